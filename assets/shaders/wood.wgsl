@@ -1,0 +1,142 @@
+// Wood, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
+
+#import bevy_pbr::{
+    forward_io::{VertexOutput, FragmentOutput},
+    pbr_fragment::pbr_input_from_standard_material,
+    pbr_functions::{apply_pbr_lighting, main_pass_post_lighting_processing},
+}
+
+struct Wood {
+    // x: 0 for the board, 1 for the table. y: the board's radius. z: how many stains there are.
+    shape: vec4<f32>,
+    // Each stain is a triangle, with two corners here,
+    stain_corners: array<vec4<f32>, 6>,
+    // the third here,
+    stain_tips: array<vec4<f32>, 6>,
+    // and its colour here.
+    stain_colours: array<vec4<f32>, 6>,
+    // The corners of the two triangles that make the pale inlay, laid out likewise.
+    inlay: array<vec4<f32>, 4>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(100) var<uniform> wood: Wood;
+
+fn hash(cell: vec2<f32>) -> f32 {
+    var p = fract(cell.xyx * vec3(0.1031, 0.1030, 0.0973));
+    p += dot(p, p.yzx + 33.33);
+    return fract((p.x + p.y) * p.z);
+}
+
+// Smooth, from -0.5 to 0.5.
+fn noise(p: vec2<f32>) -> f32 {
+    let cell = floor(p);
+    let f = smoothstep(vec2(0.0), vec2(1.0), p - cell);
+    let low = mix(hash(cell), hash(cell + vec2(1.0, 0.0)), f.x);
+    let high = mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), f.x);
+    return mix(low, high, f.y) - 0.5;
+}
+
+// How dark a plank is at `p`, from about 0 to 1. The grain runs along x. `pixel` is a pixel's
+// width, by which detail too fine to draw is faded out instead of shimmering.
+fn grain(p: vec2<f32>, pixel: f32) -> f32 {
+    let drift = noise(p * vec2(0.11, 0.3) + 7.3);
+    let waver = noise(p * vec2(0.45, 1.7));
+    // A plank is a slanted slice through the tree's rings, which gives the arches.
+    let from_pith = length(vec2(p.y + 1.6 * drift, 2.6 + 0.13 * p.x + 1.1 * drift)) + 0.09 * waver;
+    let years = from_pith * 3.1 + 1.4 * noise(vec2(from_pith * 1.3, 0.5));
+    let season = fract(years);
+    let late_wood = smoothstep(0.25, 0.85, season) * smoothstep(1.0, 0.86 - min(pixel * 5.0, 0.3), season);
+    let fibres = noise(vec2(p.x * 0.7, (p.y + 0.7 * drift) * 15.0));
+    let pores = noise(vec2(p.x * 4.5, (p.y + 0.7 * drift) * 37.0)) * smoothstep(0.06, 0.015, pixel);
+    return 0.36 + late_wood * (0.3 + 0.3 * fibres) + 0.34 * fibres + 0.3 * pores + 0.42 * drift + 0.12 * waver;
+}
+
+fn to_edge(p: vec2<f32>, a: vec2<f32>, b: vec2<f32>) -> vec2<f32> {
+    let edge = b - a;
+    let offset = p - a;
+    let along = clamp(dot(offset, edge) / dot(edge, edge), 0.0, 1.0);
+    return vec2(length(offset - edge * along), sign(edge.x * offset.y - edge.y * offset.x));
+}
+
+// The distance to a triangle, and 0 inside it.
+fn to_triangle(p: vec2<f32>, corners: vec4<f32>, tip: vec2<f32>) -> f32 {
+    let a = to_edge(p, corners.xy, corners.zw);
+    let b = to_edge(p, corners.zw, tip);
+    let c = to_edge(p, tip, corners.xy);
+    return select(min(a.x, min(b.x, c.x)), 0.0, abs(a.y + b.y + c.y) > 2.5);
+}
+
+fn within(distance: f32, limit: f32, pixel: f32) -> f32 {
+    return smoothstep(limit + 0.7 * pixel, limit - 0.7 * pixel, distance);
+}
+
+fn band(distance: f32, middle: f32, width: f32, pixel: f32) -> f32 {
+    return within(abs(distance - middle), 0.5 * width, pixel);
+}
+
+struct Finish {
+    colour: vec3<f32>,
+    roughness: f32,
+    metal: f32,
+}
+
+// Walnut with a maple inlay, edged in brass.
+fn board(world: vec3<f32>, pixel: f32) -> Finish {
+    let p = world.xz;
+    let to_inlay = min(to_triangle(p, wood.inlay[0], wood.inlay[1].xy), to_triangle(p, wood.inlay[2], wood.inlay[3].xy));
+    let pale = within(to_inlay, 0.6, pixel);
+    let plank = select(vec2(p.x, p.y + world.y * 1.3 - 1.5), vec2(p.y * 0.8 + 21.0, p.x * 1.15 + 0.8), pale > 0.5);
+    let dark = saturate(grain(plank, pixel));
+    let walnut = mix(vec3(0.2, 0.094, 0.044), vec3(0.052, 0.022, 0.011), dark);
+    var maple = mix(vec3(0.72, 0.55, 0.35), vec3(0.46, 0.29, 0.15), dark);
+    for (var i = 0; i < i32(wood.shape.z); i++) {
+        let to_stain = to_triangle(p, wood.stain_corners[i], wood.stain_tips[i].xy);
+        let stained = wood.stain_colours[i].rgb * (1.3 - 0.7 * dark);
+        maple = mix(maple, stained, within(to_stain, 0.44, pixel));
+    }
+    let brass = max(band(to_inlay, 0.62, 0.055, pixel), band(length(p), wood.shape.y - 0.6, 0.035, pixel));
+    let seam = band(to_inlay, 0.575, 0.035, pixel);
+    let colour = mix(walnut, maple, pale) * (1.0 - 0.65 * seam);
+    return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), 0.36 + 0.16 * dark + 0.08 * pale, 0.45 * brass);
+}
+
+// Old dark planks, in a pool of lamplight.
+fn table(world: vec3<f32>, pixel: f32) -> Finish {
+    let p = world.xz;
+    let across = p.y / 5.2 + 0.35;
+    let plank = floor(across);
+    let within_plank = (across - plank - 0.5) * 5.2;
+    let dark = saturate(grain(vec2(p.x * 0.6 + 30.0 * hash(vec2(plank, 1.0)), within_plank + 9.0 * hash(vec2(plank, 5.0)) - 4.0), pixel));
+    var colour = mix(vec3(0.072, 0.05, 0.037), vec3(0.024, 0.016, 0.012), dark) * (0.8 + 0.4 * hash(vec2(plank, 9.0)));
+    colour *= 1.0 - 0.75 * band(abs(within_plank), 2.6, 0.07, pixel);
+    return Finish(colour, 0.62, 0.0);
+}
+
+// How much of the room's light reaches the table: little under the board's edge, or far from it.
+fn lamplight(p: vec2<f32>) -> f32 {
+    let beyond = length(p) - wood.shape.y;
+    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.12, smoothstep(1.5, 15.0, beyond)) * smoothstep(45.0, 20.0, beyond);
+}
+
+@fragment
+fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> FragmentOutput {
+    var surface = pbr_input_from_standard_material(in, is_front);
+    let world = in.world_position.xyz;
+    let pixel = max(length(dpdx(world)), length(dpdy(world)));
+    var finish: Finish;
+    var light = 1.0;
+    if wood.shape.x < 0.5 {
+        finish = board(world, pixel);
+    } else {
+        finish = table(world, pixel);
+        light = lamplight(world.xz);
+    }
+    // The mesh's vertex colours hold the shade inside the dimples.
+    surface.specular_occlusion *= surface.material.base_color.g;
+    surface.material.base_color *= vec4(finish.colour, 1.0);
+    surface.material.perceptual_roughness = finish.roughness;
+    surface.material.metallic = finish.metal;
+    var out: FragmentOutput;
+    out.color = main_pass_post_lighting_processing(surface, apply_pbr_lighting(surface) * vec4(vec3(light), 1.0));
+    return out;
+}

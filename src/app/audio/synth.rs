@@ -1,0 +1,176 @@
+//! Every sound, computed from a few damped vibrations.
+
+use std::{f32::consts::TAU, io::Cursor};
+
+use rand::{RngExt, SeedableRng};
+
+use crate::ai::Dice;
+
+const RATE: f32 = 32_000.0;
+/// A major pentatonic scale, in semitones.
+const SCALE: [i32; 5] = [0, 2, 4, 7, 9];
+
+pub(super) type Samples = Vec<f32>;
+
+/// The pitch of the scale's `degree`, as a ratio to its first note.
+pub(super) fn interval(degree: i32) -> f32 {
+    let semitones = 12 * degree.div_euclid(5) + SCALE[degree.rem_euclid(5) as usize];
+    (semitones as f32 / 12.0).exp2()
+}
+
+/// A struck object. Each mode has a frequency, a loudness and the seconds in which it fades by 1/e.
+fn struck(modes: &[(f32, f32, f32)]) -> Samples {
+    let seconds = 7.0 * modes.iter().map(|mode| mode.2).fold(0.0, f32::max);
+    let mut samples = vec![0.0; (seconds * RATE) as usize];
+    for &(hertz, loudness, fade) in modes {
+        // A phasor that turns and shrinks, which is far cheaper than a sine and an exponential a sample.
+        let (sin, cos) = (TAU * hertz / RATE).sin_cos();
+        let shrink = (-1.0 / (fade * RATE)).exp();
+        let (mut re, mut im) = (loudness, 0.0);
+        for sample in samples.iter_mut().take((7.0 * fade * RATE) as usize) {
+            *sample += im;
+            (re, im) = (shrink * (re * cos - im * sin), shrink * (re * sin + im * cos));
+        }
+    }
+    samples
+}
+
+/// A silk string, plucked near its end.
+fn plucked(degree: i32, loudness: f32, ring: f32) -> Samples {
+    let hertz = 293.66 * interval(degree);
+    let partial = |number: f32| {
+        (
+            hertz * number * (1.0 + 0.0004 * number * number),
+            loudness * (number * 0.6).sin() / number.powf(1.5),
+            ring / number.powf(0.8),
+        )
+    };
+    struck(&[1.0, 2.0, 3.0, 4.0, 6.0, 7.0].map(partial))
+}
+
+/// Adds `sound` at `seconds`, wrapping round the end so that a loop has no seam.
+fn mix(track: &mut [f32], seconds: f32, sound: &[f32]) {
+    let length = track.len();
+    for (index, sample) in ((seconds * RATE) as usize..).zip(sound) {
+        track[index % length] += sample;
+    }
+}
+
+/// Plucked notes, each a time and a degree of the scale.
+fn phrase(notes: &[(f32, i32)], loudness: f32, ring: f32) -> Samples {
+    let last = notes.last().map_or(0.0, |note| note.0);
+    let mut track = vec![0.0; ((last + 7.0 * ring) * RATE) as usize + 2];
+    notes.iter().for_each(|&(seconds, degree)| mix(&mut track, seconds, &plucked(degree, loudness, ring)));
+    track
+}
+
+/// Glass on wood: the marble's ring, the board's knock, and a tiny second bounce.
+pub(super) fn click() -> Samples {
+    let hit = struck(&[
+        (410.0, 0.22, 0.016),
+        (880.0, 0.24, 0.012),
+        (1760.0, 0.17, 0.014),
+        (2950.0, 0.13, 0.009),
+        (4700.0, 0.09, 0.005),
+        (7100.0, 0.05, 0.003),
+    ]);
+    let mut track = vec![0.0; hit.len() * 2];
+    mix(&mut track, 0.0, &hit);
+    mix(&mut track, 0.055, &hit.iter().map(|sample| sample * 0.18).collect::<Samples>());
+    track
+}
+
+pub(super) fn lift() -> Samples {
+    struck(&[(2350.0, 0.1, 0.012), (3900.0, 0.06, 0.007), (700.0, 0.06, 0.008)])
+}
+
+/// Two dull knocks.
+pub(super) fn refusal() -> Samples {
+    let mut track = vec![0.0; (0.45 * RATE) as usize];
+    for (seconds, hertz) in [(0.0, 196.0), (0.11, 165.0)] {
+        mix(&mut track, seconds, &struck(&[(hertz, 0.42, 0.04), (hertz * 2.3, 0.16, 0.02)]));
+    }
+    track
+}
+
+pub(super) fn your_turn() -> Samples {
+    phrase(&[(0.0, 3), (0.09, 5)], 0.14, 0.16)
+}
+
+pub(super) fn finished() -> Samples {
+    phrase(&[(0.0, 5), (0.08, 7), (0.16, 8)], 0.3, 0.25)
+}
+
+pub(super) fn triumph() -> Samples {
+    let run = (0..11).map(|degree| (0.07 * degree as f32, degree));
+    phrase(&run.chain([(1.0, -5), (1.03, 0), (1.06, 3), (1.09, 7), (1.12, 10)]).collect::<Vec<_>>(), 0.24, 0.5)
+}
+
+pub(super) fn defeat() -> Samples {
+    phrase(&[(0.0, 4), (0.25, 2), (0.5, 1), (0.85, -1), (0.88, -6)], 0.28, 0.5)
+}
+
+/// A slow tune that wanders over the scale and rests between phrases. It loops.
+pub(super) fn music() -> Samples {
+    const BEAT: f32 = 0.62;
+    const PHRASES: usize = 10;
+    const PHRASE_BEATS: f32 = 12.0;
+    let mut dice = Dice::seed_from_u64(9);
+    let mut track = vec![0.0; (PHRASES as f32 * PHRASE_BEATS * BEAT * RATE) as usize];
+    let mut degree = 2;
+    for (phrase, root) in [-5, -6, -4, -7].into_iter().cycle().take(PHRASES).enumerate() {
+        let start = phrase as f32 * PHRASE_BEATS;
+        let mut pluck = |beat: f32, degree: i32, loudness: f32| {
+            mix(&mut track, (start + beat) * BEAT, &plucked(degree, loudness, 0.75))
+        };
+        pluck(0.0, root, 0.2);
+        pluck(0.5, root + 3, 0.12);
+        let mut beat = 1.0;
+        while beat < 7.5 {
+            degree = (degree + [-2, -1, -1, 1, 1, 2][dice.random_range(0..6)]).clamp(0, 7);
+            pluck(beat, degree, dice.random_range(0.1..0.18));
+            beat += [0.5, 1.0, 1.0, 1.5][dice.random_range(0..4)];
+        }
+        // Each phrase comes to rest on its own root.
+        pluck(beat, root + 5, 0.16);
+    }
+    track
+}
+
+pub(super) fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE as u32,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, format)?;
+    samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+    writer.finalize()?;
+    Ok(bytes.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    #[test]
+    fn effects_are_audible_unclipped_and_end_in_silence() {
+        for sound in [click(), lift(), refusal(), your_turn(), finished(), triumph(), defeat()] {
+            assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
+            assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
+        }
+    }
+
+    #[test]
+    fn the_music_is_quiet_and_loops_without_a_click() {
+        let music = music();
+        assert!((0.05..0.5).contains(&peak(&music)));
+        assert!((music[0] - music[music.len() - 1]).abs() < 0.005);
+    }
+}

@@ -1,0 +1,82 @@
+//! The geometry of looking at the board, apart from any renderer.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::app::board::above;
+
+/// Between the window's logical pixels and the world.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Lens {
+    pub window: Vec2,
+    pub rotation: Quat,
+    /// What the middle of the window shows.
+    pub focus: Vec3,
+    /// The world's length of a pixel, at the focus.
+    pub scale: f32,
+    /// The tangent of half the vertical field of view. 0 is orthographic.
+    pub spread: f32,
+}
+
+impl Lens {
+    /// The lens that makes a disc of `radius` just fill `frame`, then magnifies it by `zoom`.
+    pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, radius: f32, zoom: f32) -> Self {
+        const THICKNESS: f32 = 0.6;
+        const RIM_POINTS: usize = 48;
+        let mut lens =
+            Self { window, rotation, focus: Vec3::ZERO, scale: 2.0 * radius / frame.size().min_element(), spread };
+        // Perspective makes the fit circular, but it converges in a few rounds.
+        for _ in 0..6 {
+            let rim = (0..RIM_POINTS).map(|index| Vec2::from_angle(index as f32 / RIM_POINTS as f32 * TAU) * radius);
+            let pixels = rim.flat_map(|spot| [0.0, -THICKNESS].map(|height| lens.pixel_of(above(spot, height))));
+            let seen = pixels.fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
+            let scale = lens.scale * (seen.size() / frame.size()).max_element() / zoom;
+            let shift = (seen.center() - window / 2.0) * lens.scale - (frame.center() - window / 2.0) * scale;
+            lens.focus += rotation * Vec3::new(shift.x, -shift.y, 0.0);
+            lens.scale = scale;
+        }
+        lens
+    }
+
+    /// Half the world's height that the window shows at the focus.
+    pub fn half_height(&self) -> f32 {
+        self.scale * self.window.y / 2.0
+    }
+
+    pub fn pixel_of(&self, place: Vec3) -> Vec2 {
+        let seen = self.rotation.inverse() * (place - self.focus);
+        let shrink = 1.0 - seen.z * self.spread / self.half_height();
+        self.window / 2.0 + Vec2::new(seen.x, -seen.y) / (self.scale * shrink)
+    }
+
+    /// Where the line of sight through `pixel` crosses the level plane at `height`.
+    pub fn spot_under(&self, pixel: Vec2, height: f32) -> Option<Vec2> {
+        let offset = ((pixel - self.window / 2.0) * self.scale * Vec2::new(1.0, -1.0)).extend(0.0);
+        let through = self.focus + self.rotation * offset;
+        let direction = self.rotation * (offset * self.spread / self.half_height() - Vec3::Z);
+        (direction.y < 0.0).then(|| (through + direction * (height - through.y) / direction.y).xz())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_board_fills_its_frame_and_pixels_map_back_from_any_angle() {
+        let frame = Rect::new(500.0, 60.0, 1250.0, 680.0);
+        for (pitch, spread) in [(0.6, 0.25), (1.0, 0.25), (1.3, 0.1), (TAU / 4.0, 0.0)] {
+            let rotation = Quat::from_euler(EulerRot::YXZ, 2.0 * pitch, -pitch, 0.0);
+            let lens = Lens::fitted(Vec2::new(1280.0, 720.0), frame, rotation, spread, 8.0, 1.0);
+            let mut seen = Rect::EMPTY;
+            for spot in (0..60).map(|turn| Vec2::from_angle(turn as f32) * 8.0) {
+                let pixel = lens.pixel_of(above(spot, 0.0));
+                assert!(lens.spot_under(pixel, 0.0).unwrap().distance(spot) < 0.01);
+                assert!(frame.inflate(2.0).contains(pixel));
+                seen = seen.union_point(pixel);
+            }
+            assert!((seen.size() / frame.size()).max_element() > 0.96);
+        }
+    }
+}

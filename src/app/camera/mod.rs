@@ -1,0 +1,152 @@
+//! Where the board is seen from: an orbit that cannot lose it, or straight above.
+
+mod lens;
+
+use std::{
+    f32::consts::{FRAC_PI_2, PI, TAU},
+    ops::RangeInclusive,
+};
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+pub use self::lens::Lens;
+use super::{
+    board::{radius_of, spot_of},
+    flow::{Clock, Cue, Happening, Hurry, Shield, Steer, Step},
+    seating::Purpose,
+    settings::{Settings, ViewMode},
+    table::Table,
+};
+
+const USUAL_PITCH: f32 = 0.98;
+const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
+const ZOOMS: RangeInclusive<f32> = 0.75..=1.5;
+/// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.
+const SPREAD: f32 = 0.24;
+const VICTORY_LAP_SECONDS: f32 = 14.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rig>().add_systems(Update, (steer, celebrate, follow).chain().in_set(Step::Show));
+}
+
+/// Where the camera is heading.
+#[derive(Resource)]
+pub struct Rig {
+    /// The yaw that puts the player's own corner nearest.
+    home_yaw: f32,
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+    /// Seconds into the slow turn that follows a win.
+    lap: Option<f32>,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self::facing(0.0)
+    }
+}
+
+impl Rig {
+    fn facing(home_yaw: f32) -> Self {
+        Self { home_yaw, yaw: home_yaw, pitch: USUAL_PITCH, zoom: 1.0, lap: None }
+    }
+
+    pub fn is_moved(&self) -> bool {
+        (self.yaw, self.pitch, self.zoom) != (self.home_yaw, USUAL_PITCH, 1.0)
+    }
+}
+
+/// Where the camera is.
+#[derive(Clone, Copy, PartialEq)]
+struct Pose {
+    /// Yaw, pitch, zoom, and how far the view has become 2D.
+    angles: Vec4,
+    /// The board's share of the window, as two corners.
+    frame: Vec4,
+}
+
+fn steer(mut commands: MessageReader<Steer>, table: Res<Table>, mut rig: ResMut<Rig>, mut settings: ResMut<Settings>) {
+    if table.is_changed() {
+        let own_zone = table
+            .view
+            .zones
+            .iter()
+            .find(|zone| table.purpose == Purpose::Play && Some(zone.seat) == table.lone_person());
+        let towards: Vec2 =
+            own_zone.map_or(Vec2::Y, |zone| zone.home.iter().map(|&point| spot_of(table.layout, point)).sum());
+        let home_yaw = towards.x.atan2(towards.y);
+        if (home_yaw - rig.home_yaw).abs() > 0.01 || table.purpose != Purpose::Play {
+            *rig = Rig::facing(home_yaw);
+        }
+    }
+    for command in commands.read() {
+        rig.lap = None;
+        match *command {
+            Steer::Orbit(turn) => {
+                rig.yaw += turn.x;
+                if settings.view == ViewMode::Orbit {
+                    rig.pitch = (rig.pitch + turn.y).clamp(*PITCHES.start(), *PITCHES.end());
+                }
+            }
+            Steer::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
+            Steer::SwitchView => {
+                settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
+            }
+            Steer::Reset => *rig = Rig::facing(rig.home_yaw),
+        }
+    }
+}
+
+fn celebrate(
+    mut cues: MessageReader<Cue>,
+    mut happenings: MessageReader<Happening>,
+    mut hurries: MessageReader<Hurry>,
+    mut rig: ResMut<Rig>,
+    settings: Res<Settings>,
+    clock: Res<Clock>,
+) {
+    let interrupted = happenings.read().count() + hurries.read().count() > 0;
+    rig.lap =
+        rig.lap.map(|seconds| seconds + clock.delta).filter(|&seconds| seconds < VICTORY_LAP_SECONDS && !interrupted);
+    let has_won = cues.read().filter(|&&cue| cue == Cue::Triumph).count() > 0;
+    if has_won && !settings.reduced_motion && settings.view == ViewMode::Orbit {
+        rig.lap = Some(0.0);
+    }
+}
+
+fn follow(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (rig, table, shield, settings): (Res<Rig>, Res<Table>, Res<Shield>, Res<Settings>),
+    mut clock: ResMut<Clock>,
+    mut lens: ResMut<Lens>,
+    mut pose: Local<Option<Pose>>,
+) {
+    let size = window.size().max(Vec2::ONE);
+    let free = shield.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    let lap =
+        rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
+    let is_flat = settings.view == ViewMode::Flat && table.purpose != Purpose::Demo;
+    let wanted = Pose {
+        angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
+        frame: Vec4::from((free.min / size, free.max / size)),
+    };
+    let mut now = pose.unwrap_or(wanted);
+    // The short way round.
+    now.angles.x = wanted.angles.x + (now.angles.x - wanted.angles.x + PI).rem_euclid(TAU) - PI;
+    let share = if settings.reduced_motion { 1.0 } else { clock.easing(9.0) };
+    now = Pose { angles: now.angles.lerp(wanted.angles, share), frame: now.frame.lerp(wanted.frame, share) };
+    if now.angles.abs_diff_eq(wanted.angles, 2e-3) && now.frame.abs_diff_eq(wanted.frame, 5e-4) {
+        now = wanted;
+    }
+    // Until the panels have been laid out there is no frame to ease from.
+    *pose = shield.free.map(|_| now);
+    let [yaw, pitch, zoom, flatness] = now.angles.to_array();
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
+    let corner = now.frame.xy() * size;
+    let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
+    let fitted = Lens::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), radius_of(table.layout), zoom);
+    if lens.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
+        clock.keep_drawing();
+    }
+}

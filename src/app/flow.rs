@@ -1,0 +1,185 @@
+//! Where input, turn order and animation meet: their order in a frame, and what they tell each other.
+
+use bevy::prelude::*;
+
+use super::{camera::Lens, seating::Sitting, settings::Settings, table::Table};
+use crate::{
+    args::Player,
+    rules::{Event as GameEvent, Layout, Move, MoveError, Point, Seat, View},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Step::Devices, Step::Entry, Step::Turn, Step::Animate, Step::Show).chain())
+        .add_message::<Request>()
+        .add_message::<Happening>()
+        .add_message::<Cue>()
+        .add_message::<Hurry>()
+        .add_message::<Steer>()
+        .add_message::<Snapshot>()
+        .init_resource::<Table>()
+        .init_resource::<Hand>()
+        .init_resource::<Stage>()
+        .init_resource::<Shield>()
+        .init_resource::<Pause>()
+        .init_resource::<Notice>()
+        .init_resource::<Clock>()
+        .init_resource::<Lens>()
+        .init_resource::<Settings>();
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    Devices,
+    Entry,
+    Turn,
+    Animate,
+    Show,
+}
+
+/// What is asked of `turn`.
+#[derive(Message)]
+pub enum Request {
+    Begin(Box<Sitting>),
+    Rematch,
+    Play(Move),
+    Type(String),
+    /// A piece with no legal move was picked; the rules are to say why.
+    Explain(Point),
+    Undo,
+    Redo,
+    Hint,
+    Resign(Seat),
+    OfferDraw,
+    HandOver(Seat, Player),
+}
+
+/// What `turn` reports.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// The position changed other than by a move: a new game, or an undo.
+    Arranged {
+        layout: &'static Layout,
+        view: View,
+    },
+    Played {
+        seat: Seat,
+        events: Vec<GameEvent>,
+    },
+    Refused {
+        piece_on: Option<Point>,
+        cause: MoveError,
+    },
+    DrawDeclined,
+    /// The game has just ended. `triumph` is false when only the computer has cause to celebrate.
+    Ended {
+        winners: Vec<Seat>,
+        triumph: bool,
+    },
+}
+
+/// A moment of the animation, for sound and effects to join in on.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Stepped,
+    /// The landing of a chain's hop, counted from 0.
+    Hopped(usize),
+    /// A piece was set down other than by a move.
+    Placed,
+    Refused,
+    Finished,
+    Triumph,
+    Defeat,
+}
+
+/// The player has acted, so whatever is being shown should get out of the way.
+#[derive(Message)]
+pub struct Hurry;
+
+/// What is asked of the camera.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Steer {
+    /// Radians round the board, and up from the table.
+    Orbit(Vec2),
+    Zoom(f32),
+    SwitchView,
+    Reset,
+}
+
+/// The game in progress as a record, for saving.
+#[derive(Message)]
+pub struct Snapshot(pub String);
+
+/// The move that a person is putting together. Written by `input`.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Hand {
+    pub pointed: Option<Point>,
+    pub held: Option<Point>,
+    /// From the held piece to the pointed-at target, or as far as it has been spelt out.
+    pub route: Vec<Point>,
+    /// Where on the board the held piece is being dragged.
+    pub carried_to: Option<Vec2>,
+    /// The move being typed, while its box is open.
+    pub typed: Option<String>,
+}
+
+/// What is being shown. Written by `animation`.
+#[derive(Resource, Default, PartialEq)]
+pub struct Stage {
+    pub busy: bool,
+    /// The seat whose move is in flight.
+    pub actor: Option<Seat>,
+    pub hurried: bool,
+}
+
+/// What the panels keep from the board. Written by `ui`.
+#[derive(Resource, Default)]
+pub struct Shield {
+    /// In the window's logical pixels.
+    pub panels: Vec<Rect>,
+    /// A menu is up, so the board takes no input at all.
+    pub modal: bool,
+    /// The part of the window that is free for the board.
+    pub free: Option<Rect>,
+    /// Escape was pressed with nothing to put down.
+    pub escaped: bool,
+}
+
+/// Reasons for the computer to hold its move.
+#[derive(Resource, Default)]
+pub struct Pause {
+    pub unwatched: bool,
+    /// The scene is wanted as a still picture.
+    pub still: bool,
+}
+
+/// One line for the player, which stays until something replaces it.
+#[derive(Resource, Default)]
+pub enum Notice {
+    #[default]
+    None,
+    Remark(String),
+    /// What was asked for cannot be done.
+    Refusal(String),
+    /// Something is wrong with the player's files.
+    Trouble(String),
+}
+
+/// Motion's time, which stands still while the game sleeps.
+#[derive(Resource, Default)]
+pub struct Clock {
+    /// Seconds since the last frame.
+    pub delta: f32,
+    /// Whether anything asked for another frame during this one.
+    pub moving: bool,
+}
+
+impl Clock {
+    pub fn keep_drawing(&mut self) {
+        self.moving = true;
+    }
+
+    /// The share of its remaining way that something eased at `rate` covers in this frame.
+    pub fn easing(&self, rate: f32) -> f32 {
+        1.0 - (-rate * self.delta).exp()
+    }
+}

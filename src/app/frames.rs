@@ -1,0 +1,105 @@
+//! The one owner of whether to draw. Whatever moves asks the [`Clock`]; otherwise the game sleeps.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    time::TimeSystems,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use super::flow::{Clock, Pause};
+
+/// A change takes this many frames to pass through layout, asset upload and the render thread.
+const FRAMES_TO_SETTLE: u32 = 3;
+const USUAL_FRAME: f32 = 1.0 / 60.0;
+/// Longer than any motion, so that a still picture shows where everything ends up.
+const LEAP: f32 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
+    let compiling = Compiling(Arc::new(AtomicBool::new(true)));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(compiling.clone())
+        .init_resource::<Rest>()
+        .add_systems(First, tick.after(TimeSystems))
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(Last, draw_or_sleep);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.insert_resource(compiling).add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Frames in a row in which nothing has moved.
+#[derive(Resource, Default)]
+pub struct Rest(u32);
+
+impl Rest {
+    pub fn is_settled(&self) -> bool {
+        self.0 >= FRAMES_TO_SETTLE
+    }
+}
+
+/// Shaders compile in the background, and what uses them is missing until they are done.
+#[derive(Resource, Clone)]
+struct Compiling(Arc<AtomicBool>);
+
+fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn tick(
+    time: Res<Time<Real>>,
+    rest: Res<Rest>,
+    pause: Res<Pause>,
+    compiling: Res<Compiling>,
+    mut shown: Local<bool>,
+    mut clock: ResMut<Clock>,
+) {
+    // The opening animation waits until there is a board to see it on.
+    *shown |= !compiling.0.load(Ordering::Relaxed);
+    clock.delta = match () {
+        () if pause.still => LEAP,
+        () if !*shown => 0.0,
+        () if rest.is_settled() => USUAL_FRAME,
+        () => time.delta_secs(),
+    };
+}
+
+fn draw_or_sleep(
+    mut clock: ResMut<Clock>,
+    mut rest: ResMut<Rest>,
+    compiling: Res<Compiling>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    // Raw mouse motion is reported even while the pointer is in another window.
+    let had_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    let moving = std::mem::take(&mut clock.moving) || had_input || compiling.0.load(Ordering::Relaxed);
+    rest.0 = if moving { 0 } else { rest.0.saturating_add(1) };
+    if !rest.is_settled() {
+        redraws.write(RequestRedraw);
+    }
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event with another frame.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, *now) != *now,
+            _ => true,
+        });
+    }
+}

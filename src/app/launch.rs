@@ -1,0 +1,94 @@
+//! The command line, checked before any window opens.
+
+use std::path::{Path, PathBuf};
+
+use bevy::math::UVec2;
+use clap::{ArgGroup, Parser};
+use thiserror::Error;
+
+use super::{
+    seating::{Purpose, Sitting},
+    settings::ViewMode,
+};
+use crate::{
+    args::{ArgsError, Player, Setup},
+    record::{self, Record, RecordError},
+};
+
+pub const SMALLEST_SIDE: u32 = 320;
+const LARGEST_SIDE: u32 = 8192;
+
+/// Folk board games, led by Chinese Checkers
+#[derive(Parser)]
+#[command(name = "folkboard", version, group = ArgGroup::new("board").args(["record", "game"]))]
+pub struct Flags {
+    /// A .folk record to open
+    record: Option<PathBuf>,
+    /// Go straight to the board of this game, such as chinese-checkers
+    #[arg(long)]
+    game: Option<String>,
+    #[command(flatten)]
+    setup: Setup,
+    /// Once a seat: human, or level1 to level5 [default: human, then level2]
+    #[arg(long = "player", value_name = "P", requires = "board")]
+    players: Vec<Player>,
+    /// The view to start in
+    #[arg(long)]
+    pub view: Option<ViewMode>,
+    /// The window's size
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = read_size)]
+    pub size: UVec2,
+    /// Save a PNG once the scene is drawn and at rest, then exit
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Debug, Error)]
+pub enum LaunchError {
+    #[error(transparent)]
+    Args(#[from] ArgsError),
+    #[error("{path:?}: {cause}")]
+    Record { path: PathBuf, cause: RecordError },
+    #[error("the screenshot cannot be saved, since {0:?} is not a folder")]
+    NoFolder(PathBuf),
+    #[error("there is no display to open a window on; `folkboard-cli play chinese-checkers` plays in the terminal")]
+    NoDisplay,
+}
+
+impl Flags {
+    /// The game that the flags ask for, if any.
+    pub fn sitting(&self) -> Result<Option<Sitting>, LaunchError> {
+        let record = match (&self.record, &self.game) {
+            (Some(path), _) => record::open(path).map_err(|cause| LaunchError::Record { path: path.clone(), cause })?,
+            (None, Some(game)) => Record::new(self.setup.start(game)?),
+            (None, None) => return Ok(None),
+        };
+        let mut sitting = Sitting::resume(record, Purpose::Play, self.setup.seed());
+        if self.game.is_some() || !self.players.is_empty() {
+            let players = Player::for_seats(&self.players, sitting.seats.len())?;
+            sitting.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
+        }
+        Ok(Some(sitting))
+    }
+
+    pub fn check_surroundings(&self) -> Result<(), LaunchError> {
+        let folder = self.screenshot.as_deref().and_then(Path::parent);
+        if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+            return Err(LaunchError::NoFolder(folder.to_owned()));
+        }
+        let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+            return Err(LaunchError::NoDisplay);
+        }
+        Ok(())
+    }
+}
+
+fn read_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("a size is written like 1280x720, with each side from {SMALLEST_SIDE} to {LARGEST_SIDE}")
+    })
+}

@@ -1,0 +1,82 @@
+//! The camera and the light.
+
+use bevy::{
+    camera::ScalingMode,
+    core_pipeline::tonemapping::Tonemapping,
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLightShadowMap, cluster::ClusterConfig},
+    prelude::*,
+};
+
+use super::{environment, towards_light};
+use crate::app::camera::Lens;
+
+/// Below this spread, perspective cannot be told from none, and the camera would be miles away.
+const LEAST_SPREAD: f32 = 0.01;
+const ORTHOGRAPHIC_DISTANCE: f32 = 40.0;
+/// Shadows are drawn this far in front of and behind the board's centre.
+const SHADOW_REACH: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(Color::BLACK))
+        .insert_resource(GlobalAmbientLight::NONE)
+        .insert_resource(DirectionalLightShadowMap { size: 2048 })
+        .add_systems(Startup, set_up)
+        .add_systems(
+            PostUpdate,
+            aim.before(TransformSystems::Propagate)
+                .before(bevy::camera::CameraUpdateSystems)
+                .run_if(resource_changed::<Lens>),
+        );
+}
+
+fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let room = EnvironmentMapLight {
+        diffuse_map: images.add(environment::ambience()),
+        specular_map: images.add(environment::reflections()),
+        intensity: 1000.0,
+        ..default()
+    };
+    commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, Msaa::Sample4, ClusterConfig::Single, room));
+    commands.spawn((
+        DirectionalLight {
+            color: Color::srgb(1.0, 0.95, 0.87),
+            illuminance: 2700.0,
+            shadow_maps_enabled: true,
+            ..default()
+        },
+        Transform::default().looking_to(-towards_light(), Vec3::Y),
+    ));
+}
+
+fn aim(
+    lens: Res<Lens>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>,
+    mut shadows: Single<&mut CascadeShadowConfig>,
+) {
+    if lens.scale <= 0.0 {
+        return;
+    }
+    let (mut transform, mut projection) = camera.into_inner();
+    let distance = if lens.spread < LEAST_SPREAD { ORTHOGRAPHIC_DISTANCE } else { lens.half_height() / lens.spread };
+    *projection = if lens.spread < LEAST_SPREAD {
+        let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * lens.half_height() };
+        OrthographicProjection { scaling_mode, ..OrthographicProjection::default_3d() }.into()
+    } else {
+        PerspectiveProjection {
+            fov: 2.0 * lens.spread.atan(),
+            near: distance / 10.0,
+            far: distance + 200.0,
+            ..default()
+        }
+        .into()
+    };
+    *transform =
+        Transform::from_translation(lens.focus + lens.rotation * Vec3::Z * distance).with_rotation(lens.rotation);
+    **shadows = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: (distance - SHADOW_REACH).max(0.1),
+        maximum_distance: distance + SHADOW_REACH,
+        ..default()
+    }
+    .build();
+}

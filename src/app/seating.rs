@@ -1,0 +1,179 @@
+//! Who sits at a match, and how a record remembers that.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::Strategy,
+    args::Player,
+    record::Record,
+    rules::{Match, Seat},
+};
+
+/// Enough for any name that a seat's card can show.
+pub const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Red,
+    Blue,
+    Yellow,
+    Green,
+    Violet,
+    White,
+}
+
+impl Colour {
+    pub const ALL: [Self; 6] = [Self::Red, Self::Blue, Self::Yellow, Self::Green, Self::Violet, Self::White];
+
+    pub fn name(self) -> &'static str {
+        ["Red", "Blue", "Yellow", "Green", "Violet", "White"][self as usize]
+    }
+
+    /// In sRGB. The colours differ in lightness as well as in hue.
+    pub fn rgb(self) -> [u8; 3] {
+        [[226, 44, 38], [40, 116, 244], [255, 194, 26], [36, 186, 104], [128, 48, 184], [238, 240, 244]][self as usize]
+    }
+
+    /// The corners of the shape that stands for the colour, within the unit circle, with y down.
+    pub fn shape(self) -> Vec<[f32; 2]> {
+        let ring = |radii: &[f32], corners: usize, turn: f32| -> Vec<[f32; 2]> {
+            let corner = |index: usize| {
+                let (sin, cos) = ((index as f32 + turn) / corners as f32 * std::f32::consts::TAU).sin_cos();
+                [sin, -cos].map(|part| part * radii[index % radii.len()])
+            };
+            (0..corners).map(corner).collect()
+        };
+        match self {
+            Self::Red => ring(&[0.72], 20, 0.0),
+            Self::Blue => ring(&[0.92], 4, 0.5),
+            Self::Yellow => ring(&[1.0], 3, 0.0),
+            Self::Green => ring(&[1.0, 0.68], 4, 0.0),
+            Self::Violet => ring(&[1.0, 0.44], 10, 0.0),
+            Self::White => ring(&[0.92, 0.92, 0.34], 12, -0.5),
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// Empty goes by the colour.
+    pub name: String,
+    pub colour: Colour,
+    pub player: Player,
+}
+
+impl Occupant {
+    pub fn unnamed(seat: Seat, player: Player) -> Self {
+        Self { name: String::new(), colour: Colour::ALL[seat.index() % Colour::ALL.len()], player }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.player == Player::Human
+    }
+
+    pub fn shown_name(&self) -> &str {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.colour.name())
+    }
+
+    /// The name that a record gives the seat.
+    fn recorded_name(&self) -> String {
+        if self.name.trim().is_empty() && !self.is_person() {
+            describe(self.player)
+        } else {
+            self.shown_name().to_owned()
+        }
+    }
+}
+
+pub fn describe(player: Player) -> String {
+    match player {
+        Player::Human => "Person".to_owned(),
+        Player::Computer(Strategy::Level(level)) => format!("Computer, level {level}"),
+        Player::Computer(_) => format!("Computer, {player}"),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// The board behind the set-up screen, where nobody moves.
+    Preview,
+    /// The computer playing itself behind the title.
+    Demo,
+}
+
+/// A match and those who play it.
+pub struct Sitting {
+    pub record: Record,
+    pub seats: Vec<Occupant>,
+    pub purpose: Purpose,
+    pub seed: u64,
+}
+
+impl Sitting {
+    /// Seats as many of `seats` as the game has room for.
+    pub fn new(game: Match, seats: &[Occupant], purpose: Purpose, seed: u64) -> Self {
+        let mut sitting = Self::resume(Record::new(game), purpose, seed);
+        sitting.seats.iter_mut().zip(seats).for_each(|(seat, given)| seat.clone_from(given));
+        sitting
+    }
+
+    /// Takes the seats from the record's tags. A seat that they say nothing of is a person's.
+    pub fn resume(record: Record, purpose: Purpose, seed: u64) -> Self {
+        let mut seats: Vec<Occupant> = Vec::new();
+        for seat in Seat::all(record.game.seats()) {
+            let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
+            let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
+            let player = tag("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
+            let mut occupant = Occupant::unnamed(seat, player);
+            let named = Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(tag("Colour")));
+            let mut choices = named.into_iter().chain([occupant.colour]).chain(Colour::ALL);
+            occupant.colour =
+                choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(occupant.colour);
+            if tag("Seat") != occupant.recorded_name() {
+                occupant.name = tag("Seat").replace(char::is_control, " ");
+            }
+            seats.push(occupant);
+        }
+        Self { record, seats, purpose, seed }
+    }
+
+    pub fn write_record(&mut self) -> String {
+        for (number, occupant) in (1..).zip(&self.seats) {
+            self.record.set_tag(&format!("Seat{number}"), &occupant.recorded_name());
+            self.record.set_tag(&format!("Player{number}"), &occupant.player.to_string());
+            self.record.set_tag(&format!("Colour{number}"), &occupant.colour.name().to_lowercase());
+        }
+        self.record.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::checkers;
+
+    #[test]
+    fn seats_come_back_from_a_record() {
+        let seats = [
+            Occupant { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human },
+            Occupant { name: String::new(), colour: Colour::Red, player: Player::level(3) },
+        ];
+        let text = Sitting::new(checkers(""), &seats, Purpose::Play, 0).write_record();
+        assert!(text.contains("[Seat2 \"Computer, level 3\"]"));
+        assert_eq!(Sitting::resume(text.parse().unwrap(), Purpose::Play, 0).seats, seats);
+    }
+
+    #[test]
+    fn a_record_with_only_names_seats_the_computer_and_gives_distinct_colours() {
+        let text = "[Game \"chinese-checkers\"][Colour1 \"blue\"][Seat2 \"Computer, level 4\"]";
+        let seats = Sitting::resume(text.parse().unwrap(), Purpose::Play, 0).seats;
+        let summary: Vec<_> = seats.iter().map(|seat| (seat.player, seat.colour)).collect();
+        assert_eq!(summary, [(Player::Human, Colour::Blue), (Player::level(4), Colour::Red)]);
+    }
+}

@@ -1,0 +1,74 @@
+//! `settings.json`, read so that one bad or unknown entry costs nothing else.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use bevy::prelude::*;
+use serde_json::{Map, Value};
+
+use super::folders;
+use crate::app::settings::Settings;
+
+const VERSION: u64 = 1;
+const MAX_BYTES: u64 = 1 << 20;
+
+type Entries = Map<String, Value>;
+
+#[derive(Resource, Default)]
+pub(super) struct SettingsFile {
+    /// What the file held, so that entries unknown to this release are written back.
+    entries: Entries,
+    /// The file is one that this release must not replace.
+    protected: bool,
+}
+
+impl SettingsFile {
+    /// The file, the settings in it, and what to tell the player about it.
+    pub fn load(path: &Path) -> (Self, Settings, Option<String>) {
+        let entries = match read(path) {
+            Ok(entries) => entries,
+            Err(_) if !path.exists() => Entries::new(),
+            Err(cause) => {
+                let kept = folders::set_aside(path);
+                let trouble = match &kept {
+                    Ok(name) => format!("The settings could not be read ({cause}). The file is kept as {name}."),
+                    Err(_) => format!("The settings could not be read ({cause})."),
+                };
+                return (Self { protected: kept.is_err(), ..default() }, default(), Some(trouble));
+            }
+        };
+        let protected = entries.get("version").and_then(Value::as_u64).is_some_and(|version| version > VERSION);
+        let trouble =
+            protected.then(|| "The settings come from a newer release, so changes will not be saved.".to_owned());
+        let settings = entries.iter().fold(Settings::default(), |settings, (key, value)| {
+            with_entry(&settings, key, value).filter(Settings::is_sound).unwrap_or(settings)
+        });
+        (Self { entries, protected }, settings, trouble)
+    }
+
+    pub fn save(&self, path: &Path, settings: &Settings) -> io::Result<()> {
+        if self.protected {
+            return Ok(());
+        }
+        let mut entries = self.entries.clone();
+        // By way of text, which keeps 0.8 from becoming 0.800000011920929.
+        entries.extend(serde_json::from_str::<Entries>(&serde_json::to_string(settings)?)?);
+        entries.insert("version".to_owned(), VERSION.into());
+        folders::replace(path, &(serde_json::to_string_pretty(&entries)? + "\n"))
+    }
+}
+
+fn read(path: &Path) -> io::Result<Entries> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(serde_json::from_str(&crate::record::decode(&bytes))?)
+}
+
+fn with_entry(settings: &Settings, key: &str, value: &Value) -> Option<Settings> {
+    let mut all = serde_json::to_value(settings).ok()?;
+    *all.get_mut(key)? = value.clone();
+    serde_json::from_value(all).ok()
+}

@@ -1,0 +1,64 @@
+//! Scraps of coloured paper for a win.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Shape, Stroke, emath::Rot2, pos2, vec2},
+};
+use rand::{RngExt, SeedableRng};
+
+use super::{Pass, canvas::Canvas, theme};
+use crate::{
+    ai::Dice,
+    app::{
+        flow::{Clock, Cue},
+        seating::Purpose,
+        settings::Settings,
+        table::Table,
+    },
+};
+
+const SCRAPS: usize = 240;
+const SECONDS: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+}
+
+fn show(
+    mut canvas: Canvas,
+    mut cues: MessageReader<Cue>,
+    table: Res<Table>,
+    settings: Res<Settings>,
+    mut clock: ResMut<Clock>,
+    mut age: Local<Option<f32>>,
+) {
+    let has_won = cues.read().filter(|&&cue| cue == Cue::Triumph).count() > 0;
+    *age = if has_won { Some(0.0) } else { age.map(|age| age + clock.delta).filter(|&age| age < SECONDS) };
+    let outcome = table.view.outcome.as_ref().filter(|_| table.purpose == Purpose::Play && !settings.reduced_motion);
+    let (Some(age), Some(outcome)) = (*age, outcome) else {
+        *age = None;
+        return;
+    };
+    clock.keep_drawing();
+    let (painter, screen) = (canvas.backdrop(), canvas.screen());
+    let winners = outcome.winners.iter().map(|&seat| theme::tint(table.occupant(seat).colour));
+    let colours: Vec<_> = winners.chain([theme::BRASS, theme::PAPER]).collect();
+    // The same seed on every frame makes each scrap's flight a function of time alone.
+    let mut dice = Dice::seed_from_u64(1);
+    for scrap in 0..SCRAPS {
+        let [delay, across, up, fall, spin, phase] = [(); 6].map(|()| dice.random::<f32>());
+        let time = (age - 0.5 * delay).max(0.0);
+        // Thrown from a bottom corner, slowed by the air, then fluttering down.
+        let thrown = 1.0 - (-3.0 * time).exp();
+        let x = (0.05 + 0.65 * across) * thrown + 0.012 * (3.0 * time + 6.3 * phase).sin() * thrown;
+        let y = 1.05 - (0.65 + 0.7 * up) * thrown + (0.11 + 0.09 * fall) * time;
+        let centre = pos2(if scrap % 2 == 0 { x } else { 1.0 - x } * screen.width(), y * screen.height());
+        let (turn, flip) =
+            (Rot2::from_angle(6.3 * phase + (spin - 0.5) * 7.0 * time), ((5.0 + 6.0 * spin) * time).cos().abs());
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|(x, y)| centre + turn * vec2(6.5 * x, (0.6 + 3.4 * flip) * y));
+        let colour = colours[scrap / 2 % colours.len()].gamma_multiply((SECONDS - age).min(1.0));
+        painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+    }
+}

@@ -1,0 +1,53 @@
+//! Words on the board itself: where the goal is, and the holes' names while a move is typed.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Color32, Painter, Pos2, vec2},
+};
+
+use super::{
+    Pass,
+    canvas::Canvas,
+    notice::wants_tips,
+    theme::{self, INK, PAPER},
+};
+use crate::app::{
+    board::{above, spot_of},
+    camera::Lens,
+    flow::Hand,
+    table::Table,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(|lens: Res<Lens>| lens.scale > 0.0));
+}
+
+fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, lens: Res<Lens>) {
+    let painter = canvas.backdrop();
+    let mut place = |spot: Vec2| canvas.place_of(lens.pixel_of(above(spot, 0.1)));
+    if hand.typed.is_some() {
+        let size = (place(Vec2::ZERO).distance(place((lens.rotation * Vec3::X).xz())) * 0.4).min(16.0);
+        for point in table.layout.points() {
+            tag(&painter, place(spot_of(table.layout, point)), table.layout.name(point), size, PAPER);
+        }
+    } else if wants_tips(&table)
+        && let Some(zone) = table.view.zones.iter().find(|zone| zone.seat == table.view.moves_for)
+    {
+        let middle = zone.goal.iter().map(|&point| spot_of(table.layout, point)).sum::<Vec2>() / zone.goal.len() as f32;
+        // Between this corner and the next, where the wood is bare.
+        let beside = Vec2::from_angle(0.5).rotate(middle.normalize_or_zero()) * 6.3;
+        let (label, colour) = (place(beside), theme::legible(table.occupant(zone.seat).colour));
+        let corner = place(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
+        painter.line_segment([label, corner], (1.5, colour));
+        painter.circle_filled(corner, 3.0, colour);
+        tag(&painter, label, "Your goal", 16.0, colour);
+    }
+}
+
+fn tag(painter: &Painter, centre: Pos2, words: &str, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(words.to_owned(), theme::strong(size), colour);
+    let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+    painter.rect_filled(rect.expand2(vec2(1.2 * words.len() as f32, 0.4 * words.len() as f32)), size * 0.6, INK);
+    painter.galley(rect.min, galley, colour);
+}

@@ -1,0 +1,63 @@
+//! The menu at the board.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    Overlay, Pass, Screen,
+    canvas::Canvas,
+    widgets::{self, Weight, aside, button, buttons, row},
+};
+use crate::{
+    app::{flow::Request, table::Table},
+    rules::Seat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(resource_equals(Overlay::Menu)));
+}
+
+fn show(
+    mut canvas: Canvas,
+    table: Res<Table>,
+    mut overlay: ResMut<Overlay>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut requests: MessageWriter<Request>,
+    mut seats_open: Local<bool>,
+) {
+    canvas.dialog("menu", 470.0, |ui| {
+        ui.heading("Menu");
+        let resume = button(ui, "Back to the game", Weight::Primary, true);
+        let [help, settings] = buttons(ui, Weight::Plain, [("How to play", true), ("Settings", true)]);
+        let person =
+            table.prompt.as_ref().map(|_| table.view.to_move).or(table.lone_person()).filter(|_| table.is_under_way());
+        let [draw, resign] = buttons(
+            ui,
+            Weight::Plain,
+            [("Offer a draw", person.is_some() && table.seats.len() > 1), ("Resign", person.is_some())],
+        );
+        let [new_game, title] = buttons(ui, Weight::Plain, [("New game", true), ("Title screen", true)]);
+        if table.is_under_way() {
+            widgets::fold(ui, "Who plays", "Person, or computer level", &mut seats_open);
+            for seat in Seat::all(table.seats.len()).filter(|_| *seats_open) {
+                let occupant = table.occupant(seat);
+                row(ui, occupant.shown_name(), 140.0, |ui| {
+                    requests.write_batch(
+                        widgets::choose_player(ui, occupant.player).map(|player| Request::HandOver(seat, player)),
+                    );
+                });
+            }
+            aside(ui, "The game is saved after every move.");
+        }
+        requests.write_batch(draw.then_some(Request::OfferDraw));
+        requests.write_batch(person.filter(|_| resign).map(Request::Resign));
+        if new_game || title {
+            next_screen.set(if title { Screen::Title } else { Screen::Setup });
+        }
+        if help || settings {
+            *overlay = if help { Overlay::Help } else { Overlay::Settings };
+        } else if resume || draw || resign || new_game || title {
+            *overlay = Overlay::None;
+        }
+    });
+}

@@ -1,0 +1,87 @@
+//! The screens and panels, drawn with egui.
+
+mod canvas;
+mod confetti;
+mod help;
+mod hud;
+mod labels;
+mod menu;
+mod move_list;
+mod notice;
+mod result;
+mod seats;
+mod settings;
+mod setup;
+mod theme;
+mod title;
+mod toss;
+mod widgets;
+mod wording;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use super::flow::{Pause, Shield};
+
+pub(super) fn plugin(app: &mut App) {
+    // Bindless textures are of no use with one texture, and not every driver has them.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
+        .init_resource::<Overlay>()
+        .configure_sets(EguiPrimaryContextPass, (Pass::Prepare, Pass::Screen, Pass::Overlay).chain())
+        .add_systems(EguiPrimaryContextPass, prepare.in_set(Pass::Prepare))
+        .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
+        .add_plugins((notice::plugin, menu::plugin, settings::plugin, help::plugin, result::plugin, confetti::plugin));
+}
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Title,
+    Setup,
+    Board,
+}
+
+/// The dialog that is in front of the screen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Overlay {
+    #[default]
+    None,
+    Menu,
+    Settings,
+    Help,
+    Toss,
+}
+
+impl Overlay {
+    /// What closing a dialog leads back to.
+    fn closed(self, screen: Screen) -> Self {
+        if screen == Screen::Board && matches!(self, Self::Settings | Self::Help) { Self::Menu } else { Self::None }
+    }
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Pass {
+    Prepare,
+    Screen,
+    Overlay,
+}
+
+fn prepare(
+    mut shield: ResMut<Shield>,
+    mut overlay: ResMut<Overlay>,
+    mut pause: ResMut<Pause>,
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+) {
+    if std::mem::take(&mut shield.escaped) {
+        match (**screen, *overlay) {
+            (Screen::Board, Overlay::None) => *overlay = Overlay::Menu,
+            (Screen::Setup, Overlay::None) => next_screen.set(Screen::Title),
+            (screen, open) => *overlay = open.closed(screen),
+        }
+    }
+    shield.panels.clear();
+    shield.modal = **screen != Screen::Board || *overlay != Overlay::None;
+    if **screen != Screen::Title {
+        pause.unwatched = shield.modal;
+    }
+}

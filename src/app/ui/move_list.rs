@@ -1,0 +1,86 @@
+//! The moves so far, in a card that folds away.
+
+use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
+
+use super::{
+    canvas::card,
+    theme::{self, MUTED, PAPER, VEIL},
+    widgets,
+};
+use crate::{
+    app::{flow::Hand, table::Table},
+    record::round_numbers,
+    rules::{Event, Gait, Move, Ply, notation},
+};
+
+const ROW_HEIGHT: f32 = 26.0;
+const MOST_ROWS: f32 = 12.0;
+
+pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &mut bool) {
+    card(12).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::fold(ui, "Moves", hand.pointed.map_or("", |point| table.layout.name(point)), open);
+        if !*open {
+            return;
+        }
+        if table.plies.is_empty() {
+            widgets::aside(ui, "Press / to type one.");
+            return;
+        }
+        let rounds: Vec<usize> = round_numbers(&table.plies).collect();
+        let height = ((height - 56.0) / ROW_HEIGHT).floor().clamp(2.0, MOST_ROWS) * ROW_HEIGHT;
+        let list = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(0.0)
+            .stick_to_bottom(true)
+            .auto_shrink([false, true]);
+        list.show_rows(ui, ROW_HEIGHT, table.plies.len(), |ui, rows| {
+            for index in rows {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+                let (ply, painter, font) = (&table.plies[index], ui.painter(), theme::text(16.0));
+                if index + 1 == table.plies.len() {
+                    painter.rect_filled(rect, 6.0, VEIL);
+                }
+                if index == 0 || rounds[index] != rounds[index - 1] {
+                    painter.text(
+                        rect.left_center() + vec2(24.0, 0.0),
+                        Align2::RIGHT_CENTER,
+                        rounds[index],
+                        font.clone(),
+                        MUTED,
+                    );
+                }
+                widgets::paint_marble(
+                    painter,
+                    rect.left_center() + vec2(39.0, 0.0),
+                    6.5,
+                    table.occupant(ply.seat).colour,
+                    false,
+                );
+                let short = ply.played.ends().map_or(ply.played.clone(), |(from, to)| Move::go(from, to));
+                painter.text(
+                    rect.left_center() + vec2(54.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    notation::write_move(table.layout, &short),
+                    font.clone(),
+                    PAPER,
+                );
+                if hops(ply) > 1 {
+                    painter.text(
+                        rect.right_center() - vec2(6.0, 0.0),
+                        Align2::RIGHT_CENTER,
+                        format!("×{}", hops(ply)),
+                        font,
+                        MUTED,
+                    );
+                }
+            }
+        });
+    });
+}
+
+pub(super) fn hops(ply: &Ply) -> usize {
+    let count =
+        |event: &Event| if let Event::Moved { path, gait: Gait::Hops, .. } = event { path.len() - 1 } else { 0 };
+    ply.events.iter().map(count).sum()
+}

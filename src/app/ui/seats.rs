@@ -1,0 +1,86 @@
+//! Each seat's name and progress.
+
+use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
+
+use super::{
+    canvas::card,
+    theme::{self, BRASS, MUTED, VEIL},
+    widgets,
+};
+use crate::{
+    app::{seating::describe, table::Table},
+    rules::Seat,
+};
+
+fn frame(table: &Table, seat: Seat, acting: Option<Seat>) -> egui::Frame {
+    let edge = if acting == Some(seat) { theme::legible(table.occupant(seat).colour) } else { VEIL };
+    card(0).stroke((1.5, edge)).shadow(egui::Shadow::NONE).inner_margin(egui::Margin::symmetric(12, 10))
+}
+
+/// A column of cards.
+pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bool) {
+    ui.spacing_mut().item_spacing.y = 8.0;
+    for seat in Seat::all(table.seats.len()) {
+        let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
+        frame(table, seat, acting).show(ui, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
+            widgets::paint_marble(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, occupant.colour, shapes);
+            let words = rect.with_min_x(rect.left() + 40.0);
+            let (count, colour) = if standing.finished {
+                ("Home".to_owned(), BRASS)
+            } else {
+                (format!("{}/{}", standing.arrived, standing.total), MUTED)
+            };
+            let count = ui.painter().text(
+                words.right_top() + vec2(0.0, 2.0),
+                Align2::RIGHT_TOP,
+                count,
+                theme::text(16.0),
+                colour,
+            );
+            let name = Rect::from_min_max(words.min, egui::pos2(count.left() - 6.0, words.center().y));
+            let mut line =
+                ui.new_child(egui::UiBuilder::new().max_rect(name).layout(Layout::left_to_right(Align::Center)));
+            line.add(egui::Label::new(RichText::new(occupant.shown_name()).font(theme::strong(18.0))).truncate());
+            let who = if table.lone_person() == Some(seat) { "You".to_owned() } else { describe(occupant.player) };
+            ui.painter().text(words.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
+            progress(ui, table, seat, shapes);
+        });
+    }
+}
+
+/// One row for all the seats, where there is no room for cards.
+pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bool) {
+    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+    ui.columns(table.seats.len(), |columns| {
+        for (seat, ui) in Seat::all(table.seats.len()).zip(columns) {
+            frame(table, seat, acting).inner_margin(7).show(ui, |ui| {
+                ui.vertical_centered(|ui| widgets::marble(ui, 10.0, table.occupant(seat).colour, shapes));
+                progress(ui, table, seat, shapes);
+            });
+        }
+    });
+}
+
+/// A bar, with the partner's marble at its end.
+fn progress(ui: &mut Ui, table: &Table, seat: Seat, shapes: bool) {
+    let standing = table.view.standings[seat.index()];
+    let (id, mut bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
+    if let Some(partner) = standing.partner {
+        widgets::paint_marble(
+            ui.painter(),
+            bar.right_center() - vec2(6.0, 0.0),
+            7.0,
+            table.occupant(partner).colour,
+            shapes,
+        );
+        bar.max.x -= 19.0;
+    }
+    let share = ui.ctx().animate_value_with_time(id, standing.progress, 0.4);
+    ui.painter().rect_filled(bar, 3.0, VEIL);
+    ui.painter().rect_filled(
+        bar.with_max_x(bar.left() + 6.0 + (bar.width() - 6.0) * share),
+        3.0,
+        theme::tint(table.occupant(seat).colour),
+    );
+}

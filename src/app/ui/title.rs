@@ -1,0 +1,136 @@
+//! The title screen, over a board on which the computer plays itself.
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, Ui, pos2},
+};
+
+use super::{
+    Overlay, Pass, Screen,
+    canvas::Canvas,
+    theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
+    widgets::{Weight, button, buttons},
+    wording,
+};
+use crate::{
+    ai,
+    app::{
+        flow::{Clock, Notice, Pause, Request, Stage},
+        seating::{Occupant, Purpose, Sitting},
+        settings::Settings,
+        storage::{self, Folders},
+        table::Table,
+    },
+    args::Player,
+    rules::{Match, OptionRole, Options, Seat, catalogue::GAMES},
+};
+
+/// Seconds without input after which the demonstration stops, so that the game can sleep.
+const ATTENTION_SPAN: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Resumable>()
+        .add_systems(OnEnter(Screen::Title), (begin_demo, look_for_save))
+        .add_systems(Update, (mind_attention, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Title)));
+}
+
+/// The unfinished game that Continue resumes.
+#[derive(Resource, Default)]
+struct Resumable(Option<Sitting>);
+
+fn look_for_save(folders: Res<Folders>, mut resumable: ResMut<Resumable>, mut notice: ResMut<Notice>) {
+    let saved = storage::saved_game(&folders).unwrap_or_else(|cause| {
+        *notice = Notice::Trouble(format!("The saved game cannot be opened. {}", wording::sentence(&cause)));
+        None
+    });
+    let unfinished = saved.filter(|record| record.game.outcome().is_none());
+    resumable.0 = unfinished.map(|record| Sitting::resume(record, Purpose::Play, ai::fresh_seed()));
+}
+
+/// The leading game, with every seat that it can have.
+fn begin_demo(mut requests: MessageWriter<Request>) {
+    let (rules, mut options) = (GAMES[0], Options::default());
+    for spec in rules.options(&options).iter().filter(|spec| spec.role == OptionRole::Seats) {
+        options.set(spec.key, spec.choices.iter().map(|choice| choice.value).max().unwrap_or_default());
+    }
+    let Ok(game) = Match::new(rules, &options, None) else { return };
+    let seats: Vec<Occupant> = Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::level(3))).collect();
+    requests.write(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Demo, ai::fresh_seed()))));
+}
+
+fn demo_is_over(table: Res<Table>, stage: Res<Stage>) -> bool {
+    table.purpose == Purpose::Demo && table.view.outcome.is_some() && !stage.busy
+}
+
+fn mind_attention(
+    mut events: MessageReader<WindowEvent>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (clock, settings): (Res<Clock>, Res<Settings>),
+    mut pause: ResMut<Pause>,
+    mut alone_for: Local<f32>,
+) {
+    let is_touch = |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_));
+    *alone_for = if events.read().filter(is_touch).count() > 0 { 0.0 } else { *alone_for + clock.delta };
+    pause.unwatched = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
+}
+
+fn show(
+    mut canvas: Canvas,
+    mut resumable: ResMut<Resumable>,
+    mut overlay: ResMut<Overlay>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut requests: MessageWriter<Request>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let screen = canvas.screen();
+    let (pivot, at) = if canvas.is_portrait() {
+        (Align2::CENTER_BOTTOM, screen.center_bottom() - egui::vec2(0.0, MARGIN))
+    } else {
+        (Align2::LEFT_CENTER, pos2(screen.width() * 0.06, screen.center().y))
+    };
+    let is_roomy = screen.height() > 600.0;
+    let menu = canvas.panel("title", pivot, at, 340.0, |ui| {
+        masthead(ui, is_roomy);
+        if resumable.0.is_some()
+            && button(ui, "Continue", Weight::Primary, true)
+            && let Some(sitting) = resumable.0.take()
+        {
+            requests.write(Request::Begin(Box::new(sitting)));
+            next_screen.set(Screen::Board);
+        }
+        if button(ui, "Play", if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true) {
+            next_screen.set(Screen::Setup);
+        }
+        if button(ui, "How to play", Weight::Floating, true) {
+            *overlay = Overlay::Help;
+        }
+        let [settings, quit] = buttons(ui, Weight::Floating, [("Settings", true), ("Quit", true)]);
+        if settings {
+            *overlay = Overlay::Settings;
+        } else if quit {
+            exit.write(AppExit::Success);
+        }
+    });
+    let free =
+        if canvas.is_portrait() { screen.with_max_y(menu.top()) } else { screen.with_min_x(menu.right() + MARGIN) };
+    canvas.frame_board(free.shrink(1.5 * MARGIN));
+}
+
+fn masthead(ui: &mut Ui, is_roomy: bool) {
+    let about = GAMES[0].about();
+    ui.add(egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0))).extend());
+    ui.add_space(-14.0);
+    ui.horizontal(|ui| {
+        let (_, seal) = ui.allocate_space(egui::vec2(62.0, 36.0));
+        ui.painter().rect_filled(seal, 5.0, CINNABAR);
+        ui.painter().text(seal.center(), Align2::CENTER_CENTER, about.chinese_name, theme::text(24.0), PAPER);
+        ui.label(RichText::new(about.name).font(theme::display(28.0)).color(BRASS));
+    });
+    ui.label(RichText::new(about.aim).font(theme::text(18.0)).color(MUTED));
+    ui.add_space(if is_roomy { 22.0 } else { 0.0 });
+}

@@ -1,0 +1,118 @@
+//! Arguments that both programs take.
+
+use std::{fmt, str::FromStr};
+
+use clap::Args;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use thiserror::Error;
+
+use crate::{
+    ai::{self, Level, Strategy},
+    rules::{Match, MoveError, Options, SetupError, catalogue, notation::plain_text},
+};
+
+/// The exit status for bad input.
+pub const BAD_INPUT: u8 = 2;
+
+/// How a game starts.
+#[derive(Args, Debug, Default)]
+pub struct Setup {
+    /// Set one of the game's options; `folkboard-cli games` lists them
+    #[arg(long = "option", value_name = "KEY=VALUE", requires = "game")]
+    options: Vec<String>,
+    /// Start from this position instead of the usual one
+    #[arg(long, value_name = "TEXT", requires = "game")]
+    position: Option<String>,
+    /// Fix every random choice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play these moves first
+    #[arg(long, value_name = "MOVE MOVE ...", requires = "game")]
+    moves: Option<String>,
+}
+
+#[derive(Debug, Error)]
+pub enum ArgsError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {number} ({text:?}): {cause}")]
+    Move { number: usize, text: String, cause: MoveError },
+    #[error("--player is needed once for each seat: the game has {seats}, and {given} were given")]
+    PlayerCount { seats: usize, given: usize },
+}
+
+impl Setup {
+    pub fn start(&self, game: &str) -> Result<Match, ArgsError> {
+        let options = Options::parse(self.options.iter().map(String::as_str))?;
+        let mut started = Match::new(catalogue::find(game)?, &options, self.position.as_deref())?;
+        let moves = plain_text(self.moves.as_deref().unwrap_or_default());
+        for (number, text) in (1..).zip(moves.split([' ', '\n', ',']).filter(|text| !text.is_empty())) {
+            started.play_text(text).map_err(|cause| ArgsError::Move { number, text: text.to_owned(), cause })?;
+        }
+        Ok(started)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(ai::fresh_seed)
+    }
+}
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer(Strategy),
+}
+
+impl Player {
+    pub const fn level(number: u8) -> Self {
+        Self::Computer(Strategy::Level(Level::nearest(number)))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let strategies = [Strategy::Random, Strategy::Greedy].into_iter().chain(Level::ALL.map(Strategy::Level));
+        std::iter::once(Self::Human).chain(strategies.map(Self::Computer))
+    }
+
+    /// One player a seat: those `given`, or else a person against level 2.
+    pub fn for_seats(given: &[Self], seats: usize) -> Result<Vec<Self>, ArgsError> {
+        match given.len() {
+            0 => Ok((0..seats).map(|seat| if seat == 0 { Self::Human } else { Self::level(2) }).collect()),
+            count if count == seats => Ok(given.to_vec()),
+            count => Err(ArgsError::PlayerCount { seats, given: count }),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::all()
+            .find(|player| player.to_string().eq_ignore_ascii_case(text))
+            .ok_or("the players are human, random, greedy, level1, level2, level3, level4 and level5")
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.pad("human"),
+            Self::Computer(Strategy::Random) => f.pad("random"),
+            Self::Computer(Strategy::Greedy) => f.pad("greedy"),
+            Self::Computer(Strategy::Level(level)) => f.pad(&format!("level{level}")),
+        }
+    }
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

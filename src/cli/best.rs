@@ -1,0 +1,62 @@
+//! The `best` command.
+
+use std::{io::Write, num::NonZero, time::Duration};
+
+use clap::Args;
+use serde::Serialize;
+use web_time::Instant;
+
+use super::{Failure, Start, show, with_spinner};
+use crate::{
+    ai::{self, Level, Limits, Strategy},
+    rules::{Refusal, notation},
+};
+
+#[derive(Args)]
+pub(super) struct Best {
+    #[command(flatten)]
+    start: Start,
+    /// From 1 to 5
+    #[arg(long, default_value = "5")]
+    level: Level,
+    /// Look at no more than N positions, instead of the level's usual number
+    #[arg(long, value_name = "N", conflicts_with = "time_ms")]
+    nodes: Option<NonZero<u64>>,
+    /// Think for no more than N milliseconds
+    #[arg(long, value_name = "N")]
+    time_ms: Option<NonZero<u64>>,
+    /// Use no more than N threads; the search takes one
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// Print the move with its score, depth, nodes and millis, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    r#move: String,
+    score: i32,
+    depth: u32,
+    nodes: u64,
+    millis: u128,
+}
+
+impl Best {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let began = Instant::now();
+        let game = self.start.game()?;
+        let time = self.time_ms.map(|millis| Duration::from_millis(millis.get()).saturating_sub(began.elapsed()));
+        let limits = Limits { nodes: self.nodes.map(NonZero::get), time, ..Limits::default() };
+        let think = || ai::decide(&game.knowledge(), Strategy::Level(self.level), &limits, self.start.setup.seed());
+        let decision = with_spinner("Thinking", think).ok_or(Refusal::GameOver)?;
+        let text = notation::write_move(game.layout(), &decision.chosen);
+        if self.json {
+            let ai::Decision { score, depth, nodes, .. } = decision;
+            show::write_json(out, &Report { r#move: text, score, depth, nodes, millis: began.elapsed().as_millis() })?;
+        } else {
+            writeln!(out, "{text}")?;
+        }
+        Ok(())
+    }
+}

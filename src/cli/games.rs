@@ -1,0 +1,24 @@
+//! The `games` command.
+
+use std::io::{self, Write};
+
+use crate::rules::{Options, catalogue::GAMES};
+
+pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
+    for game in GAMES {
+        let about = game.about();
+        writeln!(out, "{}  {} ({})\n  {}", about.id, about.name, about.chinese_name, about.aim)?;
+        for option in game.options(&Options::default()) {
+            let values: Vec<&str> = option.choices.iter().map(|choice| choice.value).collect();
+            writeln!(
+                out,
+                "  {}={} (default {})\n      {}",
+                option.key,
+                values.join("|"),
+                option.default_value(),
+                option.help
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,161 @@
+//! `folkboard-cli`: the rules and the computer player, with no window.
+
+mod best;
+mod games;
+mod play;
+mod show;
+mod tournament;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, Subcommand};
+use thiserror::Error;
+
+use crate::{
+    args::{ArgsError, BAD_INPUT, Player, Setup},
+    record::{self, Record, RecordError},
+    rules::{self, Match, Refusal, Seat},
+};
+
+/// Folkboard's rules and computer players, in the terminal
+#[derive(Parser)]
+#[command(name = "folkboard-cli", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Args)]
+struct Start {
+    /// The game's id, such as chinese-checkers
+    game: String,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Start {
+    fn game(&self) -> Result<Match, ArgsError> {
+        self.setup.start(&self.game)
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games, with their options and defaults
+    Games,
+    /// Draw a position
+    Show {
+        #[command(flatten)]
+        start: Start,
+        /// Show only what this seat may know
+        #[arg(long, value_name = "N")]
+        seat: Option<String>,
+        /// Print JSON instead of a diagram
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the legal moves, one a line
+    Moves(Start),
+    /// Count the move sequences of exactly DEPTH moves
+    Perft {
+        #[command(flatten)]
+        start: Start,
+        /// From 0 to 64
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+    },
+    /// Print the computer's move
+    Best(best::Best),
+    /// Play computer players against each other, with seats rotated
+    Match(tournament::Tournament),
+    /// Play a game in the terminal
+    Play {
+        #[command(flatten)]
+        start: Start,
+        /// Once a seat: human, random, greedy or level1 to level5 [default: human, then level2]
+        #[arg(long = "player", value_name = "P")]
+        players: Vec<Player>,
+    },
+    /// Print the game as a .folk record
+    Record(Start),
+    /// Draw the last position of a .folk record
+    Replay {
+        /// The record
+        file: PathBuf,
+        /// Print JSON instead of a diagram
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Debug, Error)]
+enum Failure {
+    #[error(transparent)]
+    Args(#[from] ArgsError),
+    #[error("{path:?}: {cause}")]
+    Record { path: PathBuf, cause: RecordError },
+    #[error("--seat must be 1 to {seats}, not {given:?}")]
+    NoSuchSeat { seats: usize, given: String },
+    #[error("a match is between computer players: random, greedy and level1 to level5")]
+    HumanInMatch,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse().command, &mut io::stdout().lock()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // With standard error closed too, there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "error: {failure}");
+            if matches!(failure, Failure::Io(_)) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
+        }
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Games => games::list(out)?,
+        Command::Show { start, seat, json } => {
+            let game = start.game()?;
+            let seats = game.seats();
+            let seat =
+                seat.map(|given| Seat::parse(&given, seats).ok_or(Failure::NoSuchSeat { seats, given })).transpose()?;
+            show::position(out, &game, seat, json)?;
+        }
+        Command::Moves(start) => show::move_list(&start.game()?).iter().try_for_each(|text| writeln!(out, "{text}"))?,
+        Command::Perft { start, depth } => {
+            let game = start.game()?;
+            writeln!(out, "{}", with_spinner("Counting", || rules::perft(game.state(), depth)))?;
+        }
+        Command::Best(best) => best.run(out)?,
+        Command::Match(tournament) => tournament.run(out)?,
+        Command::Play { start, players } => {
+            let game = start.game()?;
+            let players = Player::for_seats(&players, game.seats())?;
+            play::game(game, &players, start.setup.seed(), &mut io::stdin().lock(), out)?;
+        }
+        Command::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
+        Command::Replay { file, json } => {
+            let record = record::open(&file).map_err(|cause| Failure::Record { path: file, cause })?;
+            show::position(out, &record.game, None, json)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Runs `work` with a sign of life on standard error, if that is a terminal.
+fn with_spinner<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(doing);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    let result = work();
+    spinner.finish_and_clear();
+    result
+}

@@ -1,0 +1,63 @@
+//! The `play` command: a game in the terminal.
+
+use std::io::{BufRead, Read, Write};
+
+use super::{Failure, show};
+use crate::{
+    ai::{self, Limits},
+    args::Player,
+    rules::{Match, Refusal, notation},
+};
+
+/// Far longer than any move, and short enough that input with no line breaks cannot fill memory.
+const LONGEST_LINE: u64 = 4096;
+
+pub(super) fn game(
+    mut game: Match,
+    players: &[Player],
+    seed: u64,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    while game.outcome().is_none() {
+        let seat = game.to_move();
+        match players[seat.index()] {
+            Player::Human => {
+                show::position(out, &game, Some(seat), false)?;
+                if !ask(&mut game, players, input, out)? {
+                    return Ok(writeln!(out)?);
+                }
+            }
+            Player::Computer(strategy) => {
+                let decision =
+                    ai::decide(&game.knowledge(), strategy, &Limits::default(), seed).ok_or(Refusal::GameOver)?;
+                game.play(&decision.chosen)?;
+                writeln!(out, "Seat {seat} plays {}", notation::write_move(game.layout(), &decision.chosen))?;
+            }
+        }
+    }
+    Ok(show::position(out, &game, None, false)?)
+}
+
+/// Asks until the position has changed. False when the player has left.
+fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut impl Write) -> Result<bool, Failure> {
+    loop {
+        write!(out, "Your move (or moves, undo, quit): ")?;
+        out.flush()?;
+        let mut line = Vec::new();
+        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+            return Ok(false);
+        }
+        match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
+            "" => {}
+            "quit" => return Ok(false),
+            "moves" => writeln!(out, "{}", show::move_list(game).join(" "))?,
+            "undo" if game.undo_to_turn_of(|seat| players[seat.index()] == Player::Human) => return Ok(true),
+            "undo" => writeln!(out, "There is no move of yours to take back.")?,
+            text => match game.play_text(text) {
+                Ok(_) => return Ok(true),
+                Err(cause) => writeln!(out, "{text:?} was not played: {cause}.")?,
+            },
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A position as a diagram or as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::rules::{Layout, Match, Outcome, Point, Seat, View, notation};
+
+#[derive(Serialize)]
+struct Shown {
+    game: &'static str,
+    position: String,
+    to_move: usize,
+    moves: Vec<String>,
+    result: Option<ShownResult>,
+}
+
+#[derive(Serialize)]
+struct ShownResult {
+    winners: Vec<usize>,
+    reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<Vec<usize>>>,
+}
+
+pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, json: bool) -> io::Result<()> {
+    let view = game.view(seat);
+    let position = notation::write_position(game.layout(), &view);
+    if !json {
+        let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), verdict);
+        return writeln!(out, "{}\n{position}\n{status}", diagram(game.layout(), &view));
+    }
+    let numbers = |seats: &Vec<Seat>| seats.iter().map(|seat| seat.number()).collect();
+    let result = view.outcome.map(|outcome| ShownResult {
+        winners: numbers(&outcome.winners),
+        reason: outcome.reason.id(),
+        places: outcome.places.map(|places| places.iter().map(numbers).collect()),
+    });
+    let shown = Shown {
+        game: game.game().about().id,
+        position,
+        to_move: view.to_move.number(),
+        moves: move_list(game),
+        result,
+    };
+    write_json(out, &shown)
+}
+
+pub(super) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(value)?)
+}
+
+pub(super) fn move_list(game: &Match) -> Vec<String> {
+    let mut moves: Vec<String> =
+        game.legal_moves().iter().map(|legal| notation::write_move(game.layout(), legal)).collect();
+    moves.sort();
+    moves
+}
+
+/// The board, with the name of the first and last point of each row beside it.
+fn diagram(layout: &Layout, view: &View) -> String {
+    let left = layout.points().map(|point| layout.place(point)[0]).fold(0.0, f32::min);
+    let column = |point: Point| ((layout.place(point)[0] - left) * 4.0).round() as usize;
+    let width = layout.points().map(column).max().unwrap_or(0) + 1;
+    let line = |row: &Vec<Point>| {
+        let mut cells = vec![' '; width];
+        for &point in row {
+            cells[column(point)] = notation::letter_at(view, point);
+        }
+        let [first, last] = [row.first(), row.last()].map(|end| end.map_or("", |&point| layout.name(point)));
+        format!("{first:<4}{}  {last}\n", String::from_iter(cells))
+    };
+    layout.rows().iter().map(line).collect()
+}
+
+fn verdict(outcome: &Outcome) -> String {
+    let joined = |seats: &Vec<Seat>| seats.iter().map(Seat::to_string).collect::<Vec<_>>().join(" and ");
+    let who = match outcome.winners.len() {
+        0 => "No winner".to_owned(),
+        1 => format!("Seat {} wins", joined(&outcome.winners)),
+        _ => format!("Seats {} win", joined(&outcome.winners)),
+    };
+    let places = outcome
+        .places
+        .as_ref()
+        .map(|places| format!(". Places: {}", places.iter().map(joined).collect::<Vec<_>>().join(", ")));
+    format!("{who}: {}{}", outcome.reason.id(), places.unwrap_or_default())
+}

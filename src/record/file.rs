@@ -1,0 +1,36 @@
+//! From a file's bytes to a record.
+
+use std::{borrow::Cow, fs::File, io::Read, path::Path};
+
+use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::{MAX_BYTES, Record, RecordError};
+
+pub fn open(path: &Path) -> Result<Record, RecordError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    decode(&bytes).parse()
+}
+
+/// Text in whichever encoding an editor saved it.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding.decode(bytes).0;
+    }
+    // A record is mostly ASCII, so in UTF-16 most of one byte of each pair are zero.
+    let zeros = |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    for (parity, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
+        if zeros(parity) > bytes.len() / 4 {
+            return encoding.decode(bytes).0;
+        }
+    }
+    match std::str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => GBK
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0),
+    }
+}

@@ -1,0 +1,109 @@
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+
+use super::{Record, file::decode};
+use crate::{
+    ai::Dice,
+    rules::{Reason, testing::*},
+};
+
+const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\
+    [Seat1 \"小红\"]\n\n1. n1-m6 d1-e6 {a comment} 2. o3-m7\n";
+
+fn rewritten(text: &str) -> String {
+    text.parse::<Record>().unwrap_or_else(|error| panic!("{text}: {error}")).to_string()
+}
+
+fn error(text: &str) -> String {
+    text.parse::<Record>().err().unwrap().to_string()
+}
+
+#[test]
+fn a_record_as_people_type_it_reads_like_a_clean_one() {
+    let typed = [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        format!("[Club night] Our best game (so far\n\n{CLEAN}"),
+        CLEAN.replace(" \"", " “").replace("\"]", "”]"),
+        CLEAN.replace("n1-m6 d1-e6", "Ｎ１－Ｍ６，D1—E6").replace("2. ", "２．"),
+        CLEAN.replace("[Game \"chinese-checkers\"]", "[ GAME\u{a0}\"Chinese–Checkers\" ]"),
+        CLEAN.replace("1. ", "").replace("2. ", "17..."),
+    ];
+    for text in typed {
+        assert_eq!(rewritten(&text), rewritten(CLEAN));
+    }
+}
+
+#[test]
+fn common_encodings_are_recognised() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    let gbk = encoding_rs::GBK.encode(CLEAN).0.into_owned();
+    for bytes in [utf16(u16::to_le_bytes, &marked), utf16(u16::to_be_bytes, CLEAN), marked.clone().into_bytes(), gbk] {
+        assert_eq!(decode(&bytes), CLEAN);
+    }
+}
+
+#[test]
+fn notes_and_unknown_tags_are_kept_while_the_game_follows_them() {
+    let text = "[Game \"chinese-checkers\"][Event \"Tea\"] {first} n1-m6 (n4-m8 {or :)} (n1-m5)) d1-e6 {last}";
+    let mut record: Record = text.parse().unwrap();
+    assert!(record.to_string().ends_with("[Event \"Tea\"]\n\n{first} 1. n1-m6 (n4-m8 {or :)} (n1-m5)) d1-e6 {last}\n"));
+    record.game.undo();
+    play(&mut record.game, "d4-e8");
+    assert!(record.to_string().ends_with("(n1-m5)) d4-e8\n"));
+}
+
+#[test]
+fn a_name_cannot_change_the_record() {
+    for name in ["a\"] [Game \"x", "back\\", "“Ann”", "＂] x", "{(", "x”]"] {
+        let mut record = Record::new(checkers(""));
+        record.set_tag("Seat1", name);
+        assert_eq!(record.to_string().parse::<Record>().unwrap().tag("seat1"), Some(name));
+    }
+    let mut record = Record::new(checkers(""));
+    record.set_tag("Seat1", "two\nlines");
+    assert_eq!(record.to_string().parse::<Record>().unwrap().tag("Seat1"), Some("two lines"));
+}
+
+#[test]
+fn an_unusual_start_and_a_chosen_ending_are_kept() {
+    let start = position(&["i3", "h4 h5"], 1);
+    let text = format!("[Game \"chinese-checkers\"]\n[Position \"{start}\"]\n[Termination \"resigned 2\"]\ni3-g5-i5");
+    let written = rewritten(&text);
+    assert!(written.contains(&start) && written.contains("i3-g5-i5"));
+    let outcome = written.parse::<Record>().unwrap().game.outcome().unwrap();
+    assert_eq!((outcome.reason, outcome.winners[0].number()), (Reason::Resigned, 1));
+}
+
+#[test]
+fn faults_are_named_with_their_place() {
+    let with = |movetext: &str| error(&format!("[Game \"chinese-checkers\"]\n{movetext}"));
+    assert_eq!(with("n1-m6\nm6-l6"), "line 3, move 2 (\"m6-l6\"): that piece belongs to another player");
+    assert_eq!(with("n1-m6\n{oops"), "line 3: '{' is never closed");
+    assert_eq!(with("[Seat1 \"Ann"), "line 2: '[' is never closed");
+    assert!(with(&"(".repeat(900_000)).contains("at most 64 deep"));
+    assert!(with(&"pass ".repeat(20_001)).contains("at most 20000 moves"));
+    assert!(with("[Format \"folkboard 2\"]").contains("not \"folkboard 2\""));
+    assert!(with("[Termination \"resigned 3\"]").contains("resigned 3"));
+    assert!(error("1. n1-m6").contains("no Game tag"));
+}
+
+#[test]
+fn a_damaged_record_is_refused_or_read_to_something_stable() {
+    let mut dice = Dice::seed_from_u64(3);
+    let (mut read, mut refused) = (0, 0);
+    for _ in 0..3000 {
+        let mut text: Vec<char> = CLEAN.chars().collect();
+        let at = dice.random_range(0..text.len());
+        text[at] =
+            *['[', ']', '{', '}', '(', ')', '"', '\\', '\n', ' ', '”', '-', '（', '9'].choose(&mut dice).unwrap();
+        match String::from_iter(text).parse::<Record>() {
+            Ok(record) => {
+                assert_eq!(rewritten(&record.to_string()), record.to_string());
+                read += 1;
+            }
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(read > 100 && refused > 100);
+}

@@ -1,0 +1,75 @@
+//! From a record to its text.
+
+use std::fmt;
+
+use super::{FORMAT_VERSION, Record};
+use crate::rules::{Ply, Seat, Termination, notation};
+
+const LINE_WIDTH: usize = 79;
+
+/// The round of each ply, from 1. A round ends when a seat's turn comes again.
+pub fn round_numbers(plies: &[Ply]) -> impl Iterator<Item = usize> {
+    let mut round = 1;
+    let mut moved: Vec<Seat> = Vec::new();
+    plies.iter().map(move |ply| {
+        if moved.contains(&ply.seat) {
+            moved.clear();
+            round += 1;
+        }
+        moved.push(ply.seat);
+        round
+    })
+}
+
+impl Record {
+    /// Move numbers, moves and notes, in the pieces between which a line may break.
+    fn movetext(&self) -> Vec<String> {
+        let plies = self.game.plies();
+        let followed = plies.iter().zip(&self.annotated).take_while(|(ply, noted)| ply.played == **noted).count();
+        let mut notes = self.notes.iter().filter(|note| note.after_moves <= followed).peekable();
+        let mut notes_after = |moves: usize| -> Vec<String> {
+            std::iter::from_fn(|| notes.next_if(|note| note.after_moves == moves))
+                .map(|note| note.text.clone())
+                .collect()
+        };
+        let mut pieces = notes_after(0);
+        let mut last_round = 0;
+        for (count, (ply, round)) in (1..).zip(plies.iter().zip(round_numbers(plies))) {
+            let text = notation::write_move(self.game.layout(), &ply.played);
+            pieces.push(if round == last_round { text } else { format!("{round}. {text}") });
+            pieces.extend(notes_after(count));
+            last_round = round;
+        }
+        pieces
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escaped(value));
+        tag("Format", &format!("folkboard {FORMAT_VERSION}"))?;
+        tag("Game", self.game.game().about().id)?;
+        tag("Options", &self.game.options().to_string())?;
+        if let Some(position) = self.game.unusual_start() {
+            tag("Position", &position)?;
+        }
+        self.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
+        match self.game.termination() {
+            Some(Termination::Resigned(seat)) => tag("Termination", &format!("resigned {seat}"))?,
+            Some(Termination::Agreed) => tag("Termination", "agreed")?,
+            None => {}
+        }
+        let mut column = None;
+        for piece in self.movetext() {
+            let fits = column.filter(|used| used + 1 + piece.len() <= LINE_WIDTH);
+            write!(f, "{}{piece}", if fits.is_some() { ' ' } else { '\n' })?;
+            column = Some(fits.map_or(0, |used| used + 1) + piece.len());
+        }
+        column.map_or(Ok(()), |_| writeln!(f))
+    }
+}
+
+/// Keeps a value inside its quotes and on its line.
+fn escaped(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
+}

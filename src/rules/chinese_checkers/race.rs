@@ -1,0 +1,196 @@
+//! A game in progress: the marbles, whose turn it is, and how the race ends.
+
+use std::sync::Arc;
+
+use super::{Armies, Holes, MAX_SEATS, Variant, star::HOLES};
+use crate::rules::{Options, Outcome, PieceId, Point, Reason, Seat, SetupError, notation};
+
+/// Rounds without progress after which the game has stalled.
+const STALL_ROUNDS: usize = 30;
+
+#[derive(Clone)]
+pub struct Race {
+    pub(super) variant: Arc<Variant>,
+    pub(super) armies: Armies,
+    /// The identity of the marble in each occupied hole.
+    pub(super) ids: [PieceId; HOLES],
+    pub(super) to_move: Seat,
+    /// The smallest distance that each seat has had.
+    pub(super) best: [u32; MAX_SEATS],
+    /// Moves of each seat's marbles since it last made progress.
+    idle: [usize; MAX_SEATS],
+    /// Moves in a row, by anyone, without progress.
+    quiet: usize,
+    /// The sides that have finished, in order.
+    pub(super) placed: Vec<Vec<Seat>>,
+}
+
+impl Race {
+    /// `options` have been checked.
+    pub fn new(options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
+        let variant = Variant::new(options);
+        let (armies, to_move) = match position {
+            Some(text) => read_armies(&variant, text)?,
+            None => (starting_armies(&variant), variant.first),
+        };
+        let last_mover = variant.round_from(to_move).last().unwrap_or(to_move);
+        let mut race = Self {
+            variant: Arc::new(variant),
+            armies,
+            ids: std::array::from_fn(|hole| PieceId(Point::from_index(hole))),
+            to_move,
+            best: [0; MAX_SEATS],
+            idle: [0; MAX_SEATS],
+            quiet: 0,
+            placed: Vec::new(),
+        };
+        race.restart_counters();
+        race.place_finishers(last_mover);
+        if !race.has_finished() {
+            race.end_turn(last_mover);
+        }
+        Ok(race)
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub fn armies(&self) -> &Armies {
+        &self.armies
+    }
+
+    /// The owner of the marbles that the seat to move moves.
+    pub fn moving_army(&self) -> Seat {
+        self.variant.moves_for(&self.armies, self.to_move)
+    }
+
+    /// Moves of the seat's marbles since it last made progress.
+    pub fn idle(&self, seat: Seat) -> usize {
+        self.idle[seat.index()]
+    }
+
+    pub fn is_placed(&self, seat: Seat) -> bool {
+        self.placed.iter().any(|side| side.contains(&seat))
+    }
+
+    pub(super) fn distance(&self, seat: Seat) -> u32 {
+        self.variant.distance(seat, self.armies[seat.index()])
+    }
+
+    pub(super) fn moves_until_stall(&self) -> usize {
+        (STALL_ROUNDS * self.variant.players()).saturating_sub(self.quiet)
+    }
+
+    pub(super) fn restart_counters(&mut self) {
+        for seat in self.variant.seats() {
+            self.best[seat.index()] = self.distance(seat);
+        }
+        self.idle = [0; MAX_SEATS];
+        self.quiet = 0;
+    }
+
+    /// Carries out a checked move, or a pass.
+    pub(super) fn advance(&mut self, ends: Option<(Point, Point)>) {
+        let owner = self.moving_army();
+        let army = owner.index();
+        if let Some((from, to)) = ends {
+            self.armies[army] = self.armies[army].moved(from, to);
+            self.ids[to.index()] = self.ids[from.index()];
+        }
+        let distance = self.distance(owner);
+        if distance < self.best[army] {
+            (self.best[army], self.idle[army], self.quiet) = (distance, 0, 0);
+        } else {
+            self.idle[army] += 1;
+            self.quiet += 1;
+        }
+        self.place_finishers(self.to_move);
+        self.end_turn(self.to_move);
+    }
+
+    fn place_finishers(&mut self, mover: Seat) {
+        for seat in self.variant.round_from(mover) {
+            if !self.has_finished() && !self.is_placed(seat) && self.variant.side_has_finished(&self.armies, seat) {
+                self.placed.push(self.variant.side(seat));
+            }
+        }
+    }
+
+    fn end_turn(&mut self, mover: Seat) {
+        let plays = |seat: &Seat| !(self.variant.play_on && self.is_placed(*seat));
+        self.to_move = self.variant.round_from(mover).skip(1).find(plays).unwrap_or(mover);
+    }
+
+    /// Whether enough sides have finished to end the game.
+    fn has_finished(&self) -> bool {
+        let sides = self.variant.players() / self.variant.side(Seat::FIRST).len();
+        let needed = if self.variant.play_on { (sides - 1).max(1) } else { 1 };
+        self.placed.len() >= needed
+    }
+
+    /// The sides still racing, each with its distance, nearest first.
+    pub(super) fn unplaced(&self) -> Vec<(u32, Vec<Seat>)> {
+        let sides = self.variant.seats().filter(|&seat| !self.is_placed(seat)).map(|seat| self.variant.side(seat));
+        let mut sides: Vec<_> = sides.map(|side| (side.iter().map(|&seat| self.distance(seat)).sum(), side)).collect();
+        sides.sort();
+        sides.dedup();
+        sides
+    }
+
+    pub(super) fn result(&self) -> Option<Outcome> {
+        let reason = if self.has_finished() {
+            Reason::Finished
+        } else if self.moves_until_stall() == 0 {
+            Reason::Stalled
+        } else {
+            return None;
+        };
+        let unplaced = self.unplaced();
+        let winners = match (self.placed.first(), unplaced.as_slice()) {
+            (Some(side), _) => side.clone(),
+            (None, [(least, side), (next, _), ..]) if least < next => side.clone(),
+            _ => Vec::new(),
+        };
+        let level_sides = unplaced.chunk_by(|a, b| a.0 == b.0);
+        let shared_places = level_sides.map(|tied| tied.iter().flat_map(|(_, side)| side).copied().collect());
+        let places = self.variant.play_on.then(|| self.placed.iter().cloned().chain(shared_places).collect());
+        Some(Outcome { winners, reason, places })
+    }
+}
+
+fn starting_armies(variant: &Variant) -> Armies {
+    let mut armies = Armies::default();
+    for seat in variant.seats() {
+        armies[seat.index()] = variant.camp(seat).home;
+    }
+    armies
+}
+
+fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupError> {
+    let (layout, players) = (&variant.star.layout, variant.players());
+    let (letters, to_move) = notation::read_position(layout, players, text)?;
+    let mut armies = Armies::default();
+    for (hole, letter) in letters {
+        let owner = Seat::parse(&letter.to_string(), players).ok_or_else(|| {
+            SetupError::BadPosition(format!(
+                "{letter:?} on {} is neither '.' nor a seat from 1 to {players}",
+                layout.name(hole)
+            ))
+        })?;
+        armies[owner.index()] |= Holes::only(hole);
+    }
+    for seat in variant.seats() {
+        let count = armies[seat.index()].len();
+        if count > variant.marbles {
+            let limit = variant.marbles;
+            return Err(SetupError::BadPosition(format!(
+                "seat {seat} has too many marbles: {count}, where the game has {limit}"
+            )));
+        }
+        if count == 0 && seat != to_move {
+            return Err(SetupError::BadPosition(format!("seat {seat} has no marbles")));
+        }
+    }
+    Ok((armies, to_move))
+}

@@ -1,0 +1,46 @@
+//! Finding a marble's route, or the rule that stands in its way.
+
+use pathfinding::prelude::bfs;
+
+use super::{Holes, Variant};
+use crate::rules::{Point, Refusal, Seat};
+
+/// Checks `path`, a start and one or more landings, and returns it with every landing filled in.
+pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Point]) -> Result<Vec<Point>, Refusal> {
+    let (from, to) = (path[0], path[path.len() - 1]);
+    let camp = variant.camp(owner);
+    let others = occupied - Holes::only(from);
+    if from == to {
+        return Err(Refusal::NoChange);
+    }
+    if others.has(to) {
+        return Err(Refusal::Occupied);
+    }
+    if path[1..].iter().any(|&hole| camp.no_landing.has(hole)) {
+        return Err(Refusal::ClosedCorner);
+    }
+    if camp.no_stop.has(to) {
+        return Err(Refusal::StopInCorner);
+    }
+    if path.len() > 2 {
+        path.windows(2).try_for_each(|link| check_hop(variant, others, link[0], link[1]))?;
+        return Ok(path.to_vec());
+    }
+    if variant.star.neighbours(from).has(to) {
+        return Ok(path.to_vec());
+    }
+    let chain = |barred: Holes| bfs(&from, |&hole| (variant.hops(others, hole) - barred).iter(), |&hole| hole == to);
+    chain(camp.no_landing).ok_or_else(|| match chain(Holes::NONE) {
+        Some(_) => Refusal::ClosedCorner,
+        None => Refusal::OutOfReach,
+    })
+}
+
+fn check_hop(variant: &Variant, others: Holes, from: Point, to: Point) -> Result<(), Refusal> {
+    if variant.hops(others, from).has(to) {
+        return Ok(());
+    }
+    let is_step = variant.star.neighbours(from).has(to);
+    let [from, to] = [from, to].map(|hole| variant.star.layout.name(hole).to_owned());
+    Err(if is_step { Refusal::StepInChain { from, to } } else { Refusal::NotAHop { from, to } })
+}

@@ -1,0 +1,154 @@
+//! A race as the rest of the program sees it.
+
+use super::{Holes, Race, Variant, opening, route};
+use crate::rules::{Event, Gait, Layout, Move, Outcome, Piece, Point, Refusal, Seat, Standing, State, View, Zone};
+
+/// How many rounds ahead of a stall players are warned.
+const WARNING_ROUNDS: usize = 10;
+
+impl Race {
+    fn occupied(&self) -> Holes {
+        Variant::occupied(&self.armies)
+    }
+
+    fn check_owner(&self, from: Point) -> Result<(), Refusal> {
+        if self.result().is_some() {
+            Err(Refusal::GameOver)
+        } else if self.armies[self.moving_army().index()].has(from) {
+            Ok(())
+        } else if self.armies[self.to_move.index()].has(from) {
+            Err(Refusal::HelpPartner)
+        } else if self.occupied().has(from) {
+            Err(Refusal::NotYours)
+        } else {
+            Err(Refusal::NoPiece)
+        }
+    }
+
+    fn counts_as_finished(&self, seat: Seat) -> bool {
+        self.is_placed(seat) || self.variant.has_finished(&self.armies, seat)
+    }
+
+    fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<Event> {
+        let (variant, owner) = (&self.variant, self.moving_army());
+        let gait = if variant.star.neighbours(from).has(to) { Gait::Step } else { Gait::Hops };
+        let home = variant.camp(owner).home;
+        let is_first_move = self.armies[owner.index()] == home && self.best[owner.index()] == self.distance(owner);
+        let opened = opening::name(variant, owner, from, to).filter(|_| is_first_move);
+        std::iter::once(Event::Moved { piece: self.ids[from.index()], path, gait })
+            .chain(opened.map(Event::Opened))
+            .collect()
+    }
+
+    fn standing(&self, seat: Seat) -> Standing {
+        let camp = self.variant.camp(seat);
+        let [start, finish] = [camp.home, camp.goal].map(|holes| self.variant.distance(seat, holes) as f32);
+        let finished = self.counts_as_finished(seat);
+        let covered = (start - self.distance(seat) as f32) / (start - finish);
+        Standing {
+            arrived: (self.armies[seat.index()] & camp.goal).len(),
+            total: self.variant.marbles,
+            progress: if finished { 1.0 } else { covered.clamp(0.0, 1.0) },
+            finished,
+            partner: self.variant.partner(seat),
+        }
+    }
+}
+
+impl State for Race {
+    fn layout(&self) -> &'static Layout {
+        &self.variant.star.layout
+    }
+
+    fn seats(&self) -> usize {
+        self.variant.players()
+    }
+
+    fn to_move(&self) -> Seat {
+        self.to_move
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.result().is_some() {
+            return Vec::new();
+        }
+        let moves: Vec<Move> =
+            self.variant.moves(&self.armies, self.moving_army()).map(|(from, to)| Move::go(from, to)).collect();
+        if moves.is_empty() { vec![Move::Pass] } else { moves }
+    }
+
+    fn check(&self, attempt: &Move) -> Result<Move, Refusal> {
+        match attempt {
+            _ if self.result().is_some() => Err(Refusal::GameOver),
+            Move::Go { from, .. } => {
+                self.check_owner(*from)?;
+                let path = route::trace(&self.variant, self.occupied(), self.moving_army(), &attempt.path())?;
+                Move::along(&path).ok_or(Refusal::NoChange)
+            }
+            Move::Pass if self.legal_moves() == [Move::Pass] => Ok(Move::Pass),
+            Move::Pass => Err(Refusal::MustMove),
+            Move::Place(_) | Move::Turn(_) => Err(Refusal::OnlyMoves),
+        }
+    }
+
+    fn play(&mut self, attempt: &Move) -> Result<Vec<Event>, Refusal> {
+        let checked = self.check(attempt)?;
+        let mut events = match checked.ends() {
+            Some((from, to)) => self.move_events(from, to, checked.path()),
+            None => vec![Event::Passed],
+        };
+        let racing: Vec<Seat> = self.variant.seats().filter(|&seat| !self.counts_as_finished(seat)).collect();
+        self.advance(checked.ends());
+        events.extend(racing.into_iter().filter(|&seat| self.counts_as_finished(seat)).map(Event::Finished));
+        Ok(events)
+    }
+
+    fn check_pick(&self, from: Point) -> Result<(), Refusal> {
+        self.check_owner(from)?;
+        let targets = self.variant.targets(self.occupied(), self.moving_army(), from);
+        if targets.is_empty() { Err(Refusal::HemmedIn) } else { Ok(()) }
+    }
+
+    fn links(&self, from: Point) -> Vec<(Point, Point)> {
+        let landings = self.variant.landings(self.occupied(), self.moving_army(), from);
+        let others = self.occupied() - Holes::only(from);
+        let onward = |hole: Point| (self.variant.hops(others, hole) & landings).iter().map(move |next| (hole, next));
+        landings.iter().flat_map(onward).collect()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.result()
+    }
+
+    fn ranking(&self) -> Vec<Vec<Seat>> {
+        self.placed.iter().cloned().chain(self.unplaced().into_iter().map(|(_, side)| side)).collect()
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        let marbles = |owner: Seat| {
+            let letter = char::from(b'0' + owner.number() as u8);
+            self.armies[owner.index()].iter().map(move |at| Piece { id: self.ids[at.index()], owner, at, letter })
+        };
+        let zone = |seat: Seat| {
+            let camp = self.variant.camp(seat);
+            Zone { seat, home: camp.home.iter().collect(), goal: camp.goal.iter().collect() }
+        };
+        View {
+            pieces: self.variant.seats().flat_map(marbles).collect(),
+            to_move: self.to_move,
+            moves_for: self.moving_army(),
+            standings: self.variant.seats().map(|seat| self.standing(seat)).collect(),
+            zones: self.variant.seats().map(zone).collect(),
+            ends_in: Some(self.moves_until_stall()).filter(|&left| left <= WARNING_ROUNDS * self.seats()),
+            outcome: self.result(),
+        }
+    }
+
+    fn forget_history(&mut self) {
+        self.restart_counters();
+    }
+
+    fn duplicate(&self) -> Box<dyn State> {
+        Box::new(self.clone())
+    }
+}

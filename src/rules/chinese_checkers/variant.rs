@@ -1,0 +1,186 @@
+//! The rules that the options select: who sits where, how marbles move, and what finishing means.
+
+use super::{
+    Holes, options,
+    star::{Corner, STAR, Star},
+};
+use crate::rules::{Options, Point, Seat};
+
+pub const MAX_SEATS: usize = 6;
+
+/// Each seat's marbles.
+pub type Armies = [Holes; MAX_SEATS];
+
+/// A seat's ground.
+#[derive(Clone, Copy, Debug)]
+pub struct Camp {
+    pub corner: Corner,
+    pub home: Holes,
+    pub goal: Holes,
+    /// Where its marbles may not end a move.
+    pub no_stop: Holes,
+    /// Where they may not even land in mid-chain.
+    pub no_landing: Holes,
+}
+
+pub struct Variant {
+    pub star: &'static Star,
+    camps: Vec<Camp>,
+    pub marbles: usize,
+    pub first: Seat,
+    clockwise: bool,
+    partners: bool,
+    long_hops: bool,
+    /// Whether only a seat's own marbles can fill its goal.
+    pub own_goal: bool,
+    /// Whether play goes on for the places.
+    pub play_on: bool,
+}
+
+impl Variant {
+    /// `options` have been checked.
+    pub fn new(options: &Options) -> Self {
+        let star = &*STAR;
+        let is = |key: &str, value: &str| options.get(key) == Some(value);
+        let corners: &[usize] = match options::players(options) {
+            1 => &[0],
+            2 => &[0, 3],
+            3 => &[0, 2, 4],
+            4 => &[0, 1, 3, 4],
+            _ => &[0, 1, 2, 3, 4, 5],
+        };
+        let (marbles, rows) = match options.get("marbles") {
+            Some("15") => (15, 5),
+            Some("6") => (6, 3),
+            _ => (10, 4),
+        };
+        let camp = |&index: &usize| {
+            let corner = Corner(index);
+            let others = (0..6).filter(|other| other % 3 != index % 3);
+            let foreign = others.fold(Holes::NONE, |all, other| all | star.corner(Corner(other), 4));
+            Camp {
+                corner,
+                home: star.corner(corner, rows),
+                goal: star.corner(corner.opposite(), rows),
+                no_stop: if is("corners", "free") { Holes::NONE } else { foreign },
+                no_landing: if is("corners", "closed") { foreign } else { Holes::NONE },
+            }
+        };
+        Self {
+            star,
+            camps: corners.iter().map(camp).collect(),
+            marbles,
+            first: options.get("first").and_then(|seat| Seat::parse(seat, corners.len())).unwrap_or(Seat::FIRST),
+            clockwise: is("direction", "clockwise"),
+            partners: is("teams", "partners"),
+            long_hops: is("hops", "long"),
+            own_goal: is("goal", "own"),
+            play_on: is("finish", "all"),
+        }
+    }
+
+    pub fn players(&self) -> usize {
+        self.camps.len()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players())
+    }
+
+    pub fn camp(&self, seat: Seat) -> &Camp {
+        &self.camps[seat.index()]
+    }
+
+    /// Every seat in the order of turns, starting with `seat`.
+    pub fn round_from(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let players = self.players();
+        let stride = if self.clockwise { 1 } else { players - 1 };
+        (0..players).map(move |turn| Seat::from_index((seat.index() + turn * stride) % players))
+    }
+
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        let players = self.players();
+        self.partners.then(|| Seat::from_index((seat.index() + players / 2) % players))
+    }
+
+    /// The seat and its partner, in order.
+    pub fn side(&self, seat: Seat) -> Vec<Seat> {
+        self.seats().filter(|&other| other == seat || Some(other) == self.partner(seat)).collect()
+    }
+
+    /// Steps from `hole` to the tip of the seat's goal.
+    pub fn steps_to_go(&self, seat: Seat, hole: Point) -> u32 {
+        self.star.distance(hole, self.camp(seat).corner.opposite())
+    }
+
+    pub fn distance(&self, seat: Seat, marbles: Holes) -> u32 {
+        marbles.iter().map(|hole| self.steps_to_go(seat, hole)).sum()
+    }
+
+    pub fn occupied(armies: &Armies) -> Holes {
+        armies.iter().fold(Holes::NONE, |all, &army| all | army)
+    }
+
+    pub fn has_finished(&self, armies: &Armies, seat: Seat) -> bool {
+        let goal = self.camp(seat).goal;
+        let own = (armies[seat.index()] & goal).len();
+        let needed = if self.own_goal { self.marbles } else { self.marbles / 2 + 1 };
+        own >= needed
+            && (goal - Self::occupied(armies)).is_empty()
+            && self.partner(seat).is_none_or(|partner| (armies[partner.index()] & goal).is_empty())
+    }
+
+    pub fn side_has_finished(&self, armies: &Armies, seat: Seat) -> bool {
+        self.has_finished(armies, seat) && self.partner(seat).is_none_or(|partner| self.has_finished(armies, partner))
+    }
+
+    /// Whose marbles `seat` moves on its turn.
+    pub fn moves_for(&self, armies: &Armies, seat: Seat) -> Seat {
+        self.partner(seat).filter(|_| self.has_finished(armies, seat)).unwrap_or(seat)
+    }
+
+    /// Where one hop from `from` can land, corners aside. `others` leaves out the moving marble.
+    pub fn hops(&self, others: Holes, from: Point) -> Holes {
+        let mut landings = Holes::NONE;
+        for ray in self.star.rays(from) {
+            let gap = if self.long_hops {
+                ray.iter().position(|&hole| others.has(hole))
+            } else {
+                ray.first().filter(|&&hole| others.has(hole)).map(|_| 0)
+            };
+            if let Some(gap) = gap
+                && let Some(behind) = ray.get(gap + 1..=2 * gap + 1)
+                && behind.iter().all(|&hole| !others.has(hole))
+            {
+                landings |= Holes::only(behind[gap]);
+            }
+        }
+        landings
+    }
+
+    /// Every landing of every chain that `owner`'s marble can make from `from`, and `from` itself.
+    pub fn landings(&self, occupied: Holes, owner: Seat, from: Point) -> Holes {
+        let others = occupied - Holes::only(from);
+        let barred = self.camp(owner).no_landing;
+        let mut reached = Holes::only(from);
+        let mut frontier = reached;
+        while let Some(hole) = frontier.pop() {
+            let fresh = self.hops(others, hole) - reached - barred;
+            reached |= fresh;
+            frontier |= fresh;
+        }
+        reached
+    }
+
+    /// Every hole on which `owner`'s marble on `from` can end a move.
+    pub fn targets(&self, occupied: Holes, owner: Seat, from: Point) -> Holes {
+        (self.star.neighbours(from) | self.landings(occupied, owner, from)) - occupied - self.camp(owner).no_stop
+    }
+
+    /// Every move of `owner`'s marbles, as its two ends.
+    pub fn moves(&self, armies: &Armies, owner: Seat) -> impl Iterator<Item = (Point, Point)> + use<'_> {
+        let occupied = Self::occupied(armies);
+        let from_hole = move |from: Point| self.targets(occupied, owner, from).iter().map(move |to| (from, to));
+        armies[owner.index()].iter().flat_map(from_hole)
+    }
+}

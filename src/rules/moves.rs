@@ -1,0 +1,53 @@
+use super::Point;
+
+/// One turn's action, in any game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Go { from: Point, to: Point, via: Via },
+    Place(Point),
+    Turn(Point),
+    Pass,
+}
+
+/// The landings between a move's ends. Empty leaves the route to the rules.
+///
+/// All routes compare equal, since two routes to one point are one move.
+#[derive(Clone, Debug, Default, Eq)]
+pub struct Via(pub Vec<Point>);
+
+impl PartialEq for Via {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Move {
+    pub fn go(from: Point, to: Point) -> Self {
+        Self::Go { from, to, via: Via::default() }
+    }
+
+    /// The move that follows `path`, if that has two ends.
+    pub fn along(path: &[Point]) -> Option<Self> {
+        match path {
+            [from, via @ .., to] => Some(Self::Go { from: *from, to: *to, via: Via(via.to_vec()) }),
+            _ => None,
+        }
+    }
+
+    /// Every point that the move touches, in order.
+    pub fn path(&self) -> Vec<Point> {
+        match self {
+            Self::Go { from, to, via } => [&[*from], via.0.as_slice(), &[*to]].concat(),
+            Self::Place(point) | Self::Turn(point) => vec![*point],
+            Self::Pass => Vec::new(),
+        }
+    }
+
+    /// Where a move from one point to another starts and ends.
+    pub fn ends(&self) -> Option<(Point, Point)> {
+        match self {
+            Self::Go { from, to, .. } => Some((*from, *to)),
+            _ => None,
+        }
+    }
+}

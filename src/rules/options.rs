@@ -1,0 +1,128 @@
+//! Options as data, so that one set-up screen and one command line serve every game.
+
+use std::fmt;
+
+use super::{Game, SetupError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionRole {
+    /// How many seats there are.
+    Seats,
+    /// The number of the seat that starts.
+    FirstSeat,
+    /// Chosen as often as the seats are, so shown beside them.
+    Basic,
+    HouseRule,
+    /// Accepted, but makes no difference given the other options.
+    Moot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub value: &'static str,
+    pub label: &'static str,
+    /// What the value needs and the other options lack. `None` when it is open.
+    pub needs: Option<&'static str>,
+}
+
+impl Choice {
+    pub(super) const fn new(value: &'static str, label: &'static str) -> Self {
+        Self { value, label, needs: None }
+    }
+
+    pub(super) fn only_if(self, met: bool, needs: &'static str) -> Self {
+        Self { needs: (!met).then_some(needs), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub role: OptionRole,
+    /// The first is the default, and is always open.
+    pub choices: Vec<Choice>,
+}
+
+impl OptionSpec {
+    pub fn open_choices(&self) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().filter(|choice| choice.needs.is_none())
+    }
+
+    pub fn default_value(&self) -> &'static str {
+        self.choices[0].value
+    }
+
+    fn accepts(&self, value: &str) -> bool {
+        self.open_choices().any(|choice| choice.value == value)
+    }
+
+    fn reject(&self, given: &str) -> SetupError {
+        let needs = self.choices.iter().find(|choice| choice.value == given).and_then(|choice| choice.needs);
+        SetupError::BadValue {
+            key: self.key,
+            given: given.to_owned(),
+            needs: needs.map(|needs| format!(" here, since that needs {needs}")).unwrap_or_default(),
+            valid: self.open_choices().map(|choice| choice.value).collect::<Vec<_>>().join(", "),
+        }
+    }
+}
+
+/// Keys and their values, in lower case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options(Vec<(String, String)>);
+
+impl Options {
+    /// Reads `KEY=VALUE` pairs. A later value replaces an earlier one.
+    pub fn parse<'a>(pairs: impl IntoIterator<Item = &'a str>) -> Result<Self, SetupError> {
+        let mut options = Self::default();
+        for pair in pairs {
+            let (key, value) = pair.split_once('=').ok_or_else(|| SetupError::MalformedOption(pair.to_owned()))?;
+            options.set(&key.trim().to_lowercase(), &value.trim().to_lowercase());
+        }
+        Ok(options)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn set(&mut self, key: &str, value: &str) {
+        match self.0.iter_mut().find(|(known, _)| known == key) {
+            Some((_, old)) => value.clone_into(old),
+            None => self.0.push((key.to_owned(), value.to_owned())),
+        }
+    }
+
+    /// Every option of `game` with its value, refusing any that the game does not offer.
+    pub fn checked(&self, game: &dyn Game) -> Result<Self, SetupError> {
+        let specs = game.options(self);
+        if let Some((key, _)) = self.0.iter().find(|(key, _)| specs.iter().all(|spec| spec.key != key)) {
+            let valid = specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", ");
+            return Err(SetupError::UnknownOption { given: key.clone(), valid });
+        }
+        for spec in &specs {
+            if let Some(value) = self.get(spec.key).filter(|value| !spec.accepts(value)) {
+                return Err(spec.reject(value));
+            }
+        }
+        Ok(self.mended(game))
+    }
+
+    /// Every option of `game` with its value, or with its default where that is not open.
+    pub fn mended(&self, game: &dyn Game) -> Self {
+        let settle = |spec: &OptionSpec| {
+            let value = self.get(spec.key).filter(|value| spec.accepts(value));
+            (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
+        };
+        Self(game.options(self).iter().map(settle).collect())
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pairs: Vec<String> = self.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        f.write_str(&pairs.join(" "))
+    }
+}

@@ -1,0 +1,38 @@
+use std::fmt;
+
+/// A place at the table. Written from 1, indexed from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+
+    /// The seats of a game for `count`.
+    pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count).map(Self::from_index)
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// Reads a seat's number, if a game for `count` has that seat.
+    pub fn parse(text: &str, count: usize) -> Option<Self> {
+        let number: usize = text.parse().ok()?;
+        (1..=count).contains(&number).then(|| Self::from_index(number - 1))
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
