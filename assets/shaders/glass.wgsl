@@ -17,10 +17,11 @@ struct Glass {
 
 const REFRACTIVE_INDEX: f32 = 1.42;
 const STEPS: i32 = 8;
+const TWIST: f32 = 3.0;
 
 // Which side of the twisted ribbon `p` lies on, and how far across the ribbon it is.
 fn ribbon(p: vec3<f32>) -> vec2<f32> {
-    let twist = 2.7 * p.y;
+    let twist = TWIST * p.y;
     let normal = vec2(cos(twist), sin(twist));
     return vec2(dot(p.xz, normal), dot(p.xz, vec2(-normal.y, normal.x)));
 }
@@ -34,14 +35,15 @@ fn swirl(entry: vec3<f32>, chord: vec3<f32>, light: vec3<f32>) -> vec4<f32> {
         if before * now < 0.0 {
             let depth = (f32(i) - now / (now - before)) / f32(STEPS);
             let hit = entry + chord * depth;
-            let across = ribbon(hit).y / max(0.6 * (1.0 - 1.12 * hit.y * hit.y), 0.001);
-            let cover = smoothstep(1.0, 0.86, abs(across));
-            let facing = abs(dot(vec3(cos(2.7 * hit.y), 0.0, sin(2.7 * hit.y)), light));
-            let stripe = smoothstep(0.3, 0.62, abs(across));
+            let across = ribbon(hit).y / max(0.47 * (1.0 - 2.1 * hit.y * hit.y), 0.001);
+            let sheet = vec3(cos(TWIST * hit.y), 0.0, sin(TWIST * hit.y));
+            let cover = smoothstep(1.0, 0.72, abs(across)) * smoothstep(0.0, 0.035, abs(now - before));
+            let facing = abs(dot(sheet, light));
+            let stripe = smoothstep(0.1, 0.7, abs(across));
             let pigment = mix(mix(glass.body.rgb, glass.swirl.rgb, 0.12), glass.swirl.rgb, stripe);
             // The deeper it lies, the more the glass in front tints it.
-            let colour = pigment * mix(vec3(1.0), glass.body.rgb, 0.25 + 0.7 * depth) * (0.5 + 0.55 * facing + 0.25 * dot(hit, light));
-            seen += (1.0 - seen.a) * cover * 0.92 * vec4(colour, 1.0);
+            let colour = pigment * mix(vec3(1.0), glass.body.rgb, 0.3 + 0.85 * depth) * (0.5 + 0.55 * facing + 0.25 * dot(hit, light));
+            seen += (1.0 - seen.a) * cover * 0.85 * vec4(colour, 1.0);
         }
         before = now;
     }
@@ -62,13 +64,13 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let pool_centre = -0.62 * normalize(light - surface.V * dot(light, surface.V) + vec3(0.0, 1e-3, 0.0));
     let pool = exp(-3.4 * dot(sideways - pool_centre, sideways - pool_centre));
     let deep = glass.body.rgb * (0.35 + 0.65 * glass.body.rgb);
-    var inside = deep * (0.12 + 0.3 * facing * facing) + mix(glass.body.rgb, vec3(1.0, 0.85, 0.6), 0.05) * 1.15 * pool;
+    var inside = deep * (0.2 + 0.36 * facing * facing) + mix(glass.body.rgb, vec3(1.0, 0.85, 0.6), 0.05) * 1.3 * pool;
 
     let model = get_world_from_local(in.instance_index);
     let to_local = transpose(mat3x3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz)));
     let core = swirl(to_local * normal, to_local * chord, to_local * light);
     inside = inside * (1.0 - core.a) + core.rgb;
-    inside *= mix(0.22, 1.0, smoothstep(0.12, 0.6, facing));
+    inside *= mix(0.28, 1.0, smoothstep(0.12, 0.6, facing));
 
     var out: FragmentOutput;
     out.color = main_pass_post_lighting_processing(surface, vec4(inside + apply_pbr_lighting(surface).rgb, 1.0));

@@ -84,20 +84,23 @@ struct Finish {
 fn board(world: vec3<f32>, pixel: f32) -> Finish {
     let p = world.xz;
     let to_inlay = min(to_triangle(p, wood.inlay[0], wood.inlay[1].xy), to_triangle(p, wood.inlay[2], wood.inlay[3].xy));
-    let pale = within(to_inlay, 0.6, pixel);
+    let pale = within(to_inlay, 0.66, pixel);
     let plank = select(vec2(p.x, p.y + world.y * 1.3 - 1.5), vec2(p.y * 0.8 + 21.0, p.x * 1.15 + 0.8), pale > 0.5);
     let dark = saturate(grain(plank, pixel));
-    let walnut = mix(vec3(0.2, 0.094, 0.044), vec3(0.052, 0.022, 0.011), dark);
-    var maple = mix(vec3(0.72, 0.55, 0.35), vec3(0.46, 0.29, 0.15), dark);
+    let walnut = mix(vec3(0.17, 0.098, 0.068), vec3(0.05, 0.03, 0.023), dark);
+    var maple = mix(vec3(0.8, 0.63, 0.42), vec3(0.47, 0.3, 0.17), dark);
     for (var i = 0; i < i32(wood.shape.z); i++) {
         let to_stain = to_triangle(p, wood.stain_corners[i], wood.stain_tips[i].xy);
-        let stained = wood.stain_colours[i].rgb * (1.3 - 0.7 * dark);
-        maple = mix(maple, stained, within(to_stain, 0.44, pixel));
+        // A pale wash inside a strong border: marbles would vanish on their own full colour.
+        let dye = wood.stain_colours[i].rgb;
+        let washed = mix(vec3(0.74, 0.73, 0.68), dye, 0.52) * (1.16 - 0.5 * dark);
+        maple = mix(maple, washed, within(to_stain, 0.44, pixel));
+        maple = mix(maple, dye * 0.62, band(to_stain, 0.455, 0.07, pixel));
     }
-    let brass = max(band(to_inlay, 0.62, 0.055, pixel), band(length(p), wood.shape.y - 0.6, 0.035, pixel));
-    let seam = band(to_inlay, 0.575, 0.035, pixel);
+    let brass = max(band(to_inlay, 0.68, 0.05, pixel), band(length(p), wood.shape.y - 0.58, 0.035, pixel));
+    let seam = band(to_inlay, 0.64, 0.03, pixel);
     let colour = mix(walnut, maple, pale) * (1.0 - 0.65 * seam);
-    return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), 0.36 + 0.16 * dark + 0.08 * pale, 0.45 * brass);
+    return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), 0.4 + 0.16 * dark + 0.08 * pale, 0.45 * brass);
 }
 
 // Old dark planks, in a pool of lamplight.
@@ -107,7 +110,7 @@ fn table(world: vec3<f32>, pixel: f32) -> Finish {
     let plank = floor(across);
     let within_plank = (across - plank - 0.5) * 5.2;
     let dark = saturate(grain(vec2(p.x * 0.6 + 30.0 * hash(vec2(plank, 1.0)), within_plank + 9.0 * hash(vec2(plank, 5.0)) - 4.0), pixel));
-    var colour = mix(vec3(0.072, 0.05, 0.037), vec3(0.024, 0.016, 0.012), dark) * (0.8 + 0.4 * hash(vec2(plank, 9.0)));
+    var colour = mix(vec3(0.06, 0.043, 0.04), vec3(0.024, 0.018, 0.018), dark) * (0.8 + 0.4 * hash(vec2(plank, 9.0)));
     colour *= 1.0 - 0.75 * band(abs(within_plank), 2.6, 0.07, pixel);
     return Finish(colour, 0.62, 0.0);
 }
@@ -115,7 +118,7 @@ fn table(world: vec3<f32>, pixel: f32) -> Finish {
 // How much of the room's light reaches the table: little under the board's edge, or far from it.
 fn lamplight(p: vec2<f32>) -> f32 {
     let beyond = length(p) - wood.shape.y;
-    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.12, smoothstep(1.5, 15.0, beyond)) * smoothstep(45.0, 20.0, beyond);
+    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * smoothstep(45.0, 20.0, beyond);
 }
 
 @fragment
@@ -132,8 +135,10 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
         light = lamplight(world.xz);
     }
     // The mesh's vertex colours hold the shade inside the dimples.
-    surface.specular_occlusion *= surface.material.base_color.g;
-    surface.material.base_color *= vec4(finish.colour, 1.0);
+    // Multisampling can overshoot them on slivers, which would sparkle.
+    let shade = clamp(surface.material.base_color.rgb, vec3(0.0), vec3(1.2));
+    surface.specular_occlusion *= shade.g;
+    surface.material.base_color = vec4(shade * finish.colour, 1.0);
     surface.material.perceptual_roughness = finish.roughness;
     surface.material.metallic = finish.metal;
     var out: FragmentOutput;

@@ -44,7 +44,7 @@ pub fn above(spot: Vec2, height: f32) -> Vec3 {
 
 /// The distance from a board's centre to its edge.
 pub fn radius_of(layout: &Layout) -> f32 {
-    const MARGIN: f32 = 1.42;
+    const MARGIN: f32 = 1.45;
     layout.points().map(|point| spot_of(layout, point).length()).fold(0.0, f32::max) + MARGIN
 }
 

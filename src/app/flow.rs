@@ -92,7 +92,7 @@ pub enum Cue {
 }
 
 /// The player has acted, so whatever is being shown should get out of the way.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct Hurry;
 
 /// What is asked of the camera.
@@ -106,7 +106,7 @@ pub enum Steer {
 }
 
 /// The game in progress as a record, for saving.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct Snapshot(pub String);
 
 /// The move that a person is putting together. Written by `input`.

@@ -32,7 +32,7 @@ impl Colour {
 
     /// In sRGB. The colours differ in lightness as well as in hue.
     pub fn rgb(self) -> [u8; 3] {
-        [[226, 44, 38], [40, 116, 244], [255, 194, 26], [36, 186, 104], [128, 48, 184], [238, 240, 244]][self as usize]
+        [[226, 44, 38], [40, 116, 244], [255, 194, 26], [36, 186, 104], [142, 54, 198], [238, 240, 244]][self as usize]
     }
 
     /// The corners of the shape that stands for the colour, within the unit circle, with y down.

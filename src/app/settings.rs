@@ -34,14 +34,14 @@ impl PieceStyle {
     /// The height of the centre of the round part, which is what people point at.
     pub fn head_height(self) -> f32 {
         match self {
-            Self::Marbles => 0.25,
+            Self::Marbles => 0.23,
             Self::Pegs => 0.66,
         }
     }
 
     pub fn head_radius(self) -> f32 {
         match self {
-            Self::Marbles => 0.4,
+            Self::Marbles => 0.385,
             Self::Pegs => 0.29,
         }
     }

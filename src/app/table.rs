@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::seating::{Occupant, Purpose};
-use crate::rules::{Game, Layout, Move, Ply, Point, Seat, View, catalogue::GAMES};
+use crate::rules::{Game, Layout, Move, Ply, Point, Seat, State, View, catalogue::GAMES};
 
 static NO_BOARD: std::sync::LazyLock<Layout> = std::sync::LazyLock::new(Layout::default);
 
@@ -28,7 +28,6 @@ pub struct Table {
 }
 
 /// The choices of the person to move.
-#[derive(Clone, Default)]
 pub struct Prompt {
     /// Each with its shortest route.
     pub moves: Vec<Move>,
@@ -79,6 +78,15 @@ impl Table {
 }
 
 impl Prompt {
+    pub fn new(state: &dyn State) -> Self {
+        let moves: Vec<Move> = state.legal_moves().iter().filter_map(|legal| state.check(legal).ok()).collect();
+        let mut links = HashMap::new();
+        for (from, _) in moves.iter().filter_map(Move::ends) {
+            links.entry(from).or_insert_with(|| state.links(from));
+        }
+        Self { moves, links }
+    }
+
     pub fn targets(&self, from: Point) -> impl Iterator<Item = Point> {
         self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
     }

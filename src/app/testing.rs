@@ -1,1 +1,173 @@
+//! A window-less app with a hand-stepped clock, for the plugins' tests.
 
+use std::time::Duration;
+
+use bevy::{
+    ecs::{message::MessageCursor, system::RunSystemOnce},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+
+use super::{
+    board::{BoardLayout, Placed, Token, above, spot_of},
+    camera::{self, Lens},
+    flow::{self, Clock, Request},
+    seating::{Occupant, Purpose, Sitting},
+    settings::Settings,
+    table::Table,
+};
+use crate::{
+    args::Player,
+    rules::{Match, Point, Seat, View},
+};
+
+pub const FRAME: f32 = 1.0 / 60.0;
+
+pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
+    let mut app = App::new();
+    app.add_plugins((TaskPoolPlugin::default(), flow::plugin, camera::plugin)).add_plugins(plugins);
+    app.world_mut().spawn((Window::default(), PrimaryWindow));
+    app.world_mut().resource_mut::<Clock>().delta = FRAME;
+    app
+}
+
+#[derive(Resource)]
+struct Heard<M>(Vec<M>);
+
+pub trait Driver {
+    fn app(&mut self) -> &mut App;
+
+    fn get<R: Resource>(&mut self) -> &R {
+        self.app().world().resource()
+    }
+
+    fn set<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut R)) {
+        change(&mut self.app().world_mut().resource_mut());
+    }
+
+    fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app().update());
+    }
+
+    /// Steps until `done`, giving other threads time. Returns the number of frames.
+    fn until(&mut self, done: impl Fn(&World) -> bool) -> usize {
+        for frames in 1..200_000 {
+            self.frames(1);
+            if done(self.app().world()) {
+                return frames;
+            }
+            std::thread::sleep(Duration::from_micros(100));
+        }
+        panic!("the app never got there");
+    }
+
+    fn send<M: Message>(&mut self, message: M) {
+        self.app().world_mut().write_message(message);
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.send(request);
+        self.frames(1);
+    }
+
+    fn begin(&mut self, game: Match, players: &[Player]) {
+        let seats: Vec<Occupant> =
+            Seat::all(players.len()).map(|seat| Occupant::unnamed(seat, players[seat.index()])).collect();
+        self.ask(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Play, 1))));
+    }
+
+    /// Starts keeping the messages of one kind, for [`Self::heard`].
+    fn listen<M: Message + Clone>(&mut self) {
+        let keep = |messages: Res<Messages<M>>, mut cursor: Local<MessageCursor<M>>, mut heard: ResMut<Heard<M>>| {
+            heard.0.extend(cursor.read(&messages).cloned());
+        };
+        self.app().insert_resource(Heard::<M>(Vec::new())).add_systems(Last, keep);
+    }
+
+    fn heard<M: Message>(&mut self) -> Vec<M> {
+        std::mem::take(&mut self.app().world_mut().resource_mut::<Heard<M>>().0)
+    }
+
+    fn move_mouse(&mut self, position: Vec2) {
+        self.send(WindowEvent::CursorMoved(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None }));
+    }
+
+    /// Points where a person would: at the piece if there is one, or else into the hole.
+    fn point_at(&mut self, point: Point) {
+        let head = self.get::<Settings>().pieces.head_height();
+        let table = self.get::<Table>();
+        let place = above(spot_of(table.layout, point), table.view.piece_at(point).map_or(0.0, |_| head));
+        let pixel = self.get::<Lens>().pixel_of(place);
+        self.move_mouse(pixel);
+    }
+
+    fn button(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(WindowEvent::MouseButtonInput(MouseButtonInput { button, state, window: Entity::PLACEHOLDER }));
+    }
+
+    fn click(&mut self, point: Point) {
+        self.point_at(point);
+        self.button(MouseButton::Left, ButtonState::Pressed);
+        self.button(MouseButton::Left, ButtonState::Released);
+    }
+
+    fn drag(&mut self, path: &[Point]) {
+        self.point_at(path[0]);
+        self.button(MouseButton::Left, ButtonState::Pressed);
+        path[1..].iter().for_each(|&point| self.point_at(point));
+        self.button(MouseButton::Left, ButtonState::Released);
+    }
+
+    fn key(&mut self, logical_key: Key, state: ButtonState) {
+        let (key_code, window) = (KeyCode::Fn, Entity::PLACEHOLDER);
+        self.send(WindowEvent::KeyboardInput(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        }));
+    }
+
+    fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = if character == '\n' { Key::Enter } else { Key::Character(character.to_string().into()) };
+            self.key(key, ButtonState::Pressed);
+        }
+    }
+
+    /// Checks that each piece of `view` is one entity, on its hole and standing there.
+    fn assert_entities_equal(&mut self, view: &View) {
+        let list =
+            |placed: Placed, transforms: Query<&Transform>, tokens: Query<&Token>, board: Single<&BoardLayout>| {
+                let mut pieces = Vec::new();
+                for (entity, token, at) in placed.iter() {
+                    let transform = transforms.get(entity).unwrap();
+                    assert!(
+                        transform.translation.xz().distance(board.place(at).xz()) < 1e-3
+                            && transform.scale == Vec3::ONE
+                    );
+                    pieces.push((token.id, token.owner, at));
+                }
+                assert_eq!(tokens.count(), pieces.len());
+                pieces
+            };
+        let mut shown = self.app().world_mut().run_system_once(list).unwrap();
+        let mut expected: Vec<_> = view.pieces.iter().map(|piece| (piece.id, piece.owner, piece.at)).collect();
+        shown.sort();
+        expected.sort();
+        assert_eq!(shown, expected);
+    }
+}
+
+impl Driver for App {
+    fn app(&mut self) -> &mut App {
+        self
+    }
+}

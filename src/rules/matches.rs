@@ -181,13 +181,18 @@ impl Match {
         true
     }
 
+    /// The index of the last move by a `wanted` seat. A pass does not count, since it was no choice.
+    pub fn last_choice_by(&self, wanted: impl Fn(Seat) -> bool) -> Option<usize> {
+        self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.played != Move::Pass)
+    }
+
     /// Takes back a chosen ending, or else moves until one by a `wanted` seat has gone.
-    /// A pass does not count, since it was no choice. False, with nothing changed, if there was neither.
+    /// False, with nothing changed, if there was neither.
     pub fn undo_to_turn_of(&mut self, wanted: impl Fn(Seat) -> bool) -> bool {
         if self.termination.is_some() {
             return self.undo();
         }
-        let Some(last) = self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.played != Move::Pass) else {
+        let Some(last) = self.last_choice_by(wanted) else {
             return false;
         };
         while self.plies.len() > last {

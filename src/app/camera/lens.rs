@@ -11,9 +11,10 @@ use crate::app::board::above;
 pub struct Lens {
     pub window: Vec2,
     pub rotation: Quat,
-    /// What the middle of the window shows.
-    pub focus: Vec3,
-    /// The world's length of a pixel, at the focus.
+    /// The pixel that shows the board's centre. The lens is shifted to it, not turned, which
+    /// keeps a board beside a panel from leaning.
+    pub centre: Vec2,
+    /// The world's length of a pixel, at the board's centre.
     pub scale: f32,
     /// The tangent of half the vertical field of view. 0 is orthographic.
     pub spread: f32,
@@ -25,35 +26,34 @@ impl Lens {
         const THICKNESS: f32 = 0.6;
         const RIM_POINTS: usize = 48;
         let mut lens =
-            Self { window, rotation, focus: Vec3::ZERO, scale: 2.0 * radius / frame.size().min_element(), spread };
+            Self { window, rotation, centre: frame.center(), scale: 2.0 * radius / frame.size().min_element(), spread };
         // Perspective makes the fit circular, but it converges in a few rounds.
         for _ in 0..6 {
             let rim = (0..RIM_POINTS).map(|index| Vec2::from_angle(index as f32 / RIM_POINTS as f32 * TAU) * radius);
             let pixels = rim.flat_map(|spot| [0.0, -THICKNESS].map(|height| lens.pixel_of(above(spot, height))));
             let seen = pixels.fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
-            let scale = lens.scale * (seen.size() / frame.size()).max_element() / zoom;
-            let shift = (seen.center() - window / 2.0) * lens.scale - (frame.center() - window / 2.0) * scale;
-            lens.focus += rotation * Vec3::new(shift.x, -shift.y, 0.0);
-            lens.scale = scale;
+            let excess = (seen.size() / frame.size()).max_element() / zoom;
+            lens.centre = frame.center() - (seen.center() - lens.centre) / excess;
+            lens.scale *= excess;
         }
         lens
     }
 
-    /// Half the world's height that the window shows at the focus.
+    /// Half the world's height that the window shows at the board's centre.
     pub fn half_height(&self) -> f32 {
         self.scale * self.window.y / 2.0
     }
 
     pub fn pixel_of(&self, place: Vec3) -> Vec2 {
-        let seen = self.rotation.inverse() * (place - self.focus);
+        let seen = self.rotation.inverse() * place;
         let shrink = 1.0 - seen.z * self.spread / self.half_height();
-        self.window / 2.0 + Vec2::new(seen.x, -seen.y) / (self.scale * shrink)
+        self.centre + Vec2::new(seen.x, -seen.y) / (self.scale * shrink)
     }
 
     /// Where the line of sight through `pixel` crosses the level plane at `height`.
     pub fn spot_under(&self, pixel: Vec2, height: f32) -> Option<Vec2> {
-        let offset = ((pixel - self.window / 2.0) * self.scale * Vec2::new(1.0, -1.0)).extend(0.0);
-        let through = self.focus + self.rotation * offset;
+        let offset = ((pixel - self.centre) * self.scale * Vec2::new(1.0, -1.0)).extend(0.0);
+        let through = self.rotation * offset;
         let direction = self.rotation * (offset * self.spread / self.half_height() - Vec3::Z);
         (direction.y < 0.0).then(|| (through + direction * (height - through.y) / direction.y).xz())
     }

@@ -18,7 +18,7 @@ use super::{
     table::Table,
 };
 
-const USUAL_PITCH: f32 = 0.98;
+const USUAL_PITCH: f32 = 1.06;
 const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
 const ZOOMS: RangeInclusive<f32> = 0.75..=1.5;
 /// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.

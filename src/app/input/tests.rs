@@ -1,1 +1,161 @@
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
 
+use crate::{
+    app::{
+        flow::{Hand, Hurry, Request, Shield, Steer},
+        seating::{Occupant, Purpose},
+        table::{Prompt, Table},
+        testing::{Driver, headless},
+    },
+    args::Player,
+    rules::{Match, Seat, notation, testing::*},
+};
+
+/// The input plugin alone, at a table that never changes by itself.
+fn seated_at(game: &Match) -> App {
+    let mut app = headless(super::plugin);
+    app.insert_resource(Table {
+        layout: game.layout(),
+        purpose: Purpose::Play,
+        seats: Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::Human)).collect(),
+        view: game.view(None),
+        prompt: Some(Prompt::new(game.state())),
+        ..default()
+    });
+    app.frames(1);
+    app
+}
+
+/// From i3, one hop reaches i5, and so do two by way of g5.
+fn two_routes() -> App {
+    seated_at(&arranged("", &["i3", "i4 h4 h5"]))
+}
+
+fn requests(app: &mut App) -> Vec<String> {
+    app.frames(1);
+    let layout = app.get::<Table>().layout;
+    let describe = |request| match request {
+        Request::Play(attempt) => notation::write_move(layout, &attempt),
+        Request::Type(text) => format!("type {text}"),
+        Request::Explain(point) => format!("explain {}", layout.name(point)),
+        Request::Undo => "undo".to_owned(),
+        _ => "other".to_owned(),
+    };
+    app.world_mut().resource_mut::<Messages<Request>>().drain().map(describe).collect()
+}
+
+#[test]
+fn a_click_picks_pointing_previews_and_a_second_click_plays() {
+    let mut app = seated_at(&arranged("", &["i3", "i4 h6"]));
+    app.click(hole("i3"));
+    app.point_at(hole("g7"));
+    assert!(requests(&mut app).is_empty());
+    assert_eq!(app.get::<Hand>().route, ["i3", "i5", "g7"].map(hole));
+    app.click(hole("g7"));
+    assert_eq!(requests(&mut app), ["i3-g7"]);
+    assert_eq!(app.get::<Hand>().held, None);
+}
+
+#[test]
+fn dragging_through_holes_spells_the_route() {
+    let mut app = two_routes();
+    app.drag(&["i3", "i5"].map(hole));
+    assert_eq!(requests(&mut app), ["i3-i5"]);
+    app.drag(&["i3", "h3", "g5", "i5"].map(hole));
+    assert_eq!(requests(&mut app), ["i3-g5-i5"]);
+}
+
+#[test]
+fn shift_clicks_spell_the_route() {
+    let mut app = two_routes();
+    app.click(hole("i3"));
+    app.key(Key::Shift, ButtonState::Pressed);
+    app.click(hole("g5"));
+    app.key(Key::Shift, ButtonState::Released);
+    app.click(hole("i5"));
+    assert_eq!(requests(&mut app), ["i3-g5-i5"]);
+}
+
+#[test]
+fn what_is_not_legal_goes_to_the_rules_to_be_explained() {
+    let mut app = two_routes();
+    app.click(hole("i4"));
+    assert_eq!(requests(&mut app), ["explain i4"]);
+    app.drag(&["i3", "a1"].map(hole));
+    assert_eq!(requests(&mut app), ["i3-a1"]);
+}
+
+#[test]
+fn a_piece_is_put_down_in_each_of_the_usual_ways() {
+    let ways: [fn(&mut App); 4] = [
+        |app| app.click(hole("i3")),
+        |app| app.key(Key::Escape, ButtonState::Pressed),
+        |app| {
+            [ButtonState::Pressed, ButtonState::Released]
+                .into_iter()
+                .for_each(|state| app.button(MouseButton::Right, state))
+        },
+        |app| {
+            app.move_mouse(Vec2::splat(5.0));
+            [ButtonState::Pressed, ButtonState::Released]
+                .into_iter()
+                .for_each(|state| app.button(MouseButton::Left, state));
+        },
+    ];
+    for put_down in ways {
+        let mut app = two_routes();
+        app.click(hole("i3"));
+        app.frames(1);
+        assert_eq!(app.get::<Hand>().held, Some(hole("i3")));
+        put_down(&mut app);
+        assert!(requests(&mut app).is_empty());
+        assert_eq!(app.get::<Hand>().held, None);
+        assert!(!app.get::<Shield>().escaped);
+    }
+}
+
+#[test]
+fn dragging_the_table_steers_the_camera_and_keeps_the_piece() {
+    let mut app = two_routes();
+    app.listen::<Steer>();
+    app.click(hole("i3"));
+    app.drag(&["m2", "m9"].map(hole));
+    assert!(requests(&mut app).is_empty());
+    assert!(matches!(app.heard::<Steer>()[..], [Steer::Orbit(turn)] if turn.x < 0.0));
+    assert_eq!(app.get::<Hand>().held, Some(hole("i3")));
+}
+
+#[test]
+fn panels_and_menus_keep_input_from_the_board() {
+    let mut app = two_routes();
+    app.set(|shield: &mut Shield| shield.panels = vec![Rect::new(0.0, 0.0, 2000.0, 2000.0)]);
+    app.drag(&["i3", "i5"].map(hole));
+    assert!(requests(&mut app).is_empty());
+    app.set(|shield: &mut Shield| shield.modal = true);
+    app.type_text("u/i3-i5\n");
+    assert!(requests(&mut app).is_empty());
+}
+
+#[test]
+fn a_move_typed_within_one_frame_arrives_whole() {
+    let mut app = two_routes();
+    app.type_text("/h3x");
+    app.key(Key::Backspace, ButtonState::Pressed);
+    app.type_text("-e5\nu");
+    assert_eq!(requests(&mut app), ["undo", "type h3-e5"]);
+}
+
+#[test]
+fn clicks_made_out_of_turn_hurry_the_game_and_the_last_two_are_kept() {
+    let mut app = two_routes();
+    app.listen::<Hurry>();
+    let prompt = app.world_mut().resource_mut::<Table>().prompt.take();
+    ["i4", "a1", "i3", "i5"].into_iter().for_each(|name| app.click(hole(name)));
+    assert!(requests(&mut app).is_empty());
+    assert!(!app.heard::<Hurry>().is_empty());
+    app.set(|table: &mut Table| table.prompt = prompt);
+    assert_eq!(requests(&mut app), ["i3-i5"]);
+}

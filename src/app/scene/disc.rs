@@ -46,9 +46,9 @@ pub(super) fn face(layout: &Layout) -> Mesh {
         let outline: &[Turn] = if is_hole { &dimple } else { &plain };
         builder.rings(turned(above(centre.clamp_length_max(edge), 0.0), outline, SIDES).chain([border.collect()]));
     }
-    let ink = Vec4::new(0.4, 0.33, 0.28, 1.0);
+    let ink = Vec4::new(0.52, 0.45, 0.4, 1.0);
     for &(from, to) in layout.lines() {
-        builder.strip([from, to].map(|point| spot_of(layout, point)), DIMPLE_RADIUS, 0.03, 0.002, ink);
+        builder.strip([from, to].map(|point| spot_of(layout, point)), DIMPLE_RADIUS, 0.042, 0.002, ink);
     }
     builder.build()
 }

@@ -32,7 +32,7 @@ fn radiance(direction: Vec3, blur: f32) -> Vec3 {
     };
     let panes = |at: f32, reach: f32| span(at, -reach, -0.022) + span(at, 0.022, reach);
     let at = seen_against(towards_light());
-    let window = Vec3::new(1.0, 0.95, 0.86) * 19.0 * panes(at.x, 0.29) * panes(at.y, 0.24);
+    let window = Vec3::new(1.0, 0.95, 0.86) * 15.0 * panes(at.x, 0.36) * panes(at.y, 0.3);
     let at = seen_against(Vec3::new(0.8, 0.42, 0.42).normalize());
     let lantern = Vec3::new(1.0, 0.66, 0.36) * 7.0 * span(at.x, -0.09, 0.09) * span(at.y, -0.2, 0.2);
     let walls = Vec3::new(0.5, 0.34, 0.19).lerp(Vec3::new(0.2, 0.19, 0.2), edge(direction.y));

@@ -6,6 +6,7 @@ use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
     disc::DIMPLE_RADIUS,
+    ink,
     meshes::{Builder, Turn, Vertex, around, ball, faded},
     paint,
     woodwork::triangle,
@@ -128,8 +129,7 @@ impl Mark {
     fn mesh(&self, layout: &Layout) -> Mesh {
         let spots: Vec<Vec2> = self.points.iter().map(|&point| spot_of(layout, point)).collect();
         let (colour, white) = (paint(self.colour), LinearRgba::rgb(1.3, 1.25, 1.1));
-        // White would be lost on the pale wood.
-        let ink = if self.colour == Colour::White { LinearRgba::rgb(0.1, 0.11, 0.14) } else { colour * 0.8 };
+        let ink = ink(self.colour);
         let mut builder = Builder::default();
         match self.figure {
             Figure::Targets => {
@@ -148,10 +148,10 @@ impl Mark {
             }
             Figure::Trail => {
                 for link in spots.windows(2) {
-                    builder.strip([link[0], link[1]], DIMPLE_RADIUS + 0.05, 0.13, FLOAT, faded(ink, 0.6));
+                    builder.strip([link[0], link[1]], DIMPLE_RADIUS + 0.05, 0.15, FLOAT, faded(ink, 0.72));
                 }
-                spots.iter().for_each(|&spot| ring(&mut builder, spot, DIMPLE_RADIUS + 0.025, 0.055, faded(ink, 0.6)));
-                ring(&mut builder, spots[spots.len() - 1], 0.47, 0.06, faded(ink, 0.7));
+                spots.iter().for_each(|&spot| ring(&mut builder, spot, DIMPLE_RADIUS + 0.035, 0.075, faded(ink, 0.72)));
+                ring(&mut builder, spots[spots.len() - 1], 0.48, 0.075, faded(ink, 0.8));
             }
             Figure::Goal => outline(&mut builder, triangle(layout, &self.points), colour),
             Figure::Hint => {
@@ -173,11 +173,16 @@ fn ring(builder: &mut Builder, spot: Vec2, radius: f32, width: f32, colour: Vec4
 
 /// Beads along the arcs that a piece would fly.
 fn beads(builder: &mut Builder, spots: &[Vec2], top: LinearRgba, side: LinearRgba) {
-    let tinted = |turn: Turn| Turn { colour: faded(if turn.height > 0.02 { top } else { side }, 1.0), ..turn };
-    let bead: Vec<Turn> = ball(0.085, 0.0, PI, 6, Vec4::ONE).map(tinted).collect();
+    // A bright bead in a dark saucer shows on pale wood and on marbles alike.
+    let saucer = ball(0.115, 0.0, PI, 6, faded(side * 0.45, 1.0)).skip(3);
+    let bead: Vec<Turn> = ball(0.075, 0.0, PI / 2.0, 3, faded(top, 1.0))
+        .chain([Turn { radius: 0.076, height: 0.0, colour: faded(side * 0.45, 1.0) }])
+        .chain(saucer)
+        .collect();
     for link in spots.windows(2) {
         let length = link[0].distance(link[1]);
-        let (count, height) = if length < 1.5 { (4, 0.15) } else { (length as usize * 3 + 4, 0.75 * length.sqrt()) };
+        let (count, height) =
+            if length < 1.5 { (4, 0.15) } else { (length.round() as usize * 2 + 4, 0.75 * length.sqrt()) };
         for share in (1..=count).map(|place| place as f32 / count as f32) {
             builder.lathe(above(link[0].lerp(link[1], share), 0.1 + height * 4.0 * share * (1.0 - share)), &bead, 10);
         }
@@ -195,5 +200,5 @@ fn outline(builder: &mut Builder, corners: [Vec2; 3], colour: LinearRgba) {
         };
         around(72).map(vertex).collect()
     };
-    builder.rings([(0.44, 0.0), (0.45, 0.95), (0.53, 0.95), (0.545, 0.3), (0.75, 0.0)].map(ring));
+    builder.rings([(0.4, 0.0), (0.41, 1.0), (0.53, 1.0), (0.545, 0.45), (0.9, 0.0)].map(ring));
 }

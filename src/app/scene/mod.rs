@@ -26,3 +26,8 @@ fn paint(colour: Colour) -> LinearRgba {
     let [red, green, blue] = colour.rgb();
     Color::srgb_u8(red, green, blue).into()
 }
+
+/// The colour as it is drawn on pale wood, where white would be lost.
+fn ink(colour: Colour) -> LinearRgba {
+    if colour == Colour::White { LinearRgba::rgb(0.16, 0.18, 0.23) } else { paint(colour) * 0.85 }
+}

@@ -83,8 +83,8 @@ impl FromWorld for Wardrobe {
 
 fn glass(colour: Colour) -> GlassMaterial {
     let swirl =
-        if colour == Colour::White { LinearRgba::rgb(0.1, 0.14, 0.22) } else { LinearRgba::rgb(1.25, 1.2, 1.1) };
-    let body = if colour == Colour::White { paint(colour) * 1.15 } else { paint(colour) };
+        if colour == Colour::White { LinearRgba::rgb(0.3, 0.5, 0.66) } else { LinearRgba::rgb(1.25, 1.2, 1.1) };
+    let body = if colour == Colour::White { paint(colour) * 1.25 } else { paint(colour) };
     GlassMaterial {
         base: StandardMaterial { base_color: Color::BLACK, perceptual_roughness: 0.09, reflectance: 0.6, ..default() },
         extension: Glass { body, swirl, towards_light: towards_light().extend(0.0) },
@@ -122,11 +122,11 @@ fn footprint(radius: f32, glow: Option<LinearRgba>) -> Mesh {
         &[(0.0, shade(0.7)), (radius * 0.65, shade(0.55)), (radius * 0.85, shade(0.2)), (radius * 1.1, shade(0.0))],
     );
     if let Some(glow) = glow {
-        let centre = above(-towards_light().xz().normalize() * 0.42, 0.001);
+        let centre = above(-towards_light().xz().normalize() * 0.27, 0.001);
         let core = glow.mix(&LinearRgba::WHITE, 0.22) * 1.3;
         builder.halo(
             centre,
-            &[(0.0, faded(core, 0.95)), (0.07, faded(glow, 0.75)), (0.15, faded(glow, 0.28)), (0.24, faded(glow, 0.0))],
+            &[(0.0, faded(core, 0.9)), (0.12, faded(core, 0.55)), (0.22, faded(glow, 0.22)), (0.36, faded(glow, 0.0))],
         );
     }
     builder.build()

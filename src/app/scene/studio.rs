@@ -1,7 +1,7 @@
 //! The camera and the light.
 
 use bevy::{
-    camera::ScalingMode,
+    camera::{CameraUpdateSystems, ScalingMode, SubCameraView},
     core_pipeline::tonemapping::Tonemapping,
     light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLightShadowMap, cluster::ClusterConfig},
     prelude::*,
@@ -23,9 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, set_up)
         .add_systems(
             PostUpdate,
-            aim.before(TransformSystems::Propagate)
-                .before(bevy::camera::CameraUpdateSystems)
-                .run_if(resource_changed::<Lens>),
+            aim.before(TransformSystems::Propagate).before(CameraUpdateSystems).run_if(resource_changed::<Lens>),
         );
 }
 
@@ -50,13 +48,15 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 
 fn aim(
     lens: Res<Lens>,
-    camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut shadows: Single<&mut CascadeShadowConfig>,
 ) {
     if lens.scale <= 0.0 {
         return;
     }
-    let (mut transform, mut projection) = camera.into_inner();
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let size = lens.window.as_uvec2();
+    camera.sub_camera_view = Some(SubCameraView { full_size: size, offset: lens.window / 2.0 - lens.centre, size });
     let distance = if lens.spread < LEAST_SPREAD { ORTHOGRAPHIC_DISTANCE } else { lens.half_height() / lens.spread };
     *projection = if lens.spread < LEAST_SPREAD {
         let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * lens.half_height() };
@@ -70,8 +70,7 @@ fn aim(
         }
         .into()
     };
-    *transform =
-        Transform::from_translation(lens.focus + lens.rotation * Vec3::Z * distance).with_rotation(lens.rotation);
+    *transform = Transform::from_translation(lens.rotation * Vec3::Z * distance).with_rotation(lens.rotation);
     **shadows = CascadeShadowConfigBuilder {
         num_cascades: 1,
         minimum_distance: (distance - SHADOW_REACH).max(0.1),

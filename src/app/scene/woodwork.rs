@@ -3,14 +3,13 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    disc,
+    disc, ink,
     materials::{Wood, WoodMaterial},
 };
 use crate::{
     app::{
         board::{BoardLayout, radius_of, spot_of},
         flow::Step,
-        seating::Colour,
         table::Table,
     },
     rules::{Layout, Point},
@@ -55,26 +54,13 @@ fn stain(
     new.shape.z = zones.len() as f32;
     for (slot, zone) in zones.enumerate() {
         [new.stain_corners[slot], new.stain_tips[slot]] = packed(triangle(table.layout, &zone.home));
-        new.stain_colours[slot] = dye(table.occupant(zone.seat).colour).to_vec4();
+        new.stain_colours[slot] = ink(table.occupant(zone.seat).colour).to_vec4();
     }
     if new != *old
         && let Some(mut wood) = woods.get_mut(face.id())
     {
         wood.extension = new;
     }
-}
-
-/// Much paler or much darker than the marbles, which would vanish on their own colour.
-fn dye(colour: Colour) -> LinearRgba {
-    let [red, green, blue] = match colour {
-        Colour::Red => [222, 150, 128],
-        Colour::Blue => [146, 176, 200],
-        Colour::Yellow => [150, 112, 48],
-        Colour::Green => [150, 186, 146],
-        Colour::Violet => [186, 156, 192],
-        Colour::White => [104, 104, 110],
-    };
-    Color::srgb_u8(red, green, blue).into()
 }
 
 /// The three outermost of a triangular patch of points.

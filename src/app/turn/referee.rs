@@ -191,16 +191,6 @@ impl Referee {
         score
     }
 
-    fn prompt(&self) -> Prompt {
-        let state = self.game().state();
-        let moves: Vec<Move> = state.legal_moves().iter().filter_map(|legal| state.check(legal).ok()).collect();
-        let mut prompt = Prompt::default();
-        for (from, _) in moves.iter().filter_map(Move::ends) {
-            prompt.links.entry(from).or_insert_with(|| state.links(from));
-        }
-        Prompt { moves, ..prompt }
-    }
-
     pub fn table(&self) -> Table {
         let game = self.game();
         let mut hint = self
@@ -219,8 +209,8 @@ impl Referee {
             seats: self.sitting.seats.clone(),
             view: game.view(Some(self.viewer())),
             plies: game.plies().to_vec(),
-            prompt: self.awaits_person().then(|| self.prompt()),
-            can_undo: game.termination().is_some() || game.plies().iter().any(|ply| self.is_person(ply.seat)),
+            prompt: self.awaits_person().then(|| Prompt::new(game.state())),
+            can_undo: game.termination().is_some() || game.last_choice_by(|seat| self.is_person(seat)).is_some(),
             can_redo: game.can_redo(),
             score: self.score(),
             hint,

@@ -1,1 +1,150 @@
+use bevy::prelude::*;
 
+use crate::{
+    app::{
+        flow::{Happening, Pause, Request, Snapshot, Stage},
+        table::Table,
+        testing::{Driver, headless},
+    },
+    args::Player,
+    rules::{Match, Move, Reason, Refusal, Seat, testing::*},
+};
+
+const AGAINST_COMPUTER: [Player; 2] = [Player::Human, Player::level(1)];
+
+fn playing(game: Match, players: &[Player]) -> App {
+    let mut app = headless(super::plugin);
+    app.listen::<Happening>();
+    app.listen::<Snapshot>();
+    app.begin(game, players);
+    app.heard::<Happening>();
+    app
+}
+
+fn enter(app: &mut App, text: &str) {
+    app.ask(Request::Type(text.to_owned()));
+}
+
+fn plies(app: &mut App) -> usize {
+    app.get::<Table>().plies.len()
+}
+
+fn wait_for_turn(app: &mut App) {
+    app.until(|world| world.resource::<Table>().prompt.is_some());
+}
+
+#[test]
+fn the_computer_replies_and_every_move_is_offered_for_saving() {
+    let mut app = playing(checkers(""), &AGAINST_COMPUTER);
+    assert!(app.heard::<Snapshot>().is_empty());
+    enter(&mut app, "n1-m6");
+    assert!(app.get::<Table>().prompt.is_none());
+    wait_for_turn(&mut app);
+    let saved = app
+        .heard::<Snapshot>()
+        .into_iter()
+        .map(|Snapshot(text)| text.parse::<crate::record::Record>().unwrap().game.plies().len());
+    assert_eq!(saved.collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn a_refused_move_is_reported_and_changes_nothing() {
+    let mut app = playing(checkers(""), &AGAINST_COMPUTER);
+    enter(&mut app, "n1-i5");
+    assert_eq!(
+        app.heard::<Happening>(),
+        [Happening::Refused { piece_on: Some(hole("n1")), cause: Refusal::OutOfReach.into() }]
+    );
+    assert_eq!(plies(&mut app), 0);
+}
+
+#[test]
+fn the_computer_waits_for_the_stage_and_nobody_moves_for_it() {
+    let mut app = playing(checkers("first=2"), &AGAINST_COMPUTER);
+    app.set(|stage: &mut Stage| stage.busy = true);
+    enter(&mut app, "d1-e6");
+    app.frames(200);
+    app.set(|stage: &mut Stage| stage.busy = false);
+    app.set(|pause: &mut Pause| pause.unwatched = true);
+    app.frames(200);
+    assert_eq!(plies(&mut app), 0);
+    app.set(|pause: &mut Pause| pause.unwatched = false);
+    wait_for_turn(&mut app);
+    assert_eq!(plies(&mut app), 1);
+}
+
+#[test]
+fn undo_and_redo_go_between_ones_own_turns() {
+    let mut app = playing(checkers("players=3 first=3"), &[Player::Human, Player::level(1), Player::level(1)]);
+    wait_for_turn(&mut app);
+    assert!(!app.get::<Table>().can_undo);
+    enter(&mut app, "n1-m6");
+    wait_for_turn(&mut app);
+    let played = app.get::<Table>().plies.clone();
+    app.ask(Request::Undo);
+    assert_eq!(app.get::<Table>().plies, played[..1]);
+    app.ask(Request::Redo);
+    assert_eq!(app.get::<Table>().plies, played);
+}
+
+#[test]
+fn between_people_undo_takes_one_move() {
+    let mut app = playing(checkers(""), &[Player::Human; 2]);
+    ["n1-m6", "d1-e6"].into_iter().for_each(|text| enter(&mut app, text));
+    app.ask(Request::Undo);
+    assert_eq!(plies(&mut app), 1);
+}
+
+#[test]
+fn an_answer_to_an_undone_move_is_never_played() {
+    let mut app = playing(checkers(""), &[Player::Human, Player::level(5)]);
+    enter(&mut app, "n1-m6");
+    app.frames(2);
+    app.ask(Request::Undo);
+    app.ask(Request::HandOver(Seat::from_index(1), Player::Human));
+    enter(&mut app, "n1-m6");
+    // A hint is worked out after the abandoned search, so that has ended by now.
+    app.ask(Request::Hint);
+    app.until(|world| !world.resource::<Table>().hint.is_empty());
+    assert_eq!(plies(&mut app), 1);
+}
+
+#[test]
+fn a_hint_gives_the_piece_and_then_the_move() {
+    let mut app = playing(arranged("players=1", &["a1 b1 b2 c1 c2 c3 e5 d2 d3 d4"]), &[Player::Human]);
+    app.ask(Request::Hint);
+    app.until(|world| !world.resource::<Table>().hint.is_empty());
+    assert_eq!(app.get::<Table>().hint, [hole("e5")]);
+    app.ask(Request::Hint);
+    assert_eq!(app.get::<Table>().hint, ["e5", "d1"].map(hole));
+}
+
+#[test]
+fn a_person_with_no_move_passes_without_being_asked() {
+    let mut app = playing(arranged("", &["q1", "p1 p2 o1 o3"]), &[Player::Human; 2]);
+    wait_for_turn(&mut app);
+    assert_eq!(app.get::<Table>().plies[0].played, Move::Pass);
+    assert!(!app.get::<Table>().can_undo);
+}
+
+#[test]
+fn a_win_is_announced_and_rematches_keep_the_score() {
+    let mut app = playing(arranged("", &["a1 b1 b2 c1 c2 c3 e5 d2 d3 d4", "i5"]), &AGAINST_COMPUTER);
+    enter(&mut app, "e5-d1");
+    assert_eq!(app.heard::<Happening>().pop(), Some(Happening::Ended { winners: vec![Seat::FIRST], triumph: true }));
+    app.ask(Request::Rematch);
+    app.ask(Request::Resign(Seat::FIRST));
+    assert!(matches!(app.heard::<Happening>().pop(), Some(Happening::Ended { triumph: false, .. })));
+    assert_eq!(app.get::<Table>().score, [1, 1]);
+}
+
+#[test]
+fn the_computer_agrees_to_a_draw_unless_it_is_ahead() {
+    let offer = |armies: [&str; 2], players: [Player; 2]| {
+        let mut app = playing(arranged("", &armies), &players);
+        app.ask(Request::OfferDraw);
+        app.get::<Table>().view.outcome.as_ref().map(|outcome| outcome.reason)
+    };
+    assert_eq!(offer(["e5", "e9"], AGAINST_COMPUTER), Some(Reason::Agreed));
+    assert_eq!(offer(["m5", "m9"], AGAINST_COMPUTER), None);
+}

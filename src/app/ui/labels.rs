@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Painter, Pos2, vec2},
+    egui::{self, Align2, Color32, Painter, Pos2, vec2},
 };
 
 use super::{
@@ -27,9 +27,9 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, lens: Res<Lens>)
     let painter = canvas.backdrop();
     let mut place = |spot: Vec2| canvas.place_of(lens.pixel_of(above(spot, 0.1)));
     if hand.typed.is_some() {
-        let size = (place(Vec2::ZERO).distance(place((lens.rotation * Vec3::X).xz())) * 0.4).min(16.0);
+        let size = (place(Vec2::ZERO).distance(place((lens.rotation * Vec3::X).xz())) * 0.34).min(16.0);
         for point in table.layout.points() {
-            tag(&painter, place(spot_of(table.layout, point)), table.layout.name(point), size, PAPER);
+            tag(&painter, place(spot_of(table.layout, point)), table.layout.name(point), size, PAPER, vec2(3.0, 0.0));
         }
     } else if wants_tips(&table)
         && let Some(zone) = table.view.zones.iter().find(|zone| zone.seat == table.view.moves_for)
@@ -41,13 +41,13 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, lens: Res<Lens>)
         let corner = place(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
         painter.line_segment([label, corner], (1.5, colour));
         painter.circle_filled(corner, 3.0, colour);
-        tag(&painter, label, "Your goal", 16.0, colour);
+        tag(&painter, label, "Your goal", 16.0, colour, vec2(10.0, 4.0));
     }
 }
 
-fn tag(painter: &Painter, centre: Pos2, words: &str, size: f32, colour: Color32) {
+fn tag(painter: &Painter, centre: Pos2, words: &str, size: f32, colour: Color32, padding: egui::Vec2) {
     let galley = painter.layout_no_wrap(words.to_owned(), theme::strong(size), colour);
     let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
-    painter.rect_filled(rect.expand2(vec2(1.2 * words.len() as f32, 0.4 * words.len() as f32)), size * 0.6, INK);
+    painter.rect_filled(rect.expand2(padding), size * 0.6, INK);
     painter.galley(rect.min, galley, colour);
 }

@@ -66,7 +66,8 @@ fn show(
     let (pivot, at, width, height) = if is_portrait {
         (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * 0.7)
     } else {
-        (Align2::LEFT_CENTER, screen.left_center(), WIDTH, screen.height())
+        // From the top, so that a control stays under the pointer as the card grows.
+        (Align2::LEFT_TOP, screen.left_top(), WIDTH, screen.height())
     };
     let (mut back, mut start) = (false, false);
     let panel = canvas.panel("setup", pivot, at, width, |ui| {

@@ -1,0 +1,126 @@
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::{assert_refused, stdout, words};
+
+const START: &str = "2/22/222/2222/............./............/.........../........../........./........../.........../............/............./1111/111/11/1 1";
+const ONE_STEP_LEFT: &str = "1/11/111/.111/....1......../............/.........../........../....2..../........../.........../............/............./..../.../../. 1";
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_folkboard-cli"));
+    command.args(words(line));
+    command
+}
+
+fn run(line: &str) -> Output {
+    command(line).output().unwrap()
+}
+
+fn run_json(line: &str) -> Value {
+    serde_json::from_str(&stdout(&run(&format!("{line} --json")))).unwrap()
+}
+
+fn typing(line: &str, input: &str) -> String {
+    let mut child = command(line).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    stdout(&child.wait_with_output().unwrap())
+}
+
+#[test]
+fn games_lists_options_and_defaults() {
+    let listed = stdout(&run("games"));
+    assert!(listed.starts_with("chinese-checkers") && listed.contains("players=2|3|4|6|1 (default 2)"));
+}
+
+#[test]
+fn show_moves_and_perft_agree() {
+    let moves = stdout(&run("moves chinese-checkers --moves ''"));
+    let expected =
+        json!({"game": "chinese-checkers", "position": START, "to_move": 1, "moves": words(&moves), "result": null});
+    assert_eq!(run_json("show chinese-checkers --seat 2"), expected);
+    assert_eq!(stdout(&run("perft chinese-checkers 1")), format!("{}\n", moves.lines().count()));
+    assert_eq!(stdout(&run("perft chinese-checkers 2 --option players=6")), "199\n");
+    assert!(stdout(&run("show chinese-checkers")).ends_with(&format!("{START}\nSeat 1 to move\n")));
+}
+
+#[test]
+fn a_finished_game_has_a_result_and_no_moves() {
+    let setup = format!("chinese-checkers --position '{ONE_STEP_LEFT}' --moves E5-D1");
+    let shown = run_json(&format!("show {setup}"));
+    assert_eq!(
+        (&shown["result"], &shown["moves"], &shown["to_move"]),
+        (&json!({"winners": [1], "reason": "finished"}), &json!([]), &json!(2))
+    );
+    assert_eq!(run_json(&format!("show {setup} --option finish=all"))["result"]["places"], json!([[1], [2]]));
+    assert_eq!(stdout(&run(&format!("moves {setup}"))), "");
+    assert_refused(&run(&format!("best {setup}")), "the game is over");
+}
+
+#[test]
+fn best_is_repeatable_and_takes_a_win() {
+    let line = "best chinese-checkers --moves 'n1-m6 d1-e6' --seed 3 --nodes 2000 --threads 1";
+    let report = run_json(line);
+    assert_eq!(stdout(&run(line)).trim(), report["move"]);
+    assert!(["score", "depth", "nodes", "millis"].iter().all(|key| report[key].is_i64()));
+    assert_eq!(stdout(&run(&format!("best chinese-checkers --position '{ONE_STEP_LEFT}' --time-ms 50"))), "e5-d1\n");
+}
+
+#[test]
+fn a_match_counts_wins_by_player_not_by_seat() {
+    let report = run_json("match chinese-checkers --player random --player level2 --games 4 --seed 1");
+    assert_eq!((&report["wins"], &report["draws"]), (&json!([0, 4]), &json!(0)));
+}
+
+#[test]
+fn play_explains_a_bad_move_and_ends_with_its_input() {
+    let transcript = typing("play chinese-checkers --seed 1", "n1-n2\nn1-m6\nundo\n");
+    assert!(transcript.contains("that one is occupied") && transcript.contains("Seat 2 plays"));
+    assert_eq!(transcript.matches(START).count(), 2);
+    assert!(
+        typing(&format!("play chinese-checkers --position '{ONE_STEP_LEFT}'"), "e5-d1\n")
+            .ends_with("Seat 1 wins: finished\n")
+    );
+}
+
+#[test]
+fn a_record_replays_to_the_same_position() {
+    let setup = "chinese-checkers --option players=3 --option first=2 --moves 'e4-f4 e10-f9 o1-m7'";
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(stdout(&run(&format!("record {setup}"))).as_bytes()).unwrap();
+    assert_eq!(run_json(&format!("replay '{}'", file.path().display())), run_json(&format!("show {setup}")));
+}
+
+#[test]
+fn bad_input_exits_2_with_the_cause() {
+    let cases = [
+        ("show chess", "the games are: chinese-checkers"),
+        ("show chinese-checkers --option speed=1", "the options are: players"),
+        ("show chinese-checkers --option players=5", "2, 3, 4, 6, 1"),
+        ("show chinese-checkers --option players", "KEY=VALUE"),
+        ("show chinese-checkers --seat 3", "1 to 2"),
+        ("moves chinese-checkers --position '1/2 1'", "17 rows"),
+        ("moves chinese-checkers --moves 'n1-m6 m6-l6'", "move 2 (\"m6-l6\"): that piece belongs to another player"),
+        ("moves chinese-checkers --moves z9-a1", "no point named \"z9\""),
+        ("perft chinese-checkers many", "DEPTH"),
+        ("best chinese-checkers --level 6", "1, 2, 3, 4 and 5"),
+        ("best chinese-checkers --nodes 5 --time-ms 5", "cannot be used with"),
+        ("match chinese-checkers --player level1 --games 1", "the game has 2"),
+        ("match chinese-checkers --player human --player level1 --games 1", "between computer players"),
+        ("replay no-such-record.folk", "no-such-record.folk"),
+    ];
+    for (line, cause) in cases {
+        assert_refused(&run(line), cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command("moves chinese-checkers").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
