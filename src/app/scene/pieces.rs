@@ -82,8 +82,7 @@ impl FromWorld for Wardrobe {
 }
 
 fn glass(colour: Colour) -> GlassMaterial {
-    let swirl =
-        if colour == Colour::White { LinearRgba::rgb(0.3, 0.5, 0.66) } else { LinearRgba::rgb(1.25, 1.2, 1.1) };
+    let swirl = if colour == Colour::White { LinearRgba::rgb(0.3, 0.5, 0.66) } else { LinearRgba::rgb(1.25, 1.2, 1.1) };
     let body = if colour == Colour::White { paint(colour) * 1.25 } else { paint(colour) };
     GlassMaterial {
         base: StandardMaterial { base_color: Color::BLACK, perceptual_roughness: 0.09, reflectance: 0.6, ..default() },

@@ -18,8 +18,8 @@ mod toss;
 mod widgets;
 mod wording;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::flow::{Pause, Shield};
 
@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .init_resource::<Overlay>()
         .configure_sets(EguiPrimaryContextPass, (Pass::Prepare, Pass::Screen, Pass::Overlay).chain())
+        // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, prepare.in_set(Pass::Prepare))
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
         .add_plugins((notice::plugin, menu::plugin, settings::plugin, help::plugin, result::plugin, confetti::plugin));

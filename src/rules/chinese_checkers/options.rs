@@ -62,14 +62,14 @@ pub(super) fn describe(chosen: &Options) -> Vec<OptionSpec> {
         OptionSpec {
             key: "corners",
             label: "Side corners",
-            help: "Whether a piece may stop in them, only hop through, or not enter.",
+            help: "How a piece may use corners that are not its own.",
             role: OptionRole::HouseRule,
             choices: vec![choice("free", "Free"), choice("pass-through", "Hop through"), choice("closed", "Closed")],
         },
         OptionSpec {
             key: "goal",
             label: "To finish",
-            help: "Whether pieces that a rival leaves in your goal count as filling it.",
+            help: "Whether pieces that a rival leaves in your goal count.",
             role: rule_from(2),
             choices: vec![choice("filled", "Fill the goal"), choice("own", "Own pieces only")],
         },
