@@ -1,14 +1,16 @@
 //! Arguments that both programs take.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr};
 
 use clap::Args;
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
 use crate::{
-    ai::{self, Level, Strategy},
-    rules::{Match, MoveError, Options, SetupError, catalogue, notation::plain_text},
+    ai::{self, Dice, Level, Strategy},
+    record::jql::{self, JqlError},
+    rules::{Game, Match, MoveError, Options, SetupError, catalogue, luzhanqi, notation::plain_text},
 };
 
 /// The exit status for bad input.
@@ -29,6 +31,9 @@ pub struct Setup {
     /// Play these moves first
     #[arg(long, value_name = "MOVE MOVE ...", requires = "game")]
     moves: Option<String>,
+    /// In Luzhanqi, a .jql file that sets up seat 1; a second one sets up seat 2
+    #[arg(long = "layout", value_name = "FILE", requires = "game", conflicts_with = "position")]
+    layouts: Vec<PathBuf>,
 }
 
 #[derive(Debug, Error)]
@@ -39,12 +44,26 @@ pub enum ArgsError {
     Move { number: usize, text: String, cause: MoveError },
     #[error("--player is needed once for each seat: the game has {seats}, and {given} were given")]
     PlayerCount { seats: usize, given: usize },
+    #[error("{path:?}: {cause}")]
+    Layout { path: PathBuf, cause: JqlError },
+    #[error("--layout is given once or twice, and only for open or hidden luzhanqi")]
+    MisplacedLayout,
 }
 
 impl Setup {
     pub fn start(&self, game: &str) -> Result<Match, ArgsError> {
-        let options = Options::parse(self.options.iter().map(String::as_str))?;
-        let mut started = Match::new(catalogue::find(game)?, &options, self.position.as_deref())?;
+        self.start_dealt_by(game, self.seed.unwrap_or_else(ai::fresh_seed))
+    }
+
+    /// `deal` is the seed of the starting position, in a game that has no usual one.
+    pub fn start_dealt_by(&self, game: &str, deal: u64) -> Result<Match, ArgsError> {
+        let rules = catalogue::find(game)?;
+        let options = Options::parse(self.options.iter().map(String::as_str))?.checked(rules)?;
+        let mut started = match (&self.position, self.layouts.as_slice()) {
+            (Some(position), _) => Match::new(rules, &options, Some(position))?,
+            (None, []) => Match::dealt(rules, &options, deal)?,
+            (None, paths) => Match::new(rules, &options, Some(&laid_out(rules, &options, paths, deal)?))?,
+        };
         let moves = plain_text(self.moves.as_deref().unwrap_or_default());
         for (number, text) in (1..).zip(moves.split([' ', '\n', ',']).filter(|text| !text.is_empty())) {
             started.play_text(text).map_err(|cause| ArgsError::Move { number, text: text.to_owned(), cause })?;
@@ -52,9 +71,20 @@ impl Setup {
         Ok(started)
     }
 
+    /// The seed for the computer, which must not be the one that dealt the pieces.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(ai::fresh_seed)
+        self.seed.map_or_else(ai::fresh_seed, |seed| Dice::seed_from_u64(!seed).next_u64())
     }
+}
+
+/// A Luzhanqi start with the armies in the files at `paths`.
+fn laid_out(rules: &dyn Game, options: &Options, paths: &[PathBuf], deal: u64) -> Result<String, ArgsError> {
+    if rules.about().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
+        return Err(ArgsError::MisplacedLayout);
+    }
+    let open = |path: &PathBuf| jql::open(path).map_err(|cause| ArgsError::Layout { path: path.clone(), cause });
+    let armies: Vec<_> = paths.iter().map(open).collect::<Result<_, _>>()?;
+    Ok(luzhanqi::deal_around(options, [armies.first(), armies.get(1)], deal))
 }
 
 /// Who plays a seat.

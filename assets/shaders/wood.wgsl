@@ -1,4 +1,4 @@
-// Wood, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
+// Wood and slate, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
 
 #import bevy_pbr::{
     forward_io::{VertexOutput, FragmentOutput},
@@ -7,8 +7,13 @@
 }
 
 struct Wood {
-    // x: 0 for the board, 1 for the table. y: the board's radius. z: how many stains there are.
+    // x: 0 for the star, 1 for the table, 2 for plain wood, 3 for slate.
+    // y: a round board's radius. z: how many stains there are.
     shape: vec4<f32>,
+    // xy: half the size of a square board. z: how fine the grain is.
+    extent: vec4<f32>,
+    // Plain wood's lightest and darkest colours.
+    tones: array<vec4<f32>, 2>,
     // Each stain is a triangle, with two corners here,
     stain_corners: array<vec4<f32>, 6>,
     // the third here,
@@ -81,7 +86,7 @@ struct Finish {
 }
 
 // Walnut with a maple inlay, edged in brass.
-fn board(world: vec3<f32>, pixel: f32) -> Finish {
+fn star(world: vec3<f32>, pixel: f32) -> Finish {
     let p = world.xz;
     let to_inlay = min(to_triangle(p, wood.inlay[0], wood.inlay[1].xy), to_triangle(p, wood.inlay[2], wood.inlay[3].xy));
     let pale = within(to_inlay, 0.66, pixel);
@@ -103,9 +108,24 @@ fn board(world: vec3<f32>, pixel: f32) -> Finish {
     return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), 0.4 + 0.16 * dark + 0.08 * pale, 0.45 * brass);
 }
 
+fn plain(world: vec3<f32>, pixel: f32) -> Finish {
+    let dark = saturate(grain(vec2(world.x, world.z + world.y * 1.3 - 1.1) * wood.extent.z, pixel * wood.extent.z));
+    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, dark), 0.42 + 0.16 * dark, 0.0);
+}
+
+// Split along its layers, which leaves shallow terraces.
+fn slate(world: vec3<f32>, pixel: f32) -> Finish {
+    let p = vec2(world.x + 0.5 * world.z, world.z - 0.3 * world.x + 9.0 * world.y);
+    let relief = noise(p * vec2(0.5, 1.1)) + 0.35 * noise(p * vec2(1.6, 3.3)) + 0.1 * noise(p * 9.0) + 0.03 * noise(p * 31.0);
+    let terrace = fract(relief * 4.0);
+    let ledge = smoothstep(0.0, 0.07, terrace) * (1.0 - 0.5 * terrace);
+    let grit = noise(p * 70.0) * smoothstep(0.02, 0.004, pixel);
+    let shade = 0.82 + 0.3 * ledge + 0.4 * relief + 0.2 * grit;
+    return Finish(vec3(0.1, 0.122, 0.16) * shade, 0.66 - 0.1 * ledge, 0.0);
+}
+
 // Old dark planks, in a pool of lamplight.
-fn table(world: vec3<f32>, pixel: f32) -> Finish {
-    let p = world.xz;
+fn table(p: vec2<f32>, pixel: f32) -> Finish {
     let across = p.y / 5.2 + 0.35;
     let plank = floor(across);
     let within_plank = (across - plank - 0.5) * 5.2;
@@ -117,7 +137,7 @@ fn table(world: vec3<f32>, pixel: f32) -> Finish {
 
 // How much of the room's light reaches the table: little under the board's edge, or far from it.
 fn lamplight(p: vec2<f32>) -> f32 {
-    let beyond = length(p) - wood.shape.y;
+    let beyond = (length(max(abs(p) - wood.extent.xy, vec2(0.0))) - wood.shape.y) * wood.extent.z;
     return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * smoothstep(45.0, 20.0, beyond);
 }
 
@@ -129,9 +149,13 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     var finish: Finish;
     var light = 1.0;
     if wood.shape.x < 0.5 {
-        finish = board(world, pixel);
+        finish = star(world, pixel);
+    } else if wood.shape.x > 2.5 {
+        finish = slate(world, pixel);
+    } else if wood.shape.x > 1.5 {
+        finish = plain(world, pixel);
     } else {
-        finish = table(world, pixel);
+        finish = table(world.xz * wood.extent.z, pixel * wood.extent.z);
         light = lamplight(world.xz);
     }
     // The mesh's vertex colours hold the shade inside the dimples.

@@ -2,7 +2,15 @@
 
 mod budget;
 mod chinese_checkers;
+mod duel;
 mod level;
+mod luzhanqi;
+mod peg_solitaire;
+mod sheep_and_tigers;
+mod tank_mule_lion;
+#[cfg(test)]
+mod tests;
+mod two_eats_one;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -25,22 +33,32 @@ pub enum Strategy {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub chosen: Move,
-    /// For the seat to move, in hundredths of a step.
+    /// For the seat to move, in hundredths of a step in a race, and otherwise of the least piece.
     pub score: i32,
     /// Moves looked ahead.
     pub depth: u32,
     pub nodes: u64,
 }
 
+type Engine = fn(&Knowledge, Strategy, &Limits, &mut Dice) -> Option<Decision>;
+
+const ENGINES: [(&str, Engine); 6] = [
+    (rules::chinese_checkers::ID, chinese_checkers::decide),
+    (rules::peg_solitaire::ID, peg_solitaire::decide),
+    (rules::two_eats_one::ID, duel::decide::<rules::two_eats_one::Pebbles>),
+    (rules::sheep_and_tigers::ID, duel::decide::<rules::sheep_and_tigers::Pasture>),
+    (rules::tank_mule_lion::ID, duel::decide::<rules::tank_mule_lion::Position>),
+    (rules::luzhanqi::ID, luzhanqi::decide),
+];
+
 /// The move for the seat to move, or `None` when the game is over.
 ///
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
-    let mut dice = Dice::seed_from_u64(seed ^ (knowledge.moves.len() as u64).rotate_right(16));
-    match knowledge.game.about().id {
-        rules::chinese_checkers::ID => chinese_checkers::decide(knowledge, strategy, limits, &mut dice),
-        _ => None,
-    }
+    let mut dice = Dice::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16));
+    let (_, engine) =
+        ENGINES.iter().find(|(id, _)| *id == knowledge.game.about().id && knowledge.now.outcome.is_none())?;
+    engine(knowledge, strategy, limits, &mut dice)
 }
 
 /// A seed for a game that was given none.

@@ -1,28 +1,36 @@
-//! The board as entities: a layout, a child for each of its holes, and pieces related to those.
+//! The board as entities: a layout, a child for each of its holes and trays, and pieces related to those.
+
+use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::{Layout, PieceId, Point, Seat};
+use super::floor::Floor;
+use crate::rules::{Face, Piece, PieceId, Place, Seat};
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct BoardLayout {
-    pub layout: &'static Layout,
-    /// By point.
-    holes: Vec<Entity>,
+    pub floor: Floor,
+    holes: HashMap<Place, Entity>,
 }
 
+/// A hole, a point or a tray.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub struct Hole(pub Point);
+pub struct Hole(pub Place);
 
-/// A marble or a peg. Its translation is the spot that it stands on, or flies above.
+/// A marble, peg or other piece. Its translation is the spot that it stands on, or flies above.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Transform, Visibility)]
 pub struct Token {
     pub id: PieceId,
-    pub owner: Seat,
+    pub face: Face,
+    pub layer: u8,
 }
+
+/// The face that a piece is drawn with, which catches up with its token's as it turns over.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Showing(pub Face);
 
 /// The hole that a piece is on, or is on its way to.
 #[derive(Component)]
@@ -33,42 +41,25 @@ pub struct OnHole(pub Entity);
 #[relationship_target(relationship = OnHole, linked_spawn)]
 pub struct Holds(Vec<Entity>);
 
-/// A point's place on the board's surface, as the world's x and z.
-pub fn spot_of(layout: &Layout, point: Point) -> Vec2 {
-    layout.place(point).into()
-}
-
-pub fn above(spot: Vec2, height: f32) -> Vec3 {
-    Vec3::new(spot.x, height, spot.y)
-}
-
-/// The distance from a board's centre to its edge.
-pub fn radius_of(layout: &Layout) -> f32 {
-    const MARGIN: f32 = 1.45;
-    layout.points().map(|point| spot_of(layout, point).length()).fold(0.0, f32::max) + MARGIN
-}
-
 impl BoardLayout {
-    pub fn spawn(commands: &mut Commands, layout: &'static Layout) {
+    pub fn spawn(commands: &mut Commands, floor: Floor) {
         let board = commands.spawn_empty().id();
-        let hole = |point: Point| {
-            let place = Transform::from_translation(above(spot_of(layout, point), 0.0));
-            commands.spawn((Hole(point), place, ChildOf(board))).id()
+        let trays = Seat::all(2).map(Place::Tray);
+        let hole = |place: Place| {
+            let at = Transform::from_translation(floor.perch(place, 0).at);
+            (place, commands.spawn((Hole(place), at, ChildOf(board))).id())
         };
-        let holes = layout.points().map(hole).collect();
-        commands.entity(board).insert(Self { layout, holes });
+        let holes = floor.layout.points().map(Place::Point).chain(trays).map(hole).collect();
+        commands.entity(board).insert(Self { floor, holes });
     }
 
-    pub fn hole(&self, point: Point) -> Entity {
-        self.holes[point.index()]
-    }
-
-    pub fn place(&self, point: Point) -> Vec3 {
-        above(spot_of(self.layout, point), 0.0)
+    /// The components that make an entity `piece`.
+    pub fn seat(&self, piece: Piece) -> (Token, OnHole) {
+        (Token { id: piece.id, face: piece.face, layer: piece.layer }, OnHole(self.holes[&piece.at]))
     }
 }
 
-/// The pieces that are on the board, each with its point.
+/// The pieces that are on the board or in its trays.
 #[derive(SystemParam)]
 pub struct Placed<'w, 's> {
     tokens: Query<'w, 's, (Entity, &'static Token, &'static OnHole)>,
@@ -76,7 +67,9 @@ pub struct Placed<'w, 's> {
 }
 
 impl Placed<'_, '_> {
-    pub fn iter(&self) -> impl Iterator<Item = (Entity, Token, Point)> {
-        self.tokens.iter().filter_map(|(entity, token, on)| Some((entity, *token, self.holes.get(on.0).ok()?.0)))
+    pub fn iter(&self) -> impl Iterator<Item = (Entity, Piece)> {
+        self.tokens.iter().filter_map(|(entity, &Token { id, face, layer }, on)| {
+            Some((entity, Piece { id, face, layer, at: self.holes.get(on.0).ok()?.0 }))
+        })
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{camera::Lens, seating::Sitting, settings::Settings, table::Table};
+use super::{camera::Lens, floor::Floor, seating::Sitting, settings::Settings, table::Table};
 use crate::{
     args::Player,
-    rules::{Event as GameEvent, Layout, Move, MoveError, Point, Seat, View},
+    rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Happening>()
         .add_message::<Cue>()
         .add_message::<Hurry>()
+        .add_message::<Picked>()
+        .init_resource::<Selection>()
         .add_message::<Steer>()
         .add_message::<Snapshot>()
         .init_resource::<Table>()
@@ -43,8 +45,11 @@ pub enum Request {
     Rematch,
     Play(Move),
     Type(String),
-    /// A piece with no legal move was picked; the rules are to say why.
+    /// A piece with no legal move was picked.
     Explain(Point),
+    /// What the unknown piece that was picked is taken to be.
+    Guess(Option<char>),
+    LiftCurtain,
     Undo,
     Redo,
     Hint,
@@ -58,12 +63,15 @@ pub enum Request {
 pub enum Happening {
     /// The position changed other than by a move: a new game, or an undo.
     Arranged {
-        layout: &'static Layout,
+        floor: Floor,
         view: View,
     },
+    /// `link` counts the moves of its chain that came before, and `view` is the position after it.
     Played {
         seat: Seat,
         events: Vec<GameEvent>,
+        link: usize,
+        view: View,
     },
     Refused {
         piece_on: Option<Point>,
@@ -85,11 +93,22 @@ pub enum Cue {
     Hopped(usize),
     /// A piece was set down other than by a move.
     Placed,
+    /// An attacker meets a defender.
+    Clash,
+    Check,
     Refused,
     Finished,
     Triumph,
     Defeat,
 }
+
+/// A point was clicked on a board where no game is being played, such as one being set up.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Picked(pub Point);
+
+/// The point that a set-up screen has singled out. Written by `ui`.
+#[derive(Resource, Default, PartialEq)]
+pub struct Selection(pub Option<Point>);
 
 /// The player has acted, so whatever is being shown should get out of the way.
 #[derive(Message, Clone)]
@@ -138,6 +157,8 @@ pub struct Shield {
     pub panels: Vec<Rect>,
     /// A menu is up, so the board takes no input at all.
     pub modal: bool,
+    /// The screen has text fields, so keys are not shortcuts.
+    pub takes_keys: bool,
     /// The part of the window that is free for the board.
     pub free: Option<Rect>,
     /// Escape was pressed with nothing to put down.

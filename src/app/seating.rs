@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::look;
 use crate::{
     ai::Strategy,
     args::Player,
     record::Record,
-    rules::{Match, Seat},
+    rules::{Game, Match, Seat},
 };
 
 /// Enough for any name that a seat's card can show.
@@ -21,18 +22,30 @@ pub enum Colour {
     Green,
     Violet,
     White,
+    Black,
+    Brass,
 }
 
 impl Colour {
-    pub const ALL: [Self; 6] = [Self::Red, Self::Blue, Self::Yellow, Self::Green, Self::Violet, Self::White];
+    /// Those that a player can pick. The others belong to particular games' pieces.
+    pub const CHOICES: [Self; 6] = [Self::Red, Self::Blue, Self::Yellow, Self::Green, Self::Violet, Self::White];
 
     pub fn name(self) -> &'static str {
-        ["Red", "Blue", "Yellow", "Green", "Violet", "White"][self as usize]
+        ["Red", "Blue", "Yellow", "Green", "Violet", "White", "Black", "Brass"][self as usize]
     }
 
     /// In sRGB. The colours differ in lightness as well as in hue.
     pub fn rgb(self) -> [u8; 3] {
-        [[226, 44, 38], [40, 116, 244], [255, 194, 26], [36, 186, 104], [142, 54, 198], [238, 240, 244]][self as usize]
+        [
+            [226, 44, 38],
+            [40, 116, 244],
+            [255, 194, 26],
+            [36, 186, 104],
+            [142, 54, 198],
+            [238, 240, 244],
+            [74, 76, 84],
+            [226, 164, 56],
+        ][self as usize]
     }
 
     /// The corners of the shape that stands for the colour, within the unit circle, with y down.
@@ -45,8 +58,8 @@ impl Colour {
             (0..corners).map(corner).collect()
         };
         match self {
-            Self::Red => ring(&[0.72], 20, 0.0),
-            Self::Blue => ring(&[0.92], 4, 0.5),
+            Self::Red | Self::Brass => ring(&[0.72], 20, 0.0),
+            Self::Blue | Self::Black => ring(&[0.92], 4, 0.5),
             Self::Yellow => ring(&[1.0], 3, 0.0),
             Self::Green => ring(&[1.0, 0.68], 4, 0.0),
             Self::Violet => ring(&[1.0, 0.44], 10, 0.0),
@@ -55,21 +68,24 @@ impl Colour {
     }
 
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        Self::CHOICES[(self as usize + 1) % Self::CHOICES.len()]
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// Empty goes by the colour.
+    /// Empty goes by the side or the colour.
     pub name: String,
     pub colour: Colour,
     pub player: Player,
+    /// What the game calls this seat, if anything.
+    #[serde(skip)]
+    pub side: Option<&'static str>,
 }
 
 impl Occupant {
     pub fn unnamed(seat: Seat, player: Player) -> Self {
-        Self { name: String::new(), colour: Colour::ALL[seat.index() % Colour::ALL.len()], player }
+        Self { name: String::new(), colour: Colour::CHOICES[seat.index() % Colour::CHOICES.len()], player, side: None }
     }
 
     pub fn is_person(&self) -> bool {
@@ -77,7 +93,19 @@ impl Occupant {
     }
 
     pub fn shown_name(&self) -> &str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.colour.name())
+        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.usual_name())
+    }
+
+    pub fn usual_name(&self) -> &'static str {
+        self.side.unwrap_or(self.colour.name())
+    }
+
+    /// With the name and colour that `game` gives the seat, if it does.
+    pub fn dressed_for(self, game: &dyn Game, seat: Seat) -> Self {
+        match look::of(game).sides.get(seat.index()) {
+            Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
+            None => self,
+        }
     }
 
     /// The name that a record gives the seat.
@@ -103,6 +131,8 @@ pub enum Purpose {
     Play,
     /// The board behind the set-up screen, where nobody moves.
     Preview,
+    /// The board on which this seat arranges its army.
+    Arrange(Seat),
     /// The computer playing itself behind the title.
     Demo,
 }
@@ -119,7 +149,9 @@ impl Sitting {
     /// Seats as many of `seats` as the game has room for.
     pub fn new(game: Match, seats: &[Occupant], purpose: Purpose, seed: u64) -> Self {
         let mut sitting = Self::resume(Record::new(game), purpose, seed);
-        sitting.seats.iter_mut().zip(seats).for_each(|(seat, given)| seat.clone_from(given));
+        for (seat, given) in Seat::all(sitting.seats.len()).zip(seats) {
+            sitting.seats[seat.index()] = given.clone().dressed_for(sitting.record.game.game(), seat);
+        }
         sitting
     }
 
@@ -131,10 +163,11 @@ impl Sitting {
             let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
             let player = tag("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
             let mut occupant = Occupant::unnamed(seat, player);
-            let named = Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(tag("Colour")));
-            let mut choices = named.into_iter().chain([occupant.colour]).chain(Colour::ALL);
+            let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(tag("Colour")));
+            let mut choices = named.into_iter().chain([occupant.colour]).chain(Colour::CHOICES);
             occupant.colour =
                 choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(occupant.colour);
+            let mut occupant = occupant.dressed_for(record.game.game(), seat);
             if tag("Seat") != occupant.recorded_name() {
                 occupant.name = tag("Seat").replace(char::is_control, " ");
             }
@@ -161,8 +194,8 @@ mod tests {
     #[test]
     fn seats_come_back_from_a_record() {
         let seats = [
-            Occupant { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human },
-            Occupant { name: String::new(), colour: Colour::Red, player: Player::level(3) },
+            Occupant { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human, side: None },
+            Occupant { name: String::new(), colour: Colour::Red, player: Player::level(3), side: None },
         ];
         let text = Sitting::new(checkers(""), &seats, Purpose::Play, 0).write_record();
         assert!(text.contains("[Seat2 \"Computer, level 3\"]"));

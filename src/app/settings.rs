@@ -1,13 +1,19 @@
-//! The player's preferences.
+//! The player's preferences, and what is remembered of each game.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::seating::{Colour, Occupant};
-use crate::{args::Player, rules::Seat};
+use super::{
+    look::{self, PieceStyle},
+    seating::{Colour, Occupant},
+};
+use crate::{
+    args::Player,
+    rules::{Game, Options, Seat, catalogue::GAMES},
+};
 
 pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
@@ -23,76 +29,90 @@ pub enum ViewMode {
     Flat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PieceStyle {
-    Marbles,
-    Pegs,
-}
-
-impl PieceStyle {
-    /// The height of the centre of the round part, which is what people point at.
-    pub fn head_height(self) -> f32 {
-        match self {
-            Self::Marbles => 0.23,
-            Self::Pegs => 0.66,
-        }
-    }
-
-    pub fn head_radius(self) -> f32 {
-        match self {
-            Self::Marbles => 0.385,
-            Self::Pegs => 0.29,
-        }
-    }
-}
-
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub animation_speed: f32,
     pub reduced_motion: bool,
     pub effects_volume: f32,
     pub music_volume: f32,
-    pub pieces: PieceStyle,
     pub shapes: bool,
     pub interface_scale: f32,
     pub full_screen: bool,
     pub view: ViewMode,
     pub move_list: bool,
+    /// By game id. Every game of the catalogue is here.
+    pub games: BTreeMap<String, GameSettings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSettings {
+    pub pieces: PieceStyle,
     /// The last set-up: its options as `KEY=VALUE` pairs, its seats, and whether chance picks who starts.
     pub options: Vec<String>,
-    pub seats: [Occupant; Colour::ALL.len()],
+    pub seats: [Occupant; Colour::CHOICES.len()],
     pub toss: bool,
+    /// The best result of playing alone, by the text of its options.
+    pub bests: BTreeMap<String, Best>,
+}
+
+/// Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Best {
+    /// The pieces left, in a game of taking them.
+    pub left: Option<usize>,
+    pub moves: usize,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let player = |seat: usize| if seat == 0 { Player::Human } else { Player::level(1) };
         Self {
             animation_speed: 1.0,
             reduced_motion: false,
             effects_volume: 0.8,
             music_volume: 0.4,
-            pieces: PieceStyle::Marbles,
             shapes: false,
             interface_scale: 1.0,
             full_screen: false,
             view: ViewMode::Orbit,
             move_list: true,
-            options: Vec::new(),
-            seats: std::array::from_fn(|seat| Occupant::unnamed(Seat::from_index(seat), player(seat))),
-            toss: false,
+            games: GAMES.iter().map(|&game| (game.about().id.to_owned(), GameSettings::usual(game))).collect(),
         }
     }
 }
 
+impl GameSettings {
+    fn usual(game: &dyn Game) -> Self {
+        let look = look::of(game);
+        let player = |seat: usize| if seat == look.newcomer { Player::Human } else { Player::level(1) };
+        let seats = std::array::from_fn(|seat| Occupant::unnamed(Seat::from_index(seat), player(seat)));
+        Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, bests: default() }
+    }
+}
+
 impl Settings {
+    pub fn of(&self, game: &dyn Game) -> &GameSettings {
+        &self.games[game.about().id]
+    }
+
+    pub fn of_mut(&mut self, game: &dyn Game) -> &mut GameSettings {
+        self.games.entry(game.about().id.to_owned()).or_insert_with(|| GameSettings::usual(game))
+    }
+
+    /// The game's remembered options, less any that do not apply.
+    pub fn options(&self, game: &dyn Game) -> Options {
+        Options::parse(self.of(game).options.iter().map(String::as_str)).unwrap_or_default().mended(game)
+    }
+
     /// Whether every value is one that the screens could have set.
     pub fn is_sound(&self) -> bool {
+        let suits = |game: &dyn Game, kept: &GameSettings| {
+            look::of(game).pieces.contains(&kept.pieces)
+                && Colour::CHOICES.iter().all(|&colour| kept.seats.iter().any(|seat| seat.colour == colour))
+        };
         SPEEDS.contains(&self.animation_speed)
             && VOLUMES.contains(&self.effects_volume)
             && VOLUMES.contains(&self.music_volume)
             && SCALES.contains(&self.interface_scale)
-            && Colour::ALL.iter().all(|&colour| self.seats.iter().any(|seat| seat.colour == colour))
+            && GAMES.iter().all(|&game| self.games.get(game.about().id).is_some_and(|kept| suits(game, kept)))
     }
 }

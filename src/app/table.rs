@@ -1,30 +1,41 @@
 //! What the screen may know of the match. `turn` writes it; everything else reads it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
-use super::seating::{Occupant, Purpose};
-use crate::rules::{Game, Layout, Move, Ply, Point, Seat, State, View, catalogue::GAMES};
-
-static NO_BOARD: std::sync::LazyLock<Layout> = std::sync::LazyLock::new(Layout::default);
+use super::{
+    floor::Floor,
+    look::{self, Look},
+    seating::{Occupant, Purpose},
+};
+use crate::rules::{Game, Move, Options, PieceId, Ply, Point, Reach, Seat, State, View, catalogue::GAMES};
 
 #[derive(Resource)]
 pub struct Table {
     pub game: &'static dyn Game,
-    pub layout: &'static Layout,
+    pub options: Options,
+    pub floor: Floor,
     pub purpose: Purpose,
     pub seats: Vec<Occupant>,
+    /// The seat whose side of the table the camera takes, if any.
+    pub facing: Option<Seat>,
     pub view: View,
     pub plies: Vec<Ply>,
     /// Present while a person is to move.
     pub prompt: Option<Prompt>,
+    /// All secrets are covered until the person to move says that they alone are looking.
+    pub is_curtained: bool,
+    pub has_usual_start: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
     /// The suggested move's path, or at first only its start.
     pub hint: Vec<Point>,
+    /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
+    pub guesses: BTreeMap<PieceId, char>,
+    pub guessing: Option<Point>,
 }
 
 /// The choices of the person to move.
@@ -33,27 +44,39 @@ pub struct Prompt {
     pub moves: Vec<Move>,
     /// For each piece that can move, the hops that its chains are made of.
     pub links: HashMap<Point, Vec<(Point, Point)>>,
+    /// What each piece of either side could do, in a game that shows that.
+    pub reaches: HashMap<Point, Reach>,
 }
 
 impl Default for Table {
     fn default() -> Self {
         Self {
             game: GAMES[0],
-            layout: &NO_BOARD,
+            options: default(),
+            floor: default(),
             purpose: Purpose::Preview,
-            seats: Vec::new(),
-            view: View::default(),
-            plies: Vec::new(),
+            seats: default(),
+            facing: None,
+            view: default(),
+            plies: default(),
             prompt: None,
+            is_curtained: false,
+            has_usual_start: true,
             can_undo: false,
             can_redo: false,
-            score: Vec::new(),
-            hint: Vec::new(),
+            score: default(),
+            hint: default(),
+            guesses: default(),
+            guessing: None,
         }
     }
 }
 
 impl Table {
+    pub fn look(&self) -> &'static Look {
+        look::of(self.game)
+    }
+
     pub fn occupant(&self, seat: Seat) -> &Occupant {
         &self.seats[seat.index()]
     }
@@ -72,22 +95,43 @@ impl Table {
         self.purpose == Purpose::Play && self.view.outcome.is_none()
     }
 
+    /// The moves that a seat has made, a chain counting as one.
+    pub fn moves_by(&self, seat: Seat) -> usize {
+        self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues).count()
+    }
+
+    /// Whether the person to move can pick up the piece on `point`.
     pub fn can_pick(&self, point: Point) -> bool {
         self.prompt.as_ref().is_some_and(|prompt| prompt.targets(point).next().is_some())
+    }
+
+    /// Whether they have any move that begins there.
+    pub fn can_start_at(&self, point: Point) -> bool {
+        self.can_pick(point) || self.prompt.as_ref().is_some_and(|prompt| prompt.in_place(point).is_some())
     }
 }
 
 impl Prompt {
     pub fn new(state: &dyn State) -> Self {
-        let moves: Vec<Move> = state.legal_moves().iter().filter_map(|legal| state.check(legal).ok()).collect();
+        let moves = state.offers();
         let mut links = HashMap::new();
         for (from, _) in moves.iter().filter_map(Move::ends) {
             links.entry(from).or_insert_with(|| state.links(from));
         }
-        Self { moves, links }
+        let reaches = state.layout().points().filter_map(|point| Some((point, state.reach(point)?))).collect();
+        Self { moves, links, reaches }
     }
 
     pub fn targets(&self, from: Point) -> impl Iterator<Item = Point> {
         self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
+    }
+
+    /// The move that needs no point but this one.
+    pub fn in_place(&self, point: Point) -> Option<&Move> {
+        self.moves.iter().find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) if *on == point))
+    }
+
+    pub fn placements(&self) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(|legal| if let Move::Place(point) = legal { Some(*point) } else { None })
     }
 }

@@ -14,9 +14,11 @@ use bevy::{
 };
 
 use super::{
-    board::{BoardLayout, Placed, Token, above, spot_of},
+    board::{BoardLayout, Placed, Showing},
     camera::{self, Lens},
+    floor::{Floor, LAYER_HEIGHT, above},
     flow::{self, Clock, Request},
+    look,
     seating::{Occupant, Purpose, Sitting},
     settings::Settings,
     table::Table,
@@ -34,6 +36,10 @@ pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
     app.world_mut().spawn((Window::default(), PrimaryWindow));
     app.world_mut().resource_mut::<Clock>().delta = FRAME;
     app
+}
+
+pub fn floor_of(game: &Match) -> Floor {
+    Floor { layout: game.layout(), style: look::of(game.game()).board }
 }
 
 #[derive(Resource)]
@@ -99,9 +105,13 @@ pub trait Driver {
 
     /// Points where a person would: at the piece if there is one, or else into the hole.
     fn point_at(&mut self, point: Point) {
-        let head = self.get::<Settings>().pieces.head_height();
+        let game = self.get::<Table>().game;
+        let head = self.get::<Settings>().of(game).pieces.build().height;
         let table = self.get::<Table>();
-        let place = above(spot_of(table.layout, point), table.view.piece_at(point).map_or(0.0, |_| head));
+        let place = above(
+            table.floor.spot(point),
+            table.view.piece_at(point).map_or(0.0, |top| head + f32::from(top.layer) * LAYER_HEIGHT),
+        );
         let pixel = self.get::<Lens>().pixel_of(place);
         self.move_mouse(pixel);
     }
@@ -142,24 +152,23 @@ pub trait Driver {
         }
     }
 
-    /// Checks that each piece of `view` is one entity, on its hole and standing there.
+    /// Checks that each piece of `view` is one entity, on its hole, standing there and showing its face.
     fn assert_entities_equal(&mut self, view: &View) {
-        let list =
-            |placed: Placed, transforms: Query<&Transform>, tokens: Query<&Token>, board: Single<&BoardLayout>| {
-                let mut pieces = Vec::new();
-                for (entity, token, at) in placed.iter() {
-                    let transform = transforms.get(entity).unwrap();
-                    assert!(
-                        transform.translation.xz().distance(board.place(at).xz()) < 1e-3
-                            && transform.scale == Vec3::ONE
-                    );
-                    pieces.push((token.id, token.owner, at));
-                }
-                assert_eq!(tokens.count(), pieces.len());
-                pieces
-            };
-        let mut shown = self.app().world_mut().run_system_once(list).unwrap();
-        let mut expected: Vec<_> = view.pieces.iter().map(|piece| (piece.id, piece.owner, piece.at)).collect();
+        let list = |placed: Placed, drawn: Query<(&Transform, &Showing)>, board: Single<&BoardLayout>| {
+            let pieces: Vec<_> = placed.iter().map(|(_, piece)| piece).collect();
+            for (entity, piece) in placed.iter() {
+                let ((transform, showing), perch) =
+                    (drawn.get(entity).unwrap(), board.floor.perch(piece.at, piece.layer));
+                assert!(transform.translation.xz().distance(perch.at.xz()) < 1e-3, "{piece:?} is at {transform:?}");
+                assert_eq!(
+                    (transform.scale, transform.rotation, showing.0),
+                    (Vec3::splat(perch.scale), Quat::IDENTITY, piece.face)
+                );
+            }
+            assert_eq!(drawn.count(), pieces.len());
+            pieces
+        };
+        let (mut shown, mut expected) = (self.app().world_mut().run_system_once(list).unwrap(), view.pieces.clone());
         shown.sort();
         expected.sort();
         assert_eq!(shown, expected);

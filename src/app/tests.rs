@@ -6,7 +6,8 @@ use super::{
     animation,
     flow::{Clock, Request, Stage, Steer},
     input,
-    settings::{PieceStyle, Settings},
+    look::PieceStyle,
+    settings::Settings,
     table::Table,
     testing::{Driver, headless},
     turn,
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     ai::{self, Level, Limits, Strategy},
     args::Player,
-    rules::{Reason, testing::*},
+    rules::{Match, Reason, Seat, Viewer, catalogue::GAMES, testing::*},
 };
 
 fn whole_game() -> App {
@@ -40,7 +41,7 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
             // Every way of looking at the board, and both ways of moving.
             app.send(if played % 20 == 10 { Steer::SwitchView } else { Steer::Orbit(Vec2::new(0.4, -0.02)) });
             app.set(|settings: &mut Settings| {
-                settings.pieces = if played % 8 < 4 { PieceStyle::Marbles } else { PieceStyle::Pegs }
+                settings.of_mut(GAMES[0]).pieces = if played % 8 < 4 { PieceStyle::Marbles } else { PieceStyle::Pegs }
             });
             app.frames(1);
             if played.is_multiple_of(4) {
@@ -55,10 +56,61 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
             wait_for_rest(&mut app, played + 1);
         }
         mirror.play(&app.get::<Table>().plies[played].played).unwrap();
-        app.assert_entities_equal(&mirror.view(None));
+        app.assert_entities_equal(&mirror.view(Viewer::Referee));
     }
     let outcome = app.get::<Table>().view.outcome.clone().unwrap();
     assert_eq!((outcome.reason, outcome.winners[0].number()), (Reason::Finished, 1));
+}
+
+#[test]
+fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_the_position() {
+    let luzhanqi = ["mode=hidden", "mode=flip"].map(|mode| game("luzhanqi", mode, None));
+    let mut app = whole_game();
+    app.set(|clock: &mut Clock| clock.delta = 0.25);
+    for start in GAMES.iter().map(|&rules| Match::dealt(rules, &options(""), 3).unwrap()).chain(luzhanqi) {
+        let mut mirror = start.restarted();
+        app.begin(start, &[Player::Human; 2][..mirror.seats()]);
+        let check = |app: &mut App, mirror: &Match| {
+            wait_for_rest(app, mirror.plies().len());
+            if app.get::<Table>().is_curtained {
+                app.assert_entities_equal(&mirror.view(Viewer::Onlooker));
+                app.ask(Request::LiftCurtain);
+                wait_for_rest(app, mirror.plies().len());
+            }
+            app.assert_entities_equal(&mirror.view(Viewer::Seat(mirror.to_move())));
+            // The camera comes to rest.
+            app.frames(8);
+        };
+        check(&mut app, &mirror);
+        while play_computer(&mut mirror, Strategy::Level(Level::nearest(1)), 5) {
+            mirror.plies().last().unwrap().played.path().into_iter().for_each(|point| app.click(point));
+            check(&mut app, &mirror);
+        }
+        assert_eq!(app.get::<Table>().view.outcome, mirror.outcome());
+        for _ in 0..9 {
+            mirror.undo_to_turn_of(|_| true);
+            app.ask(Request::Undo);
+            check(&mut app, &mirror);
+        }
+    }
+}
+
+#[test]
+fn a_pegs_chain_is_played_and_undone_in_one_go() {
+    let mut app = whole_game();
+    let start = game("peg-solitaire", "pattern=cross", None);
+    let [from, to] = ["43", "47"].map(|name| start.layout().find(name).unwrap());
+    app.begin(set_up("peg-solitaire", "", "43=o 44=o 46=o 14=o", 1), &[Player::Human]);
+    wait_for_rest(&mut app, 0);
+    app.frames(60);
+    [from, to].into_iter().for_each(|point| app.click(point));
+    wait_for_rest(&mut app, 2);
+    let table = app.get::<Table>();
+    assert_eq!((table.moves_by(Seat::FIRST), table.view.standings[0].count), (1, 2));
+    app.ask(Request::Undo);
+    assert!(app.get::<Table>().plies.is_empty());
+    app.ask(Request::Redo);
+    assert_eq!(app.get::<Table>().plies.len(), 2);
 }
 
 #[test]
@@ -79,7 +131,7 @@ fn undo_in_mid_flight_leaves_the_entities_right_and_the_game_asleep() {
     app.frames(3);
     app.ask(Request::Undo);
     wait_for_rest(&mut app, 0);
-    app.assert_entities_equal(&checkers("").view(None));
+    app.assert_entities_equal(&checkers("").view(Viewer::Referee));
     app.frames(60);
     app.set(|clock: &mut Clock| clock.moving = false);
     app.frames(10);

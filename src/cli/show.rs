@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rules::{Layout, Match, Outcome, Point, Seat, View, notation};
+use crate::rules::{Layout, Match, Outcome, Point, Seat, View, Viewer, notation};
 
 #[derive(Serialize)]
 struct Shown {
@@ -24,7 +24,7 @@ struct ShownResult {
 }
 
 pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, json: bool) -> io::Result<()> {
-    let view = game.view(seat);
+    let view = game.view(seat.map_or(Viewer::Referee, Viewer::Seat));
     let position = notation::write_position(game.layout(), &view);
     if !json {
         let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), verdict);
@@ -36,13 +36,10 @@ pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, j
         reason: outcome.reason.id(),
         places: outcome.places.map(|places| places.iter().map(numbers).collect()),
     });
-    let shown = Shown {
-        game: game.game().about().id,
-        position,
-        to_move: view.to_move.number(),
-        moves: move_list(game),
-        result,
-    };
+    // The moves that a seat has would give away its mines and its engineers.
+    let are_secret = game.state().has_secrets() && seat.is_some_and(|seat| seat != view.to_move);
+    let moves = if are_secret { Vec::new() } else { move_list(game) };
+    let shown = Shown { game: game.game().about().id, position, to_move: view.to_move.number(), moves, result };
     write_json(out, &shown)
 }
 
@@ -60,12 +57,14 @@ pub(super) fn move_list(game: &Match) -> Vec<String> {
 /// The board, with the name of the first and last point of each row beside it.
 fn diagram(layout: &Layout, view: &View) -> String {
     let left = layout.points().map(|point| layout.place(point)[0]).fold(0.0, f32::min);
-    let column = |point: Point| ((layout.place(point)[0] - left) * 4.0).round() as usize;
+    let column = |point: Point| ((layout.place(point)[0] - left) * 4.0).round() as usize + 1;
     let width = layout.points().map(column).max().unwrap_or(0) + 1;
     let line = |row: &Vec<Point>| {
         let mut cells = vec![' '; width];
         for &point in row {
-            cells[column(point)] = notation::letter_at(view, point);
+            for (back, character) in notation::text_at(view, point).chars().rev().enumerate() {
+                cells[column(point) - back] = character;
+            }
         }
         let [first, last] = [row.first(), row.last()].map(|end| end.map_or("", |&point| layout.name(point)));
         format!("{first:<4}{}  {last}\n", String::from_iter(cells))

@@ -81,7 +81,8 @@ impl Tournament {
         let mut moves = 0;
         for round in progress.wrap_iter(0..games as usize) {
             let player_at = |seat: usize| (seat + round) % seats;
-            let (mut game, seed) = (self.start.game()?, seeds.next_u64());
+            let (mut game, seed) =
+                (self.start.setup.start_dealt_by(&self.start.game, seeds.next_u64())?, seeds.next_u64());
             while let Some(decision) =
                 ai::decide(&game.knowledge(), strategies[player_at(game.to_move().index())], &Limits::default(), seed)
             {

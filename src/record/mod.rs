@@ -1,6 +1,7 @@
 //! Games as `.folk` text. `docs/notation.md` describes the format.
 
 mod file;
+pub mod jql;
 mod lexer;
 mod read;
 #[cfg(test)]

@@ -1,9 +1,9 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{Record, file::decode};
+use super::{Record, file::decode, jql};
 use crate::{
     ai::Dice,
-    rules::{Reason, testing::*},
+    rules::{Reason, luzhanqi::Army, testing::*},
 };
 
 const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\
@@ -67,7 +67,7 @@ fn a_name_cannot_change_the_record() {
 
 #[test]
 fn an_unusual_start_and_a_chosen_ending_are_kept() {
-    let start = position(&["i3", "h4 h5"], 1);
+    let start = position(&["i3", "i4 h4 h5"], 1);
     let text = format!("[Game \"chinese-checkers\"]\n[Position \"{start}\"]\n[Termination \"resigned 2\"]\ni3-g5-i5");
     let written = rewritten(&text);
     assert!(written.contains(&start) && written.contains("i3-g5-i5"));
@@ -106,4 +106,23 @@ fn a_damaged_record_is_refused_or_read_to_something_stable() {
         }
     }
     assert!(read > 100 && refused > 100);
+}
+
+#[test]
+fn a_layout_file_has_the_bytes_that_other_programs_expect() {
+    let army: Army = "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC".parse().unwrap();
+    let bytes = jql::write(&army);
+    assert_eq!(bytes[..30], *b"QQGame JQL File\0\x57\x04\0\0\x07\x0b\x08\x0c\x06\x04\0\x0d\0\x09");
+    assert_eq!(bytes[45..], [3, 2, 3, 12, 11]);
+    assert_eq!(jql::read(&bytes).unwrap(), army);
+    for length in 0..50 {
+        assert!(jql::read(&bytes[..length]).is_err());
+    }
+    for (at, code, cause) in
+        [(20, 1, "1 is not the code"), (20, 5, "has 1 of the piece M, not 2"), (0, 0, "not a .jql")]
+    {
+        let mut damaged = bytes.clone();
+        damaged[at] = code;
+        assert!(jql::read(&damaged).unwrap_err().to_string().contains(cause));
+    }
 }

@@ -12,7 +12,7 @@ pub fn round_numbers(plies: &[Ply]) -> impl Iterator<Item = usize> {
     let mut round = 1;
     let mut moved: Vec<Seat> = Vec::new();
     plies.iter().map(move |ply| {
-        if moved.contains(&ply.seat) {
+        if moved.contains(&ply.seat) && !ply.continues {
             moved.clear();
             round += 1;
         }
@@ -49,7 +49,9 @@ impl fmt::Display for Record {
         let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escaped(value));
         tag("Format", &format!("folkboard {FORMAT_VERSION}"))?;
         tag("Game", self.game.game().about().id)?;
-        tag("Options", &self.game.options().to_string())?;
+        if !self.game.options().pairs().is_empty() {
+            tag("Options", &self.game.options().to_string())?;
+        }
         if let Some(position) = self.game.unusual_start() {
             tag("Position", &position)?;
         }

@@ -1,8 +1,12 @@
 //! The list of games.
 
-use super::{Game, SetupError, chinese_checkers::ChineseCheckers};
+use super::{
+    Game, SetupError, chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire,
+    sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
+};
 
-pub const GAMES: &[&dyn Game] = &[&ChineseCheckers];
+pub const GAMES: &[&dyn Game] =
+    &[&ChineseCheckers, &PegSolitaire, &TwoEatsOne, &SheepAndTigers, &TankMuleLion, &Luzhanqi];
 
 pub fn find(id: &str) -> Result<&'static dyn Game, SetupError> {
     let found = GAMES.iter().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Refusal, Seat, View};
+use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Reach, Refusal, Seat, View, Viewer};
 
 pub struct About {
     pub id: &'static str,
@@ -10,8 +10,29 @@ pub struct About {
     pub chinese_name: &'static str,
     /// The aim, in a sentence.
     pub aim: &'static str,
+    pub players: &'static str,
+    pub length: &'static str,
     /// The rules in brief, each as a heading and a sentence or two.
     pub primer: &'static [(&'static str, &'static str)],
+    /// The kinds of piece, where they differ. From the strongest down, where they are ranked.
+    pub kinds: &'static [Kind],
+}
+
+/// A kind of piece, for people who have not met it.
+pub struct Kind {
+    /// In upper case.
+    pub letter: char,
+    pub name: &'static str,
+    /// For seat 1 and for seat 2.
+    pub chinese_names: [&'static str; 2],
+    pub rank: Option<u8>,
+    pub how: &'static str,
+}
+
+impl About {
+    pub fn kind(&self, letter: char) -> Option<&'static Kind> {
+        self.kinds.iter().find(|kind| kind.letter.eq_ignore_ascii_case(&letter))
+    }
 }
 
 /// A game's description, apart from any position in it.
@@ -19,7 +40,20 @@ pub trait Game: Sync {
     fn about(&self) -> &'static About;
 
     /// Every option, with the values that are open given those `chosen` for the others.
-    fn options(&self, chosen: &Options) -> Vec<OptionSpec>;
+    fn options(&self, _chosen: &Options) -> Vec<OptionSpec> {
+        Vec::new()
+    }
+
+    /// A starting position, for a game that has no usual one.
+    fn deal(&self, _options: &Options, _seed: u64) -> Option<String> {
+        None
+    }
+
+    /// The position for a rematch, in which those who `keep` theirs start as they did in `old`.
+    /// `None` starts as before.
+    fn redeal(&self, _options: &Options, _old: &View, _keep: &[bool], _seed: u64) -> Option<String> {
+        None
+    }
 
     /// The usual start, or `position` once validated. `options` are complete and valid.
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError>;
@@ -46,21 +80,47 @@ pub trait State: Send + Sync {
     /// Whether the seat to move has a move that starts on `from`.
     fn check_pick(&self, from: Point) -> Result<(), Refusal>;
 
-    /// The single hops out of which the piece on `from` can build a chain.
-    fn links(&self, from: Point) -> Vec<(Point, Point)>;
-
     fn outcome(&self) -> Option<Outcome>;
 
     /// The sides, each a seat or a team, from the best placed to the worst.
     fn ranking(&self) -> Vec<Vec<Seat>>;
 
-    /// What `seat` may know; `None` is the referee, who knows everything.
-    fn view(&self, seat: Option<Seat>) -> View;
+    fn view(&self, viewer: Viewer) -> View;
 
     /// Restarts the counters, so that no ending that depends on history applies.
     fn forget_history(&mut self);
 
     fn duplicate(&self) -> Box<dyn State>;
+
+    /// What a person can do in one go, each with its route.
+    fn offers(&self) -> Vec<Move> {
+        self.legal_moves().iter().filter_map(|legal| self.check(legal).ok()).collect()
+    }
+
+    /// The single hops out of which the piece on `from` can build a chain.
+    fn links(&self, _from: Point) -> Vec<(Point, Point)> {
+        Vec::new()
+    }
+
+    /// Whether each link of a chain is a move of its own.
+    fn links_are_moves(&self) -> bool {
+        false
+    }
+
+    /// What the piece on `from` could do, in a game where that is hard to see and no secret.
+    fn reach(&self, _from: Point) -> Option<Reach> {
+        None
+    }
+
+    /// Whether a seat knows things that the other must not see.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
+    /// Whether the seat to move can no longer win, whatever happens.
+    fn is_hopeless(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -71,8 +131,12 @@ pub enum SetupError {
     MalformedOption(String),
     #[error("unknown option {given:?}; the options are: {valid}")]
     UnknownOption { given: String, valid: String },
+    #[error("unknown option {0:?}; this game has none")]
+    NoOptions(String),
     #[error("option {key} cannot be {given:?}{needs}; its values are: {valid}")]
     BadValue { key: &'static str, given: String, needs: String, valid: String },
     #[error("bad position: {0}")]
     BadPosition(String),
+    #[error("this game has no usual start, so it needs a position")]
+    NoPosition,
 }

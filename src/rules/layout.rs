@@ -14,12 +14,29 @@ impl Point {
     }
 }
 
+/// What sets a point apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    Circle,
+    Camp,
+    Headquarters,
+    Palace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub ends: [Point; 2],
+    pub is_railway: bool,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Layout {
     names: Vec<String>,
+    aliases: Vec<(String, Point)>,
     places: Vec<[f32; 2]>,
     rows: Vec<Vec<Point>>,
-    lines: Vec<(Point, Point)>,
+    lines: Vec<Line>,
+    landmarks: Vec<(Point, Landmark)>,
 }
 
 impl Layout {
@@ -33,8 +50,19 @@ impl Layout {
         self.rows.push((first..self.names.len()).map(Point::from_index).collect());
     }
 
-    pub(super) fn join(&mut self, a: Point, b: Point) {
-        self.lines.push((a, b));
+    pub(super) fn join(&mut self, a: Point, b: Point, is_railway: bool) {
+        self.lines.push(Line { ends: [a, b], is_railway });
+    }
+
+    /// Gives a point a second name, which is read but never written.
+    pub(super) fn alias(&mut self, point: Point, name: String) {
+        self.aliases.push((name, point));
+    }
+
+    /// `names` are separated by spaces.
+    pub(super) fn mark(&mut self, names: &str, landmark: Landmark) {
+        let marked: Vec<_> = self.find_all(names).map(|point| (point, landmark)).collect();
+        self.landmarks.extend(marked);
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
@@ -46,20 +74,31 @@ impl Layout {
         &self.rows
     }
 
-    pub fn lines(&self) -> &[(Point, Point)] {
+    pub fn lines(&self) -> &[Line] {
         &self.lines
+    }
+
+    pub fn landmark(&self, point: Point) -> Option<Landmark> {
+        self.landmarks.iter().find(|&&(marked, _)| marked == point).map(|&(_, landmark)| landmark)
     }
 
     pub fn name(&self, point: Point) -> &str {
         &self.names[point.index()]
     }
 
-    /// Right of and below the board's centre, with neighbours one unit apart.
+    /// Right of and below the board's centre, with the nearest neighbours one unit apart.
     pub fn place(&self, point: Point) -> [f32; 2] {
         self.places[point.index()]
     }
 
     pub fn find(&self, name: &str) -> Option<Point> {
-        self.points().find(|&point| self.name(point).eq_ignore_ascii_case(name))
+        let aliased =
+            || self.aliases.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(name)).map(|&(_, point)| point);
+        self.points().find(|&point| self.name(point).eq_ignore_ascii_case(name)).or_else(aliased)
+    }
+
+    /// The points in a list of names that are separated by spaces.
+    pub fn find_all(&self, names: &str) -> impl Iterator<Item = Point> {
+        names.split_whitespace().filter_map(|name| self.find(name))
     }
 }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{
-    Event, Game, Layout, Move, Options, Outcome, Reason, Refusal, Seat, SetupError, State, View,
+    Event, Game, Layout, Move, Options, Outcome, Reason, Refusal, Seat, SetupError, State, View, Viewer,
     notation::{self, NotationError},
 };
 
@@ -11,9 +11,11 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ply {
     pub seat: Seat,
-    /// With a route only if the player spelt one out.
+    /// With a route only if the player spelt out another than the usual one.
     pub played: Move,
     pub events: Vec<Event>,
+    /// It carries on the chain of the ply before, and is counted and undone with it.
+    pub continues: bool,
 }
 
 /// An ending that the players chose.
@@ -37,8 +39,20 @@ pub enum MoveError {
 pub struct Knowledge {
     pub game: &'static dyn Game,
     pub options: Options,
-    pub start: String,
-    pub moves: Vec<Move>,
+    pub layout: &'static Layout,
+    pub start: View,
+    pub plies: Vec<Ply>,
+    pub now: View,
+}
+
+impl Knowledge {
+    /// The match so far on `start`, which is built from the starting position's text.
+    /// `None` if that holds unknown pieces.
+    pub fn replay<S: State>(&self, start: impl FnOnce(&str) -> Result<S, SetupError>) -> Option<S> {
+        let mut state = start(&notation::write_position(self.layout, &self.start)).ok()?;
+        self.plies.iter().try_for_each(|ply| state.play(&ply.played).map(drop)).ok()?;
+        Some(state)
+    }
 }
 
 pub struct Match {
@@ -48,16 +62,31 @@ pub struct Match {
     plies: Vec<Ply>,
     /// The state after each ply.
     states: Vec<Box<dyn State>>,
-    /// Moves taken back, the latest last.
-    undone: Vec<Move>,
+    /// Plies taken back, the latest last.
+    undone: Vec<Ply>,
     termination: Option<Termination>,
 }
 
 impl Match {
+    /// From `position`, or else the game's usual start.
     pub fn new(game: &'static dyn Game, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let options = options.checked(game)?;
         let start = game.start(&options, position)?;
-        Ok(Self { game, options, start, plies: Vec::new(), states: Vec::new(), undone: Vec::new(), termination: None })
+        Ok(Self::from_start(game, options, start))
+    }
+
+    /// From the game's usual start, or where it has none, one that `seed` decides.
+    pub fn dealt(game: &'static dyn Game, options: &Options, seed: u64) -> Result<Self, SetupError> {
+        Self::new(game, options, game.deal(&options.checked(game)?, seed).as_deref())
+    }
+
+    fn from_start(game: &'static dyn Game, options: Options, start: Box<dyn State>) -> Self {
+        Self { game, options, start, plies: Vec::new(), states: Vec::new(), undone: Vec::new(), termination: None }
+    }
+
+    /// The same game from the same start, with no moves.
+    pub fn restarted(&self) -> Self {
+        Self::from_start(self.game, self.options.clone(), self.start.duplicate())
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -86,7 +115,11 @@ impl Match {
 
     /// The current position, for questions. Only [`Self::play`] changes it.
     pub fn state(&self) -> &dyn State {
-        self.states.last().unwrap_or(&self.start).as_ref()
+        self.state_after(self.plies.len())
+    }
+
+    pub fn state_after(&self, plies: usize) -> &dyn State {
+        plies.checked_sub(1).and_then(|last| self.states.get(last)).unwrap_or(&self.start).as_ref()
     }
 
     pub fn to_move(&self) -> Seat {
@@ -108,56 +141,75 @@ impl Match {
         Some(Outcome { winners: winners.unwrap_or_default(), reason, places: None })
     }
 
-    /// What `seat` may know; `None` is the referee.
-    pub fn view(&self, seat: Option<Seat>) -> View {
-        View { outcome: self.outcome(), ..self.state().view(seat) }
+    /// Once the match is over, everyone sees everything.
+    pub fn view(&self, viewer: Viewer) -> View {
+        View {
+            outcome: self.outcome(),
+            ..self.state().view(if self.termination.is_some() { Viewer::Referee } else { viewer })
+        }
     }
 
     pub fn knowledge(&self) -> Knowledge {
+        let viewer = Viewer::Seat(self.to_move());
         Knowledge {
             game: self.game,
             options: self.options.clone(),
-            start: notation::write_position(self.layout(), &self.start.view(Some(self.to_move()))),
-            moves: self.plies.iter().map(|ply| ply.played.clone()).collect(),
+            layout: self.layout(),
+            start: self.start.view(viewer),
+            plies: self.plies.clone(),
+            now: self.view(viewer),
         }
     }
 
     /// The starting position's text, unless it is the game's usual one.
     pub fn unusual_start(&self) -> Option<String> {
-        let start = self.start.view(None);
-        let usual = self.game.start(&self.options, None).is_ok_and(|usual| usual.view(None) == start);
-        (!usual).then(|| notation::write_position(self.layout(), &start))
-    }
-
-    /// The same game from the same start, with no moves.
-    pub fn restarted(&self) -> Self {
-        Self {
-            game: self.game,
-            options: self.options.clone(),
-            start: self.start.duplicate(),
-            plies: Vec::new(),
-            states: Vec::new(),
-            undone: Vec::new(),
-            termination: None,
-        }
+        let text = |state: &dyn State| notation::write_position(self.layout(), &state.view(Viewer::Referee));
+        let usual = self.game.start(&self.options, None).ok().map(|usual| text(usual.as_ref()));
+        Some(text(self.start.as_ref())).filter(|start| Some(start) != usual.as_ref())
     }
 
     /// The one door: every move, from a person, the computer or a file, comes through here.
-    pub fn play(&mut self, attempt: &Move) -> Result<&Ply, Refusal> {
+    ///
+    /// Gives the new plies, which are several for a chain whose links are moves. A refusal changes nothing.
+    pub fn play(&mut self, attempt: &Move) -> Result<&[Ply], Refusal> {
         if self.termination.is_some() {
             return Err(Refusal::GameOver);
         }
-        let seat = self.to_move();
-        let mut next = self.state().duplicate();
-        let events = next.play(attempt)?;
-        if self.undone.pop().as_ref() != Some(attempt) {
-            self.undone.clear();
+        let (before, path) = (self.plies.len(), attempt.path());
+        let moves = match self.start.links_are_moves() && path.len() > 2 {
+            true => path.windows(2).map(|link| Move::go(link[0], link[1])).collect(),
+            false => vec![attempt.clone()],
+        };
+        if let Err(refusal) = moves.iter().try_for_each(|single| self.play_single(single)) {
+            self.plies.truncate(before);
+            self.states.truncate(before);
+            return Err(refusal);
         }
-        self.states.push(next);
-        Ok(self.plies.push_mut(Ply { seat, played: attempt.clone(), events }))
+        for single in moves {
+            if self.undone.pop().is_none_or(|undone| undone.played != single) {
+                self.undone.clear();
+            }
+        }
+        Ok(&self.plies[before..])
     }
 
-    pub fn play_text(&mut self, text: &str) -> Result<&Ply, MoveError> {
+    fn play_single(&mut self, attempt: &Move) -> Result<(), Refusal> {
+        let state = self.state();
+        let mut next = state.duplicate();
+        let events = next.play(attempt)?;
+        let is_usual = |plain: &Move| {
+            attempt.path().len() > 2 && state.check(plain).is_ok_and(|usual| usual.path() == attempt.path())
+        };
+        let played =
+            attempt.ends().map(|(from, to)| Move::go(from, to)).filter(is_usual).unwrap_or_else(|| attempt.clone());
+        let last_landing = self.plies.last().and_then(|last| last.played.ends()).map(|(_, to)| to);
+        let continues = state.links_are_moves() && attempt.ends().is_some_and(|(from, _)| Some(from) == last_landing);
+        self.plies.push(Ply { seat: state.to_move(), played, events, continues });
+        self.states.push(next);
+        Ok(())
+    }
+
+    pub fn play_text(&mut self, text: &str) -> Result<&[Ply], MoveError> {
         let attempt = notation::read_move(self.layout(), text)?;
         Ok(self.play(&attempt)?)
     }
@@ -170,20 +222,18 @@ impl Match {
         Ok(())
     }
 
-    /// Takes back a chosen ending, or else the last move. False if there was neither.
+    /// Takes back a chosen ending, or else the last ply. False if there was neither.
     pub fn undo(&mut self) -> bool {
         if self.termination.take().is_some() {
             return true;
         }
-        let Some(ply) = self.plies.pop() else { return false };
-        self.states.pop();
-        self.undone.push(ply.played);
-        true
+        self.undone.extend(self.plies.pop());
+        self.states.pop().is_some()
     }
 
-    /// The index of the last move by a `wanted` seat. A pass does not count, since it was no choice.
+    /// The index at which a `wanted` seat's last move began. A pass does not count, since it was no choice.
     pub fn last_choice_by(&self, wanted: impl Fn(Seat) -> bool) -> Option<usize> {
-        self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.played != Move::Pass)
+        self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.played != Move::Pass && !ply.continues)
     }
 
     /// Takes back a chosen ending, or else moves until one by a `wanted` seat has gone.
@@ -192,21 +242,19 @@ impl Match {
         if self.termination.is_some() {
             return self.undo();
         }
-        let Some(last) = self.last_choice_by(wanted) else {
-            return false;
-        };
+        let Some(last) = self.last_choice_by(wanted) else { return false };
         while self.plies.len() > last {
             self.undo();
         }
         true
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && self.termination.is_none()
+    /// The ply that [`Self::redo`] would play.
+    pub fn next_undone(&self) -> Option<&Ply> {
+        self.undone.last().filter(|_| self.termination.is_none())
     }
 
-    pub fn redo(&mut self) -> Option<&Ply> {
-        let next = self.undone.last()?.clone();
-        self.play(&next).ok()
+    pub fn redo(&mut self) -> bool {
+        self.next_undone().map(|ply| ply.played.clone()).is_some_and(|next| self.play(&next).is_ok())
     }
 }

@@ -8,7 +8,7 @@ use super::{Layout, Move, Point, Seat, SetupError, View};
 pub enum NotationError {
     #[error("the board has no point named {0:?}")]
     UnknownPoint(String),
-    #[error("a move is written from-to, such as n1-m6")]
+    #[error("a move is written from-to, or @point to place a piece, or ^point to turn one")]
     NotAMove,
 }
 
@@ -61,23 +61,37 @@ pub fn write_move(layout: &Layout, written: &Move) -> String {
     }
 }
 
-/// The character that stands for whatever is on `point`.
-pub fn letter_at(view: &View, point: Point) -> char {
-    view.piece_at(point).map_or('.', |piece| piece.letter)
+/// What stands for whatever is on `point`: a piece's mark and letter, or the height of a stack.
+pub fn text_at(view: &View, point: Point) -> String {
+    match (view.piece_at(point), view.stack_at(point).count()) {
+        (None, _) => ".".to_owned(),
+        (Some(piece), 1) => piece.face.mark.into_iter().chain([piece.face.letter]).collect(),
+        (_, height) => height.to_string(),
+    }
 }
 
 pub fn write_position(layout: &Layout, view: &View) -> String {
-    let row_text = |row: &Vec<Point>| row.iter().map(|&point| letter_at(view, point)).collect::<String>();
+    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<String>();
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
     format!("{} {}", rows.join("/"), view.to_move)
 }
 
-/// Checks a position's shape, and gives the letter on each occupied point and the seat to move.
+/// What a position's text has on an occupied point.
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    pub point: Point,
+    pub mark: Option<char>,
+    pub letter: char,
+}
+
+/// Checks a position's shape, and gives its pieces and the seat to move.
+/// `marks` are the characters that may stand before a letter.
 pub(super) fn read_position(
     layout: &Layout,
     seats: usize,
+    marks: &str,
     text: &str,
-) -> Result<(Vec<(Point, char)>, Seat), SetupError> {
+) -> Result<(Vec<Glyph>, Seat), SetupError> {
     let bad = SetupError::BadPosition;
     let text = plain_text(text);
     let [board, seat] = text.split_whitespace().collect::<Vec<_>>()[..] else {
@@ -87,15 +101,45 @@ pub(super) fn read_position(
     if rows.len() != layout.rows().len() {
         return Err(bad(format!("the board has {} rows, not {}", layout.rows().len(), rows.len())));
     }
-    let mut letters = Vec::new();
+    let mut glyphs = Vec::new();
     for (number, (row, points)) in (1..).zip(rows.iter().zip(layout.rows())) {
-        let length = row.chars().count();
-        if length != points.len() {
-            return Err(bad(format!("row {number} from the top must be {} long, not {length}", points.len())));
+        let mut characters = row.chars().peekable();
+        let next_cell = || {
+            let mark = characters.next_if(|&mark| marks.contains(mark));
+            characters.next().or(mark).map(|letter| (mark, letter))
+        };
+        let cells: Vec<(Option<char>, char)> = std::iter::from_fn(next_cell).collect();
+        if cells.len() != points.len() {
+            return Err(bad(format!("row {number} from the top must be {} long, not {}", points.len(), cells.len())));
         }
-        letters.extend(points.iter().copied().zip(row.chars()).filter(|&(_, letter)| letter != '.'));
+        let occupied = points.iter().zip(cells).filter(|&(_, cell)| cell != (None, '.'));
+        glyphs.extend(occupied.map(|(&point, (mark, letter))| Glyph { point, mark, letter }));
     }
     let to_move =
         Seat::parse(seat, seats).ok_or_else(|| bad(format!("the seat to move must be 1 to {seats}, not {seat:?}")))?;
-    Ok((letters, to_move))
+    Ok((glyphs, to_move))
+}
+
+pub(super) fn bad_piece(layout: &Layout, glyph: Glyph, expected: &str) -> SetupError {
+    SetupError::BadPosition(format!(
+        "{:?} on {} is not a piece, which is {expected}",
+        glyph.letter,
+        layout.name(glyph.point)
+    ))
+}
+
+/// Refuses a seat with too many pieces, or with none when it is not to move.
+/// `count` gives the number that a seat has, and the most that it may have.
+pub(super) fn check_counts(
+    seats: usize,
+    to_move: Seat,
+    count: impl Fn(Seat) -> (usize, usize),
+) -> Result<(), SetupError> {
+    let fault = |seat: Seat| match count(seat) {
+        (0, _) if seat != to_move => Some(format!("seat {seat} has no pieces")),
+        (has, most) => {
+            (has > most).then(|| format!("seat {seat} has too many pieces: {has}, where the game has {most}"))
+        }
+    };
+    Seat::all(seats).find_map(fault).map_or(Ok(()), |cause| Err(SetupError::BadPosition(cause)))
 }

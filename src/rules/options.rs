@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Game, SetupError};
+use super::{Game, Layout, SetupError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionRole {
     /// How many seats there are.
     Seats,
@@ -12,6 +12,8 @@ pub enum OptionRole {
     FirstSeat,
     /// Chosen as often as the seats are, so shown beside them.
     Basic,
+    /// The name of a point of this board, which is picked on the board itself.
+    Point(&'static Layout),
     HouseRule,
     /// Accepted, but makes no difference given the other options.
     Moot,
@@ -54,8 +56,13 @@ impl OptionSpec {
         self.choices[0].value
     }
 
-    fn accepts(&self, value: &str) -> bool {
-        self.open_choices().any(|choice| choice.value == value)
+    /// The open value that `given` stands for.
+    fn accept(&self, given: &str) -> Option<&'static str> {
+        let name = match self.role {
+            OptionRole::Point(layout) => layout.find(given).map_or(given, |point| layout.name(point)),
+            _ => given,
+        };
+        self.open_choices().map(|choice| choice.value).find(|&value| value == name)
     }
 
     fn reject(&self, given: &str) -> SetupError {
@@ -84,6 +91,10 @@ impl Options {
         Ok(options)
     }
 
+    pub fn pairs(&self) -> Vec<String> {
+        self.0.iter().map(|(key, value)| format!("{key}={value}")).collect()
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
     }
@@ -100,10 +111,15 @@ impl Options {
         let specs = game.options(self);
         if let Some((key, _)) = self.0.iter().find(|(key, _)| specs.iter().all(|spec| spec.key != key)) {
             let valid = specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", ");
-            return Err(SetupError::UnknownOption { given: key.clone(), valid });
+            let given = key.clone();
+            return Err(if specs.is_empty() {
+                SetupError::NoOptions(given)
+            } else {
+                SetupError::UnknownOption { given, valid }
+            });
         }
         for spec in &specs {
-            if let Some(value) = self.get(spec.key).filter(|value| !spec.accepts(value)) {
+            if let Some(value) = self.get(spec.key).filter(|value| spec.accept(value).is_none()) {
                 return Err(spec.reject(value));
             }
         }
@@ -113,7 +129,7 @@ impl Options {
     /// Every option of `game` with its value, or with its default where that is not open.
     pub fn mended(&self, game: &dyn Game) -> Self {
         let settle = |spec: &OptionSpec| {
-            let value = self.get(spec.key).filter(|value| spec.accepts(value));
+            let value = self.get(spec.key).and_then(|value| spec.accept(value));
             (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
         };
         Self(game.options(self).iter().map(settle).collect())
@@ -122,7 +138,6 @@ impl Options {
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs: Vec<String> = self.0.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        f.write_str(&pairs.join(" "))
+        f.write_str(&self.pairs().join(" "))
     }
 }

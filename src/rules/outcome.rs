@@ -13,6 +13,17 @@ pub struct Outcome {
 pub enum Reason {
     Finished,
     Stalled,
+    OnePeg,
+    Stuck,
+    Eaten,
+    NoMove,
+    BareKing,
+    Checkmate,
+    PerpetualCheck,
+    Flag,
+    Repetition,
+    Quiet,
+
     Resigned,
     Agreed,
 }
@@ -23,6 +34,16 @@ impl Reason {
         match self {
             Self::Finished => "finished",
             Self::Stalled => "stalled",
+            Self::OnePeg => "one-peg",
+            Self::Stuck => "stuck",
+            Self::Eaten => "eaten",
+            Self::NoMove => "no-move",
+            Self::BareKing => "bare-king",
+            Self::Checkmate => "checkmate",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::Flag => "flag",
+            Self::Repetition => "repetition",
+            Self::Quiet => "quiet",
             Self::Resigned => "resigned",
             Self::Agreed => "agreed",
         }

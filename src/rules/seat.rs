@@ -22,6 +22,24 @@ impl Seat {
         (1..=count).contains(&number).then(|| Self::from_index(number - 1))
     }
 
+    /// In a game for two, upper case is seat 1's.
+    pub const fn of_letter(letter: char) -> Self {
+        Self(letter.is_ascii_lowercase() as u8)
+    }
+
+    pub const fn case(self, letter: char) -> char {
+        if self.0 == 0 { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
+    }
+
+    pub const fn digit(self) -> char {
+        (b'1' + self.0) as char
+    }
+
+    /// The other seat of a game for two.
+    pub const fn rival(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -3,7 +3,7 @@
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
-    Game, Match, Options, Point,
+    Game, Match, MoveError, Options, Point, Refusal, Viewer, catalogue,
     chinese_checkers::{ChineseCheckers, star::STAR},
     notation,
 };
@@ -16,6 +16,59 @@ pub fn options(text: &str) -> Options {
 /// Chinese Checkers from its usual start.
 pub fn checkers(chosen: &str) -> Match {
     Match::new(&ChineseCheckers, &options(chosen), None).unwrap()
+}
+
+/// Any game, from a position or else from a seeded start.
+pub fn game(id: &str, chosen: &str, position: Option<&str>) -> Match {
+    let rules = catalogue::find(id).unwrap();
+    position
+        .map_or_else(|| Match::dealt(rules, &options(chosen), 1), |_| Match::new(rules, &options(chosen), position))
+        .unwrap()
+}
+
+/// A game from a list such as `a1=K e5=*m`.
+pub fn set_up(id: &str, chosen: &str, pieces: &str, to_move: usize) -> Match {
+    let layout = game(id, chosen, None).layout();
+    let glyph = |&point: &Point| {
+        pieces
+            .split_whitespace()
+            .find_map(|piece| piece.strip_prefix(&format!("{}=", layout.name(point))))
+            .unwrap_or(".")
+    };
+    let rows: Vec<String> = layout.rows().iter().map(|row| row.iter().map(glyph).collect()).collect();
+    game(id, chosen, Some(&format!("{} {to_move}", rows.join("/"))))
+}
+
+pub fn refusal(game: &mut Match, attempt: &str) -> Refusal {
+    match game.play_text(attempt) {
+        Err(MoveError::Refused(refusal)) => refusal,
+        other => panic!("{attempt} gave {other:?}"),
+    }
+}
+
+/// The winners and the reason, such as `1 flag`, or `-` while the game goes on.
+pub fn ending(game: &Match) -> String {
+    game.outcome().map_or("-".to_owned(), |outcome| {
+        outcome.winners.iter().map(|seat| format!("{seat} ")).collect::<String>() + outcome.reason.id()
+    })
+}
+
+/// Plays on without taking or repeating anything. Gives the moves that it took and the ending.
+/// Checks that a warning came first.
+pub fn wander(game: &mut Match) -> (usize, String) {
+    let (mut dice, before) = (Dice::seed_from_u64(0), game.plies().len());
+    let mut seen = vec![text(game)];
+    while let Some(attempt) = game.legal_moves().choose(&mut dice) {
+        let warning = game.view(Viewer::Referee).warning;
+        let is_quiet = game.play(attempt).unwrap()[0].events.len() == 1;
+        if !is_quiet || seen.iter().filter(|&old| *old == text(game)).count() == 2 {
+            game.undo();
+        } else {
+            assert!(game.outcome().is_none() || warning.is_some());
+            seen.push(text(game));
+        }
+    }
+    (game.plies().len() - before, ending(game))
 }
 
 pub fn hole(name: &str) -> Point {
@@ -44,7 +97,7 @@ pub fn play(game: &mut Match, moves: &str) {
 }
 
 pub fn text(game: &Match) -> String {
-    notation::write_position(game.layout(), &game.view(None))
+    notation::write_position(game.layout(), &game.view(Viewer::Referee))
 }
 
 /// Plays the computer's move. False once the game is over.
@@ -53,8 +106,8 @@ pub fn play_computer(game: &mut Match, strategy: Strategy, seed: u64) -> bool {
     decision.map(|decision| game.play(&decision.chosen).unwrap()).is_some()
 }
 
-/// `count` seeded sets of options, which between them use every value of every option.
-pub fn option_mixes(game: &dyn Game, count: usize) -> Vec<Options> {
+/// Seeded sets of options, which between them use every value of every option but a point's.
+pub fn option_mixes(game: &dyn Game) -> Vec<Options> {
     let mut dice = Dice::seed_from_u64(7);
     let specs = game.options(&Options::default());
     let mut mix = |key: &str, value: &str| loop {
@@ -69,6 +122,7 @@ pub fn option_mixes(game: &dyn Game, count: usize) -> Vec<Options> {
         }
     };
     let values: Vec<_> =
-        specs.iter().flat_map(|spec| spec.choices.iter().map(|choice| (spec.key, choice.value))).collect();
-    values.iter().cycle().take(count.max(values.len())).map(|(key, value)| mix(key, value)).collect()
+        specs.iter().flat_map(|spec| spec.choices.iter().take(7).map(|choice| (spec.key, choice.value))).collect();
+    let mixes: Vec<Options> = values.iter().map(|(key, value)| mix(key, value)).collect();
+    if mixes.is_empty() { vec![Options::default(); 4] } else { mixes }
 }

@@ -1,20 +1,23 @@
 //! Properties that hold for every game in the catalogue, under every option.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::{
+    SeedableRng,
+    seq::{IndexedMutRandom, IndexedRandom},
+};
 
 use super::{catalogue::GAMES, testing::*, *};
 use crate::{
-    ai::{Dice, Strategy},
+    ai::{Dice, Level, Strategy},
     record::Record,
 };
 
 /// Games played to the end: half at random, which stall, and half with purpose, which finish.
 fn finished_games() -> impl Iterator<Item = Match> {
     GAMES.iter().flat_map(|&rules| {
-        (0..).zip(option_mixes(rules, 0)).map(move |(seed, options)| {
-            let mut game = Match::new(rules, &options, None).unwrap();
+        (0..).zip(option_mixes(rules)).map(move |(seed, options)| {
+            let mut game = Match::dealt(rules, &options, seed).unwrap();
             let mut dice = Dice::seed_from_u64(seed);
             while let Some(random) = game.legal_moves().choose(&mut dice) {
                 if seed % 2 == 0 {
@@ -29,47 +32,101 @@ fn finished_games() -> impl Iterator<Item = Match> {
     })
 }
 
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> + Clone {
+    table.lines().filter(|row| !row.starts_with('#')).map(|row| row.split('\t').collect())
+}
+
+#[test]
+fn move_counts_match_a_separate_implementation() {
+    let rows = rows(include_str!("../../tests/data/move-counts.tsv"));
+    assert_eq!(rows.clone().count(), 17);
+    for row in rows {
+        let start = game(row[0], row[1], Some(row[2]).filter(|position| !position.is_empty()));
+        let counted: Vec<String> =
+            (1..).zip(row[3].split(' ')).map(|(depth, _)| perft(start.state(), depth).to_string()).collect();
+        assert_eq!(counted.join(" "), row[3], "{row:?}");
+    }
+}
+
+#[test]
+fn positions_match_a_separate_implementation() {
+    let rows = rows(include_str!("../../tests/data/positions.tsv"));
+    assert_eq!(rows.clone().count(), 104);
+    for row in rows {
+        let game = game(row[0], row[1], Some(row[2]));
+        assert_eq!([text(&game), game.legal_moves().len().to_string(), ending(&game)], row[2..], "{row:?}");
+    }
+}
+
+#[test]
+fn damaged_positions_and_moves_are_refused_or_playable() {
+    let mut dice = Dice::seed_from_u64(2);
+    for &rules in GAMES {
+        let start = Match::dealt(rules, &Options::default(), 0).unwrap();
+        for attempt in ["z99-a1", "a1-a0", "@k12", "^", "00-99"] {
+            assert!(start.restarted().play_text(attempt).is_err());
+        }
+        let mut accepted = 0;
+        for _ in 0..400 {
+            let mut letters: Vec<char> = text(&start).chars().collect();
+            *letters.choose_mut(&mut dice).unwrap() =
+                *['.', '.', '1', '2', '9', 'o', 'T', 'k', 'K', 'F', '*', '+', '/', '?'].choose(&mut dice).unwrap();
+            if let Ok(mut game) = Match::new(rules, start.options(), Some(&String::from_iter(letters))) {
+                assert_eq!(game.outcome().is_none(), play_computer(&mut game, Strategy::Level(Level::nearest(1)), 0));
+                accepted += 1;
+            }
+        }
+        assert!((1..400).contains(&accepted));
+    }
+}
+
 #[test]
 fn every_game_ends_and_undo_and_redo_retrace_it() {
     for mut game in finished_games() {
         assert!(game.outcome().is_some());
         assert_eq!(game.play(&Move::Pass).unwrap_err(), Refusal::GameOver);
         let mut replay = game.restarted();
-        let mut views = vec![replay.view(None)];
+        let mut views = vec![replay.view(Viewer::Referee)];
         for ply in game.plies() {
-            assert_eq!(replay.play(&ply.played).unwrap(), ply);
-            views.push(replay.view(None));
+            assert_eq!(&replay.play(&ply.played).unwrap()[0], ply);
+            views.push(replay.view(Viewer::Referee));
         }
         for earlier in views.iter().rev().skip(1) {
             assert!(game.undo());
-            assert_eq!(&game.view(None), earlier);
+            assert_eq!(&game.view(Viewer::Referee), earlier);
         }
         assert!(!game.undo());
         for later in &views[1..] {
-            game.redo().unwrap();
-            assert_eq!(&game.view(None), later);
+            assert!(game.redo());
+            assert_eq!(&game.view(Viewer::Referee), later);
         }
     }
 }
 
 #[test]
 fn events_account_for_every_piece() {
+    let places = |view: View| view.pieces.iter().map(|piece| (piece.id, piece.point())).collect::<BTreeMap<_, _>>();
     for finished in finished_games() {
         let mut game = finished.restarted();
-        let mut pieces = game.view(None).pieces;
-        pieces.sort_by_key(|piece| piece.id);
+        let mut expected = places(game.view(Viewer::Referee));
         for ply in finished.plies() {
-            for event in &game.play(&ply.played).unwrap().events {
-                if let Event::Moved { piece, path, .. } = event {
-                    let moved = pieces.iter_mut().find(|known| known.id == *piece).unwrap();
-                    assert_eq!(moved.at, path[0]);
-                    moved.at = *path.last().unwrap();
+            for event in &game.play(&ply.played).unwrap()[0].events {
+                match event {
+                    Event::Moved { piece, path, .. } => {
+                        assert_eq!(expected.insert(*piece, path.last().copied()), Some(Some(path[0])))
+                    }
+                    Event::Placed { piece, on } => assert_eq!(expected.insert(*piece, Some(*on)), Some(None)),
+                    Event::Taken { piece, from, .. } => assert_eq!(expected.insert(*piece, None), Some(Some(*from))),
+                    _ => {}
                 }
             }
-            let mut shown = game.view(None).pieces;
-            shown.sort_by_key(|piece| piece.id);
-            assert_eq!(shown, pieces);
-            assert_eq!(shown.iter().map(|piece| piece.at).collect::<BTreeSet<_>>().len(), pieces.len());
+            let view = game.view(Viewer::Referee);
+            let layers: BTreeSet<_> = view.pieces.iter().map(|piece| (piece.at, piece.layer)).collect();
+            assert!(
+                layers.len() == expected.len()
+                    && layers.iter().all(|&(at, layer)| layer == 0 || layers.contains(&(at, layer - 1)))
+            );
+            assert_eq!(places(view), expected);
         }
     }
 }
@@ -83,7 +140,7 @@ fn positions_moves_and_records_survive_being_written() {
         }
         let read: Record = written.to_string().parse().unwrap();
         assert_eq!((read.game.plies(), read.game.outcome()), (game.plies(), game.outcome()));
-        while (0..23).all(|_| game.undo()) {
+        while (0..13).all(|_| game.undo()) {
             let reread = Match::new(game.game(), game.options(), Some(&text(&game))).unwrap();
             assert_eq!(text(&reread), text(&game));
             for legal in game.legal_moves() {
@@ -121,9 +178,9 @@ fn a_new_move_after_an_undo_ends_the_redo() {
     let mut game = checkers("");
     play(&mut game, "n1-m6 d1-e6");
     assert!(game.undo_to_turn_of(|seat| seat == Seat::FIRST));
-    assert!(game.plies().is_empty() && game.can_redo());
+    assert!(game.plies().is_empty() && game.next_undone().is_some());
     play(&mut game, "n4-m8");
-    assert!(!game.can_redo());
+    assert!(game.next_undone().is_none());
 }
 
 #[test]

@@ -2,17 +2,74 @@
 
 use super::{Outcome, Point, Seat};
 
-/// A piece's identity: the point where it began the match, which gives away no rank or owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PieceId(pub Point);
-
+/// Whose knowledge a view holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Knows everything.
+    Referee,
+    Seat(Seat),
+    /// Knows only what every seat knows.
+    Onlooker,
+}
+
+/// Where a piece is. A seat's tray holds its pieces that are taken or not yet placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    Point(Point),
+    Tray(Seat),
+}
+
+/// A piece's identity: where it began the match, which gives away no rank or owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PieceId {
+    pub start: Place,
+    pub layer: u8,
+}
+
+impl PieceId {
+    pub const fn on(point: Point) -> Self {
+        Self { start: Place::Point(point), layer: 0 }
+    }
+}
+
+/// What a piece is, as far as the viewer knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Face {
+    pub owner: Option<Seat>,
+    /// Its character in a position's text, or [`Self::UNKNOWN`].
+    pub letter: char,
+    /// Written before the letter.
+    pub mark: Option<char>,
+}
+
+impl Face {
+    pub const UNKNOWN: char = '?';
+
+    pub const fn new(owner: Seat, letter: char) -> Self {
+        Self { owner: Some(owner), letter, mark: None }
+    }
+
+    pub const fn is_known(self) -> bool {
+        self.letter != Self::UNKNOWN
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece {
     pub id: PieceId,
-    pub owner: Seat,
-    pub at: Point,
-    /// Its character in a position's text.
-    pub letter: char,
+    pub face: Face,
+    pub at: Place,
+    /// How many pieces came to the same place before it.
+    pub layer: u8,
+}
+
+impl Piece {
+    pub fn point(&self) -> Option<Point> {
+        match self.at {
+            Place::Point(point) => Some(point),
+            Place::Tray(_) => None,
+        }
+    }
 }
 
 /// The points where a seat starts and those that it races to.
@@ -23,20 +80,55 @@ pub struct Zone {
     pub goal: Vec<Point>,
 }
 
-/// How far a seat has come.
+/// How a seat is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
-    /// Pieces that have arrived, out of `total`.
-    pub arrived: usize,
+    /// Pieces that have arrived, in a race, or else that are left; out of `total`.
+    pub count: usize,
     pub total: usize,
-    /// From 0 at the start to 1 at the finish.
-    pub progress: f32,
+    /// The same as a share, from 0 to 1. In a race it goes by distance.
+    pub share: f32,
     pub finished: bool,
     pub partner: Option<Seat>,
 }
 
+/// Something that the players should know is coming.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// The moves left before the game stalls.
+    Stall(usize),
+    /// The moves left before it is drawn for want of a capture.
+    Quiet(usize),
+    /// This position has occurred twice.
+    Repetition,
+    /// The king on this point is attacked.
+    Check(Point),
+    /// The game cannot be won from its start.
+    Impossible,
+    /// Nobody knows a way to win from its start.
+    Unsolved,
+}
+
+/// What a finished solitaire has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Title {
+    pub name: &'static str,
+    pub chinese_name: &'static str,
+    /// The name of the very best result, when this is it.
+    pub feat: Option<&'static str>,
+}
+
+/// What one piece could do, whoever's turn it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    pub targets: Vec<Point>,
+    /// The pieces that stand on its legs.
+    pub blockers: Vec<Point>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
+    /// Those on one place are listed from the lowest layer up.
     pub pieces: Vec<Piece>,
     pub to_move: Seat,
     /// Whose pieces `to_move` moves: its own, or a partner's.
@@ -44,13 +136,18 @@ pub struct View {
     /// One a seat.
     pub standings: Vec<Standing>,
     pub zones: Vec<Zone>,
-    /// Moves left before a counter ends the game, once that is near enough to warn of.
-    pub ends_in: Option<usize>,
+    pub warning: Option<Warning>,
+    pub title: Option<Title>,
     pub outcome: Option<Outcome>,
 }
 
 impl View {
+    /// The pieces on `point`, from the top down.
+    pub fn stack_at(&self, point: Point) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().rev().filter(move |piece| piece.at == Place::Point(point))
+    }
+
     pub fn piece_at(&self, point: Point) -> Option<&Piece> {
-        self.pieces.iter().find(|piece| piece.at == point)
+        self.stack_at(point).next()
     }
 }

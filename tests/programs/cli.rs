@@ -95,6 +95,28 @@ fn a_record_replays_to_the_same_position() {
 }
 
 #[test]
+fn a_seat_sees_neither_the_others_ranks_nor_its_moves() {
+    let shown = run_json("show luzhanqi --option mode=hidden --seed 4 --seat 2");
+    assert!(shown["position"].as_str().unwrap().ends_with("/?????/?.?.?/??.??/?.?.?/?????/????? 1"));
+    assert_eq!(shown["moves"], json!([]));
+    assert!(
+        stdout(&run("record luzhanqi --seed 4"))
+            .contains(run_json("show luzhanqi --seed 4")["position"].as_str().unwrap())
+    );
+}
+
+#[test]
+fn layouts_set_up_each_seat_from_its_own_left() {
+    let ranks = [7, 11, 8, 12, 6, 4, 0, 13, 0, 9, 10, 11, 0, 13, 5, 7, 0, 4, 0, 8, 9, 3, 12, 13, 10, 3, 2, 3, 12, 11];
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(&[b"QQGame JQL File\0\x57\x04\0\0".as_slice(), &ranks].concat()).unwrap();
+    let layout = format!("--layout '{}'", file.path().display());
+    let expected = "c+plfl/teplr/b.x.d/me.ct/r.e.x/gpbcd/DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFL+PC 1";
+    assert_eq!(run_json(&format!("show luzhanqi {layout} {layout}"))["position"], expected);
+    assert_refused(&run(&format!("show two-eats-one {layout}")), "only for open or hidden luzhanqi");
+}
+
+#[test]
 fn bad_input_exits_2_with_the_cause() {
     let cases = [
         ("show chess", "the games are: chinese-checkers"),

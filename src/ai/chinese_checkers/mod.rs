@@ -55,7 +55,7 @@ struct Plan {
 }
 
 pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
-    let race = replay(knowledge)?;
+    let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
     let legal = race.legal_moves();
     let mut moves: Vec<Ends> = legal.iter().filter_map(Move::ends).collect();
     moves.shuffle(dice);
@@ -72,14 +72,6 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
         }
     };
     Some(at_once(Move::go(from, to)))
-}
-
-fn replay(knowledge: &Knowledge) -> Option<Race> {
-    let mut race = Race::new(&knowledge.options, Some(&knowledge.start)).ok()?;
-    for played in &knowledge.moves {
-        race.play(played).ok()?;
-    }
-    Some(race)
 }
 
 fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, dice: &mut Dice) -> Option<Plan> {

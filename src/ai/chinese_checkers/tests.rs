@@ -4,7 +4,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use crate::{
     ai::{Dice, Level, Limits, Strategy, decide},
-    rules::{Match, Move, Reason, Seat, chinese_checkers::ChineseCheckers, notation, testing::*},
+    rules::{Match, Move, Reason, Seat, Viewer, chinese_checkers::ChineseCheckers, notation, testing::*},
 };
 
 fn level(number: u8) -> Strategy {
@@ -18,7 +18,7 @@ fn choice(game: &Match, number: u8, seed: u64) -> String {
 
 #[test]
 fn every_level_finishes_under_every_option() {
-    for (seed, options) in (0..).zip(option_mixes(&ChineseCheckers, 0)) {
+    for (seed, options) in (0..).zip(option_mixes(&ChineseCheckers)) {
         for number in 1..=3 {
             let mut game = Match::new(&ChineseCheckers, &options, None).unwrap();
             while play_computer(&mut game, level(number), seed) {}
@@ -64,9 +64,9 @@ fn a_seed_fixes_the_game_and_other_seeds_vary_it() {
 fn level_1_always_heads_forward_in_the_middle_game() {
     let mut game = checkers("");
     for _ in 0..60 {
-        let (seat, before) = (game.to_move().index(), game.view(None));
+        let (seat, before) = (game.to_move().index(), game.view(Viewer::Referee));
         play_computer(&mut game, level(1), 2);
-        assert!(game.view(None).standings[seat].progress > before.standings[seat].progress);
+        assert!(game.view(Viewer::Referee).standings[seat].share > before.standings[seat].share);
     }
 }
 

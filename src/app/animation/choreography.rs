@@ -1,30 +1,39 @@
-//! The flights that show each happening.
+//! Which piece makes which flight, to show each happening.
+
+use std::collections::HashMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::flight::{Flight, Leg, Path};
+use super::{
+    flight::{Flight, Leg, Path},
+    steps::{Steps, seconds},
+};
 use crate::{
     app::{
-        board::{BoardLayout, OnHole, Placed, Token},
+        board::{BoardLayout, OnHole, Placed, Showing},
+        floor::Perch,
         flow::{Cue, Happening},
         settings::Settings,
     },
-    rules::{Event as GameEvent, Gait, PieceId, Point, Seat, View},
+    rules::{Event as GameEvent, Gait, Piece, PieceId, Place, Point, Seat, View},
 };
 
-const STEP_SECONDS: f32 = 0.2;
-const HOP_SECONDS: f32 = 0.18;
-const HOP_HEIGHT: f32 = 0.95;
-const DROP_HEIGHT: f32 = 2.2;
 /// All the pieces of a new game have begun to drop within this time.
 const DEAL_SECONDS: f32 = 0.9;
+
+/// What some pieces do first, and how long the others wait for them.
+#[derive(Default)]
+struct Script {
+    parts: HashMap<PieceId, Vec<Leg>>,
+    delay: f32,
+}
 
 #[derive(SystemParam)]
 pub(super) struct Choreographer<'w, 's> {
     commands: Commands<'w, 's>,
     board: Single<'w, 's, &'static BoardLayout>,
     placed: Placed<'w, 's>,
-    transforms: Query<'w, 's, &'static Transform>,
+    drawn: Query<'w, 's, (&'static Transform, &'static Showing)>,
     settings: Res<'w, Settings>,
     cues: MessageWriter<'w, Cue>,
 }
@@ -32,8 +41,8 @@ pub(super) struct Choreographer<'w, 's> {
 impl Choreographer<'_, '_> {
     pub fn stage(&mut self, happening: &Happening) {
         match happening {
-            Happening::Arranged { view, .. } => self.reconcile(view),
-            Happening::Played { events, .. } => self.play(events),
+            Happening::Arranged { view, .. } => self.reconcile(view, Script::default()),
+            Happening::Played { events, link, view, .. } => self.reconcile(view, self.script(events, *link)),
             Happening::Refused { piece_on, .. } => self.refuse(*piece_on),
             Happening::Ended { winners, triumph } => {
                 self.cues.write(if *triumph { Cue::Triumph } else { Cue::Defeat });
@@ -43,113 +52,146 @@ impl Choreographer<'_, '_> {
         }
     }
 
-    /// `height`, or none at all for those who have asked for less motion.
-    fn rise(&self, height: f32) -> f32 {
-        if self.settings.reduced_motion { 0.0 } else { height }
+    fn steps(&self) -> Steps {
+        Steps { floor: self.board.floor, is_calm: self.settings.reduced_motion }
     }
 
-    fn settle(&self, at: Vec3) -> Leg {
-        Leg::new(Path::Arc(self.rise(0.05)), at, 0.07)
+    fn top_of(&self, point: Point) -> Option<(Entity, Piece)> {
+        self.placed.iter().filter(|(_, piece)| piece.at == Place::Point(point)).max_by_key(|(_, piece)| piece.layer)
     }
 
-    /// Makes the entities equal to `view`: pieces that it has go to their holes, and others leave.
-    fn reconcile(&mut self, view: &View) {
-        let mut missing = view.pieces.clone();
-        for (entity, token, at) in self.placed.iter() {
-            let wanted = missing.iter().position(|piece| Token { id: piece.id, owner: piece.owner } == token);
-            match wanted.map(|place| missing.remove(place).at) {
-                Some(point) if point == at => {}
-                Some(point) => {
-                    let (from, to) = (self.board.place(at), self.board.place(point));
-                    let distance = from.distance(to);
-                    let back = Leg::new(Path::Glide(self.rise(0.5 + 0.15 * distance)), to, 0.25 + 0.03 * distance);
-                    self.commands
-                        .entity(entity)
-                        .insert((OnHole(self.board.hole(point)), Flight::new([back.then(Cue::Placed)])));
-                }
-                None => {
-                    let away = Leg::new(Path::Vanish, self.board.place(at) + Vec3::Y * self.rise(1.0), 0.25);
-                    self.commands.entity(entity).remove::<OnHole>().insert(Flight::new([away]));
-                }
-            }
-        }
-        let interval = self.rise((DEAL_SECONDS / missing.len().max(1) as f32).min(0.04));
-        for (place, piece) in missing.into_iter().enumerate() {
-            let to = self.board.place(piece.at);
-            let legs = [
-                Leg::new(Path::Wait, to, place as f32 * interval),
-                Leg::new(Path::Appear, to, 0.3).then(Cue::Placed),
-                self.settle(to),
-            ];
-            let start = Transform::from_translation(to + Vec3::Y * self.rise(DROP_HEIGHT)).with_scale(Vec3::ZERO);
-            self.commands.spawn((
-                Token { id: piece.id, owner: piece.owner },
-                OnHole(self.board.hole(piece.at)),
-                start,
-                Flight::new(legs),
-            ));
-        }
+    fn is_dragged_to(&self, id: PieceId, end: Perch) -> bool {
+        let entity = self.placed.iter().find(|(_, piece)| piece.id == id).map(|(entity, _)| entity);
+        entity
+            .and_then(|entity| self.drawn.get(entity).ok())
+            .is_some_and(|(now, _)| now.translation.xz().distance(end.at.xz()) < 0.7)
     }
 
-    fn play(&mut self, events: &[GameEvent]) {
-        let finishes = events.iter().any(|event| matches!(event, GameEvent::Finished(_)));
+    fn script(&self, events: &[GameEvent], link: usize) -> Script {
+        let (steps, mut script) = (self.steps(), Script::default());
+        let on = |point: Point| steps.floor.perch(Place::Point(point), 0);
+        let mut mover = None;
         for event in events {
-            if let GameEvent::Moved { piece, path, gait } = event {
-                self.travel(*piece, path, *gait, finishes);
+            match event {
+                GameEvent::Moved { piece, path, gait } => {
+                    let (stops, end) = (path.iter().map(|&point| on(point)).collect::<Vec<_>>(), path[path.len() - 1]);
+                    let mut legs = match self.is_dragged_to(*piece, on(end)) {
+                        true => vec![Leg::new(Path::Glide(0.0), on(end), 0.1).then(if *gait == Gait::Hops {
+                            Cue::Hopped(link)
+                        } else {
+                            Cue::Stepped
+                        })],
+                        false => steps.travel(&stops, *gait, link),
+                    };
+                    script.delay = seconds(&legs);
+                    if let Some((_, defender)) = self.top_of(end) {
+                        script.parts.insert(
+                            defender.id,
+                            vec![
+                                Leg::new(Path::Wait, on(end), script.delay + 0.06),
+                                Leg::new(Path::Shake, on(end), steps.rise(0.22)),
+                            ],
+                        );
+                        legs = steps.pounce(legs);
+                    } else {
+                        legs.push(steps.settle(on(end)));
+                    }
+                    script.parts.insert(*piece, legs);
+                    mover = Some(*piece);
+                }
+                // The pair that took it jump together before it goes.
+                GameEvent::Taken { by, piece, from } if !by.is_empty() => {
+                    for &point in by {
+                        let Some(id) = self.top_of(point).map(|(_, helper)| helper.id).or(mover) else { continue };
+                        let part = script
+                            .parts
+                            .entry(id)
+                            .or_insert_with(|| vec![Leg::new(Path::Wait, on(point), script.delay + 0.07)]);
+                        if part.last().is_none_or(|leg| leg.cue != Some(Cue::Clash)) {
+                            part.push(steps.bounce(on(point), 0.4, 0.26).then(Cue::Clash));
+                        }
+                    }
+                    script.parts.insert(
+                        *piece,
+                        vec![
+                            Leg::new(Path::Wait, on(*from), script.delay + 0.33),
+                            Leg::new(Path::Shake, on(*from), steps.rise(0.2)),
+                        ],
+                    );
+                }
+                GameEvent::Finished(_) | GameEvent::Checked => {
+                    let cue = if *event == GameEvent::Checked { Cue::Check } else { Cue::Finished };
+                    if let Some(part) = mover.and_then(|mover| script.parts.get_mut(&mover)) {
+                        part.extend(part.last().map(|last| Leg::new(Path::Wait, last.to, 0.0).then(cue)));
+                    }
+                }
+                _ => {}
             }
         }
+        script
     }
 
-    fn travel(&mut self, piece: PieceId, path: &[Point], gait: Gait, finishes: bool) {
-        let (Some((entity, ..)), Some(&end)) =
-            (self.placed.iter().find(|(_, token, _)| token.id == piece), path.last())
-        else {
-            return;
-        };
-        let to = self.board.place(end);
-        let was_dragged_there =
-            self.transforms.get(entity).is_ok_and(|now| now.translation.xz().distance(to.xz()) < 0.7);
-        let hop = |(count, link): (usize, &[Point])| {
-            let [from, to] = [link[0], link[1]].map(|point| self.board.place(point));
-            let stretch = (from.distance(to) / 2.0).sqrt();
-            let path = if self.settings.reduced_motion { Path::Glide(0.0) } else { Path::Arc(HOP_HEIGHT * stretch) };
-            [Leg::new(path, to, HOP_SECONDS * stretch).then(Cue::Hopped(count)), Leg::new(Path::Wait, to, 0.035)]
-        };
-        let mut legs: Vec<Leg> = match gait {
-            _ if was_dragged_there => vec![Leg::new(Path::Glide(0.0), to, 0.1).then(Cue::Stepped)],
-            Gait::Step => vec![Leg::new(Path::Glide(self.rise(0.13)), to, STEP_SECONDS).then(Cue::Stepped)],
-            Gait::Hops => path.windows(2).enumerate().flat_map(hop).collect(),
-        };
-        legs.push(Leg { cue: finishes.then_some(Cue::Finished), ..self.settle(to) });
-        self.commands.entity(entity).insert((OnHole(self.board.hole(end)), Flight::new(legs)));
+    /// Makes the entities equal to `view`: after its part in `script`, each piece goes to its place
+    /// and turns to its face. New pieces drop in, and those that the view lacks leave.
+    fn reconcile(&mut self, view: &View, mut script: Script) {
+        let (steps, mut missing) = (self.steps(), view.pieces.clone());
+        for (entity, old) in self.placed.iter() {
+            let Some(new) = missing.iter().position(|piece| piece.id == old.id).map(|place| missing.remove(place))
+            else {
+                self.commands.entity(entity).remove::<OnHole>().insert(Flight::new([steps.vanish(steps.perch(old))]));
+                continue;
+            };
+            let part = script.parts.remove(&old.id);
+            if part.is_none() && new == old {
+                continue;
+            }
+            let is_aside = part.is_none() && new.point().is_none() && script.delay > 0.0;
+            let mut legs = part.unwrap_or_else(|| vec![Leg::new(Path::Wait, steps.perch(old), script.delay)]);
+            let (reached, home) = (legs.last().map_or(steps.perch(old), |leg| leg.to), steps.perch(new));
+            let Ok((drawn, showing)) = self.drawn.get(entity) else { continue };
+            let stays_put = legs.iter().all(|leg| leg.path == Path::Wait);
+            if reached != home || stays_put && drawn.translation.distance(home.at) > 0.5 {
+                legs.extend(steps.carry(reached.at, new));
+            }
+            if (showing.0.owner, showing.0.letter) != (new.face.owner, new.face.letter) {
+                legs.push(steps.flip(home));
+            } else {
+                self.commands.entity(entity).insert(Showing(new.face));
+            }
+            self.commands.entity(entity).insert((self.board.seat(new), Flight::new(legs).aside(is_aside)));
+        }
+        let interval = (DEAL_SECONDS / missing.len().max(1) as f32).min(0.04);
+        for (place, piece) in missing.into_iter().enumerate() {
+            let (start, legs) = steps.drop_in(steps.perch(piece), place as f32 * interval);
+            self.commands.spawn((self.board.seat(piece), Showing(piece.face), start, Flight::new(legs)));
+        }
     }
 
     fn refuse(&mut self, point: Option<Point>) {
         self.cues.write(Cue::Refused);
-        if let Some((entity, _, at)) = self.placed.iter().find(|&(.., at)| Some(at) == point) {
-            let home = self.board.place(at);
-            let shake = (!self.settings.reduced_motion).then(|| Leg::new(Path::Shake, home, 0.3));
-            self.commands.entity(entity).insert(Flight::new(shake.into_iter().chain([Leg::new(
-                Path::Glide(0.0),
-                home,
-                0.18,
-            )])));
+        if let Some((entity, piece)) = point.and_then(|point| self.top_of(point)) {
+            let (steps, home) = (self.steps(), self.steps().perch(piece));
+            self.commands.entity(entity).insert(Flight::new([
+                Leg::new(Path::Shake, home, steps.rise(0.3)),
+                Leg::new(Path::Glide(0.0), home, 0.18),
+            ]));
         }
     }
 
     /// A wave that starts among the winners' pieces and crosses the board.
     fn ripple(&mut self, winners: &[Seat]) {
-        let source = self.placed.iter().find(|(_, token, _)| winners.contains(&token.owner));
-        let Some((.., source)) = source.filter(|_| !self.settings.reduced_motion) else { return };
-        for (entity, token, at) in self.placed.iter() {
-            let home = self.board.place(at);
-            let height = if winners.contains(&token.owner) { 1.3 } else { 0.35 };
-            let legs = [
-                Leg::new(Path::Wait, home, 0.06 * home.distance(self.board.place(source))),
-                Leg::new(Path::Arc(height), home, 0.42),
-                Leg::new(Path::Arc(height * 0.25), home, 0.2),
-            ];
-            self.commands.entity(entity).insert(Flight::new(legs));
+        let steps = self.steps();
+        let has_won =
+            |piece: &Piece| piece.point().is_some() && piece.face.owner.is_some_and(|owner| winners.contains(&owner));
+        let Some((_, source)) = self.placed.iter().find(|(_, piece)| has_won(piece) && !steps.is_calm) else { return };
+        for (entity, piece) in self.placed.iter() {
+            let (home, height) = (steps.perch(piece), if has_won(&piece) { 1.3 } else { 0.35 });
+            let wait = Leg::new(Path::Wait, home, 0.06 * home.at.distance(steps.perch(source).at));
+            self.commands.entity(entity).insert(Flight::new([
+                wait,
+                steps.bounce(home, height, 0.42),
+                steps.bounce(home, height * 0.25, 0.2),
+            ]));
         }
     }
 }

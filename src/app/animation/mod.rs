@@ -3,6 +3,7 @@
 mod choreography;
 mod flight;
 mod poise;
+mod steps;
 #[cfg(test)]
 mod tests;
 
@@ -45,20 +46,21 @@ fn queue_happenings(
 }
 
 fn lay_board(mut commands: Commands, programme: Res<Programme>, boards: Query<(Entity, &BoardLayout)>) {
-    let Some(&Happening::Arranged { layout, .. }) = programme.0.front() else { return };
-    if !boards.iter().any(|(_, board)| std::ptr::eq(board.layout, layout)) {
+    let Some(&Happening::Arranged { floor, .. }) = programme.0.front() else { return };
+    if !boards.iter().any(|(_, board)| board.floor == floor) {
         boards.iter().for_each(|(old, _)| commands.entity(old).despawn());
-        BoardLayout::spawn(&mut commands, layout);
+        BoardLayout::spawn(&mut commands, floor);
     }
 }
 
 fn start_next(
     mut programme: ResMut<Programme>,
-    flights: Query<(), With<Flight>>,
+    flights: Query<&Flight>,
     mut stage: ResMut<Stage>,
     mut choreographer: Choreographer,
 ) {
-    if flights.is_empty()
+    let follows_on = matches!(programme.0.front(), Some(Happening::Played { .. }));
+    if flights.iter().all(|flight| flight.is_aside && follows_on)
         && let Some(next) = programme.0.pop_front()
     {
         stage.actor = if let Happening::Played { seat, .. } = next { Some(seat) } else { None };

@@ -5,9 +5,9 @@ use crate::{
         board::{BoardLayout, Holds, Hole, Placed},
         flow::{Clock, Cue, Hand, Happening, Hurry, Stage},
         settings::Settings,
-        testing::{Driver, FRAME, headless},
+        testing::{Driver, FRAME, floor_of, headless},
     },
-    rules::{Match, Refusal, testing::*},
+    rules::{Match, Refusal, Viewer, testing::*},
 };
 
 /// The animation plugin alone, at rest on `game`'s position.
@@ -20,13 +20,13 @@ fn showing(game: &Match) -> App {
 }
 
 fn arrange(app: &mut App, game: &Match) {
-    app.send(Happening::Arranged { layout: game.layout(), view: game.view(None) });
+    app.send(Happening::Arranged { floor: floor_of(game), view: game.view(Viewer::Referee) });
     run_to_rest(app);
 }
 
 fn announce(app: &mut App, game: &mut Match, text: &str) {
-    let ply = game.play_text(text).unwrap();
-    app.send(Happening::Played { seat: ply.seat, events: ply.events.clone() });
+    let ply = game.play_text(text).unwrap()[0].clone();
+    app.send(Happening::Played { seat: ply.seat, events: ply.events, link: 0, view: game.view(Viewer::Referee) });
 }
 
 fn run_to_rest(app: &mut App) -> f32 {
@@ -35,7 +35,7 @@ fn run_to_rest(app: &mut App) -> f32 {
 
 fn piece_on(app: &mut App, name: &str) -> Entity {
     let point = hole(name);
-    let find = move |placed: Placed| placed.iter().find(|&(.., at)| at == point).unwrap().0;
+    let find = move |placed: Placed| placed.iter().find(|(_, piece)| piece.point() == Some(point)).unwrap().0;
     app.world_mut().run_system_once(find).unwrap()
 }
 
@@ -52,9 +52,9 @@ fn ladder() -> Match {
 fn pieces_stand_on_the_holes_of_one_layout() {
     let game = checkers("players=6");
     let mut app = showing(&game);
-    app.assert_entities_equal(&game.view(None));
+    app.assert_entities_equal(&game.view(Viewer::Referee));
     let world = app.world_mut();
-    assert_eq!(world.query_filtered::<&Children, With<BoardLayout>>().single(world).unwrap().len(), 121);
+    assert_eq!(world.query_filtered::<&Children, With<BoardLayout>>().single(world).unwrap().len(), 121 + 2);
     assert_eq!(world.query::<(&Hole, &Holds)>().iter(world).count(), 60);
 }
 
@@ -72,7 +72,7 @@ fn a_chain_is_flown_hop_by_hop_by_the_same_entity() {
     let take_offs = heights.windows(2).filter(|pair| pair[0] <= 0.8 && pair[1] > 0.8).count();
     assert_eq!((take_offs, app.heard::<Cue>()), (3, [0, 1, 2].map(Cue::Hopped).into()));
     assert_eq!(piece_on(&mut app, "g7"), marble);
-    app.assert_entities_equal(&game.view(None));
+    app.assert_entities_equal(&game.view(Viewer::Referee));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn motion_goes_by_time_and_the_speed_setting_and_can_be_hurried() {
         prepare(&mut app);
         let seconds = run_to_rest(&mut app);
         assert_eq!(app.heard::<Cue>().len(), 3);
-        app.assert_entities_equal(&game.view(None));
+        app.assert_entities_equal(&game.view(Viewer::Referee));
         seconds
     };
     let usual = seconds(|_| {});
@@ -108,7 +108,7 @@ fn moves_that_arrive_together_are_shown_in_turn() {
     app.frames(8);
     assert_eq!((place_of(&app, second), app.get::<Stage>().actor.map(|seat| seat.number())), (start, Some(1)));
     run_to_rest(&mut app);
-    app.assert_entities_equal(&game.view(None));
+    app.assert_entities_equal(&game.view(Viewer::Referee));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_new_position_keeps_the_pieces_that_it_shares_with_the_old() {
     let kept = piece_on(&mut app, "q1");
     let game = checkers("players=2 marbles=15");
     arrange(&mut app, &game);
-    app.assert_entities_equal(&game.view(None));
+    app.assert_entities_equal(&game.view(Viewer::Referee));
     assert_eq!(piece_on(&mut app, "q1"), kept);
 }
 

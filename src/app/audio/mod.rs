@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{
     flow::{Clock, Cue, Hand, Stage, Step},
+    look::Voice,
     seating::Purpose,
     settings::Settings,
     table::Table,
@@ -28,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Sounds {
-    click: Handle<AudioSource>,
+    /// By voice.
+    clicks: [Handle<AudioSource>; Voice::ALL.len()],
+    clash: Handle<AudioSource>,
+    check: Handle<AudioSource>,
     lift: Handle<AudioSource>,
     refusal: Handle<AudioSource>,
     your_turn: Handle<AudioSource>,
@@ -43,7 +47,9 @@ impl FromWorld for Sounds {
         let mut add =
             |samples: synth::Samples| source(&samples).map(|source| world.add_asset(source)).unwrap_or_default();
         Self {
-            click: add(synth::click()),
+            clicks: Voice::ALL.map(|voice| add(synth::click(voice))),
+            clash: add(synth::clash()),
+            check: add(synth::check()),
             lift: add(synth::lift()),
             refusal: add(synth::refusal()),
             your_turn: add(synth::your_turn()),
@@ -90,15 +96,18 @@ fn play_effects(
     mut before: Local<Before>,
 ) {
     let vary = sounds.dice.random_range(0.96..1.04);
+    let click = &sounds.clicks[settings.of(table.game).pieces.build().voice as usize];
     let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
     // Each is a sound, its pitch and its loudness.
     let mut effects: Vec<(&Handle<AudioSource>, f32, f32)> = Vec::new();
     let mut heard: Vec<Cue> = cues.read().copied().collect();
     heard.dedup();
     effects.extend(heard.into_iter().map(|cue| match cue {
-        Cue::Stepped => (&sounds.click, 0.86 * vary, 0.8),
-        Cue::Hopped(count) => (&sounds.click, hop(count), 1.0),
-        Cue::Placed => (&sounds.click, vary * vary, 0.35),
+        Cue::Stepped => (click, 0.86 * vary, 0.8),
+        Cue::Hopped(count) => (click, hop(count), 1.0),
+        Cue::Placed => (click, vary * vary, 0.35),
+        Cue::Clash => (&sounds.clash, vary, 1.0),
+        Cue::Check => (&sounds.check, 1.0, 1.0),
         Cue::Refused => (&sounds.refusal, 1.0, 1.0),
         Cue::Finished => (&sounds.finished, 1.0, 1.0),
         Cue::Triumph => (&sounds.triumph, 1.0, 1.0),
@@ -115,7 +124,7 @@ fn play_effects(
     }
     before.waiting = waiting || table.prompt.is_some() && before.waiting;
     if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
-        effects.push((&sounds.click, 1.0, 1.0));
+        effects.push((click, 1.0, 1.0));
     }
     let volume = loudness(settings.effects_volume) * if table.purpose == Purpose::Demo { 0.4 } else { 1.0 };
     for (sound, pitch, level) in effects.into_iter().take(MOST_EFFECTS.saturating_sub(playing.count())) {

@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, io::Cursor};
 
 use rand::{RngExt, SeedableRng};
 
-use crate::ai::Dice;
+use crate::{ai::Dice, app::look::Voice};
 
 const RATE: f32 = 32_000.0;
 /// A major pentatonic scale, in semitones.
@@ -64,20 +64,39 @@ fn phrase(notes: &[(f32, i32)], loudness: f32, ring: f32) -> Samples {
     track
 }
 
-/// Glass on wood: the marble's ring, the board's knock, and a tiny second bounce.
-pub(super) fn click() -> Samples {
-    let hit = struck(&[
-        (410.0, 0.22, 0.016),
-        (880.0, 0.24, 0.012),
-        (1760.0, 0.17, 0.014),
-        (2950.0, 0.13, 0.009),
-        (4700.0, 0.09, 0.005),
-        (7100.0, 0.05, 0.003),
-    ]);
+/// A piece set down: the board's knock, the piece's own ring, and a tiny second bounce.
+pub(super) fn click(voice: Voice) -> Samples {
+    let hit = struck(match voice {
+        Voice::Glass => &[
+            (410.0, 0.22, 0.016),
+            (880.0, 0.24, 0.012),
+            (1760.0, 0.17, 0.014),
+            (2950.0, 0.13, 0.009),
+            (4700.0, 0.09, 0.005),
+        ],
+        Voice::Wood => &[(260.0, 0.3, 0.022), (610.0, 0.3, 0.016), (1130.0, 0.18, 0.01), (2050.0, 0.08, 0.006)],
+        Voice::Stone => &[(690.0, 0.2, 0.012), (1530.0, 0.22, 0.008), (2710.0, 0.2, 0.005), (5300.0, 0.16, 0.003)],
+        Voice::Brass => &[(230.0, 0.32, 0.022), (540.0, 0.24, 0.014), (1870.0, 0.07, 0.05), (3120.0, 0.05, 0.04)],
+        Voice::Tile => &[(350.0, 0.2, 0.012), (1250.0, 0.28, 0.011), (2240.0, 0.22, 0.009), (3650.0, 0.12, 0.006)],
+    });
     let mut track = vec![0.0; hit.len() * 2];
     mix(&mut track, 0.0, &hit);
     mix(&mut track, 0.055, &hit.iter().map(|sample| sample * 0.18).collect::<Samples>());
     track
+}
+
+pub(super) fn clash() -> Samples {
+    struck(&[
+        (150.0, 0.3, 0.04),
+        (520.0, 0.22, 0.02),
+        (1290.0, 0.2, 0.022),
+        (2480.0, 0.14, 0.016),
+        (4100.0, 0.08, 0.008),
+    ])
+}
+
+pub(super) fn check() -> Samples {
+    phrase(&[(0.0, 8), (0.12, 8), (0.24, 9)], 0.3, 0.12)
 }
 
 pub(super) fn lift() -> Samples {
@@ -161,7 +180,17 @@ mod tests {
 
     #[test]
     fn effects_are_audible_unclipped_and_end_in_silence() {
-        for sound in [click(), lift(), refusal(), your_turn(), finished(), triumph(), defeat()] {
+        let clicks = Voice::ALL.map(click);
+        for sound in clicks.into_iter().chain([
+            clash(),
+            check(),
+            lift(),
+            refusal(),
+            your_turn(),
+            finished(),
+            triumph(),
+            defeat(),
+        ]) {
             assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }

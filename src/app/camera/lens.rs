@@ -1,10 +1,6 @@
 //! The geometry of looking at the board, apart from any renderer.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
-
-use crate::app::board::above;
 
 /// Between the window's logical pixels and the world.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -21,17 +17,14 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// The lens that makes a disc of `radius` just fill `frame`, then magnifies it by `zoom`.
-    pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, radius: f32, zoom: f32) -> Self {
-        const THICKNESS: f32 = 0.6;
-        const RIM_POINTS: usize = 48;
+    /// The lens that makes `outline` just fill `frame`, then magnifies it by `zoom`.
+    pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, outline: &[Vec3], zoom: f32) -> Self {
+        let radius = outline.iter().map(|place| place.length()).fold(1.0, f32::max);
         let mut lens =
             Self { window, rotation, centre: frame.center(), scale: 2.0 * radius / frame.size().min_element(), spread };
         // Perspective makes the fit circular, but it converges in a few rounds.
         for _ in 0..6 {
-            let rim = (0..RIM_POINTS).map(|index| Vec2::from_angle(index as f32 / RIM_POINTS as f32 * TAU) * radius);
-            let pixels = rim.flat_map(|spot| [0.0, -THICKNESS].map(|height| lens.pixel_of(above(spot, height))));
-            let seen = pixels.fold(Rect::EMPTY, |seen, pixel| seen.union_point(pixel));
+            let seen = outline.iter().fold(Rect::EMPTY, |seen, &place| seen.union_point(lens.pixel_of(place)));
             let excess = (seen.size() / frame.size()).max_element() / zoom;
             lens.centre = frame.center() - (seen.center() - lens.centre) / excess;
             lens.scale *= excess;
@@ -61,14 +54,18 @@ impl Lens {
 
 #[cfg(test)]
 mod tests {
+    use std::f32::consts::TAU;
+
     use super::*;
+    use crate::app::floor::above;
 
     #[test]
     fn the_board_fills_its_frame_and_pixels_map_back_from_any_angle() {
+        let rim: Vec<Vec3> = (0..200).map(|turn| above(Vec2::from_angle(turn as f32) * 8.0, 0.0)).collect();
         let frame = Rect::new(500.0, 60.0, 1250.0, 680.0);
         for (pitch, spread) in [(0.6, 0.25), (1.0, 0.25), (1.3, 0.1), (TAU / 4.0, 0.0)] {
             let rotation = Quat::from_euler(EulerRot::YXZ, 2.0 * pitch, -pitch, 0.0);
-            let lens = Lens::fitted(Vec2::new(1280.0, 720.0), frame, rotation, spread, 8.0, 1.0);
+            let lens = Lens::fitted(Vec2::new(1280.0, 720.0), frame, rotation, spread, &rim, 1.0);
             let mut seen = Rect::EMPTY;
             for spot in (0..60).map(|turn| Vec2::from_angle(turn as f32) * 8.0) {
                 let pixel = lens.pixel_of(above(spot, 0.0));

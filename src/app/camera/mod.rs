@@ -11,14 +11,13 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 pub use self::lens::Lens;
 use super::{
-    board::{radius_of, spot_of},
+    floor::Floor,
     flow::{Clock, Cue, Happening, Hurry, Shield, Steer, Step},
     seating::Purpose,
     settings::{Settings, ViewMode},
     table::Table,
 };
 
-const USUAL_PITCH: f32 = 1.06;
 const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
 const ZOOMS: RangeInclusive<f32> = 0.75..=1.5;
 /// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.
@@ -32,8 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Where the camera is heading.
 #[derive(Resource)]
 pub struct Rig {
-    /// The yaw that puts the player's own corner nearest.
-    home_yaw: f32,
+    /// The yaw that puts the player's own side nearest, and the game's usual pitch.
+    home: Vec2,
     yaw: f32,
     pitch: f32,
     zoom: f32,
@@ -43,17 +42,17 @@ pub struct Rig {
 
 impl Default for Rig {
     fn default() -> Self {
-        Self::facing(0.0)
+        Self::at(Vec2::Y)
     }
 }
 
 impl Rig {
-    fn facing(home_yaw: f32) -> Self {
-        Self { home_yaw, yaw: home_yaw, pitch: USUAL_PITCH, zoom: 1.0, lap: None }
+    fn at(home: Vec2) -> Self {
+        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, lap: None }
     }
 
     pub fn is_moved(&self) -> bool {
-        (self.yaw, self.pitch, self.zoom) != (self.home_yaw, USUAL_PITCH, 1.0)
+        (self.yaw, self.pitch, self.zoom) != (self.home.x, self.home.y, 1.0)
     }
 }
 
@@ -66,18 +65,25 @@ struct Pose {
     frame: Vec4,
 }
 
-fn steer(mut commands: MessageReader<Steer>, table: Res<Table>, mut rig: ResMut<Rig>, mut settings: ResMut<Settings>) {
+fn steer(
+    mut commands: MessageReader<Steer>,
+    table: Res<Table>,
+    mut rig: ResMut<Rig>,
+    mut settings: ResMut<Settings>,
+    mut floor: Local<Floor>,
+) {
     if table.is_changed() {
-        let own_zone = table
-            .view
-            .zones
-            .iter()
-            .find(|zone| table.purpose == Purpose::Play && Some(zone.seat) == table.lone_person());
-        let towards: Vec2 =
-            own_zone.map_or(Vec2::Y, |zone| zone.home.iter().map(|&point| spot_of(table.layout, point)).sum());
+        let own_zone = table.view.zones.iter().find(|zone| Some(zone.seat) == table.facing);
+        let is_across = table.look().faces_off && table.facing.is_some_and(|seat| seat.index() == 1);
+        let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
+            zone.home.iter().map(|&point| table.floor.spot(point)).sum()
+        });
         let home_yaw = towards.x.atan2(towards.y);
-        if (home_yaw - rig.home_yaw).abs() > 0.01 || table.purpose != Purpose::Play {
-            *rig = Rig::facing(home_yaw);
+        if (home_yaw - rig.home.x).abs() > 0.01
+            || table.purpose == Purpose::Demo
+            || std::mem::replace(&mut *floor, table.floor) != table.floor
+        {
+            *rig = Rig::at(Vec2::new(home_yaw, table.look().pitch));
         }
     }
     for command in commands.read() {
@@ -93,7 +99,7 @@ fn steer(mut commands: MessageReader<Steer>, table: Res<Table>, mut rig: ResMut<
             Steer::SwitchView => {
                 settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
             }
-            Steer::Reset => *rig = Rig::facing(rig.home_yaw),
+            Steer::Reset => *rig = Rig::at(rig.home),
         }
     }
 }
@@ -145,7 +151,7 @@ fn follow(
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
     let corner = now.frame.xy() * size;
     let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
-    let fitted = Lens::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), radius_of(table.layout), zoom);
+    let fitted = Lens::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), &table.floor.outline(), zoom);
     if lens.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
         clock.keep_drawing();
     }

@@ -21,6 +21,7 @@ pub(super) struct Entry {
     /// The held piece's point, then the landings spelt out so far. Empty when nothing is held.
     spelt: Vec<Point>,
     grip: Option<Grip>,
+    pressed: Option<Point>,
 }
 
 /// The button is down on the held piece.
@@ -49,6 +50,18 @@ impl Entry {
             }
         }
         None
+    }
+
+    /// The point that `intent` picks where no game is being played: by a press, or at the end of a drag.
+    pub fn pick(&mut self, intent: &Intent) -> Option<Point> {
+        match intent {
+            Intent::Press { .. } => {
+                self.pressed = self.pointed;
+                self.pointed
+            }
+            Intent::Release => self.pressed.take().and_then(|pressed| self.pointed.filter(|&point| point != pressed)),
+            _ => None,
+        }
     }
 
     pub fn hand(&self, table: &Table) -> Hand {
@@ -87,7 +100,7 @@ impl Entry {
             }
             _ if held.is_some() => return self.finish_at(point, prompt),
             _ => {
-                let in_place = prompt.moves.iter().find(|legal| legal.path() == [point]).cloned();
+                let in_place = prompt.in_place(point).cloned();
                 return in_place.map(Request::Play).or(table.view.piece_at(point).map(|_| Request::Explain(point)));
             }
         }
@@ -108,10 +121,9 @@ impl Entry {
     /// Asks for the held piece's move to `to`, legal or not, so that a refusal can be explained.
     fn finish_at(&mut self, to: Point, prompt: &Prompt) -> Option<Request> {
         let plain = Move::go(*self.spelt.first()?, to);
-        let shortest = prompt.moves.iter().find(|legal| **legal == plain).map(Move::path);
-        let detour = self.route_to(to, prompt).filter(|route| Some(route) != shortest.as_ref());
+        let route = self.route_to(to, prompt);
         self.let_go();
-        Some(Request::Play(detour.and_then(|route| Move::along(&route)).unwrap_or(plain)))
+        Some(Request::Play(route.and_then(|route| Move::along(&route)).unwrap_or(plain)))
     }
 
     /// The spelt route cut back or carried on to `point`, or failing that the shortest one.

@@ -39,7 +39,7 @@ pub(super) fn read(
                 shield.escaped |= shield.modal || hand.held.is_none();
                 intents.push(Intent::Back);
             }
-        } else if shield.modal {
+        } else if shield.modal || shield.takes_keys {
             hand.typed = None;
         } else if hand.typed.is_some() {
             if let Some(text) = edit(&mut hand.typed, input) {

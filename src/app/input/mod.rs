@@ -12,7 +12,8 @@ use bevy::{prelude::*, window::WindowEvent};
 
 use self::entry::Entry;
 use super::{
-    flow::{Clock, Hand, Happening, Hurry, Request, Step},
+    flow::{Clock, Hand, Happening, Hurry, Picked, Request, Step},
+    seating::Purpose,
     table::Table,
 };
 use crate::rules::Point;
@@ -79,9 +80,9 @@ fn enter_moves(
     table: Res<Table>,
     mut clock: ResMut<Clock>,
     mut requests: MessageWriter<Request>,
-    mut hurry: MessageWriter<Hurry>,
+    (mut hurry, mut picks): (MessageWriter<Hurry>, MessageWriter<Picked>),
 ) {
-    let turn_will_come = table.is_under_way() && table.people().next().is_some();
+    let turn_will_come = table.is_under_way() && !table.is_curtained && table.people().next().is_some();
     if table.prompt.is_none() {
         entry.let_go();
         intents.forget_all_but_the_last_acts();
@@ -94,6 +95,9 @@ fn enter_moves(
         if is_act && table.prompt.is_none() && turn_will_come {
             intents.0.push_front(intent);
             break;
+        }
+        if table.purpose != Purpose::Play {
+            picks.write_batch(entry.pick(&intent).map(Picked));
         }
         if let Some(request) = entry.handle(intent, &table) {
             requests.write(request);

@@ -9,13 +9,14 @@ use bevy::{
 use super::{Intent, Intents};
 use crate::{
     app::{
-        board::spot_of,
         camera::Lens,
+        floor::LAYER_HEIGHT,
         flow::{Hurry, Shield, Steer},
-        settings::{PieceStyle, Settings},
+        look::Build,
+        settings::Settings,
         table::Table,
     },
-    rules::Point,
+    rules::{Piece, Point},
 };
 
 /// How near a hole, in holes, the pointer must be. Just enough to leave no gaps between them.
@@ -62,7 +63,7 @@ pub(super) fn read(
         let dragging = mouse.press.as_ref().is_some_and(|press| {
             press.on == Pressed::Piece && mouse.at.is_some_and(|at| at.distance(press.began_at) > DRAG_PIXELS)
         });
-        let heads = (!dragging).then_some(settings.pieces);
+        let heads = (!dragging).then(|| settings.of(table.game).pieces.build());
         mouse.at.filter(is_free).and_then(|at| point_under(at, &lens, &table, heads))
     };
     let pointing = |mouse: &Mouse| Intent::Point {
@@ -132,15 +133,18 @@ pub(super) fn read(
     }
 }
 
-/// The point under a pixel: that of the piece whose head is there, or else the nearest hole.
-fn point_under(pixel: Vec2, lens: &Lens, table: &Table, heads: Option<PieceStyle>) -> Option<Point> {
-    let nearest = |points: &mut dyn Iterator<Item = Point>, height: f32, reach: f32| {
-        let spot = lens.spot_under(pixel, height)?;
-        let distances = points.map(|point| (point, spot_of(table.layout, point).distance(spot)));
-        distances.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
-    };
-    let mut occupied = table.view.pieces.iter().map(|piece| piece.at);
-    heads
-        .and_then(|style| nearest(&mut occupied, style.head_height(), style.head_radius() * 1.15))
-        .or_else(|| nearest(&mut table.layout.points(), 0.0, REACH))
+/// The point under a pixel: that of the piece whose head is there, or else the nearest one.
+fn point_under(pixel: Vec2, lens: &Lens, table: &Table, heads: Option<Build>) -> Option<Point> {
+    let miss = |point: Point, height: f32| Some(table.floor.distance(point, lens.spot_under(pixel, height)?));
+    let on_head = heads.and_then(|build| {
+        let hit = |piece: &Piece| {
+            Some((piece.point()?, miss(piece.point()?, build.height + f32::from(piece.layer) * LAYER_HEIGHT)?))
+        };
+        nearest(table.view.pieces.iter().filter_map(hit), build.radius * 1.15)
+    });
+    on_head.or_else(|| nearest(table.floor.layout.points().filter_map(|point| Some((point, miss(point, 0.0)?))), REACH))
+}
+
+fn nearest(distances: impl Iterator<Item = (Point, f32)>, reach: f32) -> Option<Point> {
+    distances.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
 }

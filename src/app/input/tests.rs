@@ -8,20 +8,20 @@ use crate::{
         flow::{Hand, Hurry, Request, Shield, Steer},
         seating::{Occupant, Purpose},
         table::{Prompt, Table},
-        testing::{Driver, headless},
+        testing::{Driver, floor_of, headless},
     },
     args::Player,
-    rules::{Match, Seat, notation, testing::*},
+    rules::{Match, Seat, Viewer, notation, testing::*},
 };
 
 /// The input plugin alone, at a table that never changes by itself.
 fn seated_at(game: &Match) -> App {
     let mut app = headless(super::plugin);
     app.insert_resource(Table {
-        layout: game.layout(),
+        floor: floor_of(game),
         purpose: Purpose::Play,
         seats: Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::Human)).collect(),
-        view: game.view(None),
+        view: game.view(Viewer::Referee),
         prompt: Some(Prompt::new(game.state())),
         ..default()
     });
@@ -36,7 +36,7 @@ fn two_routes() -> App {
 
 fn requests(app: &mut App) -> Vec<String> {
     app.frames(1);
-    let layout = app.get::<Table>().layout;
+    let layout = app.get::<Table>().floor.layout;
     let describe = |request| match request {
         Request::Play(attempt) => notation::write_move(layout, &attempt),
         Request::Type(text) => format!("type {text}"),
@@ -55,7 +55,7 @@ fn a_click_picks_pointing_previews_and_a_second_click_plays() {
     assert!(requests(&mut app).is_empty());
     assert_eq!(app.get::<Hand>().route, ["i3", "i5", "g7"].map(hole));
     app.click(hole("g7"));
-    assert_eq!(requests(&mut app), ["i3-g7"]);
+    assert_eq!(requests(&mut app), ["i3-i5-g7"]);
     assert_eq!(app.get::<Hand>().held, None);
 }
 

@@ -1,6 +1,9 @@
 //! The two materials that have shaders of their own.
 
-use std::path::{Path, PathBuf};
+use std::{
+    f32::consts::TAU,
+    path::{Path, PathBuf},
+};
 
 use bevy::{
     asset::io::embedded::EmbeddedAssetRegistry,
@@ -9,6 +12,8 @@ use bevy::{
     render::render_resource::AsBindGroup,
     shader::ShaderRef,
 };
+
+use crate::app::floor::Floor;
 
 pub type WoodMaterial = ExtendedMaterial<StandardMaterial, Wood>;
 pub type GlassMaterial = ExtendedMaterial<StandardMaterial, Glass>;
@@ -28,6 +33,10 @@ pub struct Wood {
     #[uniform(100)]
     pub shape: Vec4,
     #[uniform(100)]
+    pub extent: Vec4,
+    #[uniform(100)]
+    pub tones: [Vec4; 2],
+    #[uniform(100)]
     pub stain_corners: [Vec4; 6],
     #[uniform(100)]
     pub stain_tips: [Vec4; 6],
@@ -35,6 +44,48 @@ pub struct Wood {
     pub stain_colours: [Vec4; 6],
     #[uniform(100)]
     pub inlay: [Vec4; 4],
+}
+
+impl Wood {
+    /// A triangle as the shader takes it.
+    pub fn packed([a, b, c]: [Vec2; 3]) -> [Vec4; 2] {
+        [Vec4::from((a, b)), Vec4::from((c, Vec2::ZERO))]
+    }
+}
+
+/// What the wood shader can draw.
+#[derive(Clone, Copy)]
+pub enum Surface {
+    Star,
+    Table,
+    /// The colours of its early and its late growth.
+    Wood(Vec3, Vec3),
+    Slate,
+}
+
+impl Surface {
+    pub fn material(self, floor: Floor) -> WoodMaterial {
+        let (kind, reflectance, tones) = match self {
+            Self::Star => (0.0, 0.3, [Vec3::ZERO; 2]),
+            Self::Table => (1.0, 0.2, [Vec3::ZERO; 2]),
+            Self::Wood(early, late) => (2.0, 0.3, [early, late]),
+            Self::Slate => (3.0, 0.3, [Vec3::ZERO; 2]),
+        };
+        let (core, radius) = if floor.is_round() { (Vec2::ZERO, floor.radius()) } else { (floor.half_size(), 0.0) };
+        // The inlay is two opposed triangles through the layout's tips.
+        let tip = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
+        let up = [0.0, 1.0, 2.0].map(|third: f32| Vec2::from_angle(third * TAU / 3.0).rotate(tip));
+        let ([a, b], [c, d]) = (Wood::packed(up), Wood::packed(up.map(|corner| -corner)));
+        let extension = Wood {
+            shape: Vec4::new(kind, radius, 0.0, 0.0),
+            // A small board is seen from nearer, so its grain is drawn finer.
+            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), 0.0),
+            tones: tones.map(|tone| tone.extend(1.0)),
+            inlay: [a, b, c, d],
+            ..default()
+        };
+        WoodMaterial { base: StandardMaterial { reflectance, ..default() }, extension }
+    }
 }
 
 impl MaterialExtension for Wood {

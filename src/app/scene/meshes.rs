@@ -1,6 +1,6 @@
 //! Building blocks for meshes.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::app::board::above;
+use crate::app::floor::above;
 
 #[derive(Clone, Copy)]
 pub(super) struct Vertex {
@@ -32,6 +32,14 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    fn vertex(&self, centre: Vec3, outward: Vec2, normal: Vec2) -> Vertex {
+        Vertex {
+            place: centre + above(outward * self.radius, self.height),
+            normal: above(outward * normal.x, normal.y),
+            colour: self.colour,
+        }
+    }
+
     pub fn shaded(radius: f32, height: f32, shade: f32) -> Self {
         Self { radius, height, colour: Vec3::splat(shade).extend(1.0) }
     }
@@ -70,6 +78,40 @@ impl Builder {
         self.rings(turned(centre, outline, sides));
     }
 
+    /// Like [`Self::lathe`], but round a rectangle of half-size `core`, and closed on top.
+    pub fn plate(&mut self, centre: Vec3, core: Vec2, outline: &[Turn]) {
+        let ring = |(turn, normal): (&Turn, Vec2)| -> Vec<Vertex> {
+            let vertex =
+                |(corner, outward): (Vec2, Vec2)| turn.vertex(centre + above(corner * core, 0.0), outward, normal);
+            perimeter().map(vertex).collect()
+        };
+        let middle = perimeter().map(|_| Vertex {
+            place: centre + Vec3::Y * outline[0].height,
+            normal: Vec3::Y,
+            colour: outline[0].colour,
+        });
+        self.rings(std::iter::once(middle.collect()).chain(with_normals(outline).map(ring)));
+    }
+
+    /// A ball of `sides` round its middle, with each point of the unit sphere given a place and a colour.
+    pub fn blob(&mut self, sides: usize, place: impl Fn(Vec3) -> Vec3, mut colour: impl FnMut(Vec3) -> Vec3) {
+        let mut vertex = |ball: Vec3| {
+            let (across, along) = ball.any_orthonormal_pair();
+            let [a, b] = [across, along].map(|step| place((ball + step * 0.01).normalize()) - place(ball));
+            Vertex { place: place(ball), normal: a.cross(b).normalize_or(ball), colour: colour(ball).extend(1.0) }
+        };
+        let ring = |step: usize| {
+            let (sin, cos) = (PI * step as f32 / (sides / 2) as f32).sin_cos();
+            around(sides).map(|outward| vertex(above(outward * sin, cos))).collect()
+        };
+        self.rings((0..=sides / 2).map(ring));
+    }
+
+    /// Multiplies each vertex's colour by what `shade` gives for its place.
+    pub fn tint(&mut self, shade: impl Fn(Vec3) -> Vec3) {
+        self.vertices.iter_mut().for_each(|vertex| vertex.colour *= shade(vertex.place).extend(1.0));
+    }
+
     /// A level disc or ring whose colour is given at each radius.
     pub fn halo(&mut self, centre: Vec3, stops: &[(f32, Vec4)]) {
         let outline: Vec<Turn> = stops.iter().map(|&(radius, colour)| Turn { radius, height: 0.0, colour }).collect();
@@ -104,24 +146,37 @@ pub(super) fn around(sides: usize) -> impl Iterator<Item = Vec2> + Clone {
     (0..sides).map(move |side| Vec2::from_angle(side as f32 / sides as f32 * TAU))
 }
 
-/// The rings of a turned shape, with normals that are smooth along its outline.
-pub(super) fn turned(centre: Vec3, outline: &[Turn], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
+/// Round a rectangle with rounded corners: which corner, as signs, and the direction out of it.
+pub(super) fn perimeter() -> impl Iterator<Item = (Vec2, Vec2)> {
+    const STEPS: usize = 12;
+    (0..4).flat_map(|quarter| {
+        let turned = move |share: f32| Vec2::from_angle((quarter as f32 + share) * FRAC_PI_2);
+        (0..=STEPS).map(move |step| (turned(0.5).signum(), turned(step as f32 / STEPS as f32)))
+    })
+}
+
+/// Each point of an outline with its normal, as outward and upward parts, smooth along the outline.
+fn with_normals(outline: &[Turn]) -> impl Iterator<Item = (&Turn, Vec2)> {
     let at = |index: usize| Vec2::new(outline[index].radius, outline[index].height);
     outline.iter().enumerate().map(move |(index, turn)| {
         let [before, after] =
             [at(index) - at(index.saturating_sub(1)), at((index + 1).min(outline.len() - 1)) - at(index)];
-        let normal = if turn.radius == 0.0 {
-            Vec2::Y
-        } else {
-            (before.normalize_or_zero() + after.normalize_or_zero()).perp().normalize_or(Vec2::Y)
-        };
-        let vertex = |outward: Vec2| Vertex {
-            place: centre + above(outward * turn.radius, turn.height),
-            normal: above(outward * normal.x, normal.y),
-            colour: turn.colour,
-        };
-        around(sides).map(vertex).collect()
+        let is_top = index == 0 && turn.radius == 0.0;
+        (
+            turn,
+            if is_top {
+                Vec2::Y
+            } else {
+                (before.normalize_or_zero() + after.normalize_or_zero()).perp().normalize_or(Vec2::Y)
+            },
+        )
     })
+}
+
+/// The rings of a turned shape.
+pub(super) fn turned(centre: Vec3, outline: &[Turn], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
+    with_normals(outline)
+        .map(move |(turn, normal)| around(sides).map(|outward| turn.vertex(centre, outward, normal)).collect())
 }
 
 /// The outline of a ball, from its top down through `sweep` radians.

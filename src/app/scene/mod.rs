@@ -1,20 +1,41 @@
 //! How the entities look. Every mesh and texture is made here, by code.
 
-mod disc;
+mod boards;
 mod environment;
+mod mark_shapes;
 mod marks;
 mod materials;
 mod meshes;
+mod painter;
 mod pieces;
 mod studio;
-mod woodwork;
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::seating::Colour;
+use super::{camera::Lens, floor::Floor, look::BoardStyle, seating::Colour};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((materials::plugin, studio::plugin, woodwork::plugin, pieces::plugin, marks::plugin));
+    app.add_plugins((materials::plugin, studio::plugin, boards::plugin, pieces::plugin, marks::plugin))
+        .add_systems(PostUpdate, turn_to_reader.before(TransformSystems::Propagate));
+}
+
+/// Keeps lettering and figures the right way up for whoever is looking.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Facing {
+    Camera,
+    /// By half turns only, for what is not round.
+    EitherEnd,
+}
+
+fn turn_to_reader(mut turned: Query<(&mut Transform, &Facing)>, lens: Res<Lens>) {
+    let right = lens.rotation * Vec3::X;
+    let yaw = (-right.z).atan2(right.x);
+    for (mut transform, facing) in &mut turned {
+        let angle = if *facing == Facing::Camera { yaw } else { (yaw / PI).round() * PI };
+        transform.set_if_neq(Transform::from_rotation(Quat::from_rotation_y(angle)));
+    }
 }
 
 /// The direction in which the window, and so the key light, lies: high, to the left and behind.
@@ -27,7 +48,11 @@ fn paint(colour: Colour) -> LinearRgba {
     Color::srgb_u8(red, green, blue).into()
 }
 
-/// The colour as it is drawn on pale wood, where white would be lost.
-fn ink(colour: Colour) -> LinearRgba {
-    if colour == Colour::White { LinearRgba::rgb(0.16, 0.18, 0.23) } else { paint(colour) * 0.85 }
+/// The colour as it is drawn on a board, where white or black alone would be lost.
+fn ink(colour: Colour, floor: Floor) -> LinearRgba {
+    match (colour, floor.style) {
+        (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved) => LinearRgba::rgb(0.1, 0.42, 0.62),
+        (Colour::White, _) => LinearRgba::rgb(0.16, 0.18, 0.23),
+        _ => paint(colour) * 0.85,
+    }
 }

@@ -8,13 +8,11 @@ use bevy::{
 };
 
 use super::{environment, towards_light};
-use crate::app::camera::Lens;
+use crate::app::{camera::Lens, table::Table};
 
 /// Below this spread, perspective cannot be told from none, and the camera would be miles away.
 const LEAST_SPREAD: f32 = 0.01;
 const ORTHOGRAPHIC_DISTANCE: f32 = 40.0;
-/// Shadows are drawn this far in front of and behind the board's centre.
-const SHADOW_REACH: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK))
@@ -48,6 +46,7 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 
 fn aim(
     lens: Res<Lens>,
+    table: Res<Table>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut shadows: Single<&mut CascadeShadowConfig>,
 ) {
@@ -71,10 +70,12 @@ fn aim(
         .into()
     };
     *transform = Transform::from_translation(lens.rotation * Vec3::Z * distance).with_rotation(lens.rotation);
+    // Shadows are sharpest when they cover no more than the board.
+    let reach = table.floor.radius() + 1.5;
     **shadows = CascadeShadowConfigBuilder {
         num_cascades: 1,
-        minimum_distance: (distance - SHADOW_REACH).max(0.1),
-        maximum_distance: distance + SHADOW_REACH,
+        minimum_distance: (distance - reach).max(0.1),
+        maximum_distance: distance + reach,
         ..default()
     }
     .build();

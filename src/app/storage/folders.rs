@@ -37,6 +37,10 @@ impl Folders {
         self.config.join("settings.json")
     }
 
+    pub(super) fn armies(&self) -> PathBuf {
+        self.data.join("armies")
+    }
+
     pub(super) fn current_game(&self) -> PathBuf {
         self.data.join("current.folk")
     }

@@ -1,5 +1,6 @@
 //! Keeping the game in progress and the settings on disk.
 
+pub mod armies;
 mod folders;
 mod settings_file;
 #[cfg(test)]

@@ -43,9 +43,13 @@ impl SettingsFile {
         let protected = entries.get("version").and_then(Value::as_u64).is_some_and(|version| version > VERSION);
         let trouble =
             protected.then(|| "The settings come from a newer release, so changes will not be saved.".to_owned());
-        let settings = entries.iter().fold(Settings::default(), |settings, (key, value)| {
-            with_entry(&settings, key, value).filter(Settings::is_sound).unwrap_or(settings)
-        });
+        let usual = serde_json::to_value(Settings::default()).unwrap_or_default();
+        let settings = leaves(&usual, &Value::Object(entries.clone()), "").into_iter().fold(
+            Settings::default(),
+            |settings, (place, value)| {
+                with_entry(&settings, &place, value).filter(Settings::is_sound).unwrap_or(settings)
+            },
+        );
         (Self { entries, protected }, settings, trouble)
     }
 
@@ -53,10 +57,10 @@ impl SettingsFile {
         if self.protected {
             return Ok(());
         }
-        let mut entries = self.entries.clone();
+        let mut entries = Value::Object(self.entries.clone());
         // By way of text, which keeps 0.8 from becoming 0.800000011920929.
-        entries.extend(serde_json::from_str::<Entries>(&serde_json::to_string(settings)?)?);
-        entries.insert("version".to_owned(), VERSION.into());
+        overlay(&mut entries, serde_json::from_str(&serde_json::to_string(settings)?)?);
+        entries["version"] = VERSION.into();
         folders::replace(path, &(serde_json::to_string_pretty(&entries)? + "\n"))
     }
 }
@@ -67,8 +71,30 @@ fn read(path: &Path) -> io::Result<Entries> {
     Ok(serde_json::from_str(&crate::record::decode(&bytes))?)
 }
 
-fn with_entry(settings: &Settings, key: &str, value: &Value) -> Option<Settings> {
+/// The single settings in `stored`, each with its JSON pointer. `usual` says which there are.
+fn leaves(usual: &Value, stored: &Value, place: &str) -> Vec<(String, Value)> {
+    match usual.as_object().filter(|group| !group.is_empty()) {
+        Some(group) => {
+            let within =
+                |(key, usual): (&String, &Value)| Some(leaves(usual, stored.get(key)?, &format!("{place}/{key}")));
+            group.iter().filter_map(within).flatten().collect()
+        }
+        None => vec![(place.to_owned(), stored.clone())],
+    }
+}
+
+/// Writes `new` over `old`, keeping the entries that only `old` has.
+fn overlay(old: &mut Value, new: Value) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            new.into_iter().for_each(|(key, value)| overlay(old.entry(key).or_insert(Value::Null), value))
+        }
+        (old, new) => *old = new,
+    }
+}
+
+fn with_entry(settings: &Settings, place: &str, value: Value) -> Option<Settings> {
     let mut all = serde_json::to_value(settings).ok()?;
-    *all.get_mut(key)? = value.clone();
+    *all.pointer_mut(place)? = value;
     serde_json::from_value(all).ok()
 }

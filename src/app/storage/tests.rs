@@ -3,15 +3,17 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::{Folders, saved_game};
+use super::{Folders, armies, saved_game};
 use crate::{
     app::{
         flow::{Notice, Snapshot},
+        look::PieceStyle,
         seating::{Colour, Purpose, Sitting},
-        settings::{PieceStyle, Settings},
+        settings::Settings,
         testing::{Driver, headless},
     },
     args::Player,
+    rules::{catalogue::GAMES, luzhanqi::Army},
 };
 
 const SAVE: &str = include_str!("../../../tests/data/format-1.folk");
@@ -59,8 +61,11 @@ fn version_1_settings_open_whole() {
     let loaded: serde_json::Value =
         serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
     let stored: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
-    for (key, value) in stored.iter().filter(|(key, _)| *key != "version") {
+    for (key, value) in stored.iter().filter(|(key, _)| !["version", "games"].contains(&key.as_str())) {
         assert_eq!(&loaded[key], value, "{key}");
+    }
+    for (id, value) in stored["games"].as_object().unwrap() {
+        assert_eq!(&loaded["games"][id], value, "{id}");
     }
 }
 
@@ -74,8 +79,12 @@ fn a_format_1_save_opens_whole() {
 
 #[test]
 fn one_bad_or_unknown_setting_costs_nothing_else() {
-    let (home, mut app) = with_settings(r#"{"animation_speed": -3, "shapes": "yes", "pieces": "pegs", "lantern": 7}"#);
-    assert_eq!(*app.get::<Settings>(), Settings { pieces: PieceStyle::Pegs, ..default() });
+    let (home, mut app) = with_settings(
+        r#"{"animation_speed": -3, "shapes": "yes", "games": {"chinese-checkers": {"pieces": "pegs", "toss": 3, "lantern": 7}}}"#,
+    );
+    let mut expected = Settings::default();
+    expected.of_mut(GAMES[0]).pieces = PieceStyle::Pegs;
+    assert_eq!(*app.get::<Settings>(), expected);
     change_a_setting(&mut app);
     assert!(read(home.path(), "settings.json").contains("\"lantern\": 7"));
 }
@@ -111,4 +120,14 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
     app.insert_resource(Notice::None);
     save(&mut app);
     assert!(matches!(app.get::<Notice>(), Notice::None));
+}
+
+#[test]
+fn armies_are_saved_inside_their_folder_and_replace_nothing() {
+    let home = tempdir().unwrap();
+    let folders = Folders::all_in(home.path());
+    let [first, second]: [Army; 2] = [0, 1].map(|index| Army::READY_MADE[index].1.parse().unwrap());
+    [&first, &second].into_iter().for_each(|army| armies::save(&folders, "../mine", army).unwrap());
+    assert_eq!(armies::saved(&folders), [("mine".to_owned(), first), ("mine 2".to_owned(), second.clone())]);
+    assert!(armies::export(&home.path().join("armies/mine.jql"), &second).is_err());
 }

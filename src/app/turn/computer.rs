@@ -15,6 +15,7 @@ use crate::{
         settings::Settings,
     },
     args::Player,
+    rules::Termination,
 };
 
 /// Seconds of stillness before the computer moves, so that moves can be told apart.
@@ -69,6 +70,9 @@ pub(super) fn think(
         Some(Some(decision)) if is_hint => {
             referee.hint = Some(decision.chosen);
             referee.news.table_changed = true;
+        }
+        Some(Some(_)) if referee.game().state().is_hopeless() => {
+            referee.terminate(Termination::Resigned(referee.game().to_move()))
         }
         Some(Some(decision)) => referee.play(&decision.chosen),
         Some(None) => {}

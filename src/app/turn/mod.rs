@@ -2,6 +2,7 @@
 
 mod computer;
 mod referee;
+mod secrets;
 #[cfg(test)]
 mod tests;
 

@@ -1,15 +1,18 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::computer::Thought;
+use super::{computer::Thought, secrets::Secrets};
 use crate::{
+    ai,
     app::{
+        floor::Floor,
         flow::{Happening, Request},
+        look,
         seating::{Purpose, Sitting},
         table::{Prompt, Table},
     },
     args::Player,
     record::Record,
-    rules::{Match, Move, MoveError, Point, Seat, Termination, notation},
+    rules::{Match, Move, MoveError, Point, Seat, Termination, View, Viewer, notation},
 };
 
 #[derive(Default)]
@@ -27,14 +30,15 @@ pub(super) struct Referee {
     /// How often a hint has been asked for in this position, and the move once found.
     pub hints_asked: usize,
     pub hint: Option<Move>,
+    secrets: Secrets,
     earlier_wins: Vec<u32>,
 }
 
 impl Referee {
     pub fn new(sitting: Sitting) -> Self {
         let earlier_wins = vec![0; sitting.seats.len()];
-        let mut referee =
-            Self { sitting, news: News::default(), thought: None, hints_asked: 0, hint: None, earlier_wins };
+        let (news, secrets) = Default::default();
+        let mut referee = Self { sitting, news, thought: None, hints_asked: 0, hint: None, secrets, earlier_wins };
         referee.rearranged();
         // Merely opening a game must not replace the one that is saved.
         referee.news.unsaved = false;
@@ -51,8 +55,9 @@ impl Referee {
 
     /// Who is to move, unless nobody is.
     pub fn mover(&self) -> Option<Player> {
-        let is_live = self.sitting.purpose != Purpose::Preview && self.game().outcome().is_none();
-        is_live.then(|| self.sitting.seats[self.game().to_move().index()].player)
+        let is_live = matches!(self.sitting.purpose, Purpose::Play | Purpose::Demo) && self.game().outcome().is_none();
+        (is_live && !self.secrets.is_curtained(&self.sitting))
+            .then(|| self.sitting.seats[self.game().to_move().index()].player)
     }
 
     /// Whether the turn waits for a person. A pass is no choice, so it is played for them.
@@ -65,9 +70,9 @@ impl Referee {
     }
 
     pub fn answer(&mut self, request: Request) {
-        let computer_to_move = matches!(self.mover(), Some(Player::Computer(_)));
+        let is_others_turn = self.game().outcome().is_none() && !self.awaits_person();
         match request {
-            Request::Play(_) | Request::Type(_) | Request::Explain(_) | Request::Hint if computer_to_move => {}
+            Request::Play(_) | Request::Type(_) | Request::Explain(_) | Request::Hint if is_others_turn => {}
             Request::Begin(sitting) => *self = Self::new(*sitting),
             Request::Rematch => self.rematch(),
             Request::Play(attempt) => self.play(&attempt),
@@ -75,10 +80,15 @@ impl Referee {
                 Ok(attempt) => self.play(&attempt),
                 Err(cause) => self.refuse(None, cause.into()),
             },
-            Request::Explain(point) => {
-                if let Err(refusal) = self.game().state().check_pick(point) {
-                    self.refuse(Some(point), refusal.into());
-                }
+            Request::Explain(point) => self.explain(point),
+            Request::Guess(letter) => {
+                let view = self.view();
+                self.news.unsaved |= self.secrets.guess(&mut self.sitting.record, &view, letter);
+                self.news.table_changed = true;
+            }
+            Request::LiftCurtain => {
+                self.secrets.lift_curtain(self.game().to_move());
+                self.rearranged();
             }
             Request::Undo => self.undo(),
             Request::Redo => self.redo(),
@@ -89,25 +99,39 @@ impl Referee {
             Request::Resign(seat) => self.terminate(Termination::Resigned(seat)),
             Request::OfferDraw => self.offer_draw(),
             Request::HandOver(seat, player) => {
-                if let Some(occupant) = self.sitting.seats.get_mut(seat.index()) {
-                    occupant.player = player;
-                    self.changed();
-                }
+                self.sitting.seats.get_mut(seat.index()).into_iter().for_each(|occupant| occupant.player = player);
+                self.rearranged();
             }
         }
     }
 
     pub fn play(&mut self, attempt: &Move) {
+        let before = self.game().plies().len();
         match self.game_mut().play(attempt) {
-            Ok(_) => self.announce_last_move(),
+            Ok(_) => self.announce_plies_from(before),
             Err(refusal) => self.refuse(attempt.path().first().copied(), refusal.into()),
         }
     }
 
-    fn announce_last_move(&mut self) {
-        let played =
-            self.game().plies().last().map(|ply| Happening::Played { seat: ply.seat, events: ply.events.clone() });
-        self.news.happenings.extend(played);
+    /// An unknown enemy is picked in order to guess at it; any other piece, in order to move it.
+    fn explain(&mut self, point: Point) {
+        if self.game().state().has_secrets() && self.view().piece_at(point).is_some_and(|piece| !piece.face.is_known())
+        {
+            self.secrets.guessing = Some(point);
+            self.news.table_changed = true;
+        } else if let Err(refusal) = self.game().state().check_pick(point) {
+            self.refuse(Some(point), refusal.into());
+        }
+    }
+
+    fn announce_plies_from(&mut self, first: usize) {
+        self.changed();
+        let (game, viewer) = (&self.sitting.record.game, self.secrets.viewer(&self.sitting));
+        for (index, ply) in game.plies().iter().enumerate().skip(first) {
+            let link = game.plies()[..=index].iter().rev().take_while(|ply| ply.continues).count();
+            let view = game.state_after(index + 1).view(viewer);
+            self.news.happenings.push(Happening::Played { seat: ply.seat, events: ply.events.clone(), link, view });
+        }
         self.announce_end();
     }
 
@@ -117,7 +141,6 @@ impl Referee {
             let triumph = outcome.winners.iter().any(|&seat| only_computers || self.is_person(seat));
             self.news.happenings.push(Happening::Ended { winners: outcome.winners, triumph });
         }
-        self.changed();
     }
 
     fn refuse(&mut self, piece_on: Option<Point>, cause: MoveError) {
@@ -133,24 +156,35 @@ impl Referee {
 
     /// Replays a person's move and the answers to it.
     fn redo(&mut self) {
-        while self.game_mut().redo().is_some() {
-            self.announce_last_move();
-            if self.awaits_person() {
+        let before = self.game().plies().len();
+        while self.game_mut().redo() {
+            if self
+                .game()
+                .next_undone()
+                .is_none_or(|next| self.is_person(next.seat) && !next.continues && next.played != Move::Pass)
+            {
                 break;
             }
         }
+        if self.game().plies().len() > before {
+            self.announce_plies_from(before);
+        }
     }
 
-    fn terminate(&mut self, termination: Termination) {
+    pub fn terminate(&mut self, termination: Termination) {
         if self.game_mut().terminate(termination).is_ok() {
+            // Everything is shown at the end.
+            self.rearranged();
             self.announce_end();
         }
     }
 
     /// People at one screen agree among themselves. The computer agrees unless it is ahead.
     fn offer_draw(&mut self) {
-        let ranking = self.game().state().ranking();
-        if ranking.first().is_some_and(|leaders| leaders.iter().any(|&seat| self.is_person(seat))) {
+        let (ranking, standings) = (self.game().state().ranking(), self.view().standings);
+        let share = |side: &Vec<Seat>| side.iter().map(|seat| standings[seat.index()].share).sum::<f32>();
+        let lead = ranking.first().map_or(0.0, share);
+        if ranking.iter().any(|side| share(side) >= lead && side.iter().any(|&seat| self.is_person(seat))) {
             self.terminate(Termination::Agreed);
         } else {
             self.news.happenings.push(Happening::DrawDeclined);
@@ -159,28 +193,33 @@ impl Referee {
 
     fn rematch(&mut self) {
         self.earlier_wins = self.score();
-        self.sitting.record = Record::new(self.game().restarted());
         self.sitting.seed = self.sitting.seed.wrapping_add(1);
+        let (old, people) = (self.game(), self.sitting.seats.iter().map(|seat| seat.is_person()).collect::<Vec<_>>());
+        let position =
+            old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, ai::fresh_seed());
+        let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
+        self.sitting.record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
         self.rearranged();
     }
 
     fn rearranged(&mut self) {
-        let arranged =
-            Happening::Arranged { layout: self.game().layout(), view: self.game().view(Some(self.viewer())) };
-        self.news.happenings.push(arranged);
         self.changed();
+        self.news.happenings.push(Happening::Arranged { floor: self.floor(), view: self.view() });
     }
 
     fn changed(&mut self) {
         (self.thought, self.hint, self.hints_asked) = (None, None, 0);
+        self.secrets.turn_is_now(self.sitting.record.game.to_move());
         self.news.table_changed = true;
         self.news.unsaved = true;
     }
 
-    /// The seat whose knowledge the screen shows.
-    fn viewer(&self) -> Seat {
-        let mover = self.game().to_move();
-        std::iter::once(mover).chain(Seat::all(self.game().seats())).find(|&seat| self.is_person(seat)).unwrap_or(mover)
+    fn floor(&self) -> Floor {
+        Floor { layout: self.game().layout(), style: look::of(self.game().game()).board }
+    }
+
+    fn view(&self) -> View {
+        self.game().view(self.secrets.viewer(&self.sitting))
     }
 
     fn score(&self) -> Vec<u32> {
@@ -204,16 +243,22 @@ impl Referee {
         }
         Table {
             game: game.game(),
-            layout: game.layout(),
+            options: game.options().clone(),
+            floor: self.floor(),
             purpose: self.sitting.purpose,
             seats: self.sitting.seats.clone(),
-            view: game.view(Some(self.viewer())),
+            facing: Secrets::facing(&self.sitting),
+            view: self.view(),
             plies: game.plies().to_vec(),
             prompt: self.awaits_person().then(|| Prompt::new(game.state())),
+            is_curtained: self.secrets.is_curtained(&self.sitting),
+            has_usual_start: game.unusual_start().is_none(),
             can_undo: game.termination().is_some() || game.last_choice_by(|seat| self.is_person(seat)).is_some(),
-            can_redo: game.can_redo(),
+            can_redo: game.next_undone().is_some(),
             score: self.score(),
             hint,
+            guesses: self.secrets.guesses(&self.sitting),
+            guessing: self.secrets.guessing,
         }
     }
 }

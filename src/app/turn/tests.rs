@@ -140,11 +140,63 @@ fn a_win_is_announced_and_rematches_keep_the_score() {
 
 #[test]
 fn the_computer_agrees_to_a_draw_unless_it_is_ahead() {
-    let offer = |armies: [&str; 2], players: [Player; 2]| {
-        let mut app = playing(arranged("", &armies), &players);
+    let offer = |moves: &str| {
+        let mut game = checkers("");
+        play(&mut game, moves);
+        let mut app = playing(game, &AGAINST_COMPUTER);
         app.ask(Request::OfferDraw);
         app.get::<Table>().view.outcome.as_ref().map(|outcome| outcome.reason)
     };
-    assert_eq!(offer(["e5", "e9"], AGAINST_COMPUTER), Some(Reason::Agreed));
-    assert_eq!(offer(["m5", "m9"], AGAINST_COMPUTER), None);
+    assert_eq!(offer("n1-m6 d1-e6"), Some(Reason::Agreed));
+    assert_eq!(offer("n1-m6 c1-e7"), None);
+}
+
+#[test]
+fn computer_sheep_resign_when_too_few_are_left() {
+    let mut app = playing(set_up("sheep-and-tigers", "", "a1=T a2=T d4=6", 2), &AGAINST_COMPUTER);
+    app.until(|world| world.resource::<Table>().view.outcome.is_some());
+    assert_eq!(app.heard::<Happening>().pop(), Some(Happening::Ended { winners: vec![Seat::FIRST], triumph: true }));
+}
+
+fn known_pieces(app: &mut App) -> [usize; 2] {
+    let pieces = &app.get::<Table>().view.pieces;
+    [0, 1].map(|seat| {
+        pieces.iter().filter(|piece| piece.face.is_known() && piece.face.owner == Some(Seat::from_index(seat))).count()
+    })
+}
+
+#[test]
+fn two_people_with_secrets_get_a_curtain_between_turns_and_see_all_at_the_end() {
+    let mut app = playing(game("luzhanqi", "mode=hidden", None), &[Player::Human; 2]);
+    enter(&mut app, "a6-b5");
+    assert_eq!((known_pieces(&mut app), plies(&mut app), app.get::<Table>().is_curtained), ([0, 0], 0, true));
+    app.ask(Request::LiftCurtain);
+    assert_eq!(known_pieces(&mut app), [25, 0]);
+    enter(&mut app, "a6-b5");
+    assert_eq!((known_pieces(&mut app), plies(&mut app)), ([0, 0], 1));
+    app.ask(Request::LiftCurtain);
+    assert_eq!(known_pieces(&mut app), [0, 25]);
+    app.ask(Request::Resign(Seat::FIRST));
+    assert_eq!(known_pieces(&mut app), [25, 25]);
+}
+
+#[test]
+fn a_guess_follows_its_piece_and_is_saved() {
+    let start = game("luzhanqi", "mode=hidden", None);
+    let point = start.layout().find("a7").unwrap();
+    let mut app = playing(start, &AGAINST_COMPUTER);
+    app.ask(Request::Explain(point));
+    app.ask(Request::Guess(Some('M')));
+    let table = app.get::<Table>();
+    assert_eq!(table.guesses[&table.view.piece_at(point).unwrap().id], 'M');
+    assert!(app.heard::<Snapshot>().pop().unwrap().0.contains("[Guesses1 \"a7=M\"]"));
+}
+
+#[test]
+fn a_rematch_keeps_a_persons_army_and_not_the_computers() {
+    let mut app = playing(game("luzhanqi", "", None), &AGAINST_COMPUTER);
+    let before = app.get::<Table>().view.pieces.clone();
+    app.ask(Request::Rematch);
+    let after = &app.get::<Table>().view.pieces;
+    assert!(after[25..] == before[25..] && after[..25] != before[..25]);
 }

@@ -6,7 +6,10 @@ use bevy_egui::{
     egui::{self, Align2, Area, Color32, Frame, Id, Order, Pos2, ScrollArea, Shadow, Stroke, Ui},
 };
 
-use super::theme::{INK, MARGIN, SOLID_INK, VEIL};
+use super::{
+    theme::{INK, MARGIN, SOLID_INK, VEIL},
+    widgets::{Weight, button},
+};
 use crate::app::flow::Shield;
 
 #[derive(SystemParam)]
@@ -47,6 +50,44 @@ impl Canvas<'_, '_> {
         let covered = self.in_pixels(shown.response.rect);
         self.shield.panels.push(covered);
         shown.response.rect
+    }
+
+    /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
+    /// and the buttons Back and `onward`. Says which of those were clicked.
+    pub fn form(
+        &mut self,
+        name: &str,
+        width: f32,
+        heading: impl FnOnce(&mut Ui),
+        onward: &str,
+        contents: impl FnOnce(&mut Ui),
+    ) -> [bool; 2] {
+        let (screen, is_portrait) = (self.screen().shrink(MARGIN), self.is_portrait());
+        let (pivot, at, width, height) = if is_portrait {
+            (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * 0.7)
+        } else {
+            // From the top, so that a control stays under the pointer as the card grows.
+            (Align2::LEFT_TOP, screen.left_top(), width, screen.height())
+        };
+        let [mut back, mut done] = [false; 2];
+        let panel = self.panel(name, pivot, at, width, |ui| {
+            card(20).show(ui, |ui| {
+                ui.horizontal(heading);
+                ui.scope(|ui| scrolling(ui, height - 166.0, contents));
+                ui.add_space(2.0);
+                ui.horizontal(|ui| {
+                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));
+                    done = button(ui, onward, Weight::Primary, true);
+                });
+            });
+        });
+        let free = if is_portrait {
+            screen.with_max_y(panel.top() - MARGIN)
+        } else {
+            screen.with_min_x(panel.right() + MARGIN).shrink2(egui::vec2(0.0, 1.5 * MARGIN))
+        };
+        self.frame_board(free);
+        [back, done]
     }
 
     /// A card in the middle of the dimmed screen, which scrolls if it is too tall.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Shape, Stroke, emath::Rot2, pos2, vec2},
+    egui::{Color32, Shape, Stroke, emath::Rot2, pos2, vec2},
 };
 use rand::{RngExt, SeedableRng};
 
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const SCRAPS: usize = 240;
+const DIAMONDS: [Color32; 3] = [Color32::WHITE, Color32::from_rgb(160, 220, 255), theme::BRASS];
 const SECONDS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +44,14 @@ fn show(
     clock.keep_drawing();
     let (painter, screen) = (canvas.backdrop(), canvas.screen());
     let winners = outcome.winners.iter().map(|&seat| theme::tint(table.occupant(seat).colour));
-    let colours: Vec<_> = winners.chain([theme::BRASS, theme::PAPER]).collect();
+    // The very best result rains diamonds instead.
+    let is_feat = table.view.title.is_some_and(|title| title.feat.is_some());
+    let colours: Vec<_> = if is_feat { DIAMONDS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
+    let outline = if is_feat {
+        [(0.0, -3.4), (1.3, 0.0), (0.0, 3.4), (-1.3, 0.0)]
+    } else {
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+    };
     // The same seed on every frame makes each scrap's flight a function of time alone.
     let mut dice = Dice::seed_from_u64(1);
     for scrap in 0..SCRAPS {
@@ -56,8 +64,7 @@ fn show(
         let centre = pos2(if scrap % 2 == 0 { x } else { 1.0 - x } * screen.width(), y * screen.height());
         let (turn, flip) =
             (Rot2::from_angle(6.3 * phase + (spin - 0.5) * 7.0 * time), ((5.0 + 6.0 * spin) * time).cos().abs());
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-            .map(|(x, y)| centre + turn * vec2(6.5 * x, (0.6 + 3.4 * flip) * y));
+        let corners = outline.map(|(x, y)| centre + turn * vec2(6.5 * x, (0.6 + 3.4 * flip) * y));
         let colour = colours[scrap / 2 % colours.len()].gamma_multiply((SECONDS - age).min(1.0));
         painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }

@@ -15,10 +15,10 @@ use super::{
 use crate::app::table::Table;
 
 const CONTROLS: [(&str, &str); 4] = [
-    ("Move", "Click a piece and then a hole, or drag it. Shift-click each hop to choose a route."),
+    ("Move", "Click a piece and then where it goes, or drag it. Shift-click each hop of a chain to choose its route."),
     ("Look", "Drag the table to turn it, and scroll to zoom. V switches to 2D; C resets."),
     ("Undo", "U takes a move back, and R plays it again. H gives a hint."),
-    ("Type", "Press / and type a move, such as n1-m6."),
+    ("Type", "Press / to see the points' names and type a move."),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut canvas: Canvas, table: Res<Table>, mut overlay: ResMut<Overlay>, screen: Res<State<Screen>>) {
     let about = table.game.about();
     canvas.dialog("help", 660.0, |ui| {
-        ui.heading("How to play");
+        ui.heading(format!("How to play {}", about.name));
         ui.label(RichText::new(about.aim).font(theme::strong(18.0)));
         entries(ui, about.primer, PAPER);
         ui.separator();

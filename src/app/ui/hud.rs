@@ -9,11 +9,12 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::{Canvas, card, scrolling},
-    move_list,
+    guide, move_list,
     result::{self, ResultCard},
     seats,
     theme::{self, GAP, MARGIN},
     widgets::{self, Weight, button, buttons},
+    wording,
 };
 use crate::{
     app::{
@@ -23,7 +24,7 @@ use crate::{
         settings::{Settings, ViewMode},
         table::Table,
     },
-    rules::Seat,
+    rules::{Seat, Warning},
 };
 
 const SIDE_WIDTH: f32 = 226.0;
@@ -79,7 +80,10 @@ fn show(
     }
     let inner = screen.shrink(MARGIN);
     canvas.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
-        scrolling(ui, inner.height() - NOTICE_HEIGHT, |ui| seats::cards(ui, &table, acting, shapes));
+        scrolling(ui, inner.height(), |ui| {
+            seats::cards(ui, &table, acting, shapes);
+            guide::show(ui, &table, &hand, &mut controls.requests);
+        });
     });
     if !is_result_up {
         canvas.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
@@ -129,7 +133,9 @@ fn banner(ui: &mut Ui, table: &Table, acting: Option<Seat>, stage: &Stage, shape
     let Some(seat) = acting else { return };
     let occupant = table.occupant(seat);
     let is_thinking = stage.actor.is_none() && !occupant.is_person();
+    let is_checked = stage.actor.is_none() && matches!(table.view.warning, Some(Warning::Check(_)));
     let words = match table.lone_person() {
+        _ if is_checked => format!("{} in check!", wording::subject(table, seat, ["are", "is"])),
         _ if is_thinking => format!("{} is thinking", occupant.shown_name()),
         Some(person) if person == seat => "Your turn".to_owned(),
         _ => format!("{}’s turn", occupant.shown_name()),

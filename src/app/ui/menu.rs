@@ -29,8 +29,11 @@ fn show(
         ui.heading("Menu");
         let resume = button(ui, "Back to the game", Weight::Primary, true);
         let [help, settings] = buttons(ui, Weight::Plain, [("How to play", true), ("Settings", true)]);
-        let person =
-            table.prompt.as_ref().map(|_| table.view.to_move).or(table.lone_person()).filter(|_| table.is_under_way());
+        let person = table
+            .people()
+            .find(|&seat| seat == table.view.to_move)
+            .or(table.lone_person())
+            .filter(|_| table.is_under_way());
         let [draw, resign] = buttons(
             ui,
             Weight::Plain,

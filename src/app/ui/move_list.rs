@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{flow::Hand, table::Table},
     record::round_numbers,
-    rules::{Event, Gait, Move, Ply, notation},
+    rules::{Event, Gait, Move, Ply, Seat, notation},
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -19,7 +19,7 @@ const MOST_ROWS: f32 = 12.0;
 pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &mut bool) {
     card(12).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::fold(ui, "Moves", hand.pointed.map_or("", |point| table.layout.name(point)), open);
+        widgets::fold(ui, "Moves", hand.pointed.map_or("", |point| table.floor.layout.name(point)), open);
         if !*open {
             return;
         }
@@ -61,25 +61,31 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &
                 painter.text(
                     rect.left_center() + vec2(54.0, 0.0),
                     Align2::LEFT_CENTER,
-                    notation::write_move(table.layout, &short),
+                    notation::write_move(table.floor.layout, &short),
                     font.clone(),
                     PAPER,
                 );
-                if hops(ply) > 1 {
-                    painter.text(
-                        rect.right_center() - vec2(6.0, 0.0),
-                        Align2::RIGHT_CENTER,
-                        format!("×{}", hops(ply)),
-                        font,
-                        MUTED,
-                    );
-                }
+                let takes =
+                    table.seats.len() > 1 && ply.events.iter().any(|event| matches!(event, Event::Taken { .. }));
+                let note = if hops(ply) > 1 {
+                    format!("×{}", hops(ply))
+                } else if takes {
+                    "takes".to_owned()
+                } else {
+                    String::new()
+                };
+                painter.text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, note, font, MUTED);
             }
         });
     });
 }
 
-pub(super) fn hops(ply: &Ply) -> usize {
+/// The hops of each move, counting those of the plies that continue it, and who made it.
+pub(super) fn chains(plies: &[Ply]) -> impl Iterator<Item = (usize, Seat)> {
+    plies.chunk_by(|_, next| next.continues).map(|chain| (chain.iter().map(hops).sum(), chain[0].seat))
+}
+
+fn hops(ply: &Ply) -> usize {
     let count =
         |event: &Event| if let Event::Moved { path, gait: Gait::Hops, .. } = event { path.len() - 1 } else { 0 };
     ply.events.iter().map(count).sum()

@@ -19,7 +19,7 @@ use crate::{
         seating::Purpose,
         table::Table,
     },
-    rules::{Event as GameEvent, Seat},
+    rules::{Event as GameEvent, Move, Seat, notation},
 };
 
 /// A person gets tips until they have made this many moves.
@@ -41,7 +41,7 @@ fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res
             Happening::DrawDeclined => {
                 *notice = Notice::Refusal("The computer is ahead, and declines the draw.".to_owned())
             }
-            Happening::Played { seat, events }
+            Happening::Played { seat, events, .. }
                 if table.purpose == Purpose::Play && seat.index() < table.seats.len() =>
             {
                 if table.occupant(*seat).is_person() {
@@ -74,32 +74,43 @@ fn describe(table: &Table, mover: Seat, event: &GameEvent) -> Option<String> {
 }
 
 pub(super) fn wants_tips(table: &Table) -> bool {
-    table.prompt.is_some() && table.plies.iter().filter(|ply| ply.seat == table.view.to_move).count() < MOVES_WITH_TIPS
+    table.prompt.is_some() && table.moves_by(table.view.to_move) < MOVES_WITH_TIPS
 }
 
 /// What matters most just now.
 fn line(table: &Table, hand: &Hand, notice: &Notice) -> Option<(String, Color32)> {
     let view = &table.view;
-    let ends_in = view.ends_in.filter(|_| table.is_under_way());
-    Some(match (&hand.typed, notice, ends_in) {
-        (Some(typed), ..) if typed.is_empty() => ("Type a move, such as n1-m6, and press Enter".to_owned(), BRASS),
+    let warning = view.warning.filter(|_| table.is_under_way());
+    let offered = || table.prompt.iter().flat_map(|prompt| &prompt.moves);
+    Some(match (&hand.typed, notice, warning) {
+        (Some(typed), ..) if typed.is_empty() => {
+            let example =
+                offered().next().map(|legal| format!(", such as {},", notation::write_move(table.floor.layout, legal)));
+            (format!("Type a move{} and press Enter", example.unwrap_or_default()), BRASS)
+        }
         (Some(typed), ..) => (format!("Move:  {typed}|"), BRASS),
         (_, Notice::Refusal(words) | Notice::Trouble(words), _) => (words.clone(), EMBER),
-        _ if table.hint.len() == 1 => ("Try the ringed piece. Hint again shows where to.".to_owned(), PAPER),
-        (.., Some(moves)) => (
-            format!("Nobody is advancing. Without progress the game ends in {}.", wording::counted(moves, "move")),
-            EMBER,
-        ),
-        _ if hand.held.is_some() && wants_tips(table) => {
-            ("Now click a marked hole. Hops can be chained.".to_owned(), MUTED)
-        }
+        _ if table.hint.len() == 1 => ("Look at the ring. Hint again shows the whole move.".to_owned(), PAPER),
+        (.., Some(warning)) => (wording::warning(table, warning), EMBER),
+        _ if hand.held.is_some() && wants_tips(table) => ("Now click one of the marked points.".to_owned(), MUTED),
         (_, Notice::Remark(words), _) => (words.clone(), PAPER),
         _ if table.prompt.is_some() && view.moves_for != view.to_move => {
             (format!("Your pieces are home, so you move {}’s.", wording::names(table, &[view.moves_for])), PAPER)
         }
-        _ if wants_tips(table) => {
-            ("Click or drag one of your pieces. Race them all to the far corner.".to_owned(), MUTED)
+        _ if offered().any(|legal| matches!(legal, Move::Place(_))) => {
+            ("Click an empty point to place a piece.".to_owned(), PAPER)
         }
+        _ if table.guessing.is_some() => ("Pick a rank in the list to mark your guess.".to_owned(), PAPER),
+        _ if wants_tips(table) && offered().any(|legal| matches!(legal, Move::Turn(_))) => {
+            ("Click a face-down piece to turn it. The first one turned is your colour.".to_owned(), MUTED)
+        }
+        _ if wants_tips(table)
+            && table.moves_by(view.to_move) > 1
+            && view.pieces.iter().any(|piece| !piece.face.is_known()) =>
+        {
+            ("Click an enemy piece to mark what you take it for.".to_owned(), MUTED)
+        }
+        _ if wants_tips(table) => (format!("Click or drag a piece. {}", table.game.about().aim), MUTED),
         _ => return None,
     })
 }

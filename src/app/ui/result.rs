@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align, Align2, Label, Layout, RichText, Ui, vec2},
+    egui::{self, Align, Align2, Label, Layout, RichText, Ui, vec2},
 };
 
 use super::{
     Pass, Screen,
     canvas::{Canvas, card, scrolling},
-    move_list::hops,
+    move_list::chains,
     theme::{self, BRASS, GAP, MARGIN},
     widgets::{self, Weight, aside, button, buttons},
     wording::{self, counted},
 };
 use crate::{
     app::{
-        flow::{Request, Stage},
+        flow::{Request, Stage, Step},
         seating::Purpose,
-        settings::Settings,
+        settings::{Best, Settings},
         table::Table,
     },
-    rules::{Outcome, Seat},
+    rules::{Event as GameEvent, Outcome, Seat},
 };
 
 pub(super) const WIDTH: f32 = 330.0;
@@ -30,6 +30,7 @@ pub(super) const UPRIGHT_HEIGHT: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>()
+        .add_systems(Update, keep_best.in_set(Step::Show).run_if(resource_changed::<Table>))
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Board)));
 }
 
@@ -38,6 +39,23 @@ pub(super) struct ResultCard {
     pub is_up: bool,
     /// Put away, to look at the last position.
     pub is_dismissed: bool,
+}
+
+/// A person's result alone from the usual start, if it is one that can be bettered.
+fn solo_result(table: &Table) -> Option<Best> {
+    let outcome = table
+        .view
+        .outcome
+        .as_ref()
+        .filter(|_| table.seats.len() == 1 && table.lone_person().is_some() && table.has_usual_start)?;
+    let left = table.view.title.map(|_| table.view.standings[0].count);
+    (left.is_some() || !outcome.winners.is_empty()).then(|| Best { left, moves: table.moves_by(Seat::FIRST) })
+}
+
+fn keep_best(table: Res<Table>, mut settings: ResMut<Settings>) {
+    let Some(result) = solo_result(&table) else { return };
+    let best = settings.of_mut(table.game).bests.entry(table.options.to_string()).or_insert(result);
+    *best = result.min(*best);
 }
 
 fn show(
@@ -64,7 +82,7 @@ fn show(
     };
     canvas.panel("result", pivot, at, width, |ui| {
         card(20).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
-            ui.scope(|ui| scrolling(ui, height - 180.0, |ui| summary(ui, &table, outcome, settings.shapes)));
+            ui.scope(|ui| scrolling(ui, height - 180.0, |ui| summary(ui, &table, outcome, &settings)));
             if button(ui, "Rematch", Weight::Primary, true) {
                 requests.write(Request::Rematch);
             }
@@ -77,10 +95,13 @@ fn show(
     });
 }
 
-fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, shapes: bool) {
+fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings) {
     let winners = &outcome.winners;
     ui.vertical_centered(|ui| {
-        if !winners.is_empty() {
+        if let Some(feat) = table.view.title.and_then(|title| title.feat) {
+            diamond(ui);
+            ui.label(RichText::new(format!("The {feat}")).font(theme::display(22.0)));
+        } else if !winners.is_empty() {
             let (_, rect) = ui.allocate_space(vec2(60.0 * winners.len() as f32, 54.0));
             for (place, &seat) in winners.iter().enumerate() {
                 widgets::paint_marble(
@@ -88,13 +109,13 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, shapes: bool) {
                     rect.left_center() + vec2(30.0 + 60.0 * place as f32, 0.0),
                     26.0,
                     table.occupant(seat).colour,
-                    shapes,
+                    settings.shapes,
                 );
             }
         }
         ui.label(RichText::new(wording::headline(table, outcome)).font(theme::display(38.0)).color(BRASS));
         ui.add_space(-8.0);
-        aside(ui, wording::reason(table, outcome));
+        aside(ui, &wording::reason(table, outcome));
     });
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
@@ -104,18 +125,47 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, shapes: bool) {
         figure(ui, place, &wording::names(table, seats));
     }
     let leader = winners.first().copied().unwrap_or(Seat::FIRST);
-    figure(ui, "Moves", &table.plies.iter().filter(|ply| ply.seat == leader).count().to_string());
-    if let Some(longest) = table.plies.iter().rev().max_by_key(|ply| hops(ply)).filter(|ply| hops(ply) > 0) {
-        figure(
-            ui,
-            "Longest chain",
-            &format!("{}, {}", counted(hops(longest), "hop"), wording::names(table, &[longest.seat])),
-        );
+    figure(ui, "Moves", &table.moves_by(leader).to_string());
+    if table.view.title.is_some() {
+        figure(ui, "Pegs left", &table.view.standings[0].count.to_string());
+    }
+    if let Some(&best) = settings.of(table.game).bests.get(&table.options.to_string()).filter(|_| table.has_usual_start)
+    {
+        figure(ui, "Your best", &wording::best(best));
+    }
+    let taken =
+        table.plies.iter().flat_map(|ply| &ply.events).filter(|event| matches!(event, GameEvent::Taken { .. })).count();
+    if taken > 0 && table.seats.len() > 1 {
+        figure(ui, "Pieces taken in all", &taken.to_string());
+    }
+    if let Some((hops, seat)) = chains(&table.plies).max_by_key(|&(hops, _)| hops).filter(|&(hops, _)| hops > 1) {
+        let by = if table.seats.len() > 1 { format!(", {}", wording::names(table, &[seat])) } else { String::new() };
+        figure(ui, "Longest chain", &(counted(hops, "hop") + &by));
     }
     if table.seats.len() > 1 {
         figure(ui, "Games won", &table.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
     }
     ui.add_space(6.0);
+}
+
+/// A cut gem, with rays.
+fn diamond(ui: &mut Ui) {
+    let (_, rect) = ui.allocate_space(vec2(150.0, 96.0));
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y);
+    for ray in (0..7).map(|ray| egui::Vec2::angled(-0.35 - 0.407 * ray as f32)) {
+        ui.painter()
+            .line_segment([at(0.0, 6.0) + ray * vec2(52.0, 40.0), at(0.0, 6.0) + ray * vec2(68.0, 52.0)], (2.5, BRASS));
+    }
+    let girdle = [-40.0, -16.0, 16.0, 40.0].map(|x| at(x, 0.0));
+    let crown = [-24.0, 0.0, 24.0].map(|x| at(x, -22.0));
+    let facets = (0..3).flat_map(|side| {
+        [[girdle[side], girdle[side + 1], at(0.0, 46.0)], [girdle[side], crown[side], girdle[side + 1]]]
+    });
+    let table = (0..2).map(|side| [crown[side], crown[side + 1], girdle[side + 1]]);
+    for (facet, light) in facets.chain(table).zip([0.45, 0.75, 0.7, 1.0, 0.15, 0.4, 0.85, 0.6]) {
+        let fill = egui::Color32::from_rgb(70, 150, 210).lerp_to_gamma(egui::Color32::WHITE, light);
+        ui.painter().add(egui::Shape::convex_polygon(facet.into(), fill, egui::Stroke::NONE));
+    }
 }
 
 fn figure(ui: &mut Ui, name: &str, value: &str) {

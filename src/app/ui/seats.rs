@@ -29,7 +29,7 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
             let (count, colour) = if standing.finished {
                 ("Home".to_owned(), BRASS)
             } else {
-                (format!("{}/{}", standing.arrived, standing.total), MUTED)
+                (format!("{}/{}", standing.count, standing.total), MUTED)
             };
             let count = ui.painter().text(
                 words.right_top() + vec2(0.0, 2.0),
@@ -76,7 +76,7 @@ fn progress(ui: &mut Ui, table: &Table, seat: Seat, shapes: bool) {
         );
         bar.max.x -= 19.0;
     }
-    let share = ui.ctx().animate_value_with_time(id, standing.progress, 0.4);
+    let share = ui.ctx().animate_value_with_time(id, standing.share, 0.4);
     ui.painter().rect_filled(bar, 3.0, VEIL);
     ui.painter().rect_filled(
         bar.with_max_x(bar.left() + 6.0 + (bar.width() - 6.0) * share),

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::app::{
     flow::Pause,
-    settings::{PieceStyle, SPEEDS, Settings, VOLUMES, ViewMode},
+    settings::{SPEEDS, Settings, VOLUMES, ViewMode},
+    table::Table,
 };
 
 const LABEL_WIDTH: f32 = 200.0;
@@ -23,13 +24,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>));
 }
 
-fn show(mut canvas: Canvas, mut settings: ResMut<Settings>, mut overlay: ResMut<Overlay>, screen: Res<State<Screen>>) {
+fn show(
+    mut canvas: Canvas,
+    table: Res<Table>,
+    mut settings: ResMut<Settings>,
+    mut overlay: ResMut<Overlay>,
+    screen: Res<State<Screen>>,
+) {
     let mut new = settings.clone();
     canvas.dialog("settings", 560.0, |ui| {
         ui.heading("Settings");
-        row(ui, "Pieces", LABEL_WIDTH, |ui| {
-            pick(ui, &mut new.pieces, &[(PieceStyle::Marbles, "Marbles"), (PieceStyle::Pegs, "Pegs")])
-        });
+        let styles: Vec<_> = table.look().pieces.iter().map(|&style| (style, style.label())).collect();
+        if styles.len() > 1 {
+            row(ui, "Pieces", LABEL_WIDTH, |ui| pick(ui, &mut new.of_mut(table.game).pieces, &styles));
+        }
         row(ui, "Shapes on the colours", LABEL_WIDTH, |ui| switch(ui, &mut new.shapes));
         row(ui, "View", LABEL_WIDTH, |ui| pick(ui, &mut new.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")]));
         row(ui, "Animation speed", LABEL_WIDTH, |ui| slider(ui, &mut new.animation_speed, SPEEDS));

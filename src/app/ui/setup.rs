@@ -3,39 +3,51 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, TextEdit, Ui},
+    egui::{self, RichText, Ui},
 };
 
 use super::{
     Overlay, Pass, Screen,
-    canvas::{Canvas, card, scrolling},
-    theme::{self, BRASS, MARGIN},
-    widgets::{self, Weight, aside, button, row},
+    army::Muster,
+    canvas::Canvas,
+    theme::{self, BRASS, EMBER},
+    widgets::{self, aside, row},
+    wording,
 };
 use crate::{
     ai,
     app::{
-        flow::Request,
+        flow::{Picked, Request},
         seating::{LONGEST_NAME, Purpose, Sitting},
-        settings::Settings,
+        settings::{GameSettings, Settings},
         table::Table,
     },
-    rules::{Game, Match, OptionRole, OptionSpec, Options},
+    rules::{Game, Match, OptionRole, OptionSpec, Options, Seat, catalogue::GAMES},
 };
 
 const WIDTH: f32 = 520.0;
 const LABEL_WIDTH: f32 = 130.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Setup), preview)
-        .add_systems(Update, preview.run_if(in_state(Screen::Setup).and_then(resource_changed::<Settings>)))
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Setup)));
+    let is_chosen = |table: Res<Table>, chosen: Res<Chosen>| {
+        table.purpose == Purpose::Preview && table.game.about().id == chosen.0.about().id
+    };
+    app.insert_resource(Chosen(GAMES[0]))
+        .add_systems(OnEnter(Screen::Setup), preview)
+        .add_systems(OnExit(Screen::Board), |table: Res<Table>, mut chosen: ResMut<Chosen>| chosen.0 = table.game)
+        .add_systems(
+            Update,
+            (pick_point, preview.run_if(resource_changed::<Settings>)).chain().run_if(in_state(Screen::Setup)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.in_set(Pass::Screen).run_if(in_state(Screen::Setup).and_then(is_chosen)),
+        );
 }
 
-/// The remembered options, less any that no longer apply.
-pub(super) fn chosen_options(game: &dyn Game, settings: &Settings) -> Options {
-    Options::parse(settings.options.iter().map(String::as_str)).unwrap_or_default().mended(game)
-}
+/// The game that is being set up.
+#[derive(Resource)]
+pub(super) struct Chosen(pub &'static dyn Game);
 
 pub(super) fn begin(
     game: &'static dyn Game,
@@ -43,99 +55,118 @@ pub(super) fn begin(
     settings: &Settings,
     purpose: Purpose,
 ) -> Option<Request> {
-    let game = Match::new(game, options, None).ok()?;
-    Some(Request::Begin(Box::new(Sitting::new(game, &settings.seats, purpose, ai::fresh_seed()))))
+    // A preview keeps its deal while its options change, and gives nothing away about the real one.
+    let dealt = Match::dealt(game, options, if purpose == Purpose::Preview { 0 } else { ai::fresh_seed() }).ok()?;
+    Some(Request::Begin(Box::new(Sitting::new(dealt, &settings.of(game).seats, purpose, ai::fresh_seed()))))
 }
 
-fn preview(table: Res<Table>, settings: Res<Settings>, mut requests: MessageWriter<Request>) {
-    requests.write_batch(begin(table.game, &chosen_options(table.game, &settings), &settings, Purpose::Preview));
+fn preview(chosen: Res<Chosen>, settings: Res<Settings>, mut requests: MessageWriter<Request>) {
+    requests.write_batch(begin(chosen.0, &settings.options(chosen.0), &settings, Purpose::Preview));
+}
+
+fn pick_point(mut picks: MessageReader<Picked>, table: Res<Table>, mut settings: ResMut<Settings>) {
+    for &Picked(point) in picks.read() {
+        let mut options = settings.options(table.game);
+        if let Some(spec) = table.game.options(&options).iter().find(|spec| matches!(spec.role, OptionRole::Point(_))) {
+            options.set(spec.key, table.floor.layout.name(point));
+            settings.of_mut(table.game).options = options.pairs();
+        }
+    }
 }
 
 fn show(
     mut canvas: Canvas,
     table: Res<Table>,
     mut settings: ResMut<Settings>,
-    mut overlay: ResMut<Overlay>,
-    mut next_screen: ResMut<NextState<Screen>>,
+    (mut overlay, mut next_screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
+    mut commands: Commands,
     mut requests: MessageWriter<Request>,
     mut rules_open: Local<bool>,
 ) {
-    let (screen, is_portrait) = (canvas.screen().shrink(MARGIN), canvas.is_portrait());
-    let options = chosen_options(table.game, &settings);
-    let mut form = Form { settings: settings.clone(), options: options.clone(), seats: table.seats.len() };
-    let (pivot, at, width, height) = if is_portrait {
-        (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * 0.7)
-    } else {
-        // From the top, so that a control stays under the pointer as the card grows.
-        (Align2::LEFT_TOP, screen.left_top(), WIDTH, screen.height())
+    let (game, about) = (table.game, table.game.about());
+    let options = settings.options(game);
+    let mut form =
+        Form { table: &table, kept: settings.of(game).clone(), options: options.clone(), shapes: settings.shapes };
+    let heading = |ui: &mut Ui| {
+        ui.heading(about.name);
+        ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
     };
-    let (mut back, mut start) = (false, false);
-    let panel = canvas.panel("setup", pivot, at, width, |ui| {
-        card(20).show(ui, |ui| {
-            let about = table.game.about();
-            ui.horizontal(|ui| {
-                ui.heading(about.name);
-                ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
-            });
-            ui.scope(|ui| {
-                scrolling(ui, height - 166.0, |ui| form.show(ui, &table.game.options(&options), &mut rules_open))
-            });
-            ui.add_space(2.0);
-            ui.horizontal(|ui| {
-                ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));
-                start = button(ui, "Start", Weight::Primary, true);
-            });
-        });
-    });
-    canvas.frame_board(if is_portrait {
-        screen.with_max_y(panel.top() - MARGIN)
-    } else {
-        screen.with_min_x(panel.right() + MARGIN)
-    });
+    let muster = Muster::before(game, &options, &table.seats);
+    let onward = if muster.is_some() { "Arrange your army" } else { "Start" };
+    let [back, start] =
+        canvas.form("setup", WIDTH, heading, onward, |ui| form.show(ui, &game.options(&options), &mut rules_open));
     if form.options != options {
-        form.settings.options = form.options.mended(table.game).to_string().split(' ').map(str::to_owned).collect();
+        form.kept.options = form.options.mended(game).pairs();
     }
-    settings.set_if_neq(form.settings);
+    if form.kept != *settings.of(game) {
+        *settings.of_mut(game) = form.kept;
+    }
+    let can_toss =
+        game.options(&options).iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
     if back {
-        next_screen.set(Screen::Title);
-    } else if start && settings.toss && table.seats.len() > 1 {
+        next_screen.set(Screen::Games);
+    } else if let Some(muster) = muster.filter(|_| start) {
+        commands.insert_resource(muster);
+        next_screen.set(Screen::Army);
+    } else if start && can_toss && settings.of(game).toss {
         *overlay = Overlay::Toss;
     } else if start {
-        requests.write_batch(begin(table.game, &options, &settings, Purpose::Play));
+        requests.write_batch(begin(game, &options, &settings, Purpose::Play));
         next_screen.set(Screen::Board);
     }
 }
 
-struct Form {
-    settings: Settings,
+struct Form<'a> {
+    table: &'a Table,
+    kept: GameSettings,
     options: Options,
-    seats: usize,
+    shapes: bool,
 }
 
-impl Form {
+impl Form<'_> {
     fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
+        if self.table.seats.len() < 4 {
+            ui.label(self.table.game.about().aim);
+        }
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
-            aside(ui, "Colour and name");
+            aside(ui, if self.table.look().sides.is_empty() { "Colour and name" } else { "Side and name" });
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 aside(ui, "Person, or computer level")
             });
         });
-        (0..self.seats).for_each(|seat| self.seat(ui, seat));
-        ui.separator();
+        Seat::all(self.table.seats.len()).for_each(|seat| self.seat(ui, seat));
         with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
         with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
-        let changed = with_role(OptionRole::HouseRule)
-            .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
-            .count();
-        widgets::fold(
-            ui,
-            "House rules",
-            &if changed == 0 { "Standard".to_owned() } else { format!("{changed} changed") },
-            rules_open,
-        );
+        for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
+            aside(
+                ui,
+                &format!(
+                    "{}: {}. Click the board to choose another.",
+                    spec.label,
+                    self.options.get(spec.key).unwrap_or_default()
+                ),
+            );
+        }
+        if let Some(warning) = self.table.view.warning {
+            ui.label(RichText::new(wording::warning(self.table, warning)).color(EMBER));
+        }
+        if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
+            ui.label(RichText::new(format!("Your best: {}.", wording::best(best))).color(BRASS));
+        }
+        if with_role(OptionRole::HouseRule).count() > 0 {
+            let changed = with_role(OptionRole::HouseRule)
+                .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
+                .count();
+            widgets::fold(
+                ui,
+                "House rules",
+                &if changed == 0 { "Standard".to_owned() } else { format!("{changed} changed") },
+                rules_open,
+            );
+        }
         for spec in with_role(OptionRole::HouseRule).filter(|_| *rules_open) {
             self.option(ui, spec);
         }
@@ -144,13 +175,13 @@ impl Form {
     fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
         let choices: Vec<(&str, &str)> = spec.open_choices().map(|choice| (choice.value, choice.label)).collect();
         let current = self.options.get(spec.key).unwrap_or_default().to_owned();
-        row(ui, spec.label, LABEL_WIDTH, |ui| {
+        row(ui, spec.label, label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
-                self.options.set(spec.key, value);
+                self.choose(spec.key, value);
             }
         });
         let is_explained = match spec.role {
-            OptionRole::Seats => self.seats == 1,
+            OptionRole::Seats => self.table.seats.len() == 1,
             OptionRole::Basic => current != spec.default_value(),
             _ => true,
         };
@@ -160,41 +191,50 @@ impl Form {
         }
     }
 
-    fn seat(&mut self, ui: &mut Ui, seat: usize) {
-        let (seats, shapes) = (&mut self.settings.seats, self.settings.shapes);
+    fn choose(&mut self, key: &str, value: &str) {
+        self.options.set(key, value);
+        // On another board, a point of the same name is a different point.
+        for spec in self.table.game.options(&self.options) {
+            if matches!(spec.role, OptionRole::Point(layout) if layout != self.table.floor.layout) {
+                self.options.set(spec.key, spec.default_value());
+            }
+        }
+    }
+
+    fn seat(&mut self, ui: &mut Ui, seat: Seat) {
+        let (seats, shown) = (&mut self.kept.seats, self.table.occupant(seat));
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
-            let old = seats[seat].colour;
-            if widgets::swatch(ui, old, shapes) {
+            let old = seats[seat.index()].colour;
+            if shown.side.is_some() {
+                widgets::marble(ui, 17.0, shown.colour, false);
+            } else if widgets::swatch(ui, old, self.shapes) {
                 seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
-                seats[seat].colour = old.next();
+                seats[seat.index()].colour = old.next();
             }
-            let occupant = &mut seats[seat];
-            let name =
-                TextEdit::singleline(&mut occupant.name).hint_text(old.name()).char_limit(LONGEST_NAME).id_salt(seat);
-            ui.add_sized(
-                [ui.available_width() * 0.35, 40.0],
-                name.margin(egui::vec2(10.0, 0.0)).vertical_align(egui::Align::Center),
-            );
+            let occupant = &mut seats[seat.index()];
+            widgets::field(ui, &mut occupant.name, shown.usual_name(), LONGEST_NAME, ui.available_width() * 0.35);
             occupant.player = widgets::choose_player(ui, occupant.player).unwrap_or(occupant.player);
         });
     }
 
     /// A seat, or chance.
     fn starter(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let current = self.options.get(spec.key).filter(|_| !self.settings.toss).map(str::to_owned);
-        let seats = spec
-            .open_choices()
-            .zip(&self.settings.seats)
-            .map(|(choice, seat)| (Some(choice.value), seat.colour.name()));
+        let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
+        let seats =
+            spec.open_choices().zip(&self.table.seats).map(|(choice, seat)| (Some(choice.value), seat.usual_name()));
         let choices: Vec<(Option<&str>, &str)> =
-            seats.chain([(None, if self.seats == 2 { "Toss a coin" } else { "Roll" })]).collect();
-        // Seven choices need the whole width.
-        row(ui, spec.label, if choices.len() > 5 { WIDTH } else { LABEL_WIDTH }, |ui| {
+            seats.chain([(None, if self.table.seats.len() == 2 { "Toss a coin" } else { "Roll" })]).collect();
+        row(ui, spec.label, label_width(choices.len()), |ui| {
             if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
-                self.settings.toss = choice.is_none();
+                self.kept.toss = choice.is_none();
                 choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));
             }
         });
     }
+}
+
+/// Many choices need the whole width, which puts their label above them.
+fn label_width(choices: usize) -> f32 {
+    if choices > 5 { WIDTH } else { LABEL_WIDTH }
 }

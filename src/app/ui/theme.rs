@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
 };
 
-use crate::app::{seating::Colour, settings::Settings};
+use crate::app::{fonts, seating::Colour, settings::Settings};
 
 pub const INK: Color32 = Color32::from_rgba_premultiplied(18, 15, 15, 228);
 pub const SOLID_INK: Color32 = Color32::from_rgb(26, 21, 20);
@@ -58,7 +58,7 @@ pub fn legible(colour: Colour) -> Color32 {
 fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let context = context.get_mut();
-        context.set_fonts(fonts());
+        context.set_fonts(families());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(style);
         context.options_mut(|options| {
@@ -69,13 +69,9 @@ fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn fonts() -> FontDefinitions {
-    let files: [(&str, &'static [u8]); 4] = [
-        ("text", include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
-        ("strong", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-        ("display", include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf")),
-        ("chinese", include_bytes!("../../../assets/fonts/FolkboardKai.ttf")),
-    ];
+fn families() -> FontDefinitions {
+    let files: [(&str, &'static [u8]); 4] =
+        [("text", fonts::TEXT), ("strong", fonts::STRONG), ("display", fonts::DISPLAY), ("chinese", fonts::CHINESE)];
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
     let families = [

@@ -104,7 +104,7 @@ fn show(
             next_screen.set(Screen::Board);
         }
         if button(ui, "Play", if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true) {
-            next_screen.set(Screen::Setup);
+            next_screen.set(Screen::Games);
         }
         if button(ui, "How to play", Weight::Floating, true) {
             *overlay = Overlay::Help;
@@ -122,15 +122,18 @@ fn show(
 }
 
 fn masthead(ui: &mut Ui, is_roomy: bool) {
-    let about = GAMES[0].about();
     ui.add(egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0))).extend());
     ui.add_space(-14.0);
     ui.horizontal(|ui| {
         let (_, seal) = ui.allocate_space(egui::vec2(62.0, 36.0));
         ui.painter().rect_filled(seal, 5.0, CINNABAR);
-        ui.painter().text(seal.center(), Align2::CENTER_CENTER, about.chinese_name, theme::text(24.0), PAPER);
-        ui.label(RichText::new(about.name).font(theme::display(28.0)).color(BRASS));
+        ui.painter().text(seal.center(), Align2::CENTER_CENTER, "棋戏", theme::text(24.0), PAPER);
+        ui.label(RichText::new("Folk board games").font(theme::display(28.0)).color(BRASS));
     });
-    ui.label(RichText::new(about.aim).font(theme::text(18.0)).color(MUTED));
+    ui.label(
+        RichText::new("Chinese Checkers and its neighbours, from a five-minute duel to a war of flags.")
+            .font(theme::text(18.0))
+            .color(MUTED),
+    );
     ui.add_space(if is_roomy { 22.0 } else { 0.0 });
 }

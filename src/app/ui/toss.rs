@@ -97,7 +97,7 @@ fn show(
         });
     });
     if toss.seconds > TUMBLE_SECONDS + VERDICT_SECONDS {
-        let mut options = setup::chosen_options(table.game, &settings);
+        let mut options = settings.options(table.game);
         for spec in table.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
             options.set(spec.key, &toss.winner.to_string());
         }

@@ -22,7 +22,7 @@ pub(super) enum Weight {
 }
 
 /// Takes `rect` for a control, and says how lit it is, from 0 to 1.
-fn control(ui: &mut Ui, rect: Rect, id: egui::Id, info: impl Fn() -> WidgetInfo) -> (Response, f32) {
+pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, info: impl Fn() -> WidgetInfo) -> (Response, f32) {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(info);
     if response.has_focus() {
@@ -101,6 +101,12 @@ pub(super) fn switch(ui: &mut Ui, on: &mut bool) {
 pub(super) fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
     let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
     choose(ui, &current, &std::iter::once((Player::Human, "Person")).chain(levels).collect::<Vec<_>>())
+}
+
+/// A line of text of at most `limit` characters.
+pub(super) fn field(ui: &mut Ui, text: &mut String, hint: &'static str, limit: usize, width: f32) {
+    let edit = egui::TextEdit::singleline(text).hint_text(hint).char_limit(limit);
+    ui.add_sized([width, 40.0], edit.margin(vec2(10.0, 0.0)).vertical_align(Align::Center));
 }
 
 /// A slider with its value beside it as a percentage, in steps of five.

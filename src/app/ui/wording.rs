@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use crate::{
-    app::table::Table,
-    rules::{Outcome, Reason, Seat},
+    app::{settings::Best, table::Table},
+    rules::{Outcome, Reason, Seat, Warning},
 };
 
 /// An error's text as a sentence.
@@ -28,6 +28,9 @@ pub(super) fn subject(table: &Table, seat: Seat, [after_you, after_name]: [&str;
 }
 
 pub(super) fn headline(table: &Table, outcome: &Outcome) -> String {
+    if let Some(title) = table.view.title {
+        return format!("{} {}", title.name, title.chinese_name);
+    }
     match outcome.winners.as_slice() {
         [] if table.seats.len() == 1 => "Game over".to_owned(),
         [] => "A draw".to_owned(),
@@ -39,18 +42,48 @@ pub(super) fn headline(table: &Table, outcome: &Outcome) -> String {
     }
 }
 
-pub(super) fn reason(table: &Table, outcome: &Outcome) -> &'static str {
+pub(super) fn reason(table: &Table, outcome: &Outcome) -> String {
     let is_solo = table.seats.len() == 1;
+    let loser = Seat::all(table.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default();
+    let lost = |verb: [&str; 2], rest: &str| format!("{} {rest}", subject(table, loser, verb));
     match (outcome.reason, outcome.winners.len()) {
-        (Reason::Finished, _) if is_solo => "Every piece has crossed the board.",
-        (Reason::Finished, 2..) => "The first team to fill both its goals.",
-        (Reason::Finished, _) => "The first to fill the opposite corner.",
-        (Reason::Stalled, _) if is_solo => "Thirty moves passed without progress.",
-        (Reason::Stalled, 0) => "Thirty rounds passed without progress, and the leaders are level.",
-        (Reason::Stalled, _) => "Thirty rounds passed without progress, so the nearest to the goal wins.",
-        (Reason::Resigned, _) => "The game ended by resignation.",
-        (Reason::Agreed, _) => "The players agreed to it.",
+        (Reason::Finished, _) if is_solo => "Every piece has crossed the board.".to_owned(),
+        (Reason::Finished, 2..) => "The first team to fill both its goals.".to_owned(),
+        (Reason::Finished, _) => "The first to fill the opposite corner.".to_owned(),
+        (Reason::Stalled, _) if is_solo => "Thirty moves passed without progress.".to_owned(),
+        (Reason::Stalled, 0) => "Thirty rounds passed without progress, and the leaders are level.".to_owned(),
+        (Reason::Stalled, _) => "Thirty rounds passed without progress, so the nearest to the goal wins.".to_owned(),
+        (Reason::OnePeg, _) => "Only one peg is left.".to_owned(),
+        (Reason::Stuck, _) => "No jump is left.".to_owned(),
+        (Reason::Eaten, _) => lost(["have", "has"], "been eaten up."),
+        (Reason::NoMove, _) => lost(["have", "has"], "no move left."),
+        (Reason::BareKing, _) => lost(["have", "has"], "only a king left."),
+        (Reason::Checkmate, _) => lost(["are", "is"], "checkmated."),
+        (Reason::PerpetualCheck, _) => lost(["gave"; 2], "check without end, which loses."),
+        (Reason::Flag, _) => lost(["have", "has"], "lost the flag."),
+        (Reason::Repetition, _) => "The same position came up three times.".to_owned(),
+        (Reason::Quiet, _) => "Too many moves passed with nothing taken.".to_owned(),
+        (Reason::Resigned, _) if table.seats.len() <= 2 => lost(["resigned"; 2], "the game."),
+        (Reason::Resigned, _) => "The game ended by resignation.".to_owned(),
+        (Reason::Agreed, _) => "The players agreed to it.".to_owned(),
     }
+}
+
+pub(super) fn warning(table: &Table, warning: Warning) -> String {
+    match warning {
+        Warning::Stall(moves) => {
+            format!("Nobody is advancing. Without progress the game ends in {}.", counted(moves, "move"))
+        }
+        Warning::Quiet(moves) => format!("Unless something is taken, the game is drawn in {}.", counted(moves, "move")),
+        Warning::Repetition => "This position has come up twice. A third time ends the game.".to_owned(),
+        Warning::Check(_) => format!("Check! {} save the king.", subject(table, table.view.to_move, ["must"; 2])),
+        Warning::Impossible => "From this start it is impossible to leave only one peg.".to_owned(),
+        Warning::Unsolved => "No way is known to leave only one peg from this start.".to_owned(),
+    }
+}
+
+pub(super) fn best(Best { left, moves }: Best) -> String {
+    format!("{}{}", left.map(|left| format!("{left} left, ")).unwrap_or_default(), counted(moves, "move"))
 }
 
 pub(super) fn counted(count: usize, thing: &str) -> String {

@@ -28,6 +28,9 @@ impl Game for ChineseCheckers {
             name: "Chinese Checkers",
             chinese_name: "跳棋",
             aim: "Race all your pieces across the star to the opposite corner.",
+            players: "1 to 6 players",
+            length: "20 minutes",
+            kinds: &[],
             primer: &[
                 ("Step", "Move one piece to an empty hole next to it, in any direction."),
                 (

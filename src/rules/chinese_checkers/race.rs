@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Armies, Holes, MAX_SEATS, Variant, star::HOLES};
-use crate::rules::{Options, Outcome, PieceId, Point, Reason, Seat, SetupError, notation};
+use crate::rules::{Options, Outcome, Point, Reason, Seat, SetupError, notation};
 
 /// Rounds without progress after which the game has stalled.
 const STALL_ROUNDS: usize = 30;
@@ -12,8 +12,8 @@ const STALL_ROUNDS: usize = 30;
 pub struct Race {
     pub(super) variant: Arc<Variant>,
     pub(super) armies: Armies,
-    /// The identity of the marble in each occupied hole.
-    pub(super) ids: [PieceId; HOLES],
+    /// For each occupied hole, where its marble began.
+    pub(super) origins: [Point; HOLES],
     pub(super) to_move: Seat,
     /// The smallest distance that each seat has had.
     pub(super) best: [u32; MAX_SEATS],
@@ -37,7 +37,7 @@ impl Race {
         let mut race = Self {
             variant: Arc::new(variant),
             armies,
-            ids: std::array::from_fn(|hole| PieceId(Point::from_index(hole))),
+            origins: std::array::from_fn(Point::from_index),
             to_move,
             best: [0; MAX_SEATS],
             idle: [0; MAX_SEATS],
@@ -96,7 +96,7 @@ impl Race {
         let army = owner.index();
         if let Some((from, to)) = ends {
             self.armies[army] = self.armies[army].moved(from, to);
-            self.ids[to.index()] = self.ids[from.index()];
+            self.origins[to.index()] = self.origins[from.index()];
         }
         let distance = self.distance(owner);
         if distance < self.best[army] {
@@ -169,28 +169,13 @@ fn starting_armies(variant: &Variant) -> Armies {
 
 fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupError> {
     let (layout, players) = (&variant.star.layout, variant.players());
-    let (letters, to_move) = notation::read_position(layout, players, text)?;
+    let (glyphs, to_move) = notation::read_position(layout, players, "", text)?;
     let mut armies = Armies::default();
-    for (hole, letter) in letters {
-        let owner = Seat::parse(&letter.to_string(), players).ok_or_else(|| {
-            SetupError::BadPosition(format!(
-                "{letter:?} on {} is neither '.' nor a seat from 1 to {players}",
-                layout.name(hole)
-            ))
-        })?;
-        armies[owner.index()] |= Holes::only(hole);
+    for glyph in glyphs {
+        let owner = Seat::parse(&glyph.letter.to_string(), players);
+        let owner = owner.ok_or_else(|| notation::bad_piece(layout, glyph, &format!("a seat from 1 to {players}")))?;
+        armies[owner.index()] |= Holes::only(glyph.point);
     }
-    for seat in variant.seats() {
-        let count = armies[seat.index()].len();
-        if count > variant.marbles {
-            let limit = variant.marbles;
-            return Err(SetupError::BadPosition(format!(
-                "seat {seat} has too many marbles: {count}, where the game has {limit}"
-            )));
-        }
-        if count == 0 && seat != to_move {
-            return Err(SetupError::BadPosition(format!("seat {seat} has no marbles")));
-        }
-    }
+    notation::check_counts(players, to_move, |seat| (armies[seat.index()].len(), variant.marbles))?;
     Ok((armies, to_move))
 }

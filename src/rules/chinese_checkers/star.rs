@@ -53,7 +53,7 @@ impl Star {
             rays.iter().map(|rays| rays.iter().filter_map(|ray| ray.first().copied()).collect()).collect();
         for hole in layout.points() {
             for next in neighbours[hole.index()].iter().filter(|&next| next > hole) {
-                layout.join(hole, next);
+                layout.join(hole, next, false);
             }
         }
         let distances = std::array::from_fn(|corner| {

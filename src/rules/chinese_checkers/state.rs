@@ -1,7 +1,10 @@
 //! A race as the rest of the program sees it.
 
 use super::{Holes, Race, Variant, opening, route};
-use crate::rules::{Event, Gait, Layout, Move, Outcome, Piece, Point, Refusal, Seat, Standing, State, View, Zone};
+use crate::rules::{
+    Event, Face, Gait, Layout, Move, Outcome, Piece, PieceId, Place, Point, Refusal, Seat, Standing, State, View,
+    Viewer, Warning, Zone,
+};
 
 /// How many rounds ahead of a stall players are warned.
 const WARNING_ROUNDS: usize = 10;
@@ -31,11 +34,11 @@ impl Race {
 
     fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<Event> {
         let (variant, owner) = (&self.variant, self.moving_army());
-        let gait = if variant.star.neighbours(from).has(to) { Gait::Step } else { Gait::Hops };
+        let gait = if variant.star.neighbours(from).has(to) { Gait::Slide } else { Gait::Hops };
         let home = variant.camp(owner).home;
         let is_first_move = self.armies[owner.index()] == home && self.best[owner.index()] == self.distance(owner);
         let opened = opening::name(variant, owner, from, to).filter(|_| is_first_move);
-        std::iter::once(Event::Moved { piece: self.ids[from.index()], path, gait })
+        std::iter::once(Event::Moved { piece: PieceId::on(self.origins[from.index()]), path, gait })
             .chain(opened.map(Event::Opened))
             .collect()
     }
@@ -46,9 +49,9 @@ impl Race {
         let finished = self.counts_as_finished(seat);
         let covered = (start - self.distance(seat) as f32) / (start - finish);
         Standing {
-            arrived: (self.armies[seat.index()] & camp.goal).len(),
+            count: (self.armies[seat.index()] & camp.goal).len(),
             total: self.variant.marbles,
-            progress: if finished { 1.0 } else { covered.clamp(0.0, 1.0) },
+            share: if finished { 1.0 } else { covered.clamp(0.0, 1.0) },
             finished,
             partner: self.variant.partner(seat),
         }
@@ -87,7 +90,8 @@ impl State for Race {
             }
             Move::Pass if self.legal_moves() == [Move::Pass] => Ok(Move::Pass),
             Move::Pass => Err(Refusal::MustMove),
-            Move::Place(_) | Move::Turn(_) => Err(Refusal::OnlyMoves),
+            Move::Place(_) => Err(Refusal::NoPlacing),
+            Move::Turn(_) => Err(Refusal::NoTurning),
         }
     }
 
@@ -124,10 +128,15 @@ impl State for Race {
         self.placed.iter().cloned().chain(self.unplaced().into_iter().map(|(_, side)| side)).collect()
     }
 
-    fn view(&self, _: Option<Seat>) -> View {
+    fn view(&self, _: Viewer) -> View {
         let marbles = |owner: Seat| {
-            let letter = char::from(b'0' + owner.number() as u8);
-            self.armies[owner.index()].iter().map(move |at| Piece { id: self.ids[at.index()], owner, at, letter })
+            let face = Face::new(owner, owner.digit());
+            self.armies[owner.index()].iter().map(move |at| Piece {
+                id: PieceId::on(self.origins[at.index()]),
+                face,
+                at: Place::Point(at),
+                layer: 0,
+            })
         };
         let zone = |seat: Seat| {
             let camp = self.variant.camp(seat);
@@ -139,7 +148,10 @@ impl State for Race {
             moves_for: self.moving_army(),
             standings: self.variant.seats().map(|seat| self.standing(seat)).collect(),
             zones: self.variant.seats().map(zone).collect(),
-            ends_in: Some(self.moves_until_stall()).filter(|&left| left <= WARNING_ROUNDS * self.seats()),
+            warning: Some(self.moves_until_stall())
+                .filter(|&left| left <= WARNING_ROUNDS * self.seats())
+                .map(Warning::Stall),
+            title: None,
             outcome: self.result(),
         }
     }

@@ -10,42 +10,6 @@ fn winners(game: &Match) -> Option<Vec<usize>> {
     game.outcome().map(|outcome| outcome.winners.iter().map(|seat| seat.number()).collect())
 }
 
-fn refusal(game: &mut Match, attempt: &str) -> Refusal {
-    match game.play_text(attempt) {
-        Err(MoveError::Refused(refusal)) => refusal,
-        other => panic!("{attempt} gave {other:?}"),
-    }
-}
-
-#[test]
-fn move_counts_match_a_separate_implementation() {
-    let expected: [(&str, &[u64]); 6] = [
-        ("players=2", &[14, 196, 4760, 115_600, 3_188_520]),
-        ("players=3", &[14, 196, 2744, 66_640]),
-        ("players=4", &[14, 199, 2786, 39_601]),
-        ("players=6", &[14, 199, 2828, 40_189]),
-        ("marbles=15", &[22, 484]),
-        ("marbles=15 corners=closed", &[18, 324]),
-    ];
-    for (chosen, counts) in expected {
-        let counted: Vec<u64> = (1..=counts.len() as u32).map(|depth| perft(checkers(chosen).state(), depth)).collect();
-        assert_eq!(counted, counts, "{chosen}");
-    }
-}
-
-#[test]
-fn positions_match_a_separate_implementation() {
-    let rows = include_str!("../../../tests/data/chinese-checkers.tsv").lines().filter(|row| !row.starts_with('#'));
-    assert_eq!(rows.clone().count(), 36);
-    for row in rows {
-        let [chosen, position, moves, won] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let game = Match::new(&ChineseCheckers, &options(chosen), Some(position)).unwrap();
-        let expected = (won != "-").then(|| won.split(' ').map(|seat| seat.parse().unwrap()).collect());
-        assert_eq!((game.legal_moves().len(), winners(&game)), (moves.parse().unwrap(), expected), "{row}");
-        assert_eq!(text(&game), position);
-    }
-}
-
 #[test]
 fn each_refusal_names_its_rule() {
     let mut game = checkers("");
@@ -57,7 +21,7 @@ fn each_refusal_names_its_rule() {
     assert_eq!(refusal(&mut game, "m6-i5"), Refusal::OutOfReach);
     assert_eq!(refusal(&mut game, "n2-l5-n2"), Refusal::NoChange);
     assert_eq!(refusal(&mut game, "pass"), Refusal::MustMove);
-    assert_eq!(refusal(&mut game, "@i5"), Refusal::OnlyMoves);
+    assert_eq!(refusal(&mut game, "@i5"), Refusal::NoPlacing);
     let (from, to) = link("l5", "k5");
     assert_eq!(refusal(&mut game, "n2-l5-k5"), Refusal::StepInChain { from, to });
     let (from, to) = link("l5", "j5");
@@ -70,7 +34,7 @@ fn each_refusal_names_its_rule() {
 fn a_chain_follows_the_spelt_route_or_else_the_shortest() {
     let path_of = |attempt| {
         let mut game = arranged("", &["i3", "i4 h4 h5"]);
-        match &game.play_text(attempt).unwrap().events[0] {
+        match &game.play_text(attempt).unwrap()[0].events[0] {
             Event::Moved { path, gait: Gait::Hops, .. } => path.clone(),
             other => panic!("{other:?}"),
         }
@@ -101,7 +65,7 @@ fn side_corners_can_be_free_passable_or_closed() {
 fn a_seat_with_no_move_passes() {
     let mut game = arranged("", &["q1", "p1 p2 o1 o3"]);
     assert_eq!(game.legal_moves(), [Move::Pass]);
-    assert_eq!(game.play_text("PASS").unwrap().events, [Event::Passed]);
+    assert_eq!(game.play_text("PASS").unwrap()[0].events, [Event::Passed]);
 }
 
 #[test]
@@ -135,7 +99,7 @@ fn a_finished_partner_helps_and_the_team_wins_together() {
 #[test]
 fn a_partners_marble_does_not_fill_a_goal() {
     let game = arranged("players=4 teams=partners", &["b1 b2 c1 c2 c3 d1 d2 d3 d4", "i1", "a1", "i9"]);
-    assert!(!game.view(None).standings[0].finished);
+    assert!(!game.view(Viewer::Referee).standings[0].finished);
     assert!(arranged("players=4", &["b1 b2 c1 c2 c3 d1 d2 d3 d4", "i1", "a1", "i9"]).outcome().is_some());
 }
 
@@ -154,7 +118,7 @@ fn playing_on_skips_the_finished_and_gives_places() {
 #[test]
 fn turns_go_either_way_from_any_seat() {
     let mut game = checkers("players=3 first=2 direction=counter-clockwise");
-    let order = [0; 3].map(|_| game.play(&game.legal_moves()[0]).unwrap().seat.number());
+    let order = [0; 3].map(|_| game.play(&game.legal_moves()[0]).unwrap()[0].seat.number());
     assert_eq!(order, [2, 1, 3]);
 }
 
@@ -165,7 +129,7 @@ fn thirty_rounds_without_progress_stall_the_game_after_a_warning() {
         let seats = game.seats();
         for (played, attempt) in (0..30 * seats).zip(shuffle.split(' ').cycle()) {
             let left = 30 * seats - played;
-            assert_eq!(game.view(None).ends_in, (left <= 10 * seats).then_some(left));
+            assert_eq!(game.view(Viewer::Referee).warning, (left <= 10 * seats).then_some(Warning::Stall(left)));
             play(&mut game, attempt);
         }
         assert_eq!(game.outcome().unwrap().reason, Reason::Stalled);
@@ -190,7 +154,7 @@ fn openings_are_named_from_every_seat_on_its_first_move_only() {
         );
     }
     let mut game = checkers("players=1");
-    assert_eq!(game.play_text("n1-m6").unwrap().events[1], Event::Opened(opening::INWARD));
+    assert_eq!(game.play_text("n1-m6").unwrap()[0].events[1], Event::Opened(opening::INWARD));
     play(&mut game, "m6-n1");
     assert_eq!(named(&game), []);
 }
@@ -202,6 +166,6 @@ fn unplayable_positions_are_refused_with_the_cause() {
     assert!(error(&position(&[BOTTOM, TOP], 3)).contains("must be 1 to 2"));
     assert!(error(&position(&[BOTTOM, TOP, "i5"], 1)).contains("'3' on i5"));
     assert!(error(&position(&[&format!("{BOTTOM} i5"), TOP], 1)).contains("too many"));
-    assert!(error(&position(&[BOTTOM], 1)).contains("seat 2 has no marbles"));
+    assert!(error(&position(&[BOTTOM], 1)).contains("seat 2 has no pieces"));
     assert!(error(&position(&[BOTTOM, TOP], 1).replacen("22", "2", 1)).contains("row 2"));
 }

@@ -1,0 +1,87 @@
+//! What a Luzhanqi position is worth, with every rank known or guessed.
+
+use std::sync::LazyLock;
+
+use pathfinding::prelude::dijkstra_all;
+
+use crate::{
+    ai::duel::Judge,
+    rules::{
+        Options, Point, Seat, SetupError,
+        board::{Action, Board},
+        luzhanqi::{
+            Fate, Field, Rank, Unit,
+            map::{self, GRID, POINTS},
+        },
+    },
+};
+
+fn worth(rank: Rank) -> i32 {
+    [1_500, 1_100, 750, 500, 340, 230, 150, 100, 260, 600, 300, 5_000][rank as usize]
+}
+
+/// The lines between two points on an empty map.
+fn distance(from: Point, to: Point) -> i32 {
+    static DISTANCES: LazyLock<Vec<[u8; POINTS]>> = LazyLock::new(|| {
+        let onward = |&point: &Point| {
+            let junction = map::junction(point);
+            junction.roads.iter().copied().chain(junction.next_stations()).map(|next| (next, 1))
+        };
+        let from = |start: Point| {
+            let reached = dijkstra_all(&start, onward);
+            std::array::from_fn(|index| reached.get(&Point::from_index(index)).map_or(0, |&(_, lines)| lines))
+        };
+        GRID.points().map(from).collect()
+    });
+    DISTANCES[from.index()][to.index()].into()
+}
+
+/// The material that an attack wins, less what it loses.
+fn profit(field: &Field, attacker: Rank, defender: Rank) -> i32 {
+    match attacker.attack(defender, field.mines_are_spent) {
+        Fate::Defender => worth(defender),
+        Fate::Attacker => -worth(attacker),
+        Fate::Both => worth(defender) - worth(attacker),
+    }
+}
+
+/// A side's material, and a little for each piece that is near something that it should attack.
+fn side(field: &Field, seat: Seat) -> i32 {
+    let prey: Vec<(Point, Unit)> =
+        field.units().filter(|&(point, unit)| unit.owner != seat && field.barrier(seat, point).is_none()).collect();
+    let flag = field.units().find(|(_, unit)| unit.owner != seat && unit.rank == Rank::Flag && !unit.face_down);
+    let value = |(point, unit): (Point, Unit)| {
+        if unit.face_down || !unit.rank.is_mobile() {
+            return worth(unit.rank);
+        }
+        if field.tether(point, unit).is_some() {
+            return worth(unit.rank) / 3;
+        }
+        let edible = prey.iter().filter(|(_, other)| profit(field, unit.rank, other.rank) > 0);
+        let is_quarry = |other: &Unit| !other.rank.is_mobile() || unit.rank != Rank::Engineer;
+        let nearest = edible.filter(|(_, other)| is_quarry(other)).map(|&(other, _)| distance(point, other)).min();
+        let to_flag = flag.map_or(0, |(flag, _)| distance(point, flag));
+        worth(unit.rank) + nearest.map_or(0, |lines| 60 - 6 * lines.min(10)) + 2 * (14 - to_flag)
+    };
+    field.units().filter(|(_, unit)| unit.owner == seat).map(value).sum()
+}
+
+impl Judge for Field {
+    fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
+        Self::read(options, position)
+    }
+
+    fn evaluate(&self) -> i32 {
+        side(self, self.to_move()) - side(self, self.to_move().rival())
+    }
+
+    fn gain(&self, action: Action) -> i32 {
+        let battle = action.ends().and_then(|(from, to)| self.unit(from).zip(self.unit(to)));
+        battle.map_or(0, |(attacker, defender)| profit(self, attacker.rank, defender.rank))
+    }
+
+    /// Within one guess the search would know what lies face down, which no player does.
+    fn is_foreseeable(action: Action) -> bool {
+        action.ends().is_some()
+    }
+}

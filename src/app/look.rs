@@ -1,0 +1,173 @@
+//! How each game looks and sounds, as data. The rest of the app reads this, not a game's id.
+
+use serde::{Deserialize, Serialize};
+
+use super::seating::Colour;
+use crate::rules::{self, Game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardStyle {
+    /// A round board with an inlaid star.
+    Star,
+    /// A round board with a gutter.
+    Gutter,
+    Slate,
+    Carved,
+    Inked,
+    Map,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceStyle {
+    Marbles,
+    Pegs,
+    Pebbles,
+    Animals,
+    Characters,
+    Pictograms,
+    Tiles,
+}
+
+/// What a piece sounds like when it is set down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Glass,
+    Wood,
+    Stone,
+    Brass,
+    Tile,
+}
+
+impl Voice {
+    pub const ALL: [Self; 5] = [Self::Glass, Self::Wood, Self::Stone, Self::Brass, Self::Tile];
+}
+
+/// The size of a style's pieces, in the distance between neighbouring points.
+pub struct Build {
+    /// The height of the part that people point at.
+    pub height: f32,
+    pub radius: f32,
+    pub voice: Voice,
+}
+
+impl PieceStyle {
+    pub fn label(self) -> &'static str {
+        ["Marbles", "Pegs", "Pebbles", "Animals", "Characters", "Pictures", "Tiles"][self as usize]
+    }
+
+    pub fn build(self) -> Build {
+        let (height, radius, voice) = match self {
+            Self::Marbles => (0.23, 0.385, Voice::Glass),
+            Self::Pegs => (0.66, 0.29, Voice::Wood),
+            Self::Pebbles => (0.14, 0.3, Voice::Stone),
+            Self::Animals => (0.2, 0.33, Voice::Brass),
+            Self::Characters | Self::Pictograms => (0.28, 0.44, Voice::Wood),
+            Self::Tiles => (0.24, 0.39, Voice::Tile),
+        };
+        Build { height, radius, voice }
+    }
+}
+
+pub struct Look {
+    game: &'static str,
+    pub board: BoardStyle,
+    /// The first is the usual one.
+    pub pieces: &'static [PieceStyle],
+    /// Each seat's name and colour, where the pieces decide them.
+    pub sides: &'static [(&'static str, Colour)],
+    /// The index of the seat that a newcomer should try first.
+    pub newcomer: usize,
+    /// Whether seat 2 sits across the table, and so sees the board from there.
+    pub faces_off: bool,
+    /// How steeply the camera looks down at first, in radians. Lettering needs more.
+    pub pitch: f32,
+    /// A PNG of the board, which `scripts/pictures` makes.
+    pub card: &'static [u8],
+}
+
+macro_rules! card {
+    ($game:literal) => {
+        include_bytes!(concat!("../../assets/cards/", $game, ".png"))
+    };
+}
+
+static LOOKS: [Look; 6] = [
+    Look {
+        game: rules::chinese_checkers::ID,
+        board: BoardStyle::Star,
+        pieces: &[PieceStyle::Marbles, PieceStyle::Pegs],
+        sides: &[],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.06,
+        card: card!("chinese-checkers"),
+    },
+    Look {
+        game: rules::peg_solitaire::ID,
+        board: BoardStyle::Gutter,
+        pieces: &[PieceStyle::Pegs, PieceStyle::Marbles],
+        sides: &[("Player", Colour::Brass)],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.14,
+        card: card!("peg-solitaire"),
+    },
+    Look {
+        game: rules::two_eats_one::ID,
+        board: BoardStyle::Slate,
+        pieces: &[PieceStyle::Pebbles],
+        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.06,
+        card: card!("two-eats-one"),
+    },
+    Look {
+        game: rules::sheep_and_tigers::ID,
+        board: BoardStyle::Carved,
+        pieces: &[PieceStyle::Animals],
+        sides: &[("Tiger", Colour::Brass), ("Flock", Colour::White)],
+        // Careful sheep have the advantage.
+        newcomer: 1,
+        faces_off: false,
+        pitch: 0.98,
+        card: card!("sheep-and-tigers"),
+    },
+    Look {
+        game: rules::tank_mule_lion::ID,
+        board: BoardStyle::Inked,
+        pieces: &[PieceStyle::Characters, PieceStyle::Pictograms],
+        sides: &[("Red", Colour::Red), ("Black", Colour::Black)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.16,
+        card: card!("tank-mule-lion"),
+    },
+    Look {
+        game: rules::luzhanqi::ID,
+        board: BoardStyle::Map,
+        pieces: &[PieceStyle::Tiles],
+        sides: &[("Red", Colour::Red), ("Blue", Colour::Blue)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.24,
+        card: card!("luzhanqi"),
+    },
+];
+
+pub fn of(game: &dyn Game) -> &'static Look {
+    LOOKS.iter().find(|look| look.game == game.about().id).unwrap_or(&LOOKS[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::catalogue::GAMES;
+
+    #[test]
+    fn every_game_has_a_look_of_its_own() {
+        for &game in GAMES {
+            assert_eq!(super::of(game).game, game.about().id);
+        }
+    }
+}

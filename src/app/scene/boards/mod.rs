@@ -1,0 +1,97 @@
+//! Dresses the board entity in its style, and puts the table under it.
+
+mod prints;
+mod round;
+mod square;
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{
+    Facing, ink,
+    materials::{Surface, Wood, WoodMaterial},
+    meshes::Builder,
+};
+use crate::{
+    app::{board::BoardLayout, floor::Floor, flow::Step, look::BoardStyle, table::Table},
+    rules::{Point, Seat},
+};
+
+const WALNUT: Surface = Surface::Wood(Vec3::new(0.17, 0.098, 0.068), Vec3::new(0.05, 0.03, 0.023));
+const ROSEWOOD: Surface = Surface::Wood(Vec3::new(0.19, 0.1, 0.08), Vec3::new(0.06, 0.034, 0.031));
+const CHERRY: Surface = Surface::Wood(Vec3::new(0.36, 0.19, 0.11), Vec3::new(0.14, 0.065, 0.04));
+const BIRCH: Surface = Surface::Wood(Vec3::new(0.74, 0.58, 0.37), Vec3::new(0.52, 0.36, 0.2));
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress, stain).chain().in_set(Step::Show));
+}
+
+/// The part that has the seats' corners on it.
+#[derive(Component)]
+struct Stained;
+
+fn dress(
+    mut commands: Commands,
+    boards: Query<(Entity, &BoardLayout), Added<BoardLayout>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    mut woods: ResMut<Assets<WoodMaterial>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    for (board, &BoardLayout { floor, .. }) in &boards {
+        let mut wood = |surface: Surface| MeshMaterial3d(woods.add(surface.material(floor)));
+        let top = wood(match floor.style {
+            BoardStyle::Star => Surface::Star,
+            BoardStyle::Gutter => ROSEWOOD,
+            BoardStyle::Slate => Surface::Slate,
+            BoardStyle::Carved => CHERRY,
+            BoardStyle::Inked => BIRCH,
+            BoardStyle::Map => WALNUT,
+        });
+        commands.entity(board).with_children(|parts| {
+            let mut table_top = Builder::default();
+            table_top.halo(Vec3::Y * -floor.thickness(), &[(0.0, Vec4::ONE), (60.0, Vec4::ONE)]);
+            parts.spawn((Mesh3d(meshes.add(table_top.build())), wood(Surface::Table), NotShadowCaster));
+            if floor.is_round() {
+                parts.spawn((Stained, Mesh3d(meshes.add(round::face(floor))), top.clone(), NotShadowCaster));
+                parts.spawn((Mesh3d(meshes.add(round::rim(floor))), top));
+                return;
+            }
+            parts.spawn((Mesh3d(meshes.add(square::slab(floor))), top));
+            for tray in Seat::all(2).filter_map(|seat| floor.tray(seat)) {
+                parts.spawn((Mesh3d(meshes.add(square::tray(tray, -floor.thickness()))), wood(WALNUT)));
+            }
+            let (sheet, print) = prints::print(floor).into_decal(0.003, &mut images);
+            // Drawn before everything else that is see-through, all of which lies on it.
+            let print = materials.add(StandardMaterial { depth_bias: -60.0, ..print });
+            parts.spawn((Mesh3d(meshes.add(sheet)), MeshMaterial3d(print), NotShadowCaster, Facing::EitherEnd));
+        });
+    }
+}
+
+fn stain(
+    face: Single<&MeshMaterial3d<WoodMaterial>, With<Stained>>,
+    table: Res<Table>,
+    mut woods: ResMut<Assets<WoodMaterial>>,
+) {
+    let Some(old) = woods.get(face.id()).map(|wood| &wood.extension) else { return };
+    let mut new = old.clone();
+    let zones = table.view.zones.iter().take(new.stain_colours.len());
+    new.shape.z = zones.len() as f32;
+    for (slot, zone) in zones.enumerate() {
+        [new.stain_corners[slot], new.stain_tips[slot]] = Wood::packed(triangle(table.floor, &zone.home));
+        new.stain_colours[slot] = ink(table.occupant(zone.seat).colour, table.floor).to_vec4();
+    }
+    if new != *old
+        && let Some(mut wood) = woods.get_mut(face.id())
+    {
+        wood.extension = new;
+    }
+}
+
+/// The three outermost of a triangular patch of points.
+pub(super) fn triangle(floor: Floor, points: &[Point]) -> [Vec2; 3] {
+    let mut spots: Vec<Vec2> = points.iter().map(|&point| floor.spot(point)).collect();
+    let centre = spots.iter().sum::<Vec2>() / spots.len() as f32;
+    spots.sort_by(|a, b| b.distance(centre).total_cmp(&a.distance(centre)));
+    std::array::from_fn(|corner| spots.get(corner).copied().unwrap_or_default())
+}

@@ -1,0 +1,257 @@
+//! Dresses piece entities in their game's style and their seat's colour.
+
+mod animals;
+mod discs;
+mod marbles;
+mod pebbles;
+mod pictograms;
+mod tiles;
+
+use std::{
+    collections::HashMap,
+    f32::consts::{FRAC_PI_2, PI},
+};
+
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
+
+use super::{
+    Facing,
+    materials::GlassMaterial,
+    meshes::{Builder, Vertex, faded},
+    painter::Painter,
+    towards_light,
+};
+use crate::{
+    app::{
+        board::{OnHole, Showing, Token},
+        camera::Lens,
+        floor::{GUTTER_WIDTH, above},
+        flow::Step,
+        look::{BoardStyle, PieceStyle},
+        seating::Colour,
+        settings::Settings,
+        table::Table,
+    },
+    rules::{Face, Kind, Place},
+};
+
+/// How many different shapes the pieces of one kind come in, where they are not all alike.
+const VARIANTS: usize = 11;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dress.in_set(Step::Show))
+        .add_systems(PostUpdate, (roll, topple, ground, face_camera).before(TransformSystems::Propagate));
+}
+
+/// Everything that decides how a piece looks.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+struct Outfit {
+    style: PieceStyle,
+    face: Face,
+    /// `None` while nobody knows whose it is.
+    colour: Option<Colour>,
+    shapes: bool,
+    variant: usize,
+}
+
+/// What a part does besides follow its piece.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Habit {
+    Fixed,
+    /// A ball, which turns as it goes.
+    Rolls,
+    /// A peg, which lies down in a gutter.
+    Topples,
+    /// Shade or light, which stays on the board when its piece leaves it.
+    Grounded,
+    /// A colour's shape, which floats before the piece's head.
+    Badge,
+    Faces(Facing),
+}
+
+#[derive(Clone)]
+enum Skin {
+    Solid(Handle<StandardMaterial>),
+    /// Casts no shadow.
+    Film(Handle<StandardMaterial>),
+    Glass(Handle<GlassMaterial>),
+}
+
+type Part = (Handle<Mesh>, Skin, Habit);
+
+/// Where the styles put what they make.
+#[derive(SystemParam)]
+struct Workshop<'w, 's> {
+    meshes: ResMut<'w, Assets<Mesh>>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<StandardMaterial>>,
+    glasses: ResMut<'w, Assets<GlassMaterial>>,
+    made: Local<'s, HashMap<Outfit, Vec<Part>>>,
+}
+
+impl Workshop<'_, '_> {
+    fn parts(&mut self, outfit: Outfit, kind: Option<&Kind>) -> Vec<Part> {
+        if let Some(parts) = self.made.get(&outfit) {
+            return parts.clone();
+        }
+        let colour = outfit.colour.unwrap_or(Colour::White);
+        let mut parts = match outfit.style {
+            PieceStyle::Marbles => marbles::marble(self, colour),
+            PieceStyle::Pegs => marbles::peg(self, colour),
+            PieceStyle::Pebbles => pebbles::pebble(self, colour, outfit.variant),
+            PieceStyle::Animals => animals::animal(self, colour, outfit.variant),
+            PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, outfit, kind),
+            PieceStyle::Tiles => tiles::tile(self, outfit, kind),
+        };
+        parts.extend(outfit.shapes.then(|| self.film(badge(colour), Habit::Badge)));
+        self.made.insert(outfit, parts.clone());
+        parts
+    }
+
+    fn solid(&mut self, shape: Builder, material: StandardMaterial, habit: Habit) -> Part {
+        (self.meshes.add(shape.build()), Skin::Solid(self.materials.add(material)), habit)
+    }
+
+    /// Unlit, in its vertices' colours.
+    fn film(&mut self, shape: Builder, habit: Habit) -> Part {
+        let material = StandardMaterial { unlit: true, alpha_mode: AlphaMode::Blend, ..default() };
+        (self.meshes.add(shape.build()), Skin::Film(self.materials.add(material)), habit)
+    }
+
+    fn label(&mut self, painter: Painter, height: f32, facing: Facing) -> Part {
+        let (mesh, material) = painter.into_decal(height + 0.004, &mut self.images);
+        (self.meshes.add(mesh), Skin::Film(self.materials.add(material)), Habit::Faces(facing))
+    }
+}
+
+/// The shade close round a piece.
+fn footprint(radius: f32) -> Builder {
+    let shade = |alpha: f32| faded(LinearRgba::BLACK, alpha);
+    let mut builder = Builder::default();
+    builder.halo(
+        Vec3::ZERO,
+        &[(0.0, shade(0.7)), (radius * 0.65, shade(0.55)), (radius * 0.85, shade(0.2)), (radius * 1.1, shade(0.0))],
+    );
+    builder
+}
+
+/// The colour's shape, white with a dark edge, lying level and one unit in radius.
+fn badge(colour: Colour) -> Builder {
+    let dark = Vec4::new(0.01, 0.01, 0.01, 1.0);
+    let ring = |(size, margin, fill): (f32, f32, Vec4)| {
+        let corners = colour.shape().into_iter().map(Vec2::from);
+        corners.map(|corner| Vertex::flat(corner * size + corner.normalize() * margin, 0.0, fill)).collect()
+    };
+    let mut builder = Builder::default();
+    builder.rings([(0.0, 0.0, Vec4::ONE), (0.85, 0.0, Vec4::ONE), (0.85, 0.0, dark), (0.95, 0.24, dark)].map(ring));
+    builder
+}
+
+fn dress(
+    mut commands: Commands,
+    tokens: Query<(Entity, &Token, &Showing, &Transform, Option<&Outfit>), With<OnHole>>,
+    table: Res<Table>,
+    settings: Res<Settings>,
+    mut workshop: Workshop,
+) {
+    let style = settings.of(table.game).pieces;
+    for (entity, token, &Showing(face), transform, worn) in &tokens {
+        let colour = face.owner.and_then(|owner| table.seats.get(owner.index())).map(|seat| seat.colour);
+        // A piece that is about to turn into another game's, or to leave, keeps its clothes till then.
+        if worn.is_some() && table.view.pieces.iter().all(|piece| piece.id != token.id) {
+            continue;
+        }
+        let number =
+            usize::from(token.id.layer) + if let Place::Point(point) = token.id.start { point.index() } else { 0 };
+        let variant = match style {
+            PieceStyle::Pebbles => number % VARIANTS,
+            PieceStyle::Animals => usize::from(token.id.layer % 2),
+            _ => 0,
+        };
+        // Only the pieces whose colour can be chosen need more than that to tell them apart.
+        let outfit = Outfit { style, face, colour, shapes: settings.shapes && table.look().sides.is_empty(), variant };
+        if worn == Some(&outfit) {
+            continue;
+        }
+        commands.entity(entity).despawn_children().insert(outfit);
+        for (mesh, skin, habit) in workshop.parts(outfit, table.game.about().kind(face.letter)) {
+            let mut part = commands.spawn((Mesh3d(mesh), habit, ChildOf(entity)));
+            match skin {
+                Skin::Solid(material) => part.insert(MeshMaterial3d(material)),
+                Skin::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
+                Skin::Glass(material) => part.insert(MeshMaterial3d(material)),
+            };
+            if let Habit::Faces(facing) = habit {
+                part.insert(facing);
+            } else if habit == Habit::Rolls {
+                // Any three unrelated angles do, so long as no two marbles lie alike.
+                let [a, b, c] = [2.399, 5.117, 1.303].map(|turn| turn * number as f32);
+                let lie = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
+                    EulerRot::YXZ,
+                    a,
+                    b,
+                    c,
+                ));
+                part.insert((lie, RolledTo(transform.translation.xz())));
+            }
+        }
+    }
+}
+
+#[derive(Component)]
+struct RolledTo(Vec2);
+
+type Parts<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static Habit, &'static ChildOf), Without<Token>>;
+type Tokens<'w, 's> = Query<'w, 's, (&'static Transform, &'static Outfit), With<Token>>;
+
+/// Sets the transform of each part that has `habit`, from its piece's.
+fn pose(parts: &mut Parts, tokens: &Tokens, habit: Habit, posed: impl Fn(&Transform, &Outfit) -> Transform) {
+    for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == habit) {
+        if let Ok((token, outfit)) = tokens.get(child_of.parent()) {
+            transform.set_if_neq(posed(token, outfit));
+        }
+    }
+}
+
+fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<Token>>, tokens: Tokens) {
+    for (mut ball, mut rolled, child_of) in &mut balls {
+        let Ok((token, outfit)) = tokens.get(child_of.parent()) else { continue };
+        let travel = token.translation.xz() - std::mem::replace(&mut rolled.0, token.translation.xz());
+        if travel != Vec2::ZERO {
+            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / outfit.style.build().radius);
+            ball.rotation = (turn * ball.rotation).normalize();
+        }
+    }
+}
+
+fn topple(mut parts: Parts, tokens: Tokens, table: Res<Table>) {
+    let edge = if table.floor.style == BoardStyle::Gutter { table.floor.gutter_radius() } else { f32::INFINITY };
+    pose(&mut parts, &tokens, Habit::Topples, |token, _| {
+        let spot = token.translation.xz();
+        let share = ((spot.length() - edge) / GUTTER_WIDTH + 1.0).clamp(0.0, 1.0);
+        let (outward, middle) = (above(spot.normalize_or(Vec2::Y), 0.0), Vec3::Y * 0.44);
+        let rotation = Quat::from_axis_angle(Vec3::Y.cross(outward), share * FRAC_PI_2);
+        Transform { translation: middle.lerp(Vec3::Y * 0.2, share) - rotation * middle, rotation, scale: Vec3::ONE }
+    });
+}
+
+fn ground(mut parts: Parts, tokens: Tokens) {
+    pose(&mut parts, &tokens, Habit::Grounded, |token, _| {
+        // Below the board's surface a piece is in a tray or a gutter, whose floor is its own.
+        let height = token.translation.y.max(0.0);
+        let below = towards_light() * (0.006 - height) / towards_light().y / token.scale.y.max(1e-3);
+        let size = if token.translation.y < 0.0 && token.scale.y == 1.0 { 0.0 } else { 1.0 - 0.8 * height };
+        Transform::from_translation(below).with_scale(Vec3::splat(size.max(1e-3)))
+    });
+}
+
+fn face_camera(mut parts: Parts, tokens: Tokens, lens: Res<Lens>) {
+    pose(&mut parts, &tokens, Habit::Badge, |token, outfit| {
+        let build = outfit.style.build();
+        Transform {
+            translation: Vec3::Y * build.height + lens.rotation * Vec3::Z * (build.radius + 0.01),
+            rotation: lens.rotation * Quat::from_rotation_x(PI / 2.0),
+            scale: Vec3::splat(if token.translation.y < 0.0 { 1e-3 } else { build.radius * 0.55 }),
+        }
+    });
+}

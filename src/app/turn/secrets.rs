@@ -1,0 +1,86 @@
+//! Whose knowledge the screen shows, and what that person guesses of the rest.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    app::seating::{Purpose, Sitting},
+    record::Record,
+    rules::{PieceId, Place, Point, Seat, View, Viewer},
+};
+
+#[derive(Default)]
+pub(super) struct Secrets {
+    /// The seat that has lifted the curtain for its turn.
+    unveiled: Option<Seat>,
+    pub guessing: Option<Point>,
+}
+
+fn people(sitting: &Sitting) -> Vec<Seat> {
+    Seat::all(sitting.seats.len()).filter(|seat| sitting.seats[seat.index()].is_person()).collect()
+}
+
+impl Secrets {
+    pub fn turn_is_now(&mut self, seat: Seat) {
+        self.unveiled = self.unveiled.filter(|&unveiled| unveiled == seat);
+        self.guessing = None;
+    }
+
+    pub fn lift_curtain(&mut self, seat: Seat) {
+        self.unveiled = Some(seat);
+    }
+
+    pub fn is_curtained(&self, sitting: &Sitting) -> bool {
+        let game = &sitting.record.game;
+        let is_shared = sitting.purpose == Purpose::Play && game.state().has_secrets() && people(sitting).len() > 1;
+        is_shared && self.unveiled.is_none() && game.outcome().is_none()
+    }
+
+    pub fn viewer(&self, sitting: &Sitting) -> Viewer {
+        match (sitting.purpose, people(sitting).as_slice()) {
+            (Purpose::Arrange(seat), _) | (Purpose::Play | Purpose::Preview, &[seat]) => Viewer::Seat(seat),
+            _ => self.unveiled.map_or(Viewer::Onlooker, Viewer::Seat),
+        }
+    }
+
+    /// The seat to look at the board from.
+    pub fn facing(sitting: &Sitting) -> Option<Seat> {
+        let game = &sitting.record.game;
+        match (sitting.purpose, people(sitting).as_slice()) {
+            (Purpose::Arrange(seat), _) | (Purpose::Play, &[seat]) => Some(seat),
+            (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
+            _ => None,
+        }
+    }
+
+    pub fn guesses(&self, sitting: &Sitting) -> BTreeMap<PieceId, char> {
+        if let Viewer::Seat(seat) = self.viewer(sitting) {
+            read_guesses(&sitting.record, seat)
+        } else {
+            BTreeMap::new()
+        }
+    }
+
+    /// Sets or clears the mover's guess at the chosen piece. False if none is chosen.
+    pub fn guess(&mut self, record: &mut Record, view: &View, letter: Option<char>) -> bool {
+        let Some(piece) = self.guessing.take().and_then(|point| view.piece_at(point)) else { return false };
+        let mut guesses = read_guesses(record, view.to_move);
+        guesses.remove(&piece.id);
+        guesses.extend(letter.map(|letter| (piece.id, letter)));
+        let pair = |(id, letter): (PieceId, char)| match id.start {
+            Place::Point(start) => Some(format!("{}={letter}", record.game.layout().name(start))),
+            Place::Tray(_) => None,
+        };
+        let text = guesses.into_iter().filter_map(pair).collect::<Vec<_>>().join(" ");
+        record.set_tag(&format!("Guesses{}", view.to_move), &text);
+        true
+    }
+}
+
+/// They are kept in the record, as each piece's starting point and a letter, so that they are saved.
+fn read_guesses(record: &Record, seat: Seat) -> BTreeMap<PieceId, char> {
+    let guess = |pair: &str| {
+        let (start, letter) = pair.split_once('=')?;
+        Some((PieceId::on(record.game.layout().find(start)?), letter.parse().ok()?))
+    };
+    record.tag(&format!("Guesses{seat}")).unwrap_or_default().split_whitespace().filter_map(guess).collect()
+}

@@ -1,0 +1,111 @@
+//! The Games screen: a card for each game of the catalogue.
+
+use bevy::{image::ImageType, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, CornerRadius, StrokeKind, TextureHandle, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use super::{
+    Pass, Screen,
+    canvas::{Canvas, scrolling},
+    setup::Chosen,
+    theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
+    widgets::{self, Weight},
+};
+use crate::{
+    app::look,
+    rules::{Game, catalogue::GAMES},
+};
+
+const NARROWEST_CARD: f32 = 300.0;
+const WIDEST_PAGE: f32 = 1140.0;
+const PICTURE_HEIGHT: f32 = 178.0;
+const CARD_HEIGHT: f32 = 298.0;
+const SPACING: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Games)));
+}
+
+fn show(
+    mut canvas: Canvas,
+    mut chosen: ResMut<Chosen>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut pictures: Local<Vec<Option<TextureHandle>>>,
+) {
+    let (context, screen) = (canvas.context(), canvas.screen());
+    if pictures.is_empty() {
+        *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
+    }
+    canvas.backdrop().rect_filled(screen, 0.0, Color32::from_black_alpha(205));
+    let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
+    canvas.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
+        ui.horizontal(|ui| {
+            ui.allocate_ui(vec2(96.0, 44.0), |ui| {
+                if widgets::button(ui, "Back", Weight::Floating, true) {
+                    next_screen.set(Screen::Title);
+                }
+            });
+            ui.add_space(6.0);
+            ui.heading("Choose a game");
+        });
+        scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+            let across = ((width / NARROWEST_CARD) as usize).clamp(1, 3);
+            for (games, pictures) in GAMES.chunks(across).zip(pictures.chunks(across)) {
+                ui.columns(across, |columns| {
+                    for ((&game, picture), ui) in games.iter().zip(pictures).zip(columns) {
+                        if card(ui, game, picture.as_ref()) {
+                            chosen.0 = game;
+                            next_screen.set(Screen::Setup);
+                        }
+                    }
+                });
+            }
+        });
+    });
+}
+
+fn picture(context: &egui::Context, game: &dyn Game) -> Option<TextureHandle> {
+    let image =
+        Image::from_buffer(look::of(game).card, ImageType::Extension("png"), default(), true, default(), default())
+            .ok()?;
+    let pixels = egui::ColorImage::from_rgba_unmultiplied(
+        [image.width() as usize, image.height() as usize],
+        image.data.as_ref()?,
+    );
+    Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
+}
+
+fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>) -> bool {
+    let about = game.about();
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
+    let (response, lit) = widgets::control(ui, rect, id, || WidgetInfo::labeled(WidgetType::Button, true, about.name));
+    let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
+    painter.rect_filled(rect, 14.0, SOLID_INK);
+    if let Some(picture) = picture {
+        // Cropped to fill its frame, and a little more when pointed at.
+        let shown = frame.size() / picture.size_vec2();
+        let part = egui::Rect::from_center_size(egui::pos2(0.5, 0.5), shown / shown.max_elem() * (1.0 - 0.05 * lit));
+        let rounding = CornerRadius { nw: 14, ne: 14, sw: 0, se: 0 };
+        painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), part));
+    }
+    let words = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
+    painter.text(words.left_top(), Align2::LEFT_TOP, about.name, theme::display(23.0), PAPER);
+    painter.text(words.right_top() + vec2(0.0, 4.0), Align2::RIGHT_TOP, about.chinese_name, theme::text(21.0), BRASS);
+    painter.galley(
+        words.left_top() + vec2(0.0, 36.0),
+        painter.layout(about.aim.to_owned(), theme::text(16.0), PAPER, words.width()),
+        PAPER,
+    );
+    painter.text(
+        words.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        format!("{}  ·  {}", about.players, about.length),
+        theme::text(16.0),
+        MUTED,
+    );
+    painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
+    response.clicked()
+}

@@ -1,0 +1,145 @@
+//! A bare position in a game of capture: small, and quick to copy and to play on.
+
+use std::hash::Hash;
+
+use super::{Face, Gait, Layout, Move, Point, Reach, Reason, Refusal, Seat, Title, Viewer, Warning};
+
+/// A move without its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Point, Point),
+    Place(Point),
+    Turn(Point),
+}
+
+impl Action {
+    pub fn of(attempt: &Move) -> Option<Self> {
+        match *attempt {
+            Move::Go { from, to, .. } => Some(Self::Go(from, to)),
+            Move::Place(point) => Some(Self::Place(point)),
+            Move::Turn(point) => Some(Self::Turn(point)),
+            Move::Pass => None,
+        }
+    }
+
+    pub fn ends(self) -> Option<(Point, Point)> {
+        if let Self::Go(from, to) = self { Some((from, to)) } else { None }
+    }
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Go(from, to) => Self::go(from, to),
+            Action::Place(point) => Self::Place(point),
+            Action::Turn(point) => Self::Turn(point),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Capture {
+    pub victim: Point,
+    /// The piece that the mover took it together with.
+    pub helper: Option<Point>,
+}
+
+/// What an action removed from the board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effect {
+    pub captures: [Option<Capture>; 2],
+    pub mover_is_lost: bool,
+}
+
+impl Effect {
+    pub fn taking(victim: Option<Point>) -> Self {
+        Self { captures: [victim.map(|victim| Capture { victim, helper: None }), None], mover_is_lost: false }
+    }
+}
+
+pub trait Board: Clone + Hash + Send + Sync + 'static {
+    const SEATS: usize = 2;
+    /// This many moves in a row that take, place and turn nothing are a draw.
+    const QUIET_MOVES: Option<usize>;
+    /// Whether a position's third occurrence ends the game.
+    const REPETITION_DRAWS: bool;
+    const LINKS_ARE_MOVES: bool = false;
+
+    fn layout(&self) -> &'static Layout;
+
+    fn to_move(&self) -> Seat;
+
+    /// The true face of the pieces on `point`, and how many there are.
+    fn stack(&self, point: Point) -> Option<(Face, u8)>;
+
+    /// The legal actions, supposing that the game is not over. Those of one piece come together.
+    fn actions(&self) -> Vec<Action>;
+
+    /// Unchecked: `action` must be one of [`Self::actions`].
+    fn apply(&mut self, action: Action) -> Effect;
+
+    /// The winner, if any, and the reason, when the position alone ends the game.
+    fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)>;
+
+    /// Why the mover's piece on `from` cannot go to `to`, or without that, anywhere.
+    fn objection(&self, from: Point, to: Option<Point>) -> Refusal;
+
+    /// How many pieces the seat has, and had at the usual start.
+    fn strength(&self, seat: Seat) -> (usize, usize);
+
+    /// The way that a legal move goes.
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
+        (vec![from, to], Gait::Slide)
+    }
+
+    /// The pieces that wait in a tray to be placed.
+    fn unplaced(&self) -> Option<(Face, u8)> {
+        None
+    }
+
+    /// What `viewer` sees of a piece's true face.
+    fn shown(&self, face: Face, _viewer: Viewer) -> Face {
+        face
+    }
+
+    /// The point of the king of the seat to move, if it is attacked.
+    fn king_in_check(&self) -> Option<Point> {
+        None
+    }
+
+    fn start_warning(&self) -> Option<Warning> {
+        None
+    }
+
+    fn title(&self) -> Option<Title> {
+        None
+    }
+
+    // The rest are as in `State`.
+
+    fn reach(&self, _from: Point) -> Option<Reach> {
+        None
+    }
+
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
+    fn is_hopeless(&self) -> bool {
+        false
+    }
+}
+
+/// The usual ending: whoever `has_lost` does so for `reason`, and so does a seat that cannot move.
+pub(super) fn loss(
+    board: &impl Board,
+    can_move: bool,
+    reason: Reason,
+    has_lost: impl Fn(Seat) -> bool,
+) -> Option<(Option<Seat>, Reason)> {
+    let mover = board.to_move();
+    match [mover, mover.rival()].into_iter().find(|&seat| has_lost(seat)) {
+        Some(loser) => Some((Some(loser.rival()), reason)),
+        None => (!can_move).then_some((Some(mover.rival()), Reason::NoMove)),
+    }
+}

@@ -1,0 +1,131 @@
+//! Luzhanqi for two. `docs/rules/luzhanqi.md` states the rules in words.
+
+mod army;
+mod field;
+pub mod map;
+mod rank;
+#[cfg(test)]
+mod tests;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+pub use self::{
+    army::{Army, ArmyError},
+    field::{Field, Mode, Unit},
+    rank::{Fate, Rank},
+};
+use super::{
+    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, Viewer, bout::Bout,
+    notation,
+};
+
+pub const ID: &str = "luzhanqi";
+
+pub struct Luzhanqi;
+
+impl Game for Luzhanqi {
+    fn about(&self) -> &'static About {
+        &About {
+            id: ID,
+            name: "Luzhanqi",
+            chinese_name: "陆战棋",
+            aim: "Fight your way along the railways and capture the enemy flag.",
+            players: "2 players",
+            length: "20 minutes",
+            primer: &[
+                ("Move", "Step along any line, or run straight along a railway. Only engineers turn its corners."),
+                (
+                    "Attack",
+                    "Move onto an enemy. The higher number wins, and equals both go. A piece in a round camp is safe.",
+                ),
+                ("Bombs", "A bomb takes anything with it. A mine stops all but engineers and bombs."),
+                ("Still", "Mines, flags and pieces in a headquarters do not move."),
+                ("Win", "Take the flag, or leave the enemy no move."),
+            ],
+            kinds: &rank::KINDS,
+        }
+    }
+
+    fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
+        let (choice, mode) = (Choice::new, Mode::of(chosen));
+        let rule_if = |applies: bool| if applies { OptionRole::HouseRule } else { OptionRole::Moot };
+        vec![
+            OptionSpec {
+                key: "mode",
+                label: "Ranks",
+                help: "Hidden: you see only your own. Flip: all lie shuffled and face down, and a turn may turn one.",
+                role: OptionRole::Basic,
+                choices: vec![choice("open", "Open"), choice("hidden", "Hidden"), choice("flip", "Flip")],
+            },
+            OptionSpec {
+                key: "mines",
+                label: "Mines",
+                help: "Whether a mine survives the attacker that it removes.",
+                role: OptionRole::HouseRule,
+                choices: vec![choice("stay", "Stay"), choice("spent", "Are spent")],
+            },
+            OptionSpec {
+                key: "reserve",
+                label: "Reserve",
+                help: "The piece in the spare headquarters may come out once its side has lost a mine.",
+                role: rule_if(mode != Mode::Flip),
+                choices: vec![choice("on", "On"), choice("off", "Off")],
+            },
+            OptionSpec {
+                key: "marshal",
+                label: "Lost marshal",
+                help: "Whether a side must show its flag when its marshal is gone.",
+                role: rule_if(mode == Mode::Hidden),
+                choices: vec![choice("shows-flag", "Shows the flag"), choice("secret", "Stays secret")],
+            },
+            OptionSpec {
+                key: "flag",
+                label: "Flag falls",
+                help: "Whether a side's mines must all be gone before its flag can be attacked.",
+                role: rule_if(mode == Mode::Flip),
+                choices: vec![choice("after-mines", "After the mines"), choice("any-time", "At any time")],
+            },
+        ]
+    }
+
+    fn deal(&self, options: &Options, seed: u64) -> Option<String> {
+        Some(deal_around(options, [None, None], seed))
+    }
+
+    fn redeal(&self, options: &Options, old: &View, keep: &[bool], seed: u64) -> Option<String> {
+        let [first, second] = [0, 1]
+            .map(|seat| Army::standing_in(old, Seat::from_index(seat)).ok().filter(|_| keep.get(seat) == Some(&true)));
+        Some(deal_around(options, [first.as_ref(), second.as_ref()], seed))
+    }
+
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
+        Ok(Box::new(Bout::new(Field::read(options, position.ok_or(SetupError::NoPosition)?)?)))
+    }
+}
+
+/// A starting position with the armies that are given, and sensible ones for the rest.
+/// The flip game has no armies: its pieces are shuffled.
+pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> String {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut field = Field::empty(options, Seat::FIRST);
+    if field.mode == Mode::Flip {
+        let mut units: Vec<Unit> = Seat::all(2)
+            .flat_map(|owner| Rank::full_set().map(move |rank| Unit { face_down: true, ..Unit::new(owner, rank) }))
+            .collect();
+        units.shuffle(&mut dice);
+        let points = map::GRID.points().filter(|&point| map::landmark(point) != Some(Landmark::Camp));
+        points.zip(units).for_each(|(point, unit)| field.put(point, unit));
+    } else {
+        for (owner, given) in Seat::all(2).zip(armies) {
+            let sensible = Army::sensible(&mut dice);
+            for (point, rank) in given.unwrap_or(&sensible).deployed(owner) {
+                let is_spare = map::landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
+                field.put(
+                    point,
+                    Unit { reserve: is_spare && options.get("reserve") == Some("on"), ..Unit::new(owner, rank) },
+                );
+            }
+        }
+    }
+    notation::write_position(&map::LAYOUT, &Bout::new(field).view(Viewer::Referee))
+}

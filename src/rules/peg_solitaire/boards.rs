@@ -1,0 +1,97 @@
+//! The six boards, and the classic patterns on the English one.
+
+use std::sync::LazyLock;
+
+use crate::rules::{Layout, Point};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Jump {
+    pub from: Point,
+    pub over: Point,
+    pub to: Point,
+}
+
+pub struct Shape {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub usual_empty: &'static str,
+    /// The starts that position class allows but from which no win is known.
+    pub unsolved: &'static str,
+    pub layout: Layout,
+    /// In the order of their starts.
+    pub jumps: Vec<Jump>,
+    /// Each hole's column and row, from 1.
+    cells: Vec<(i32, i32)>,
+    is_triangle: bool,
+}
+
+/// Each pattern's id, name and pegs.
+pub const PATTERNS: [(&str, &str, &str); 6] = [
+    ("cross", "Cross", "46 35 45 55 44 43"),
+    ("plus", "Plus", "46 45 24 34 44 54 64 43 42"),
+    ("fireplace", "Fireplace", "37 47 57 36 46 56 35 45 55 34 54"),
+    ("pyramid", "Pyramid", "46 35 45 55 24 34 44 54 64 13 23 33 43 53 63 73"),
+    ("arrow", "Arrow", "47 36 46 56 25 35 45 55 65 44 43 32 42 52 31 41 51"),
+    ("diamond", "Diamond", "47 36 46 56 25 35 45 55 65 14 24 34 54 64 74 23 33 43 53 63 32 42 52 41"),
+];
+
+pub static SHAPES: LazyLock<[Shape; 6]> = LazyLock::new(|| {
+    [
+        Shape::new("english", "English", &[3, 3, 7, 7, 7, 3, 3], "44", ""),
+        Shape::new("french", "French", &[3, 5, 7, 7, 7, 5, 3], "37", ""),
+        Shape::new("german", "German", &[3, 3, 3, 9, 9, 9, 3, 3, 3], "55", ""),
+        Shape::new("asymmetric", "Asymmetric", &[3, 3, 3, 8, 8, 8, 3, 3], "44", ""),
+        Shape::new("diamond", "Diamond", &[1, 3, 5, 7, 9, 7, 5, 3, 1], "48", "59 15 95 51 56 45 65 54"),
+        Shape::new("triangle", "Triangle", &[1, 2, 3, 4, 5], "15", ""),
+    ]
+});
+
+impl Shape {
+    /// `lengths` are the rows' from the top.
+    fn new(
+        id: &'static str,
+        label: &'static str,
+        lengths: &[i32],
+        usual_empty: &'static str,
+        unsolved: &'static str,
+    ) -> Self {
+        let is_triangle = id == "triangle";
+        let (height, width) = (lengths.len() as i32, lengths.iter().copied().max().unwrap_or(0));
+        let (mut layout, mut cells) = (Layout::default(), Vec::new());
+        for (row, &length) in (1..=height).rev().zip(lengths) {
+            let first = if is_triangle { 1 } else { (width - length) / 2 + 1 };
+            let place = |column: i32| match is_triangle {
+                true => [column as f32 - (length + 1) as f32 / 2.0, (7.0 / 3.0 - row as f32) * 0.75_f32.sqrt()],
+                false => [column as f32 - (width + 1) as f32 / 2.0, (height + 1) as f32 / 2.0 - row as f32],
+            };
+            layout.push_row((first..first + length).map(|column| (format!("{column}{row}"), place(column))));
+            cells.extend((first..first + length).map(|column| (column, row)));
+        }
+        let at = |cell: (i32, i32)| cells.iter().position(|&known| known == cell).map(Point::from_index);
+        let directions = &[(1, 0), (0, 1), (-1, 0), (0, -1), (-1, 1), (1, -1)][..if is_triangle { 6 } else { 4 }];
+        let mut jumps = Vec::new();
+        for (from, &(column, row)) in layout.points().zip(&cells) {
+            layout.alias(from, format!("{}{row}", char::from(b'a' + column as u8 - 1)));
+            for &(right, up) in directions {
+                let Some(over) = at((column + right, row + up)) else { continue };
+                if from < over {
+                    layout.join(from, over, false);
+                }
+                jumps.extend(at((column + 2 * right, row + 2 * up)).map(|to| Jump { from, over, to }));
+            }
+        }
+        Self { id, label, usual_empty, unsolved, layout, jumps, cells, is_triangle }
+    }
+
+    /// The position class of some pegs, which no jump can change.
+    ///
+    /// Colour the diagonals in threes. A jump takes a peg off two colours and puts one on the
+    /// third, so with the colours numbered 1, 2 and 3, the exclusive or of all pegs stays the same.
+    pub fn class(&self, pegs: impl Iterator<Item = Point>) -> (i32, i32) {
+        pegs.fold((0, 0), |(rising, falling), peg| {
+            let (column, row) = self.cells[peg.index()];
+            let other = if self.is_triangle { 0 } else { (column + row) % 3 + 1 };
+            (rising ^ ((column - row).rem_euclid(3) + 1), falling ^ other)
+        })
+    }
+}

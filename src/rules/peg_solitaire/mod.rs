@@ -1,0 +1,216 @@
+//! Peg solitaire. `docs/rules/peg-solitaire.md` states the rules in words.
+
+mod boards;
+#[cfg(test)]
+mod tests;
+
+use std::hash::{Hash, Hasher};
+
+pub use self::boards::{Jump, Shape};
+use self::boards::{PATTERNS, SHAPES};
+use super::{
+    About, Choice, Face, Gait, Game, Layout, OptionRole, OptionSpec, Options, Point, Reason, Refusal, Seat, SetupError,
+    State, Title, Warning,
+    board::{Action, Board, Effect},
+    bout::Bout,
+    notation::{self, bad_piece},
+};
+
+pub const ID: &str = "peg-solitaire";
+
+pub struct PegSolitaire;
+
+impl Game for PegSolitaire {
+    fn about(&self) -> &'static About {
+        &About {
+            id: ID,
+            name: "Peg Solitaire",
+            chinese_name: "独立钻石",
+            aim: "Jump pegs off the board until only one is left.",
+            players: "1 player",
+            length: "5 minutes",
+            primer: &[
+                (
+                    "Jump",
+                    "Jump a peg over a neighbour, along a line, into the empty hole behind. The neighbour is removed.",
+                ),
+                ("Chain", "Several jumps in a row by one peg count as one move, and can be played in one go."),
+                ("Win", "Leave one peg. The fewer are left when no jump remains, the higher your title."),
+                ("Best", "One peg in the very centre of the English board is the Independent Diamond."),
+            ],
+            kinds: &[],
+        }
+    }
+
+    fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
+        let shape = shape_of(chosen);
+        let is_english = shape.id == SHAPES[0].id;
+        let patterns =
+            PATTERNS.iter().map(|&(id, label, _)| Choice::new(id, label).only_if(is_english, "the english board"));
+        let names = shape.layout.points().map(|hole| shape.layout.name(hole)).filter(|&name| name != shape.usual_empty);
+        vec![
+            OptionSpec {
+                key: "board",
+                label: "Board",
+                help: "Each board has its own usual empty hole.",
+                role: OptionRole::Basic,
+                choices: SHAPES.iter().map(|shape| Choice::new(shape.id, shape.label)).collect(),
+            },
+            OptionSpec {
+                key: "pattern",
+                label: "Pattern",
+                help: "A classic smaller puzzle, which can end in the centre.",
+                role: OptionRole::Basic,
+                choices: std::iter::once(Choice::new("full", "Full board")).chain(patterns).collect(),
+            },
+            OptionSpec {
+                key: "empty",
+                label: "Empty hole",
+                help: "The hole that starts empty on a full board.",
+                role: if is_english && pattern_of(chosen).is_some() {
+                    OptionRole::Moot
+                } else {
+                    OptionRole::Point(&shape.layout)
+                },
+                choices: std::iter::once(shape.usual_empty).chain(names).map(|name| Choice::new(name, name)).collect(),
+            },
+        ]
+    }
+
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
+        Ok(Box::new(Bout::new(Pegs::read(options, position)?)))
+    }
+}
+
+fn shape_of(options: &Options) -> &'static Shape {
+    SHAPES.iter().find(|shape| options.get("board") == Some(shape.id)).unwrap_or(&SHAPES[0])
+}
+
+fn pattern_of(options: &Options) -> Option<&'static str> {
+    PATTERNS.iter().find(|(id, ..)| options.get("pattern") == Some(id)).map(|&(.., pegs)| pegs)
+}
+
+#[derive(Clone, Copy)]
+pub struct Pegs {
+    pub shape: &'static Shape,
+    /// A bit for each hole.
+    pub bits: u64,
+}
+
+impl Hash for Pegs {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.bits.hash(hasher);
+    }
+}
+
+impl Pegs {
+    pub fn read(options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
+        let shape = shape_of(options);
+        let layout = &shape.layout;
+        let pegs: Vec<Point> = match (position, pattern_of(options)) {
+            (Some(text), _) => {
+                let (glyphs, _) = notation::read_position(layout, 1, "", text)?;
+                let peg = |glyph: notation::Glyph| {
+                    if glyph.letter == 'o' { Ok(glyph.point) } else { Err(bad_piece(layout, glyph, "o")) }
+                };
+                glyphs.into_iter().map(peg).collect::<Result<_, _>>()?
+            }
+            (None, Some(pegs)) => layout.find_all(pegs).collect(),
+            (None, None) => layout.points().filter(|&hole| options.get("empty") != Some(layout.name(hole))).collect(),
+        };
+        Ok(Self { shape, bits: pegs.iter().map(|peg| 1 << peg.index()).sum() })
+    }
+
+    pub fn has(self, hole: Point) -> bool {
+        self.bits >> hole.index() & 1 == 1
+    }
+
+    pub fn pegs(self) -> impl Iterator<Item = Point> {
+        self.shape.layout.points().filter(move |&hole| self.has(hole))
+    }
+
+    pub fn jumps(self) -> impl Iterator<Item = Jump> {
+        self.shape
+            .jumps
+            .iter()
+            .copied()
+            .filter(move |jump| self.has(jump.from) && self.has(jump.over) && !self.has(jump.to))
+    }
+
+    pub fn after(self, Jump { from, over, to }: Jump) -> Self {
+        Self { bits: self.bits ^ 1 << from.index() ^ 1 << over.index() ^ 1 << to.index(), ..self }
+    }
+}
+
+impl Board for Pegs {
+    const SEATS: usize = 1;
+    const QUIET_MOVES: Option<usize> = None;
+    const REPETITION_DRAWS: bool = false;
+    const LINKS_ARE_MOVES: bool = true;
+
+    fn layout(&self) -> &'static Layout {
+        &self.shape.layout
+    }
+
+    fn to_move(&self) -> Seat {
+        Seat::FIRST
+    }
+
+    fn stack(&self, hole: Point) -> Option<(Face, u8)> {
+        self.has(hole).then_some((Face::new(Seat::FIRST, 'o'), 1))
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        self.jumps().map(|jump| Action::Go(jump.from, jump.to)).collect()
+    }
+
+    fn apply(&mut self, action: Action) -> Effect {
+        let jump = self.jumps().find(|jump| action == Action::Go(jump.from, jump.to));
+        Effect::taking(jump.inspect(|&jump| *self = self.after(jump)).map(|jump| jump.over))
+    }
+
+    fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
+        if self.bits.count_ones() == 1 {
+            Some((Some(Seat::FIRST), Reason::OnePeg))
+        } else {
+            (!can_move).then_some((None, Reason::Stuck))
+        }
+    }
+
+    fn objection(&self, _: Point, to: Option<Point>) -> Refusal {
+        if to.is_some_and(|to| self.has(to)) { Refusal::Occupied } else { Refusal::NotAJump }
+    }
+
+    fn strength(&self, _: Seat) -> (usize, usize) {
+        (self.pegs().count(), self.layout().points().count() - 1)
+    }
+
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
+        (vec![from, to], Gait::Hops)
+    }
+
+    fn start_warning(&self) -> Option<Warning> {
+        let (shape, class) = (self.shape, self.shape.class(self.pegs()));
+        let starts_empty = |hole: Point| shape.layout.points().all(|other| self.has(other) != (other == hole));
+        if shape.layout.points().all(|last| shape.class([last].into_iter()) != class) {
+            Some(Warning::Impossible)
+        } else {
+            shape.layout.find_all(shape.unsolved).any(starts_empty).then_some(Warning::Unsolved)
+        }
+    }
+
+    fn title(&self) -> Option<Title> {
+        let is_central = self.pegs().all(|peg| self.layout().place(peg) == [0.0, 0.0]);
+        let (name, chinese_name) = match self.bits.count_ones() {
+            1 if is_central => ("Genius", "天才"),
+            1 => ("Master", "大师"),
+            2 => ("Top class", "尖子"),
+            3 => ("Clever", "聪明"),
+            4 => ("Very good", "很好"),
+            5 => ("Good", "颇好"),
+            _ => ("Fair", "一般"),
+        };
+        let is_diamond = self.bits.count_ones() == 1 && is_central && self.shape.id == SHAPES[0].id;
+        Some(Title { name, chinese_name, feat: is_diamond.then_some("Independent Diamond") })
+    }
+}

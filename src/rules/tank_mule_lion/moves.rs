@@ -1,0 +1,117 @@
+//! How each piece moves and takes, before the king's safety is considered.
+
+use std::sync::LazyLock;
+
+use super::{GRID, Man, Position, Role};
+use crate::rules::{
+    Point, Seat,
+    grid::{DIAGONAL, STRAIGHT, Step},
+};
+
+// The palace is described by offsets from its centre, which makes both sides' the same.
+const SOLID_DIAGONALS: [(Step, Step); 8] = [
+    ((0, 0), (-1, -1)),
+    ((0, 0), (1, -1)),
+    ((0, 0), (-1, 1)),
+    ((0, 0), (1, 1)),
+    ((-2, 0), (-1, -1)),
+    ((-2, 0), (-1, 1)),
+    ((2, 0), (1, -1)),
+    ((2, 0), (1, 1)),
+];
+
+fn centre(seat: Seat) -> Step {
+    (4, if seat == Seat::FIRST { 1 } else { 8 })
+}
+
+fn within_palace(seat: Seat, point: Point) -> Step {
+    let (file, rank) = GRID.coordinates(point);
+    (file - centre(seat).0, rank - centre(seat).1)
+}
+
+pub(super) fn is_in_palace(seat: Seat, point: Point) -> bool {
+    matches!(within_palace(seat, point), (-1..=1, -1..=1) | (-2 | 2, 0))
+}
+
+pub(super) fn is_solid_diagonal(seat: Seat, a: Point, b: Point) -> bool {
+    let [a, b] = [a, b].map(|point| within_palace(seat, point));
+    SOLID_DIAGONALS.contains(&(a, b)) || SOLID_DIAGONALS.contains(&(b, a))
+}
+
+/// One way for a piece to reach a point.
+#[derive(Clone, Debug)]
+pub(super) struct Way {
+    pub to: Point,
+    /// The points that must be empty; or for a tank's shot, of which exactly one must not be.
+    pub over: Vec<Point>,
+    pub moves: bool,
+    pub takes: bool,
+}
+
+impl Way {
+    pub fn is_clear(&self, position: &Position, role: Role, taking: bool) -> bool {
+        let screens = self.over.iter().filter(|&&point| position.man(point).is_some()).count();
+        screens == usize::from(taking && role == Role::Tank)
+    }
+}
+
+pub(super) fn ways(man: Man, from: Point) -> &'static [Way] {
+    static WAYS: LazyLock<Vec<Vec<Way>>> = LazyLock::new(|| {
+        let men = Role::ALL.into_iter().flat_map(|role| Seat::all(2).map(move |owner| Man { role, owner }));
+        men.flat_map(|man| GRID.points().map(move |from| work_out(man, from))).collect()
+    });
+    &WAYS[(man.role as usize * 2 + man.owner.index()) * (GRID.files * GRID.ranks) as usize + from.index()]
+}
+
+fn work_out(Man { role, owner }: Man, from: Point) -> Vec<Way> {
+    let leap = |step: Step, leg: Option<Step>, takes: bool| {
+        let over = leg.and_then(|leg| GRID.offset(from, leg)).into_iter().collect();
+        GRID.offset(from, step).map(|to| Way { to, over, moves: true, takes })
+    };
+    let run = |step: Step, length: usize, nearest_capture: usize| {
+        let ray: Vec<Point> = GRID.ray(from, step).take(length).collect();
+        (0..ray.len()).map(move |gap| Way {
+            to: ray[gap],
+            over: ray[..gap].to_vec(),
+            moves: true,
+            takes: gap + 1 >= nearest_capture,
+        })
+    };
+    let forward = if owner == Seat::FIRST { 1 } else { -1 };
+    match role {
+        Role::Pawn => [(0, forward), (1, 0), (-1, 0)].into_iter().filter_map(|step| leap(step, None, true)).collect(),
+        Role::Lion => {
+            let leaps =
+                |(x, y): Step| [(2, 2), (2, 3), (3, 2)].map(|(a, b)| leap((a * x, b * y), Some((x, y)), a != b));
+            DIAGONAL.into_iter().flat_map(leaps).flatten().collect()
+        }
+        Role::Mule => {
+            let leaps = |(x, y): Step| {
+                [(2, 1), (2, -1), (3, 1), (3, -1)]
+                    .map(|(far, side)| leap((far * x + side * y, far * y + side * x), Some((x, y)), far == 3))
+            };
+            STRAIGHT.into_iter().flat_map(leaps).flatten().collect()
+        }
+        Role::Tank => STRAIGHT.into_iter().chain(DIAGONAL).flat_map(|step| run(step, 3, 2)).collect(),
+        Role::Vehicle => STRAIGHT.into_iter().flat_map(|step| run(step, 3, 2)).collect(),
+        Role::Guard => {
+            let is_solid = |way: &Way| {
+                [&[from], way.over.as_slice(), &[way.to]]
+                    .concat()
+                    .windows(2)
+                    .all(|link| is_solid_diagonal(owner, link[0], link[1]))
+            };
+            DIAGONAL.into_iter().flat_map(|step| run(step, 2, 1)).filter(is_solid).collect()
+        }
+        Role::King => {
+            // A diagonal step crosses the other diagonal of its square.
+            let crosses = |&(x, y): &Step| {
+                GRID.offset(from, (x, 0))
+                    .zip(GRID.offset(from, (0, y)))
+                    .is_some_and(|(a, b)| is_solid_diagonal(owner, a, b))
+            };
+            let steps = STRAIGHT.into_iter().chain(DIAGONAL.into_iter().filter(crosses));
+            steps.filter_map(|step| leap(step, None, true)).filter(|way| is_in_palace(owner, way.to)).collect()
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The pieces on the board, check, and the endings.
+
+use std::sync::LazyLock;
+
+use super::{
+    KINDS,
+    moves::{Way, is_in_palace, is_solid_diagonal, ways},
+};
+use crate::rules::{
+    Face, Gait, Landmark, Layout, Point, Reach, Reason, Refusal, Seat, SetupError,
+    board::{self, Action, Board, Effect},
+    grid::{DIAGONAL, Grid, STRAIGHT},
+    notation::{self, bad_piece},
+};
+
+pub const GRID: Grid = Grid { files: 9, ranks: 10 };
+const START: &str =
+    "vmlgkglmv/........./.t.....t./p.p.p.p.p/........./........./P.P.P.P.P/.T.....T./........./VMLGKGLMV 1";
+
+static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
+    let mut layout = GRID.layout(1.0, 0.0);
+    let diagonals = GRID.pairs(DIAGONAL).filter(|&(a, b)| Seat::all(2).any(|seat| is_solid_diagonal(seat, a, b)));
+    GRID.pairs(STRAIGHT).chain(diagonals).for_each(|(a, b)| layout.join(a, b, false));
+    layout.mark("d1 e1 f1 c2 d2 e2 f2 g2 d3 e3 f3 d10 e10 f10 c9 d9 e9 f9 g9 d8 e8 f8", Landmark::Palace);
+    layout
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Pawn,
+    Lion,
+    Mule,
+    Tank,
+    Vehicle,
+    Guard,
+    King,
+}
+
+impl Role {
+    pub const ALL: [Self; 7] = [Self::Pawn, Self::Lion, Self::Mule, Self::Tank, Self::Vehicle, Self::Guard, Self::King];
+
+    fn each(self) -> usize {
+        match self {
+            Self::Pawn => 5,
+            Self::King => 1,
+            _ => 2,
+        }
+    }
+
+    fn has_legs(self) -> bool {
+        matches!(self, Self::Lion | Self::Mule)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Man {
+    pub role: Role,
+    pub owner: Seat,
+}
+
+#[derive(Clone, Hash)]
+pub struct Position {
+    cells: [Option<Man>; 90],
+    kings: [Point; 2],
+    to_move: Seat,
+}
+
+impl Position {
+    pub fn read(position: Option<&str>) -> Result<Self, SetupError> {
+        let bad = |cause: String| Err(SetupError::BadPosition(cause));
+        let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position.unwrap_or(START))?;
+        let mut board = Self { cells: [None; 90], kings: [Point::from_index(0); 2], to_move };
+        for glyph in glyphs {
+            let role =
+                Role::ALL.into_iter().find(|&role| KINDS[role as usize].letter.eq_ignore_ascii_case(&glyph.letter));
+            let role = role.ok_or_else(|| bad_piece(&LAYOUT, glyph, "one of PLMTVGK, in either case"))?;
+            board.cells[glyph.point.index()] = Some(Man { role, owner: Seat::of_letter(glyph.letter) });
+        }
+        for seat in Seat::all(2) {
+            let points = |role: Role| board.men(seat).filter(move |(_, man)| man.role == role).map(|(point, _)| point);
+            if let Some(role) = Role::ALL.into_iter().find(|&role| points(role).count() > role.each()) {
+                return bad(format!("seat {seat} has too many pieces of the kind {}", KINDS[role as usize].letter));
+            }
+            let Some(king) = points(Role::King).next() else { return bad(format!("seat {seat} has no king")) };
+            if !is_in_palace(seat, king) {
+                return bad(format!("seat {seat}'s king is outside its palace"));
+            }
+            board.kings[seat.index()] = king;
+        }
+        match board.danger(to_move.rival()) {
+            Some(Refusal::KingsFacing) => bad("the kings face each other".to_owned()),
+            Some(_) => bad(format!("seat {} is in check but is not to move", to_move.rival())),
+            None => Ok(board),
+        }
+    }
+
+    pub fn man(&self, point: Point) -> Option<Man> {
+        self.cells[point.index()]
+    }
+
+    pub fn men(&self, seat: Seat) -> impl Iterator<Item = (Point, Man)> {
+        GRID.points().filter_map(move |point| self.man(point).filter(|man| man.owner == seat).map(|man| (point, man)))
+    }
+
+    pub fn king(&self, seat: Seat) -> Point {
+        self.kings[seat.index()]
+    }
+
+    fn is_open(&self, man: Man, way: &Way) -> bool {
+        match self.man(way.to) {
+            None => way.moves && way.is_clear(self, man.role, false),
+            Some(victim) => way.takes && victim.owner != man.owner && way.is_clear(self, man.role, true),
+        }
+    }
+
+    /// Where the man on `from` can go without exposing his king. `guards` are as [`Self::guards`] gives.
+    fn targets(&self, from: Point, man: Man, guards: Option<u128>) -> impl Iterator<Item = Point> {
+        let is_safe = move |&to: &Point| {
+            let is_far = guards.is_some_and(|guards| guards >> from.index() & 1 == 0 && guards >> to.index() & 1 == 0);
+            is_far || self.after(from, to).danger(man.owner).is_none()
+        };
+        ways(man, from).iter().filter(move |way| self.is_open(man, way)).map(|way| way.to).filter(is_safe)
+    }
+
+    /// For a king that is safe: its point, and those whose emptying or filling could change that.
+    fn guards(&self, seat: Seat) -> Option<u128> {
+        let king = self.king(seat);
+        let lines = self.attackers(seat).flat_map(|(_, way)| way.over.iter().copied());
+        let file = GRID.ray(king, (0, 1)).chain(GRID.ray(king, (0, -1)));
+        self.danger(seat)
+            .is_none()
+            .then(|| lines.chain(file).chain([king]).fold(0, |guards, point| guards | 1 << point.index()))
+    }
+
+    /// The rival's men that could take the king if their way were clear.
+    fn attackers(&self, seat: Seat) -> impl Iterator<Item = (Man, &'static Way)> {
+        let king = self.king(seat);
+        let is_near = move |&(from, _): &(Point, Man)| matches!(GRID.between(from, king), (-3..=3, -3..=3));
+        let aims = move |(from, man): (Point, Man)| {
+            ways(man, from).iter().find(|way| way.to == king && way.takes).map(|way| (man, way))
+        };
+        self.men(seat.rival()).filter(is_near).filter_map(aims)
+    }
+
+    /// What is wrong with leaving the seat's king as it stands.
+    fn danger(&self, seat: Seat) -> Option<Refusal> {
+        if GRID.ray(self.kings[0], (0, 1)).find(|&point| self.man(point).is_some()) == Some(self.kings[1]) {
+            return Some(Refusal::KingsFacing);
+        }
+        self.attackers(seat).any(|(man, way)| way.is_clear(self, man.role, true)).then_some(Refusal::KingExposed)
+    }
+
+    fn after(&self, from: Point, to: Point) -> Self {
+        let mut next = self.clone();
+        next.apply(Action::Go(from, to));
+        next
+    }
+}
+
+impl Board for Position {
+    const QUIET_MOVES: Option<usize> = Some(120);
+    const REPETITION_DRAWS: bool = true;
+
+    fn layout(&self) -> &'static Layout {
+        &LAYOUT
+    }
+
+    fn to_move(&self) -> Seat {
+        self.to_move
+    }
+
+    fn stack(&self, point: Point) -> Option<(Face, u8)> {
+        self.man(point).map(|man| (Face::new(man.owner, man.owner.case(KINDS[man.role as usize].letter)), 1))
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        let guards = self.guards(self.to_move);
+        self.men(self.to_move)
+            .flat_map(|(from, man)| self.targets(from, man, guards).map(move |to| Action::Go(from, to)))
+            .collect()
+    }
+
+    fn apply(&mut self, action: Action) -> Effect {
+        let Action::Go(from, to) = action else { return Effect::default() };
+        let man = self.cells[from.index()].take();
+        let victim = std::mem::replace(&mut self.cells[to.index()], man);
+        self.kings = self.kings.map(|king| if king == from { to } else { king });
+        self.to_move = self.to_move.rival();
+        Effect::taking(victim.map(|_| to))
+    }
+
+    fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
+        let (winner, reason) = board::loss(self, can_move, Reason::BareKing, |seat| self.men(seat).nth(1).is_none())?;
+        Some((
+            winner,
+            if reason == Reason::NoMove && self.king_in_check().is_some() { Reason::Checkmate } else { reason },
+        ))
+    }
+
+    fn objection(&self, from: Point, to: Option<Point>) -> Refusal {
+        let Some(man) = self.man(from) else { return Refusal::NoPiece };
+        let mut tried = ways(man, from).iter().filter(|way| to.is_none_or(|to| way.to == to));
+        let kind = &KINDS[man.role as usize];
+        if let Some(open) = tried.clone().find(|way| self.is_open(man, way)) {
+            return self.after(from, open.to).danger(man.owner).unwrap_or(Refusal::KingExposed);
+        }
+        match to {
+            None => Refusal::HemmedIn,
+            Some(to) if self.man(to).is_some_and(|other| other.owner == man.owner) => Refusal::Occupied,
+            Some(_) if man.role.has_legs() && tried.any(|way| !way.is_clear(self, man.role, false)) => {
+                Refusal::LegBlocked
+            }
+            Some(_) => Refusal::WrongMove { name: kind.name, how: kind.how },
+        }
+    }
+
+    fn strength(&self, seat: Seat) -> (usize, usize) {
+        (self.men(seat).count(), Role::ALL.into_iter().map(Role::each).sum())
+    }
+
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
+        let leaps =
+            self.man(from).is_some_and(|man| man.role.has_legs() || man.role == Role::Tank && self.man(to).is_some());
+        (vec![from, to], if leaps { Gait::Hops } else { Gait::Slide })
+    }
+
+    fn king_in_check(&self) -> Option<Point> {
+        self.danger(self.to_move).map(|_| self.king(self.to_move))
+    }
+
+    fn reach(&self, from: Point) -> Option<Reach> {
+        let man = self.man(from)?;
+        let legs = ways(man, from).iter().filter(|_| man.role.has_legs()).flat_map(|way| way.over.iter().copied());
+        let mut blockers: Vec<Point> = legs.filter(|&leg| self.man(leg).is_some()).collect();
+        blockers.dedup();
+        Some(Reach { targets: self.targets(from, man, None).collect(), blockers })
+    }
+}
