@@ -8,7 +8,7 @@ use super::look::BoardStyle;
 use crate::rules::{Layout, Place, Point, Seat};
 
 /// The height that each piece of a stack adds.
-pub const LAYER_HEIGHT: f32 = 0.125;
+pub const LAYER_HEIGHT: f32 = 0.15;
 pub const GUTTER_WIDTH: f32 = 1.05;
 pub const GUTTER_DEPTH: f32 = 0.2;
 pub const RIM_WIDTH: f32 = 0.46;
@@ -108,8 +108,8 @@ impl Floor {
     fn rack(self) -> Option<Rack> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter => return None,
-            BoardStyle::Slate => (Vec2::splat(0.5), 1, 6, 0.75),
-            BoardStyle::Carved => (Vec2::splat(0.66), 1, 6, 0.72),
+            BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
+            BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
             BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),
         };
@@ -121,7 +121,7 @@ impl Floor {
         let rack = self.rack()?;
         let size = rack.cell * Vec2::new(rack.columns as f32, rack.rows as f32) + rack.cell.y * 0.3;
         let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
-        Some(Rect::from_center_size(Vec2::X * side * (self.half_size().x + 0.22 + size.x / 2.0), size))
+        Some(Rect::from_center_size(Vec2::X * side * (self.half_size().x + 0.16 + size.x / 2.0), size))
     }
 
     pub fn perch(self, place: Place, layer: u8) -> Perch {

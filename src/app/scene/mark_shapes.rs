@@ -27,6 +27,8 @@ const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Figure {
+    /// Where the held piece came from.
+    Held,
     /// Where the held piece can go.
     Targets,
     /// Where a piece that is only pointed at could go.
@@ -72,6 +74,10 @@ impl Mark {
         let (clear, socket) =
             (if scale < 1.0 { 0.39 } else { 0.5 }, if self.floor.is_round() { 0.335 } else { 0.27 * scale });
         match self.figure {
+            Figure::Held => {
+                pen.ring(first, clear + 0.02, 0.14, faded(ink, 0.9));
+                pen.ring(first, clear + 0.02, 0.07, faded(WHITE, 1.0));
+            }
             Figure::Targets => spots.iter().for_each(|&spot| {
                 pen.dot(spot, socket, faded(WHITE, 0.7));
                 pen.builder.halo(

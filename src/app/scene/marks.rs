@@ -2,7 +2,10 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::mark_shapes::{Figure, Mark};
+use super::{
+    Tier,
+    mark_shapes::{Figure, Mark},
+};
 use crate::{
     app::{
         flow::{Clock, Hand, Selection, Stage, Step},
@@ -61,6 +64,7 @@ impl Marks<'_> {
             seat,
             view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
         );
+        self.add(Figure::Held, seat, hand.held);
         self.add(Figure::Glimpse, seat, prompt.placements());
         self.add(Figure::Targets, seat, prompt.placements().filter(|&point| hand.pointed == Some(point)));
         if let Some(from) = hand.held.or(hand.pointed) {
@@ -131,8 +135,13 @@ fn show_marks(
             base_color: Color::WHITE.with_alpha(opacity),
             unlit: true,
             alpha_mode: AlphaMode::Blend,
-            // Drawn after the pieces' shade and lettering, and what floats after the rest.
-            depth_bias: if matches!(mark.figure, Figure::Route | Figure::Blocked) { 60.0 } else { 30.0 },
+
+            depth_bias: if matches!(mark.figure, Figure::Route | Figure::Blocked) {
+                Tier::Floating
+            } else {
+                Tier::Marks
+            }
+            .bias(),
             ..default()
         };
         commands.spawn((

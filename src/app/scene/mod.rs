@@ -21,6 +21,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, turn_to_reader.before(TransformSystems::Propagate));
 }
 
+/// The order in which see-through things are drawn, above a board's print. As a material's
+/// `depth_bias`, each outweighs any distance on the table; a negative one would sink into the board.
+#[derive(Clone, Copy)]
+enum Tier {
+    OnPieces = 30,
+    Marks = 60,
+    Floating = 90,
+}
+
+impl Tier {
+    fn bias(self) -> f32 {
+        f32::from(self as u8)
+    }
+}
+
 /// Keeps lettering and figures the right way up for whoever is looking.
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Facing {

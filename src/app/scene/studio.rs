@@ -59,7 +59,7 @@ fn aim(
     let distance = if lens.spread < LEAST_SPREAD { ORTHOGRAPHIC_DISTANCE } else { lens.half_height() / lens.spread };
     *projection = if lens.spread < LEAST_SPREAD {
         let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * lens.half_height() };
-        OrthographicProjection { scaling_mode, ..OrthographicProjection::default_3d() }.into()
+        OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }.into()
     } else {
         PerspectiveProjection {
             fov: 2.0 * lens.spread.atan(),

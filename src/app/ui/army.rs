@@ -160,7 +160,7 @@ fn show(
         (false, _) => (format!("{name}’s army"), "Next"),
     };
     let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(RichText::new(title).heading()).truncate()));
-    let [back, done] = canvas.form("army", 400.0, heading, onward, |ui| {
+    let [back, done] = canvas.form("army", 440.0, heading, onward, |ui| {
         if muster.is_curtained {
             ui.label("Both armies are covered. Go on when the other player has looked away.");
         } else {
@@ -189,8 +189,9 @@ fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, folder
     let ready_made = Army::READY_MADE.iter().filter_map(|&(name, text)| Some((name.to_owned(), text.parse().ok()?)));
     let named: Vec<(String, Army)> =
         ready_made.chain(desk.saved.get_or_insert_with(|| armies::saved(folders)).iter().cloned()).collect();
-    for pair in named.chunks(2) {
-        let choices: Vec<(Army, &str)> = pair.iter().map(|(name, army)| (army.clone(), name.as_str())).collect();
+    let (ready_made, saved) = named.split_at(Army::READY_MADE.len().min(named.len()));
+    for row in std::iter::once(ready_made).chain(saved.chunks(2)) {
+        let choices: Vec<(Army, &str)> = row.iter().map(|(name, army)| (army.clone(), name.as_str())).collect();
         if let Some(army) = widgets::choose(ui, muster.army(), &choices) {
             muster.replace(army);
         }

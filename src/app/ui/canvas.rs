@@ -73,7 +73,7 @@ impl Canvas<'_, '_> {
         let panel = self.panel(name, pivot, at, width, |ui| {
             card(20).show(ui, |ui| {
                 ui.horizontal(heading);
-                ui.scope(|ui| scrolling(ui, height - 166.0, contents));
+                scrolling(ui, height - 166.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
                     ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));
@@ -134,6 +134,8 @@ pub(super) fn card(padding: i8) -> Frame {
 
 /// Full width, and as tall as `contents` up to `height`.
 pub(super) fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.set_max_height(height);
-    ScrollArea::vertical().max_height(height).auto_shrink([false, true]).show(ui, contents);
+    ui.scope(|ui| {
+        ui.set_max_height(height);
+        ScrollArea::vertical().max_height(height).auto_shrink([false, true]).show(ui, contents);
+    });
 }

@@ -38,7 +38,7 @@ fn show(
     if pictures.is_empty() {
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
-    canvas.backdrop().rect_filled(screen, 0.0, Color32::from_black_alpha(205));
+    canvas.backdrop().rect_filled(screen, 0.0, Color32::from_black_alpha(244));
     let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
     canvas.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
         ui.horizontal(|ui| {

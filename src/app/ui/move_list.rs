@@ -65,15 +65,7 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &
                     font.clone(),
                     PAPER,
                 );
-                let takes =
-                    table.seats.len() > 1 && ply.events.iter().any(|event| matches!(event, Event::Taken { .. }));
-                let note = if hops(ply) > 1 {
-                    format!("×{}", hops(ply))
-                } else if takes {
-                    "takes".to_owned()
-                } else {
-                    String::new()
-                };
+                let note = if table.seats.len() > 1 || hops(ply) > 1 { note(ply) } else { String::new() };
                 painter.text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, note, font, MUTED);
             }
         });
@@ -89,4 +81,20 @@ fn hops(ply: &Ply) -> usize {
     let count =
         |event: &Event| if let Event::Moved { path, gait: Gait::Hops, .. } = event { path.len() - 1 } else { 0 };
     ply.events.iter().map(count).sum()
+}
+
+/// What was remarkable about a move, in a word.
+fn note(ply: &Ply) -> String {
+    let mover =
+        ply.events.iter().find_map(|event| if let Event::Moved { piece, .. } = event { Some(piece) } else { None });
+    let lost = |is_mover: bool| {
+        ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if (Some(piece) == mover) == is_mover))
+    };
+    match (lost(true), lost(false)) {
+        (true, true) => "trades".to_owned(),
+        (true, false) => "falls".to_owned(),
+        (false, true) => "takes".to_owned(),
+        _ if hops(ply) > 1 => format!("×{}", hops(ply)),
+        _ => String::new(),
+    }
 }

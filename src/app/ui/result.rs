@@ -82,14 +82,14 @@ fn show(
     };
     canvas.panel("result", pivot, at, width, |ui| {
         card(20).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
-            ui.scope(|ui| scrolling(ui, height - 180.0, |ui| summary(ui, &table, outcome, &settings)));
-            if button(ui, "Rematch", Weight::Primary, true) {
+            scrolling(ui, height - 180.0, |ui| summary(ui, &table, outcome, &settings));
+            if button(ui, if table.seats.len() == 1 { "Play again" } else { "Rematch" }, Weight::Primary, true) {
                 requests.write(Request::Rematch);
             }
-            let [review, menu] = buttons(ui, Weight::Plain, [("See the board", true), ("Menu", true)]);
+            let [review, menu] = buttons(ui, Weight::Plain, [("See the board", true), ("Other games", true)]);
             state.is_dismissed = review;
             if menu {
-                next_screen.set(Screen::Title);
+                next_screen.set(Screen::Games);
             }
         });
     });

@@ -207,7 +207,8 @@ impl Form<'_> {
             ui.spacing_mut().item_spacing.x = 6.0;
             let old = seats[seat.index()].colour;
             if shown.side.is_some() {
-                widgets::marble(ui, 17.0, shown.colour, false);
+                let (_, rect) = ui.allocate_space(egui::Vec2::splat(40.0));
+                widgets::paint_marble(ui.painter(), rect.center(), 15.0, shown.colour, false);
             } else if widgets::swatch(ui, old, self.shapes) {
                 seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
                 seats[seat.index()].colour = old.next();

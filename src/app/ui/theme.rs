@@ -63,6 +63,8 @@ fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         context.all_styles_mut(style);
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            // On a slow machine a press and its release can be a whole long frame apart.
+            options.input_options.max_click_duration = f64::INFINITY;
             // A second pass would run the screens' systems twice in one frame.
             options.max_passes = std::num::NonZero::<usize>::MIN;
         });

@@ -61,8 +61,7 @@ fn dress(
                 parts.spawn((Mesh3d(meshes.add(square::tray(tray, -floor.thickness()))), wood(WALNUT)));
             }
             let (sheet, print) = prints::print(floor).into_decal(0.003, &mut images);
-            // Drawn before everything else that is see-through, all of which lies on it.
-            let print = materials.add(StandardMaterial { depth_bias: -60.0, ..print });
+            let print = materials.add(print);
             parts.spawn((Mesh3d(meshes.add(sheet)), MeshMaterial3d(print), NotShadowCaster, Facing::EitherEnd));
         });
     }

@@ -133,7 +133,7 @@ fn map(painter: &mut Painter, floor: Floor) {
         sign(Figure::rounded(spot, [0.44, 0.23], 0.05), spot, rgb(240, 230, 200), rgb(104, 86, 64), "兵站")
     });
     marked(floor, Some(Landmark::Camp)).for_each(|spot| {
-        sign(Figure::rounded(spot, [0.9, 0.54], 0.54), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营")
+        sign(Figure::rounded(spot, [0.86, 0.5], 0.5), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营")
     });
     marked(floor, Some(Landmark::Headquarters)).for_each(|spot| {
         sign(Figure::rounded(spot, [0.86, 0.49], 0.1), spot, rgb(236, 190, 110), rgb(140, 44, 28), "大本营")

@@ -111,9 +111,7 @@ fn sheep(side: f32) -> Builder {
             });
         }
     }
-    for x in [-0.09, -0.02, 0.1, 0.17] {
-        body.lump([x * side, 0.025, 0.185], [0.022, 0.025, 0.06], SOOT);
-    }
+    body.ball([0.29 * side, 0.1, 0.0], 0.04, WOOL);
     let tilt = Quat::from_rotation_y(-0.45 * side) * Quat::from_rotation_x(-0.9);
     let mut head = Clay { shape: &mut shape, frame: Transform::from_xyz(-0.22 * side, 0.16, 0.12).with_rotation(tilt) };
     head.lump([0.0, -0.015, 0.0], [0.068, 0.098, 0.06], SOOT);

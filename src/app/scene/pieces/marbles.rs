@@ -38,6 +38,7 @@ pub(super) fn marble(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
 pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
     let build = PieceStyle::Pegs.build();
     let head = ball(build.radius, build.height, 0.83 * PI, 24, Vec4::ONE);
+    // The stem is darker, so that a head stands out from its own foot.
     let stem = [
         (0.135, 0.385, 0.45),
         (0.19, 0.36, 1.0),
@@ -52,11 +53,11 @@ pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
         (0.0, -0.1, 0.7),
     ];
     let outline: Vec<Turn> =
-        head.chain(stem.map(|(radius, height, shade)| Turn::shaded(radius, height, shade))).collect();
+        head.chain(stem.map(|(radius, height, shade)| Turn::shaded(radius, height, 0.5 * shade))).collect();
     let mut shape = Builder::default();
     shape.lathe(Vec3::ZERO, &outline, 56);
     // The wood's rings show through the stain.
-    shape.tint(|place| Vec3::splat(0.84 + 0.16 * (46.0 * (place.xz() + Vec2::new(0.5, 0.3 * place.y)).length()).sin()));
+    shape.tint(|place| Vec3::splat(0.9 + 0.1 * (46.0 * (place.xz() + Vec2::new(0.5, 0.3 * place.y)).length()).sin()));
     let stain = StandardMaterial {
         base_color: paint(colour)
             .mix(&LinearRgba::rgb(0.8, 0.6, 0.38), if colour == Colour::Brass { 0.65 } else { 0.06 })

@@ -15,7 +15,7 @@ use std::{
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::{
-    Facing,
+    Facing, Tier,
     materials::GlassMaterial,
     meshes::{Builder, Vertex, faded},
     painter::Painter,
@@ -114,12 +114,18 @@ impl Workshop<'_, '_> {
 
     /// Unlit, in its vertices' colours.
     fn film(&mut self, shape: Builder, habit: Habit) -> Part {
-        let material = StandardMaterial { unlit: true, alpha_mode: AlphaMode::Blend, ..default() };
+        let material = StandardMaterial {
+            unlit: true,
+            alpha_mode: AlphaMode::Blend,
+            depth_bias: Tier::OnPieces.bias(),
+            ..default()
+        };
         (self.meshes.add(shape.build()), Skin::Film(self.materials.add(material)), habit)
     }
 
     fn label(&mut self, painter: Painter, height: f32, facing: Facing) -> Part {
         let (mesh, material) = painter.into_decal(height + 0.004, &mut self.images);
+        let material = StandardMaterial { depth_bias: Tier::OnPieces.bias(), ..material };
         (self.meshes.add(mesh), Skin::Film(self.materials.add(material)), Habit::Faces(facing))
     }
 }
