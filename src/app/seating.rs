@@ -93,7 +93,10 @@ impl Occupant {
     }
 
     pub fn shown_name(&self) -> &str {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).unwrap_or(self.usual_name())
+        // A record can hold a name of any length.
+        let name = self.name.trim();
+        let end = name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end);
+        if name.is_empty() { self.usual_name() } else { &name[..end] }
     }
 
     pub fn usual_name(&self) -> &'static str {
@@ -110,10 +113,10 @@ impl Occupant {
 
     /// The name that a record gives the seat.
     fn recorded_name(&self) -> String {
-        if self.name.trim().is_empty() && !self.is_person() {
-            describe(self.player)
-        } else {
-            self.shown_name().to_owned()
+        match self.name.trim() {
+            "" if self.is_person() => self.usual_name().to_owned(),
+            "" => describe(self.player),
+            name => name.to_owned(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The mouse: pointing at holes, pressing on them, and dragging the table round.
 
 use bevy::{
+    ecs::system::SystemParam,
     input::{keyboard::Key, mouse::MouseScrollUnit},
     prelude::*,
     window::WindowEvent,
@@ -12,11 +13,10 @@ use crate::{
         camera::Lens,
         floor::LAYER_HEIGHT,
         flow::{Hurry, Shield, Steer},
-        look::Build,
         settings::Settings,
         table::Table,
     },
-    rules::{Piece, Point},
+    rules::Point,
 };
 
 /// How near a hole, in holes, the pointer must be. Just enough to leave no gaps between them.
@@ -50,81 +50,45 @@ enum Pressed {
     TableInMotion,
 }
 
+/// What the pointer can be over.
+#[derive(SystemParam)]
+pub(super) struct Scene<'w> {
+    table: Res<'w, Table>,
+    lens: Res<'w, Lens>,
+    shield: Res<'w, Shield>,
+    settings: Res<'w, Settings>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Effects<'w> {
+    intents: ResMut<'w, Intents>,
+    steer: MessageWriter<'w, Steer>,
+    hurry: MessageWriter<'w, Hurry>,
+}
+
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     mut mouse: Local<Mouse>,
-    (table, lens, shield, settings): (Res<Table>, Res<Lens>, Res<Shield>, Res<Settings>),
-    mut intents: ResMut<Intents>,
-    mut steer: MessageWriter<Steer>,
-    mut hurry: MessageWriter<Hurry>,
+    scene: Scene,
+    mut effects: Effects,
 ) {
-    let is_free = |at: &Vec2| !shield.modal && !shield.panels.iter().any(|panel| panel.contains(*at));
-    let point_at = |mouse: &Mouse| {
-        let dragging = mouse.press.as_ref().is_some_and(|press| {
-            press.on == Pressed::Piece && mouse.at.is_some_and(|at| at.distance(press.began_at) > DRAG_PIXELS)
-        });
-        let heads = (!dragging).then(|| settings.of(table.game).pieces.build());
-        mouse.at.filter(is_free).and_then(|at| point_under(at, &lens, &table, heads))
-    };
-    let pointing = |mouse: &Mouse| Intent::Point {
-        point: point_at(mouse),
-        spot: mouse.at.and_then(|at| lens.spot_under(at, 0.0)).unwrap_or_default(),
-    };
     for event in events.read() {
         match event {
-            WindowEvent::CursorMoved(moved) => {
-                let travel = moved.position - mouse.at.replace(moved.position).unwrap_or(moved.position);
-                if let Some(press) = mouse.press.as_mut().filter(|press| press.on != Pressed::Piece) {
-                    if press.began_at.distance(moved.position) > DRAG_PIXELS {
-                        press.on = Pressed::TableInMotion;
-                    }
-                    if press.on == Pressed::TableInMotion {
-                        steer.write(Steer::Orbit(travel * Vec2::new(-1.0, 1.0) * RADIANS_A_PIXEL));
-                    }
-                } else {
-                    intents.push(pointing(&mouse));
-                }
-            }
+            WindowEvent::CursorMoved(moved) => mouse.move_to(moved.position, &scene, &mut effects),
             WindowEvent::CursorLeft(_) if mouse.press.is_none() => {
                 mouse.at = None;
-                intents.push(pointing(&mouse));
+                effects.intents.push(Intent::Point { point: None, spot: Vec2::ZERO });
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                let Some(began_at) = mouse.at.filter(is_free) else { continue };
-                if mouse.press.take().is_some() {
-                    intents.push(Intent::Back);
-                    continue;
-                }
-                let point = point_at(&mouse).filter(|_| input.button == MouseButton::Left);
-                let on_piece = point.is_some_and(|point| table.view.piece_at(point).is_some());
-                if on_piece {
-                    intents.push(pointing(&mouse));
-                    intents.push(Intent::Press { waypoint: mouse.shift });
-                }
-                let on = if on_piece { Pressed::Piece } else { Pressed::Bare { hole: point.is_some() } };
-                mouse.press = Some(Press { button: input.button, began_at, on });
+                mouse.press(input.button, &scene, &mut effects)
             }
-            WindowEvent::MouseButtonInput(input) => match mouse.press.take_if(|press| press.button == input.button) {
-                Some(Press { on: Pressed::Piece, .. }) => intents.push(Intent::Release),
-                Some(Press { on: Pressed::Bare { hole: true }, began_at, .. }) => {
-                    intents.push(pointing(&Mouse { at: Some(began_at), ..default() }));
-                    intents.push(Intent::Press { waypoint: mouse.shift });
-                }
-                Some(Press { button: MouseButton::Middle, on: Pressed::Bare { .. }, .. }) => {
-                    steer.write(Steer::Reset);
-                }
-                Some(Press { on: Pressed::Bare { .. }, .. }) => {
-                    hurry.write(Hurry);
-                    intents.push(Intent::Back);
-                }
-                _ => {}
-            },
-            WindowEvent::MouseWheel(wheel) if mouse.at.as_ref().is_some_and(is_free) => {
+            WindowEvent::MouseButtonInput(input) => mouse.release(input.button, &scene, &mut effects),
+            WindowEvent::MouseWheel(wheel) if mouse.at.is_some_and(|at| scene.is_free(at)) => {
                 let lines = if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_A_LINE };
-                steer.write(Steer::Zoom(ZOOM_A_LINE.powf(lines)));
+                effects.steer.write(Steer::Zoom(ZOOM_A_LINE.powf(lines)));
             }
-            WindowEvent::PinchGesture(pinch) if !shield.modal => {
-                steer.write(Steer::Zoom(pinch.0.exp()));
+            WindowEvent::PinchGesture(pinch) if !scene.shield.modal => {
+                effects.steer.write(Steer::Zoom(pinch.0.exp()));
             }
             WindowEvent::KeyboardInput(key) if key.logical_key == Key::Shift => mouse.shift = key.state.is_pressed(),
             WindowEvent::KeyboardFocusLost(_) => mouse.shift = false,
@@ -133,16 +97,82 @@ pub(super) fn read(
     }
 }
 
-/// The point under a pixel: that of the piece whose head is there, or else the nearest one.
-fn point_under(pixel: Vec2, lens: &Lens, table: &Table, heads: Option<Build>) -> Option<Point> {
-    let miss = |point: Point, height: f32| Some(table.floor.distance(point, lens.spot_under(pixel, height)?));
-    let on_head = heads.and_then(|build| {
-        let hit = |piece: &Piece| {
-            Some((piece.point()?, miss(piece.point()?, build.height + f32::from(piece.layer) * LAYER_HEIGHT)?))
+impl Mouse {
+    fn move_to(&mut self, at: Vec2, scene: &Scene, effects: &mut Effects) {
+        let travel = at - self.at.replace(at).unwrap_or(at);
+        let is_drag = self.press.as_ref().is_some_and(|press| press.began_at.distance(at) > DRAG_PIXELS);
+        match self.press.as_mut().filter(|press| press.on != Pressed::Piece) {
+            None => effects.intents.push(scene.pointing(at, is_drag)),
+            Some(press) if is_drag || press.on == Pressed::TableInMotion => {
+                press.on = Pressed::TableInMotion;
+                effects.steer.write(Steer::Orbit(travel * Vec2::new(-1.0, 1.0) * RADIANS_A_PIXEL));
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn press(&mut self, button: MouseButton, scene: &Scene, effects: &mut Effects) {
+        let Some(began_at) = self.at.filter(|&at| scene.is_free(at)) else { return };
+        // A second button cancels what the first began.
+        if self.press.take().is_some() {
+            return effects.intents.push(Intent::Back);
+        }
+        let point = scene.point_at(began_at, false).filter(|_| button == MouseButton::Left);
+        let on_piece = point.is_some_and(|point| scene.table.view.piece_at(point).is_some());
+        if on_piece {
+            self.press_on_board(began_at, scene, effects);
+        }
+        let on = if on_piece { Pressed::Piece } else { Pressed::Bare { hole: point.is_some() } };
+        self.press = Some(Press { button, began_at, on });
+    }
+
+    fn release(&mut self, button: MouseButton, scene: &Scene, effects: &mut Effects) {
+        let Some(press) = self.press.take_if(|press| press.button == button) else { return };
+        match press.on {
+            Pressed::Piece => effects.intents.push(Intent::Release),
+            Pressed::Bare { hole: true } => self.press_on_board(press.began_at, scene, effects),
+            Pressed::Bare { .. } if button == MouseButton::Middle => {
+                effects.steer.write(Steer::Reset);
+            }
+            Pressed::Bare { .. } => {
+                effects.hurry.write(Hurry);
+                effects.intents.push(Intent::Back);
+            }
+            Pressed::TableInMotion => {}
+        }
+    }
+
+    fn press_on_board(&self, at: Vec2, scene: &Scene, effects: &mut Effects) {
+        effects.intents.push(scene.pointing(at, false));
+        effects.intents.push(Intent::Press { waypoint: self.shift });
+    }
+}
+
+impl Scene<'_> {
+    fn is_free(&self, pixel: Vec2) -> bool {
+        !self.shield.modal && !self.shield.panels.iter().any(|panel| panel.contains(pixel))
+    }
+
+    fn pointing(&self, pixel: Vec2, is_drag: bool) -> Intent {
+        Intent::Point {
+            point: self.point_at(pixel, is_drag),
+            spot: self.lens.spot_under(pixel, 0.0).unwrap_or_default(),
+        }
+    }
+
+    /// The point of the piece whose head is at `pixel`, or else the nearest one.
+    /// A dragged piece is aimed at the board, so heads do not count then.
+    fn point_at(&self, pixel: Vec2, is_drag: bool) -> Option<Point> {
+        let (table, build) = (&self.table, self.settings.of(self.table.game).pieces.build());
+        let miss = |point: Point, height: f32| {
+            Some((point, table.floor.distance(point, self.lens.spot_under(pixel, height)?)))
         };
-        nearest(table.view.pieces.iter().filter_map(hit), build.radius * 1.15)
-    });
-    on_head.or_else(|| nearest(table.floor.layout.points().filter_map(|point| Some((point, miss(point, 0.0)?))), REACH))
+        let heads = table.view.pieces.iter().filter(|_| !is_drag);
+        let heads =
+            heads.filter_map(|piece| miss(piece.point()?, build.height + f32::from(piece.layer) * LAYER_HEIGHT));
+        let ground = table.floor.layout.points().filter_map(|point| miss(point, 0.0));
+        nearest(heads, build.radius * 1.15).or_else(|| nearest(ground, REACH)).filter(|_| self.is_free(pixel))
+    }
 }
 
 fn nearest(distances: impl Iterator<Item = (Point, f32)>, reach: f32) -> Option<Point> {

@@ -73,7 +73,7 @@ impl Canvas<'_, '_> {
         let panel = self.panel(name, pivot, at, width, |ui| {
             card(20).show(ui, |ui| {
                 ui.horizontal(heading);
-                scrolling(ui, height - 166.0, contents);
+                scrolling(ui, height - 172.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
                     ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));

@@ -11,7 +11,7 @@ use super::{
     army::Muster,
     canvas::Canvas,
     theme::{self, BRASS, EMBER},
-    widgets::{self, aside, row},
+    widgets::{self, Weight, aside, row},
     wording,
 };
 use crate::{
@@ -87,9 +87,12 @@ fn show(
     let options = settings.options(game);
     let mut form =
         Form { table: &table, kept: settings.of(game).clone(), options: options.clone(), shapes: settings.shapes };
+    let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
         ui.heading(about.name);
         ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
+        ui.add_space((ui.available_width() - 84.0).max(0.0));
+        wants_rules = widgets::button(ui, "Rules", Weight::Plain, true);
     };
     let muster = Muster::before(game, &options, &table.seats);
     let onward = if muster.is_some() { "Arrange your army" } else { "Start" };
@@ -103,7 +106,9 @@ fn show(
     }
     let can_toss =
         game.options(&options).iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
-    if back {
+    if wants_rules {
+        *overlay = Overlay::Help;
+    } else if back {
         next_screen.set(Screen::Games);
     } else if let Some(muster) = muster.filter(|_| start) {
         commands.insert_resource(muster);

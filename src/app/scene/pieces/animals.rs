@@ -15,7 +15,7 @@ const BRASS: Vec3 = Vec3::new(0.95, 0.55, 0.13);
 const BRIGHT: Vec3 = Vec3::new(1.0, 0.88, 0.6);
 const TARNISH: Vec3 = Vec3::new(0.035, 0.018, 0.008);
 const WOOL: Vec3 = Vec3::new(0.9, 0.85, 0.72);
-const SOOT: Vec3 = Vec3::new(0.07, 0.05, 0.042);
+const SOOT: Vec3 = Vec3::new(0.11, 0.095, 0.095);
 
 pub(super) fn animal(workshop: &mut Workshop, colour: Colour, variant: usize) -> Vec<Part> {
     let (shape, material) = match colour {

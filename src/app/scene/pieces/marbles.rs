@@ -52,8 +52,13 @@ pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
         (0.22, -0.06, 0.7),
         (0.0, -0.1, 0.7),
     ];
-    let outline: Vec<Turn> =
-        head.chain(stem.map(|(radius, height, shade)| Turn::shaded(radius, height, 0.5 * shade))).collect();
+    let outline: Vec<Turn> = head
+        .chain(stem.map(|(radius, height, shade)| Turn {
+            radius,
+            height,
+            colour: (Vec3::new(0.56, 0.44, 0.5) * shade).extend(1.0),
+        }))
+        .collect();
     let mut shape = Builder::default();
     shape.lathe(Vec3::ZERO, &outline, 56);
     // The wood's rings show through the stain.
