@@ -78,7 +78,7 @@ fn a_match_counts_wins_by_player_not_by_seat() {
 #[test]
 fn play_explains_a_bad_move_and_ends_with_its_input() {
     let transcript = typing("play chinese-checkers --seed 1", "n1-n2\nn1-m6\nundo\n");
-    assert!(transcript.contains("that one is occupied") && transcript.contains("Seat 2 plays"));
+    assert!(transcript.contains("that point is occupied") && transcript.contains("Seat 2 plays"));
     assert_eq!(transcript.matches(START).count(), 2);
     assert!(
         typing(&format!("play chinese-checkers --position '{ONE_STEP_LEFT}'"), "e5-d1\n")

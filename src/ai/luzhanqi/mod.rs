@@ -19,6 +19,8 @@ use crate::rules::{
 
 /// One imagined win or loss must not outweigh every other guess.
 const MOST_A_GUESS_COUNTS: i32 = 2_500;
+/// Keeps the top level's move to a few seconds.
+const MOST_NODES: u64 = 400_000;
 const MOST_GUESSES: i64 = 400;
 
 pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
@@ -34,7 +36,7 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
         return duel::unthinking(strategy, &actions, |action| guess.gain(action));
     };
     let skill = Skill::of(level);
-    let mut budget = Budget::new(limits, 2 * skill.nodes);
+    let mut budget = Budget::new(limits, (2 * skill.nodes).min(MOST_NODES));
     if knowledge.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
         let liked = actions.into_iter().map(|action| (action, dice.random_range(0..=skill.whim))).collect();
         let (action, score, depth) =

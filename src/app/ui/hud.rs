@@ -80,7 +80,7 @@ fn show(
     }
     let inner = screen.shrink(MARGIN);
     canvas.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
-        scrolling(ui, inner.height(), |ui| {
+        scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
             seats::cards(ui, &table, acting, shapes);
             guide::show(ui, &table, &hand, &mut controls.requests);
         });

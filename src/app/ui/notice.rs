@@ -127,6 +127,6 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Noti
     let rect = Align2::CENTER_BOTTOM
         .anchor_size(area.center_bottom() - vec2(0.0, above + (NOTICE_HEIGHT - 20.0) / 2.0), galley.size());
     let edge = if colour == EMBER || colour == BRASS { colour } else { theme::VEIL };
-    painter.rect(rect.expand2(vec2(16.0, 7.0)), 17.0, theme::INK, (1.0, edge), egui::StrokeKind::Inside);
+    painter.rect(rect.expand2(vec2(16.0, 7.0)), 17.0, theme::SOLID_INK, (1.0, edge), egui::StrokeKind::Inside);
     painter.galley(rect.min, galley, colour);
 }

@@ -132,9 +132,7 @@ impl Form<'_> {
     fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        if self.table.seats.len() < 4 {
-            ui.label(self.table.game.about().aim);
-        }
+        ui.label(self.table.game.about().aim);
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
             aside(ui, if self.table.look().sides.is_empty() { "Colour and name" } else { "Side and name" });
