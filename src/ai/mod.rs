@@ -61,6 +61,14 @@ pub fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, seed: 
     engine(knowledge, strategy, limits, &mut dice)
 }
 
+/// Keeps only the moves that are `wanted`, unless there are none.
+fn prefer<M: Copy>(moves: &mut Vec<M>, mut wanted: impl FnMut(M) -> bool) {
+    let kept: Vec<M> = moves.iter().copied().filter(|&candidate| wanted(candidate)).collect();
+    if !kept.is_empty() {
+        *moves = kept;
+    }
+}
+
 /// A seed for a game that was given none.
 pub fn fresh_seed() -> u64 {
     let clock = || web_time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);

@@ -205,7 +205,7 @@ impl<B: Board> Bout<B> {
     fn warning(&self) -> Option<Warning> {
         let quiet = self.quiet_moves_left().filter(|&left| left <= WARNING_MOVES).map(Warning::Quiet);
         let repeated = (self.occurrences().len() == 2).then_some(Warning::Repetition);
-        let at_start = self.board.start_warning().filter(|_| !self.has_begun);
+        let at_start = if self.has_begun { None } else { self.board.start_warning() };
         self.board.king_in_check().map(Warning::Check).or(repeated).or(quiet).or(at_start)
     }
 }

@@ -18,6 +18,13 @@ pub struct Ply {
     pub continues: bool,
 }
 
+impl Ply {
+    /// Whether it begins a move that its seat chose. A pass is no choice.
+    pub fn is_choice(&self) -> bool {
+        self.played != Move::Pass && !self.continues
+    }
+}
+
 /// An ending that the players chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
@@ -231,9 +238,9 @@ impl Match {
         self.states.pop().is_some()
     }
 
-    /// The index at which a `wanted` seat's last move began. A pass does not count, since it was no choice.
+    /// The index at which a `wanted` seat's last move began.
     pub fn last_choice_by(&self, wanted: impl Fn(Seat) -> bool) -> Option<usize> {
-        self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.played != Move::Pass && !ply.continues)
+        self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.is_choice())
     }
 
     /// Takes back a chosen ending, or else moves until one by a `wanted` seat has gone.

@@ -10,7 +10,7 @@ mod values;
 use rand::{RngExt, seq::SliceRandom};
 
 use self::values::{STEP, Values};
-use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget};
+use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer};
 use crate::rules::{
     Knowledge, Move, Point, State,
     chinese_checkers::{Race, Variant},
@@ -102,14 +102,6 @@ fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, 
     }
     let liked = moves.into_iter().map(|ends| (ends, dice.random_range(0..=skill.whim))).collect();
     search::plan(race, &values, liked, skill.depth, budget)
-}
-
-/// Keeps only the moves that are `wanted`, unless there are none.
-fn prefer(moves: &mut Vec<Ends>, mut wanted: impl FnMut(Ends) -> bool) {
-    let kept: Vec<Ends> = moves.iter().copied().filter(|&ends| wanted(ends)).collect();
-    if !kept.is_empty() {
-        *moves = kept;
-    }
 }
 
 fn steps_gained(race: &Race, (from, to): Ends) -> i32 {

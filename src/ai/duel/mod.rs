@@ -5,7 +5,7 @@ mod search;
 use rand::{RngExt, seq::SliceRandom};
 
 pub(super) use self::search::{Search, WIN};
-use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget};
+use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer};
 use crate::rules::{
     Knowledge, Move, Options, SetupError, State,
     board::{Action, Board},
@@ -64,19 +64,28 @@ pub(super) fn decide<B: Judge>(
     actions.shuffle(dice);
     let Strategy::Level(level) = strategy else { return unthinking(strategy, &actions, |action| board.gain(action)) };
     // Only the match knows of losses by its history, such as perpetual check.
-    let loses = |&action: &Action| {
+    let loses = |action: Action| {
         let mut next = bout.clone();
         next.play(&action.into()).is_ok()
             && next.outcome().is_some_and(|outcome| outcome.winners == [board.to_move().rival()])
     };
-    if !actions.iter().all(loses) {
-        actions.retain(|action| !loses(action));
-    }
+    prefer(&mut actions, |action| !loses(action));
     let skill = Skill::of(level);
     let mut budget = Budget::new(limits, skill.nodes * B::CHEAPNESS);
+    look_ahead(board, actions, bout.past_keys(), &skill, &mut budget, dice)
+}
+
+/// The best of `actions` in a position with nothing unknown. `past` are the keys of earlier ones.
+pub(super) fn look_ahead<B: Judge>(
+    board: &B,
+    actions: Vec<Action>,
+    past: Vec<u64>,
+    skill: &Skill,
+    budget: &mut Budget,
+    dice: &mut Dice,
+) -> Option<Decision> {
     let liked = actions.into_iter().map(|action| (action, dice.random_range(0..=skill.whim))).collect();
-    let (action, score, depth) =
-        Search::new(&mut budget, bout.past_keys(), skill.sees_exchanges).best(board, liked, skill.depth)?;
+    let (action, score, depth) = Search::new(budget, past, skill.sees_exchanges).best(board, liked, skill.depth)?;
     Some(Decision { chosen: action.into(), score, depth, nodes: budget.spent() })
 }
 

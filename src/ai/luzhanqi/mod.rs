@@ -38,10 +38,7 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
     let skill = Skill::of(level);
     let mut budget = Budget::new(limits, (2 * skill.nodes).min(MOST_NODES));
     if knowledge.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
-        let liked = actions.into_iter().map(|action| (action, dice.random_range(0..=skill.whim))).collect();
-        let (action, score, depth) =
-            Search::new(&mut budget, Vec::new(), skill.sees_exchanges).best(&guess, liked, skill.depth)?;
-        return Some(Decision { chosen: action.into(), score, depth, nodes: budget.spent() });
+        return duel::look_ahead(&guess, actions, Vec::new(), &skill, &mut budget, dice);
     }
     let depth = if level.number() < 4 { 1 } else { 2 };
     let most_guesses = if level.number() < 3 { 3 * i64::from(level.number()) } else { MOST_GUESSES };

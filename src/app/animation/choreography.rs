@@ -85,13 +85,7 @@ impl Choreographer<'_, '_> {
                     };
                     script.delay = seconds(&legs);
                     if let Some((_, defender)) = self.top_of(end) {
-                        script.parts.insert(
-                            defender.id,
-                            vec![
-                                Leg::new(Path::Wait, on(end), script.delay + 0.06),
-                                Leg::new(Path::Shake, on(end), steps.rise(0.22)),
-                            ],
-                        );
+                        script.parts.insert(defender.id, steps.flinch(on(end), script.delay + 0.06, 0.22));
                         legs = steps.pounce(legs);
                     } else {
                         legs.push(steps.settle(on(end)));
@@ -111,13 +105,7 @@ impl Choreographer<'_, '_> {
                             part.push(steps.bounce(on(point), 0.4, 0.26).then(Cue::Clash));
                         }
                     }
-                    script.parts.insert(
-                        *piece,
-                        vec![
-                            Leg::new(Path::Wait, on(*from), script.delay + 0.33),
-                            Leg::new(Path::Shake, on(*from), steps.rise(0.2)),
-                        ],
-                    );
+                    script.parts.insert(*piece, steps.flinch(on(*from), script.delay + 0.33, 0.2));
                 }
                 GameEvent::Finished(_) | GameEvent::Checked => {
                     let cue = if *event == GameEvent::Checked { Cue::Check } else { Cue::Finished };

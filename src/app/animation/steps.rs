@@ -46,6 +46,11 @@ impl Steps {
         Leg::new(Path::Arc(self.rise(height)), at, seconds)
     }
 
+    /// A shudder after `delay`, for a piece that is attacked.
+    pub fn flinch(self, at: Perch, delay: f32, seconds: f32) -> Vec<Leg> {
+        vec![Leg::new(Path::Wait, at, delay), Leg::new(Path::Shake, at, self.rise(seconds))]
+    }
+
     pub fn settle(self, at: Perch) -> Leg {
         self.bounce(at, 0.05, 0.07)
     }

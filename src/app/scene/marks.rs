@@ -12,7 +12,7 @@ use crate::{
         seating::{Colour, Purpose},
         table::{Prompt, Table},
     },
-    rules::{Event as GameEvent, Place, Point, Seat, Warning},
+    rules::{Event as GameEvent, Point, Seat, Warning},
 };
 
 const FADE_SECONDS: f32 = 0.14;
@@ -76,7 +76,7 @@ impl Marks<'_> {
                 reach.map(|reach| reach.targets.clone()).unwrap_or_default()
             };
             let (captures, moves): (Vec<Point>, Vec<Point>) =
-                targets.into_iter().partition(|&to| view.pieces.iter().any(|piece| piece.at == Place::Point(to)));
+                targets.into_iter().partition(|&to| view.piece_at(to).is_some());
             self.add(if hand.held.is_some() { Figure::Targets } else { Figure::Glimpse }, owner, moves);
             self.add(Figure::Captures, owner, captures);
             self.add(Figure::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));

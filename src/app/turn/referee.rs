@@ -158,11 +158,7 @@ impl Referee {
     fn redo(&mut self) {
         let before = self.game().plies().len();
         while self.game_mut().redo() {
-            if self
-                .game()
-                .next_undone()
-                .is_none_or(|next| self.is_person(next.seat) && !next.continues && next.played != Move::Pass)
-            {
+            if self.game().next_undone().is_none_or(|next| self.is_person(next.seat) && next.is_choice()) {
                 break;
             }
         }

@@ -21,10 +21,11 @@ use crate::{
         flow::{Cue, Notice, Picked, Request, Selection},
         seating::{Occupant, Purpose, Sitting},
         storage::{Folders, armies},
+        table::Table,
     },
     record::jql,
     rules::{
-        Game, Match, Options, Seat,
+        Match, Options, Seat,
         luzhanqi::{self, Army, Luzhanqi, Mode},
     },
 };
@@ -47,17 +48,19 @@ pub(super) struct Muster {
 }
 
 impl Muster {
-    /// `None` unless the game begins with armies, and a person has one to arrange.
-    pub fn before(game: &dyn Game, options: &Options, seats: &[Occupant]) -> Option<Self> {
-        let waiting: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].is_person()).collect();
-        let is_needed = game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip && !waiting.is_empty();
-        is_needed.then(|| Self {
-            options: options.clone(),
-            seats: seats.to_vec(),
-            waiting,
+    /// Whether the game begins with armies, and a person has one to arrange.
+    pub fn is_needed(table: &Table, options: &Options) -> bool {
+        table.game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip && table.people().next().is_some()
+    }
+
+    pub fn new(table: &Table, options: Options) -> Self {
+        Self {
+            options,
+            seats: table.seats.clone(),
+            waiting: table.people().collect(),
             armies: [shuffled(), shuffled()],
             is_curtained: false,
-        })
+        }
     }
 
     fn seat(&self) -> Seat {
@@ -84,15 +87,14 @@ fn shuffled() -> Army {
 }
 
 fn preview(muster: Res<Muster>, mut requests: MessageWriter<Request>) {
+    if !muster.is_changed() {
+        return;
+    }
     // Even in the open game, nobody arranges an army while looking at the other.
     let mut covered = muster.options.clone();
     covered.set("mode", "hidden");
-    if muster.is_changed() {
-        requests.write_batch(
-            muster
-                .begin(&covered, if muster.is_curtained { Purpose::Preview } else { Purpose::Arrange(muster.seat()) }),
-        );
-    }
+    let purpose = if muster.is_curtained { Purpose::Preview } else { Purpose::Arrange(muster.seat()) };
+    requests.write_batch(muster.begin(&covered, purpose));
 }
 
 fn swap_picked(

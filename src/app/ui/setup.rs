@@ -94,24 +94,22 @@ fn show(
         ui.add_space((ui.available_width() - 84.0).max(0.0));
         wants_rules = widgets::button(ui, "Rules", Weight::Plain, true);
     };
-    let muster = Muster::before(game, &options, &table.seats);
-    let onward = if muster.is_some() { "Arrange your army" } else { "Start" };
-    let [back, start] =
-        canvas.form("setup", WIDTH, heading, onward, |ui| form.show(ui, &game.options(&options), &mut rules_open));
+    let (specs, has_armies) = (game.options(&options), Muster::is_needed(&table, &options));
+    let onward = if has_armies { "Arrange your army" } else { "Start" };
+    let [back, start] = canvas.form("setup", WIDTH, heading, onward, |ui| form.show(ui, &specs, &mut rules_open));
     if form.options != options {
         form.kept.options = form.options.mended(game).pairs();
     }
     if form.kept != *settings.of(game) {
         *settings.of_mut(game) = form.kept;
     }
-    let can_toss =
-        game.options(&options).iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
+    let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
     if wants_rules {
         *overlay = Overlay::Help;
     } else if back {
         next_screen.set(Screen::Games);
-    } else if let Some(muster) = muster.filter(|_| start) {
-        commands.insert_resource(muster);
+    } else if start && has_armies {
+        commands.insert_resource(Muster::new(&table, options));
         next_screen.set(Screen::Army);
     } else if start && can_toss && settings.of(game).toss {
         *overlay = Overlay::Toss;

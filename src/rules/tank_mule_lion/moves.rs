@@ -44,7 +44,6 @@ pub(super) struct Way {
     pub to: Point,
     /// The points that must be empty; or for a tank's shot, of which exactly one must not be.
     pub over: Vec<Point>,
-    pub moves: bool,
     pub takes: bool,
 }
 
@@ -66,14 +65,13 @@ pub(super) fn ways(man: Man, from: Point) -> &'static [Way] {
 fn work_out(Man { role, owner }: Man, from: Point) -> Vec<Way> {
     let leap = |step: Step, leg: Option<Step>, takes: bool| {
         let over = leg.and_then(|leg| GRID.offset(from, leg)).into_iter().collect();
-        GRID.offset(from, step).map(|to| Way { to, over, moves: true, takes })
+        GRID.offset(from, step).map(|to| Way { to, over, takes })
     };
     let run = |step: Step, length: usize, nearest_capture: usize| {
         let ray: Vec<Point> = GRID.ray(from, step).take(length).collect();
         (0..ray.len()).map(move |gap| Way {
             to: ray[gap],
             over: ray[..gap].to_vec(),
-            moves: true,
             takes: gap + 1 >= nearest_capture,
         })
     };

@@ -108,7 +108,7 @@ impl Position {
 
     fn is_open(&self, man: Man, way: &Way) -> bool {
         match self.man(way.to) {
-            None => way.moves && way.is_clear(self, man.role, false),
+            None => way.is_clear(self, man.role, false),
             Some(victim) => way.takes && victim.owner != man.owner && way.is_clear(self, man.role, true),
         }
     }
