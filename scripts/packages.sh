@@ -1,14 +1,18 @@
 # shellcheck shell=sh
 # The system packages that Folkboard needs, and a way to get them. Sourced by the other scripts.
 
-TO_PLAY="gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+TO_BUILD="gcc libc6-dev"
+TO_PLAY="pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers"
 TO_TEST="xvfb xauth xdotool"
 
-# Usage: ensure_packages play|test [PACKAGE]...
+# Usage: ensure_packages web|play|test [PACKAGE]...
 ensure_packages() {
-    wanted=$TO_PLAY
-    [ "$1" = play ] || wanted="$wanted $TO_TEST"
+    case $1 in
+    web) wanted=$TO_BUILD ;;
+    play) wanted="$TO_BUILD $TO_PLAY" ;;
+    *) wanted="$TO_BUILD $TO_PLAY $TO_TEST" ;;
+    esac
     shift
     # shellcheck disable=SC2086 # The lists are split into words on purpose.
     set -- $wanted "$@"

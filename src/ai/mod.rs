@@ -6,6 +6,8 @@ mod duel;
 mod level;
 mod luzhanqi;
 mod peg_solitaire;
+#[cfg(any(target_family = "wasm", test))]
+pub mod post;
 mod sheep_and_tigers;
 mod tank_mule_lion;
 #[cfg(test)]
@@ -13,6 +15,7 @@ mod tests;
 mod two_eats_one;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 
 pub use budget::Limits;
 pub use level::Level;
@@ -22,7 +25,7 @@ use crate::rules::{self, Knowledge, Move};
 /// Gives the same numbers on every platform, so that a seed means the same everywhere.
 pub type Dice = Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strategy {
     Random,
     /// The move that gains most at once.
@@ -30,7 +33,7 @@ pub enum Strategy {
     Level(Level),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub chosen: Move,
     /// For the seat to move, in hundredths of a step in a race, and otherwise of the least piece.

@@ -4,8 +4,8 @@ use std::{f32::consts::TAU, sync::LazyLock};
 
 use bevy::prelude::*;
 
-use super::look::BoardStyle;
-use crate::rules::{Layout, Place, Point, Seat};
+use super::look::{self, BoardStyle};
+use crate::rules::{Layout, Match, Place, Point, Seat};
 
 /// The height that each piece of a stack adds.
 pub const LAYER_HEIGHT: f32 = 0.15;
@@ -19,6 +19,8 @@ pub const TRAY_FLOOR: f32 = 0.05;
 pub struct Floor {
     pub layout: &'static Layout,
     pub style: BoardStyle,
+    /// The window is upright, so the trays must leave the board its width.
+    pub is_upright: bool,
 }
 
 /// How taken pieces lie beside a square board.
@@ -29,6 +31,8 @@ struct Rack {
     rows: usize,
     /// Pieces are drawn smaller there, to leave the board more of the window.
     scale: f32,
+    /// The trays lie at the board's two ends rather than at its sides.
+    is_at_ends: bool,
 }
 
 /// Where a piece rests, and how large it is there.
@@ -44,18 +48,24 @@ pub fn above(spot: Vec2, height: f32) -> Vec3 {
 
 impl PartialEq for Floor {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.layout, other.layout) && self.style == other.style
+        std::ptr::eq(self.layout, other.layout) && (self.style, self.is_upright) == (other.style, other.is_upright)
     }
 }
 
 impl Default for Floor {
     fn default() -> Self {
         static BARE: LazyLock<Layout> = LazyLock::new(Layout::default);
-        Self { layout: &BARE, style: BoardStyle::Star }
+        Self { layout: &BARE, style: BoardStyle::Star, is_upright: false }
     }
 }
 
 impl Floor {
+    pub fn of(game: &Match, is_upright: bool) -> Self {
+        let floor = Self { layout: game.layout(), style: look::of(game.game()).board, is_upright: false };
+        // A round board has no trays, and so need not be laid again when the window turns.
+        Self { is_upright: is_upright && !floor.is_round(), ..floor }
+    }
+
     /// A point's place on the board's surface, as the world's x and z.
     pub fn spot(self, point: Point) -> Vec2 {
         self.layout.place(point).into()
@@ -111,17 +121,26 @@ impl Floor {
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
+            // This board is too long to have anything at its ends.
+            BoardStyle::Map if self.is_upright => (Vec2::new(0.94, 0.52), 1, 25, 0.58),
             BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),
         };
-        Some(Rack { cell, columns, rows, scale })
+        let is_at_ends = self.is_upright && self.style != BoardStyle::Map;
+        // At an end a tray is as long as the board is wide, and holds as many.
+        let squeeze = ((2.0 * self.half_size().x - 0.3 * cell.y) / (cell.x * rows as f32)).min(1.0);
+        Some(match is_at_ends {
+            true => Rack { cell: cell * squeeze, columns: rows, rows: columns, scale: scale * squeeze, is_at_ends },
+            false => Rack { cell, columns, rows, scale, is_at_ends },
+        })
     }
 
-    /// A seat's tray, if the board has them. Seat 1's is on its left.
+    /// A seat's tray, if the board has them. Seat 1's is on its left, or at its own end.
     pub fn tray(self, seat: Seat) -> Option<Rect> {
         let rack = self.rack()?;
         let size = rack.cell * Vec2::new(rack.columns as f32, rack.rows as f32) + rack.cell.y * 0.3;
         let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
-        Some(Rect::from_center_size(Vec2::X * side * (self.half_size().x + 0.16 + size.x / 2.0), size))
+        let outward = if rack.is_at_ends { Vec2::NEG_Y } else { Vec2::X };
+        Some(Rect::from_center_size(outward * side * (self.half_size() + 0.16 + size / 2.0), size))
     }
 
     pub fn perch(self, place: Place, layer: u8) -> Perch {
@@ -162,7 +181,7 @@ impl Floor {
             None => (0..48).map(|index| Vec2::from_angle(index as f32 / 48.0 * TAU) * self.radius()).collect(),
             Some(tray) => {
                 let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
-                [self.half_size(), tray.min.abs()].into_iter().flat_map(corners).collect()
+                [self.half_size(), tray.min.abs().max(tray.max.abs())].into_iter().flat_map(corners).collect()
             }
         };
         edge.into_iter().flat_map(|spot| [0.0, -0.9 * self.thickness()].map(|height| above(spot, height))).collect()

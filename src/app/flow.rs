@@ -1,9 +1,19 @@
 //! Where input, turn order and animation meet: their order in a frame, and what they tell each other.
 
 use bevy::prelude::*;
+use rand::{Rng, SeedableRng};
 
-use super::{camera::Lens, floor::Floor, seating::Sitting, settings::Settings, table::Table};
+use super::{
+    bindings::Action,
+    camera::Lens,
+    devices::{Device, Devices},
+    floor::Floor,
+    seating::Sitting,
+    settings::Settings,
+    table::Table,
+};
 use crate::{
+    ai::Dice,
     args::Player,
     rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
 };
@@ -26,6 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Notice>()
         .init_resource::<Clock>()
         .init_resource::<Lens>()
+        .init_resource::<Devices>()
+        .init_resource::<Seeds>()
+        .init_resource::<Errand>()
         .init_resource::<Settings>();
 }
 
@@ -42,13 +55,15 @@ pub enum Step {
 #[derive(Message)]
 pub enum Request {
     Begin(Box<Sitting>),
-    Rematch,
+    /// The seed deals whatever the game deals afresh.
+    Rematch(u64),
     Play(Move),
     Type(String),
     /// A piece with no legal move was picked.
     Explain(Point),
     /// What the unknown piece that was picked is taken to be.
     Guess(Option<char>),
+    StopGuessing,
     LiftCurtain,
     Undo,
     Redo,
@@ -95,6 +110,8 @@ pub enum Cue {
     Placed,
     /// An attacker meets a defender.
     Clash,
+    /// A piece is taken without one, by being jumped.
+    Jumped,
     Check,
     Refused,
     Finished,
@@ -120,6 +137,10 @@ pub enum Steer {
     /// Radians round the board, and up from the table.
     Orbit(Vec2),
     Zoom(f32),
+    /// All the way in, or back again.
+    SwitchZoom,
+    /// Pixels by which to slide a board that is zoomed in.
+    Pan(Vec2),
     SwitchView,
     Reset,
 }
@@ -132,6 +153,10 @@ pub struct Snapshot(pub String);
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Hand {
     pub pointed: Option<Point>,
+    /// Where keys and pads are on the board, while it has the focus.
+    pub cursor: Option<Point>,
+    /// The move to the pointed-at point waits for a second tap.
+    pub is_unconfirmed: bool,
     pub held: Option<Point>,
     /// From the held piece to the pointed-at target, or as far as it has been spelt out.
     pub route: Vec<Point>,
@@ -157,12 +182,58 @@ pub struct Shield {
     pub panels: Vec<Rect>,
     /// A menu is up, so the board takes no input at all.
     pub modal: bool,
-    /// The screen has text fields, so keys are not shortcuts.
-    pub takes_keys: bool,
+    /// Who gets what is asked with keys and pads.
+    pub listener: Listener,
+    /// The panels are changing, so the next press must wait until it can be told who gets it.
+    pub is_unsettled: bool,
     /// The part of the window that is free for the board.
     pub free: Option<Rect>,
-    /// Escape was pressed with nothing to put down.
-    pub escaped: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listener {
+    #[default]
+    Board,
+    Panels,
+    /// Panels in which letters are text, not shortcuts.
+    Text,
+    /// Whatever is pressed next is wanted for itself, to be bound.
+    Binder,
+}
+
+/// One thing that `input` has for the panels, which take it in the same frame.
+#[derive(Resource, Default)]
+pub struct Errand(pub Option<Word>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Word {
+    Do(Action),
+    Write(String),
+    Erase,
+    /// The name of a key or button, for [`Listener::Binder`].
+    Input(Device, String),
+}
+
+/// The source of every random choice, so that one seed fixes them all.
+#[derive(Resource)]
+pub struct Seeds(Dice);
+
+impl Default for Seeds {
+    fn default() -> Self {
+        Self::from(0)
+    }
+}
+
+impl From<u64> for Seeds {
+    fn from(seed: u64) -> Self {
+        Self(Dice::seed_from_u64(seed))
+    }
+}
+
+impl Seeds {
+    pub fn draw(&mut self) -> u64 {
+        self.0.next_u64()
+    }
 }
 
 /// Reasons for the computer to hold its move.

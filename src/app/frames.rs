@@ -9,18 +9,22 @@ use std::{
 };
 
 use bevy::{
+    material::descriptor::PipelineDescriptor,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache},
+    },
     time::TimeSystems,
     window::{RequestRedraw, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::flow::{Clock, Pause};
 
 /// A change takes this many frames to pass through layout, asset upload and the render thread.
-const FRAMES_TO_SETTLE: u32 = 3;
+pub const FRAMES_TO_SETTLE: u32 = 3;
 const USUAL_FRAME: f32 = 1.0 / 60.0;
 /// Longer than any motion, so that a still picture shows where everything ends up.
 const LEAP: f32 = 60.0;
@@ -31,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(compiling.clone())
         .init_resource::<Rest>()
+        .init_resource::<Rung>()
         .add_systems(First, tick.after(TimeSystems))
         .add_systems(
             PreUpdate,
@@ -54,10 +59,43 @@ impl Rest {
 
 /// Shaders compile in the background, and what uses them is missing until they are done.
 #[derive(Resource, Clone)]
-struct Compiling(Arc<AtomicBool>);
+pub struct Compiling(Arc<AtomicBool>);
+
+impl Compiling {
+    pub fn is_done(&self) -> bool {
+        !self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Asks for frames from outside them, for what the window's events do not tell of.
+#[derive(Clone)]
+pub struct Bell {
+    proxy: EventLoopProxy<WinitUserEvent>,
+    rung: Rung,
+}
+
+#[derive(Resource, Clone, Default)]
+struct Rung(Arc<AtomicBool>);
+
+impl Bell {
+    pub fn of(world: &World) -> Self {
+        Self { proxy: (**world.resource::<EventLoopProxyWrapper>()).clone(), rung: world.resource::<Rung>().clone() }
+    }
+
+    /// False once the game has closed.
+    pub fn ring(&self) -> bool {
+        self.rung.0.store(true, Ordering::Relaxed);
+        self.proxy.send_event(WinitUserEvent::WakeUp).is_ok()
+    }
+}
 
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
+    // Bevy queues a compute pipeline even on WebGL2, where it waits for ever.
+    let can_come = |pipeline: &CachedPipeline| {
+        !cfg!(target_family = "wasm") || matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+    };
+    compiling.0.store(waiting.any(can_come), Ordering::Relaxed);
 }
 
 fn tick(
@@ -69,7 +107,7 @@ fn tick(
     mut clock: ResMut<Clock>,
 ) {
     // The opening animation waits until there is a board to see it on.
-    *shown |= !compiling.0.load(Ordering::Relaxed);
+    *shown |= compiling.is_done();
     clock.delta = match () {
         () if pause.still => LEAP,
         () if !*shown => 0.0,
@@ -81,13 +119,14 @@ fn tick(
 fn draw_or_sleep(
     mut clock: ResMut<Clock>,
     mut rest: ResMut<Rest>,
-    compiling: Res<Compiling>,
+    (compiling, rung): (Res<Compiling>, Res<Rung>),
     mut events: MessageReader<WindowEvent>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Raw mouse motion is reported even while the pointer is in another window.
     let had_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    let moving = std::mem::take(&mut clock.moving) || had_input || compiling.0.load(Ordering::Relaxed);
+    let moving =
+        std::mem::take(&mut clock.moving) | rung.0.swap(false, Ordering::Relaxed) || had_input || !compiling.is_done();
     rest.0 = if moving { 0 } else { rest.0.saturating_add(1) };
     if !rest.is_settled() {
         redraws.write(RequestRedraw);

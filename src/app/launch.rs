@@ -7,6 +7,7 @@ use clap::{ArgGroup, Parser};
 use thiserror::Error;
 
 use super::{
+    flow::Seeds,
     seating::{Purpose, Sitting},
     settings::ViewMode,
 };
@@ -56,6 +57,11 @@ pub enum LaunchError {
 }
 
 impl Flags {
+    /// For every choice that is left to chance once the window is open.
+    pub fn seeds(&self) -> Seeds {
+        Seeds::from(!self.setup.seed())
+    }
+
     /// The game that the flags ask for, if any.
     pub fn sitting(&self) -> Result<Option<Sitting>, LaunchError> {
         let record = match (&self.record, &self.game) {

@@ -30,17 +30,13 @@ pub enum PieceStyle {
 }
 
 /// What a piece sounds like when it is set down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Voice {
     Glass,
     Wood,
     Stone,
     Brass,
     Tile,
-}
-
-impl Voice {
-    pub const ALL: [Self; 5] = [Self::Glass, Self::Wood, Self::Stone, Self::Brass, Self::Tile];
 }
 
 /// The size of a style's pieces, in the distance between neighbouring points.

@@ -2,16 +2,28 @@
 
 mod animation;
 mod audio;
+mod bindings;
 mod board;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod camera;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod devices;
 mod floor;
 mod flow;
 mod fonts;
 mod frames;
 mod input;
 mod launch;
+#[cfg(any(target_family = "wasm", test))]
+mod link;
 mod look;
+#[cfg(target_family = "wasm")]
+mod page;
+mod rumble;
 mod scene;
+#[cfg(not(target_family = "wasm"))]
 mod screenshot;
 mod seating;
 mod settings;
@@ -24,59 +36,35 @@ mod tests;
 mod turn;
 mod ui;
 
-use std::{io::Write, process::ExitCode};
+use bevy::{log::LogPlugin, prelude::*};
 
-use bevy::{log::LogPlugin, prelude::*, window::WindowResolution};
-use clap::Parser;
+#[cfg(target_family = "wasm")]
+pub use self::browser::main;
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::main;
+use self::{launch::Flags, seating::Sitting, settings::Settings, storage::Store};
 
-use self::launch::{Flags, LaunchError};
-use crate::args::BAD_INPUT;
-
-pub fn main() -> ExitCode {
-    match run(Flags::parse()) {
-        Ok(AppExit::Success) => ExitCode::SUCCESS,
-        Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
-        Err(error) => {
-            // With standard error closed, there is nobody left to tell.
-            let _ = writeln!(std::io::stderr(), "error: {error}");
-            if matches!(error, LaunchError::NoDisplay) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
-        }
-    }
-}
-
-fn run(flags: Flags) -> Result<AppExit, LaunchError> {
-    let sitting = flags.sitting()?;
-    flags.check_surroundings()?;
-    let window = Window {
-        title: "Folkboard".to_owned(),
-        name: Some("folkboard".to_owned()),
-        resolution: WindowResolution::new(flags.size.x, flags.size.y),
-        resize_constraints: WindowResizeConstraints {
-            min_width: launch::SMALLEST_SIDE as f32,
-            min_height: launch::SMALLEST_SIDE as f32,
-            ..default()
-        },
-        ..default()
-    };
+/// The game in `window`, at the board of `sitting` or else at the title.
+fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting>) -> App {
+    let usual = Settings::usual_for(window.size());
+    let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
     let mut app = App::new();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
-    .add_plugins((flow::plugin, storage::plugin(storage::Folders::usual())))
+    .add_plugins((flow::plugin, storage::plugin(store, usual)))
     .add_plugins((input::plugin, turn::plugin, animation::plugin, camera::plugin))
-    .add_plugins((scene::plugin, audio::plugin, ui::plugin, frames::plugin));
+    .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin, frames::plugin))
+    .insert_resource(flags.seeds());
     if let Some(view) = flags.view {
-        app.world_mut().resource_mut::<settings::Settings>().bypass_change_detection().view = view;
+        app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
     }
     if let Some(sitting) = sitting {
         app.insert_state(ui::Screen::Board).world_mut().write_message(flow::Request::Begin(Box::new(sitting)));
     } else {
         app.insert_state(ui::Screen::Title);
     }
-    if let Some(path) = flags.screenshot {
-        app.add_plugins(screenshot::plugin(path));
-    }
-    Ok(app.run())
+    app
 }

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    bindings::{Bindings, Controller},
     look::{self, PieceStyle},
     seating::{Colour, Occupant},
 };
@@ -18,6 +19,8 @@ use crate::{
 pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub const SCALES: RangeInclusive<f32> = 0.8..=1.5;
+/// Narrower than this, perspective makes the far pieces too small to tap.
+const SMALL_SCREEN: f32 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 pub enum ViewMode {
@@ -40,6 +43,11 @@ pub struct Settings {
     pub full_screen: bool,
     pub view: ViewMode,
     pub move_list: bool,
+    pub keys: Bindings,
+    pub buttons: Bindings,
+    pub rumble: bool,
+    /// A tapped move waits for a second tap.
+    pub confirm_taps: bool,
     /// By game id. Every game of the catalogue is here.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -75,6 +83,10 @@ impl Default for Settings {
             full_screen: false,
             view: ViewMode::Orbit,
             move_list: true,
+            keys: Bindings::usual(Controller::Keyboard),
+            buttons: Bindings::usual(Controller::Pad),
+            rumble: true,
+            confirm_taps: false,
             games: GAMES.iter().map(|&game| (game.about().id.to_owned(), GameSettings::usual(game))).collect(),
         }
     }
@@ -90,6 +102,19 @@ impl GameSettings {
 }
 
 impl Settings {
+    /// Those of a first start, in a window of this many logical pixels.
+    pub fn usual_for(window: Vec2) -> Self {
+        Self { view: if window.min_element() < SMALL_SCREEN { ViewMode::Flat } else { ViewMode::Orbit }, ..default() }
+    }
+
+    pub fn bindings(&self, controller: Controller) -> &Bindings {
+        if controller == Controller::Pad { &self.buttons } else { &self.keys }
+    }
+
+    pub fn bindings_mut(&mut self, controller: Controller) -> &mut Bindings {
+        if controller == Controller::Pad { &mut self.buttons } else { &mut self.keys }
+    }
+
     pub fn of(&self, game: &dyn Game) -> &GameSettings {
         &self.games[game.about().id]
     }
@@ -113,6 +138,8 @@ impl Settings {
             && VOLUMES.contains(&self.effects_volume)
             && VOLUMES.contains(&self.music_volume)
             && SCALES.contains(&self.interface_scale)
+            && self.keys.is_sound()
+            && self.buttons.is_sound()
             && GAMES.iter().all(|&game| self.games.get(game.about().id).is_some_and(|kept| suits(game, kept)))
     }
 }

@@ -6,8 +6,13 @@ use bevy::{
     ecs::{message::MessageCursor, system::RunSystemOnce},
     input::{
         ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
@@ -18,7 +23,6 @@ use super::{
     camera::{self, Lens},
     floor::{Floor, LAYER_HEIGHT, above},
     flow::{self, Clock, Request},
-    look,
     seating::{Occupant, Purpose, Sitting},
     settings::Settings,
     table::Table,
@@ -39,7 +43,7 @@ pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
 }
 
 pub fn floor_of(game: &Match) -> Floor {
-    Floor { layout: game.layout(), style: look::of(game.game()).board }
+    Floor::of(game, false)
 }
 
 #[derive(Resource)]
@@ -99,12 +103,17 @@ pub trait Driver {
         std::mem::take(&mut self.app().world_mut().resource_mut::<Heard<M>>().0)
     }
 
+    fn resize(&mut self, size: Vec2) {
+        let world = self.app().world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap().resolution.set(size.x, size.y);
+    }
+
     fn move_mouse(&mut self, position: Vec2) {
         self.send(WindowEvent::CursorMoved(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None }));
     }
 
-    /// Points where a person would: at the piece if there is one, or else into the hole.
-    fn point_at(&mut self, point: Point) {
+    /// Where a person would point: at the piece if there is one, or else into the hole.
+    fn pixel_of(&mut self, point: Point) -> Vec2 {
         let game = self.get::<Table>().game;
         let head = self.get::<Settings>().of(game).pieces.build().height;
         let table = self.get::<Table>();
@@ -112,8 +121,52 @@ pub trait Driver {
             table.floor.spot(point),
             table.view.piece_at(point).map_or(0.0, |top| head + f32::from(top.layer) * LAYER_HEIGHT),
         );
-        let pixel = self.get::<Lens>().pixel_of(place);
+        self.get::<Lens>().pixel_of(place)
+    }
+
+    fn point_at(&mut self, point: Point) {
+        let pixel = self.pixel_of(point);
         self.move_mouse(pixel);
+    }
+
+    fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(WindowEvent::TouchInput(TouchInput {
+            phase,
+            position,
+            window: Entity::PLACEHOLDER,
+            force: None,
+            id,
+        }));
+    }
+
+    fn tap(&mut self, position: Vec2) {
+        [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| self.touch(0, phase, position));
+    }
+
+    fn plug_in(&mut self) -> Entity {
+        let pad = self.app().world_mut().spawn_empty().id();
+        let connection = GamepadConnection::Connected { name: default(), vendor_id: None, product_id: None };
+        self.send(RawGamepadEvent::from(GamepadConnectionEvent::new(pad, connection)));
+        pad
+    }
+
+    fn unplug(&mut self, pad: Entity) {
+        self.send(RawGamepadEvent::from(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected)));
+    }
+
+    fn pad_button(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(pad, button, value)));
+    }
+
+    /// Presses and releases each in turn, all within one frame.
+    fn press(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            [1.0, 0.0].into_iter().for_each(|value| self.pad_button(pad, button, value));
+        }
+    }
+
+    fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.send(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(pad, axis, value)));
     }
 
     fn button(&mut self, button: MouseButton, state: ButtonState) {

@@ -1,12 +1,13 @@
 //! Input, turn order and animation together.
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 
 use super::{
     animation,
     flow::{Clock, Request, Stage, Steer},
     input,
     look::PieceStyle,
+    rumble,
     settings::Settings,
     table::Table,
     testing::{Driver, headless},
@@ -136,4 +137,48 @@ fn undo_in_mid_flight_leaves_the_entities_right_and_the_game_asleep() {
     app.set(|clock: &mut Clock| clock.moving = false);
     app.frames(10);
     assert!(!app.get::<Clock>().moving);
+}
+
+#[test]
+fn the_pad_in_use_rumbles_once_on_a_capture_and_on_a_refusal_unless_that_is_turned_off() {
+    let captures = [
+        (set_up("peg-solitaire", "", "43=o 44=o 14=o 15=o", 1), "43-45"),
+        (game("luzhanqi", "mode=open", None), "a6-a7"),
+    ];
+    for ((start, capture), is_on) in captures.iter().flat_map(|case| [(case, true), (case, false)]) {
+        let mut app = whole_game();
+        app.add_plugins(rumble::plugin).listen::<GamepadRumbleRequest>();
+        app.set(|settings: &mut Settings| settings.rumble = is_on);
+        app.begin(start.restarted(), &[Player::Human; 2][..start.seats()]);
+        let [pad, _idle] = [(); 2].map(|()| app.plug_in());
+        app.press(pad, &[GamepadButton::DPadUp]);
+        for typed in ["nonsense", capture] {
+            app.ask(Request::Type(typed.to_owned()));
+            app.frames(300);
+            let shaken: Vec<Entity> =
+                app.heard::<GamepadRumbleRequest>().iter().map(|request| request.gamepad()).collect();
+            assert_eq!(shaken, Vec::from_iter(is_on.then_some(pad)), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
+    let mut app = whole_game();
+    for &rules in GAMES {
+        let mut mirror = Match::dealt(rules, &options(""), 3).unwrap();
+        for _ in 0..40 {
+            play_computer(&mut mirror, Strategy::Greedy, 5);
+        }
+        let view = mirror.view(Viewer::Seat(Seat::FIRST));
+        app.set(|pause: &mut super::flow::Pause| pause.still = true);
+        app.begin(mirror, &[Player::Human, Player::level(1)]);
+        for size in [Vec2::new(360.0, 740.0), Vec2::new(740.0, 360.0)] {
+            app.resize(size);
+            app.frames(200);
+            app.assert_entities_equal(&view);
+            let floor = app.get::<Table>().floor;
+            assert_eq!(floor.is_upright, size.x < size.y && !floor.is_round());
+        }
+    }
 }

@@ -9,10 +9,14 @@ use super::{MAX_BYTES, Record, RecordError};
 pub fn open(path: &Path) -> Result<Record, RecordError> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    read(&bytes)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    decode(&bytes).parse()
+    decode(bytes).parse()
 }
 
 /// Text in whichever encoding an editor saved it.

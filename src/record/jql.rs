@@ -8,7 +8,7 @@ use crate::rules::luzhanqi::{Army, ArmyError, Rank};
 
 const SIGNATURE: &[u8; 16] = b"QQGame JQL File\0";
 const GAME_NUMBER: [u8; 4] = [0x57, 0x04, 0, 0];
-const LENGTH: usize = 50;
+pub const LENGTH: usize = 50;
 
 #[derive(Debug, Error)]
 pub enum JqlError {
@@ -40,7 +40,7 @@ pub fn open(path: &Path) -> Result<Army, JqlError> {
     read(&bytes)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Army, JqlError> {
+pub fn read(bytes: &[u8]) -> Result<Army, JqlError> {
     let rest = bytes.strip_prefix(SIGNATURE).ok_or(JqlError::Signature)?;
     let slot = |&byte: &u8| {
         Rank::ALL.map(Some).into_iter().chain([None]).find(|&slot| code(slot) == byte).ok_or(JqlError::Code(byte))

@@ -10,13 +10,13 @@ mod write;
 
 use thiserror::Error;
 
-pub use file::{decode, open};
+pub use file::{decode, open, read};
 pub use write::round_numbers;
 
 use crate::rules::{Match, Move, MoveError, SetupError};
 
 const FORMAT_VERSION: u32 = 1;
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 const MAX_MOVES: usize = 20_000;
 const MAX_NESTING: usize = 64;
 

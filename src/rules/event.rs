@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::{PieceId, Point, Seat};
 
 /// Something that a move brought about. Animation and sound know these, and no game.
 ///
 /// Events name pieces only by identity, so every seat may see them all.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// `path` holds the start, and every landing or corner.
     Moved {
@@ -33,7 +35,7 @@ pub enum Event {
     Checked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gait {
     /// Along the board.
     Slide,
@@ -41,7 +43,17 @@ pub enum Gait {
     Hops,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub name: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opening {
+    Inward,
+    Outward,
+}
+
+impl Opening {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Inward => "the Sidewinder or Cross Caterpillar",
+            Self::Outward => "Squad's opening",
+        }
+    }
 }

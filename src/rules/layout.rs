@@ -1,7 +1,9 @@
 //! A board as a graph with coordinates.
 
+use serde::{Deserialize, Serialize};
+
 /// A hole or point of a board, numbered in the order that a position lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point(u8);
 
 impl Point {

@@ -1,5 +1,6 @@
 //! A match is its start and its moves. Undo, redo, replay and saving all rest on that.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{
@@ -8,7 +9,7 @@ use super::{
 };
 
 /// A move that was played, and what came of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ply {
     pub seat: Seat,
     /// With a route only if the player spelt out another than the usual one.

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Point;
 
 /// One turn's action, in any game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Go { from: Point, to: Point, via: Via },
     Place(Point),
@@ -12,7 +14,7 @@ pub enum Move {
 /// The landings between a move's ends. Empty leaves the route to the rules.
 ///
 /// All routes compare equal, since two routes to one point are one move.
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 pub struct Via(pub Vec<Point>);
 
 impl PartialEq for Via {

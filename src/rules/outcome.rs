@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// Empty in a draw.
     pub winners: Vec<Seat>,
@@ -9,7 +11,7 @@ pub struct Outcome {
     pub places: Option<Vec<Vec<Seat>>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Finished,
     Stalled,

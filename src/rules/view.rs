@@ -1,5 +1,7 @@
 //! What a seat can see of a position.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Outcome, Point, Seat};
 
 /// Whose knowledge a view holds.
@@ -13,14 +15,14 @@ pub enum Viewer {
 }
 
 /// Where a piece is. A seat's tray holds its pieces that are taken or not yet placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Point(Point),
     Tray(Seat),
 }
 
 /// A piece's identity: where it began the match, which gives away no rank or owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PieceId {
     pub start: Place,
     pub layer: u8,
@@ -33,7 +35,7 @@ impl PieceId {
 }
 
 /// What a piece is, as far as the viewer knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Face {
     pub owner: Option<Seat>,
     /// Its character in a position's text, or [`Self::UNKNOWN`].
@@ -54,7 +56,7 @@ impl Face {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Piece {
     pub id: PieceId,
     pub face: Face,
@@ -73,7 +75,7 @@ impl Piece {
 }
 
 /// The points where a seat starts and those that it races to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Zone {
     pub seat: Seat,
     pub home: Vec<Point>,
@@ -81,7 +83,7 @@ pub struct Zone {
 }
 
 /// How a seat is doing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     /// Pieces that have arrived, in a race, or else that are left; out of `total`.
     pub count: usize,
@@ -93,7 +95,7 @@ pub struct Standing {
 }
 
 /// Something that the players should know is coming.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {
     /// The moves left before the game stalls.
     Stall(usize),
@@ -126,7 +128,7 @@ pub struct Reach {
     pub blockers: Vec<Point>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// Those on one place are listed from the lowest layer up.
     pub pieces: Vec<Piece>,
@@ -137,6 +139,7 @@ pub struct View {
     pub standings: Vec<Standing>,
     pub zones: Vec<Zone>,
     pub warning: Option<Warning>,
+    #[serde(skip)]
     pub title: Option<Title>,
     pub outcome: Option<Outcome>,
 }

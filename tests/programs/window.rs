@@ -99,11 +99,11 @@ fn wait_until_asleep(game: &Running) {
 }
 
 // Where things are in a 640x360 window, with the board in the 2D view.
-const N1: [u32; 2] = [293, 262];
-const M6: [u32; 2] = [302, 246];
-const N4: [u32; 2] = [347, 262];
-const M8: [u32; 2] = [338, 246];
-const CONTINUE: [u32; 2] = [124, 194];
+const N1: [u32; 2] = [296, 253];
+const M6: [u32; 2] = [304, 239];
+const N4: [u32; 2] = [344, 253];
+const M8: [u32; 2] = [336, 239];
+const CONTINUE: [u32; 2] = [168, 194];
 
 #[test]
 fn a_clicked_move_and_the_reply_are_saved_and_continue_resumes_them() {

@@ -107,9 +107,15 @@ impl Choreographer<'_, '_> {
                     }
                     script.parts.insert(*piece, steps.flinch(on(*from), script.delay + 0.33, 0.2));
                 }
-                GameEvent::Finished(_) | GameEvent::Checked => {
-                    let cue = if *event == GameEvent::Checked { Cue::Check } else { Cue::Finished };
-                    if let Some(part) = mover.and_then(|mover| script.parts.get_mut(&mover)) {
+                GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Checked => {
+                    let cue = match event {
+                        GameEvent::Taken { .. } => Cue::Jumped,
+                        GameEvent::Checked => Cue::Check,
+                        _ => Cue::Finished,
+                    };
+                    let is_news =
+                        |part: &&mut Vec<Leg>| cue != Cue::Jumped || part.iter().all(|leg| leg.cue != Some(Cue::Clash));
+                    if let Some(part) = mover.and_then(|mover| script.parts.get_mut(&mover)).filter(is_news) {
                         part.extend(part.last().map(|last| Leg::new(Path::Wait, last.to, 0.0).then(cue)));
                     }
                 }

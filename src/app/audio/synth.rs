@@ -1,12 +1,12 @@
 //! Every sound, computed from a few damped vibrations.
 
-use std::{f32::consts::TAU, io::Cursor};
+use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
 
 use crate::{ai::Dice, app::look::Voice};
 
-const RATE: f32 = 32_000.0;
+pub(super) const RATE: f32 = 32_000.0;
 /// A major pentatonic scale, in semitones.
 const SCALE: [i32; 5] = [0, 2, 4, 7, 9];
 
@@ -156,20 +156,6 @@ pub(super) fn music() -> Samples {
     track
 }
 
-pub(super) fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: RATE as u32,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut bytes = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut bytes, format)?;
-    samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
-    writer.finalize()?;
-    Ok(bytes.into_inner())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -180,7 +166,7 @@ mod tests {
 
     #[test]
     fn effects_are_audible_unclipped_and_end_in_silence() {
-        let clicks = Voice::ALL.map(click);
+        let clicks = [Voice::Glass, Voice::Wood, Voice::Stone, Voice::Brass, Voice::Tile].map(click);
         for sound in clicks.into_iter().chain([
             clash(),
             check(),

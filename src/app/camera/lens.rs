@@ -24,12 +24,17 @@ impl Lens {
             Self { window, rotation, centre: frame.center(), scale: 2.0 * radius / frame.size().min_element(), spread };
         // Perspective makes the fit circular, but it converges in a few rounds.
         for _ in 0..6 {
-            let seen = outline.iter().fold(Rect::EMPTY, |seen, &place| seen.union_point(lens.pixel_of(place)));
+            let seen = lens.bounds(outline);
             let excess = (seen.size() / frame.size()).max_element() / zoom;
             lens.centre = frame.center() - (seen.center() - lens.centre) / excess;
             lens.scale *= excess;
         }
         lens
+    }
+
+    /// The pixels that `outline` covers.
+    pub fn bounds(&self, outline: &[Vec3]) -> Rect {
+        outline.iter().fold(Rect::EMPTY, |seen, &place| seen.union_point(self.pixel_of(place)))
     }
 
     /// Half the world's height that the window shows at the board's centre.
@@ -41,6 +46,11 @@ impl Lens {
         let seen = self.rotation.inverse() * place;
         let shrink = 1.0 - seen.z * self.spread / self.half_height();
         self.centre + Vec2::new(seen.x, -seen.y) / (self.scale * shrink)
+    }
+
+    /// The direction along the board that looks like `toward` on the screen, where y is down.
+    pub fn on_board(&self, toward: Vec2) -> Vec2 {
+        (self.rotation * Vec3::X).xz().rotate(toward)
     }
 
     /// Where the line of sight through `pixel` crosses the level plane at `height`.

@@ -11,15 +11,16 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 pub use self::lens::Lens;
 use super::{
-    floor::Floor,
-    flow::{Clock, Cue, Happening, Hurry, Shield, Steer, Step},
+    floor::{Floor, above},
+    flow::{Clock, Cue, Hand, Happening, Hurry, Shield, Steer, Step},
     seating::Purpose,
     settings::{Settings, ViewMode},
     table::Table,
 };
 
 const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
-const ZOOMS: RangeInclusive<f32> = 0.75..=1.5;
+const ZOOMS: RangeInclusive<f32> = 0.75..=2.0;
+const CLOSE_UP: f32 = 1.6;
 /// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.
 const SPREAD: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
@@ -36,6 +37,8 @@ pub struct Rig {
     yaw: f32,
     pitch: f32,
     zoom: f32,
+    /// The part of the board that stays in sight when zoomed in, from -1 to 1 across the screen.
+    focus: Vec2,
     /// Seconds into the slow turn that follows a win.
     lap: Option<f32>,
 }
@@ -48,7 +51,7 @@ impl Default for Rig {
 
 impl Rig {
     fn at(home: Vec2) -> Self {
-        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, lap: None }
+        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None }
     }
 
     pub fn is_moved(&self) -> bool {
@@ -67,7 +70,7 @@ struct Pose {
 
 fn steer(
     mut commands: MessageReader<Steer>,
-    table: Res<Table>,
+    (table, hand, lens, shield): (Res<Table>, Res<Hand>, Res<Lens>, Res<Shield>),
     mut rig: ResMut<Rig>,
     mut settings: ResMut<Settings>,
     mut floor: Local<Floor>,
@@ -96,10 +99,24 @@ fn steer(
                 }
             }
             Steer::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
+            Steer::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP },
+            Steer::Pan(travel) if rig.zoom > 1.0 => {
+                let slack = shield.free.map_or(lens.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
+                rig.focus = (rig.focus - travel / slack.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
+            }
+            Steer::Pan(_) => {}
             Steer::SwitchView => {
                 settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
             }
             Steer::Reset => *rig = Rig::at(rig.home),
+        }
+    }
+    if let Some(cursor) = hand.cursor.filter(|_| rig.zoom > 1.0 && lens.scale > 0.0) {
+        let seen = lens.bounds(&table.floor.outline());
+        let focus = (lens.pixel_of(above(table.floor.spot(cursor), 0.0)) - seen.center()) / seen.half_size();
+        // The lens follows the focus, so without some play the two would never come to rest.
+        if focus.distance(rig.focus) > 0.02 {
+            rig.focus = focus;
         }
     }
 }
@@ -133,9 +150,10 @@ fn follow(
     let lap =
         rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
     let is_flat = settings.view == ViewMode::Flat && table.purpose != Purpose::Demo;
+    let slide = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
     let wanted = Pose {
         angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
-        frame: Vec4::from((free.min / size, free.max / size)),
+        frame: Vec4::from(((free.min + slide) / size, (free.max + slide) / size)),
     };
     let mut now = pose.unwrap_or(wanted);
     // The short way round.

@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Intent;
+use super::{
+    aim::snapped,
+    intents::{Force, Intent},
+};
 use crate::{
     app::{
         flow::{Hand, Request},
+        seating::Purpose,
         table::{Prompt, Table},
     },
     rules::{Move, Point},
@@ -22,6 +26,29 @@ pub(super) struct Entry {
     spelt: Vec<Point>,
     grip: Option<Grip>,
     pressed: Option<Point>,
+    /// Where a move has been asked for tentatively.
+    unconfirmed: Option<Point>,
+}
+
+/// The points that make sense just now.
+pub(super) struct Choices {
+    /// Those that directions lead to.
+    pub stepped: Vec<Point>,
+    /// Those at which a press gets somewhere.
+    pub cycled: Vec<Point>,
+}
+
+impl Choices {
+    /// With nothing held.
+    pub fn at_rest(table: &Table) -> Self {
+        let is_of_use = |&point: &Point| match table.purpose {
+            Purpose::Arrange(seat) => table.view.piece_at(point).is_some_and(|piece| piece.face.owner == Some(seat)),
+            Purpose::Preview => true,
+            Purpose::Play | Purpose::Demo => table.can_start_at(point),
+        };
+        let points = || table.floor.layout.points();
+        Self { stepped: points().collect(), cycled: points().filter(is_of_use).collect() }
+    }
 }
 
 /// The button is down on the held piece.
@@ -36,12 +63,33 @@ impl Entry {
     pub fn let_go(&mut self) {
         self.spelt.clear();
         self.grip = None;
+        self.unconfirmed = None;
+    }
+
+    pub fn pointed(&self) -> Option<Point> {
+        self.pointed
+    }
+
+    pub fn point_at(&mut self, point: Option<Point>) {
+        self.pointed = point;
+    }
+
+    /// With a piece held: its targets, and the landings by which its route can go on.
+    pub fn choices(&self, table: &Table) -> Choices {
+        let Some((prompt, &from)) = table.prompt.as_ref().zip(self.spelt.first()) else {
+            return Choices::at_rest(table);
+        };
+        let links = prompt.links.get(&from).into_iter().flatten();
+        let onward = links.filter(|(start, _)| self.spelt.last() == Some(start)).map(|&(_, landing)| landing);
+        let cycled: Vec<Point> = prompt.targets(from).chain(onward).filter(|&point| point != from).collect();
+        Choices { stepped: [cycled.as_slice(), &[from]].concat(), cycled }
     }
 
     pub fn handle(&mut self, intent: Intent, table: &Table) -> Option<Request> {
         match intent {
-            Intent::Point { point, spot } => self.point(point, spot, table),
-            Intent::Press { waypoint } => return self.press(waypoint, table),
+            Intent::Point { point, spot, snap } => self.point(self.snap(point, spot, snap, table), spot, table),
+            Intent::Step(_) | Intent::Cycle { .. } => {}
+            Intent::Press(force) => return self.press(force, table),
             Intent::Release => return self.release(table.prompt.as_ref()?),
             Intent::Back => self.let_go(),
             Intent::Type(text) => {
@@ -55,7 +103,7 @@ impl Entry {
     /// The point that `intent` picks where no game is being played: by a press, or at the end of a drag.
     pub fn pick(&mut self, intent: &Intent) -> Option<Point> {
         match intent {
-            Intent::Press { .. } => {
+            Intent::Press(_) => {
                 self.pressed = self.pointed;
                 self.pointed
             }
@@ -72,8 +120,22 @@ impl Entry {
             held: self.spelt.first().copied(),
             route: previewed.unwrap_or_else(|| self.spelt.clone()),
             carried_to: self.grip.as_ref().filter(|grip| grip.dragging).map(|_| self.spot),
-            typed: None,
+            is_unconfirmed: self.unconfirmed.is_some(),
+            ..default()
         }
+    }
+
+    /// The choice near `spot`, or failing that the point that is exactly there.
+    fn snap(&self, exact: Option<Point>, spot: Vec2, snap: f32, table: &Table) -> Option<Point> {
+        if snap == 0.0 {
+            return exact;
+        }
+        let mut choices = if self.spelt.is_empty() { Vec::new() } else { self.choices(table).stepped };
+        // Another piece can be picked instead, but not while this one is carried.
+        if self.grip.is_none() {
+            choices.extend(Choices::at_rest(table).cycled);
+        }
+        snapped(table, &choices, exact, spot, snap).or(exact)
     }
 
     fn point(&mut self, point: Option<Point>, spot: Vec2, table: &Table) {
@@ -88,12 +150,19 @@ impl Entry {
         }
     }
 
-    fn press(&mut self, waypoint: bool, table: &Table) -> Option<Request> {
-        let (prompt, point) = (table.prompt.as_ref()?, self.pointed?);
+    fn press(&mut self, force: Force, table: &Table) -> Option<Request> {
+        let prompt = table.prompt.as_ref()?;
+        let Some(point) = self.pointed else {
+            self.let_go();
+            return None;
+        };
         let held = self.spelt.first().copied();
         let route = self.route_to(point, prompt).filter(|route| route.len() > 1);
+        let would_play = route.is_some() || held.is_none() && prompt.in_place(point).is_some();
+        let is_confirmed = self.unconfirmed.take() == Some(point) || force != Force::Tentative;
         match route {
-            Some(route) if waypoint => self.spelt = route,
+            _ if would_play && !is_confirmed => self.unconfirmed = Some(point),
+            Some(route) if force == Force::Waypoint => self.spelt = route,
             None if table.can_pick(point) => {
                 self.spelt = vec![point];
                 self.grip = Some(Grip { began_at: self.spot, dragging: false, again: held == Some(point) });

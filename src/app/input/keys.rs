@@ -1,6 +1,4 @@
-//! Keyboard shortcuts, and the line in which a move is typed.
-
-use std::f32::consts::FRAC_PI_6;
+//! The keyboard: naming what is pressed.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -8,86 +6,85 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Intent, Intents};
-use crate::app::flow::{Hand, Request, Shield, Steer};
+use super::dispatch::{Input, Press, Presses};
+use crate::app::{
+    bindings::{Action, Bindings},
+    devices::Device,
+    settings::Settings,
+};
 
-/// Room for the longest chain spelt out.
-const LONGEST_MOVE: usize = 160;
-const ZOOM_A_PRESS: f32 = 1.12;
+#[derive(Default)]
+pub(super) struct Modifiers {
+    shift: bool,
+    /// Ctrl, or a Mac's Command.
+    command: bool,
+    /// With Ctrl it is how Windows reports AltGr, which types characters.
+    alt: bool,
+    pub waypoint: bool,
+}
 
-enum Shortcut {
-    Ask(Request),
-    Steer(Steer),
-    TypeMove,
+impl Modifiers {
+    pub fn follow(&mut self, event: &WindowEvent, keys: &Bindings) {
+        match event {
+            WindowEvent::KeyboardInput(KeyboardInput { logical_key, state, .. }) => {
+                match logical_key {
+                    Key::Shift => self.shift = state.is_pressed(),
+                    Key::Control | Key::Super | Key::Meta => self.command = state.is_pressed(),
+                    Key::Alt => self.alt = state.is_pressed(),
+                    _ => {}
+                }
+                if plain_name(logical_key).is_some_and(|name| keys.action(&name) == Some(Action::Waypoint)) {
+                    self.waypoint = state.is_pressed();
+                }
+            }
+            WindowEvent::KeyboardFocusLost(_) => *self = default(),
+            _ => {}
+        }
+    }
+
+    fn is_command(&self) -> bool {
+        self.command && !self.alt
+    }
+
+    /// Shift is named only with Tab, since it is part of other characters or is held for a waypoint.
+    fn name(&self, key: &Key) -> Option<String> {
+        let prefix = match key {
+            Key::Tab if self.shift => "Shift+",
+            Key::Character(_) if self.is_command() => "Ctrl+",
+            _ => "",
+        };
+        Some(format!("{prefix}{}", plain_name(key)?))
+    }
+}
+
+fn plain_name(key: &Key) -> Option<String> {
+    match key {
+        Key::Character(character) => Some(character.to_uppercase()),
+        Key::Unidentified(_) | Key::Dead(_) | Key::Control | Key::Super | Key::Meta | Key::Alt | Key::AltGraph => None,
+        named => Some(format!("{named:?}")),
+    }
 }
 
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
-    mut hand: ResMut<Hand>,
-    mut shield: ResMut<Shield>,
-    mut intents: ResMut<Intents>,
-    mut requests: MessageWriter<Request>,
-    mut steer: MessageWriter<Steer>,
+    settings: Res<Settings>,
+    mut presses: ResMut<Presses>,
+    mut modifiers: Local<Modifiers>,
 ) {
     for event in events.read() {
+        modifiers.follow(event, &settings.keys);
         let WindowEvent::KeyboardInput(input) = event else { continue };
-        if !input.state.is_pressed() {
-            continue;
-        }
-        if input.logical_key == Key::Escape {
-            if hand.typed.take().is_none() {
-                shield.escaped |= shield.modal || hand.held.is_none();
-                intents.push(Intent::Back);
-            }
-        } else if shield.modal || shield.takes_keys {
-            hand.typed = None;
-        } else if hand.typed.is_some() {
-            if let Some(text) = edit(&mut hand.typed, input) {
-                intents.push(Intent::Type(text));
-            }
-        } else {
-            match shortcut(&input.logical_key) {
-                Some(Shortcut::Ask(request)) => {
-                    requests.write(request);
-                }
-                Some(Shortcut::Steer(command)) => {
-                    steer.write(command);
-                }
-                Some(Shortcut::TypeMove) => hand.typed = Some(String::new()),
-                None => {}
-            }
-        }
+        let Some(name) = modifiers.name(&input.logical_key).filter(|_| input.state.is_pressed()) else { continue };
+        let text = match &input.logical_key {
+            Key::Character(characters) if !modifiers.is_command() => Some(characters.to_string()),
+            Key::Space => Some(" ".to_owned()),
+            _ => None,
+        };
+        presses.push(Press {
+            device: Device::Keyboard,
+            input: Input::Named { name, text },
+            is_repeat: input.repeat,
+            is_waypoint: modifiers.waypoint,
+        });
     }
-}
-
-/// Ctrl changes no character, so Ctrl+Z and Ctrl+Y arrive here as Z and Y.
-fn shortcut(key: &Key) -> Option<Shortcut> {
-    let Key::Character(character) = key else { return None };
-    Some(match character.to_lowercase().as_str() {
-        "/" => Shortcut::TypeMove,
-        "u" | "z" => Shortcut::Ask(Request::Undo),
-        "r" | "y" => Shortcut::Ask(Request::Redo),
-        "h" => Shortcut::Ask(Request::Hint),
-        "v" => Shortcut::Steer(Steer::SwitchView),
-        "c" => Shortcut::Steer(Steer::Reset),
-        "q" => Shortcut::Steer(Steer::Orbit(Vec2::X * -FRAC_PI_6)),
-        "e" => Shortcut::Steer(Steer::Orbit(Vec2::X * FRAC_PI_6)),
-        "+" | "=" => Shortcut::Steer(Steer::Zoom(ZOOM_A_PRESS)),
-        "-" => Shortcut::Steer(Steer::Zoom(ZOOM_A_PRESS.recip())),
-        _ => return None,
-    })
-}
-
-/// Edits the open line, and gives its text when Enter closes it.
-///
-/// An egui field would take a frame to gain focus, and lose what a quick typist enters meanwhile.
-fn edit(line: &mut Option<String>, input: &KeyboardInput) -> Option<String> {
-    let text = line.as_mut()?;
-    match &input.logical_key {
-        Key::Enter => return line.take().filter(|text| !text.trim().is_empty()),
-        Key::Backspace => text.truncate(text.char_indices().last().map_or(0, |(start, _)| start)),
-        Key::Character(characters) if text.len() < LONGEST_MOVE && characters != "/" => text.push_str(characters),
-        _ => {}
-    }
-    None
 }

@@ -1,84 +1,55 @@
 //! Turns what devices do into intents, and intents into requests.
 
+mod aim;
+mod cursor;
+mod dispatch;
 mod entry;
+mod intents;
 mod keys;
-mod pointer;
+mod mouse;
+mod pads;
 #[cfg(test)]
 mod tests;
+mod touch;
 
-use std::collections::VecDeque;
+use bevy::{
+    input::gamepad::{GamepadConnectionEvent, RawGamepadEvent},
+    prelude::*,
+    window::WindowEvent,
+};
 
-use bevy::{prelude::*, window::WindowEvent};
-
-use self::entry::Entry;
+use self::{
+    cursor::Cursor,
+    dispatch::Presses,
+    entry::Entry,
+    intents::{Intent, Intents},
+};
 use super::{
-    flow::{Clock, Hand, Happening, Hurry, Picked, Request, Step},
+    camera::Lens,
+    devices::{Device, Devices},
+    flow::{Clock, Hand, Happening, Hurry, Listener, Notice, Picked, Request, Shield, Step},
     seating::Purpose,
     table::Table,
 };
-use crate::rules::Point;
-
-/// Of the presses made ahead of one's turn, this many are kept: enough for a move.
-const ACTS_KEPT: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
+    let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::pass_on);
     app.add_message::<WindowEvent>()
+        .add_message::<RawGamepadEvent>()
+        .add_message::<GamepadConnectionEvent>()
+        .init_resource::<Presses>()
         .init_resource::<Intents>()
         .init_resource::<Entry>()
-        .add_systems(Update, (keys::read, pointer::read).chain().in_set(Step::Devices))
+        .init_resource::<Cursor>()
+        .add_systems(Update, devices.chain().in_set(Step::Devices))
         .add_systems(Update, enter_moves.in_set(Step::Entry))
         .add_systems(Update, let_go_when_rearranged.in_set(Step::Animate));
 }
 
-/// What a player means, whatever the device.
-#[derive(Clone, Debug, PartialEq)]
-enum Intent {
-    /// `spot` is on the board's surface.
-    Point {
-        point: Option<Point>,
-        spot: Vec2,
-    },
-    /// `waypoint` adds the point to the route instead of ending the move there.
-    Press {
-        waypoint: bool,
-    },
-    Release,
-    Back,
-    Type(String),
-}
-
-/// A queue rather than messages, since intents may have to wait for the player's turn.
-#[derive(Resource, Default)]
-struct Intents(VecDeque<Intent>);
-
-impl Intents {
-    fn push(&mut self, intent: Intent) {
-        match (self.0.back_mut(), intent) {
-            (Some(Intent::Point { point, spot }), Intent::Point { point: now, spot: at }) if *point == now => {
-                *spot = at
-            }
-            (_, intent) => self.0.push_back(intent),
-        }
-    }
-
-    fn forget_all_but_the_last_acts(&mut self) {
-        let acts =
-            self.0.iter().enumerate().filter(|(_, intent)| matches!(intent, Intent::Press { .. } | Intent::Back));
-        if let Some((stale, _)) = acts.rev().nth(ACTS_KEPT) {
-            let mut places = 0..;
-            self.0.retain(|intent| {
-                places.next() > Some(stale) || matches!(intent, Intent::Point { .. } | Intent::Type(_))
-            });
-        }
-    }
-}
-
 fn enter_moves(
-    mut intents: ResMut<Intents>,
-    mut entry: ResMut<Entry>,
-    mut hand: ResMut<Hand>,
-    table: Res<Table>,
-    mut clock: ResMut<Clock>,
+    (mut intents, mut entry, mut cursor): (ResMut<Intents>, ResMut<Entry>, ResMut<Cursor>),
+    (table, lens, shield, devices): (Res<Table>, Res<Lens>, Res<Shield>, Res<Devices>),
+    (mut hand, mut clock, mut notice): (ResMut<Hand>, ResMut<Clock>, ResMut<Notice>),
     mut requests: MessageWriter<Request>,
     (mut hurry, mut picks): (MessageWriter<Hurry>, MessageWriter<Picked>),
 ) {
@@ -87,42 +58,73 @@ fn enter_moves(
         entry.let_go();
         intents.forget_all_but_the_last_acts();
     }
-    while let Some(intent) = intents.0.pop_front() {
-        let is_act = matches!(intent, Intent::Press { .. } | Intent::Type(_));
-        if is_act {
+    cursor.keep_on(&table, &lens);
+    while let Some((device, intent)) = intents.pop_front() {
+        if intent.is_act() {
             hurry.write(Hurry);
         }
-        if is_act && table.prompt.is_none() && turn_will_come {
-            intents.0.push_front(intent);
+        if intent.is_act() && table.prompt.is_none() && turn_will_come {
+            intents.push_front((device, intent));
             break;
+        }
+        if !devices.may_play(device, &table) {
+            if intent.is_act() {
+                *notice = Notice::Refusal(whose_turn(device, &devices, &table));
+            }
+            continue;
+        }
+        if device.controller().is_some() {
+            cursor.follow(&intent, &lens, &entry.choices(&table));
+            entry.point_at(cursor.point());
         }
         if table.purpose != Purpose::Play {
             picks.write_batch(entry.pick(&intent).map(Picked));
         }
-        if let Some(request) = entry.handle(intent, &table) {
+        let request = entry.handle(intent, &table);
+        cursor.keep_up_with(entry.pointed());
+        if let Some(request) = request {
             requests.write(request);
             // The rest waits for the position that this request brings.
             clock.keep_drawing();
             break;
         }
     }
+    let has_focus = devices.last.controller().is_some() && shield.listener == Listener::Board;
+    let cursor = cursor.point().filter(|_| has_focus);
+    if devices.last.controller().is_some() {
+        entry.point_at(cursor);
+    }
     let typed = hand.typed.clone();
-    hand.set_if_neq(Hand { typed, ..entry.hand(&table) });
+    hand.set_if_neq(Hand { typed, cursor, ..entry.hand(&table) });
+}
+
+/// Why a device may not act.
+fn whose_turn(device: Device, devices: &Devices, table: &Table) -> String {
+    let seat = if let Purpose::Arrange(seat) = table.purpose { seat } else { table.view.to_move };
+    let name = table.occupant(seat).shown_name();
+    let number = |pad: Option<Entity>| pad.and_then(|pad| devices.number_of(pad));
+    match (number(devices.claimant(seat)), number(device.pad())) {
+        (Some(owner), _) => format!("{name} plays with pad {owner}."),
+        (None, other) => format!("It is {name}’s turn, and pad {} has a seat of its own.", other.unwrap_or(1)),
+    }
 }
 
 fn let_go_when_rearranged(
     mut happenings: MessageReader<Happening>,
     mut intents: ResMut<Intents>,
     mut entry: ResMut<Entry>,
+    devices: Res<Devices>,
 ) {
     for happening in happenings.read() {
-        match happening {
-            Happening::Arranged { .. } => {
-                intents.0.retain(|intent| matches!(intent, Intent::Point { .. }));
-                entry.let_go();
+        if matches!(happening, Happening::Arranged { .. }) {
+            intents.retain(|(_, intent)| matches!(intent, Intent::Point { .. }));
+        }
+        if matches!(happening, Happening::Arranged { .. } | Happening::Played { .. }) {
+            entry.let_go();
+            // A finger that has left the screen points at nothing, and another board has other points.
+            if devices.last != Device::Mouse || matches!(happening, Happening::Arranged { .. }) {
+                entry.point_at(None);
             }
-            Happening::Played { .. } => entry.let_go(),
-            _ => {}
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Keeping the game in progress and the settings on disk.
+//! Keeping the game in progress and the settings, in files or in the browser.
 
 pub mod armies;
-mod folders;
 mod settings_file;
+#[cfg_attr(target_family = "wasm", path = "store_in_page.rs")]
+mod store;
 #[cfg(test)]
 mod tests;
 
@@ -10,21 +11,33 @@ use std::io;
 
 use bevy::prelude::*;
 
-pub use self::folders::Folders;
 use self::settings_file::SettingsFile;
+pub use self::store::Store;
 use super::{
     flow::{Notice, Snapshot, Step},
     settings::Settings,
 };
 use crate::record::{self, Record, RecordError};
 
-pub(super) fn plugin(folders: Folders) -> impl Plugin {
+#[derive(Clone, Copy)]
+enum Slot {
+    Settings,
+    CurrentGame,
+}
+
+/// The game on the board is the one in the store.
+#[derive(Message)]
+pub struct Saved;
+
+/// `usual` are the settings that the store says nothing of.
+pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
-        let (file, settings, trouble) = SettingsFile::load(&folders.settings());
+        let (file, settings, trouble) = SettingsFile::load(&store, usual.clone());
         if let Some(trouble) = trouble {
             app.insert_resource(Notice::Trouble(trouble));
         }
-        app.insert_resource(folders.clone())
+        app.add_message::<Saved>()
+            .insert_resource(store.clone())
             .insert_resource(file)
             .insert_resource(settings)
             .add_systems(Update, save_game.in_set(Step::Show))
@@ -36,15 +49,8 @@ pub(super) fn plugin(folders: Folders) -> impl Plugin {
 }
 
 /// The game in progress, if one has been saved.
-pub fn saved_game(folders: &Folders) -> Result<Option<Record>, RecordError> {
-    match record::open(&folders.current_game()) {
-        Err(RecordError::Io(cause))
-            if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-        {
-            Ok(None)
-        }
-        opened => opened.map(Some),
-    }
+pub fn saved_game(store: &Store) -> Result<Option<Record>, RecordError> {
+    store.read(Slot::CurrentGame, record::MAX_BYTES + 1)?.map(|bytes| record::read(&bytes)).transpose()
 }
 
 #[derive(Default)]
@@ -55,24 +61,28 @@ struct SaveHistory {
 
 fn save_game(
     mut snapshots: MessageReader<Snapshot>,
-    folders: Res<Folders>,
+    store: Res<Store>,
     mut notice: ResMut<Notice>,
+    mut saves: MessageWriter<Saved>,
     mut history: Local<SaveHistory>,
 ) {
     let Some(Snapshot(text)) = snapshots.read().last() else { return };
-    let path = folders.current_game();
+
     let mut save = || -> io::Result<()> {
-        if !history.has_saved && saved_game(&folders).is_err() {
-            let kept = folders::set_aside(&path)?;
+        if !history.has_saved && saved_game(&store).is_err() {
+            let kept = store.set_aside(Slot::CurrentGame)?;
             *notice = Notice::Trouble(format!("The earlier save could not be read. It is kept as {kept}."));
         }
-        folders::replace(&path, text)
+        store.replace(Slot::CurrentGame, text)
     };
     match save() {
-        Ok(()) => *history = SaveHistory { has_saved: true, has_warned: false },
+        Ok(()) => {
+            *history = SaveHistory { has_saved: true, has_warned: false };
+            saves.write(Saved);
+        }
         Err(cause) if !history.has_warned => {
-            warn!("the game cannot be saved as {path:?}: {cause}");
-            *notice = Notice::Trouble(format!("This game cannot be saved: {}.", cause.kind()));
+            warn!("the game cannot be saved: {cause}");
+            *notice = Notice::Trouble(format!("This game cannot be saved: {}.", Store::explain(&cause)));
             history.has_warned = true;
         }
         Err(_) => {}
@@ -82,14 +92,14 @@ fn save_game(
 fn save_settings(
     settings: Res<Settings>,
     file: Res<SettingsFile>,
-    folders: Res<Folders>,
+    store: Res<Store>,
     mut notice: ResMut<Notice>,
     mut warned: Local<bool>,
 ) {
-    if let Err(cause) = file.save(&folders.settings(), &settings)
+    if let Err(cause) = file.save(&store, &settings)
         && !std::mem::replace(&mut *warned, true)
     {
-        warn!("the settings cannot be saved as {:?}: {cause}", folders.settings());
-        *notice = Notice::Trouble(format!("Settings cannot be saved: {}.", cause.kind()));
+        warn!("the settings cannot be saved: {cause}");
+        *notice = Notice::Trouble(format!("Settings cannot be saved: {}.", Store::explain(&cause)));
     }
 }

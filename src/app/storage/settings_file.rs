@@ -1,19 +1,15 @@
 //! `settings.json`, read so that one bad or unknown entry costs nothing else.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::io;
 
 use bevy::prelude::*;
 use serde_json::{Map, Value};
 
-use super::folders;
+use super::{Slot, Store};
 use crate::app::settings::Settings;
 
 const VERSION: u64 = 1;
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 type Entries = Map<String, Value>;
 
@@ -27,33 +23,31 @@ pub(super) struct SettingsFile {
 
 impl SettingsFile {
     /// The file, the settings in it, and what to tell the player about it.
-    pub fn load(path: &Path) -> (Self, Settings, Option<String>) {
-        let entries = match read(path) {
+    pub fn load(store: &Store, usual: Settings) -> (Self, Settings, Option<String>) {
+        let entries = match read(store) {
             Ok(entries) => entries,
-            Err(_) if !path.exists() => Entries::new(),
+
             Err(cause) => {
-                let kept = folders::set_aside(path);
+                let kept = store.set_aside(Slot::Settings);
                 let trouble = match &kept {
-                    Ok(name) => format!("The settings could not be read ({cause}). The file is kept as {name}."),
+                    Ok(name) => format!("The settings could not be read ({cause}). They are kept as {name}."),
                     Err(_) => format!("The settings could not be read ({cause})."),
                 };
-                return (Self { protected: kept.is_err(), ..default() }, default(), Some(trouble));
+                return (Self { protected: kept.is_err(), ..default() }, usual, Some(trouble));
             }
         };
         let protected = entries.get("version").and_then(Value::as_u64).is_some_and(|version| version > VERSION);
         let trouble =
             protected.then(|| "The settings come from a newer release, so changes will not be saved.".to_owned());
-        let usual = serde_json::to_value(Settings::default()).unwrap_or_default();
-        let settings = leaves(&usual, &Value::Object(entries.clone()), "").into_iter().fold(
-            Settings::default(),
-            |settings, (place, value)| {
+        let known = serde_json::to_value(&usual).unwrap_or_default();
+        let settings =
+            leaves(&known, &Value::Object(entries.clone()), "").into_iter().fold(usual, |settings, (place, value)| {
                 with_entry(&settings, &place, value).filter(Settings::is_sound).unwrap_or(settings)
-            },
-        );
+            });
         (Self { entries, protected }, settings, trouble)
     }
 
-    pub fn save(&self, path: &Path, settings: &Settings) -> io::Result<()> {
+    pub fn save(&self, store: &Store, settings: &Settings) -> io::Result<()> {
         if self.protected {
             return Ok(());
         }
@@ -61,13 +55,12 @@ impl SettingsFile {
         // By way of text, which keeps 0.8 from becoming 0.800000011920929.
         overlay(&mut entries, serde_json::from_str(&serde_json::to_string(settings)?)?);
         entries["version"] = VERSION.into();
-        folders::replace(path, &(serde_json::to_string_pretty(&entries)? + "\n"))
+        store.replace(Slot::Settings, &(serde_json::to_string_pretty(&entries)? + "\n"))
     }
 }
 
-fn read(path: &Path) -> io::Result<Entries> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+fn read(store: &Store) -> io::Result<Entries> {
+    let Some(bytes) = store.read(Slot::Settings, MAX_BYTES)? else { return Ok(Entries::new()) };
     Ok(serde_json::from_str(&crate::record::decode(&bytes))?)
 }
 

@@ -3,7 +3,7 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::{Folders, armies, saved_game};
+use super::{Store, armies, saved_game};
 use crate::{
     app::{
         flow::{Notice, Snapshot},
@@ -19,7 +19,7 @@ use crate::{
 const SAVE: &str = include_str!("../../../tests/data/format-1.folk");
 
 fn started_in(folder: &Path) -> App {
-    let mut app = headless(super::plugin(Folders::all_in(folder)));
+    let mut app = headless(super::plugin(Store::all_in(folder), default()));
     app.frames(1);
     app
 }
@@ -108,7 +108,7 @@ fn a_save_replaces_the_last_but_never_one_that_could_not_be_read() {
     save(&mut app);
     assert_eq!(read(home.path(), "unread-1-current.folk"), "[Format \"folkboard 9\"]");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
-    assert_eq!(saved_game(&Folders::all_in(home.path())).unwrap().unwrap().to_string(), SAVE);
+    assert_eq!(saved_game(&Store::all_in(home.path())).unwrap().unwrap().to_string(), SAVE);
 }
 
 #[test]
@@ -125,9 +125,9 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
 #[test]
 fn armies_are_saved_inside_their_folder_and_replace_nothing() {
     let home = tempdir().unwrap();
-    let folders = Folders::all_in(home.path());
+    let store = Store::all_in(home.path());
     let [first, second]: [Army; 2] = [0, 1].map(|index| Army::READY_MADE[index].1.parse().unwrap());
-    [&first, &second].into_iter().for_each(|army| armies::save(&folders, "../mine", army).unwrap());
-    assert_eq!(armies::saved(&folders), [("mine".to_owned(), first), ("mine 2".to_owned(), second.clone())]);
+    [&first, &second].into_iter().for_each(|army| armies::save(&store, "../mine", army).unwrap());
+    assert_eq!(armies::saved(&store), [("mine".to_owned(), first), ("mine 2".to_owned(), second.clone())]);
     assert!(armies::export(&home.path().join("armies/mine.jql"), &second).is_err());
 }

@@ -1,15 +1,10 @@
 //! The computer's moves and hints, worked out off the frame.
 
-use std::sync::atomic::Ordering;
+use bevy::prelude::*;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
-
-use super::{Chair, referee::Referee};
+use super::{Chair, referee::Referee, search::Search};
 use crate::{
-    ai::{self, Decision, Level, Limits, Strategy},
+    ai::{Level, Strategy},
     app::{
         flow::{Clock, Pause, Stage},
         settings::Settings,
@@ -24,23 +19,13 @@ const HINTS: Strategy = Strategy::Level(Level::nearest(4));
 
 /// A search under way. Dropping it cancels it.
 pub(super) struct Thought {
-    task: Task<Option<Decision>>,
-    limits: Limits,
+    search: Search,
     waited: f32,
 }
 
 impl Thought {
     fn start(referee: &Referee, strategy: Strategy) -> Self {
-        let (knowledge, seed, limits) = (referee.game().knowledge(), referee.sitting.seed, Limits::default());
-        let shared = limits.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move { ai::decide(&knowledge, strategy, &shared, seed) });
-        Self { task, limits, waited: 0.0 }
-    }
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        self.limits.cancelled.store(true, Ordering::Relaxed);
+        Self { search: Search::start(referee.game().knowledge(), strategy, referee.sitting.seed), waited: 0.0 }
     }
 }
 
@@ -65,7 +50,7 @@ pub(super) fn think(
     if !is_showing {
         thought.waited += if stage.hurried { BEAT } else { clock.delta * settings.animation_speed };
     }
-    let answer = if is_hint || thought.waited >= BEAT { check_ready(&mut thought.task) } else { None };
+    let answer = if is_hint || thought.waited >= BEAT { thought.search.result() } else { None };
     match answer {
         Some(Some(decision)) if is_hint => {
             referee.hint = Some(decision.chosen);

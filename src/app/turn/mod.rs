@@ -2,11 +2,13 @@
 
 mod computer;
 mod referee;
+#[cfg_attr(target_family = "wasm", path = "search_in_worker.rs")]
+mod search;
 mod secrets;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use self::referee::Referee;
 use super::{
@@ -24,11 +26,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Chair(Option<Referee>);
 
-fn answer_requests(mut requests: ResMut<Messages<Request>>, mut chair: ResMut<Chair>) {
+fn answer_requests(
+    mut requests: ResMut<Messages<Request>>,
+    mut chair: ResMut<Chair>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let is_upright = window.width() < window.height();
+    chair.0.iter_mut().for_each(|referee| referee.fit(is_upright));
     for request in requests.drain() {
         match (&mut chair.0, request) {
             (Some(referee), request) => referee.answer(request),
-            (empty, Request::Begin(sitting)) => *empty = Some(Referee::new(*sitting)),
+            (empty, Request::Begin(sitting)) => *empty = Some(Referee::new(*sitting, is_upright)),
             (None, _) => {}
         }
     }

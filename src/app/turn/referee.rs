@@ -2,11 +2,9 @@
 
 use super::{computer::Thought, secrets::Secrets};
 use crate::{
-    ai,
     app::{
         floor::Floor,
         flow::{Happening, Request},
-        look,
         seating::{Purpose, Sitting},
         table::{Prompt, Table},
     },
@@ -32,13 +30,15 @@ pub(super) struct Referee {
     pub hint: Option<Move>,
     secrets: Secrets,
     earlier_wins: Vec<u32>,
+    is_upright: bool,
 }
 
 impl Referee {
-    pub fn new(sitting: Sitting) -> Self {
+    pub fn new(sitting: Sitting, is_upright: bool) -> Self {
         let earlier_wins = vec![0; sitting.seats.len()];
         let (news, secrets) = Default::default();
-        let mut referee = Self { sitting, news, thought: None, hints_asked: 0, hint: None, secrets, earlier_wins };
+        let mut referee =
+            Self { sitting, news, thought: None, hints_asked: 0, hint: None, secrets, earlier_wins, is_upright };
         referee.rearranged();
         // Merely opening a game must not replace the one that is saved.
         referee.news.unsaved = false;
@@ -73,8 +73,8 @@ impl Referee {
         let is_others_turn = self.game().outcome().is_none() && !self.awaits_person();
         match request {
             Request::Play(_) | Request::Type(_) | Request::Explain(_) | Request::Hint if is_others_turn => {}
-            Request::Begin(sitting) => *self = Self::new(*sitting),
-            Request::Rematch => self.rematch(),
+            Request::Begin(sitting) => *self = Self::new(*sitting, self.is_upright),
+            Request::Rematch(deal) => self.rematch(deal),
             Request::Play(attempt) => self.play(&attempt),
             Request::Type(text) => match notation::read_move(self.game().layout(), &text) {
                 Ok(attempt) => self.play(&attempt),
@@ -84,6 +84,10 @@ impl Referee {
             Request::Guess(letter) => {
                 let view = self.view();
                 self.news.unsaved |= self.secrets.guess(&mut self.sitting.record, &view, letter);
+                self.news.table_changed = true;
+            }
+            Request::StopGuessing => {
+                self.secrets.guessing = None;
                 self.news.table_changed = true;
             }
             Request::LiftCurtain => {
@@ -187,15 +191,24 @@ impl Referee {
         }
     }
 
-    fn rematch(&mut self) {
+    fn rematch(&mut self, deal: u64) {
         self.earlier_wins = self.score();
         self.sitting.seed = self.sitting.seed.wrapping_add(1);
         let (old, people) = (self.game(), self.sitting.seats.iter().map(|seat| seat.is_person()).collect::<Vec<_>>());
-        let position =
-            old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, ai::fresh_seed());
+        let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, deal);
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
         self.sitting.record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
         self.rearranged();
+    }
+
+    /// Lays the board again if the window's shape asks for it. The match is as it was.
+    pub fn fit(&mut self, is_upright: bool) {
+        let before = self.floor();
+        self.is_upright = is_upright;
+        if self.floor() != before {
+            self.news.table_changed = true;
+            self.news.happenings.push(Happening::Arranged { floor: self.floor(), view: self.view() });
+        }
     }
 
     fn rearranged(&mut self) {
@@ -211,7 +224,7 @@ impl Referee {
     }
 
     fn floor(&self) -> Floor {
-        Floor { layout: self.game().layout(), style: look::of(self.game().game()).board }
+        Floor::of(self.game(), self.is_upright)
     }
 
     fn view(&self) -> View {

@@ -132,7 +132,7 @@ fn a_win_is_announced_and_rematches_keep_the_score() {
     let mut app = playing(arranged("", &["a1 b1 b2 c1 c2 c3 e5 d2 d3 d4", "i5"]), &AGAINST_COMPUTER);
     enter(&mut app, "e5-d1");
     assert_eq!(app.heard::<Happening>().pop(), Some(Happening::Ended { winners: vec![Seat::FIRST], triumph: true }));
-    app.ask(Request::Rematch);
+    app.ask(Request::Rematch(7));
     app.ask(Request::Resign(Seat::FIRST));
     assert!(matches!(app.heard::<Happening>().pop(), Some(Happening::Ended { triumph: false, .. })));
     assert_eq!(app.get::<Table>().score, [1, 1]);
@@ -196,7 +196,7 @@ fn a_guess_follows_its_piece_and_is_saved() {
 fn a_rematch_keeps_a_persons_army_and_not_the_computers() {
     let mut app = playing(game("luzhanqi", "", None), &AGAINST_COMPUTER);
     let before = app.get::<Table>().view.pieces.clone();
-    app.ask(Request::Rematch);
+    app.ask(Request::Rematch(7));
     let after = &app.get::<Table>().view.pieces;
     assert!(after[25..] == before[25..] && after[..25] != before[..25]);
 }

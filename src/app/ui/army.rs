@@ -1,29 +1,27 @@
 //! The screen on which each person arranges a Luzhanqi army, before the match begins.
 
-use std::path::{Path, PathBuf};
-
-use bevy::{prelude::*, window::FileDragAndDrop};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, RichText, Ui},
 };
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 
 use super::{
-    Pass, Screen,
+    Pass, Screen, army_files,
     canvas::Canvas,
-    widgets::{self, Weight, aside, button, buttons},
-    wording::sentence,
+    theme, typing,
+    widgets::{self, Weight, aside, button},
+    wording::{self, sentence},
 };
 use crate::{
-    ai::{self, Dice},
+    ai::Dice,
     app::{
         flow::{Cue, Notice, Picked, Request, Selection},
         seating::{Occupant, Purpose, Sitting},
-        storage::{Folders, armies},
+        storage::{Store, armies},
         table::Table,
     },
-    record::jql,
     rules::{
         Match, Options, Seat,
         luzhanqi::{self, Army, Luzhanqi, Mode},
@@ -32,7 +30,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Army)))
-        .add_systems(Update, (swap_picked, import_dropped, preview).chain().run_if(in_state(Screen::Army)));
+        .add_systems(Update, (swap_picked, army_files::import_given, preview).chain().run_if(in_state(Screen::Army)));
 }
 
 /// The armies so far.
@@ -45,6 +43,7 @@ pub(super) struct Muster {
     armies: [Army; 2],
     /// The screen is being passed from one person to the next.
     is_curtained: bool,
+    dice: Dice,
 }
 
 impl Muster {
@@ -53,13 +52,15 @@ impl Muster {
         table.game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip && table.people().next().is_some()
     }
 
-    pub fn new(table: &Table, options: Options) -> Self {
+    pub fn new(table: &Table, options: Options, seed: u64) -> Self {
+        let mut dice = Dice::seed_from_u64(seed);
         Self {
             options,
             seats: table.seats.clone(),
             waiting: table.people().collect(),
-            armies: [shuffled(), shuffled()],
+            armies: std::array::from_fn(|_| Army::sensible(&mut dice)),
             is_curtained: false,
+            dice,
         }
     }
 
@@ -67,23 +68,19 @@ impl Muster {
         self.waiting.first().copied().unwrap_or_default()
     }
 
-    fn army(&self) -> &Army {
+    pub fn army(&self) -> &Army {
         &self.armies[self.seat().index()]
     }
 
-    fn replace(&mut self, army: Army) {
+    pub fn replace(&mut self, army: Army) {
         self.armies[self.seat().index()] = army;
     }
 
     fn begin(&self, options: &Options, purpose: Purpose) -> Option<Request> {
         let position = luzhanqi::deal_around(options, self.armies.each_ref().map(Some), 0);
         let game = Match::new(&Luzhanqi, options, Some(&position)).ok()?;
-        Some(Request::Begin(Box::new(Sitting::new(game, &self.seats, purpose, ai::fresh_seed()))))
+        Some(Request::Begin(Box::new(Sitting::new(game, &self.seats, purpose, self.dice.clone().next_u64()))))
     }
-}
-
-fn shuffled() -> Army {
-    Army::sensible(&mut Dice::seed_from_u64(ai::fresh_seed()))
 }
 
 fn preview(muster: Res<Muster>, mut requests: MessageWriter<Request>) {
@@ -122,21 +119,6 @@ fn swap_picked(
     }
 }
 
-fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, mut muster: ResMut<Muster>, mut notice: ResMut<Notice>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            import(path_buf, &mut muster, &mut notice);
-        }
-    }
-}
-
-fn import(path: &Path, muster: &mut Muster, notice: &mut Notice) {
-    match jql::open(path) {
-        Ok(army) => muster.replace(army),
-        Err(cause) => *notice = Notice::Refusal(format!("That file cannot be used. {}", sentence(&cause))),
-    }
-}
-
 /// What is typed and unfolded on the screen.
 #[derive(Default)]
 struct Desk {
@@ -150,7 +132,7 @@ struct Desk {
 fn show(
     mut canvas: Canvas,
     (mut muster, mut selection, mut notice): (ResMut<Muster>, ResMut<Selection>, ResMut<Notice>),
-    folders: Res<Folders>,
+    store: Res<Store>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<Request>,
     mut desk: Local<Desk>,
@@ -161,14 +143,21 @@ fn show(
         (false, 1) => (format!("{name}’s army"), "Start"),
         (false, _) => (format!("{name}’s army"), "Next"),
     };
-    let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(RichText::new(title).heading()).truncate()));
-    let [back, done] = canvas.form("army", 440.0, heading, onward, |ui| {
+    let (device, mut wants_board) = (canvas.device(), false);
+    let title = RichText::new(title).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
+    let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
+    let [back, done] = canvas.form("army", [440.0, 0.37], heading, onward, |ui| {
         if muster.is_curtained {
             ui.label("Both armies are covered. Go on when the other player has looked away.");
         } else {
-            choose_army(ui, &mut muster, &mut desk, &folders, &mut notice);
+            let words = format!("{} two pieces to swap them.", wording::verb(device));
+            wants_board = widgets::way_to_board(ui, device, "Swap pieces on the board", &words);
+            choose_army(ui, &mut muster, &mut desk, &store, &mut notice);
         }
     });
+    if !muster.is_curtained {
+        canvas.use_board(wants_board);
+    }
     if back || done {
         (selection.0, *notice) = (None, Notice::None);
     }
@@ -185,12 +174,10 @@ fn show(
     }
 }
 
-fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, folders: &Folders, notice: &mut Notice) {
-    ui.label("Click two pieces to swap them.");
-    aside(ui, "The flag stands in a headquarters, mines lie in the back two ranks, and no bomb is in front.");
+fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store: &Store, notice: &mut Notice) {
     let ready_made = Army::READY_MADE.iter().filter_map(|&(name, text)| Some((name.to_owned(), text.parse().ok()?)));
     let named: Vec<(String, Army)> =
-        ready_made.chain(desk.saved.get_or_insert_with(|| armies::saved(folders)).iter().cloned()).collect();
+        ready_made.chain(desk.saved.get_or_insert_with(|| armies::saved(store)).iter().cloned()).collect();
     let (ready_made, saved) = named.split_at(Army::READY_MADE.len().min(named.len()));
     for row in std::iter::once(ready_made).chain(saved.chunks(2)) {
         let choices: Vec<(Army, &str)> = row.iter().map(|(name, army)| (army.clone(), name.as_str())).collect();
@@ -199,33 +186,19 @@ fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, folder
         }
     }
     if button(ui, "Shuffle", Weight::Plain, true) {
-        muster.replace(shuffled());
+        let army = Army::sensible(&mut muster.dice);
+        muster.replace(army);
     }
+    aside(ui, "The flag stands in a headquarters, mines lie in the back two ranks, and no bomb is in front.");
     ui.horizontal(|ui| {
-        widgets::field(ui, &mut desk.name, "Name this army", 14, ui.available_width() - 100.0);
+        typing::field(ui, &mut desk.name, ["Name this army"; 2], 14, ui.available_width() - 100.0);
         if button(ui, "Save", Weight::Plain, true) {
-            *notice = outcome(armies::save(folders, &desk.name, muster.army()), "The army is saved.");
+            *notice = army_files::outcome(armies::save(store, &desk.name, muster.army()), "The army is saved.");
             desk.saved = None;
         }
     });
     widgets::fold(ui, "Layout files", ".jql", &mut desk.files_open);
     if desk.files_open {
-        aside(ui, "Drop a file on the window, or type its path.");
-        widgets::field(ui, &mut desk.path, "army.jql", 1024, ui.available_width());
-        let path = PathBuf::from(desk.path.trim());
-        let [importing, exporting] =
-            buttons(ui, Weight::Plain, ["Import", "Export"].map(|label| (label, !desk.path.trim().is_empty())));
-        if importing {
-            import(&path, muster, notice);
-        } else if exporting {
-            *notice = outcome(armies::export(&path, muster.army()), "The army is exported.");
-        }
-    }
-}
-
-fn outcome(written: std::io::Result<()>, success: &str) -> Notice {
-    match written {
-        Ok(()) => Notice::Remark(success.to_owned()),
-        Err(cause) => Notice::Refusal(format!("The army cannot be written there: {}.", cause.kind())),
+        army_files::show(ui, &mut desk.path, muster, notice);
     }
 }

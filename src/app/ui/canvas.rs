@@ -3,19 +3,36 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext,
-    egui::{self, Align2, Area, Color32, Frame, Id, Order, Pos2, ScrollArea, Shadow, Stroke, Ui},
+    egui::{
+        self, Align2, Area, Color32, Frame, Id, Order, Pos2, ScrollArea, Shadow, Stroke, Ui,
+        scroll_area::ScrollAreaOutput,
+    },
 };
 
 use super::{
-    theme::{INK, MARGIN, SOLID_INK, VEIL},
-    widgets::{Weight, button},
+    attention::{Attention, Claims},
+    focus::{self, Role},
+    prompts,
+    theme::{INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
+    widgets::{self, Weight, button},
 };
-use crate::app::flow::Shield;
+use crate::app::{
+    bindings::Action,
+    devices::{Device, Devices},
+    flow::Shield,
+};
+
+/// What a press of up or down scrolls by.
+const SCROLL_STEP: f32 = 78.0;
+/// Room round scrolling contents, so that the focus's ring is not cut off.
+const RING_ROOM: i8 = 4;
 
 #[derive(SystemParam)]
 pub(super) struct Canvas<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     shield: ResMut<'w, Shield>,
+    attention: ResMut<'w, Attention>,
+    pub devices: ResMut<'w, Devices>,
 }
 
 impl Canvas<'_, '_> {
@@ -23,12 +40,44 @@ impl Canvas<'_, '_> {
         self.context.get_mut().clone()
     }
 
+    /// The window, less the prompts' strip of an upright one.
     pub fn screen(&mut self) -> egui::Rect {
-        self.context().content_rect()
+        let has_strip = self.is_portrait() && self.device().controller().is_some();
+        let whole = self.context().content_rect();
+        whole.with_max_y(whole.bottom() - if has_strip { prompts::ROW_HEIGHT } else { 0.0 })
     }
 
     pub fn is_portrait(&mut self) -> bool {
-        self.screen().aspect_ratio() < 1.0
+        self.context().content_rect().aspect_ratio() < 1.0
+    }
+
+    /// The space round a card, and within it.
+    fn margins(&mut self) -> (f32, i8) {
+        if self.is_portrait() { (NARROW_MARGIN, 14) } else { (MARGIN, 20) }
+    }
+
+    /// The one used last.
+    pub fn device(&self) -> Device {
+        self.devices.last
+    }
+
+    pub fn shield(&self) -> &Shield {
+        &self.shield
+    }
+
+    pub fn claims(&self) -> &Claims {
+        &self.attention.claims
+    }
+
+    /// Says that there is something to pick on the board, and hands it the focus if that is wanted `now`.
+    pub fn use_board(&mut self, now: bool) {
+        self.attention.claims.board_is_in_use = true;
+        self.attention.is_away |= now;
+    }
+
+    /// Asks for the next key or button as it is, whatever it is bound to.
+    pub fn await_input(&mut self) {
+        self.attention.claims.is_binding = true;
     }
 
     /// A column of `width` with its `pivot` at `at`. Returns where it came to lie.
@@ -54,26 +103,28 @@ impl Canvas<'_, '_> {
 
     /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
     /// and the buttons Back and `onward`. Says which of those were clicked.
+    /// It has `width`, or on an upright screen at most `upright_share` of the height.
     pub fn form(
         &mut self,
         name: &str,
-        width: f32,
+        [width, upright_share]: [f32; 2],
         heading: impl FnOnce(&mut Ui),
         onward: &str,
         contents: impl FnOnce(&mut Ui),
     ) -> [bool; 2] {
-        let (screen, is_portrait) = (self.screen().shrink(MARGIN), self.is_portrait());
+        let ((margin, padding), is_portrait) = (self.margins(), self.is_portrait());
+        let screen = self.screen().shrink(margin);
         let (pivot, at, width, height) = if is_portrait {
-            (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * 0.7)
+            (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * upright_share)
         } else {
             // From the top, so that a control stays under the pointer as the card grows.
             (Align2::LEFT_TOP, screen.left_top(), width, screen.height())
         };
         let [mut back, mut done] = [false; 2];
         let panel = self.panel(name, pivot, at, width, |ui| {
-            card(20).show(ui, |ui| {
-                ui.horizontal(heading);
-                scrolling(ui, height - 172.0, contents);
+            card(padding).show(ui, |ui| {
+                let heading = ui.horizontal(heading).response.rect.height();
+                scrolling(ui, height - heading - 2.0 * f32::from(padding) - 76.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
                     ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));
@@ -82,7 +133,7 @@ impl Canvas<'_, '_> {
             });
         });
         let free = if is_portrait {
-            screen.with_max_y(panel.top() - MARGIN)
+            screen.with_max_y(panel.top() - margin)
         } else {
             screen.with_min_x(panel.right() + MARGIN).shrink2(egui::vec2(0.0, 1.5 * MARGIN))
         };
@@ -92,18 +143,38 @@ impl Canvas<'_, '_> {
 
     /// A card in the middle of the dimmed screen, which scrolls if it is too tall.
     pub fn dialog(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let (context, screen) = (self.context(), self.screen());
+        self.over_all(name, width, |ui, height| scrolling(ui, height, contents));
+    }
+
+    /// A dialog whose heading and last button stay in sight. Says whether that was clicked.
+    pub fn page(&mut self, name: &str, width: f32, title: &str, done: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+        let mut is_done = false;
+        self.over_all(name, width, |ui, height| {
+            let heading = ui.heading(title).rect.height();
+            scrolling(ui, height - heading - 74.0, contents);
+            is_done = button(ui, done, Weight::Primary, true);
+        });
+        is_done
+    }
+
+    /// `contents` are told how tall they may be.
+    fn over_all(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)) {
+        self.attention.claims.has_dialog = true;
+        let (context, screen, (margin, padding)) = (self.context(), self.screen(), self.margins());
+        let beside = if self.is_portrait() { margin } else { prompts::COLUMN_WIDTH };
         let backdrop = Area::new(Id::new("backdrop")).order(Order::Foreground).fixed_pos(screen.min);
         let backdrop = backdrop.show(&context, |ui| {
-            ui.allocate_rect(screen, egui::Sense::click());
-            ui.painter().rect_filled(screen, 0.0, Color32::from_black_alpha(130));
+            ui.allocate_rect(context.content_rect(), egui::Sense::CLICK);
+            ui.painter().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(130));
         });
         let area =
             Area::new(Id::new(name)).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(screen.center());
         context.set_sublayer(backdrop.response.layer_id, area.layer());
         area.show(&context, |ui| {
-            ui.set_width(width.min(screen.width() - MARGIN));
-            card(24).fill(SOLID_INK).show(ui, |ui| scrolling(ui, screen.height() - 48.0 - MARGIN, contents));
+            focus::confine(ui);
+            ui.set_width(width.min(screen.width() - 2.0 * beside));
+            let height = screen.height() - 2.0 * (margin + f32::from(padding));
+            card(padding).fill(SOLID_INK).show(ui, |ui| contents(ui, height));
         });
     }
 
@@ -134,8 +205,35 @@ pub(super) fn card(padding: i8) -> Frame {
 
 /// Full width, and as tall as `contents` up to `height`.
 pub(super) fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.scope(|ui| {
+    let frame = Frame::NONE.outer_margin(-RING_ROOM);
+    frame.show(ui, |ui| {
+        let height = height + 2.0 * f32::from(RING_ROOM);
         ui.set_max_height(height);
-        ScrollArea::vertical().max_height(height).auto_shrink([false, true]).show(ui, contents);
+        let area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]).content_margin(RING_ROOM);
+        scroll_by_focus(ui, |ui, nudge| {
+            area.show(ui, |ui| {
+                if nudge.y != 0.0 {
+                    ui.scroll_with_delta(nudge);
+                }
+                contents(ui);
+            })
+        });
     });
+}
+
+/// Contents that have no controls for the focus to scroll to are scrolled by up and down.
+/// `show` draws them, and scrolls by what it is given.
+pub(super) fn scroll_by_focus(ui: &mut Ui, show: impl FnOnce(&mut Ui, egui::Vec2) -> ScrollAreaOutput<()>) {
+    let id = ui.id().with("scroller");
+    let (order, stops) = focus::with(ui.ctx(), |focus| (focus.order_for(id), focus.gathered()));
+    let steps = f32::from(order == Some(Action::Up)) - f32::from(order == Some(Action::Down));
+    let shown = show(ui, egui::vec2(0.0, steps * SCROLL_STEP));
+    let (offset, hidden) = (shown.state.offset.y, shown.content_size.y - shown.inner_rect.height());
+    let role = Role::Scroller { up: offset > 1.0, down: offset < hidden - 1.0 };
+    if hidden > 1.0
+        && focus::with(ui.ctx(), |focus| focus.gathered()) == stops
+        && focus::offer(ui, id, shown.inner_rect, role, "Scroll").is_focused
+    {
+        widgets::ring(ui, shown.inner_rect);
+    }
 }

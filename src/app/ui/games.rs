@@ -9,9 +9,10 @@ use bevy_egui::{
 use super::{
     Pass, Screen,
     canvas::{Canvas, scrolling},
+    focus::Role,
     setup::Chosen,
     theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
-    widgets::{self, Weight},
+    widgets::{self, Control, Weight},
 };
 use crate::{
     app::look,
@@ -38,17 +39,21 @@ fn show(
     if pictures.is_empty() {
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
-    canvas.backdrop().rect_filled(screen, 0.0, Color32::from_black_alpha(244));
+    canvas.backdrop().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(244));
     let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
     canvas.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
         ui.horizontal(|ui| {
-            ui.allocate_ui(vec2(96.0, 44.0), |ui| {
+            ui.allocate_ui(vec2(84.0, 44.0), |ui| {
                 if widgets::button(ui, "Back", Weight::Floating, true) {
                     next_screen.set(Screen::Title);
                 }
             });
             ui.add_space(6.0);
-            ui.heading("Choose a game");
+            ui.label(egui::RichText::new("Choose a game").font(theme::display(if width < 400.0 {
+                28.0
+            } else {
+                32.0
+            })));
         });
         scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
@@ -56,7 +61,8 @@ fn show(
             for (games, pictures) in GAMES.chunks(across).zip(pictures.chunks(across)) {
                 ui.columns(across, |columns| {
                     for ((&game, picture), ui) in games.iter().zip(pictures).zip(columns) {
-                        if card(ui, game, picture.as_ref()) {
+                        let role = if game.about().id == chosen.0.about().id { Role::First } else { Role::Plain };
+                        if card(ui, game, picture.as_ref(), role) {
                             chosen.0 = game;
                             next_screen.set(Screen::Setup);
                         }
@@ -78,10 +84,11 @@ fn picture(context: &egui::Context, game: &dyn Game) -> Option<TextureHandle> {
     Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
 }
 
-fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>) -> bool {
+fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Role) -> bool {
     let about = game.about();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-    let (response, lit) = widgets::control(ui, rect, id, || WidgetInfo::labeled(WidgetType::Button, true, about.name));
+    let Control { is_clicked, lit, .. } =
+        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name));
     let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
     painter.rect_filled(rect, 14.0, SOLID_INK);
     if let Some(picture) = picture {
@@ -107,5 +114,5 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>) -> bool {
         MUTED,
     );
     painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
-    response.clicked()
+    is_clicked
 }

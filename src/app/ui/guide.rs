@@ -1,10 +1,11 @@
 //! The cards that explain pieces: the one pointed at, the order of ranks, and guesses at the unknown.
 
 use bevy::prelude::MessageWriter;
-use bevy_egui::egui::{Align2, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{
     canvas::card,
+    focus::{self, Role},
     theme::{self, BRASS, MUTED, PAPER, VEIL},
     widgets::{self, Weight},
     wording::sentence,
@@ -17,21 +18,43 @@ use crate::{
     rules::Kind,
 };
 
-pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut MessageWriter<Request>) {
-    let about = table.game.about();
+pub(super) fn has_ranks(table: &Table) -> bool {
+    table.game.about().kinds.iter().any(|kind| kind.rank.is_some())
+}
+
+/// What the piece that is pointed at or held is, and its Chinese name.
+pub(super) fn kind_in_hand(table: &Table, hand: &Hand) -> Option<(&'static Kind, &'static str)> {
     let face_at = |point| table.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
-    let face = hand.pointed.and_then(face_at).or(hand.held.and_then(face_at));
-    let kind = face.and_then(|face| about.kind(face.letter));
-    if about.kinds.iter().any(|kind| kind.rank.is_some()) {
-        card(10).show(ui, |ui| ladder(ui, table, kind, requests));
+    let face = hand.pointed.and_then(face_at).or(hand.held.and_then(face_at))?;
+    let kind = table.game.about().kind(face.letter)?;
+    Some((kind, kind.chinese_names[face.owner?.index()]))
+}
+
+pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut MessageWriter<Request>) {
+    let in_hand = kind_in_hand(table, hand);
+    if has_ranks(table) {
+        card(10).show(ui, |ui| {
+            let (title, colour) = if table.guessing.is_some() { ("Your guess?", BRASS) } else { ("Ranks", PAPER) };
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
+            ui.add_space(4.0);
+            let guess = ladder(ui, table, in_hand.map(|(kind, _)| kind));
+            requests.write_batch(guess.map(|letter| Request::Guess(Some(letter))));
+            if table.guessing.is_some() {
+                focus::confine(ui);
+                ui.add_space(6.0);
+                requests
+                    .write_batch(widgets::button(ui, "No guess", Weight::Plain, true).then_some(Request::Guess(None)));
+            }
+        });
     }
-    if let Some((kind, owner)) = kind.zip(face.and_then(|face| face.owner)) {
+    if let Some((kind, chinese_name)) = in_hand {
         card(12).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.horizontal(|ui| {
                 ui.label(RichText::new(kind.name).font(theme::strong(18.0)));
-                ui.label(RichText::new(kind.chinese_names[owner.index()]).font(theme::text(20.0)).color(BRASS));
+                ui.label(RichText::new(chinese_name).font(theme::text(20.0)).color(BRASS));
             });
             widgets::aside(ui, &sentence(&kind.how));
         });
@@ -44,21 +67,17 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut Messa
 }
 
 /// The ranks from the highest down. While a piece is being guessed at, they are the choices.
-fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>, requests: &mut MessageWriter<Request>) {
-    let is_guessing = table.guessing.is_some();
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let (title, colour) = if is_guessing { ("Your guess?", BRASS) } else { ("Ranks", PAPER) };
-    ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
-    ui.add_space(4.0);
+pub(super) fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>) -> Option<char> {
+    let mut chosen = None;
     for kind in table.game.about().kinds {
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(ui.available_width(), 24.0),
-            if is_guessing { Sense::click() } else { Sense::hover() },
-        );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_guessing, kind.name));
-        if is_guessing && response.hovered() || pointed.is_some_and(|pointed| pointed.letter == kind.letter) {
-            ui.painter().rect_filled(rect, 6.0, VEIL);
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+        let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
+        if table.guessing.is_some() {
+            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name);
+            let control = widgets::control(ui, rect, id, Role::Plain, info);
+            (lit, chosen) = (control.lit, chosen.or(control.is_clicked.then_some(kind.letter)));
         }
+        ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(lit));
         let rank = kind.rank.map(|rank| rank.to_string()).unwrap_or_default();
         ui.painter().text(
             rect.left_center() + vec2(12.0, 0.0),
@@ -81,10 +100,6 @@ fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>, requests: &mut Mes
             theme::text(18.0),
             MUTED,
         );
-        requests.write_batch(response.clicked().then_some(Request::Guess(Some(kind.letter))));
     }
-    if is_guessing {
-        ui.add_space(6.0);
-        requests.write_batch(widgets::button(ui, "No guess", Weight::Plain, true).then_some(Request::Guess(None)));
-    }
+    chosen
 }

@@ -1,51 +1,105 @@
-//! How to play: the game's rules in brief, and the controls.
+//! How to play: the game's rules in brief, and the controls of the device used last.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{RichText, Ui},
+    egui::{Color32, RichText, Ui},
 };
 
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
     theme::{self, BRASS, MUTED, PAPER},
-    widgets::{Weight, button},
+    wording,
 };
-use crate::app::table::Table;
+use crate::app::{
+    bindings::{Action, Controller},
+    devices::Device,
+    settings::Settings,
+    table::Table,
+};
 
-const CONTROLS: [(&str, &str); 4] = [
-    ("Move", "Click a piece and then where it goes, or drag it. Shift-click each hop of a chain to choose its route."),
-    ("Look", "Drag the table to turn it, and scroll to zoom. V switches to 2D; C resets."),
-    ("Undo", "U takes a move back, and R plays it again. H gives a hint."),
-    ("Type", "Press / to see the points' names and type a move."),
-];
+const HEADING_WIDTH: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(resource_equals(Overlay::Help)));
 }
 
-fn show(mut canvas: Canvas, table: Res<Table>, mut overlay: ResMut<Overlay>, screen: Res<State<Screen>>) {
-    let about = table.game.about();
-    canvas.dialog("help", 660.0, |ui| {
-        ui.heading(format!("How to play {}", about.name));
+fn show(
+    mut canvas: Canvas,
+    (table, settings): (Res<Table>, Res<Settings>),
+    mut overlay: ResMut<Overlay>,
+    screen: Res<State<Screen>>,
+) {
+    let (about, controls) = (table.game.about(), controls(canvas.device(), &settings));
+    let title = if canvas.is_portrait() { about.name.to_owned() } else { format!("How to play {}", about.name) };
+    let is_done = canvas.page("help", 660.0, &title, "Got it", |ui| {
         ui.label(RichText::new(about.aim).font(theme::strong(18.0)));
-        entries(ui, about.primer, PAPER);
+        about.primer.iter().for_each(|(heading, words)| entry(ui, heading, words, PAPER));
         ui.separator();
-        entries(ui, &CONTROLS, MUTED);
-        ui.add_space(4.0);
-        if button(ui, "Got it", Weight::Primary, true) {
-            *overlay = overlay.closed(**screen);
-        }
+        controls.iter().for_each(|(heading, words)| entry(ui, heading, words, MUTED));
     });
+    if is_done {
+        *overlay = overlay.closed(**screen);
+    }
 }
 
-fn entries(ui: &mut Ui, entries: &[(&str, &str)], colour: bevy_egui::egui::Color32) {
-    for &(heading, words) in entries {
-        ui.horizontal_top(|ui| {
-            let used = ui.label(RichText::new(heading).font(theme::strong(17.0)).color(BRASS)).rect.width();
-            ui.add_space((60.0 - used).max(0.0));
-            ui.vertical(|ui| ui.label(RichText::new(words).color(colour)));
-        });
+fn controls(device: Device, settings: &Settings) -> Vec<(&'static str, String)> {
+    let controller = device.controller().unwrap_or(Controller::Keyboard);
+    let name = |action: Action| wording::input_for(settings, controller, action).map(wording::input);
+    // A sentence for each action that has an input.
+    let said = |start: &str, actions: &[(Action, &str)]| {
+        let sentences = actions.iter().filter_map(|&(action, does)| Some(format!(" {} {does}.", name(action)?)));
+        (start.to_owned() + &sentences.collect::<String>()).trim().to_owned()
+    };
+    let picking = [
+        (Action::Next, "goes through what can move, and then where it can go"),
+        (Action::Confirm, "picks and plays"),
+        (Action::Waypoint, "with it adds one hop to a route"),
+    ];
+    let views = [(Action::SwitchView, "switches to 2D"), (Action::ResetView, "resets the view")];
+    let (moving, looking) = match device {
+        Device::Touch => {
+            let moving = "Tap a piece and then where it goes. Drag it through the hops of a chain to choose its route.";
+            return vec![
+                ("Move", moving.to_owned()),
+                ("Look", "Drag the table to turn it, and pinch to zoom.".to_owned()),
+            ];
+        }
+        Device::Mouse => (
+            said(
+                "Click a piece and then where it goes, or drag it.",
+                &[(Action::Waypoint, "and a click add one hop to a route")],
+            ),
+            said("Drag the table to turn it, and scroll to zoom.", &views),
+        ),
+        Device::Keyboard => (
+            said("", &picking),
+            said("", &[(Action::TurnRight, "turns the board"), (Action::ZoomIn, "zooms"), views[0], views[1]]),
+        ),
+        Device::Pad(_) => (
+            said("The left stick points.", &picking),
+            said("The right stick turns the board.", &[(Action::Zoom, "zooms"), views[0], views[1]]),
+        ),
+    };
+    let undoing =
+        [(Action::Undo, "takes a move back"), (Action::Redo, "plays it again"), (Action::Hint, "gives a hint")];
+    let typing = said("", &[(Action::TypeMove, "shows the points’ names, to type a move")]);
+    let entries = [("Move", moving), ("Look", looking), ("Undo", said("", &undoing)), ("Type", typing)];
+    entries.into_iter().filter(|(_, words)| !words.is_empty()).collect()
+}
+
+fn entry(ui: &mut Ui, heading: &str, words: &str, colour: Color32) {
+    let heading = RichText::new(heading).font(theme::strong(17.0)).color(BRASS);
+    if ui.available_width() < 400.0 {
+        ui.label(heading);
+        ui.add_space(-8.0);
+        ui.label(RichText::new(words).color(colour));
+        return;
     }
+    ui.horizontal_top(|ui| {
+        let used = ui.label(heading).rect.width();
+        ui.add_space((HEADING_WIDTH - used).max(0.0));
+        ui.vertical(|ui| ui.label(RichText::new(words).color(colour)));
+    });
 }

@@ -9,10 +9,11 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::{Canvas, card, scrolling},
-    guide, move_list,
+    guide, move_list, prompts,
     result::{self, ResultCard},
     seats,
-    theme::{self, GAP, MARGIN},
+    theme::{self, GAP, MARGIN, NOTICE_HEIGHT},
+    upright,
     widgets::{self, Weight, button, buttons},
     wording,
 };
@@ -28,11 +29,8 @@ use crate::{
 };
 
 const SIDE_WIDTH: f32 = 226.0;
-/// The strips above and below the board, for the turn and the notice.
+/// The strip above the board, for the turn.
 const BANNER_HEIGHT: f32 = 60.0;
-pub(super) const NOTICE_HEIGHT: f32 = 46.0;
-/// The height of the buttons at the bottom of an upright screen.
-pub(super) const TRAY_HEIGHT: f32 = 2.0 * (theme::CONTROL_HEIGHT + GAP) + GAP;
 
 pub(super) fn plugin(app: &mut App) {
     let is_ready = |table: Res<Table>| table.purpose == Purpose::Play;
@@ -43,11 +41,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Controls<'w> {
+pub(super) struct Controls<'w> {
     requests: MessageWriter<'w, Request>,
     steer: MessageWriter<'w, Steer>,
-    overlay: ResMut<'w, Overlay>,
-    result: ResMut<'w, ResultCard>,
+    pub overlay: ResMut<'w, Overlay>,
+    pub result: ResMut<'w, ResultCard>,
     rig: Res<'w, Rig>,
 }
 
@@ -58,39 +56,32 @@ fn show(
     mut controls: Controls,
 ) {
     let (screen, shapes) = (canvas.screen(), settings.shapes);
-    let acting = stage.actor.or(table.is_under_way().then_some(table.view.to_move));
-    canvas.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
-        banner(ui, &table, acting, &stage, shapes)
-    });
-    let is_result_up = controls.result.is_up;
-    if canvas.is_portrait() {
-        let (inner, top) = (screen.shrink(GAP), screen.top() + BANNER_HEIGHT + GAP);
-        let strip = canvas.panel("seats", Align2::LEFT_TOP, egui::pos2(inner.left(), top), inner.width(), |ui| {
-            seats::strip(ui, &table, acting, shapes)
-        });
-        if !is_result_up {
-            canvas.panel("buttons", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
-                controls.show(ui, &table, settings.view)
-            });
-        }
-        let bottom =
-            screen.bottom() - if is_result_up { result::UPRIGHT_HEIGHT } else { TRAY_HEIGHT + 1.5 * NOTICE_HEIGHT };
-        canvas.frame_board(screen.with_min_y(strip.bottom()).with_max_y(bottom).shrink(4.0));
-        return;
+
+    if table.is_under_way() && !table.is_curtained && table.guessing.is_none() {
+        canvas.use_board(false);
     }
+    if canvas.is_portrait() {
+        return upright::lay_out(&mut canvas, &table, &stage, &settings, &mut controls);
+    }
+    canvas.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
+        banner(ui, &table, &stage, shapes)
+    });
+    let (is_result_up, device) = (controls.result.is_up, canvas.device());
+    let prompts = if device.controller().is_some() { prompts::COLUMN_HEIGHT } else { 0.0 };
     let inner = screen.shrink(MARGIN);
     canvas.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
         scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
-            seats::cards(ui, &table, acting, shapes);
+            seats::cards(ui, &table, acting(&table, &stage), shapes);
             guide::show(ui, &table, &hand, &mut controls.requests);
         });
     });
     if !is_result_up {
         canvas.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
-            controls.show(ui, &table, settings.view);
-            let height = inner.height() - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
+            controls.show(ui, &table, settings.view, false);
+            controls.offer_result(ui);
+            let height = inner.height() - prompts - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;
-            move_list::show(ui, &table, &hand, height, &mut open);
+            move_list::card_of(ui, &table, &hand, height, &mut open);
             settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
         });
     }
@@ -103,34 +94,45 @@ fn show(
 }
 
 impl Controls<'_> {
-    fn show(&mut self, ui: &mut Ui, table: &Table, view: ViewMode) {
-        let [undo, redo, hint] = buttons(
-            ui,
-            Weight::Floating,
-            [("Undo", table.can_undo), ("Redo", table.can_redo), ("Hint", table.prompt.is_some())],
-        );
-        let other_view = if view == ViewMode::Flat { "3D view" } else { "2D view" };
-        let [switch, menu] = buttons(
-            ui,
-            Weight::Floating,
-            [(if self.rig.is_moved() { "Reset view" } else { other_view }, true), ("Menu", true)],
-        );
+    /// In two rows, or `compactly` in one, in which the move list takes the menu's place.
+    pub fn show(&mut self, ui: &mut Ui, table: &Table, view: ViewMode, compactly: bool) {
+        let moves = [("Undo", table.can_undo), ("Redo", table.can_redo), ("Hint", table.prompt.is_some())];
+        let [short, long] = match view {
+            _ if self.rig.is_moved() => ["Reset", "Reset view"],
+            ViewMode::Flat => ["3D", "3D view"],
+            ViewMode::Orbit => ["2D", "2D view"],
+        };
+        let ([undo, redo, hint], [switch, more]) = if compactly {
+            let [undo, redo, hint, switch, more] =
+                buttons(ui, Weight::Floating, [moves[0], moves[1], moves[2], (short, true), ("Moves", true)]);
+            ([undo, redo, hint], [switch, more])
+        } else {
+            (buttons(ui, Weight::Floating, moves), buttons(ui, Weight::Floating, [(long, true), ("Menu", true)]))
+        };
         let asked = [(undo, Request::Undo), (redo, Request::Redo), (hint, Request::Hint)];
         self.requests.write_batch(asked.into_iter().filter_map(|(clicked, request)| clicked.then_some(request)));
         if switch {
             self.steer.write(if self.rig.is_moved() { Steer::Reset } else { Steer::SwitchView });
         }
-        if menu {
-            *self.overlay = Overlay::Menu;
+        if more {
+            *self.overlay = if compactly { Overlay::Moves } else { Overlay::Menu };
         }
-        if self.result.is_dismissed && button(ui, "Show the result", Weight::Floating, true) {
+    }
+
+    pub fn offer_result(&mut self, ui: &mut Ui) {
+        if self.result.is_dismissed && button(ui, "Show the result", Weight::Primary, true) {
             self.result.is_dismissed = false;
         }
     }
 }
 
-fn banner(ui: &mut Ui, table: &Table, acting: Option<Seat>, stage: &Stage, shapes: bool) {
-    let Some(seat) = acting else { return };
+/// The seat whose move is being shown, or else awaited.
+pub(super) fn acting(table: &Table, stage: &Stage) -> Option<Seat> {
+    stage.actor.or(table.is_under_way().then_some(table.view.to_move))
+}
+
+pub(super) fn banner(ui: &mut Ui, table: &Table, stage: &Stage, shapes: bool) {
+    let Some(seat) = acting(table, stage) else { return };
     let occupant = table.occupant(seat);
     let is_thinking = stage.actor.is_none() && !occupant.is_person();
     let is_checked = stage.actor.is_none() && matches!(table.view.warning, Some(Warning::Check(_)));
@@ -142,10 +144,10 @@ fn banner(ui: &mut Ui, table: &Table, acting: Option<Seat>, stage: &Stage, shape
     };
     let edge = if occupant.is_person() { theme::legible(occupant.colour) } else { theme::VEIL };
     card(0).corner_radius(22).stroke((1.5, edge)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
         widgets::paint_marble(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, occupant.colour, shapes);
         let label = egui::Label::new(RichText::new(words).font(theme::strong(19.0))).truncate();
-        ui.place(rect.shrink2(vec2(34.0, 0.0)), label);
+        ui.place(rect.shrink2(vec2(30.0, 0.0)), label);
         for dot in (0..3).filter(|_| is_thinking).map(|dot| dot as f32) {
             let pulse = 0.6 + 0.4 * (ui.input(|input| input.time) as f32 * 7.0 - dot).sin();
             ui.painter().circle_filled(

@@ -63,6 +63,8 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, stage: Res<Stage
         let beside = Vec2::from_angle(0.5).rotate(middle.normalize_or_zero()) * 6.3;
         let (label, colour) = (place(beside), theme::legible(table.occupant(zone.seat).colour));
         let corner = place(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
+        // On a small board the label would cover what it points at.
+        let label = corner + (label - corner).normalized() * label.distance(corner).max(56.0);
         painter.line_segment([label, corner], (1.5, colour));
         painter.circle_filled(corner, 3.0, colour);
         tag(&painter, label, "Your goal", 16.0, colour, vec2(10.0, 4.0));

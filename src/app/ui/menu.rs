@@ -6,6 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
+    claims,
     widgets::{self, Weight, aside, button, buttons, row},
 };
 use crate::{
@@ -25,7 +26,8 @@ fn show(
     mut requests: MessageWriter<Request>,
     mut seats_open: Local<bool>,
 ) {
-    canvas.dialog("menu", 470.0, |ui| {
+    let mut devices = canvas.devices.clone();
+    canvas.dialog("menu", 500.0, |ui| {
         ui.heading("Menu");
         let resume = button(ui, "Back to the game", Weight::Primary, true);
         let [help, settings] = buttons(ui, Weight::Plain, [("How to play", true), ("Settings", true)]);
@@ -41,7 +43,10 @@ fn show(
         );
         let [new_game, title] = buttons(ui, Weight::Plain, [("New game", true), ("Title screen", true)]);
         if table.is_under_way() {
-            widgets::fold(ui, "Who plays", "Person, or computer level", &mut seats_open);
+            widgets::fold(ui, "Who plays", "", &mut seats_open);
+            if *seats_open {
+                aside(ui, "A person, or a level of the computer");
+            }
             for seat in Seat::all(table.seats.len()).filter(|_| *seats_open) {
                 let occupant = table.occupant(seat);
                 row(ui, occupant.shown_name(), 140.0, |ui| {
@@ -49,6 +54,9 @@ fn show(
                         widgets::choose_player(ui, occupant.player).map(|player| Request::HandOver(seat, player)),
                     );
                 });
+            }
+            if *seats_open {
+                claims::show(ui, &table, &mut devices, 140.0);
             }
             aside(ui, "The game is saved after every move.");
         }
@@ -63,4 +71,5 @@ fn show(
             *overlay = Overlay::None;
         }
     });
+    *canvas.devices = devices;
 }

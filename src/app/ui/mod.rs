@@ -1,9 +1,15 @@
 //! The screens and panels, drawn with egui.
 
 mod army;
+mod army_files;
+mod attention;
 mod canvas;
+mod claims;
 mod confetti;
+mod controls;
+mod cursor;
 mod curtain;
+mod focus;
 mod games;
 mod guide;
 mod help;
@@ -12,31 +18,38 @@ mod labels;
 mod menu;
 mod move_list;
 mod notice;
+mod prompts;
 mod result;
 mod seats;
 mod settings;
 mod setup;
+mod speller;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod title;
 mod toss;
+mod typing;
+mod upright;
 mod widgets;
 mod wording;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::flow::{Pause, Selection, Shield};
-
 pub(super) fn plugin(app: &mut App) {
     // Bindless textures are of no use with one texture, and not every driver has them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .init_resource::<Overlay>()
-        .configure_sets(EguiPrimaryContextPass, (Pass::Prepare, Pass::Screen, Pass::Overlay).chain())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Pass::Prepare, Pass::Screen, Pass::Overlay, Pass::Typing, Pass::Prompts, Pass::Finish).chain(),
+        )
         // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(EguiPrimaryContextPass, prepare.in_set(Pass::Prepare))
+        .add_plugins((attention::plugin, typing::plugin, prompts::plugin, cursor::plugin, controls::plugin))
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
-        .add_plugins((games::plugin, army::plugin, curtain::plugin))
+        .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin))
         .add_plugins((notice::plugin, menu::plugin, settings::plugin, help::plugin, result::plugin, confetti::plugin));
 }
 
@@ -56,14 +69,21 @@ enum Overlay {
     None,
     Menu,
     Settings,
+    Controls,
     Help,
     Toss,
+    /// The move list and the ranks, where there is no room for them beside the board.
+    Moves,
 }
 
 impl Overlay {
     /// What closing a dialog leads back to.
     fn closed(self, screen: Screen) -> Self {
-        if screen == Screen::Board && matches!(self, Self::Settings | Self::Help) { Self::Menu } else { Self::None }
+        match self {
+            Self::Controls => Self::Settings,
+            Self::Settings | Self::Help if screen == Screen::Board => Self::Menu,
+            _ => Self::None,
+        }
     }
 }
 
@@ -72,32 +92,7 @@ enum Pass {
     Prepare,
     Screen,
     Overlay,
-}
-
-fn prepare(
-    mut shield: ResMut<Shield>,
-    mut overlay: ResMut<Overlay>,
-    mut pause: ResMut<Pause>,
-    mut selection: ResMut<Selection>,
-    screen: Res<State<Screen>>,
-    mut next_screen: ResMut<NextState<Screen>>,
-) {
-    if std::mem::take(&mut shield.escaped) {
-        match (**screen, *overlay) {
-            (Screen::Board, Overlay::None) => *overlay = Overlay::Menu,
-            (Screen::Games, Overlay::None) => next_screen.set(Screen::Title),
-            (Screen::Setup, Overlay::None) => next_screen.set(Screen::Games),
-            (Screen::Army, Overlay::None) => next_screen.set(Screen::Setup),
-            (screen, open) => *overlay = open.closed(screen),
-        }
-    }
-    shield.panels.clear();
-    shield.modal = matches!(**screen, Screen::Title | Screen::Games) || *overlay != Overlay::None;
-    shield.takes_keys = **screen != Screen::Board;
-    if **screen != Screen::Army {
-        selection.set_if_neq(Selection(None));
-    }
-    if **screen != Screen::Title {
-        pause.unwatched = shield.modal;
-    }
+    Typing,
+    Prompts,
+    Finish,
 }

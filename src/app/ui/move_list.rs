@@ -1,9 +1,9 @@
 //! The moves so far, in a card that folds away.
 
-use bevy_egui::egui::{Align2, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
 
 use super::{
-    canvas::card,
+    canvas::{card, scroll_by_focus},
     theme::{self, MUTED, PAPER, VEIL},
     widgets,
 };
@@ -16,25 +16,35 @@ use crate::{
 const ROW_HEIGHT: f32 = 26.0;
 const MOST_ROWS: f32 = 12.0;
 
-pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &mut bool) {
-    card(12).show(ui, |ui| {
+pub(super) fn card_of(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &mut bool) {
+    card(6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::fold(ui, "Moves", hand.pointed.map_or("", |point| table.floor.layout.name(point)), open);
-        if !*open {
-            return;
+        if *open {
+            Frame::NONE
+                .inner_margin(Margin { top: 0, ..Margin::same(6) })
+                .show(ui, |ui| rows(ui, table, height - 64.0));
         }
-        if table.plies.is_empty() {
-            widgets::aside(ui, "Press / to type one.");
-            return;
-        }
-        let rounds: Vec<usize> = round_numbers(&table.plies).collect();
-        let height = ((height - 56.0) / ROW_HEIGHT).floor().clamp(2.0, MOST_ROWS) * ROW_HEIGHT;
-        let list = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(0.0)
-            .stick_to_bottom(true)
-            .auto_shrink([false, true]);
+    });
+}
+
+/// As many as fit in `height`, scrolled to the last.
+pub(super) fn rows(ui: &mut Ui, table: &Table, height: f32) {
+    if table.plies.is_empty() {
+        return widgets::aside(ui, "None yet.");
+    }
+    let rounds: Vec<usize> = round_numbers(&table.plies).collect();
+    let height = (height / ROW_HEIGHT).floor().clamp(1.0, MOST_ROWS) * ROW_HEIGHT;
+    let list = ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(0.0)
+        .stick_to_bottom(true)
+        .auto_shrink([false, true]);
+    scroll_by_focus(ui, |ui, nudge| {
         list.show_rows(ui, ROW_HEIGHT, table.plies.len(), |ui, rows| {
+            if nudge.y != 0.0 {
+                ui.scroll_with_delta(nudge);
+            }
             for index in rows {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
                 let (ply, painter, font) = (&table.plies[index], ui.painter(), theme::text(16.0));
@@ -68,7 +78,7 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &
                 let note = if table.seats.len() > 1 || hops(ply) > 1 { note(ply) } else { String::new() };
                 painter.text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, note, font, MUTED);
             }
-        });
+        })
     });
 }
 

@@ -9,14 +9,15 @@ use bevy_egui::{
 use super::{
     Pass, Screen,
     canvas::{Canvas, card, scrolling},
+    focus,
     move_list::chains,
-    theme::{self, BRASS, GAP, MARGIN},
+    theme::{self, BRASS, MARGIN, NARROW_MARGIN},
     widgets::{self, Weight, aside, button, buttons},
     wording::{self, counted},
 };
 use crate::{
     app::{
-        flow::{Request, Stage, Step},
+        flow::{Request, Seeds, Stage, Step},
         seating::Purpose,
         settings::{Best, Settings},
         table::Table,
@@ -25,8 +26,11 @@ use crate::{
 };
 
 pub(super) const WIDTH: f32 = 330.0;
+
 /// The most that it takes of an upright screen.
-pub(super) const UPRIGHT_HEIGHT: f32 = 340.0;
+pub(super) fn upright_height(screen: egui::Rect) -> f32 {
+    (screen.height() * 0.5).clamp(290.0, 420.0)
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>()
@@ -61,7 +65,7 @@ fn keep_best(table: Res<Table>, mut settings: ResMut<Settings>) {
 fn show(
     mut canvas: Canvas,
     (table, stage, settings): (Res<Table>, Res<Stage>, Res<Settings>),
-    mut state: ResMut<ResultCard>,
+    (mut state, mut seeds): (ResMut<ResultCard>, ResMut<Seeds>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -75,16 +79,26 @@ fn show(
         return;
     }
     let screen = canvas.screen();
-    let (pivot, at, width, height) = if canvas.is_portrait() {
-        (Align2::CENTER_BOTTOM, screen.center_bottom() - vec2(0.0, GAP), screen.width() - 2.0 * GAP, UPRIGHT_HEIGHT)
+    let is_portrait = canvas.is_portrait();
+    let (pivot, at, width, height) = if is_portrait {
+        (
+            Align2::CENTER_BOTTOM,
+            screen.center_bottom() - vec2(0.0, NARROW_MARGIN),
+            screen.width() - 2.0 * NARROW_MARGIN,
+            upright_height(screen),
+        )
     } else {
         (Align2::RIGHT_CENTER, screen.right_center() - vec2(MARGIN, 0.0), WIDTH, screen.height() - MARGIN)
     };
     canvas.panel("result", pivot, at, width, |ui| {
-        card(20).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
-            scrolling(ui, height - 180.0, |ui| summary(ui, &table, outcome, &settings));
+        focus::confine(ui);
+        let padding = if is_portrait { 14 } else { 20 };
+        card(padding).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
+            scrolling(ui, height - 120.0 - 2.0 * f32::from(padding), |ui| {
+                summary(ui, &table, outcome, &settings, is_portrait)
+            });
             if button(ui, if table.seats.len() == 1 { "Play again" } else { "Rematch" }, Weight::Primary, true) {
-                requests.write(Request::Rematch);
+                requests.write(Request::Rematch(seeds.draw()));
             }
             let [review, menu] = buttons(ui, Weight::Plain, [("See the board", true), ("Other games", true)]);
             state.is_dismissed = review;
@@ -95,13 +109,15 @@ fn show(
     });
 }
 
-fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings) {
+fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings, is_compact: bool) {
     let winners = &outcome.winners;
     ui.vertical_centered(|ui| {
         if let Some(feat) = table.view.title.and_then(|title| title.feat) {
-            diamond(ui);
+            if !is_compact {
+                diamond(ui);
+            }
             ui.label(RichText::new(format!("The {feat}")).font(theme::display(22.0)));
-        } else if !winners.is_empty() {
+        } else if !winners.is_empty() && !is_compact {
             let (_, rect) = ui.allocate_space(vec2(60.0 * winners.len() as f32, 54.0));
             for (place, &seat) in winners.iter().enumerate() {
                 widgets::paint_marble(
@@ -113,7 +129,11 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings) {
                 );
             }
         }
-        ui.label(RichText::new(wording::headline(table, outcome)).font(theme::display(38.0)).color(BRASS));
+        ui.label(
+            RichText::new(wording::headline(table, outcome))
+                .font(theme::display(if is_compact { 32.0 } else { 38.0 }))
+                .color(BRASS),
+        );
         ui.add_space(-8.0);
         aside(ui, &wording::reason(table, outcome));
     });

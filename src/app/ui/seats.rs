@@ -38,10 +38,7 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
                 theme::text(16.0),
                 colour,
             );
-            let name = Rect::from_min_max(words.min, egui::pos2(count.left() - 6.0, words.center().y));
-            let mut line =
-                ui.new_child(egui::UiBuilder::new().max_rect(name).layout(Layout::left_to_right(Align::Center)));
-            line.add(egui::Label::new(RichText::new(occupant.shown_name()).font(theme::strong(18.0))).truncate());
+            name(ui, words.with_max_x(count.left() - 6.0).with_max_y(words.center().y), occupant.shown_name(), 18.0);
             let who = if table.lone_person() == Some(seat) { "You".to_owned() } else { describe(occupant.player) };
             ui.painter().text(words.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
             progress(ui, table, seat, shapes);
@@ -54,12 +51,35 @@ pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     ui.columns(table.seats.len(), |columns| {
         for (seat, ui) in Seat::all(table.seats.len()).zip(columns) {
-            frame(table, seat, acting).inner_margin(7).show(ui, |ui| {
-                ui.vertical_centered(|ui| widgets::marble(ui, 10.0, table.occupant(seat).colour, shapes));
+            frame(table, seat, acting).corner_radius(10).inner_margin(6).show(ui, |ui| {
+                let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 20.0));
+                widgets::paint_marble(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, occupant.colour, shapes);
+                let is_roomy = rect.width() > 120.0;
+                let count = if is_roomy {
+                    format!("{}/{}", standing.count, standing.total)
+                } else {
+                    standing.count.to_string()
+                };
+                let count =
+                    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, theme::text(16.0), MUTED);
+                if rect.width() > 80.0 {
+                    name(
+                        ui,
+                        rect.with_min_x(rect.left() + 22.0).with_max_x(count.left() - 3.0),
+                        occupant.shown_name(),
+                        16.0,
+                    );
+                }
                 progress(ui, table, seat, shapes);
             });
         }
     });
+}
+
+fn name(ui: &mut Ui, rect: Rect, name: &str, size: f32) {
+    let mut line = ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
+    line.add(egui::Label::new(RichText::new(name).font(theme::strong(size))).truncate());
 }
 
 /// A bar, with the partner's marble at its end.

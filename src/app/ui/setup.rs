@@ -10,15 +10,17 @@ use super::{
     Overlay, Pass, Screen,
     army::Muster,
     canvas::Canvas,
-    theme::{self, BRASS, EMBER},
+    claims,
+    theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
+    typing,
     widgets::{self, Weight, aside, row},
     wording,
 };
 use crate::{
-    ai,
     app::{
-        flow::{Picked, Request},
-        seating::{LONGEST_NAME, Purpose, Sitting},
+        devices::Devices,
+        flow::{Picked, Request, Seeds},
+        seating::{LONGEST_NAME, Occupant, Purpose, Sitting},
         settings::{GameSettings, Settings},
         table::Table,
     },
@@ -27,6 +29,7 @@ use crate::{
 
 const WIDTH: f32 = 520.0;
 const LABEL_WIDTH: f32 = 130.0;
+const PLAYERS_WIDTH: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_chosen = |table: Res<Table>, chosen: Res<Chosen>| {
@@ -54,14 +57,21 @@ pub(super) fn begin(
     options: &Options,
     settings: &Settings,
     purpose: Purpose,
+    seeds: &mut Seeds,
 ) -> Option<Request> {
     // A preview keeps its deal while its options change, and gives nothing away about the real one.
-    let dealt = Match::dealt(game, options, if purpose == Purpose::Preview { 0 } else { ai::fresh_seed() }).ok()?;
-    Some(Request::Begin(Box::new(Sitting::new(dealt, &settings.of(game).seats, purpose, ai::fresh_seed()))))
+    let dealt = Match::dealt(game, options, if purpose == Purpose::Preview { 0 } else { seeds.draw() }).ok()?;
+    Some(Request::Begin(Box::new(Sitting::new(dealt, &settings.of(game).seats, purpose, seeds.draw()))))
 }
 
 fn preview(chosen: Res<Chosen>, settings: Res<Settings>, mut requests: MessageWriter<Request>) {
-    requests.write_batch(begin(chosen.0, &settings.options(chosen.0), &settings, Purpose::Preview));
+    requests.write_batch(begin(
+        chosen.0,
+        &settings.options(chosen.0),
+        &settings,
+        Purpose::Preview,
+        &mut Seeds::default(),
+    ));
 }
 
 fn pick_point(mut picks: MessageReader<Picked>, table: Res<Table>, mut settings: ResMut<Settings>) {
@@ -77,7 +87,7 @@ fn pick_point(mut picks: MessageReader<Picked>, table: Res<Table>, mut settings:
 fn show(
     mut canvas: Canvas,
     table: Res<Table>,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut seeds): (ResMut<Settings>, ResMut<Seeds>),
     (mut overlay, mut next_screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
     mut commands: Commands,
     mut requests: MessageWriter<Request>,
@@ -85,45 +95,64 @@ fn show(
 ) {
     let (game, about) = (table.game, table.game.about());
     let options = settings.options(game);
-    let mut form =
-        Form { table: &table, kept: settings.of(game).clone(), options: options.clone(), shapes: settings.shapes };
+    let mut devices = canvas.devices.clone();
+    let mut form = Form {
+        table: &table,
+        devices: &mut devices,
+        kept: settings.of(game).clone(),
+        options: options.clone(),
+        shapes: settings.shapes,
+        wants_board: false,
+    };
+    let is_portrait = canvas.is_portrait();
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
-        ui.heading(about.name);
-        ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
-        ui.add_space((ui.available_width() - 84.0).max(0.0));
+        ui.label(RichText::new(about.name).font(theme::display(if is_portrait { 25.0 } else { 32.0 })));
+        if !is_portrait {
+            ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
+        }
+        ui.add_space((ui.available_width() - 72.0).max(0.0));
         wants_rules = widgets::button(ui, "Rules", Weight::Plain, true);
     };
     let (specs, has_armies) = (game.options(&options), Muster::is_needed(&table, &options));
-    let onward = if has_armies { "Arrange your army" } else { "Start" };
-    let [back, start] = canvas.form("setup", WIDTH, heading, onward, |ui| form.show(ui, &specs, &mut rules_open));
+    let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
+    let onward = if has_armies { "Arrange army" } else { "Start" };
+    let [back, start] = canvas.form("setup", [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, onward, |ui| {
+        form.show(ui, &specs, &mut rules_open)
+    });
+    if has_point {
+        canvas.use_board(form.wants_board);
+    }
     if form.options != options {
         form.kept.options = form.options.mended(game).pairs();
     }
     if form.kept != *settings.of(game) {
         *settings.of_mut(game) = form.kept;
     }
+    *canvas.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
     if wants_rules {
         *overlay = Overlay::Help;
     } else if back {
         next_screen.set(Screen::Games);
     } else if start && has_armies {
-        commands.insert_resource(Muster::new(&table, options));
+        commands.insert_resource(Muster::new(&table, options, seeds.draw()));
         next_screen.set(Screen::Army);
     } else if start && can_toss && settings.of(game).toss {
         *overlay = Overlay::Toss;
     } else if start {
-        requests.write_batch(begin(game, &options, &settings, Purpose::Play));
+        requests.write_batch(begin(game, &options, &settings, Purpose::Play, &mut seeds));
         next_screen.set(Screen::Board);
     }
 }
 
 struct Form<'a> {
     table: &'a Table,
+    devices: &'a mut Devices,
     kept: GameSettings,
     options: Options,
     shapes: bool,
+    wants_board: bool,
 }
 
 impl Form<'_> {
@@ -133,23 +162,27 @@ impl Form<'_> {
         ui.label(self.table.game.about().aim);
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
-            aside(ui, if self.table.look().sides.is_empty() { "Colour and name" } else { "Side and name" });
+            aside(
+                ui,
+                match self.table.look().sides {
+                    _ if is_narrow(ui) => "",
+                    [] => "Colour and name",
+                    _ => "Side and name",
+                },
+            );
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 aside(ui, "Person, or computer level")
             });
         });
         Seat::all(self.table.seats.len()).for_each(|seat| self.seat(ui, seat));
+        ui.scope(|ui| claims::show(ui, self.table, self.devices, LABEL_WIDTH));
         with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
         with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
-            aside(
-                ui,
-                &format!(
-                    "{}: {}. Click the board to choose another.",
-                    spec.label,
-                    self.options.get(spec.key).unwrap_or_default()
-                ),
-            );
+            let (device, now) =
+                (self.devices.last, format!("{}: {}", spec.label, self.options.get(spec.key).unwrap_or_default()));
+            let words = format!("{now}. {} the board to choose another.", wording::verb(device));
+            self.wants_board = widgets::way_to_board(ui, device, &format!("{now}. Choose another"), &words);
         }
         if let Some(warning) = self.table.view.warning {
             ui.label(RichText::new(wording::warning(self.table, warning)).color(EMBER));
@@ -204,20 +237,32 @@ impl Form<'_> {
 
     fn seat(&mut self, ui: &mut Ui, seat: Seat) {
         let (seats, shown) = (&mut self.kept.seats, self.table.occupant(seat));
+        let is_narrow = is_narrow(ui);
+        let choose_player = |ui: &mut Ui, occupant: &mut Occupant| {
+            occupant.player = widgets::choose_player(ui, occupant.player).unwrap_or(occupant.player)
+        };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let old = seats[seat.index()].colour;
             if shown.side.is_some() {
-                let (_, rect) = ui.allocate_space(egui::Vec2::splat(40.0));
+                let (_, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
                 widgets::paint_marble(ui.painter(), rect.center(), 15.0, shown.colour, false);
             } else if widgets::swatch(ui, old, self.shapes) {
                 seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
                 seats[seat.index()].colour = old.next();
             }
             let occupant = &mut seats[seat.index()];
-            widgets::field(ui, &mut occupant.name, shown.usual_name(), LONGEST_NAME, ui.available_width() * 0.35);
-            occupant.player = widgets::choose_player(ui, occupant.player).unwrap_or(occupant.player);
+            let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
+            let title = format!("A name for {}", shown.usual_name());
+            typing::field(ui, &mut occupant.name, [&title, shown.usual_name()], LONGEST_NAME, width);
+            if !is_narrow {
+                choose_player(ui, occupant);
+            }
         });
+        if is_narrow {
+            ui.add_space(-5.0);
+            choose_player(ui, &mut seats[seat.index()]);
+        }
     }
 
     /// A seat, or chance.
@@ -234,6 +279,11 @@ impl Form<'_> {
             }
         });
     }
+}
+
+/// Whether a seat needs two lines.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < PLAYERS_WIDTH + 140.0
 }
 
 /// Many choices need the whole width, which puts their label above them.

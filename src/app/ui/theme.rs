@@ -25,6 +25,10 @@ pub const ROUNDING: u8 = 10;
 pub const CONTROL_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 10.0;
 pub const MARGIN: f32 = 18.0;
+/// On an upright screen, where width is short.
+pub const NARROW_MARGIN: f32 = 8.0;
+/// The strip below the board, for the notice.
+pub const NOTICE_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -101,7 +105,7 @@ fn style(style: &mut egui::Style) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.interact_size = vec2(24.0, 24.0);
-    style.spacing.slider_rail_height = 6.0;
+
     style.spacing.scroll =
         egui::style::ScrollStyle { bar_width: 6.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
     let visuals = &mut style.visuals;
@@ -110,8 +114,7 @@ fn style(style: &mut egui::Style) {
     visuals.extreme_bg_color = Color32::from_black_alpha(110);
     visuals.selection.bg_fill = CINNABAR;
     visuals.selection.stroke = Stroke::new(1.5, BRASS);
-    visuals.slider_trailing_fill = true;
-    visuals.handle_shape = egui::style::HandleShape::Circle;
+
     // A blinking caret would keep the game awake.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
@@ -123,17 +126,18 @@ fn style(style: &mut egui::Style) {
         widget.corner_radius = CornerRadius::same(ROUNDING);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, VEIL);
+    widgets.noninteractive.corner_radius = CornerRadius::same(ROUNDING);
 }
 
-/// Panels grow with the window and the setting, up to where they would no longer fit.
+/// Panels grow with the window and the setting. They shrink only where they would not fit, since fingers do not.
 fn scale(mut contexts: Query<&mut EguiContext>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
     let (usual, least) = if window.width() < window.height() {
-        (Vec2::new(420.0, 740.0), Vec2::new(360.0, 600.0))
+        (Vec2::new(420.0, 740.0), Vec2::new(360.0, 540.0))
     } else {
         (Vec2::new(1040.0, 720.0), Vec2::new(850.0, 480.0))
     };
-    let zoom =
-        ((window.size() / usual).min_element() * settings.interface_scale).min((window.size() / least).min_element());
+    let natural = (window.size() / usual).min_element().max(1.0);
+    let zoom = (natural * settings.interface_scale).min((window.size() / least).min_element());
     for mut context in &mut contexts {
         context.get_mut().set_zoom_factor(zoom.max(0.25));
     }

@@ -1,6 +1,7 @@
 //! The title screen, over a board on which the computer plays itself.
 
 use bevy::{
+    input::gamepad::RawGamepadEvent,
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
@@ -17,24 +18,25 @@ use super::{
     wording,
 };
 use crate::{
-    ai,
     app::{
-        flow::{Clock, Notice, Pause, Request, Stage},
+        flow::{Clock, Notice, Pause, Request, Seeds, Stage},
         seating::{Occupant, Purpose, Sitting},
         settings::Settings,
-        storage::{self, Folders},
+        storage::{self, Store},
         table::Table,
     },
     args::Player,
     rules::{Match, OptionRole, Options, Seat, catalogue::GAMES},
 };
 
+const WIDTH: f32 = 340.0;
 /// Seconds without input after which the demonstration stops, so that the game can sleep.
 const ATTENTION_SPAN: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resumable>()
         .add_systems(OnEnter(Screen::Title), (begin_demo, look_for_save))
+        .add_systems(OnExit(Screen::Title), |mut notice: ResMut<Notice>| *notice = Notice::None)
         .add_systems(Update, (mind_attention, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Title)));
 }
@@ -43,24 +45,29 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Resumable(Option<Sitting>);
 
-fn look_for_save(folders: Res<Folders>, mut resumable: ResMut<Resumable>, mut notice: ResMut<Notice>) {
-    let saved = storage::saved_game(&folders).unwrap_or_else(|cause| {
+fn look_for_save(
+    store: Res<Store>,
+    mut seeds: ResMut<Seeds>,
+    mut resumable: ResMut<Resumable>,
+    mut notice: ResMut<Notice>,
+) {
+    let saved = storage::saved_game(&store).unwrap_or_else(|cause| {
         *notice = Notice::Trouble(format!("The saved game cannot be opened. {}", wording::sentence(&cause)));
         None
     });
     let unfinished = saved.filter(|record| record.game.outcome().is_none());
-    resumable.0 = unfinished.map(|record| Sitting::resume(record, Purpose::Play, ai::fresh_seed()));
+    resumable.0 = unfinished.map(|record| Sitting::resume(record, Purpose::Play, seeds.draw()));
 }
 
 /// The leading game, with every seat that it can have.
-fn begin_demo(mut requests: MessageWriter<Request>) {
+fn begin_demo(mut seeds: ResMut<Seeds>, mut requests: MessageWriter<Request>) {
     let (rules, mut options) = (GAMES[0], Options::default());
     for spec in rules.options(&options).iter().filter(|spec| spec.role == OptionRole::Seats) {
         options.set(spec.key, spec.choices.iter().map(|choice| choice.value).max().unwrap_or_default());
     }
     let Ok(game) = Match::new(rules, &options, None) else { return };
     let seats: Vec<Occupant> = Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::level(3))).collect();
-    requests.write(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Demo, ai::fresh_seed()))));
+    requests.write(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Demo, seeds.draw()))));
 }
 
 fn demo_is_over(table: Res<Table>, stage: Res<Stage>) -> bool {
@@ -68,14 +75,17 @@ fn demo_is_over(table: Res<Table>, stage: Res<Stage>) -> bool {
 }
 
 fn mind_attention(
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut pads): (MessageReader<WindowEvent>, MessageReader<RawGamepadEvent>),
     window: Single<&Window, With<PrimaryWindow>>,
     (clock, settings): (Res<Clock>, Res<Settings>),
     mut pause: ResMut<Pause>,
     mut alone_for: Local<f32>,
 ) {
-    let is_touch = |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_));
-    *alone_for = if events.read().filter(is_touch).count() > 0 { 0.0 } else { *alone_for + clock.delta };
+    let is_touch = |event: &&WindowEvent| {
+        matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_))
+    };
+    *alone_for =
+        if events.read().filter(is_touch).count() + pads.read().count() > 0 { 0.0 } else { *alone_for + clock.delta };
     pause.unwatched = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
 }
 
@@ -94,7 +104,7 @@ fn show(
         (Align2::LEFT_CENTER, pos2(screen.width() * 0.06, screen.center().y))
     };
     let is_roomy = screen.height() > 600.0;
-    let menu = canvas.panel("title", pivot, at, 340.0, |ui| {
+    let menu = canvas.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
         masthead(ui, is_roomy);
         if resumable.0.is_some()
             && button(ui, "Continue", Weight::Primary, true)
@@ -109,7 +119,11 @@ fn show(
         if button(ui, "How to play", Weight::Floating, true) {
             *overlay = Overlay::Help;
         }
-        let [settings, quit] = buttons(ui, Weight::Floating, [("Settings", true), ("Quit", true)]);
+        // A page is left by closing its tab.
+        let [settings, quit] = match cfg!(target_family = "wasm") {
+            true => [button(ui, "Settings", Weight::Floating, true), false],
+            false => buttons(ui, Weight::Floating, [("Settings", true), ("Quit", true)]),
+        };
         if settings {
             *overlay = Overlay::Settings;
         } else if quit {
@@ -122,7 +136,9 @@ fn show(
 }
 
 fn masthead(ui: &mut Ui, is_roomy: bool) {
-    ui.add(egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0))).extend());
+    ui.add(
+        egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0 * ui.available_width() / WIDTH))).extend(),
+    );
     ui.add_space(-14.0);
     ui.horizontal(|ui| {
         let (_, seal) = ui.allocate_space(egui::vec2(62.0, 36.0));

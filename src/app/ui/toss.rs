@@ -7,7 +7,6 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, Painter, Pos2, RichText, Shape, emath::Rot2, vec2},
 };
-use rand::{RngExt, SeedableRng};
 
 use super::{
     Overlay, Pass, Screen,
@@ -17,9 +16,8 @@ use super::{
     widgets, wording,
 };
 use crate::{
-    ai::{self, Dice},
     app::{
-        flow::{Clock, Cue, Request},
+        flow::{Clock, Cue, Request, Seeds},
         seating::{Colour, Purpose},
         settings::Settings,
         table::Table,
@@ -46,7 +44,7 @@ fn show(
     mut canvas: Canvas,
     (table, settings): (Res<Table>, Res<Settings>),
     (mut overlay, mut next_screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
-    mut clock: ResMut<Clock>,
+    (mut clock, mut seeds): (ResMut<Clock>, ResMut<Seeds>),
     mut requests: MessageWriter<Request>,
     mut cues: MessageWriter<Cue>,
     mut state: Local<Option<Toss>>,
@@ -57,7 +55,7 @@ fn show(
     }
     let seats = table.seats.len();
     let toss = state.get_or_insert_with(|| Toss {
-        winner: Seat::from_index(Dice::seed_from_u64(ai::fresh_seed()).random_range(0..seats)),
+        winner: Seat::from_index((seeds.draw() % seats as u64) as usize),
         seconds: if settings.reduced_motion { TUMBLE_SECONDS } else { 0.0 },
         turns_heard: 0,
     });
@@ -101,7 +99,7 @@ fn show(
         for spec in table.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
             options.set(spec.key, &toss.winner.to_string());
         }
-        requests.write_batch(setup::begin(table.game, &options, &settings, Purpose::Play));
+        requests.write_batch(setup::begin(table.game, &options, &settings, Purpose::Play, &mut seeds));
         next_screen.set(Screen::Board);
         *overlay = Overlay::None;
     }

@@ -7,8 +7,15 @@ use bevy_egui::egui::{
     StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, GAP, MUTED, PAPER, ROUNDING, VEIL};
-use crate::{ai::Level, app::seating::Colour, args::Player};
+use super::{
+    focus::{self, Role, Standing},
+    theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, GAP, MUTED, PAPER, ROUNDING, VEIL},
+};
+use crate::{
+    ai::Level,
+    app::{bindings::Action, devices::Device, seating::Colour},
+    args::Player,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Weight {
@@ -21,15 +28,39 @@ pub(super) enum Weight {
     Floating,
 }
 
-/// Takes `rect` for a control, and says how lit it is, from 0 to 1.
-pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, info: impl Fn() -> WidgetInfo) -> (Response, f32) {
-    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(info);
-    if response.has_focus() {
-        ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(2.0, BRASS), StrokeKind::Outside);
+pub(super) struct Control {
+    pub response: Response,
+    /// By any device.
+    pub is_clicked: bool,
+    /// From 0 to 1.
+    pub lit: f32,
+    pub order: Option<Action>,
+}
+
+/// Takes `rect` for a control. One that is disabled can still have the focus, which so never jumps away.
+pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: WidgetInfo) -> Control {
+    let sense = if role == Role::Slider { Sense::click_and_drag() } else { Sense::click() };
+    let response = ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
+    let Standing { is_focused, order } = focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
+    response.widget_info(|| info.clone());
+    if is_focused {
+        ring(ui, rect);
     }
-    let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered(), 0.1);
-    (response, lit)
+    // Screen readers follow egui's focus.
+    if is_focused && !response.has_focus() {
+        response.request_focus();
+    }
+    if response.clicked() {
+        focus::with(ui.ctx(), |focus| focus.go_to(id));
+    }
+    let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
+    Control { is_clicked: response.clicked() || order == Some(Action::Confirm) && info.enabled, response, lit, order }
+}
+
+pub(super) fn ring(ui: &Ui, rect: Rect) {
+    let mut painter = ui.ctx().layer_painter(ui.layer_id());
+    painter.set_clip_rect(ui.clip_rect());
+    painter.rect_stroke(rect, ROUNDING, Stroke::new(3.0, BRASS), StrokeKind::Outside);
 }
 
 /// A button as wide as the space it is in.
@@ -37,17 +68,22 @@ pub(super) fn button(ui: &mut Ui, label: &str, weight: Weight, enabled: bool) ->
     let height = if matches!(weight, Weight::Primary | Weight::Second) { 52.0 } else { CONTROL_HEIGHT };
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let (response, lit) = control(ui, rect, id, || WidgetInfo::labeled(WidgetType::Button, enabled, label));
+        let role = if weight == Weight::Primary { Role::First } else { Role::Plain };
+        let Control { response, is_clicked, lit, .. } =
+            control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
         let (fill, font) = match weight {
             Weight::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
             Weight::Second | Weight::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
-            Weight::Floating => (theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), lit), theme::text(17.0)),
+            Weight::Floating => (
+                theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), lit),
+                theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
+            ),
         };
         let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
         let edge = if weight == Weight::Floating { BRIGHT_VEIL } else { VEIL };
         ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
-        response.clicked()
+        is_clicked
     });
     shown.inner
 }
@@ -59,27 +95,34 @@ pub(super) fn buttons<const N: usize>(ui: &mut Ui, weight: Weight, labels: [(&st
     })
 }
 
-/// One of a few choices, all in sight. Gives the one that was clicked.
+/// One of a few choices, all in sight, on as many lines as they need. Gives the one that was clicked.
 pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, &str)]) -> Option<T> {
-    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    let needs = |(_, label): &(T, &str)| {
+        (ui.painter().layout_no_wrap((*label).to_owned(), theme::strong(16.0), PAPER).size().x + 14.0)
+            .max(CONTROL_HEIGHT)
+    };
+    let (widths, room): (Vec<f32>, f32) = (choices.iter().map(needs).collect(), ui.available_width());
+    let fits = |&across: &usize| widths.chunks(across).all(|line| line.iter().sum::<f32>() <= room);
+    let across = (1..=choices.len()).map(|lines| choices.len().div_ceil(lines)).find(fits).unwrap_or(1);
+    let (id, whole) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * choices.len().div_ceil(across) as f32));
     ui.painter().rect_filled(whole, ROUNDING, VEIL);
-    let widths: Vec<f32> = choices
-        .iter()
-        .map(|(_, label)| ui.painter().layout_no_wrap((*label).to_owned(), theme::text(16.0), PAPER).size().x)
-        .collect();
-    let spare = (whole.width() - widths.iter().sum::<f32>()) / choices.len() as f32;
-    let (mut left, mut clicked) = (whole.left(), None);
-    for (index, ((value, label), width)) in choices.iter().zip(widths).enumerate() {
-        let rect = Rect::from_x_y_ranges(left..=left + width + spare, whole.y_range());
-        left = rect.right();
+    let role =
+        choices.iter().position(|(value, _)| value == current).map_or(Role::Plain, |at| Role::Beside(id.with(at)));
+    let (mut rect, mut clicked) = (Rect::NOTHING, None);
+    for (index, (value, label)) in choices.iter().enumerate() {
+        let line = widths.chunks(across).nth(index / across).unwrap_or_default();
+        let width = widths[index] + (room - line.iter().sum::<f32>()) / line.len() as f32;
+        let line_start = whole.min + vec2(0.0, CONTROL_HEIGHT * (index / across) as f32);
+        let corner = if index.is_multiple_of(across) { line_start } else { rect.right_top() };
+        rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
         let chosen = value == current;
-        let (response, lit) =
-            control(ui, rect, id.with(index), || WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label));
+        let info = WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label);
+        let Control { is_clicked, lit, .. } = control(ui, rect, id.with(index), role, info);
         let fill = if chosen { PAPER } else { Color32::TRANSPARENT.lerp_to_gamma(VEIL, lit) };
         ui.painter().rect_filled(rect.shrink(3.0), ROUNDING - 3, fill);
         let (font, colour) = if chosen { (theme::strong(16.0), theme::SOLID_INK) } else { (theme::text(16.0), PAPER) };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
-        if response.clicked() && !chosen {
+        if is_clicked && !chosen {
             clicked = Some(value.clone());
         }
     }
@@ -103,45 +146,78 @@ pub(super) fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
     choose(ui, &current, &std::iter::once((Player::Human, "Person")).chain(levels).collect::<Vec<_>>())
 }
 
-/// A line of text of at most `limit` characters.
-pub(super) fn field(ui: &mut Ui, text: &mut String, hint: &'static str, limit: usize, width: f32) {
-    let edit = egui::TextEdit::singleline(text).hint_text(hint).char_limit(limit);
-    ui.add_sized([width, 40.0], edit.margin(vec2(10.0, 0.0)).vertical_align(Align::Center));
+/// A slider with its value beside it as a percentage, in steps of five.
+pub(super) fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f32>) {
+    const STEPS: f32 = 20.0;
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let rail = Rect::from_x_y_ranges(rect.left() + 16.0..=rect.right() - 78.0, rect.center().y..=rect.center().y);
+    let slider = control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, f64::from(*value), label));
+    let is_gripped = slider.response.dragged() || slider.is_clicked;
+    let moved = match (slider.response.interact_pointer_pos().filter(|_| is_gripped), slider.order) {
+        (Some(pointer), _) => egui::remap(pointer.x, rail.x_range(), range.clone()),
+        (_, Some(Action::Left)) => *value - 1.0 / STEPS,
+        (_, Some(Action::Right)) => *value + 1.0 / STEPS,
+        _ => *value,
+    };
+    if moved != *value {
+        *value = ((moved * STEPS).round() / STEPS).clamp(*range.start(), *range.end());
+    }
+    let (painter, handle) = (ui.painter(), egui::remap(*value, range, rail.x_range()));
+    painter.rect_filled(rail.expand(3.0), 3.0, BRIGHT_VEIL);
+    painter.rect_filled(rail.with_max_x(handle).expand(3.0), 3.0, CINNABAR);
+    painter.circle_filled(egui::pos2(handle, rail.top()), 10.0 + 2.0 * slider.lit, PAPER);
+    let percentage = format!("{:.0}%", *value * 100.0);
+    painter.text(rect.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, percentage, theme::text(16.0), MUTED);
 }
 
-/// A slider with its value beside it as a percentage, in steps of five.
-pub(super) fn slider(ui: &mut Ui, value: &mut f32, range: RangeInclusive<f32>) {
-    ui.spacing_mut().slider_width = ui.available_width() - 58.0;
-    let mut moved = *value;
-    if ui.add(egui::Slider::new(&mut moved, range).show_value(false).smart_aim(false)).changed() {
-        *value = (moved * 20.0).round() / 20.0;
-    }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| aside(ui, &format!("{:.0}%", *value * 100.0)));
+/// Says what can be done on the board. Keys and pads, which cannot simply point, get a button that leads there.
+/// Both take the same room, so that nothing shifts when the device changes.
+pub(super) fn way_to_board(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
+    let shown = ui.scope(|ui| {
+        if device.controller().is_some() {
+            return button(ui, label, Weight::Plain, true);
+        }
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let galley = ui.painter().layout(words.to_owned(), theme::text(17.0), BRASS, rect.width());
+        ui.painter().galley(Align2::LEFT_CENTER.anchor_size(rect.left_center(), galley.size()).min, galley, BRASS);
+        false
+    });
+    shown.inner
 }
 
 /// A label on the left and its control on the right, or above it where there is no room.
 pub(super) fn row(ui: &mut Ui, label: &str, label_width: f32, control: impl FnOnce(&mut Ui)) {
-    let is_narrow = ui.available_width() < label_width + 240.0;
+    let is_narrow = ui.available_width() < label_width + 260.0;
     if is_narrow {
         ui.label(label);
+        ui.add_space(-6.0);
     }
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 40.0), Layout::left_to_right(Align::Center), |ui| {
-        if !is_narrow {
-            ui.allocate_ui_with_layout(vec2(label_width - GAP, 40.0), Layout::left_to_right(Align::Center), |ui| {
-                ui.set_width(label_width - GAP);
-                ui.add(egui::Label::new(label).truncate());
-            });
-        }
-        control(ui);
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), CONTROL_HEIGHT),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            if !is_narrow {
+                ui.allocate_ui_with_layout(
+                    vec2(label_width - GAP, CONTROL_HEIGHT),
+                    Layout::left_to_right(Align::Center),
+                    |ui| {
+                        ui.set_width(label_width - GAP);
+                        ui.add(egui::Label::new(label).truncate());
+                    },
+                );
+            }
+            control(ui);
+        },
+    );
 }
 
 /// A heading that opens and closes what follows it.
 pub(super) fn fold(ui: &mut Ui, label: &str, note: &str, open: &mut bool) {
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 30.0));
-    let (response, lit) =
-        control(ui, rect, id, || WidgetInfo::selected(WidgetType::CollapsingHeader, true, *open, label));
-    *open ^= response.clicked();
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let Control { is_clicked, lit, .. } =
+        control(ui, rect, id, Role::Plain, WidgetInfo::selected(WidgetType::CollapsingHeader, true, *open, label));
+    *open ^= is_clicked;
+    let rect = rect.shrink2(vec2(6.0, 0.0));
     let colour = PAPER.lerp_to_gamma(BRASS, lit);
     let turn = egui::emath::Rot2::from_angle(ui.ctx().animate_bool(id, *open) * std::f32::consts::FRAC_PI_2);
     let chevron = [vec2(-2.5, -5.0), vec2(2.5, 0.0), vec2(-2.5, 5.0)]
@@ -183,9 +259,10 @@ pub(super) fn marble(ui: &mut Ui, radius: f32, colour: Colour, shapes: bool) {
 
 /// A marble that is clicked to change its colour.
 pub(super) fn swatch(ui: &mut Ui, colour: Colour, shapes: bool) -> bool {
-    let (id, rect) = ui.allocate_space(vec2(40.0, 40.0));
-    let (response, lit) = control(ui, rect, id, || WidgetInfo::labeled(WidgetType::Button, true, colour.name()));
+    let (id, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
+    let Control { is_clicked, lit, .. } =
+        control(ui, rect, id, Role::Plain, WidgetInfo::labeled(WidgetType::Button, true, colour.name()));
     ui.painter().rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
     paint_marble(ui.painter(), rect.center(), 14.0, colour, shapes);
-    response.clicked()
+    is_clicked
 }

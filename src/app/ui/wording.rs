@@ -3,7 +3,12 @@
 use std::fmt::Display;
 
 use crate::{
-    app::{settings::Best, table::Table},
+    app::{
+        bindings::{Action, Controller},
+        devices::Device,
+        settings::{Best, Settings},
+        table::Table,
+    },
     rules::{Outcome, Reason, Seat, Warning},
 };
 
@@ -12,6 +17,32 @@ pub(super) fn sentence(clause: &impl Display) -> String {
     let clause = clause.to_string();
     let mut characters = clause.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
+}
+
+/// How one picks something with `device`, to begin a sentence.
+pub(super) fn verb(device: Device) -> &'static str {
+    match device {
+        Device::Mouse => "Click",
+        Device::Touch => "Tap",
+        Device::Keyboard | Device::Pad(_) => "Choose",
+    }
+}
+
+/// A key or a button, as it is printed on a cap.
+pub(super) fn input(name: &str) -> String {
+    match (name.strip_prefix("Arrow"), name.strip_prefix("DPad")) {
+        (Some(direction), _) => direction.to_owned(),
+        (_, Some(direction)) => format!("D-pad {}", direction.to_lowercase()),
+        _ if name == "Escape" => "Esc".to_owned(),
+        // The settings file can hold a name of any length.
+        _ => name.chars().take(14).collect(),
+    }
+}
+
+/// The input to name for `action`. With nothing held, Back opens the menu too.
+pub(super) fn input_for(settings: &Settings, controller: Controller, action: Action) -> Option<&str> {
+    let first = |action: Action| settings.bindings(controller).inputs(action).first().map(String::as_str);
+    first(action).or(first(Action::Back).filter(|_| action == Action::Menu))
 }
 
 pub(super) fn names(table: &Table, seats: &[Seat]) -> String {

@@ -3,9 +3,6 @@
 use super::Variant;
 use crate::rules::{Opening, Point, Seat};
 
-pub(super) const INWARD: Opening = Opening { name: "the Sidewinder or Cross Caterpillar" };
-pub(super) const OUTWARD: Opening = Opening { name: "Squad's opening" };
-
 /// The opening that a seat's first move begins, from whichever corner it sits at.
 pub(super) fn name(variant: &Variant, seat: Seat, from: Point, to: Point) -> Option<Opening> {
     let [from, to] = [from, to].map(|hole| {
@@ -13,8 +10,8 @@ pub(super) fn name(variant: &Variant, seat: Seat, from: Point, to: Point) -> Opt
         (across.abs(), row)
     });
     match (variant.marbles, from, to) {
-        (10, (3, 5), (2, 4)) => Some(INWARD),
-        (10, (3, 5), (4, 4)) => Some(OUTWARD),
+        (10, (3, 5), (2, 4)) => Some(Opening::Inward),
+        (10, (3, 5), (4, 4)) => Some(Opening::Outward),
         _ => None,
     }
 }

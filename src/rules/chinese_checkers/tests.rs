@@ -1,4 +1,4 @@
-use super::{ChineseCheckers, opening};
+use super::ChineseCheckers;
 use crate::rules::{testing::*, *};
 
 const TOP: &str = "a1 b1 b2 c1 c2 c3 d1 d2 d3 d4";
@@ -149,12 +149,12 @@ fn openings_are_named_from_every_seat_on_its_first_move_only() {
     for first in 1..=6 {
         let names = named(&checkers(&format!("players=6 first={first}")));
         assert_eq!(
-            [opening::INWARD, opening::OUTWARD].map(|name| names.iter().filter(|&&n| n == name).count()),
+            [Opening::Inward, Opening::Outward].map(|name| names.iter().filter(|&&n| n == name).count()),
             [2, 2]
         );
     }
     let mut game = checkers("players=1");
-    assert_eq!(game.play_text("n1-m6").unwrap()[0].events[1], Event::Opened(opening::INWARD));
+    assert_eq!(game.play_text("n1-m6").unwrap()[0].events[1], Event::Opened(Opening::Inward));
     play(&mut game, "m6-n1");
     assert_eq!(named(&game), []);
 }

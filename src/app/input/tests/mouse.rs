@@ -1,51 +1,4 @@
-use bevy::{
-    input::{ButtonState, keyboard::Key},
-    prelude::*,
-};
-
-use crate::{
-    app::{
-        flow::{Hand, Hurry, Request, Shield, Steer},
-        seating::{Occupant, Purpose},
-        table::{Prompt, Table},
-        testing::{Driver, floor_of, headless},
-    },
-    args::Player,
-    rules::{Match, Seat, Viewer, notation, testing::*},
-};
-
-/// The input plugin alone, at a table that never changes by itself.
-fn seated_at(game: &Match) -> App {
-    let mut app = headless(super::plugin);
-    app.insert_resource(Table {
-        floor: floor_of(game),
-        purpose: Purpose::Play,
-        seats: Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::Human)).collect(),
-        view: game.view(Viewer::Referee),
-        prompt: Some(Prompt::new(game.state())),
-        ..default()
-    });
-    app.frames(1);
-    app
-}
-
-/// From i3, one hop reaches i5, and so do two by way of g5.
-fn two_routes() -> App {
-    seated_at(&arranged("", &["i3", "i4 h4 h5"]))
-}
-
-fn requests(app: &mut App) -> Vec<String> {
-    app.frames(1);
-    let layout = app.get::<Table>().floor.layout;
-    let describe = |request| match request {
-        Request::Play(attempt) => notation::write_move(layout, &attempt),
-        Request::Type(text) => format!("type {text}"),
-        Request::Explain(point) => format!("explain {}", layout.name(point)),
-        Request::Undo => "undo".to_owned(),
-        _ => "other".to_owned(),
-    };
-    app.world_mut().resource_mut::<Messages<Request>>().drain().map(describe).collect()
-}
+use super::*;
 
 #[test]
 fn a_click_picks_pointing_previews_and_a_second_click_plays() {
@@ -113,7 +66,7 @@ fn a_piece_is_put_down_in_each_of_the_usual_ways() {
         put_down(&mut app);
         assert!(requests(&mut app).is_empty());
         assert_eq!(app.get::<Hand>().held, None);
-        assert!(!app.get::<Shield>().escaped);
+        assert_eq!(app.get::<Errand>().0, None);
     }
 }
 
@@ -135,6 +88,7 @@ fn panels_and_menus_keep_input_from_the_board() {
     app.drag(&["i3", "i5"].map(hole));
     assert!(requests(&mut app).is_empty());
     app.set(|shield: &mut Shield| shield.modal = true);
+    app.set(|shield: &mut Shield| shield.listener = crate::app::flow::Listener::Panels);
     app.type_text("u/i3-i5\n");
     assert!(requests(&mut app).is_empty());
 }
@@ -145,7 +99,7 @@ fn a_move_typed_within_one_frame_arrives_whole() {
     app.type_text("/h3x");
     app.key(Key::Backspace, ButtonState::Pressed);
     app.type_text("-e5\nu");
-    assert_eq!(requests(&mut app), ["undo", "type h3-e5"]);
+    assert_eq!(requests(&mut app), ["type h3-e5", "undo"]);
 }
 
 #[test]

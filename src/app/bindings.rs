@@ -1,0 +1,182 @@
+//! What a player can ask for with a key or a button, and which ones ask for it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Next,
+    Previous,
+    /// Held, it makes `Confirm` add a hop to the route.
+    Waypoint,
+    Undo,
+    Redo,
+    Hint,
+    Menu,
+    /// Moves the focus between the board and the panels round it.
+    Panels,
+    TurnLeft,
+    TurnRight,
+    ZoomIn,
+    ZoomOut,
+    /// All the way in, or back again.
+    Zoom,
+    SwitchView,
+    ResetView,
+    TypeMove,
+}
+
+/// The kinds of device whose inputs can be bound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Controller {
+    #[default]
+    Keyboard,
+    Pad,
+}
+
+struct Usual {
+    action: Action,
+    label: &'static str,
+    /// Each a character in upper case, or the name that browsers give the key.
+    keys: &'static [&'static str],
+    buttons: &'static [&'static str],
+}
+
+const fn usual(
+    action: Action,
+    label: &'static str,
+    keys: &'static [&'static str],
+    buttons: &'static [&'static str],
+) -> Usual {
+    Usual { action, label, keys, buttons }
+}
+
+/// In the order of [`Action`].
+const USUAL: [Usual; 22] = [
+    usual(Action::Up, "Up", &["ArrowUp"], &["DPadUp"]),
+    usual(Action::Down, "Down", &["ArrowDown"], &["DPadDown"]),
+    usual(Action::Left, "Left", &["ArrowLeft"], &["DPadLeft"]),
+    usual(Action::Right, "Right", &["ArrowRight"], &["DPadRight"]),
+    usual(Action::Confirm, "Choose", &["Enter", "Space"], &["South"]),
+    usual(Action::Back, "Back", &["Escape"], &["East"]),
+    usual(Action::Next, "Next piece", &["Tab"], &["RB"]),
+    usual(Action::Previous, "Previous piece", &["Shift+Tab"], &["LB"]),
+    usual(Action::Waypoint, "Add a hop (hold)", &["Shift"], &["LT"]),
+    usual(Action::Undo, "Undo", &["U", "Ctrl+Z"], &["West"]),
+    usual(Action::Redo, "Redo", &["R", "Ctrl+Y"], &[]),
+    usual(Action::Hint, "Hint", &["H"], &["North"]),
+    usual(Action::Menu, "Menu", &[], &["Start"]),
+    usual(Action::Panels, "Board or panels", &["P"], &["RT"]),
+    usual(Action::TurnLeft, "Turn left", &["Q"], &[]),
+    usual(Action::TurnRight, "Turn right", &["E"], &[]),
+    usual(Action::ZoomIn, "Zoom in", &["+", "="], &[]),
+    usual(Action::ZoomOut, "Zoom out", &["-"], &[]),
+    usual(Action::Zoom, "Zoom in or back", &[], &["R3"]),
+    usual(Action::SwitchView, "3D or 2D", &["V"], &["Select"]),
+    usual(Action::ResetView, "Reset the view", &["C"], &["L3"]),
+    usual(Action::TypeMove, "Type a move", &["/"], &[]),
+];
+
+impl Action {
+    /// Those that `controller` can ask for.
+    pub fn all(controller: Controller) -> impl Iterator<Item = Self> {
+        let actions = USUAL.iter().map(|usual| usual.action);
+        actions.filter(move |&action| controller == Controller::Keyboard || action != Self::TypeMove)
+    }
+
+    pub fn label(self) -> &'static str {
+        USUAL[self as usize].label
+    }
+
+    /// Without one of these a player could not get back to the settings.
+    fn is_vital(self) -> bool {
+        self <= Self::Back
+    }
+
+    /// Whether it comes again and again while its input is held.
+    pub fn repeats(self) -> bool {
+        self <= Self::Right
+            || matches!(
+                self,
+                Self::Next | Self::Previous | Self::TurnLeft | Self::TurnRight | Self::ZoomIn | Self::ZoomOut
+            )
+    }
+}
+
+/// The names of each action's inputs, on one kind of device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Action, Vec<String>>);
+
+impl Bindings {
+    pub fn usual(controller: Controller) -> Self {
+        let inputs = |usual: &Usual| if controller == Controller::Pad { usual.buttons } else { usual.keys };
+        let names = |action: Action| inputs(&USUAL[action as usize]).iter().map(|&name| name.to_owned()).collect();
+        Self(Action::all(controller).map(|action| (action, names(action))).collect())
+    }
+
+    pub fn inputs(&self, action: Action) -> &[String] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn action(&self, input: &str) -> Option<Action> {
+        self.0.keys().copied().find(|&action| self.inputs(action).iter().any(|bound| bound == input))
+    }
+
+    /// Makes `input` the one for `action`. An action that thereby loses its last gets the old ones in exchange.
+    /// Where that would leave a vital action with none, nothing changes and that action is the error.
+    pub fn bind(&mut self, action: Action, input: &str) -> Result<(), Action> {
+        if let Some(loser) = self.action(input).filter(|&loser| loser != action) {
+            let mut left: Vec<String> = self.inputs(loser).iter().filter(|&bound| bound != input).cloned().collect();
+            if left.is_empty() {
+                left = self.inputs(action).to_vec();
+            }
+            if left.is_empty() && loser.is_vital() {
+                return Err(loser);
+            }
+            self.0.insert(loser, left);
+        }
+        self.0.insert(action, vec![input.to_owned()]);
+        Ok(())
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.0.iter().all(|(action, inputs)| !action.is_vital() || !inputs.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_usual_input_asks_for_its_own_action() {
+        for (index, usual) in USUAL.iter().enumerate() {
+            assert_eq!(usual.action as usize, index);
+            for (controller, inputs) in [(Controller::Keyboard, usual.keys), (Controller::Pad, usual.buttons)] {
+                assert!(inputs.iter().all(|input| Bindings::usual(controller).action(input) == Some(usual.action)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_taken_input_is_exchanged_and_a_vital_action_keeps_one() {
+        let mut pad = Bindings::usual(Controller::Pad);
+        pad.bind(Action::Confirm, "East").unwrap();
+        assert_eq!([pad.action("East"), pad.action("South")], [Some(Action::Confirm), Some(Action::Back)]);
+        let before = pad.clone();
+        assert_eq!(pad.bind(Action::Redo, "South"), Err(Action::Back));
+        assert_eq!(pad, before);
+
+        let mut keys = Bindings::usual(Controller::Keyboard);
+        keys.bind(Action::Hint, "Space").unwrap();
+        assert_eq!((keys.inputs(Action::Confirm), keys.action("H")), (&["Enter".to_owned()][..], None));
+    }
+}

@@ -1,0 +1,75 @@
+//! The game in a web page.
+
+mod pads;
+
+use std::process::ExitCode;
+
+use bevy::{prelude::*, window::WindowResolution};
+use clap::Parser;
+use wasm_bindgen::closure::Closure;
+
+use super::{
+    devices::{Device, Devices},
+    flow::{Clock, Notice},
+    frames::{Bell, Compiling, FRAMES_TO_SETTLE},
+    launch::Flags,
+    link, page,
+    seating::{Purpose, Sitting},
+    settings::Settings,
+    storage::{self, Saved, Store},
+    ui::Screen,
+};
+use crate::ai;
+
+pub fn main() -> ExitCode {
+    let (flags, linked, trouble) = match link::read(&page::query()) {
+        Ok((flags, sitting)) => (flags, sitting, None),
+        Err(cause) => (Flags::parse_from(["folkboard"]), None, Some(cause)),
+    };
+    let resumed = || storage::saved_game(&Store).ok().flatten().filter(|_| page::was_at_saved_game());
+    let sitting = linked.or_else(|| Some(Sitting::resume(resumed()?, Purpose::Play, ai::fresh_seed())));
+    let size = Vec2::from_slice(&page::window_size()).max(Vec2::ONE).as_uvec2();
+    let window = Window {
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        resolution: WindowResolution::new(size.x, size.y),
+        ..default()
+    };
+    let mut app = super::assemble(window, Store, &flags, sitting);
+    let blocked = "This browser blocks storage for the page, so games and settings will not be kept.";
+    if let Some(trouble) = trouble.or(page::is_storage_blocked().then(|| blocked.to_owned())) {
+        app.insert_resource(Notice::Trouble(trouble));
+    }
+    if page::is_touch_screen() {
+        app.world_mut().resource_mut::<Devices>().last = Device::Touch;
+    }
+    let bell = Bell::of(app.world());
+    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || bell.ring()).into_js_value());
+    let continues = OnTransition { exited: Screen::Title, entered: Screen::Board };
+    app.add_plugins(pads::plugin)
+        .add_systems(continues, || page::set_at_saved_game(true))
+        .add_systems(OnExit(Screen::Board), || page::set_at_saved_game(false))
+        .add_systems(PostUpdate, (|| page::set_at_saved_game(true)).run_if(on_message::<Saved>))
+        .add_systems(Update, (show_when_drawn, follow_full_screen))
+        .run();
+    ExitCode::SUCCESS
+}
+
+/// Shaders are compiled behind the loading screen.
+fn show_when_drawn(compiling: Res<Compiling>, mut clock: ResMut<Clock>, mut whole_frames: Local<u32>) {
+    if *whole_frames < FRAMES_TO_SETTLE {
+        *whole_frames = if compiling.is_done() { *whole_frames + 1 } else { 0 };
+        clock.keep_drawing();
+        if *whole_frames == FRAMES_TO_SETTLE {
+            page::show_game();
+        }
+    }
+}
+
+/// The browser has the last word: it may refuse, or leave full screen by itself.
+fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<bool>>) {
+    if known.is_some_and(|known| known != settings.full_screen) {
+        page::set_full_screen(settings.full_screen);
+    }
+    settings.bypass_change_detection().full_screen = *known.insert(page::is_full_screen());
+}

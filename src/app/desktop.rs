@@ -1,0 +1,83 @@
+//! The game as a program of its own.
+
+use std::{io::Write, process::ExitCode, thread};
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode, WindowResolution},
+};
+use clap::Parser;
+
+use super::{
+    devices::Devices,
+    flow::Pause,
+    frames::Bell,
+    launch::{Flags, LaunchError, SMALLEST_SIDE},
+    screenshot,
+    settings::Settings,
+    storage::Store,
+};
+use crate::args::BAD_INPUT;
+
+pub fn main() -> ExitCode {
+    match run(Flags::parse()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
+        Err(error) => {
+            // With standard error closed, there is nobody left to tell.
+            let _ = writeln!(std::io::stderr(), "error: {error}");
+            if matches!(error, LaunchError::NoDisplay) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
+        }
+    }
+}
+
+fn run(flags: Flags) -> Result<AppExit, LaunchError> {
+    let sitting = flags.sitting()?;
+    flags.check_surroundings()?;
+    let least = SMALLEST_SIDE as f32;
+    let window = Window {
+        resolution: WindowResolution::new(flags.size.x, flags.size.y),
+        resize_constraints: WindowResizeConstraints { min_width: least, min_height: least, ..default() },
+        ..default()
+    };
+    let mut app = super::assemble(window, Store::usual(), &flags, sitting);
+    app.add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
+        .add_systems(PreUpdate, mute_pads_when_unfocused);
+    watch_pads(Bell::of(app.world()));
+    if let Some(path) = flags.screenshot {
+        app.add_plugins(screenshot::plugin(path));
+    }
+    Ok(app.run())
+}
+
+/// Bevy reads the pads only during a frame. This second reader blocks on them, and wakes the game.
+fn watch_pads(bell: Bell) {
+    let watch = move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        while pads.next_event_blocking(None).is_none() || bell.ring() {}
+    };
+    if let Err(cause) = thread::Builder::new().name("pads".to_owned()).spawn(watch) {
+        warn!("a gamepad will not wake the game: {cause}");
+    }
+}
+
+/// Unlike keys, a pad is heard by every program, whichever the player is using.
+fn mute_pads_when_unfocused(
+    window: Single<&Window, With<PrimaryWindow>>,
+    pause: Res<Pause>,
+    mut devices: ResMut<Devices>,
+) {
+    devices.are_pads_muted = !window.focused || pause.still;
+}
+
+fn apply_full_screen(settings: Res<Settings>, pause: Res<Pause>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    // A screenshot keeps the size that it was asked for.
+    let mode = if settings.full_screen && !pause.still {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}

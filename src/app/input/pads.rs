@@ -1,0 +1,193 @@
+//! Gamepads: coming and going, buttons and sticks, and repeating what is held.
+
+use std::collections::BTreeMap;
+
+use bevy::{
+    input::gamepad::{GamepadConnectionEvent, RawGamepadEvent},
+    prelude::*,
+};
+
+use super::dispatch::{Input, Press, Presses};
+use crate::app::{
+    bindings::{Action, Bindings},
+    devices::{Device, Devices},
+    flow::{Clock, Notice, Shield, Steer},
+    seating::Purpose,
+    settings::Settings,
+    table::Table,
+};
+
+/// A stick or trigger counts from the first figure, and until it falls below the second.
+const PUSHED: f32 = 0.55;
+const RELEASED: f32 = 0.35;
+/// Below this the right stick is taken to be drifting.
+const CAMERA_DEAD_ZONE: f32 = 0.25;
+const RADIANS_A_SECOND: Vec2 = Vec2::new(2.2, 1.1);
+const FIRST_REPEAT_SECONDS: f32 = 0.36;
+const REPEAT_SECONDS: f32 = 0.12;
+/// One slow frame must not turn a tap into a hold.
+const LONGEST_FRAME: f32 = 0.05;
+
+#[derive(Default)]
+pub(super) struct Pad {
+    down: Vec<&'static str>,
+    left_stick: Vec2,
+    right_stick: Vec2,
+    is_pushed: bool,
+    /// What was pressed last, if it repeats and is still held, and the seconds until it does.
+    held: Option<(Held, f32)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Held {
+    Button(&'static str),
+    Stick,
+}
+
+fn name(button: GamepadButton) -> Option<&'static str> {
+    Some(match button {
+        GamepadButton::South => "South",
+        GamepadButton::East => "East",
+        GamepadButton::North => "North",
+        GamepadButton::West => "West",
+        GamepadButton::C => "C",
+        GamepadButton::Z => "Z",
+        GamepadButton::LeftTrigger => "LB",
+        GamepadButton::LeftTrigger2 => "LT",
+        GamepadButton::RightTrigger => "RB",
+        GamepadButton::RightTrigger2 => "RT",
+        GamepadButton::Select => "Select",
+        GamepadButton::Start => "Start",
+        GamepadButton::LeftThumb => "L3",
+        GamepadButton::RightThumb => "R3",
+        GamepadButton::DPadUp => "DPadUp",
+        GamepadButton::DPadDown => "DPadDown",
+        GamepadButton::DPadLeft => "DPadLeft",
+        GamepadButton::DPadRight => "DPadRight",
+        GamepadButton::Mode | GamepadButton::Other(_) => return None,
+    })
+}
+
+/// Reads the raw messages, which keep the order of presses made within one frame.
+pub(super) fn read(
+    (mut events, mut connections): (MessageReader<RawGamepadEvent>, MessageReader<GamepadConnectionEvent>),
+    (settings, shield, table): (Res<Settings>, Res<Shield>, Res<Table>),
+    (mut devices, mut presses): (ResMut<Devices>, ResMut<Presses>),
+    (mut clock, mut notice): (ResMut<Clock>, ResMut<Notice>),
+    mut steer: MessageWriter<Steer>,
+    mut pads: Local<BTreeMap<Entity, Pad>>,
+) {
+    // Pads that were there at the start are told of only in the second way.
+    let mut events: Vec<_> =
+        connections.read().cloned().map(RawGamepadEvent::from).chain(events.read().cloned()).collect();
+    let mut press = |entity: Entity, pad: &Pad, held: Held, is_repeat: bool| {
+        presses.push(pad.press(entity, held, is_repeat, &settings.buttons));
+    };
+    if devices.are_pads_muted {
+        events.retain(|event| matches!(event, RawGamepadEvent::Connection(_)));
+        pads.clear();
+    }
+    for event in events {
+        clock.keep_drawing();
+        match event {
+            RawGamepadEvent::Connection(change) if change.connected() => {
+                devices.plug_in(change.gamepad);
+                if !devices.are_pads_muted {
+                    devices.last = Device::Pad(change.gamepad);
+                }
+            }
+            RawGamepadEvent::Connection(change) => {
+                pads.remove(&change.gamepad);
+                let freed = devices.unplug(change.gamepad);
+                if let Some(seat) = table.people().find(|seat| table.purpose != Purpose::Demo && freed.contains(seat)) {
+                    let name = table.occupant(seat).shown_name();
+                    *notice = Notice::Remark(format!("{name}’s pad was unplugged. Any device can play that seat."));
+                }
+            }
+            RawGamepadEvent::Button(change) => {
+                devices.plug_in(change.gamepad);
+                let pad = pads.entry(change.gamepad).or_default();
+                if let Some(name) = name(change.button).filter(|name| pad.set(name, change.value, &settings.buttons)) {
+                    press(change.gamepad, pad, Held::Button(name), false);
+                }
+            }
+            RawGamepadEvent::Axis(change) => {
+                devices.plug_in(change.gamepad);
+                let pad = pads.entry(change.gamepad).or_default();
+                // A flick that began and ended within this frame still counts.
+                let (before, was_pushed) = (pad.left_stick, pad.is_pushed);
+                pad.tilt(change.axis, change.value);
+                if !was_pushed && before.length() > PUSHED && pad.left_stick.length() < RELEASED {
+                    press(change.gamepad, &Pad { left_stick: before, ..default() }, Held::Stick, false);
+                }
+                pad.is_pushed &= pad.left_stick.length() > RELEASED;
+            }
+        }
+    }
+    for (&entity, pad) in pads.iter_mut() {
+        // Judged once a frame, since the two axes of one push arrive one after the other.
+        if let Some((held, is_repeat)) = pad.tick(clock.delta.min(LONGEST_FRAME)) {
+            press(entity, pad, held, is_repeat);
+        }
+        let tilt = pad.right_stick.length();
+        let is_steering = tilt > CAMERA_DEAD_ZONE && !shield.modal;
+        if is_steering {
+            let speed = ((tilt - CAMERA_DEAD_ZONE) / (1.0 - CAMERA_DEAD_ZONE)).min(1.0);
+            steer.write(Steer::Orbit(pad.right_stick / tilt * speed * RADIANS_A_SECOND * clock.delta));
+            devices.last = Device::Pad(entity);
+        }
+        if is_steering || pad.held.is_some() {
+            clock.keep_drawing();
+        }
+    }
+}
+
+impl Pad {
+    /// Whether the button has just gone down.
+    fn set(&mut self, name: &'static str, value: f32, buttons: &Bindings) -> bool {
+        let is_new = value > PUSHED && !self.down.contains(&name);
+        if is_new {
+            self.down.push(name);
+            let repeats = buttons.action(name).is_some_and(Action::repeats);
+            self.held = repeats.then_some((Held::Button(name), FIRST_REPEAT_SECONDS));
+        } else if value < RELEASED {
+            self.down.retain(|&down| down != name);
+            self.held.take_if(|(held, _)| *held == Held::Button(name));
+        }
+        is_new
+    }
+
+    fn tilt(&mut self, axis: GamepadAxis, value: f32) {
+        match axis {
+            GamepadAxis::LeftStickX => self.left_stick.x = value,
+            GamepadAxis::LeftStickY => self.left_stick.y = value,
+            GamepadAxis::RightStickX => self.right_stick.x = value,
+            GamepadAxis::RightStickY => self.right_stick.y = value,
+            _ => {}
+        }
+    }
+
+    /// What is to be pressed now, and whether that is a repeat.
+    fn tick(&mut self, seconds: f32) -> Option<(Held, bool)> {
+        if !self.is_pushed && self.left_stick.length() > PUSHED {
+            (self.is_pushed, self.held) = (true, Some((Held::Stick, FIRST_REPEAT_SECONDS)));
+            return Some((Held::Stick, false));
+        }
+        self.held.take_if(|(held, _)| *held == Held::Stick && !self.is_pushed);
+        let (held, wait) = self.held.as_mut()?;
+        *wait -= seconds;
+        (*wait <= 0.0).then(|| {
+            *wait = REPEAT_SECONDS;
+            (*held, true)
+        })
+    }
+
+    fn press(&self, entity: Entity, held: Held, is_repeat: bool, buttons: &Bindings) -> Press {
+        let input = match held {
+            Held::Button(name) => Input::Named { name: name.to_owned(), text: None },
+            Held::Stick => Input::Stick(self.left_stick.normalize_or_zero() * Vec2::new(1.0, -1.0)),
+        };
+        let is_waypoint = self.down.iter().any(|name| buttons.action(name) == Some(Action::Waypoint));
+        Press { device: Device::Pad(entity), input, is_repeat, is_waypoint }
+    }
+}

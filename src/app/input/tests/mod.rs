@@ -1,0 +1,59 @@
+mod keys_and_pads;
+mod mouse;
+mod touch;
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+};
+
+use crate::{
+    app::{
+        flow::{Errand, Hand, Hurry, Request, Shield, Steer},
+        seating::{Occupant, Purpose},
+        table::{Prompt, Table},
+        testing::{Driver, floor_of, headless},
+    },
+    args::Player,
+    rules::{Match, Seat, Viewer, notation, testing::*},
+};
+
+#[derive(Resource, Default)]
+struct Asked(Vec<Request>);
+
+/// The input plugin alone, at a table that never changes by itself.
+fn seated_at(game: &Match) -> App {
+    let mut app = headless(super::plugin);
+    app.init_resource::<Asked>()
+        .add_systems(Last, |mut requests: ResMut<Messages<Request>>, mut asked: ResMut<Asked>| {
+            asked.0.extend(requests.drain())
+        });
+    app.insert_resource(Table {
+        floor: floor_of(game),
+        purpose: Purpose::Play,
+        seats: Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::Human)).collect(),
+        view: game.view(Viewer::Referee),
+        prompt: Some(Prompt::new(game.state())),
+        ..default()
+    });
+    app.frames(1);
+    app
+}
+
+/// From i3, one hop reaches i5, and so do two by way of g5.
+fn two_routes() -> App {
+    seated_at(&arranged("", &["i3", "i4 h4 h5"]))
+}
+
+fn requests(app: &mut App) -> Vec<String> {
+    app.frames(8);
+    let layout = app.get::<Table>().floor.layout;
+    let describe = |request| match request {
+        Request::Play(attempt) => notation::write_move(layout, &attempt),
+        Request::Type(text) => format!("type {text}"),
+        Request::Explain(point) => format!("explain {}", layout.name(point)),
+        Request::Undo => "undo".to_owned(),
+        _ => "other".to_owned(),
+    };
+    app.world_mut().resource_mut::<Asked>().0.drain(..).map(describe).collect()
+}

@@ -1,0 +1,67 @@
+use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
+
+use super::*;
+use crate::app::settings::Settings;
+
+/// A phone, on which the holes are about twenty pixels apart.
+fn on_a_phone() -> App {
+    let mut app = two_routes();
+    app.resize(Vec2::new(360.0, 740.0));
+    app.frames(2);
+    app
+}
+
+fn tap_near(app: &mut App, name: &str, miss: Vec2) {
+    let pixel = app.pixel_of(hole(name));
+    app.tap(pixel + miss);
+}
+
+#[test]
+fn a_tap_snaps_to_the_piece_or_target_that_makes_sense() {
+    let mut app = on_a_phone();
+    // Nearer to the empty i2, and then to the empty i6.
+    tap_near(&mut app, "i3", Vec2::new(-16.0, 0.0));
+    tap_near(&mut app, "i5", Vec2::new(16.0, 0.0));
+    assert_eq!(requests(&mut app), ["i3-i5"]);
+    tap_near(&mut app, "i3", Vec2::ZERO);
+    app.tap(Vec2::splat(20.0));
+    assert!(requests(&mut app).is_empty());
+    assert_eq!(app.get::<Hand>().held, None);
+}
+
+#[test]
+fn a_setting_asks_for_a_second_tap() {
+    let mut app = on_a_phone();
+    app.set(|settings: &mut Settings| settings.confirm_taps = true);
+    ["i3", "g5", "i5"].into_iter().for_each(|name| tap_near(&mut app, name, Vec2::ZERO));
+    assert!(requests(&mut app).is_empty());
+    assert!(app.get::<Hand>().is_unconfirmed);
+    tap_near(&mut app, "i5", Vec2::ZERO);
+    assert_eq!(requests(&mut app), ["i3-i5"]);
+}
+
+#[test]
+fn a_finger_drags_a_piece_through_its_route() {
+    let mut app = on_a_phone();
+    for (phase, name) in [(Started, "i3"), (Moved, "g5"), (Moved, "i5"), (Ended, "i5")] {
+        let pixel = app.pixel_of(hole(name));
+        app.touch(4, phase, pixel);
+    }
+    assert_eq!(requests(&mut app), ["i3-g5-i5"]);
+}
+
+#[test]
+fn a_pinch_zooms_and_plays_nothing_though_it_begins_on_a_target() {
+    let mut app = on_a_phone();
+    app.listen::<Steer>();
+    tap_near(&mut app, "i3", Vec2::ZERO);
+    let target = app.pixel_of(hole("i5"));
+    let [near, far] = [50.0, 100.0].map(|distance| target + Vec2::X * distance);
+    for (id, phase, at) in
+        [(1, Started, target), (2, Started, near), (2, Moved, far), (2, Ended, far), (1, Ended, target)]
+    {
+        app.touch(id, phase, at);
+    }
+    assert!(requests(&mut app).is_empty());
+    assert!(matches!(app.heard::<Steer>()[..], [Steer::Zoom(zoom), Steer::Pan(_)] if (zoom - 2.0).abs() < 0.01));
+}

@@ -1,0 +1,78 @@
+//! What the game asks of the web page round it. `web/page` has the other side, and says what each does.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./shell.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onWake)]
+    pub fn on_wake(ring: JsValue);
+    pub fn query() -> String;
+    #[wasm_bindgen(js_name = windowSize)]
+    pub fn window_size() -> Vec<f32>;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+    #[wasm_bindgen(js_name = wasAtSavedGame)]
+    pub fn was_at_saved_game() -> bool;
+    #[wasm_bindgen(js_name = setAtSavedGame)]
+    pub fn set_at_saved_game(is_at: bool);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(is_full: bool);
+}
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isBlocked)]
+    pub fn is_storage_blocked() -> bool;
+    #[wasm_bindgen(js_name = readItem)]
+    pub fn read_item(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = writeItem)]
+    pub fn write_item(key: &str, text: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = removeItem)]
+    pub fn remove_item(key: &str);
+    #[wasm_bindgen(js_name = itemKeys)]
+    pub fn item_keys() -> Vec<String>;
+}
+
+#[wasm_bindgen(raw_module = "./thinker.js")]
+extern "C" {
+    pub fn ask(question: &str) -> u32;
+    #[wasm_bindgen(js_name = answerTo)]
+    pub fn answer_to(number: u32) -> Option<String>;
+    pub fn withdraw(number: u32);
+}
+
+#[wasm_bindgen(raw_module = "./pads.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_pad_changes() -> Vec<f32>;
+    pub fn rumble(pad: u32, strength: f32, milliseconds: f32);
+}
+
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = load)]
+    pub fn load_sound(samples: &[f32], rate: f32) -> u32;
+    #[wasm_bindgen(js_name = play)]
+    pub fn play_sound(number: u32, pitch: f32, loudness: f32);
+    #[wasm_bindgen(js_name = playMusic)]
+    pub fn play_music(number: u32, loudness: f32);
+}
+
+#[wasm_bindgen(raw_module = "./dialogs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(title: &str, text: &str, limit: usize);
+    #[wasm_bindgen(js_name = takeText)]
+    pub fn take_text() -> Option<String>;
+    #[wasm_bindgen(js_name = closeText)]
+    pub fn close_text();
+    #[wasm_bindgen(js_name = askForFile)]
+    pub fn ask_for_file(ending: &str, limit: usize);
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<Vec<u8>>;
+    pub fn download(name: &str, bytes: &[u8]);
+}

@@ -1,0 +1,129 @@
+//! Whether keys and pads work the board or the panels, and where Back and Menu lead.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+
+use super::{Overlay, Pass, Screen, focus, typing};
+use crate::app::{
+    bindings::Action,
+    devices::Devices,
+    flow::{Clock, Errand, Listener, Pause, Request, Selection, Shield, Word},
+    table::Table,
+};
+
+/// A press that opens a screen takes this many more frames to have it drawn.
+const FRAMES_TO_OPEN: u8 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Attention>()
+        .add_systems(EguiPrimaryContextPass, (obey.in_set(Pass::Prepare), settle.in_set(Pass::Finish)));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Attention {
+    /// The focus has left the place where its screen begins: the board in a game, and elsewhere the panels.
+    pub is_away: bool,
+    /// What the screens have said in this pass.
+    pub claims: Claims,
+    frames_to_wait: u8,
+}
+
+#[derive(Default)]
+pub(super) struct Claims {
+    pub board_is_in_use: bool,
+    pub has_dialog: bool,
+    pub is_binding: bool,
+}
+
+#[derive(SystemParam)]
+struct Way<'w> {
+    screen: Res<'w, State<Screen>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    overlay: ResMut<'w, Overlay>,
+    selection: ResMut<'w, Selection>,
+    table: Res<'w, Table>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl Way<'_> {
+    fn go_back(&mut self, attention: &mut Attention) {
+        match **self.screen {
+            screen if *self.overlay != Overlay::None => *self.overlay = self.overlay.closed(screen),
+            _ if self.table.guessing.is_some() => drop(self.requests.write(Request::StopGuessing)),
+            _ if self.selection.0.is_some() => self.selection.0 = None,
+            _ if attention.is_away => attention.is_away = false,
+            Screen::Board => *self.overlay = Overlay::Menu,
+            Screen::Army => self.next_screen.set(Screen::Setup),
+            Screen::Setup => self.next_screen.set(Screen::Games),
+            Screen::Games => self.next_screen.set(Screen::Title),
+            Screen::Title => {}
+        }
+    }
+}
+
+fn obey(
+    mut context: Single<&mut EguiContext>,
+    (errand, devices): (Res<Errand>, Res<Devices>),
+    (mut attention, mut shield): (ResMut<Attention>, ResMut<Shield>),
+    mut way: Way,
+) {
+    let context = context.get_mut();
+    let last = std::mem::take(&mut attention.claims);
+    shield.panels.clear();
+    if **way.screen != Screen::Army {
+        way.selection.set_if_neq(Selection(None));
+    }
+    if way.screen.is_changed() && **way.screen == Screen::Board {
+        focus::with(context, focus::Focus::forget);
+    }
+    attention.is_away &= !way.screen.is_changed() && devices.last.controller().is_some();
+    if let Some(Word::Do(action)) = errand.0.clone().filter(|word| !typing::takes(context, word)) {
+        let obey = |action: Action| focus::with(context, |focus| focus.obey(action));
+        match (action, **way.screen, *way.overlay) {
+            (Action::Back, ..) => way.go_back(&mut attention),
+            (Action::Menu, Screen::Board, Overlay::None) => *way.overlay = Overlay::Menu,
+            (Action::Menu, _, Overlay::None) if matches!(**way.screen, Screen::Setup | Screen::Army) => {
+                focus::with(context, focus::Focus::go_to_first);
+                attention.is_away = false;
+                obey(Action::Confirm);
+            }
+            (Action::Menu, _, Overlay::None) => obey(Action::Confirm),
+            (Action::Menu, ..) => *way.overlay = Overlay::None,
+            (Action::Panels, ..) => attention.is_away ^= last.board_is_in_use && !last.has_dialog,
+            _ => obey(action),
+        }
+    }
+    if matches!(errand.0, Some(Word::Do(action)) if !action.repeats()) {
+        attention.frames_to_wait = FRAMES_TO_OPEN + 1;
+    }
+    let is_shown = devices.last.controller().is_some() && shield.listener != Listener::Board;
+    focus::with(context, |focus| focus.is_shown = is_shown);
+}
+
+fn settle(
+    mut context: Single<&mut EguiContext>,
+    (screen, overlay): (Res<State<Screen>>, Res<Overlay>),
+    (mut attention, mut shield, mut errand): (ResMut<Attention>, ResMut<Shield>, ResMut<Errand>),
+    (mut pause, mut clock): (ResMut<Pause>, ResMut<Clock>),
+) {
+    let context = context.get_mut();
+    errand.0 = None;
+    attention.frames_to_wait = attention.frames_to_wait.saturating_sub(1);
+    let is_laid_out = focus::with(context, |focus| focus.finish(egui::Id::new(**screen)));
+    attention.is_away &= attention.claims.board_is_in_use;
+    let Claims { board_is_in_use, has_dialog, is_binding } = attention.claims;
+    let listener = match () {
+        () if is_binding => Listener::Binder,
+        () if typing::is_open(context) => Listener::Text,
+        () if board_is_in_use && !has_dialog && attention.is_away != (**screen == Screen::Board) => Listener::Board,
+        () => Listener::Panels,
+    };
+    shield.is_unsettled = !is_laid_out || attention.frames_to_wait > 0;
+    shield.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games);
+    if std::mem::replace(&mut shield.listener, listener) != listener || shield.is_unsettled {
+        clock.keep_drawing();
+    }
+    if **screen != Screen::Title {
+        pause.unwatched = *overlay != Overlay::None || **screen == Screen::Games;
+    }
+}

@@ -1,0 +1,120 @@
+//! The dialog in which keys and buttons are bound.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use super::{
+    Overlay, Pass,
+    canvas::Canvas,
+    focus::Role,
+    prompts::{cap_width, paint_cap},
+    theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
+    widgets::{self, Weight, button, pick, row, switch},
+    wording,
+};
+use crate::app::{
+    bindings::{Action, Bindings, Controller},
+    flow::{Clock, Errand, Word},
+    settings::Settings,
+};
+
+/// Any input can be bound, so none is left to cancel with. Waiting this long does.
+const PATIENCE_SECONDS: f32 = 5.0;
+const LABEL_WIDTH: f32 = 240.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+}
+
+#[derive(Default)]
+struct Desk {
+    controller: Controller,
+    /// The action that gets the next input, and the seconds left for that.
+    waiting: Option<(Action, f32)>,
+    /// The action that could not be bound, and why.
+    refusal: Option<(Action, String)>,
+}
+
+fn show(
+    mut canvas: Canvas,
+    errand: Res<Errand>,
+    (mut settings, mut overlay, mut clock): (ResMut<Settings>, ResMut<Overlay>, ResMut<Clock>),
+    mut desk: Local<Desk>,
+) {
+    if *overlay != Overlay::Controls {
+        *desk = Desk { controller: canvas.device().controller().unwrap_or_default(), ..default() };
+        return;
+    }
+    let mut new = settings.clone();
+    desk.listen(errand.0.as_ref(), &mut new, clock.delta);
+    let is_done = canvas.page("controls", 560.0, "Controls", "Done", |ui| {
+        row(ui, "Rumble", LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
+        row(ui, "Tap again to confirm a move", LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
+        ui.separator();
+        pick(ui, &mut desk.controller, &[(Controller::Keyboard, "Keyboard"), (Controller::Pad, "Gamepad")]);
+        let controller = desk.controller;
+        if button(ui, "Reset to the usual", Weight::Plain, *new.bindings(controller) != Bindings::usual(controller)) {
+            *new.bindings_mut(controller) = Bindings::usual(controller);
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for action in Action::all(controller) {
+            if desk.binding(ui, action, new.bindings(controller)) {
+                desk.waiting = desk.waiting.is_none().then_some((action, PATIENCE_SECONDS));
+                desk.refusal = None;
+            }
+        }
+    });
+    settings.set_if_neq(new);
+    if is_done {
+        *overlay = Overlay::Settings;
+    } else if desk.waiting.is_some() {
+        canvas.await_input();
+        clock.keep_drawing();
+    }
+}
+
+impl Desk {
+    fn listen(&mut self, word: Option<&Word>, settings: &mut Settings, seconds: f32) {
+        let Some((action, left)) = self.waiting.take() else { return };
+        match word {
+            Some(Word::Input(device, input)) if device.controller() == Some(self.controller) => {
+                let refused = settings.bindings_mut(self.controller).bind(action, input).err();
+                let why = |needs: Action| format!("{} needs {}", needs.label(), wording::input(input));
+                self.refusal = refused.map(|needs| (action, why(needs)));
+            }
+            // The other kind of device can only call it off.
+            Some(Word::Input(..)) => {}
+            // However slow the frames, there is time to press something.
+            _ => self.waiting = Some((action, left - seconds.min(0.25))).filter(|&(_, left)| left > 0.0),
+        }
+    }
+
+    /// An action and its inputs, as a button.
+    fn binding(&self, ui: &mut Ui, action: Action, bindings: &Bindings) -> bool {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label());
+        let control = widgets::control(ui, rect, id, Role::Plain, info);
+        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+        painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
+        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label(), theme::text(17.0), PAPER);
+        let remark = match (&self.waiting, &self.refusal) {
+            (Some((waiting, left)), _) if *waiting == action => Some((format!("Press it… {:.0}", left.ceil()), BRASS)),
+            (_, Some((refused, why))) if *refused == action => Some((why.clone(), EMBER)),
+            _ => bindings.inputs(action).is_empty().then(|| ("None".to_owned(), MUTED)),
+        };
+        if let Some((words, colour)) = remark {
+            painter.text(inner.right_center(), Align2::RIGHT_CENTER, words, theme::text(16.0), colour);
+            return control.is_clicked;
+        }
+        let mut end = inner.right_center();
+        for input in bindings.inputs(action).iter().take(2).rev() {
+            let width = cap_width(painter, self.controller, input);
+            paint_cap(painter, end - vec2(width / 2.0, 0.0), self.controller, input);
+            end.x -= width + 6.0;
+        }
+        control.is_clicked
+    }
+}

@@ -1,0 +1,215 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    app::{
+        bindings::{Bindings, Controller},
+        devices::Devices,
+        flow::Hand,
+        ui::focus::Role,
+    },
+    rules::{Seat, catalogue::GAMES},
+};
+
+impl Person {
+    /// Checks that directions alone reach each control that the bumper does, and that each is then in sight.
+    fn assert_all_in_reach(&mut self) {
+        let (start, mut all) = (self.focused().id, HashSet::new());
+        while all.insert(self.focused().id) {
+            self.act(Action::Next);
+            self.frames(6);
+            let (stop, window) = (self.focused(), self.context().content_rect());
+            let layer = self.context().read_response(stop.id).map(|response| response.interact_rect);
+            let seen = layer.unwrap_or(stop.rect).intersect(window);
+            assert!(
+                seen.expand(1.0).contains_rect(stop.rect),
+                "{:?} is cut to {seen} on {:?}",
+                stop.label,
+                self.place()
+            );
+            let size = stop.rect.size() * self.context().zoom_factor();
+            assert!(window.width() > 400.0 || size.min_elem() > 43.5, "{:?} is too small for a finger", stop.label);
+        }
+        let mut reached = HashSet::new();
+        for _ in 0..all.len() + 20 {
+            for direction in [Action::Left, Action::Right] {
+                let mut before = None;
+                while self.focused().role != Role::Slider
+                    && before.replace(self.focused().id) != Some(self.focused().id)
+                {
+                    reached.insert(self.focused().id);
+                    self.act(direction);
+                }
+            }
+            reached.insert(self.focused().id);
+            self.act(Action::Down);
+        }
+        assert_eq!(reached, all, "{:?}", self.place());
+        while self.focused().id != start {
+            self.act(Action::Next);
+        }
+    }
+
+    fn at_the_board(has_pad: bool, size: Vec2, game: &str) -> Self {
+        let mut person = Self::at_the_title(has_pad, size);
+        person.choose(&["Play", game]);
+        while person.place().0 != Screen::Board {
+            person.act(Action::Confirm);
+        }
+        person
+    }
+}
+
+#[test]
+fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
+    for size in [DESKTOP, PHONE] {
+        let mut person = Person::at_the_title(true, size);
+        let visits: [&[&str]; 6] = [
+            &[],
+            &["How to play"],
+            &["Settings"],
+            &["Settings", "Controls"],
+            &["Play"],
+            &["Play", "Luzhanqi", "Arrange army", "Layout files"],
+        ];
+        let set_ups = GAMES.iter().map(|game| vec!["Play", game.about().name]);
+        let long_ways =
+            [vec!["Play", "Chinese Checkers", "6", "House rules"], vec!["Play", "Two Eats One", "A name for Pale"]];
+        for way in visits.into_iter().map(Vec::from).chain(set_ups).chain(long_ways) {
+            person.choose(&way);
+            person.assert_all_in_reach();
+            (0..way.len()).for_each(|_| person.act(Action::Back));
+            assert_eq!(person.place(), (Screen::Title, Overlay::None));
+        }
+        let mut person = Person::at_the_board(true, size, "Two Eats One");
+        person.act(Action::Panels);
+        person.assert_all_in_reach();
+        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
+        person.choose(&["Who plays"]);
+        person.assert_all_in_reach();
+        person.choose(&["Resign"]);
+        person.frames(10);
+        person.assert_all_in_reach();
+        person.choose(&["See the board", "Show the result", "Rematch"]);
+        assert_eq!(person.get::<Shield>().listener, Listener::Board);
+    }
+}
+
+#[test]
+fn closing_a_dialog_returns_the_focus_to_what_opened_it() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.choose(&["Settings", "Controls"]);
+    for opener in ["Controls", "Settings"] {
+        person.act(Action::Back);
+        assert_eq!(person.focused().label, opener);
+    }
+}
+
+#[test]
+fn presses_made_within_one_frame_each_meet_the_screen_that_the_last_one_opened() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    let (pad, [south, bumper]) = (person.pad.unwrap(), [GamepadButton::South, GamepadButton::RightTrigger]);
+    person.press(pad, &[south, south, south, bumper, south, bumper, south]);
+    person.frames(30);
+    assert_eq!(person.get::<Table>().moves_by(Seat::FIRST), 1);
+}
+
+#[test]
+fn left_and_right_move_a_slider() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.choose(&["Settings"]);
+    person.go_to("Music");
+    [Action::Right, Action::Right, Action::Left].into_iter().for_each(|action| person.act(action));
+    assert_eq!(person.get::<Settings>().music_volume, 0.45);
+}
+
+#[test]
+fn a_name_is_entered_with_the_pad_and_with_keys() {
+    let name = |person: &mut Person| person.get::<Settings>().of(GAMES[0]).seats[0].name.clone();
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.choose(&["Play", "Chinese Checkers", "A name for Red", "M", "e", "x", "Delete", "i", "Done"]);
+    assert_eq!((name(&mut person).as_str(), person.focused().label.as_str()), ("Mei", "A name for Red"));
+
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.choose(&["Play", "Chinese Checkers", "A name for Red"]);
+    // V is a shortcut elsewhere, and Esc would leave the screen.
+    for character in ["V", "i"] {
+        let (key_code, logical_key, state) = (KeyCode::Fn, Key::Character(character.into()), ButtonState::Pressed);
+        let world = person.app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        person.send(bevy::input::keyboard::KeyboardInput {
+            key_code,
+            logical_key: logical_key.clone(),
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        person.key(logical_key, state);
+        person.frames(2);
+    }
+    person.act(Action::Back);
+    assert_eq!((name(&mut person).as_str(), person.place().0), ("Vi", Screen::Setup));
+    assert_eq!(person.get::<Settings>().view, Settings::default().view);
+}
+
+#[test]
+fn a_button_is_rebound_kept_and_reset() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.choose(&["Settings", "Controls", "Hint"]);
+    person.press(person.pad.unwrap(), &[GamepadButton::West]);
+    person.frames(3);
+    let buttons = &person.get::<Settings>().buttons;
+    assert_eq!([buttons.action("West"), buttons.action("North")], [Some(Action::Hint), Some(Action::Undo)]);
+    let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
+    assert_eq!(restarted.get::<Settings>(), person.get::<Settings>());
+    // Left alone, the question lapses.
+    person.choose(&["Redo"]);
+    person.frames(25);
+    person.choose(&["Reset to the usual"]);
+    assert_eq!(person.get::<Settings>().buttons, Bindings::usual(Controller::Pad));
+}
+
+#[test]
+fn a_pad_claims_a_seat_in_set_up() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.choose(&["Play", "Chinese Checkers", "Any device plays. Claim for a pad"]);
+    assert_eq!(person.get::<Devices>().claimant(Seat::FIRST), person.pad);
+}
+
+#[test]
+fn an_army_is_arranged_and_a_guess_is_made_without_a_pointer() {
+    for (has_pad, size) in [(true, DESKTOP), (false, PHONE)] {
+        let mut person = Person::at_the_title(has_pad, size);
+        person.choose(&["Play", "Luzhanqi", "Hidden", "Arrange army", "Swap pieces on the board"]);
+        let [left, right] = ["a6", "e6"].map(|name| person.get::<Table>().floor.layout.find(name).unwrap());
+        let faces =
+            |person: &mut Person| [left, right].map(|point| person.get::<Table>().view.piece_at(point).unwrap().face);
+        let [first, second] = faces(&mut person);
+        [left, right].into_iter().for_each(|point| person.pick(point));
+        person.act(Action::Back);
+        person.choose(&["Start"]);
+        assert_ne!(first, second);
+        assert_eq!(faces(&mut person), [second, first]);
+
+        person.frames(10);
+        person.act(Action::Up);
+        let enemy = person.get::<Hand>().cursor;
+        person.act(Action::Confirm);
+        assert_eq!(person.get::<Table>().guessing, enemy);
+        person.assert_all_in_reach();
+        person.act(Action::Confirm);
+        assert_eq!((person.get::<Table>().guesses.len(), person.get::<Hand>().cursor), (1, enemy));
+    }
+}
+
+#[test]
+fn the_empty_hole_is_chosen_on_the_board() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.choose(&["Play", GAMES[1].about().name]);
+    person.act(Action::Panels);
+    let point = person.get::<Table>().floor.layout.find("14").unwrap();
+    person.pick(point);
+    person.frames(3);
+    assert!(person.get::<Table>().view.piece_at(point).is_none());
+}

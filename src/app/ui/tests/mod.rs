@@ -1,0 +1,128 @@
+//! The whole game but for its pictures and sounds, worked by one device at a time.
+
+mod focus;
+mod whole_games;
+
+use std::time::Duration;
+
+use bevy::{
+    a11y::AccessibilityPlugin,
+    camera::RenderTargetInfo,
+    input::{ButtonState, InputPlugin, keyboard::Key},
+    prelude::*,
+    state::app::StatesPlugin,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
+use bevy_egui::{EguiContext, egui};
+use tempfile::TempDir;
+
+use super::{Overlay, Screen};
+use crate::app::{
+    animation,
+    bindings::Action,
+    flow::{Clock, Listener, Shield},
+    input,
+    settings::Settings,
+    storage::{self, Store},
+    table::Table,
+    testing::{Driver, headless},
+    turn,
+};
+
+const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
+const PHONE: Vec2 = Vec2::new(360.0, 740.0);
+/// Long frames, so that nothing is waited for.
+const FRAME: f32 = 0.25;
+
+/// A person with a pad, or else a keyboard.
+struct Person {
+    app: App,
+    pad: Option<Entity>,
+    home: TempDir,
+}
+
+impl Driver for Person {
+    fn app(&mut self) -> &mut App {
+        &mut self.app
+    }
+}
+
+impl Person {
+    fn at_the_title(has_pad: bool, size: Vec2) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let windows =
+            WindowPlugin { primary_window: None, exit_condition: bevy::window::ExitCondition::DontExit, ..default() };
+        let mut app =
+            headless((TimePlugin, StatesPlugin, InputPlugin, AccessibilityPlugin, AssetPlugin::default(), windows));
+        // Reduced motion keeps the title's own game still.
+        let settings = Settings { reduced_motion: true, ..default() };
+        app.init_asset::<Image>()
+            .init_asset::<Shader>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
+            .add_plugins(storage::plugin(Store::all_in(home.path()), settings))
+            .add_plugins((input::plugin, turn::plugin, animation::plugin, super::plugin))
+            .insert_state(Screen::Title);
+        let mut camera = Camera::default();
+        camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
+        app.world_mut().spawn(camera);
+        app.resize(size);
+        app.set(|clock: &mut Clock| clock.delta = FRAME);
+        let pad = has_pad.then(|| app.plug_in());
+        app.frames(5);
+        Self { app, pad, home }
+    }
+
+    /// Presses the usual input for `action`, and waits for the screen to answer.
+    fn act(&mut self, action: Action) {
+        let (key, button) = match action {
+            Action::Up => (Key::ArrowUp, GamepadButton::DPadUp),
+            Action::Down => (Key::ArrowDown, GamepadButton::DPadDown),
+            Action::Left => (Key::ArrowLeft, GamepadButton::DPadLeft),
+            Action::Right => (Key::ArrowRight, GamepadButton::DPadRight),
+            Action::Confirm => (Key::Enter, GamepadButton::South),
+            Action::Back => (Key::Escape, GamepadButton::East),
+            Action::Next => (Key::Tab, GamepadButton::RightTrigger),
+            Action::Panels => (Key::Character("p".into()), GamepadButton::RightTrigger2),
+            _ => panic!("no test presses {action:?}"),
+        };
+        match self.pad {
+            Some(pad) => self.press(pad, &[button]),
+            None => self.key(key, ButtonState::Pressed),
+        }
+        self.frames(1);
+        while self.get::<Shield>().is_unsettled {
+            self.frames(1);
+        }
+    }
+
+    fn context(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
+    fn focused(&mut self) -> super::focus::Stop {
+        assert_ne!(self.get::<Shield>().listener, Listener::Board);
+        super::focus::with(&self.context(), |focus| focus.current().cloned()).expect("the focus is lost")
+    }
+
+    fn go_to(&mut self, label: &str) {
+        for _ in 0..100 {
+            if self.focused().label == label {
+                return;
+            }
+            self.act(Action::Next);
+        }
+        panic!("there is no {label:?} on {:?}", self.place());
+    }
+
+    fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.go_to(label);
+            self.act(Action::Confirm);
+        }
+    }
+
+    fn place(&mut self) -> (Screen, Overlay) {
+        (**self.get::<State<Screen>>(), *self.get::<Overlay>())
+    }
+}

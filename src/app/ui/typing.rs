@@ -1,0 +1,161 @@
+//! Text fields, and the way of filling one that suits the device.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
+    egui::{self, Align, Id, Key, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use super::{Pass, canvas::Canvas, focus::Role, speller, theme::CONTROL_HEIGHT, widgets};
+use crate::app::{
+    bindings::Action,
+    devices::Device,
+    flow::{Errand, Word},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        keep_keys_from_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Typing));
+}
+
+/// The text of the field that is being filled.
+#[derive(Clone)]
+pub(super) struct Draft {
+    field: Id,
+    pub title: String,
+    pub text: String,
+    pub limit: usize,
+    pub is_shifted: bool,
+    pub is_done: bool,
+    /// Not yet chosen in the pass that opens it.
+    way: Option<Way>,
+    /// Its field was drawn in this pass.
+    is_wanted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    InPlace,
+    Speller,
+    /// Only the page's own field brings up a phone's keyboard or an input method.
+    #[cfg(target_family = "wasm")]
+    Page,
+}
+
+impl Way {
+    fn for_device(device: Device) -> Self {
+        match device {
+            #[cfg(target_family = "wasm")]
+            Device::Mouse | Device::Keyboard | Device::Touch => Self::Page,
+            #[cfg(not(target_family = "wasm"))]
+            Device::Mouse | Device::Keyboard => Self::InPlace,
+            _ => Self::Speller,
+        }
+    }
+}
+
+fn draft(context: &egui::Context) -> Option<Draft> {
+    context.data(|data| data.get_temp::<Option<Draft>>(Id::NULL)).flatten()
+}
+
+fn keep(context: &egui::Context, draft: Option<Draft>) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, draft));
+}
+
+pub(super) fn is_open(context: &egui::Context) -> bool {
+    draft(context).is_some_and(|draft| !draft.is_done)
+}
+
+/// Whether `word` is for the open field alone. One that leads away from a field ends the typing on its way.
+pub(super) fn takes(context: &egui::Context, word: &Word) -> bool {
+    let (Some(draft), &Word::Do(action)) = (draft(context).filter(|draft| !draft.is_done), word) else { return false };
+    if draft.way == Some(Way::Speller) {
+        return !action.repeats() && action != Action::Confirm;
+    }
+    let leads_away = matches!(action, Action::Up | Action::Down | Action::Next | Action::Previous);
+    if leads_away || matches!(action, Action::Confirm | Action::Back) {
+        keep(context, Some(Draft { is_done: true, ..draft }));
+    }
+    !leads_away
+}
+
+/// A line of text of at most `limit` characters. `title` says what it is for.
+pub(super) fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: usize, width: f32) {
+    let id = ui.next_auto_id().with("field");
+    let mut own = draft(ui.ctx()).filter(|draft| draft.field == id);
+    let is_in_place = own.as_ref().is_some_and(|draft| draft.way == Some(Way::InPlace) && !draft.is_done);
+    if let Some(draft) = &own {
+        text.clone_from(&draft.text);
+    }
+    let edit = egui::TextEdit::singleline(text).id(id.with("edit")).hint_text(hint).char_limit(limit);
+    let edit = edit.interactive(is_in_place).margin(vec2(10.0, 0.0)).vertical_align(Align::Center);
+    let edit = ui.add_sized([width, CONTROL_HEIGHT], edit);
+    if is_in_place {
+        super::focus::offer(ui, id, edit.rect, Role::Plain, title);
+        if !edit.has_focus() {
+            edit.request_focus();
+        }
+    } else if widgets::control(ui, edit.rect, id, Role::Plain, WidgetInfo::labeled(WidgetType::TextEdit, true, title))
+        .is_clicked
+    {
+        let (title, text) = (title.to_owned(), text.clone());
+        own = Some(Draft {
+            field: id,
+            title,
+            text,
+            limit,
+            is_shifted: false,
+            is_done: false,
+            way: None,
+            is_wanted: true,
+        });
+    }
+    if let Some(draft) = own {
+        let is_done = draft.is_done || is_in_place && edit.clicked_elsewhere();
+        keep(ui.ctx(), (!is_done).then(|| Draft { text: text.clone(), is_wanted: true, ..draft }));
+    }
+}
+
+fn show(mut canvas: Canvas, errand: Res<Errand>) {
+    let context = canvas.context();
+    let Some(mut draft) = draft(&context).filter(|draft| draft.is_wanted) else {
+        // A pad can end the typing while the page's field is up.
+        #[cfg(target_family = "wasm")]
+        crate::app::page::close_text();
+        return keep(&context, None);
+    };
+    let is_new = draft.way.is_none();
+    match *draft.way.get_or_insert(Way::for_device(canvas.device())) {
+        _ if draft.is_done => {}
+        Way::InPlace => {}
+        Way::Speller => speller::show(&mut canvas, &mut draft, errand.0.as_ref().filter(|_| !is_new)),
+        #[cfg(target_family = "wasm")]
+        Way::Page if is_new => crate::app::page::ask_for_text(&draft.title, &draft.text, draft.limit),
+        #[cfg(target_family = "wasm")]
+        Way::Page => {
+            if let Some(text) = crate::app::page::take_text() {
+                draft.text = text.chars().filter(|character| !character.is_control()).take(draft.limit).collect();
+                draft.is_done = true;
+            }
+        }
+    }
+    if is_new || draft.is_done {
+        context.request_repaint();
+    }
+    keep(&context, Some(Draft { is_wanted: false, ..draft }));
+}
+
+/// Keys mean what they are bound to, so egui gets only those that edit a field.
+fn keep_keys_from_egui(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
+    for (mut context, mut input) in &mut contexts {
+        let is_in_place = draft(context.get_mut()).is_some_and(|draft| draft.way == Some(Way::InPlace));
+        input.events.retain(|event| match event {
+            egui::Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
+            egui::Event::Key { .. } | egui::Event::Text(_) => is_in_place,
+            _ => true,
+        });
+    }
+}

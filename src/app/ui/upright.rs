@@ -1,0 +1,110 @@
+//! The board screen in an upright window: the board at full width, with the panels above and below.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, vec2},
+};
+
+use super::{
+    Overlay, Pass,
+    canvas::Canvas,
+    guide,
+    hud::{self, Controls},
+    move_list, result, seats,
+    theme::{CONTROL_HEIGHT, NARROW_MARGIN},
+    widgets::{self, Weight, button},
+};
+use crate::app::{
+    flow::{Request, Stage},
+    settings::Settings,
+    table::Table,
+};
+
+const SPACING: f32 = 6.0;
+const MENU_WIDTH: f32 = 64.0;
+/// The buttons at the bottom, and above them the room for a notice of three lines.
+pub(super) const BUTTONS_HEIGHT: f32 = CONTROL_HEIGHT + NARROW_MARGIN;
+const NOTICE_ROOM: f32 = 82.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_moves.run_if(resource_equals(Overlay::Moves)), ask_guess.run_if(resource_equals(Overlay::None)))
+            .in_set(Pass::Overlay),
+    );
+}
+
+pub(super) fn lay_out(canvas: &mut Canvas, table: &Table, stage: &Stage, settings: &Settings, controls: &mut Controls) {
+    let screen = canvas.screen();
+    let inner = screen.shrink(NARROW_MARGIN);
+    let top = canvas.panel("top", Align2::LEFT_TOP, inner.left_top(), inner.width(), |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+        ui.horizontal_top(|ui| {
+            let size = vec2(inner.width() - MENU_WIDTH - SPACING, CONTROL_HEIGHT);
+            ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Center), |ui| {
+                ui.set_min_size(size);
+                hud::banner(ui, table, stage, settings.shapes);
+            });
+            if button(ui, "Menu", Weight::Floating, true) {
+                *controls.overlay = Overlay::Menu;
+            }
+        });
+        seats::strip(ui, table, hud::acting(table, stage), settings.shapes);
+    });
+    if !controls.result.is_up {
+        canvas.panel("bottom", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+            controls.offer_result(ui);
+            controls.show(ui, table, settings.view, true);
+        });
+    }
+    let below = if controls.result.is_up {
+        result::upright_height(screen) + NARROW_MARGIN
+    } else {
+        BUTTONS_HEIGHT + NOTICE_ROOM
+    };
+    canvas.frame_board(screen.with_min_y(top.bottom()).with_max_y(screen.bottom() - below).shrink(4.0));
+}
+
+fn show_moves(mut canvas: Canvas, table: Res<Table>, mut overlay: ResMut<Overlay>, mut shows_ranks: Local<bool>) {
+    let (has_ranks, height) = (guide::has_ranks(&table), canvas.screen().height() - 260.0);
+    *shows_ranks &= has_ranks;
+    let is_done = canvas.page("moves", 420.0, if *shows_ranks { "Ranks" } else { "Moves" }, "Back to the game", |ui| {
+        if has_ranks {
+            widgets::pick(ui, &mut *shows_ranks, &[(false, "Moves"), (true, "Ranks")]);
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if *shows_ranks {
+            guide::ladder(ui, &table, None);
+        } else {
+            move_list::rows(ui, &table, height);
+        }
+    });
+    if is_done {
+        *overlay = Overlay::None;
+    }
+}
+
+fn ask_guess(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
+    if table.guessing.is_none() || !canvas.is_portrait() {
+        return;
+    }
+    canvas.dialog("guess", 420.0, |ui| {
+        ui.heading("Your guess?");
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+        for kinds in table.game.about().kinds.chunks(2) {
+            ui.columns(2, |columns| {
+                for (kind, ui) in kinds.iter().zip(columns) {
+                    let label = kind.rank.map_or(kind.name.to_owned(), |rank| format!("{rank}  {}", kind.name));
+                    requests.write_batch(
+                        button(ui, &label, Weight::Plain, true).then_some(Request::Guess(Some(kind.letter))),
+                    );
+                }
+            });
+        }
+        ui.add_space(SPACING);
+        let [clear, back] = widgets::buttons(ui, Weight::Second, [("No guess", true), ("Back", true)]);
+        requests.write_batch(clear.then_some(Request::Guess(None)).or(back.then_some(Request::StopGuessing)));
+    });
+}

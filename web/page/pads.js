@@ -1,0 +1,87 @@
+// Gamepads. Browsers tell of no press, so they are polled, and each change is kept until the game takes it.
+
+import { reloadIfFailed, wake } from "./shell.js";
+import { unlock } from "./sound.js";
+
+// A change is a pad, a control and a value. The controls are the standard mapping's buttons, then its axes.
+const BUTTONS = 16;
+const AXES = 4;
+const IS_CONNECTED = BUTTONS + AXES;
+/** A stick that drifts by less must not keep the game awake. */
+const DEAD_ZONE = 0.15;
+const POLL_MS = 12;
+const SEARCH_MS = 100;
+
+/** @type {Map<number, number[]>} */
+const known = new Map();
+/** @type {number[]} */
+let changes = [];
+
+/** @returns {Gamepad[]} */
+function connected() {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
+  } catch {
+    // Pads are refused to a page in a frame, or without HTTPS.
+    return [];
+  }
+}
+
+/**
+ * @param {Gamepad} pad
+ * @returns {number[]}
+ */
+function controlsOf({ buttons, axes }) {
+  const button = (/** @type {number} */ index) => buttons[index]?.value || Number(buttons[index]?.pressed ?? 0);
+  const axis = (/** @type {number} */ index) => (Math.abs(axes[index] ?? 0) < DEAD_ZONE ? 0 : axes[index]);
+  return Array.from({ length: BUTTONS + AXES }, (_, index) =>
+    index < BUTTONS ? button(index) : axis(index - BUTTONS),
+  );
+}
+
+function poll() {
+  const pads = connected();
+  for (const index of known.keys()) {
+    if (pads.every((pad) => pad.index !== index)) {
+      known.delete(index);
+      changes.push(index, IS_CONNECTED, 0);
+    }
+  }
+  for (const pad of pads) {
+    const [before, now] = [known.get(pad.index), controlsOf(pad)];
+    if (!before) changes.push(pad.index, IS_CONNECTED, 1);
+    known.set(pad.index, now);
+    now.forEach((value, control) => {
+      if (value === (before?.[control] ?? 0)) return;
+      changes.push(pad.index, control, value);
+      if (control < BUTTONS && value === 1) {
+        unlock();
+        reloadIfFailed();
+      }
+    });
+  }
+}
+
+export function watchPads() {
+  poll();
+  if (changes.length > 0) wake();
+  setTimeout(watchPads, known.size > 0 ? POLL_MS : SEARCH_MS);
+}
+
+/** @returns {Float32Array} */
+export function takeChanges() {
+  poll();
+  const taken = Float32Array.from(changes);
+  changes = [];
+  return taken;
+}
+
+/**
+ * @param {number} index
+ * @param {number} strength
+ * @param {number} duration In milliseconds.
+ */
+export function rumble(index, strength, duration) {
+  const motor = connected().find((pad) => pad.index === index)?.vibrationActuator;
+  motor?.playEffect?.("dual-rumble", { duration, strongMagnitude: strength, weakMagnitude: strength })?.catch(() => {});
+}

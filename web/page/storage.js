@@ -1,0 +1,52 @@
+// Local storage, which a browser may refuse at any time.
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} read
+ * @returns {T | undefined}
+ */
+function attempt(read) {
+  try {
+    return read(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {boolean} */
+export function isBlocked() {
+  return attempt((storage) => storage.getItem("folkboard.current")) === undefined;
+}
+
+/**
+ * @param {string} key
+ * @returns {string | undefined}
+ */
+export function readItem(key) {
+  return attempt((storage) => storage.getItem(key)) ?? undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {string | undefined} Why it was not written.
+ */
+export function writeItem(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return undefined;
+  } catch (cause) {
+    const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
+    return isFull ? "the browser’s storage is full" : "the browser blocks storage for this page";
+  }
+}
+
+/** @param {string} key */
+export function removeItem(key) {
+  attempt((storage) => storage.removeItem(key));
+}
+
+/** @returns {string[]} */
+export function itemKeys() {
+  return attempt((storage) => Object.keys(storage)) ?? [];
+}

@@ -1,0 +1,9 @@
+// The computer's thread. `scripts/web` puts wasm-bindgen's glue in front of this.
+
+self.onmessage = (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
+  if (typeof data === "string") {
+    self.postMessage(wasm_bindgen.answer(data));
+  } else {
+    wasm_bindgen.initSync({ module: data });
+  }
+};
