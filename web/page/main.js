@@ -8,6 +8,9 @@ import { hireThinker } from "./thinker.js";
 /** @returns {string | undefined} */
 function whatIsMissing() {
   if (typeof WebAssembly !== "object") return "WebAssembly";
+  // A function that fills a vector with zeros. The computer player needs vectors.
+  const vectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  if (!WebAssembly.validate(Uint8Array.from(vectors))) return "WebAssembly with SIMD";
   const probe = document.createElement("canvas").getContext("webgl2");
   probe?.getExtension("WEBGL_lose_context")?.loseContext();
   return probe ? undefined : "WebGL2";
@@ -41,6 +44,24 @@ function leaveToBrowser(event) {
   if (event.target === canvas && (/^F\d+$/.test(event.key) || (isShortcut && !isTyped))) event.stopPropagation();
 }
 
+/**
+ * An emulated screen reports a box in the real one's pixels. Without that report, the game
+ * sizes its canvas by the pixel ratio, which is right there and at most a pixel out anywhere.
+ */
+async function distrustEmulatedPixels() {
+  /** @type {ResizeObserverEntry} */
+  const box = await new Promise((resolve) =>
+    new ResizeObserver(([entry], observer) => {
+      observer.disconnect();
+      resolve(entry);
+    }).observe(document.documentElement),
+  );
+  const reported = box.devicePixelContentBoxSize?.[0]?.inlineSize ?? 0;
+  if (Math.abs(reported - box.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 async function start() {
   const missing = whatIsMissing();
   if (missing) {
@@ -63,6 +84,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () =>
     fail("The browser took the graphics away from Folkboard. Reload to go on from the last saved move."),
   );
+  await distrustEmulatedPixels();
   await startGame({ module_or_path: game });
   // After the download, so that the copy for playing offline comes from the browser's cache.
   await keepOffline().catch((cause) => console.warn("Folkboard will not work offline:", cause));

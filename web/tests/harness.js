@@ -13,6 +13,7 @@ const FOLDER = "/games/folk%20board/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 // Only keeps a failure from hanging: without a graphics card, a frame can take seconds.
 const PATIENCE_MS = 180_000;
+const HAS_MESA = existsSync("/usr/share/glvnd/egl_vendor.d/50_mesa.json");
 
 export const DESKTOP = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -72,12 +73,19 @@ function spy() {
     buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
     vibrationActuator: { playEffect: async () => seen.rumbles++ },
   };
-  navigator.getGamepads = () => [window.pad.connected ? window.pad : null];
+  navigator.getGamepads = () => {
+    window.onPoll?.();
+    return [window.pad.connected ? window.pad : null];
+  };
 }
 
 export async function visit(test, site, device, setUp = () => {}) {
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  // Mesa draws twice as fast as Chromium's own software.
+  const drawing = HAS_MESA
+    ? ["--use-angle=gl-egl", "--enable-gpu", "--ignore-gpu-blocklist"]
+    : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const env = { ...process.env, EGL_PLATFORM: "surfaceless" };
+  const browser = await chromium.launch({ executablePath: findChromium(), args: [...drawing, "--disable-quic"], env });
   test.after(() => browser.close());
   const context = await browser.newContext(device);
   context.setDefaultTimeout(PATIENCE_MS);
@@ -148,7 +156,7 @@ class Visit {
     return moves.jsonValue();
   }
 
-  /** Holds each for a few animation frames, however long those take. */
+  /** Holds each just until the page has polled it, which may be less than a frame. */
   press(...buttons) {
     return this.page.evaluate(async (buttons) => {
       for (const [button, value] of buttons.flatMap((button) => [
@@ -156,7 +164,7 @@ class Visit {
         [button, 0],
       ])) {
         window.pad.buttons[button] = { pressed: value === 1, value };
-        for (let count = 0; count < 3; count++) await window.nextFrame();
+        await new Promise((resolve) => (window.onPoll = resolve));
       }
     }, buttons);
   }

@@ -15,7 +15,8 @@ use crate::{
     rules::luzhanqi::Army,
 };
 
-fn import(read: Result<Army, JqlError>, muster: &mut Muster, notice: &mut Notice) {
+/// Only a good file may touch `muster`: a change to it sets the board out afresh, which clears the notice.
+fn import(read: Result<Army, JqlError>, muster: &mut ResMut<Muster>, notice: &mut Notice) {
     match read {
         Ok(army) => muster.replace(army),
         Err(cause) => *notice = Notice::Refusal(format!("That file cannot be used. {}", sentence(&cause))),
