@@ -15,6 +15,9 @@ mod cli;
 mod record;
 mod rules;
 
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use ai::chinese_checkers::training::main as run_training;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use ai::post::answer;

@@ -1,14 +1,17 @@
 //! Computer players. No Bevy, and no access to a match: only to what a seat knows of it.
 
 mod budget;
-mod chinese_checkers;
+pub mod chinese_checkers;
 mod duel;
 mod level;
 mod luzhanqi;
 mod peg_solitaire;
 #[cfg(any(target_family = "wasm", test))]
 pub mod post;
+mod score;
 mod sheep_and_tigers;
+mod solution;
+mod table;
 mod tank_mule_lion;
 #[cfg(test)]
 mod tests;
@@ -19,8 +22,11 @@ use serde::{Deserialize, Serialize};
 
 pub use budget::Limits;
 pub use level::Level;
+#[cfg(not(target_family = "wasm"))]
+pub use peg_solitaire::Census;
+pub use solution::{Aim, Solution, Verdict};
 
-use crate::rules::{self, Knowledge, Move};
+use crate::rules::{self, Knowledge, Move, View, sheep_and_tigers::Pasture, tank_mule_lion::Position};
 
 /// Gives the same numbers on every platform, so that a seed means the same everywhere.
 pub type Dice = Xoshiro256PlusPlus;
@@ -43,15 +49,17 @@ pub struct Decision {
     pub nodes: u64,
 }
 
-type Engine = fn(&Knowledge, Strategy, &Limits, &mut Dice) -> Option<Decision>;
+type Player = fn(&Knowledge, Strategy, &Limits, &mut Dice) -> Option<Decision>;
+/// Gives `None` when it proves nothing.
+type Solver = fn(&Knowledge, Aim, &Limits) -> Option<Solution>;
 
-const ENGINES: [(&str, Engine); 6] = [
-    (rules::chinese_checkers::ID, chinese_checkers::decide),
-    (rules::peg_solitaire::ID, peg_solitaire::decide),
-    (rules::two_eats_one::ID, duel::decide::<rules::two_eats_one::Pebbles>),
-    (rules::sheep_and_tigers::ID, duel::decide::<rules::sheep_and_tigers::Pasture>),
-    (rules::tank_mule_lion::ID, duel::decide::<rules::tank_mule_lion::Position>),
-    (rules::luzhanqi::ID, luzhanqi::decide),
+const ENGINES: [(&str, Player, Solver); 6] = [
+    (rules::chinese_checkers::ID, chinese_checkers::decide, chinese_checkers::solve),
+    (rules::peg_solitaire::ID, peg_solitaire::decide, peg_solitaire::solve),
+    (rules::two_eats_one::ID, two_eats_one::decide, two_eats_one::solve),
+    (rules::sheep_and_tigers::ID, duel::decide::<Pasture>, duel::solve::<Pasture>),
+    (rules::tank_mule_lion::ID, duel::decide::<Position>, duel::solve::<Position>),
+    (rules::luzhanqi::ID, luzhanqi::decide, luzhanqi::solve),
 ];
 
 /// The move for the seat to move, or `None` when the game is over.
@@ -59,9 +67,24 @@ const ENGINES: [(&str, Engine); 6] = [
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
     let mut dice = Dice::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16));
-    let (_, engine) =
-        ENGINES.iter().find(|(id, _)| *id == knowledge.game.about().id && knowledge.now.outcome.is_none())?;
-    engine(knowledge, strategy, limits, &mut dice)
+    let (_, player, _) =
+        ENGINES.iter().find(|(id, ..)| *id == knowledge.game.about().id && knowledge.now.outcome.is_none())?;
+    player(knowledge, strategy, limits, &mut dice)
+}
+
+/// What can be proved for the seat to move. It never guesses.
+pub fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Solution {
+    let View { outcome, to_move, standings, .. } = &knowledge.now;
+    // A last peg may stand on the wrong hole, which only that game's solver can tell.
+    if let Some(outcome) = outcome.as_ref().filter(|_| aim.finish.is_none()) {
+        return Solution {
+            verdict: Verdict::of(outcome, *to_move, standings.len()),
+            line: Vec::new(),
+            is_shortest: true,
+        };
+    }
+    let engine = ENGINES.iter().find(|(id, ..)| *id == knowledge.game.about().id);
+    engine.and_then(|(.., solver)| solver(knowledge, aim, limits)).unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
 }
 
 /// Keeps only the moves that are `wanted`, unless there are none.

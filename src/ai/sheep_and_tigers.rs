@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 impl Judge for Pasture {
-    const CHEAPNESS: u64 = 2;
+    const NODES: u64 = 700_000;
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))

@@ -19,6 +19,8 @@ fn worth(role: Role) -> i32 {
 }
 
 impl Judge for Position {
+    const NODES: u64 = 300_000;
+
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))
     }

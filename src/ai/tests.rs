@@ -1,25 +1,20 @@
 //! The players of the games of capture.
 
+use std::num::NonZero;
+
 use super::{
-    Level, Limits, Strategy,
+    Aim, Limits, Verdict,
     budget::Budget,
     decide,
-    duel::{Judge, Search, WIN},
+    duel::{Judge, LONGEST_EXCHANGE, Manner, Search},
+    score::WIN,
+    solve,
+    table::Table,
 };
 use crate::rules::{
-    Match, Seat, Viewer, catalogue::GAMES, notation, sheep_and_tigers::Pasture, tank_mule_lion::Position, testing::*,
+    Match, Seat, Viewer, catalogue::GAMES, luzhanqi::Field, sheep_and_tigers::Pasture, tank_mule_lion::Position,
+    testing::*,
 };
-
-fn level(number: u8) -> Strategy {
-    Strategy::Level(Level::nearest(number))
-}
-
-fn choice(game: &Match, number: u8, seed: u64) -> String {
-    notation::write_move(
-        game.layout(),
-        &decide(&game.knowledge(), level(number), &Limits::default(), seed).unwrap().chosen,
-    )
-}
 
 #[test]
 fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
@@ -33,7 +28,8 @@ fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
     }
 }
 
-fn negamax<B: Judge>(board: &B, depth: u32, ply: i32) -> i32 {
+/// It follows exchanges until `depth` has sunk to `floor`.
+fn negamax<B: Judge>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
     let actions = board.actions();
     if let Some((winner, _)) = board.ending(!actions.is_empty()) {
         return if winner == Some(board.to_move()) { WIN - ply } else { ply - WIN };
@@ -41,27 +37,69 @@ fn negamax<B: Judge>(board: &B, depth: u32, ply: i32) -> i32 {
     let after = |action| {
         let mut next = board.clone();
         next.apply(action);
-        negamax(&next, depth - 1, ply + 1) * if next.to_move() == board.to_move() { 1 } else { -1 }
+        negamax(&next, depth - 1, floor, ply + 1) * if next.to_move() == board.to_move() { 1 } else { -1 }
     };
-    if depth == 0 { board.evaluate() } else { actions.into_iter().map(after).max().unwrap() }
+    let followed = actions.into_iter().filter(|&action| depth > 0 || depth > floor && board.gain(action) > 0);
+    followed.map(after).chain((depth <= 0).then(|| board.evaluate())).max().unwrap()
 }
 
 #[test]
 fn alpha_beta_agrees_with_plain_negamax() {
-    fn compare<B: Judge>(id: &str, depth: u32) {
-        let mut game = game(id, "", None);
+    fn compare<B: Judge>(id: &str, depth: u32, manner: Manner) {
+        let (mut game, limits) = (game(id, "", None), Limits::default());
+        let floor = if manner == Manner::Hasty { 0 } else { -LONGEST_EXCHANGE };
         for _ in 0..12 {
-            let (board, limits) = (B::read(game.options(), &text(&game)).unwrap(), Limits::default());
-            let actions = board.actions().into_iter().map(|action| (action, 0)).collect();
-            let (_, score, _) = Search::new(&mut Budget::new(&limits, u64::MAX), Vec::new(), false)
-                .best(&board, actions, depth)
-                .unwrap();
-            assert_eq!(score, negamax(&board, depth, 0), "{}", text(&game));
+            let board = B::read(game.options(), &text(&game)).unwrap();
+            let actions: Vec<_> = board.actions().into_iter().map(|action| (action, 0)).collect();
+            let (mut budget, table) = (Budget::new(&limits, u64::MAX), Table::for_nodes(10_000));
+            let found = Search::new(&mut budget, &table, &[], manner).best(&board, &actions, 1..=depth).unwrap();
+            assert_eq!(found.score, negamax(&board, depth as i32, floor, 0), "{}", text(&game));
             play_computer(&mut game, level(1), 1);
         }
     }
-    compare::<Pasture>("sheep-and-tigers", 3);
-    compare::<Position>("tank-mule-lion", 2);
+    compare::<Pasture>("sheep-and-tigers", 3, Manner::Hasty);
+    compare::<Pasture>("sheep-and-tigers", 3, Manner::Thorough);
+    compare::<Position>("tank-mule-lion", 2, Manner::Thorough);
+    compare::<Field>("luzhanqi", 2, Manner::Hasty);
+}
+
+#[test]
+fn several_threads_keep_to_the_nodes_between_them() {
+    for id in ["chinese-checkers", "tank-mule-lion"] {
+        let mut game = game(id, "", None);
+        (0..10).for_each(|_| assert!(play_computer(&mut game, level(1), 0)));
+        let limits = Limits { nodes: Some(3_000), threads: NonZero::new(3), ..Limits::default() };
+        let decision = decide(&game.knowledge(), level(5), &limits, 0).unwrap();
+        assert!(game.legal_moves().contains(&decision.chosen) && decision.depth > 1);
+        assert_eq!(decision.nodes, 3_000);
+    }
+}
+
+#[test]
+fn a_proved_line_ends_as_its_verdict_says_and_level_5_is_as_quick() {
+    let limits = Limits { nodes: Some(40_000), ..Limits::default() };
+    for (id, chosen) in
+        [("sheep-and-tigers", ""), ("tank-mule-lion", ""), ("luzhanqi", ""), ("two-eats-one", "layout=five")]
+    {
+        let mut game = game(id, chosen, None);
+        assert_eq!(solve(&game.knowledge(), Aim::default(), &limits).verdict, Verdict::Unknown);
+        while {
+            let number = if game.to_move() == Seat::FIRST { 3 } else { 1 };
+            play_computer(&mut game, level(number), 0)
+        } {}
+        for moves_left in 1..=4 {
+            game.undo();
+            let (mover, solution) = (game.to_move(), solve(&game.knowledge(), Aim::default(), &limits));
+            if moves_left > 1 && solution.verdict == Verdict::Unknown {
+                continue;
+            }
+            let score = decide(&game.knowledge(), level(5), &limits, 0).unwrap().score;
+            play_all(&mut game, &solution.line);
+            assert_eq!(solution.verdict, Verdict::of(&game.outcome().expect(id), mover, 2));
+            assert!(score < 0 || (WIN - score) as usize == solution.line.len(), "{id}");
+            solution.line.iter().for_each(|_| assert!(game.undo()));
+        }
+    }
 }
 
 #[test]

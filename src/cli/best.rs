@@ -6,11 +6,14 @@ use clap::Args;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Failure, Start, show, with_spinner};
+use super::{Failure, Start, at_most_all_cores, show, with_spinner};
 use crate::{
     ai::{self, Level, Limits, Strategy},
     rules::{Refusal, notation},
 };
+
+/// Kept back from `--time-ms`, with a fiftieth of it, for the program to start and to end in.
+const OVERHEAD: Duration = Duration::from_millis(3);
 
 #[derive(Args)]
 pub(super) struct Best {
@@ -25,7 +28,7 @@ pub(super) struct Best {
     /// Think for no more than N milliseconds
     #[arg(long, value_name = "N")]
     time_ms: Option<NonZero<u64>>,
-    /// Use no more than N threads; the search takes one
+    /// Search on N threads, or as many as there are [default: 1]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
     /// Print the move with its score, depth, nodes and millis, as JSON
@@ -46,8 +49,15 @@ impl Best {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let began = Instant::now();
         let game = self.start.game()?;
-        let time = self.time_ms.map(|millis| Duration::from_millis(millis.get()).saturating_sub(began.elapsed()));
-        let limits = Limits { nodes: self.nodes.map(NonZero::get), time, ..Limits::default() };
+        let time = self
+            .time_ms
+            .map(|millis| (Duration::from_millis(millis.get()) / 50 * 49).saturating_sub(began.elapsed() + OVERHEAD));
+        let limits = Limits {
+            nodes: self.nodes.map(NonZero::get),
+            time,
+            threads: self.threads.map(at_most_all_cores),
+            ..Limits::default()
+        };
         let think = || ai::decide(&game.knowledge(), Strategy::Level(self.level), &limits, self.start.setup.seed());
         let decision = with_spinner("Thinking", think).ok_or(Refusal::GameOver)?;
         let text = notation::write_move(game.layout(), &decision.chosen);

@@ -1,13 +1,16 @@
 //! `folkboard-cli`: the rules and the computer player, with no window.
 
+mod bench;
 mod best;
 mod games;
 mod play;
 mod show;
+mod solve;
 mod tournament;
 
 use std::{
     io::{self, Write},
+    num::NonZero,
     path::PathBuf,
     process::ExitCode,
 };
@@ -18,7 +21,7 @@ use thiserror::Error;
 use crate::{
     args::{ArgsError, BAD_INPUT, Player, Setup},
     record::{self, Record, RecordError},
-    rules::{self, Match, Refusal, Seat},
+    rules::{self, Match, Refusal, Seat, notation::NotationError},
 };
 
 /// Folkboard's rules and computer players, in the terminal
@@ -70,6 +73,8 @@ enum Command {
     },
     /// Print the computer's move
     Best(best::Best),
+    /// Prove who wins, and print the line
+    Solve(solve::Solve),
     /// Play computer players against each other, with seats rotated
     Match(tournament::Tournament),
     /// Play a game in the terminal
@@ -90,6 +95,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Measure the solvers and the computer players
+    Bench(bench::Bench),
 }
 
 #[derive(Debug, Error)]
@@ -102,6 +109,10 @@ enum Failure {
     NoSuchSeat { seats: usize, given: String },
     #[error("a match is between computer players: random, greedy and level1 to level5")]
     HumanInMatch,
+    #[error("--finish is for peg-solitaire only")]
+    MisplacedFinish,
+    #[error("--finish: {0}")]
+    Finish(NotationError),
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
@@ -136,6 +147,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(out, "{}", with_spinner("Counting", || rules::perft(game.state(), depth)))?;
         }
         Command::Best(best) => best.run(out)?,
+        Command::Solve(solve) => solve.run(out)?,
+        Command::Bench(bench) => bench.run(out)?,
         Command::Match(tournament) => tournament.run(out)?,
         Command::Play { start, players } => {
             let game = start.game()?;
@@ -149,6 +162,10 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     Ok(out.flush()?)
+}
+
+fn at_most_all_cores(threads: NonZero<usize>) -> NonZero<usize> {
+    threads.min(std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN))
 }
 
 /// Runs `work` with a sign of life on standard error, if that is a terminal.

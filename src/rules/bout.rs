@@ -4,7 +4,7 @@
 
 use std::{
     collections::VecDeque,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{Hash, Hasher},
 };
 
 use super::{
@@ -34,8 +34,37 @@ pub struct Bout<B> {
     has_begun: bool,
 }
 
+/// Unlike the usual hashers it gives the same on 32 and 64 bits, so that the computer plays the same on both.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u8(byte));
+    }
+
+    fn write_u8(&mut self, value: u8) {
+        self.write_u64(value.into());
+    }
+
+    fn write_u32(&mut self, value: u32) {
+        self.write_u64(value.into());
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.write_u64(value as u64);
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = (self.0 ^ value ^ 0x5851_f42d).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
 pub fn key(board: &impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = Mixer(0);
     board.hash(&mut hasher);
     hasher.finish()
 }
@@ -71,7 +100,13 @@ impl<B: Board> Bout<B> {
         (0..self.history.len()).filter(|&index| Some(self.history[index].key) == now).collect()
     }
 
-    fn quiet_moves_left(&self) -> Option<usize> {
+    /// Whether a draw by the game's history could come within so many moves that repeat none of their own positions.
+    pub fn may_be_drawn_within(&self, moves: usize) -> bool {
+        let is_repeated = |(index, seen): (usize, &Seen)| self.history[..index].iter().any(|old| old.key == seen.key);
+        self.quiet_moves_left().is_some_and(|left| left < moves) || self.history.iter().enumerate().any(is_repeated)
+    }
+
+    pub fn quiet_moves_left(&self) -> Option<usize> {
         B::QUIET_MOVES.map(|limit| (limit + 1).saturating_sub(self.history.len()))
     }
 

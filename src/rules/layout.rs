@@ -11,6 +11,15 @@ impl Point {
         Self(index as u8)
     }
 
+    /// The points whose bits are set, in order.
+    pub fn all_in(mut bits: u128) -> impl Iterator<Item = Self> + Clone {
+        std::iter::from_fn(move || {
+            let first = (bits != 0).then(|| Self(bits.trailing_zeros() as u8));
+            bits &= bits.wrapping_sub(1);
+            first
+        })
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

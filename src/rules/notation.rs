@@ -33,10 +33,14 @@ pub fn plain_text(text: &str) -> String {
     text.chars().map(plain).collect()
 }
 
+pub fn read_point(layout: &Layout, name: &str) -> Result<Point, NotationError> {
+    layout.find(plain_text(name).trim()).ok_or_else(|| NotationError::UnknownPoint(name.to_owned()))
+}
+
 pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
     let text = plain_text(text);
     let text = text.trim();
-    let point = |name: &str| layout.find(name.trim()).ok_or_else(|| NotationError::UnknownPoint(name.to_owned()));
+    let point = |name: &str| read_point(layout, name);
     if text.eq_ignore_ascii_case("pass") {
         Ok(Move::Pass)
     } else if let Some(name) = text.strip_prefix('@') {

@@ -3,11 +3,11 @@
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
-    Game, Match, MoveError, Options, Point, Refusal, Viewer, catalogue,
+    Game, Match, Move, MoveError, Options, Point, Refusal, Viewer, catalogue,
     chinese_checkers::{ChineseCheckers, star::STAR},
     notation,
 };
-use crate::ai::{self, Dice, Limits, Strategy};
+use crate::ai::{self, Dice, Level, Limits, Strategy};
 
 pub fn options(text: &str) -> Options {
     Options::parse(text.split_whitespace()).unwrap()
@@ -96,8 +96,24 @@ pub fn play(game: &mut Match, moves: &str) {
     }
 }
 
+pub fn play_all(game: &mut Match, moves: &[Move]) {
+    for attempt in moves {
+        game.play(attempt).unwrap();
+    }
+}
+
 pub fn text(game: &Match) -> String {
     notation::write_position(game.layout(), &game.view(Viewer::Referee))
+}
+
+pub fn level(number: u8) -> Strategy {
+    Strategy::Level(Level::nearest(number))
+}
+
+/// The move that a level would play.
+pub fn choice(game: &Match, number: u8, seed: u64) -> String {
+    let decision = ai::decide(&game.knowledge(), level(number), &Limits::default(), seed).unwrap();
+    notation::write_move(game.layout(), &decision.chosen)
 }
 
 /// Plays the computer's move. False once the game is over.

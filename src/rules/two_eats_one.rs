@@ -77,7 +77,7 @@ pub struct Pebbles {
     to_move: Seat,
     each: u8,
     /// A side with no more pebbles than this has lost.
-    too_few: u8,
+    pub too_few: u8,
 }
 
 impl Pebbles {

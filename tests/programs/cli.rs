@@ -70,6 +70,28 @@ fn best_is_repeatable_and_takes_a_win() {
 }
 
 #[test]
+fn solve_gives_a_verdict_and_a_line_that_can_be_played() {
+    let setup = "peg-solitaire --option pattern=cross";
+    let report = run_json(&format!("solve {setup} --finish D4 --shortest"));
+    let line: Vec<&str> = report["line"].as_array().unwrap().iter().map(|jump| jump.as_str().unwrap()).collect();
+    let end = run_json(&format!("show {setup} --moves '{}'", line.join(" ")));
+    assert_eq!((&report["verdict"], &report["shortest"]), (&json!("win"), &json!(true)));
+    assert_eq!(end["position"], ".../.../......./...o.../......./.../... 1");
+    assert!(stdout(&run(&format!("solve {setup} --finish 44 --shortest"))).starts_with("win for seat 1 in 5 moves"));
+    assert_eq!(run_json(&format!("solve {setup} --finish 45"))["verdict"], "loss");
+    assert_eq!(run_json("solve two-eats-one --option layout=four")["verdict"], "draw");
+    assert_eq!(
+        run_json("solve luzhanqi --option mode=hidden"),
+        json!({"verdict": "unknown", "line": [], "shortest": false})
+    );
+}
+
+#[test]
+fn bench_reports_the_part_asked_for() {
+    assert!(stdout(&run("bench census")).starts_with("peg-solitaire: 1679072 winning positions in "));
+}
+
+#[test]
 fn a_match_counts_wins_by_player_not_by_seat() {
     let report = run_json("match chinese-checkers --player random --player level2 --games 4 --seed 1");
     assert_eq!((&report["wins"], &report["draws"]), (&json!([0, 4]), &json!(0)));
@@ -132,6 +154,9 @@ fn bad_input_exits_2_with_the_cause() {
         ("best chinese-checkers --nodes 5 --time-ms 5", "cannot be used with"),
         ("match chinese-checkers --player level1 --games 1", "the game has 2"),
         ("match chinese-checkers --player human --player level1 --games 1", "between computer players"),
+        ("solve peg-solitaire --finish 99", "--finish: the board has no point named \"99\""),
+        ("solve two-eats-one --finish a1", "peg-solitaire only"),
+        ("bench everything", "census"),
         ("replay no-such-record.folk", "no-such-record.folk"),
     ];
     for (line, cause) in cases {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use pathfinding::prelude::{Matrix, dijkstra_all, kuhn_munkres_min};
 
-use super::{Ends, Plan, values::Values};
+use super::{Ends, Plan, field::Field};
 use crate::rules::{
     Point, Seat,
     chinese_checkers::{Armies, Holes, Race, Variant},
@@ -16,7 +16,7 @@ use crate::rules::{
 /// Stands for a walk that does not exist, and is the price of shutting a marble in.
 const FAR: i32 = 40;
 
-pub(super) fn plan(race: &Race, values: &Values, moves: &[Ends]) -> Option<Plan> {
+pub(super) fn plan(race: &Race, field: &Field, moves: &[Ends]) -> Option<Plan> {
     let (variant, army) = (race.variant(), race.moving_army());
     let goal = variant.camp(army).goal;
     let obstacles = Variant::occupied(race.armies()) - race.armies()[army.index()];
@@ -28,10 +28,10 @@ pub(super) fn plan(race: &Race, values: &Values, moves: &[Ends]) -> Option<Plan>
         armies[army.index()] = marbles;
         let walk = |hole: Point, marble: Point| walks[&hole].get(&marble).map_or(FAR, |&(_, moves)| moves);
         let matched = cheapest_matching(goal - obstacles - marbles, marbles - goal, walk);
-        (matched + FAR * shut_in(variant, &armies, army), -values.gain(army, (from, to)))
+        (matched + FAR * shut_in(variant, &armies, army), field.to_go_after(army, army, (from, to)))
     };
     let first = moves.iter().copied().min_by_key(work_left)?;
-    Some(Plan { first, score: values.lead + values.gain(army, first), depth: 1 })
+    Some(Plan { first, score: field.lead_after(army, first), depth: 1 })
 }
 
 /// The moves from each hole to `hole`, stepping, or hopping over an obstacle.

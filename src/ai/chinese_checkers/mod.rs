@@ -1,16 +1,29 @@
 //! The Chinese Checkers player: which way of thinking suits the level and the position.
 
+mod book;
+mod crowd;
+mod field;
+mod ground;
 mod homing;
+mod network;
+mod proof;
 mod search;
 mod sprint;
 #[cfg(test)]
 mod tests;
-mod values;
+#[cfg(any(feature = "training", test))]
+#[cfg_attr(not(feature = "training"), allow(dead_code))]
+pub mod training;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use self::values::{STEP, Values};
-use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer};
+pub(super) use self::proof::solve;
+use self::{
+    crowd::Reach,
+    field::Field,
+    network::{Network, STEP},
+};
+use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer, score::WIN};
 use crate::rules::{
     Knowledge, Move, Point, State,
     chinese_checkers::{Race, Variant},
@@ -24,25 +37,46 @@ const PATIENCE: usize = 4;
 /// With this few holes left to fill, which marble takes which hole matters most.
 const LAST_HOLES: usize = 3;
 
+const DEEPEST: u32 = 60;
+
 struct Skill {
     /// The chance of noticing each further hop of a chain.
     sight: f64,
     /// The largest random liking for a move, which makes games differ.
     whim: i32,
+    /// Whether it has the book, and judges by what self-play has taught instead of counting steps.
+    is_schooled: bool,
+    /// Moves looked ahead with two seats, at the most.
     depth: u32,
+    /// With more seats.
+    reach: Reach,
     nodes: u64,
-    /// Positions kept at each move of a sprint. 0 never plans one.
-    beam: usize,
 }
 
 impl Skill {
-    fn of(level: Level) -> Self {
+    fn of(level: Level, variant: &Variant) -> Self {
+        // A position takes longer with long hops, or with more seats.
+        let most_nodes = match (variant.long_hops, variant.players()) {
+            (false, 1 | 2) => 600_000,
+            (true, 1 | 2) | (false, _) => 200_000,
+            (true, _) => 100_000,
+        };
+        let reach = |candidates: usize, rounds: usize, width: usize| Reach { candidates, rounds, width };
+        let novice =
+            Self { sight: 1.0, whim: STEP / 2, is_schooled: false, depth: 1, reach: reach(1, 0, 0), nodes: 1_000 };
         match level.number() {
-            1 => Self { sight: 0.1, whim: 3 * STEP / 2, depth: 1, nodes: 1_000, beam: 0 },
-            2 => Self { sight: 1.0, whim: STEP / 2, depth: 1, nodes: 1_000, beam: 0 },
-            3 => Self { sight: 1.0, whim: STEP / 4, depth: 3, nodes: 10_000, beam: 30 },
-            4 => Self { sight: 1.0, whim: STEP / 6, depth: 5, nodes: 60_000, beam: 200 },
-            _ => Self { sight: 1.0, whim: STEP / 8, depth: 31, nodes: 500_000, beam: 2_000 },
+            1 => Self { sight: 0.1, whim: 2 * STEP, ..novice },
+            2 => novice,
+            3 => Self { whim: STEP / 4, depth: 3, reach: reach(6, 1, 1), nodes: 2_000, ..novice },
+            4 => Self { whim: STEP / 8, depth: DEEPEST, reach: reach(16, 2, 3), nodes: 4_000, ..novice },
+            _ => Self {
+                whim: STEP / 25,
+                is_schooled: true,
+                depth: DEEPEST,
+                reach: reach(40, 4, 12),
+                nodes: most_nodes,
+                ..novice
+            },
         }
     }
 }
@@ -65,7 +99,7 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
         Strategy::Random => any,
         Strategy::Greedy => moves.into_iter().max_by_key(|&ends| steps_gained(&race, ends))?,
         Strategy::Level(level) => {
-            let skill = Skill::of(level);
+            let skill = Skill::of(level, race.variant());
             let mut budget = Budget::new(limits, skill.nodes);
             let Plan { first: (from, to), score, depth } = think(&race, moves, &skill, &mut budget, dice)?;
             return Some(Decision { chosen: Move::go(from, to), score, depth, nodes: budget.spent() });
@@ -75,33 +109,41 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
 }
 
 fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, dice: &mut Dice) -> Option<Plan> {
-    let values = Values::new(race);
     if let Some(&first) = moves.iter().find(|&&ends| wins(race, ends) == Some(true)) {
-        return Some(Plan { first, score: values::win_in(1), depth: 1 });
+        return Some(Plan { first, score: WIN - 1, depth: 1 });
     }
     prefer(&mut moves, |ends| wins(race, ends).is_none());
-    let army = race.moving_army();
-    let nearly_home = (race.variant().camp(army).goal - Variant::occupied(race.armies())).len() <= LAST_HOLES
-        && !(race.armies()[army.index()] & race.variant().camp(army).goal).is_empty();
+    let (variant, army) = (race.variant(), race.moving_army());
+    let network = if skill.is_schooled { Network::fitted(variant, race.armies()) } else { Network::plain() };
+    let field = Field::new(variant, race.armies(), network);
+    let in_book = if skill.is_schooled { book::moves(race) } else { Vec::new() };
+    if let Some(&first) = moves.iter().find(|ends| in_book.contains(ends)) {
+        return Some(Plan { first, score: field.lead_after(army, first), depth: 1 });
+    }
+    let goal = variant.camp(army).goal;
+    let nearly_home = (goal - Variant::occupied(race.armies())).len() <= LAST_HOLES
+        && !(race.armies()[army.index()] & goal).is_empty();
     let impatient = race.idle(army) >= PATIENCE;
-    if !impatient && skill.beam > 0 && (nearly_home || sprint::has_clear_run(race)) {
-        let plan = sprint::plan(race, &values, &moves, skill.beam, budget);
+    if !impatient && skill.depth > 1 && (nearly_home || sprint::has_clear_run(race)) {
+        let plan = sprint::plan(&field, army, &moves, budget);
         if plan.is_some() {
             return plan;
         }
     }
     if impatient || nearly_home {
-        return homing::plan(race, &values, &moves);
+        return homing::plan(race, &field, &moves);
     }
     prefer(&mut moves, |ends| {
         let further_hops = (steps_gained(race, ends) - 1).max(0) / 2;
         dice.random_bool(skill.sight.powi(further_hops))
     });
-    if skill.depth == 1 {
-        prefer(&mut moves, |ends| steps_gained(race, ends) > 0);
+    prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(skill.depth == 1));
+    let liked: Vec<(Ends, i32)> = moves.into_iter().map(|ends| (ends, dice.random_range(0..=skill.whim))).collect();
+    if variant.players() == 2 {
+        search::plan(&field, army, &liked, skill.depth, budget)
+    } else {
+        crowd::plan(race, &field, liked, skill.reach, budget, dice)
     }
-    let liked = moves.into_iter().map(|ends| (ends, dice.random_range(0..=skill.whim))).collect();
-    search::plan(race, &values, liked, skill.depth, budget)
 }
 
 fn steps_gained(race: &Race, (from, to): Ends) -> i32 {

@@ -1,148 +1,258 @@
-//! Looking ahead while the armies are in each other's way.
-//!
-//! A best-reply search: our side and all the others take turns, and only the most harmful of the
-//! others moves. With two seats that is plain alpha-beta.
+//! Two seats in each other's way: alpha-beta, which looks deepest down the moves that look best.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, ops::Range, sync::LazyLock};
+
+use rand::{Rng, SeedableRng};
 
 use super::{
     Ends, Plan,
-    values::{self, STEP, Values},
+    field::Field,
+    network::{MOVE, Tempo},
 };
 use crate::{
-    ai::budget::{Budget, Spent},
-    rules::{
-        Seat,
-        chinese_checkers::{Armies, Race, Variant},
+    ai::{
+        Dice,
+        budget::{Budget, Spent, depths},
+        score::{INFINITY, WIN, is_decided},
+        table::{Entry, Table},
     },
+    rules::{Seat, chinese_checkers::star::HOLES},
 };
 
-const INFINITY: i32 = i32::MAX / 2;
-/// Below the root, only this many moves are tried, the greatest gains first.
-const WIDTH: usize = 14;
-/// Moves after this many are first tried two plies less deep.
-const FULL_DEPTH_MOVES: usize = 3;
+/// Searches no deeper than this look at every move in full.
+const FULL_WIDTH_DEPTH: u32 = 3;
+// These were tuned by matches at equal work.
+/// A position that looks further outside the window than the first, plus the second for each ply, is not searched.
+const TRUSTED_MARGIN: [i32; 2] = [250, 90];
+/// A move is searched one ply less deep for each time this that it looks worse than the best.
+const GAP_A_PLY: i32 = 60;
+/// The most that a move's record can add to its looks, or take from them.
+const MOST_MERIT: i32 = 300;
 
-/// One move of the search, with its worth to the side that makes it.
+/// A random number for each seat and hole. Those of a position's marbles make its key.
+static KEYS: LazyLock<[[u64; HOLES]; 2]> = LazyLock::new(|| {
+    let mut dice = Dice::seed_from_u64(0);
+    [(); 2].map(|()| std::array::from_fn(|_| dice.next_u64()))
+});
+const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A move, with the score that it has at a glance.
 #[derive(Clone, Copy)]
 struct Try {
-    army: Seat,
     ends: Ends,
-    gain: i32,
+    glance: i32,
+    promise: i32,
+}
+
+/// A position in the search.
+#[derive(Clone, Copy)]
+struct Node {
+    army: Seat,
+    /// Relative to the root's, which is all that one search needs.
+    key: u64,
+    depth: i32,
+    ply: i32,
 }
 
 struct Search<'a, 'b> {
-    variant: &'a Variant,
-    values: &'a Values,
+    field: Field<'a>,
+    table: &'a Table,
     budget: &'a mut Budget<'b>,
-    /// Our seats, then theirs.
-    sides: [Vec<Seat>; 2],
-    /// Whether a rival's finish ends the game. Where play goes on, it is no cause for despair.
-    rivals_can_win: bool,
+    is_selective: bool,
+    /// For each seat and move, how much better than its looks it has lately proved.
+    merits: Vec<i16>,
+    moves: Vec<Ends>,
+    /// Those of every position on the current line.
+    tries: Vec<Try>,
 }
 
 /// The best of `moves`, each given with a liking that is added to its score.
-pub(super) fn plan(
-    race: &Race,
-    values: &Values,
-    mut moves: Vec<(Ends, i32)>,
-    depth: u32,
-    budget: &mut Budget,
-) -> Option<Plan> {
-    let (variant, army) = (race.variant(), race.moving_army());
-    let ours = variant.side(army);
-    let theirs: Vec<Seat> = variant.seats().filter(|seat| !ours.contains(seat) && !race.is_placed(*seat)).collect();
-    let rivals_can_win = !variant.play_on || theirs.len() == ours.len();
-    let mut search = Search { variant, values, budget, sides: [ours, theirs], rivals_can_win };
-    moves.sort_by_key(|&(ends, liking)| Reverse(values.gain(army, ends) + liking));
-    let &(first, _) = moves.first()?;
-    let mut plan = Plan { first, score: values.lead + values.gain(army, first), depth: 1 };
-    // Odd depths end on our own move, which is what shows a ladder's worth.
-    for depth in (3..=depth).step_by(2) {
-        let mut best = -INFINITY;
-        for place in 0..moves.len() {
-            let (ends, liking) = moves[place];
-            let attempt = Try { army, ends, gain: values.gain(army, ends) + liking };
-            let Ok(score) = search.score(race.armies(), attempt, 0, depth, best, INFINITY) else { return Some(plan) };
-            if score > best {
-                best = score;
-                plan = Plan { first: ends, score: values.lead + score - liking, depth };
-                moves[..=place].rotate_right(1);
-            }
-        }
-        if values::is_decided(best) {
-            break;
-        }
-    }
-    Some(plan)
+pub(super) fn plan(field: &Field, army: Seat, moves: &[(Ends, i32)], depth: u32, budget: &mut Budget) -> Option<Plan> {
+    let table = Table::for_nodes(budget.left());
+    let plans = budget.share(|thread, budget| {
+        let mut search = Search {
+            field: field.clone(),
+            table: &table,
+            budget,
+            is_selective: depth > FULL_WIDTH_DEPTH,
+            merits: vec![0; 2 << 14],
+            moves: Vec::new(),
+            tries: Vec::new(),
+        };
+        search.deepen(army, moves, depths(thread, 2..=depth))
+    });
+    plans.into_iter().flatten().min_by_key(|plan| Reverse(plan.depth))
+}
+
+fn code((from, to): Ends) -> u16 {
+    (from.index() << 7 | to.index()) as u16
 }
 
 impl Search<'_, '_> {
-    /// What the side that makes `attempt` at `ply` gains from here on, itself included.
-    fn score(
-        &mut self,
-        armies: &Armies,
-        attempt: Try,
-        ply: u32,
-        depth: u32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Spent> {
-        let Try { army, ends: (from, to), gain } = attempt;
-        let mut armies = *armies;
-        armies[army.index()] = armies[army.index()].moved(from, to);
-        for (side, sign) in [(ply as usize % 2, 1), (1 - ply as usize % 2, -1)] {
-            let finishes =
-                |&seat: &Seat| self.variant.camp(seat).goal.has(to) && self.variant.side_has_finished(&armies, seat);
-            if (side == 0 || self.rivals_can_win) && self.sides[side].iter().any(finishes) {
-                return Ok(gain + sign * values::win_in(ply + 1));
-            }
-        }
-        if depth == 1 {
-            return Ok(gain);
-        }
-        Ok(gain - self.best_reply(&armies, ply + 1, depth - 1, gain - beta, gain - alpha)?)
-    }
-
-    fn best_reply(&mut self, armies: &Armies, ply: u32, depth: u32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        let tries = self.promising(armies, ply)?;
-        if tries.is_empty() {
-            return if depth == 1 { Ok(0) } else { Ok(-self.best_reply(armies, ply + 1, depth - 1, -beta, -alpha)?) };
-        }
-        let mut best = -INFINITY;
-        for (place, attempt) in tries.into_iter().enumerate() {
-            let floor = alpha.max(best);
-            if depth >= 4 && place >= FULL_DEPTH_MOVES {
-                let shallow = self.score(armies, attempt, ply, depth - 2, floor, floor + 1)?;
-                if shallow <= floor {
-                    best = best.max(shallow);
-                    continue;
+    fn deepen(&mut self, army: Seat, moves: &[(Ends, i32)], depths: impl Iterator<Item = u32>) -> Option<Plan> {
+        let attempt = |&(ends, liking): &(Ends, i32)| Try { ends, glance: self.glance(army, ends, 0), promise: liking };
+        let mut tries: Vec<Try> = moves.iter().map(attempt).collect();
+        tries.sort_by_key(|attempt| Reverse(attempt.glance + attempt.promise));
+        let top = tries.first()?.glance;
+        let mut plan = Plan { first: tries[0].ends, score: top, depth: 1 };
+        for depth in depths {
+            let (root, mut best) = (Node { army, key: 0, depth: depth as i32, ply: 0 }, -INFINITY);
+            for place in 0..tries.len() {
+                let (attempt, liking) = (tries[place], tries[place].promise);
+                let reduction = self.reduction(root, place, top - attempt.glance) / 2;
+                let Ok(score) = self.examine(root, attempt, place, reduction, best - liking..INFINITY) else {
+                    return Some(plan);
+                };
+                // A liking must not outweigh a quicker win.
+                let liked = if is_decided(score) { score } else { score + liking };
+                if liked > best {
+                    (best, plan) = (liked, Plan { first: attempt.ends, score, depth });
+                    tries[..=place].rotate_right(1);
                 }
             }
-            best = best.max(self.score(armies, attempt, ply, depth, floor, beta)?);
-            if best >= beta {
+            if is_decided(best) && WIN - best.abs() < depth as i32 {
                 break;
             }
         }
-        Ok(best)
+        Some(plan)
     }
 
-    fn promising(&mut self, armies: &Armies, ply: u32) -> Result<Vec<Try>, Spent> {
-        let side = &self.sides[ply as usize % 2];
-        // Among several rivals, one's gain costs us only a share.
-        let share = (side.len() / self.sides[0].len()).max(1) as i32;
-        let mut tries = Vec::with_capacity(64);
-        for &army in side {
-            self.budget.visit()?;
-            for ends in self.variant.moves(armies, army) {
-                let gain = self.values.gain(army, ends);
-                if gain > -STEP / 4 {
-                    tries.push(Try { army, ends, gain: gain / share });
-                }
+    #[inline]
+    fn glance(&self, army: Seat, ends: Ends, ply: i32) -> i32 {
+        if self.field.finishes(army, army, ends) {
+            WIN - ply - 1
+        } else if self.field.finishes(army.rival(), army, ends) {
+            ply + 1 - WIN
+        } else {
+            // The rival moves next, so it wins a dead heat.
+            self.field.worth(army, ends) - MOVE / 2
+        }
+    }
+
+    /// How much less deep to look at the move in `place`, which looks worse than the best by `gap`.
+    fn reduction(&self, node: Node, place: usize, gap: i32) -> i32 {
+        if !self.is_selective || place == 0 {
+            return 0;
+        }
+        let lateness = ((place as u32 + 1).pow(2).ilog2() * (node.depth as u32).pow(2).ilog2()) as i32;
+        (6 * lateness + 64 * gap.min(4 * MOVE) / GAP_A_PLY) / 64
+    }
+
+    /// The move's score, with the cheapest searches that show it to be no better tried first.
+    fn examine(
+        &mut self,
+        node: Node,
+        attempt: Try,
+        place: usize,
+        reduction: i32,
+        window: Range<i32>,
+    ) -> Result<i32, Spent> {
+        let narrow = window.start..window.start + 1;
+        if reduction > 0 {
+            let score = self.after(node, attempt, reduction, narrow.clone())?;
+            if score <= window.start {
+                return Ok(score);
             }
         }
-        tries.sort_by_key(|attempt| Reverse(attempt.gain));
-        tries.truncate(WIDTH);
-        Ok(tries)
+        if place > 0 && narrow != window {
+            let score = self.after(node, attempt, 0, narrow)?;
+            if score <= window.start || score >= window.end {
+                return Ok(score);
+            }
+        }
+        self.after(node, attempt, 0, window)
+    }
+
+    fn after(&mut self, node: Node, attempt: Try, reduction: i32, window: Range<i32>) -> Result<i32, Spent> {
+        let (Node { army, key, depth, ply }, (from, to)) = (node, attempt.ends);
+        if depth - reduction <= 1 || is_decided(attempt.glance) {
+            return Ok(attempt.glance);
+        }
+        let keys = &KEYS[army.index()];
+        let key = key ^ keys[from.index()] ^ keys[to.index()] ^ TURN_KEY;
+        self.field.shift(army, (from, to));
+        let score = self.visit(
+            Node { army: army.rival(), key, depth: depth - reduction - 1, ply: ply + 1 },
+            -window.end..-window.start,
+        );
+        self.field.shift(army, (to, from));
+        Ok(-score?)
+    }
+
+    fn visit(&mut self, node: Node, window: Range<i32>) -> Result<i32, Spent> {
+        let Node { army, key, depth, ply } = node;
+        let known = if depth > 1 { self.table.get(key, ply) } else { None };
+        if let Some(score) = known.and_then(|known| known.settles(depth, window.clone())) {
+            return Ok(score);
+        }
+        self.budget.visit()?;
+        self.moves.clear();
+        self.field.list_moves(army, 0, &mut self.moves);
+        if self.moves.is_empty() {
+            // A seat that must pass is walled in, and so far behind that one move's worth is no matter.
+            return Ok(self.field.lead(army, |seat| self.field.to_go(seat, Tempo::of(seat == army))));
+        }
+        let margin = match depth {
+            1 => 0,
+            _ if self.is_selective && window.len() == 1 => TRUSTED_MARGIN[0] + TRUSTED_MARGIN[1] * depth,
+            _ => 2 * INFINITY,
+        };
+        let (first, mut top) = (self.tries.len(), -INFINITY);
+        for &ends in &self.moves {
+            let glance = self.glance(army, ends, ply);
+            top = top.max(glance);
+            if glance - margin >= window.end || glance == WIN - ply - 1 {
+                self.tries.truncate(first);
+                return Ok(glance);
+            }
+            if depth > 1 {
+                let is_known = known.is_some_and(|known| known.best == code(ends));
+                let merit =
+                    if is_known { INFINITY } else { self.merits[army.index() << 14 | usize::from(code(ends))].into() };
+                self.tries.push(Try { ends, glance, promise: glance + merit });
+            }
+        }
+        let score =
+            if depth == 1 || top + margin <= window.start { Ok(top) } else { self.choose(node, first, top, window) };
+        self.tries.truncate(first);
+        score
+    }
+
+    /// The score of the best of the tries from `first` on.
+    fn choose(&mut self, node: Node, first: usize, top: i32, window: Range<i32>) -> Result<i32, Spent> {
+        let (mut best, mut best_place) = (-INFINITY, 0);
+
+        for place in 0..self.tries.len() - first {
+            // Most positions need only their first move, so the rest are sorted only then.
+            let rest = &mut self.tries[first + place..];
+            match place {
+                0 => rest.swap(0, (0..rest.len()).max_by_key(|&at| rest[at].promise).unwrap_or(0)),
+                1 => rest.sort_unstable_by_key(|attempt| (Reverse(attempt.promise), attempt.ends)),
+                _ => {}
+            }
+            let attempt = rest[0];
+            let reduction = self.reduction(node, place, (top - attempt.promise).max(0));
+            let score = self.examine(node, attempt, place, reduction, window.start.max(best)..window.end)?;
+
+            if score > best {
+                (best, best_place) = (score, place);
+            }
+            if best >= window.end {
+                break;
+            }
+        }
+        if best > window.start {
+            for (place, attempt) in self.tries[first..=first + best_place].iter().enumerate() {
+                let merit = &mut self.merits[node.army.index() << 14 | usize::from(code(attempt.ends))];
+                let aim = if place == best_place { MOST_MERIT } else { -MOST_MERIT };
+                *merit += ((aim - i32::from(*merit)) * node.depth.min(8) / 32) as i16;
+            }
+        }
+        self.table.put(
+            node.key,
+            node.ply,
+            Entry::new(best, window, node.depth, code(self.tries[first + best_place].ends)),
+        );
+        Ok(best)
     }
 }

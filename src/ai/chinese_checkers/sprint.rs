@@ -1,68 +1,97 @@
 //! The run for home, once nobody is in the way: a beam search for the fewest moves.
 
-use super::{
-    Ends, Plan,
-    values::{STEP, Values},
-};
+use super::{Ends, Plan, field::Field, ground::MOST_SLACK};
 use crate::{
     ai::budget::Budget,
-    rules::chinese_checkers::{Holes, Race},
+    rules::{
+        Seat,
+        chinese_checkers::{Holes, Race},
+    },
 };
 
 /// Longer than any sensible run, so that a goal which cannot be filled is given up on.
-const LONGEST_RUN: u32 = 45;
+const LONGEST_RUN: u32 = 50;
+const FIRST_WIDTH: u64 = 30;
 
-/// Whether every other marble is behind all of ours, or sitting in our goal.
+/// Whether every other marble is behind all of ours, or sitting in our goal or in its own.
 pub(super) fn has_clear_run(race: &Race) -> bool {
     let (variant, army) = (race.variant(), race.moving_army());
     let goal = variant.camp(army).goal;
     let last = race.armies()[army.index()].iter().map(|hole| variant.steps_to_go(army, hole)).max().unwrap_or(0);
     let others = variant.seats().filter(|&seat| seat != army);
     others
-        .flat_map(|seat| (race.armies()[seat.index()] - goal).iter())
+        .flat_map(|seat| (race.armies()[seat.index()] - goal - variant.camp(seat).goal).iter())
         .all(|hole| variant.steps_to_go(army, hole) > last)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Runner {
-    cost: i32,
+    to_go: i32,
     marbles: Holes,
-    /// Which of the first moves led here.
-    opener: usize,
+    /// The first move that led here.
+    opener: u16,
 }
 
 /// The first of the fewest moves found that finish, with all other marbles taken to stand still.
-pub(super) fn plan(race: &Race, values: &Values, openers: &[Ends], width: usize, budget: &mut Budget) -> Option<Plan> {
-    let (variant, army) = (race.variant(), race.moving_army());
-    let with = |marbles: Holes| {
-        let mut armies = *race.armies();
-        armies[army.index()] = marbles;
-        armies
-    };
-    let after = |runner: Runner, (from, to): Ends| Runner {
-        cost: runner.cost - values.gain(army, (from, to)),
-        marbles: runner.marbles.moved(from, to),
-        ..runner
-    };
-    let marbles = race.armies()[army.index()];
-    let cost = values.cost(army, marbles);
-    let mut beam: Vec<Runner> =
-        openers.iter().enumerate().map(|(opener, &ends)| after(Runner { cost, marbles, opener }, ends)).collect();
-    for depth in 1..=LONGEST_RUN {
-        if let Some(home) = beam.iter().find(|runner| variant.has_finished(&with(runner.marbles), army)) {
-            let first = openers[home.opener];
-            return Some(Plan { first, score: values.lead + values.gain(army, first), depth });
+pub(super) fn plan(field: &Field, army: Seat, openers: &[Ends], budget: &mut Budget) -> Option<Plan> {
+    let mut width = FIRST_WIDTH;
+    let (mut first, mut length) = run(field.clone(), army, openers, width as usize, LONGEST_RUN, budget)?;
+    loop {
+        // A short run has few ways to go. No run makes the beam outgrow 20 MB.
+        let useful = 2_000 + 64 * u64::from(length.pow(2));
+        let wider = (16 * width).min(useful).min(budget.left() / u64::from(length));
+        if length <= 2 || wider < 2 * width {
+            return Some(Plan { first, score: field.lead_after(army, first), depth: length });
         }
-        beam.sort_unstable();
-        beam.dedup_by_key(|runner| runner.marbles);
-        beam.truncate(width);
-        let mut next = Vec::new();
-        for runner in beam {
+        width = wider;
+        (first, length) =
+            run(field.clone(), army, openers, width as usize, length - 1, budget).unwrap_or((first, length));
+    }
+}
+
+/// The first move and the length of a run of at most `longest` moves.
+fn run(
+    mut field: Field,
+    army: Seat,
+    openers: &[Ends],
+    width: usize,
+    longest: u32,
+    budget: &mut Budget,
+) -> Option<(Ends, u32)> {
+    let mut beam = vec![Runner { to_go: 0, marbles: field.armies()[army.index()], opener: 0 }];
+    let (mut next, mut moves) = (Vec::new(), openers.to_vec());
+    for length in 1..=longest {
+        let mut worst = i32::MAX;
+        for runner in beam.drain(..) {
             budget.visit().ok()?;
-            let moves = variant.moves(&with(runner.marbles), army);
-            next.extend(moves.filter(|&ends| values.gain(army, ends) > -2 * STEP).map(|ends| after(runner, ends)));
+            if length > 1 {
+                field.rearrange(army, runner.marbles);
+                field.list_moves(army, MOST_SLACK, &mut moves);
+            }
+            for (place, (from, to)) in (0..).zip(moves.drain(..)) {
+                let opener = if length == 1 { place } else { runner.opener };
+                if field.finishes(army, army, (from, to)) {
+                    return Some((openers[usize::from(opener)], length));
+                }
+                let to_go = field.to_go_after(army, army, (from, to));
+                if to_go <= worst {
+                    next.push(Runner { to_go, marbles: runner.marbles.moved(from, to), opener });
+                }
+            }
+            if next.len() >= 3 * width {
+                worst = narrow(&mut next, width);
+            }
         }
-        beam = next;
+        narrow(&mut next, width);
+        std::mem::swap(&mut beam, &mut next);
     }
     None
+}
+
+/// Keeps the best `width` positions, once each. Gives what a newcomer has to match.
+fn narrow(runners: &mut Vec<Runner>, width: usize) -> i32 {
+    runners.sort_unstable();
+    runners.dedup_by_key(|runner| runner.marbles);
+    runners.truncate(width);
+    runners.get(width - 1).map_or(i32::MAX, |last| last.to_go)
 }

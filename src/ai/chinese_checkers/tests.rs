@@ -2,24 +2,27 @@ use std::collections::BTreeSet;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 
-use crate::{
-    ai::{Dice, Level, Limits, Strategy, decide},
-    rules::{Match, Move, Reason, Seat, Viewer, chinese_checkers::ChineseCheckers, notation, testing::*},
+use super::{
+    field::Field,
+    network::{MOVE, Network, Tempo},
+    search,
 };
-
-fn level(number: u8) -> Strategy {
-    Strategy::Level(Level::nearest(number))
-}
-
-fn choice(game: &Match, number: u8, seed: u64) -> String {
-    let decision = decide(&game.knowledge(), level(number), &Limits::default(), seed).unwrap();
-    notation::write_move(game.layout(), &decision.chosen)
-}
+use crate::{
+    ai::{Aim, Dice, Limits, Verdict, budget::Budget, decide, solve},
+    rules::{
+        Match, Move, Reason, Seat, Viewer,
+        chinese_checkers::{
+            ChineseCheckers, ID, Race, Variant,
+            star::{Corner, STAR},
+        },
+        testing::*,
+    },
+};
 
 #[test]
 fn every_level_finishes_under_every_option() {
     for (seed, options) in (0..).zip(option_mixes(&ChineseCheckers)) {
-        for number in 1..=3 {
+        for number in 1..=4 {
             let mut game = Match::new(&ChineseCheckers, &options, None).unwrap();
             while play_computer(&mut game, level(number), seed) {}
             assert_eq!(game.outcome().unwrap().reason, Reason::Finished, "level {number}, {options}");
@@ -34,7 +37,7 @@ fn every_level_finishes_round_parked_marbles() {
     let awkward = ["a1", "b1 b2", "b1 b2 c1", "b1 c1 c2", "d1 d2 d3", "b2 c2 c3"].map(str::to_owned);
     let random = (0..12).map(|n| corner.sample(&mut dice, n % 3 + 1).copied().collect::<Vec<_>>().join(" "));
     for (seed, parked) in (0..).zip(awkward.into_iter().chain(random)) {
-        for number in 1..=3 {
+        for number in 1..=4 {
             let mut game = arranged("", &["q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", &format!("{parked} e13")]);
             let mut shuffle = ["e13-e12", "e12-e13"].into_iter().cycle();
             while play_computer(&mut game, level(number), seed) && game.outcome().is_none() {
@@ -49,7 +52,7 @@ fn every_level_finishes_round_parked_marbles() {
 
 #[test]
 fn a_seed_fixes_the_game_and_other_seeds_vary_it() {
-    for number in 1..=3 {
+    for number in 1..=4 {
         let opening = |seed| {
             let mut game = checkers("");
             (0..10).for_each(|_| assert!(play_computer(&mut game, level(number), seed)));
@@ -118,4 +121,108 @@ fn a_search_keeps_to_its_nodes_and_still_moves_when_cancelled() {
     limits.cancelled.store(true, std::sync::atomic::Ordering::Relaxed);
     let decision = decide(&game.knowledge(), level(5), &limits, 0).unwrap();
     assert!(decision.nodes == 0 && game.legal_moves().contains(&decision.chosen));
+}
+
+#[test]
+fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
+    let mut dice = Dice::seed_from_u64(2);
+    for options in option_mixes(&ChineseCheckers) {
+        let variant = Variant::new(&options);
+        let network = Network::fitted(&variant, &variant.starting_armies());
+        let mut field = Field::new(&variant, &variant.starting_armies(), network);
+        for seat in variant.seats().cycle().take(200) {
+            let occupied = Variant::occupied(field.armies());
+            for from in field.armies()[seat.index()].iter() {
+                assert_eq!(field.targets(seat, from), variant.targets(occupied, seat, from), "{options}");
+            }
+            let mut moves = Vec::new();
+            field.list_moves(seat, 0, &mut moves);
+            let Some(&ends) = moves.choose(&mut dice) else { continue };
+            let foreseen: Vec<i32> = variant.seats().map(|other| field.to_go_after(other, seat, ends)).collect();
+            field.shift(seat, ends);
+            let afresh = Field::new(&variant, field.armies(), network);
+            assert!(variant.seats().map(|other| afresh.to_go(other, Tempo::of(other == seat))).eq(foreseen));
+        }
+    }
+}
+
+#[test]
+fn a_full_width_search_agrees_with_plain_negamax() {
+    fn negamax(field: &Field, army: Seat, depth: u32) -> i32 {
+        let mut moves = Vec::new();
+        field.list_moves(army, 0, &mut moves);
+        let score = |ends| {
+            let mut next = field.clone();
+            next.shift(army, ends);
+            if depth == 1 { field.worth(army, ends) - MOVE / 2 } else { -negamax(&next, army.rival(), depth - 1) }
+        };
+        moves.into_iter().map(score).max().unwrap()
+    }
+    let mut game = checkers("");
+    for _ in 0..8 {
+        (0..5).for_each(|_| assert!(play_computer(&mut game, level(2), 1)));
+        let race = Race::new(game.options(), Some(&text(&game))).unwrap();
+        let field = Field::new(race.variant(), race.armies(), Network::fitted(race.variant(), race.armies()));
+        let (army, mut moves) = (game.to_move(), Vec::new());
+        field.list_moves(army, 0, &mut moves);
+        let moves: Vec<_> = moves.into_iter().map(|ends| (ends, 0)).collect();
+        let plan = search::plan(&field, army, &moves, 3, &mut Budget::new(&Limits::default(), 1 << 16)).unwrap();
+        assert_eq!((plan.depth, plan.score), (3, negamax(&field, army, 3)));
+    }
+}
+
+#[test]
+fn the_book_is_legal_and_varied_for_either_seat_to_start() {
+    for first in ["first=1", "first=2"] {
+        let opening = |seed| {
+            let mut game = checkers(first);
+            for _ in 0..4 {
+                let decision = decide(&game.knowledge(), level(5), &Limits::default(), seed).unwrap();
+                assert_eq!(decision.nodes, 0, "out of the book");
+                game.play(&decision.chosen).unwrap();
+            }
+            text(&game)
+        };
+        assert!((0..20).map(opening).collect::<BTreeSet<_>>().len() >= 10);
+    }
+    include_str!("../../../assets/engine/openings.txt").lines().for_each(|line| play(&mut checkers(""), line));
+}
+
+#[test]
+fn level_5_is_not_denied_by_a_rival_who_keeps_a_marble_at_home() {
+    let limits = Limits { nodes: Some(2_000), ..Limits::default() };
+    for parked in ["a1", "b2", "c1"].map(hole) {
+        let mut game = checkers("");
+        while let Some(decision) = decide(&game.knowledge(), level(5), &limits, 0) {
+            game.play(&decision.chosen).unwrap();
+            let others =
+                game.legal_moves().into_iter().filter_map(|legal| legal.ends()).filter(|&(from, _)| from != parked);
+            let row = |hole| STAR.distance(hole, Corner(3)) as i32;
+            if let Some((from, to)) = others.max_by_key(|&(from, to)| (row(to) - row(from), -row(from))) {
+                game.play(&Move::go(from, to)).unwrap();
+            }
+        }
+        assert_eq!(ending(&game), "1 finished");
+    }
+}
+
+#[test]
+fn a_partner_gets_a_ladder_built() {
+    // Seat 3 runs down e7-m7 once j7 is filled, and seat 1 could gain more for itself alone by j8-h7.
+    let position = position(&["j8 f7 h7 l7", "m1", "e7", "e13"], 1);
+    let choice = |teams| choice(&game(ID, &format!("players=4 teams={teams}"), Some(&position)), 5, 0);
+    assert_eq!(choice("partners"), "j8-j7");
+    assert_ne!(choice("none"), "j8-j7");
+}
+
+#[test]
+fn the_end_of_a_race_is_proved_and_its_start_is_not() {
+    let solved = |game: &Match| {
+        let solution = solve(&game.knowledge(), Aim::default(), &Limits { nodes: Some(20_000), ..Limits::default() });
+        (solution.verdict, solution.line.len())
+    };
+    let [near, far] = ["a1 b1 b2 c1 c2 c3 d1 d2 d3 f8", "q1 p1 p2 o1 o2 o3 n1 n2 n3 j1"];
+    assert_eq!(solved(&arranged("", &[near, far])), (Verdict::Win, 3));
+    assert_eq!(solved(&game(ID, "", Some(&position(&[&near.replace("f8", "e8"), far], 2)))), (Verdict::Loss, 2));
+    assert_eq!(solved(&checkers("")), (Verdict::Unknown, 0));
 }

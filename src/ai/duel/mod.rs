@@ -1,21 +1,37 @@
 //! One player for all the two-sided games of capture. A game supplies only its [`Judge`].
 
+mod proof;
 mod search;
+
+use std::cmp::Reverse;
 
 use rand::{RngExt, seq::SliceRandom};
 
-pub(super) use self::search::{Search, WIN};
-use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer};
+#[cfg(test)]
+pub(super) use self::search::LONGEST_EXCHANGE;
+pub(super) use self::{
+    proof::solve,
+    search::{Manner, Search},
+};
+use super::{
+    Decision, Dice, Level, Limits, Strategy,
+    budget::{Budget, depths},
+    prefer,
+    score::{WIN, is_decided},
+    table::Table,
+};
 use crate::rules::{
     Knowledge, Move, Options, SetupError, State,
     board::{Action, Board},
     bout::Bout,
 };
 
+const DEEPEST: u32 = 60;
+
 /// How a game's positions are valued. Scores are for the seat to move.
 pub(super) trait Judge: Board {
-    /// How many positions of this game cost as much as a usual one.
-    const CHEAPNESS: u64 = 1;
+    /// How many positions level 5 looks at, which takes about a second.
+    const NODES: u64;
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError>;
 
@@ -24,6 +40,11 @@ pub(super) trait Judge: Board {
 
     /// The material that `action` wins at once, which is 0 for a quiet move.
     fn gain(&self, action: Action) -> i32;
+
+    /// Whether the seat to move has a threat to meet at once, so that no move here is quiet.
+    fn is_urgent(&self) -> bool {
+        self.king_in_check().is_some()
+    }
 
     /// Whether the search may try `action` below its root.
     fn is_foreseeable(_action: Action) -> bool {
@@ -34,22 +55,27 @@ pub(super) trait Judge: Board {
 pub(super) struct Skill {
     pub depth: u32,
     pub nodes: u64,
-    /// Whether it follows exchanges to their end.
-    pub sees_exchanges: bool,
+    pub manner: Manner,
     /// The largest random liking for a move, which makes games differ.
     pub whim: i32,
 }
 
 impl Skill {
-    pub fn of(level: Level) -> Self {
+    pub fn of<B: Judge>(level: Level) -> Self {
+        let expert = Self { depth: DEEPEST, nodes: B::NODES, manner: Manner::Selective, whim: 1 };
         match level.number() {
-            1 => Self { depth: 1, nodes: 1_000, sees_exchanges: false, whim: 40 },
-            2 => Self { depth: 2, nodes: 6_000, sees_exchanges: true, whim: 20 },
-            3 => Self { depth: 40, nodes: 20_000, sees_exchanges: true, whim: 4 },
-            4 => Self { depth: 40, nodes: 90_000, sees_exchanges: true, whim: 3 },
-            _ => Self { depth: 40, nodes: 400_000, sees_exchanges: true, whim: 2 },
+            1 => Self { depth: 1, nodes: 1_000, manner: Manner::Hasty, whim: 40 },
+            2 => Self { depth: 2, nodes: 6_000, manner: Manner::Thorough, whim: 20 },
+            3 => Self { nodes: B::NODES / 100, whim: 4, ..expert },
+            4 => Self { nodes: B::NODES / 10, whim: 3, ..expert },
+            _ => expert,
         }
     }
+}
+
+/// The game so far. `None` if it has unknown pieces.
+pub(super) fn replay<B: Judge>(knowledge: &Knowledge) -> Option<Bout<B>> {
+    knowledge.replay(|start| B::read(&knowledge.options, start).map(Bout::new))
 }
 
 pub(super) fn decide<B: Judge>(
@@ -58,7 +84,7 @@ pub(super) fn decide<B: Judge>(
     limits: &Limits,
     dice: &mut Dice,
 ) -> Option<Decision> {
-    let bout = knowledge.replay(|start| B::read(&knowledge.options, start).map(Bout::new))?;
+    let bout = replay::<B>(knowledge)?;
     let board = bout.board();
     let mut actions = board.actions();
     actions.shuffle(dice);
@@ -70,23 +96,34 @@ pub(super) fn decide<B: Judge>(
             && next.outcome().is_some_and(|outcome| outcome.winners == [board.to_move().rival()])
     };
     prefer(&mut actions, |action| !loses(action));
-    let skill = Skill::of(level);
-    let mut budget = Budget::new(limits, skill.nodes * B::CHEAPNESS);
-    look_ahead(board, actions, bout.past_keys(), &skill, &mut budget, dice)
+    let skill = Skill::of::<B>(level);
+    let mut budget = Budget::new(limits, skill.nodes);
+    look_ahead(board, actions, &bout.past_keys(), &skill, &mut budget, dice)
 }
 
 /// The best of `actions` in a position with nothing unknown. `past` are the keys of earlier ones.
 pub(super) fn look_ahead<B: Judge>(
     board: &B,
     actions: Vec<Action>,
-    past: Vec<u64>,
+    past: &[u64],
     skill: &Skill,
     budget: &mut Budget,
     dice: &mut Dice,
 ) -> Option<Decision> {
-    let liked = actions.into_iter().map(|action| (action, dice.random_range(0..=skill.whim))).collect();
-    let (action, score, depth) = Search::new(budget, past, skill.sees_exchanges).best(board, liked, skill.depth)?;
-    Some(Decision { chosen: action.into(), score, depth, nodes: budget.spent() })
+    let liked: Vec<_> = actions.iter().map(|&action| (action, dice.random_range(0..=skill.whim))).collect();
+    let depth = if actions.len() == 1 { 1 } else { skill.depth };
+    let table = Table::for_nodes(budget.left());
+    let choices = budget.share(|thread, budget| {
+        Search::new(budget, &table, past, skill.manner).best(board, &liked, depths(thread, 1..=depth))
+    });
+    drop(table);
+    let mut found = choices.into_iter().flatten().min_by_key(|found| Reverse(found.depth))?;
+    // A selective search may have passed over a quicker win.
+    if skill.manner == Manner::Selective && is_decided(found.score) && found.score > 0 {
+        let quicker = proof::prove(board, &actions, past, (WIN - found.score - 1) as u32, budget);
+        found = quicker.filter(|quicker| quicker.score > found.score).unwrap_or(found);
+    }
+    Some(Decision { chosen: found.action.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
 }
 
 /// The choice of `random` or `greedy` among shuffled actions.

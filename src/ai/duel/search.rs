@@ -1,67 +1,88 @@
 //! Alpha-beta with iterative deepening, quiescence and a table of positions. Seats need not alternate.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{cmp::Reverse, ops::Range};
 
 use super::Judge;
 use crate::{
-    ai::budget::{Budget, Spent},
+    ai::{
+        budget::{Budget, Spent},
+        score::{INFINITY, WIN, is_decided},
+        table::{Entry, Table},
+    },
     rules::{board::Action, bout::key},
 };
 
-pub const WIN: i32 = 1_000_000;
-const INFINITY: i32 = 2 * WIN;
-/// Deeper than any search goes, so that scores beyond `WIN - HORIZON` are wins.
-const HORIZON: i32 = 200;
-const LONGEST_EXCHANGE: i32 = 6;
-/// Keeps a search that is limited only by time from filling memory.
-const MOST_ENTRIES: usize = 1 << 21;
+pub const LONGEST_EXCHANGE: i32 = 6;
 
-/// What an earlier visit showed: the score lies from `low` to `high`.
-#[derive(Clone, Copy)]
-struct Entry {
-    depth: i32,
-    low: i32,
-    high: i32,
-    best: Option<Action>,
+/// Which moves a search follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Manner {
+    /// All of them, to its depth and no further.
+    Hasty,
+    /// Then also exchanges, to their end.
+    Thorough,
+    /// As that, but quiet moves that have seldom proved good are followed less far.
+    Selective,
+}
+
+/// A search's choice.
+#[derive(Clone, Copy, Debug)]
+pub struct Found {
+    pub action: Action,
+    pub score: i32,
+    pub depth: u32,
 }
 
 pub struct Search<'a, 'b> {
     budget: &'a mut Budget<'b>,
-    table: HashMap<u64, Entry>,
+    table: &'a Table,
     /// The game's positions and then the current line's. Coming back to one counts as a draw.
     path: Vec<u64>,
-    sees_exchanges: bool,
+    manner: Manner,
+    /// For each seat and action, how often it has lately been too good for the rival to allow.
+    merits: Vec<i16>,
+}
+
+fn code(action: Action) -> u16 {
+    let (from, to) = match action {
+        Action::Go(from, to) => (from, to),
+        Action::Place(point) | Action::Turn(point) => (point, point),
+    };
+    (from.index() << 7 | to.index()) as u16
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(budget: &'a mut Budget<'b>, past: Vec<u64>, sees_exchanges: bool) -> Self {
-        Self { budget, table: HashMap::new(), path: past, sees_exchanges }
+    pub fn new(budget: &'a mut Budget<'b>, table: &'a Table, past: &[u64], manner: Manner) -> Self {
+        Self { budget, table, path: past.to_vec(), manner, merits: vec![0; 2 << 14] }
     }
 
-    /// The best action with its score and the depth reached. Each is given with a liking to add.
+    /// The best action, looking to each of `depths` in turn. Each is given with a liking to add to its score.
     pub fn best<B: Judge>(
         &mut self,
         board: &B,
-        mut actions: Vec<(Action, i32)>,
-        depth: u32,
-    ) -> Option<(Action, i32, u32)> {
+        actions: &[(Action, i32)],
+        depths: impl Iterator<Item = u32>,
+    ) -> Option<Found> {
+        let mut actions = actions.to_vec();
         actions.sort_by_key(|&(action, liking)| Reverse(board.gain(action) + liking));
-        let mut found = (actions.first()?.0, board.evaluate(), 0);
-        for depth in 1..=depth {
+        let mut found = Found { action: actions.first()?.0, score: board.evaluate(), depth: 0 };
+        for depth in depths {
             let mut best = -INFINITY;
             for place in 0..actions.len() {
                 let (action, liking) = actions[place];
-                let Ok(score) = self.after(board, action, depth as i32 - 1, 1, best - liking, INFINITY) else {
+                // A liking must not outweigh a quicker win.
+                let floor = if is_decided(best) { best } else { best - liking };
+                let Ok(score) = self.examine(board, action, place, depth as i32, 0, floor..INFINITY) else {
                     return Some(found);
                 };
-                // A liking must not outweigh a quicker win.
                 let liked = if is_decided(score) { score } else { score + liking };
                 if liked > best {
-                    (best, found) = (liked, (action, score, depth));
+                    (best, found) = (liked, Found { action, score, depth });
                     actions[..=place].rotate_right(1);
                 }
             }
-            if is_decided(best) || actions.len() == 1 {
+            // An exchange can show an ending beyond the depth, and then there may be a quicker one.
+            if is_decided(best) && WIN - best.abs() <= depth as i32 {
                 break;
             }
         }
@@ -70,30 +91,52 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// The exact score of one action, looking `depth` plies ahead.
     pub fn score<B: Judge>(&mut self, board: &B, action: Action, depth: u32) -> Result<i32, Spent> {
-        self.after(board, action, depth as i32 - 1, 1, -INFINITY, INFINITY)
+        self.examine(board, action, 0, depth as i32, 0, -INFINITY..INFINITY)
     }
 
-    /// The score after `action`, for the seat that makes it.
-    fn after<B: Judge>(
+    /// The score of the action in `place`, with the cheapest searches that show it to be no better tried first.
+    fn examine<B: Judge>(
         &mut self,
         board: &B,
         action: Action,
+        place: usize,
         depth: i32,
         ply: i32,
-        alpha: i32,
-        beta: i32,
+        window: Range<i32>,
     ) -> Result<i32, Spent> {
         let mut next = board.clone();
         next.apply(action);
-        if next.to_move() == board.to_move() {
-            self.visit(&next, depth, ply, alpha, beta)
-        } else {
-            Ok(-self.visit(&next, depth, ply, -beta, -alpha)?)
+        let narrow = window.start..window.start + 1;
+        let is_late = self.manner == Manner::Selective && depth >= 3 && place >= 2 && ply > 0;
+        let is_late = is_late && board.gain(action) <= 0 && !board.is_urgent() && !next.is_urgent();
+        let mut after = |depth: i32, window: Range<i32>| match next.to_move() == board.to_move() {
+            true => self.visit(&next, depth - 1, ply + 1, window),
+            false => Ok(-self.visit(&next, depth - 1, ply + 1, -window.end..-window.start)?),
+        };
+        if is_late {
+            let reduction = 1 + (place.ilog2() * depth.ilog2() / 5) as i32;
+            let score = after((depth - reduction).max(1), narrow.clone())?;
+            if score <= window.start {
+                return Ok(score);
+            }
         }
+        if place > 0 && depth > 1 && narrow != window {
+            let score = after(depth, narrow)?;
+            if score <= window.start || score >= window.end {
+                return Ok(score);
+            }
+        }
+        after(depth, window)
     }
 
-    fn visit<B: Judge>(&mut self, board: &B, depth: i32, ply: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    fn visit<B: Judge>(&mut self, board: &B, depth: i32, ply: i32, window: Range<i32>) -> Result<i32, Spent> {
         self.budget.visit()?;
+        let looks = (depth <= 0).then(|| board.evaluate());
+        // Listing the moves only to learn that there are some is the greater part of the work.
+        let may_stand = || self.manner == Manner::Selective && !board.is_urgent() && board.ending(true).is_none();
+        if let Some(looks) = looks.filter(|&looks| looks >= window.end && may_stand()) {
+            return Ok(looks);
+        }
         let mut actions = board.actions();
         if let Some((winner, _)) = board.ending(!actions.is_empty()) {
             return Ok(winner.map_or(0, |winner| if winner == board.to_move() { WIN - ply } else { ply - WIN }));
@@ -103,54 +146,60 @@ impl<'a, 'b> Search<'a, 'b> {
         if key.is_some_and(|key| self.path.contains(&key)) {
             return Ok(0);
         }
-        let known = key.and_then(|key| self.table.get(&key)).copied();
-        if let Some(Entry { low, high, .. }) = known.filter(|known| known.depth >= depth && depth > 0) {
-            let [low, high] = [low, high].map(|score| shifted(score, -ply));
-            if low >= beta || low == high {
-                return Ok(low);
-            } else if high <= alpha {
-                return Ok(high);
-            }
+        let known = key.filter(|_| depth > 0).and_then(|key| self.table.get(key, ply));
+        if let Some(score) = known.and_then(|known| known.settles(depth, window.clone())) {
+            return Ok(score);
         }
         let all = actions.len();
-        actions.retain(|&action| {
-            B::is_foreseeable(action)
-                && (depth > 0 || self.sees_exchanges && depth > -LONGEST_EXCHANGE && board.gain(action) > 0)
-        });
+        let follows_exchanges = self.manner > Manner::Hasty && depth > -LONGEST_EXCHANGE;
+        actions
+            .retain(|&action| B::is_foreseeable(action) && (depth > 0 || follows_exchanges && board.gain(action) > 0));
         // Any action that is left out is taken to leave things as they stand.
-        let mut best = (if actions.len() < all || depth <= 0 { board.evaluate() } else { -INFINITY }, None);
+        let standing = looks.unwrap_or_else(|| if actions.len() < all { board.evaluate() } else { -INFINITY });
+        if standing >= window.end || actions.is_empty() {
+            return Ok(standing);
+        }
+        let merits = board.to_move().index() << 14;
         actions.sort_by_cached_key(|&action| {
-            Reverse((known.is_some_and(|known| known.best == Some(action)), board.gain(action)))
+            let is_known = known.is_some_and(|known| known.best == code(action));
+            Reverse((is_known, board.gain(action), self.merits[merits | usize::from(code(action))]))
         });
         let length = self.path.len();
         self.path.extend(key);
-        for action in actions {
-            if best.0 >= beta {
+        let chosen = self.choose(board, &actions, standing, depth, ply, window.clone());
+        self.path.truncate(length);
+        let (score, place) = chosen?;
+        if let Some(key) = key.filter(|_| depth > 0) {
+            for (other, &action) in actions[..=place].iter().enumerate().filter(|_| score >= window.end) {
+                let merit = &mut self.merits[merits | usize::from(code(action))];
+                let aim = if other == place { 16_000 } else { -16_000 };
+                *merit += ((aim - i32::from(*merit)) * depth.min(8).pow(2) / 256) as i16;
+            }
+            self.table.put(key, ply, Entry::new(score, window, depth, code(actions[place])));
+        }
+        Ok(score)
+    }
+
+    /// The best score, which is at least `standing`, and the place of the action that gets it.
+    fn choose<B: Judge>(
+        &mut self,
+        board: &B,
+        actions: &[Action],
+        standing: i32,
+        depth: i32,
+        ply: i32,
+        window: Range<i32>,
+    ) -> Result<(i32, usize), Spent> {
+        let mut best = (standing, 0);
+        for (place, &action) in actions.iter().enumerate() {
+            let score = self.examine(board, action, place, depth, ply, window.start.max(best.0)..window.end)?;
+            if score > best.0 {
+                best = (score, place);
+            }
+            if score >= window.end {
                 break;
             }
-            let score = self
-                .after(board, action, depth - 1, ply + 1, alpha.max(best.0), beta)
-                .inspect_err(|_| self.path.truncate(length))?;
-            if score > best.0 {
-                best = (score, Some(action));
-            }
         }
-        self.path.truncate(length);
-        if let Some(key) = key.filter(|_| depth > 0 && self.table.len() < MOST_ENTRIES) {
-            let stored = shifted(best.0, ply);
-            let (low, high) =
-                (if best.0 > alpha { stored } else { -INFINITY }, if best.0 < beta { stored } else { INFINITY });
-            self.table.insert(key, Entry { depth, low, high, best: best.1 });
-        }
-        Ok(best.0)
+        Ok(best)
     }
-}
-
-fn is_decided(score: i32) -> bool {
-    (WIN - HORIZON..=WIN).contains(&score.abs())
-}
-
-/// The table counts a win's distance from its own position, and the search from the root.
-fn shifted(score: i32, plies: i32) -> i32 {
-    if is_decided(score) { score + score.signum() * plies } else { score }
 }

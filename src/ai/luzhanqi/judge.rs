@@ -37,18 +37,38 @@ fn distance(from: Point, to: Point) -> i32 {
 }
 
 /// The material that an attack wins, less what it loses.
-fn profit(field: &Field, attacker: Rank, defender: Rank) -> i32 {
-    match attacker.attack(defender, field.mines_are_spent) {
+fn profit(attacker: Rank, defender: Rank, mines_are_spent: bool) -> i32 {
+    match attacker.attack(defender, mines_are_spent) {
         Fate::Defender => worth(defender),
         Fate::Attacker => -worth(attacker),
         Fate::Both => worth(defender) - worth(attacker),
     }
 }
 
+/// Without and with mines that are spent, for each rank, the ranks that it should attack.
+static QUARRIES: LazyLock<[[Vec<Rank>; Rank::ALL.len()]; 2]> = LazyLock::new(|| {
+    [false, true].map(|mines_are_spent| {
+        Rank::ALL.map(|hunter| {
+            let is_quarry = |&other: &Rank| {
+                profit(hunter, other, mines_are_spent) > 0 && (!other.is_mobile() || hunter != Rank::Engineer)
+            };
+            Rank::ALL.into_iter().filter(is_quarry).collect()
+        })
+    })
+});
+
 /// A side's material, and a little for each piece that is near something that it should attack.
 fn side(field: &Field, seat: Seat) -> i32 {
-    let prey: Vec<(Point, Unit)> =
-        field.units().filter(|&(point, unit)| unit.owner != seat && field.barrier(seat, point).is_none()).collect();
+    let mut by_rank = [0_u64; Rank::ALL.len()];
+    for (point, unit) in
+        field.units().filter(|&(point, unit)| unit.owner != seat && field.barrier(seat, point).is_none())
+    {
+        by_rank[unit.rank as usize] |= 1 << point.index();
+    }
+    let mut prey = [0; Rank::ALL.len()];
+    for (hunter, quarries) in QUARRIES[usize::from(field.mines_are_spent)].iter().enumerate() {
+        prey[hunter] = quarries.iter().fold(0, |prey, &quarry| prey | by_rank[quarry as usize]);
+    }
     let flag = field.units().find(|(_, unit)| unit.owner != seat && unit.rank == Rank::Flag && !unit.face_down);
     let value = |(point, unit): (Point, Unit)| {
         if unit.face_down || !unit.rank.is_mobile() {
@@ -57,9 +77,7 @@ fn side(field: &Field, seat: Seat) -> i32 {
         if field.tether(point, unit).is_some() {
             return worth(unit.rank) / 3;
         }
-        let edible = prey.iter().filter(|(_, other)| profit(field, unit.rank, other.rank) > 0);
-        let is_quarry = |other: &Unit| !other.rank.is_mobile() || unit.rank != Rank::Engineer;
-        let nearest = edible.filter(|(_, other)| is_quarry(other)).map(|&(other, _)| distance(point, other)).min();
+        let nearest = Point::all_in(prey[unit.rank as usize].into()).map(|other| distance(point, other)).min();
         let to_flag = flag.map_or(0, |(flag, _)| distance(point, flag));
         worth(unit.rank) + nearest.map_or(0, |lines| 60 - 6 * lines.min(10)) + 2 * (14 - to_flag)
     };
@@ -67,6 +85,8 @@ fn side(field: &Field, seat: Seat) -> i32 {
 }
 
 impl Judge for Field {
+    const NODES: u64 = 250_000;
+
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, position)
     }
@@ -77,7 +97,7 @@ impl Judge for Field {
 
     fn gain(&self, action: Action) -> i32 {
         let battle = action.ends().and_then(|(from, to)| self.unit(from).zip(self.unit(to)));
-        battle.map_or(0, |(attacker, defender)| profit(self, attacker.rank, defender.rank))
+        battle.map_or(0, |(attacker, defender)| profit(attacker.rank, defender.rank, self.mines_are_spent))
     }
 
     /// Within one guess the search would know what lies face down, which no player does.

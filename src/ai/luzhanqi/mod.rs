@@ -7,9 +7,11 @@ use rand::{RngExt, seq::SliceRandom};
 
 use self::beliefs::Beliefs;
 use super::{
-    Decision, Dice, Limits, Strategy,
+    Aim, Decision, Dice, Limits, Solution, Strategy,
     budget::Budget,
-    duel::{self, Judge, Search, Skill, WIN},
+    duel::{self, Judge, Search, Skill},
+    score::WIN,
+    table::Table,
 };
 use crate::rules::{
     Knowledge,
@@ -19,8 +21,6 @@ use crate::rules::{
 
 /// One imagined win or loss must not outweigh every other guess.
 const MOST_A_GUESS_COUNTS: i32 = 2_500;
-/// Keeps the top level's move to a few seconds.
-const MOST_NODES: u64 = 400_000;
 const MOST_GUESSES: i64 = 400;
 
 pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
@@ -35,17 +35,18 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
     let Strategy::Level(level) = strategy else {
         return duel::unthinking(strategy, &actions, |action| guess.gain(action));
     };
-    let skill = Skill::of(level);
-    let mut budget = Budget::new(limits, (2 * skill.nodes).min(MOST_NODES));
+    let skill = Skill::of::<Field>(level);
+    let mut budget = Budget::new(limits, (3 * skill.nodes).min(Field::NODES));
     if knowledge.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
-        return duel::look_ahead(&guess, actions, Vec::new(), &skill, &mut budget, dice);
+        return duel::look_ahead(&guess, actions, &[], &skill, &mut budget, dice);
     }
     let depth = if level.number() < 4 { 1 } else { 2 };
-    let most_guesses = if level.number() < 3 { 3 * i64::from(level.number()) } else { MOST_GUESSES };
+    let most_guesses = if level.number() < 3 { i64::from(level.number()) } else { MOST_GUESSES };
     let (mut totals, mut guesses) = (vec![0; actions.len()], 0);
+    let table = Table::for_nodes(budget.left() / 16);
     while guesses < most_guesses {
         let guess = beliefs.guess(dice);
-        let mut search = Search::new(&mut budget, Vec::new(), skill.sees_exchanges);
+        let mut search = Search::new(&mut budget, &table, &[], skill.manner);
         let scores: Result<Vec<i32>, _> = actions.iter().map(|&action| search.score(&guess, action, depth)).collect();
         let Ok(scores) = scores else { break };
         let now = guess.evaluate();
@@ -67,6 +68,11 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
     };
     let (score, action) = actions.into_iter().zip(totals).map(&mut value).max_by_key(|&(score, _)| score)?;
     Some(Decision { chosen: action.into(), score, depth, nodes: budget.spent() })
+}
+
+/// Nothing is proved where ranks are unknown.
+pub(super) fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+    if Mode::of(&knowledge.options) == Mode::Open { duel::solve::<Field>(knowledge, aim, limits) } else { None }
 }
 
 /// What an attack or a turn is worth for what it teaches. It grows as a quiet game drags on.

@@ -37,8 +37,8 @@ impl Holes {
         first
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Point> + Clone {
-        std::iter::from_fn(move || self.pop())
+    pub fn iter(self) -> impl Iterator<Item = Point> + Clone {
+        Point::all_in(self.0)
     }
 }
 

@@ -31,7 +31,7 @@ impl Race {
         let variant = Variant::new(options);
         let (armies, to_move) = match position {
             Some(text) => read_armies(&variant, text)?,
-            None => (starting_armies(&variant), variant.first),
+            None => (variant.starting_armies(), variant.first),
         };
         let last_mover = variant.round_from(to_move).last().unwrap_or(to_move);
         let mut race = Self {
@@ -91,7 +91,7 @@ impl Race {
     }
 
     /// Carries out a checked move, or a pass.
-    pub(super) fn advance(&mut self, ends: Option<(Point, Point)>) {
+    pub fn advance(&mut self, ends: Option<(Point, Point)>) {
         let owner = self.moving_army();
         let army = owner.index();
         if let Some((from, to)) = ends {
@@ -157,14 +157,6 @@ impl Race {
         let places = self.variant.play_on.then(|| self.placed.iter().cloned().chain(shared_places).collect());
         Some(Outcome { winners, reason, places })
     }
-}
-
-fn starting_armies(variant: &Variant) -> Armies {
-    let mut armies = Armies::default();
-    for seat in variant.seats() {
-        armies[seat.index()] = variant.camp(seat).home;
-    }
-    armies
 }
 
 fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupError> {

@@ -30,7 +30,7 @@ pub struct Variant {
     pub first: Seat,
     clockwise: bool,
     partners: bool,
-    long_hops: bool,
+    pub long_hops: bool,
     /// Whether only a seat's own marbles can fill its goal.
     pub own_goal: bool,
     /// Whether play goes on for the places.
@@ -89,6 +89,10 @@ impl Variant {
 
     pub fn camp(&self, seat: Seat) -> &Camp {
         &self.camps[seat.index()]
+    }
+
+    pub fn starting_armies(&self) -> Armies {
+        std::array::from_fn(|seat| self.camps.get(seat).map_or(Holes::NONE, |camp| camp.home))
     }
 
     /// Every seat in the order of turns, starting with `seat`.

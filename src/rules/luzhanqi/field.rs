@@ -1,5 +1,7 @@
 //! The pieces on the map: their moves, their battles, and what each seat can see of them.
 
+use std::hash::{Hash, Hasher};
+
 use pathfinding::prelude::bfs;
 
 use super::{
@@ -53,9 +55,11 @@ impl Unit {
     }
 }
 
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct Field {
     cells: [Option<Unit>; POINTS],
+    /// A bit for each point with a unit.
+    occupied: u64,
     /// For each seat and rank, how many are on the board.
     counts: [[u8; Rank::ALL.len()]; 2],
     to_move: Seat,
@@ -66,11 +70,26 @@ pub struct Field {
     pub mines_guard_flag: bool,
 }
 
+impl Hash for Field {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.to_move.hash(hasher);
+        for (point, Unit { owner, rank, face_down, reserve }) in self.units() {
+            hasher.write_u32(u32::from_le_bytes([
+                point.index() as u8,
+                rank as u8,
+                owner.index() as u8,
+                u8::from(face_down) << 1 | u8::from(reserve),
+            ]));
+        }
+    }
+}
+
 impl Field {
     pub fn empty(options: &Options, to_move: Seat) -> Self {
         let (mode, is) = (Mode::of(options), |key: &str, value: &str| options.get(key) == Some(value));
         Self {
             cells: [None; POINTS],
+            occupied: 0,
             counts: Default::default(),
             to_move,
             mode,
@@ -110,10 +129,12 @@ impl Field {
     /// Puts `unit` on an empty point.
     pub fn put(&mut self, point: Point, unit: Unit) {
         self.cells[point.index()] = Some(unit);
+        self.occupied |= 1 << point.index();
         self.counts[unit.owner.index()][unit.rank as usize] += 1;
     }
 
     fn take(&mut self, point: Point) -> Option<Unit> {
+        self.occupied &= !(1 << point.index());
         self.cells[point.index()].take().inspect(|unit| self.counts[unit.owner.index()][unit.rank as usize] -= 1)
     }
 
@@ -122,7 +143,7 @@ impl Field {
     }
 
     pub fn units(&self) -> impl Iterator<Item = (Point, Unit)> + Clone {
-        GRID.points().filter_map(|point| self.unit(point).map(|unit| (point, unit)))
+        Point::all_in(self.occupied.into()).filter_map(|point| self.unit(point).map(|unit| (point, unit)))
     }
 
     pub fn count(&self, seat: Seat, rank: Rank) -> usize {

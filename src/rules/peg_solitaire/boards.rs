@@ -47,6 +47,14 @@ pub static SHAPES: LazyLock<[Shape; 6]> = LazyLock::new(|| {
 });
 
 impl Shape {
+    pub fn english() -> &'static Self {
+        &SHAPES[0]
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.id == Self::english().id
+    }
+
     /// `lengths` are the rows' from the top.
     fn new(
         id: &'static str,

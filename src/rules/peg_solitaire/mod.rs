@@ -44,7 +44,7 @@ impl Game for PegSolitaire {
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
         let shape = shape_of(chosen);
-        let is_english = shape.id == SHAPES[0].id;
+        let is_english = shape.is_english();
         let patterns =
             PATTERNS.iter().map(|&(id, label, _)| Choice::new(id, label).only_if(is_english, "the english board"));
         let names = shape.layout.points().map(|hole| shape.layout.name(hole)).filter(|&name| name != shape.usual_empty);
@@ -83,7 +83,7 @@ impl Game for PegSolitaire {
 }
 
 fn shape_of(options: &Options) -> &'static Shape {
-    SHAPES.iter().find(|shape| options.get("board") == Some(shape.id)).unwrap_or(&SHAPES[0])
+    SHAPES.iter().find(|shape| options.get("board") == Some(shape.id)).unwrap_or(Shape::english())
 }
 
 fn pattern_of(options: &Options) -> Option<&'static str> {
@@ -210,7 +210,7 @@ impl Board for Pegs {
             5 => ("Good", "颇好"),
             _ => ("Fair", "一般"),
         };
-        let is_diamond = self.bits.count_ones() == 1 && is_central && self.shape.id == SHAPES[0].id;
+        let is_diamond = self.bits.count_ones() == 1 && is_central && self.shape.is_english();
         Some(Title { name, chinese_name, feat: is_diamond.then_some("Independent Diamond") })
     }
 }

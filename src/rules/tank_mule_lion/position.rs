@@ -1,6 +1,9 @@
 //! The pieces on the board, check, and the endings.
 
-use std::sync::LazyLock;
+use std::{
+    hash::{Hash, Hasher},
+    sync::LazyLock,
+};
 
 use super::{
     KINDS,
@@ -58,23 +61,34 @@ pub struct Man {
     pub owner: Seat,
 }
 
-#[derive(Clone, Hash)]
+#[derive(Clone)]
 pub struct Position {
     cells: [Option<Man>; 90],
+    /// For each seat, a bit for each point that it has a man on.
+    held: [u128; 2],
     kings: [Point; 2],
     to_move: Seat,
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.to_move.hash(hasher);
+        Seat::all(2).for_each(|seat| self.men(seat).for_each(|placed| placed.hash(hasher)));
+    }
 }
 
 impl Position {
     pub fn read(position: Option<&str>) -> Result<Self, SetupError> {
         let bad = |cause: String| Err(SetupError::BadPosition(cause));
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position.unwrap_or(START))?;
-        let mut board = Self { cells: [None; 90], kings: [Point::from_index(0); 2], to_move };
+        let mut board = Self { cells: [None; 90], held: [0; 2], kings: [Point::from_index(0); 2], to_move };
         for glyph in glyphs {
             let role =
                 Role::ALL.into_iter().find(|&role| KINDS[role as usize].letter.eq_ignore_ascii_case(&glyph.letter));
             let role = role.ok_or_else(|| bad_piece(&LAYOUT, glyph, "one of PLMTVGK, in either case"))?;
-            board.cells[glyph.point.index()] = Some(Man { role, owner: Seat::of_letter(glyph.letter) });
+            let owner = Seat::of_letter(glyph.letter);
+            board.cells[glyph.point.index()] = Some(Man { role, owner });
+            board.held[owner.index()] |= 1 << glyph.point.index();
         }
         for seat in Seat::all(2) {
             let points = |role: Role| board.men(seat).filter(move |(_, man)| man.role == role).map(|(point, _)| point);
@@ -99,7 +113,7 @@ impl Position {
     }
 
     pub fn men(&self, seat: Seat) -> impl Iterator<Item = (Point, Man)> {
-        GRID.points().filter_map(move |point| self.man(point).filter(|man| man.owner == seat).map(|man| (point, man)))
+        Point::all_in(self.held[seat.index()]).filter_map(|point| Some((point, self.man(point)?)))
     }
 
     pub fn king(&self, seat: Seat) -> Point {
@@ -175,15 +189,19 @@ impl Board for Position {
 
     fn actions(&self) -> Vec<Action> {
         let guards = self.guards(self.to_move);
-        self.men(self.to_move)
-            .flat_map(|(from, man)| self.targets(from, man, guards).map(move |to| Action::Go(from, to)))
-            .collect()
+        let mut actions = Vec::with_capacity(64);
+        for (from, man) in self.men(self.to_move) {
+            self.targets(from, man, guards).for_each(|to| actions.push(Action::Go(from, to)));
+        }
+        actions
     }
 
     fn apply(&mut self, action: Action) -> Effect {
         let Action::Go(from, to) = action else { return Effect::default() };
         let man = self.cells[from.index()].take();
         let victim = std::mem::replace(&mut self.cells[to.index()], man);
+        self.held[self.to_move.index()] ^= 1 << from.index() | 1 << to.index();
+        self.held[self.to_move.rival().index()] &= !(1 << to.index());
         self.kings = self.kings.map(|king| if king == from { to } else { king });
         self.to_move = self.to_move.rival();
         Effect::taking(victim.map(|_| to))

@@ -1,6 +1,6 @@
 //! What a position of Two Eats One is worth.
 
-use super::duel::Judge;
+use crate::ai::duel::Judge;
 use crate::rules::{
     Options, Seat, SetupError,
     board::{Action, Board},
@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 impl Judge for Pebbles {
-    const CHEAPNESS: u64 = 2;
+    const NODES: u64 = 600_000;
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, Some(position))

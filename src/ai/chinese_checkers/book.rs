@@ -1,0 +1,52 @@
+//! The opening book of the usual game for two.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::{Ends, ground::GROUND, network::Family};
+use crate::rules::{
+    Point, Seat,
+    chinese_checkers::{Holes, Race, Variant, star::STAR},
+    notation,
+};
+
+/// A line of play a row, as seat 1 would begin it. Mirror images are left out.
+const LINES: &str = include_str!("../../../assets/engine/openings.txt");
+
+/// The marbles of the seat to move and of its rival, as that seat sees them.
+type Key = [Holes; 2];
+
+static BOOK: LazyLock<HashMap<Key, Vec<Ends>>> = LazyLock::new(|| {
+    let variant = Variant::new(&Default::default());
+    let mut book: HashMap<Key, Vec<Ends>> = HashMap::new();
+    for (line, is_mirrored) in LINES.lines().flat_map(|line| [(line, false), (line, true)]) {
+        let mut armies = [0, 1].map(|seat| variant.camp(Seat::from_index(seat)).home);
+        let moves = line.split(' ').map_while(|text| notation::read_move(&STAR.layout, text).ok()?.ends());
+        for (seat, (from, to)) in Seat::all(2).cycle().zip(moves) {
+            let [from, to] = [from, to].map(|hole| if is_mirrored { GROUND.mirrored[hole.index()] } else { hole });
+            let replies = book.entry(key(&armies, seat)).or_default();
+            let reply = (seen_by(seat, from), seen_by(seat, to));
+            if !replies.contains(&reply) {
+                replies.push(reply);
+            }
+            armies[seat.index()] = armies[seat.index()].moved(from, to);
+        }
+    }
+    book
+});
+
+/// With two seats, this undoes itself.
+fn seen_by(seat: Seat, hole: Point) -> Point {
+    GROUND.turned[3 * seat.index()][hole.index()]
+}
+
+fn key(armies: &[Holes], seat: Seat) -> Key {
+    [seat, seat.rival()].map(|owner| armies[owner.index()].iter().map(|hole| seen_by(seat, hole)).collect())
+}
+
+/// The book's moves, which the engine found about equally good.
+pub(super) fn moves(race: &Race) -> Vec<Ends> {
+    let seat = race.moving_army();
+    let known =
+        (Family::of(race.variant()) == Some(Family::Pair)).then(|| BOOK.get(&key(race.armies(), seat))).flatten();
+    known.into_iter().flatten().map(|&(from, to)| (seen_by(seat, from), seen_by(seat, to))).collect()
+}

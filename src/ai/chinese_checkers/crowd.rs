@@ -1,0 +1,152 @@
+//! Three seats or more. No one rival answers a move, so each is tried by playing a few rounds on, many times.
+
+use std::cmp::Reverse;
+
+use rand::{Rng, SeedableRng};
+
+use super::{
+    Ends, Plan,
+    field::Field,
+    network::{MOVE, STEP, Tempo},
+};
+use crate::{
+    ai::{
+        Dice,
+        budget::{Budget, Spent},
+    },
+    rules::{
+        Seat, State,
+        chinese_checkers::{MAX_SEATS, Race},
+    },
+};
+
+/// The largest random liking in the rounds played on, since nobody's moves can be foretold.
+const DOUBT: u32 = STEP as u32;
+const MOST_TRIALS: i32 = 1 << 14;
+
+/// How far the trials look.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// The moves that are tried, from the best-looking down.
+    pub candidates: usize,
+    pub rounds: usize,
+    /// The lines that are followed.
+    pub width: usize,
+}
+
+struct Candidate {
+    ends: Ends,
+    liking: i32,
+    total: i64,
+}
+
+/// The best of `moves`, each given with a liking that is added to its score.
+pub(super) fn plan(
+    race: &Race,
+    field: &Field,
+    mut moves: Vec<(Ends, i32)>,
+    reach: Reach,
+    budget: &mut Budget,
+    dice: &mut Dice,
+) -> Option<Plan> {
+    let army = race.moving_army();
+    moves.sort_by_cached_key(|&(ends, liking)| Reverse(field.worth(army, ends) + liking));
+    let &(first, _) = moves.first()?;
+    let mut plan = Plan { first, score: field.lead_after(army, first), depth: 1 };
+    let mut candidates: Vec<Candidate> =
+        moves.into_iter().take(reach.candidates).map(|(ends, liking)| Candidate { ends, liking, total: 0 }).collect();
+    let depth = (1 + reach.rounds * race.variant().players()) as u32;
+    for trials in (1..=MOST_TRIALS).take_while(|_| reach.candidates > 1) {
+        // All meet the same luck, so that fewer trials tell them apart.
+        let luck = Dice::seed_from_u64(dice.next_u64());
+        for candidate in &mut candidates {
+            let Ok(lead) = play_on(race, field, candidate.ends, reach, budget, luck.clone()) else {
+                return Some(plan);
+            };
+            candidate.total += i64::from(lead + candidate.liking);
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.total));
+        let first = candidates[0].ends;
+        plan = Plan { first, score: field.lead_after(army, first), depth };
+        if trials > 1 && trials.count_ones() == 1 {
+            candidates.truncate((2 * candidates.len() / 3).max(3));
+        }
+    }
+    Some(plan)
+}
+
+/// One way in which the next rounds may go.
+#[derive(Clone)]
+struct Line<'a> {
+    field: Field<'a>,
+    /// The worth of the moves made for each army.
+    made: [i32; MAX_SEATS],
+    last: Seat,
+}
+
+impl Line<'_> {
+    fn play(&mut self, army: Seat, ends: Ends) {
+        self.field.shift(army, ends);
+        self.made[army.index()] += MOVE;
+        self.last = army;
+    }
+}
+
+/// The mover's lead after `first`, if the rivals do what looks best to them and its side follows its best few lines.
+fn play_on(
+    race: &Race,
+    field: &Field,
+    first: Ends,
+    reach: Reach,
+    budget: &mut Budget,
+    mut luck: Dice,
+) -> Result<i32, Spent> {
+    let (variant, ours) = (field.variant, race.moving_army());
+    let mut lines = vec![Line { field: field.clone(), made: [0; MAX_SEATS], last: ours }];
+    lines[0].field.shift(ours, first);
+    let (round, side): (Vec<Seat>, _) = (variant.round_from(race.to_move()).collect(), variant.side(ours));
+    let (mut moves, mut branches) = (Vec::new(), Vec::new());
+    for &seat in round.iter().cycle().skip(1).take(reach.rounds * round.len()) {
+        let is_ours = side.contains(&seat);
+        if is_ours
+            && let Some(done) = lines.iter().position(|line| variant.side_has_finished(line.field.armies(), ours))
+        {
+            lines = vec![lines.swap_remove(done)];
+        }
+        // A liking that depends only on the move keeps the lines from differing by luck.
+        let salt = luck.next_u32() | 1;
+        let liking =
+            |(from, to): Ends| ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / DOUBT);
+        for (place, line) in lines.iter_mut().enumerate() {
+            if race.is_placed(seat) || variant.side_has_finished(line.field.armies(), seat) {
+                continue;
+            }
+            budget.visit()?;
+            let army = variant.moves_for(line.field.armies(), seat);
+            line.field.list_moves(army, 0, &mut moves);
+            let judged = moves.drain(..).map(|ends| (-line.field.worth(army, ends), ends));
+            if is_ours {
+                branches.extend(judged.map(|(cost, ends)| (cost, place, army, ends)));
+            } else if let Some((_, ends)) = judged.min_by_key(|&(cost, ends)| cost - liking(ends) as i32) {
+                line.play(army, ends);
+            }
+        }
+        if branches.len() > reach.width {
+            branches.select_nth_unstable(reach.width);
+            branches.truncate(reach.width);
+        }
+        if !branches.is_empty() {
+            branches.sort_unstable();
+            let grow = |(_, place, army, ends): (i32, usize, Seat, Ends)| {
+                let mut line = lines[place].clone();
+                line.play(army, ends);
+                line
+            };
+            lines = branches.drain(..).map(grow).collect();
+        }
+    }
+    let Line { field, made, last } = &lines[0];
+    // What is done to one rival helps the others as much as us, and is less sure, so it counts for half.
+    let needs = |seat: Seat| made[seat.index()] + field.to_go(seat, Tempo::of(seat == *last));
+    Ok(field.lead(ours, |seat| if side.contains(&seat) { needs(seat) } else { needs(seat) / 2 }))
+}

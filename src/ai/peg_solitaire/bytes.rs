@@ -1,0 +1,37 @@
+//! Adding up a value for each peg, a byte of pegs at a time.
+
+/// For each byte of a position and each value of that byte, what its pegs come to.
+pub struct ByteSums<T, const BYTES: usize>(Vec<[T; 256]>);
+
+impl<T: Copy + Default, const BYTES: usize> ByteSums<T, BYTES> {
+    pub fn new(of_bit: impl Fn(usize) -> T, add: impl Fn(T, T) -> T) -> Self {
+        let table = |byte: usize| {
+            let mut sums = [T::default(); 256];
+            for bit in 0..8 {
+                let value = of_bit(8 * byte + bit);
+                (0..1 << bit).for_each(|lower| sums[1 << bit | lower] = add(sums[lower], value));
+            }
+            sums
+        };
+        Self((0..BYTES).map(table).collect())
+    }
+
+    #[inline]
+    pub fn of(&self, bits: u64, add: impl Fn(T, T) -> T) -> T {
+        let tables = &self.0[..BYTES];
+        let mut sum = tables[0][bits as usize & 255];
+        for (byte, table) in tables.iter().enumerate().skip(1) {
+            sum = add(sum, table[(bits >> (8 * byte)) as usize & 255]);
+        }
+        sum
+    }
+}
+
+/// The places of the set bits.
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

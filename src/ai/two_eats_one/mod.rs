@@ -1,0 +1,102 @@
+//! The Two Eats One player. On the 4×4 board, level 5 knows the result of every position.
+
+mod bits;
+mod index;
+mod judge;
+mod retrograde;
+#[cfg(test)]
+mod tests;
+
+use std::{sync::OnceLock, time::Duration};
+
+use self::{bits::Sides, index::MOST_PEBBLES, retrograde::Results};
+use super::{
+    Aim, Decision, Dice, Level, Limits, Solution, Strategy, Verdict,
+    budget::Budget,
+    duel::{self, Skill},
+    score::{WIN, is_decided},
+};
+use crate::rules::{
+    Knowledge, Seat, State,
+    board::{Action, Board},
+    bout::Bout,
+    two_eats_one::Pebbles,
+};
+
+/// Working out the results takes well under this, for each pebble of the larger side beyond the third.
+const TIME_TO_SOLVE: Duration = Duration::from_millis(600);
+/// Among moves that are all perfect, a short search picks the one that is hardest to meet.
+const TRAPPER: Level = Level::nearest(3);
+
+/// The results that cover `board` and all that can follow, which are worked out once and kept.
+fn results(board: &Pebbles) -> &'static Results {
+    static RESULTS: [[OnceLock<Results>; MOST_PEBBLES as usize + 1]; 2] = [const { [const { OnceLock::new() }; _] }; _];
+    let (tables, most) = (&RESULTS[usize::from(board.too_few)], most_pebbles(board));
+    let kept = tables[most as usize..].iter().find_map(OnceLock::get);
+    kept.unwrap_or_else(|| tables[most as usize].get_or_init(|| Results::new(most, board.too_few.into())))
+}
+
+fn most_pebbles(board: &Pebbles) -> u32 {
+    Seat::all(2).map(|seat| board.pebbles(seat).count() as u32).fold(0, u32::max)
+}
+
+fn sides(board: &Pebbles) -> Sides {
+    let bits = |seat: Seat| board.pebbles(seat).map(|point| 1 << point.index()).sum();
+    Sides { ours: bits(board.to_move()), theirs: bits(board.to_move().rival()) }
+}
+
+/// Every action with its true score. One that ends the game by its history counts as the draw that it is.
+fn scored(bout: &Bout<Pebbles>) -> Vec<(Action, i32)> {
+    let results = results(bout.board());
+    let score = |action: Action| {
+        let mut next = bout.clone();
+        let draws = next.play(&action.into()).is_ok() && next.outcome().is_some_and(|end| end.winners.is_empty());
+        match results.distance(sides(next.board())).filter(|_| !draws).map(i32::from) {
+            Some(distance) if distance % 2 == 0 => WIN - distance - 1,
+            Some(distance) => distance + 1 - WIN,
+            None => 0,
+        }
+    };
+    bout.board().actions().into_iter().map(|action| (action, score(action))).collect()
+}
+
+pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+    let bout = duel::replay::<Pebbles>(knowledge)?;
+    let needed = TIME_TO_SOLVE * most_pebbles(bout.board()).saturating_sub(3) + TIME_TO_SOLVE / 10;
+    let can_solve = bout.board().grid.files == 4 && limits.time.is_none_or(|time| time >= needed);
+    if strategy != Strategy::Level(Level::nearest(5)) || !can_solve {
+        return duel::decide::<Pebbles>(knowledge, strategy, limits, dice);
+    }
+    let skill = Skill::of::<Pebbles>(TRAPPER);
+    let mut budget = Budget::new(limits, skill.nodes);
+    let scored = scored(&bout);
+    let score = scored.iter().map(|&(_, score)| score).max()?;
+    let best = scored.into_iter().filter(|&(_, other)| other == score).map(|(action, _)| action).collect();
+    let decision = duel::look_ahead(bout.board(), best, &bout.past_keys(), &skill, &mut budget, dice)?;
+    Some(Decision {
+        score,
+        depth: if is_decided(score) { (WIN - score.abs()) as u32 } else { decision.depth },
+        ..decision
+    })
+}
+
+pub(super) fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+    let mut bout = duel::replay::<Pebbles>(knowledge)?;
+    if bout.board().grid.files != 4 {
+        return duel::solve::<Pebbles>(knowledge, aim, limits);
+    }
+    let best = |bout: &Bout<Pebbles>| scored(bout).into_iter().max_by_key(|&(_, score)| score);
+    let Some(distance) = results(bout.board()).distance(sides(bout.board())) else {
+        return Some(Solution::of(Verdict::Draw, vec![best(&bout)?.0.into()]));
+    };
+    // The results know nothing of the moves so far, which may let the loser escape into a draw.
+    if bout.may_be_drawn_within(distance.into()) {
+        return duel::solve::<Pebbles>(knowledge, aim, limits);
+    }
+    let mut line = Vec::new();
+    while bout.outcome().is_none() {
+        line.push(best(&bout)?.0.into());
+        bout.play(line.last()?).ok()?;
+    }
+    Some(Solution { verdict: if distance % 2 == 1 { Verdict::Win } else { Verdict::Loss }, line, is_shortest: true })
+}

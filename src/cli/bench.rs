@@ -1,0 +1,175 @@
+//! The `bench` command: the figures of `docs/computer.md` that are not matches.
+
+use std::{io::Write, num::NonZero};
+
+use clap::{Args, ValueEnum};
+use rand::{SeedableRng, seq::IndexedRandom};
+use web_time::Instant;
+
+use super::{Failure, at_most_all_cores, with_spinner};
+use crate::{
+    ai::{self, Aim, Census, Dice, Level, Limits, Solution, Strategy, Verdict},
+    args::ArgsError,
+    rules::{Match, Options, catalogue},
+};
+
+#[derive(Args)]
+pub(super) struct Bench {
+    /// What to measure [default: all of them]
+    parts: Vec<Part>,
+    /// Take the census on N threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZero<usize>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Every winning position of English peg solitaire
+    Census,
+    /// That game's reachable positions, its solutions, and its shortest ones
+    Pegs,
+    /// How long a verdict takes in its middle game
+    Verdicts,
+    /// The 4×4 starts of Two Eats One
+    Pebbles,
+    /// Level 5 alone in Chinese Checkers
+    Crossing,
+    /// How long levels 3 and 5 think in every game
+    Levels,
+}
+
+type Lines = Result<Vec<String>, Failure>;
+
+impl Bench {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let threads = at_most_all_cores(self.threads).get();
+        for part in if self.parts.is_empty() { Part::value_variants() } else { &self.parts } {
+            let lines = with_spinner("Measuring", || match part {
+                Part::Census => Ok(census(threads)),
+                Part::Pegs => pegs(threads),
+                Part::Verdicts => verdicts(),
+                Part::Pebbles => pebbles(),
+                Part::Crossing => crossing(),
+                Part::Levels => levels(),
+            })?;
+            lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        }
+        Ok(())
+    }
+}
+
+/// With the milliseconds that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let began = Instant::now();
+    (work(), began.elapsed().as_secs_f64() * 1000.0)
+}
+
+fn start(game: &str, options: &str) -> Result<Match, ArgsError> {
+    Ok(Match::dealt(catalogue::find(game)?, &Options::parse(options.split_whitespace())?, 1)?)
+}
+
+fn solve(game: &Match, aim: Aim) -> (Solution, f64) {
+    timed(|| ai::solve(&game.knowledge(), aim, &Limits::default()))
+}
+
+/// Plays the level's move, unless the game is over. Gives the milliseconds that it thought.
+fn play(game: &mut Match, level: u8) -> Option<f64> {
+    let (decision, millis) =
+        timed(|| ai::decide(&game.knowledge(), Strategy::Level(Level::nearest(level)), &Limits::default(), 1));
+    game.play(&decision?.chosen).ok().map(|_| millis)
+}
+
+fn spread(mut millis: Vec<f64>) -> String {
+    millis.sort_by(f64::total_cmp);
+    let at = |percent: usize| millis.get(millis.len().saturating_sub(1) * percent / 100).copied().unwrap_or(0.0);
+    format!("median {:.1} ms, longest {:.1} ms", at(50), at(100))
+}
+
+fn census(threads: usize) -> Vec<String> {
+    let (count, millis) = timed(|| Census::new(threads).winning().iter().map(Vec::len).sum::<usize>());
+    vec![format!("peg-solitaire: {count} winning positions in {millis:.0} ms with --threads {threads}")]
+}
+
+fn pegs(threads: usize) -> Lines {
+    let census = Census::new(threads);
+    let (reachable, solutions) = (census.count_reachable(), census.count_solutions(&census.winning()));
+    drop(census);
+    let mut lines = vec![format!("peg-solitaire: {reachable} reachable positions, {solutions} solutions")];
+    let patterns =
+        ["full", "cross", "plus", "fireplace", "pyramid", "arrow", "diamond"].map(|name| format!("pattern={name}"));
+    for options in patterns.iter().map(String::as_str).chain(["board=triangle"]) {
+        let mut game = start("peg-solitaire", options)?;
+        let (solution, millis) = solve(&game, Aim { finish: game.layout().find("44"), shortest: true });
+        solution.line.iter().try_for_each(|jump| game.play(jump).map(drop))?;
+        let (moves, proof) = (game.plies().iter().filter(|ply| !ply.continues).count(), solution.is_shortest);
+        lines.push(format!("peg-solitaire {options}: {moves} moves in {millis:.0} ms; proved the fewest: {proof}"));
+    }
+    Ok(lines)
+}
+
+/// Every position from 26 pegs down, in games of random jumps from every start.
+fn verdicts() -> Lines {
+    let (mut dice, mut times, mut wins) = (Dice::seed_from_u64(1), Vec::new(), 0);
+    let layout = start("peg-solitaire", "")?.layout();
+    for empty in layout.points().flat_map(|hole| [layout.name(hole); 3]) {
+        let mut game = start("peg-solitaire", &format!("empty={empty}"))?;
+        while let Some(jump) = game.legal_moves().choose(&mut dice) {
+            if game.plies().len() >= 6 {
+                let (solution, millis) = solve(&game, Aim::default());
+                wins += usize::from(solution.verdict == Verdict::Win);
+                times.push(millis);
+            }
+            game.play(jump)?;
+        }
+    }
+    let (count, slow) = (times.len(), times.iter().filter(|&&millis| millis >= 100.0).count());
+    Ok(vec![format!(
+        "peg-solitaire: {count} verdicts, {wins} of them wins: {}; {slow} took 100 ms or more",
+        spread(times)
+    )])
+}
+
+fn pebbles() -> Lines {
+    let line = |options: &str| {
+        let (solution, millis) = solve(&start("two-eats-one", options)?, Aim::default());
+        Ok(format!("two-eats-one {options}: {:?} in {millis:.0} ms", solution.verdict).to_lowercase())
+    };
+    ["layout=four", "layout=six", "layout=four lone=loses", "layout=six lone=loses"].into_iter().map(line).collect()
+}
+
+fn crossing() -> Lines {
+    let mut game = start("chinese-checkers", "players=1")?;
+    let times: Vec<f64> = std::iter::from_fn(|| play(&mut game, 5)).collect();
+    Ok(vec![format!("chinese-checkers players=1: level 5 crosses in {} moves: {}", times.len(), spread(times))])
+}
+
+/// Every fourth of the first 24 positions of a game between level 3s.
+fn levels() -> Lines {
+    let games = [
+        ("chinese-checkers", "players=2"),
+        ("chinese-checkers", "players=2 hops=long"),
+        ("chinese-checkers", "players=6"),
+        ("peg-solitaire", "board=english"),
+        ("peg-solitaire", "board=german"),
+        ("two-eats-one", "layout=five"),
+        ("sheep-and-tigers", ""),
+        ("tank-mule-lion", ""),
+        ("luzhanqi", "mode=open"),
+        ("luzhanqi", "mode=hidden"),
+        ("luzhanqi", "mode=flip"),
+    ];
+    let line = |(id, options): (&str, &str)| {
+        let (mut game, mut third, mut fifth) = (start(id, options)?, Vec::new(), Vec::new());
+        while let Some(millis) = play(&mut game, 3).filter(|_| third.len() < 24) {
+            third.push(millis);
+            if third.len() % 4 == 0
+                && let Some(millis) = play(&mut game, 5)
+            {
+                fifth.push(millis);
+                game.undo();
+            }
+        }
+        Ok(format!("{}: level 3 {}; level 5 {}", format!("{id} {options}").trim(), spread(third), spread(fifth)))
+    };
+    games.into_iter().map(line).collect()
+}

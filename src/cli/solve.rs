@@ -1,0 +1,77 @@
+//! The `solve` command.
+
+use std::{io::Write, num::NonZero};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, Start, show, with_spinner};
+use crate::{
+    ai::{self, Aim, Limits, Solution, Verdict},
+    rules::{notation, peg_solitaire},
+};
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    start: Start,
+    /// In peg solitaire, the hole on which the last peg must stand
+    #[arg(long, value_name = "POINT")]
+    finish: Option<String>,
+    /// In peg solitaire, find the fewest moves, counting a chain of jumps as one
+    #[arg(long)]
+    shortest: bool,
+    /// Give up after N positions, instead of the game's usual number
+    #[arg(long, value_name = "N")]
+    nodes: Option<NonZero<u64>>,
+    /// Print the verdict and the line as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    verdict: Verdict,
+    line: Vec<String>,
+    /// Whether it is proved that the winner has no quicker way.
+    shortest: bool,
+}
+
+impl Solve {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut game = self.start.game()?;
+        if self.finish.is_some() && game.game().about().id != peg_solitaire::ID {
+            return Err(Failure::MisplacedFinish);
+        }
+        let finish = self.finish.as_ref().map(|name| notation::read_point(game.layout(), name));
+        let aim = Aim { finish: finish.transpose().map_err(Failure::Finish)?, shortest: self.shortest };
+        let limits = Limits { nodes: self.nodes.map(NonZero::get), ..Limits::default() };
+        let Solution { verdict, line, is_shortest } =
+            with_spinner("Solving", || ai::solve(&game.knowledge(), aim, &limits));
+        let written: Vec<String> = line.iter().map(|step| notation::write_move(game.layout(), step)).collect();
+        if self.json {
+            return Ok(show::write_json(out, &Report { verdict, line: written, shortest: is_shortest })?);
+        }
+        let (seat, before) = (game.to_move(), game.plies().len());
+        line.iter().try_for_each(|step| game.play(step).map(drop))?;
+        let moves =
+            game.plies()[before..].iter().enumerate().filter(|(place, ply)| *place == 0 || !ply.continues).count();
+        let length = match (moves, is_shortest) {
+            (0, _) => String::new(),
+            (1, _) => " in 1 move".to_owned(),
+            (_, true) => format!(" in {moves} moves, the fewest possible"),
+            (_, false) if self.shortest => format!(" in {moves} moves, though fewer may do"),
+            _ => format!(" in {moves} moves"),
+        };
+        match verdict {
+            Verdict::Win => writeln!(out, "win for seat {seat}{length}")?,
+            Verdict::Loss => writeln!(out, "loss for seat {seat}{length}")?,
+            Verdict::Draw => writeln!(out, "draw with best play")?,
+            Verdict::Unknown => writeln!(out, "unknown: nothing was proved")?,
+        }
+        if !written.is_empty() {
+            writeln!(out, "{}", written.join(" "))?;
+        }
+        Ok(())
+    }
+}
