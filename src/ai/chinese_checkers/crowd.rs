@@ -92,7 +92,7 @@ impl Line<'_> {
     }
 }
 
-/// The mover's lead after `first`, if the rivals do what looks best to them and its side follows its best few lines.
+/// The mover's mean lead after `first`, if the rivals do what looks best to them and its side follows its best few lines.
 fn play_on(
     race: &Race,
     field: &Field,
@@ -105,7 +105,12 @@ fn play_on(
     let mut lines = vec![Line { field: field.clone(), made: [0; MAX_SEATS], last: ours }];
     lines[0].field.shift(ours, first);
     let (round, side): (Vec<Seat>, _) = (variant.round_from(race.to_move()).collect(), variant.side(ours));
-    let (mut moves, mut branches) = (Vec::new(), Vec::new());
+    // What is done to one rival helps the others as much as us, and is less sure, so it counts for half.
+    let lead = |Line { field, made, last }: &Line| {
+        let needs = |seat: Seat| made[seat.index()] + field.to_go(seat, Tempo::of(seat == *last));
+        field.lead(ours, |seat| if side.contains(&seat) { needs(seat) } else { needs(seat) / 2 })
+    };
+    let (mut moves, mut branches, mut total) = (Vec::new(), Vec::new(), 0);
     for &seat in round.iter().cycle().skip(1).take(reach.rounds * round.len()) {
         let is_ours = side.contains(&seat);
         if is_ours
@@ -144,9 +149,10 @@ fn play_on(
             };
             lines = branches.drain(..).map(grow).collect();
         }
+        // Every round counts, since a gain that is put off may never come.
+        if seat == race.to_move() {
+            total += lead(&lines[0]);
+        }
     }
-    let Line { field, made, last } = &lines[0];
-    // What is done to one rival helps the others as much as us, and is less sure, so it counts for half.
-    let needs = |seat: Seat| made[seat.index()] + field.to_go(seat, Tempo::of(seat == *last));
-    Ok(field.lead(ours, |seat| if side.contains(&seat) { needs(seat) } else { needs(seat) / 2 }))
+    Ok(total / reach.rounds as i32)
 }

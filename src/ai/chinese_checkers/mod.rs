@@ -58,8 +58,8 @@ impl Skill {
         // A position takes longer with long hops, or with more seats.
         let most_nodes = match (variant.long_hops, variant.players()) {
             (false, 1 | 2) => 600_000,
-            (true, 1 | 2) | (false, _) => 200_000,
-            (true, _) => 100_000,
+            (true, 1 | 2) => 200_000,
+            _ => 100_000,
         };
         let reach = |candidates: usize, rounds: usize, width: usize| Reach { candidates, rounds, width };
         let novice =
@@ -73,7 +73,7 @@ impl Skill {
                 whim: STEP / 25,
                 is_schooled: true,
                 depth: DEEPEST,
-                reach: reach(40, 4, 12),
+                reach: reach(24, 4, 8),
                 nodes: most_nodes,
                 ..novice
             },

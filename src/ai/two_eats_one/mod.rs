@@ -23,7 +23,7 @@ use crate::rules::{
     two_eats_one::Pebbles,
 };
 
-/// Working out the results takes well under this, for each pebble of the larger side beyond the third.
+/// A time limit has to allow this for each pebble of the larger side beyond its third, or the results go unused.
 const TIME_TO_SOLVE: Duration = Duration::from_millis(600);
 /// Among moves that are all perfect, a short search picks the one that is hardest to meet.
 const TRAPPER: Level = Level::nearest(3);

@@ -67,26 +67,30 @@ fn fit(family: Family, rounds: u32, units: usize) -> Learner {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::{
-        ai::chinese_checkers::{
-            field::Field,
-            network::{MOVE, Tempo},
-        },
-        rules::{Seat, chinese_checkers::Variant, testing::*},
-    };
+    use super::{self_play::Sample, *};
+    use crate::ai::chinese_checkers::network::MOVE;
 
     #[test]
-    fn fitting_repeats_itself_and_brings_the_guess_for_a_last_step_nearer_to_one_move() {
-        let [one, other] = [(); 2].map(|()| fit(Family::Solo, 3, 8).weights().collect::<Vec<_>>());
+    fn fitting_repeats_itself() {
+        let [one, other] = [(); 2].map(|()| fit(Family::Solo, 1, 8).weights().collect::<Vec<_>>());
         assert_eq!(one, other);
-        let variant = Variant::new(&options("players=1"));
-        let mut armies = variant.starting_armies();
-        armies[0] = variant.camp(Seat::FIRST).goal.moved(hole("d1"), hole("e5"));
-        let error = |weights: Vec<i16>| {
-            let network = Network::new(weights.into_iter());
-            (Field::new(&variant, &armies, &network).to_go(Seat::FIRST, Tempo::HasMoved) - MOVE).abs()
+    }
+
+    #[test]
+    fn what_the_learner_learns_the_network_knows() {
+        let (mut dice, mut samples) = (Dice::seed_from_u64(1), Vec::new());
+        let mut learner = Learner::new(UNITS, &mut dice);
+        self_play::play(Family::Pair, &Network::new(learner.weights()), &mut dice, &mut samples);
+        let error = |learner: &Learner| {
+            let network = Network::new(learner.weights());
+            let error = |sample: &Sample| {
+                let sums = network.sums(sample.rows[..sample.marbles].iter().map(|&row| row.into()));
+                (network.guess(&sums, sample.tempo) as f32 / MOVE as f32 - sample.to_go).abs()
+            };
+            samples.iter().map(error).sum::<f32>()
         };
-        assert!(error(one) < error(fit(Family::Solo, 0, 8).weights().collect()));
+        let before = error(&learner);
+        (0..300).for_each(|_| learner.learn(&samples, FIRST_RATE / 4.0));
+        assert!(2.0 * error(&learner) < before);
     }
 }

@@ -52,7 +52,6 @@ fn variant_of(family: Family, dice: &mut Dice) -> Variant {
     let mut options = Options::default();
     options.set("players", players);
     options.set("marbles", marbles);
-
     options.set("corners", if dice.random_ratio(1, 3) { "closed" } else { "free" });
     options.set("direction", if dice.random_ratio(1, 2) { "clockwise" } else { "counter-clockwise" });
     Variant::new(&options)
