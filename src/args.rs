@@ -11,6 +11,7 @@ use crate::{
     ai::{self, Dice, Level, Strategy},
     record::jql::{self, JqlError},
     rules::{Game, Match, MoveError, Options, SetupError, catalogue, luzhanqi, notation::plain_text},
+    words::{Phrase, quoted},
 };
 
 /// The exit status for bad input.
@@ -37,17 +38,27 @@ pub struct Setup {
 }
 
 #[derive(Debug, Error)]
+#[error("{}", self.phrase())]
 pub enum ArgsError {
-    #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("move {number} ({text:?}): {cause}")]
     Move { number: usize, text: String, cause: MoveError },
-    #[error("--player is needed once for each seat: the game has {seats}, and {given} were given")]
     PlayerCount { seats: usize, given: usize },
-    #[error("{path:?}: {cause}")]
     Layout { path: PathBuf, cause: JqlError },
-    #[error("--layout is given once or twice, and only for open or hidden luzhanqi")]
     MisplacedLayout,
+}
+
+impl ArgsError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Setup(cause) => cause.phrase(),
+            Self::Move { number, text, cause } => {
+                phrase!("flags-move", number = number, text = quoted(text), cause = cause.phrase())
+            }
+            Self::PlayerCount { seats, given } => phrase!("flags-player-count", seats = seats, given = given),
+            Self::Layout { path, cause } => phrase!("flags-layout", path = quoted(path), cause = cause.phrase()),
+            Self::MisplacedLayout => phrase!("flags-misplaced-layout"),
+        }
+    }
 }
 
 impl Setup {

@@ -6,6 +6,9 @@
 // Only the native game with its terminal program uses everything. The other builds leave parts unused.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod words;
+
 mod ai;
 #[cfg(feature = "gui")]
 mod app;

@@ -1,32 +1,40 @@
 //! Computer players. No Bevy, and no access to a match: only to what a seat knows of it.
 
+pub mod advice;
 mod budget;
 pub mod chinese_checkers;
 mod duel;
+mod engine;
 mod level;
 mod luzhanqi;
 mod peg_solitaire;
 #[cfg(any(target_family = "wasm", test))]
 pub mod post;
+pub mod puzzle;
+pub mod question;
+pub mod review;
 mod score;
 mod sheep_and_tigers;
 mod solution;
 mod table;
 mod tank_mule_lion;
 #[cfg(test)]
+mod teaching_tests;
+#[cfg(test)]
 mod tests;
 mod two_eats_one;
-
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
+mod weighing;
 
 pub use budget::Limits;
 pub use level::Level;
 #[cfg(not(target_family = "wasm"))]
 pub use peg_solitaire::Census;
+pub use peg_solitaire::{Coaching, has_coach};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 pub use solution::{Aim, Solution, Verdict};
 
-use crate::rules::{self, Knowledge, Move, View, sheep_and_tigers::Pasture, tank_mule_lion::Position};
+use crate::rules::{Knowledge, Move, View};
 
 /// Gives the same numbers on every platform, so that a seed means the same everywhere.
 pub type Dice = Xoshiro256PlusPlus;
@@ -49,27 +57,16 @@ pub struct Decision {
     pub nodes: u64,
 }
 
-type Player = fn(&Knowledge, Strategy, &Limits, &mut Dice) -> Option<Decision>;
-/// Gives `None` when it proves nothing.
-type Solver = fn(&Knowledge, Aim, &Limits) -> Option<Solution>;
-
-const ENGINES: [(&str, Player, Solver); 6] = [
-    (rules::chinese_checkers::ID, chinese_checkers::decide, chinese_checkers::solve),
-    (rules::peg_solitaire::ID, peg_solitaire::decide, peg_solitaire::solve),
-    (rules::two_eats_one::ID, two_eats_one::decide, two_eats_one::solve),
-    (rules::sheep_and_tigers::ID, duel::decide::<Pasture>, duel::solve::<Pasture>),
-    (rules::tank_mule_lion::ID, duel::decide::<Position>, duel::solve::<Position>),
-    (rules::luzhanqi::ID, luzhanqi::decide, luzhanqi::solve),
-];
+fn dice_for(knowledge: &Knowledge, seed: u64) -> Dice {
+    Dice::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16))
+}
 
 /// The move for the seat to move, or `None` when the game is over.
 ///
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
-    let mut dice = Dice::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16));
-    let (_, player, _) =
-        ENGINES.iter().find(|(id, ..)| *id == knowledge.game.about().id && knowledge.now.outcome.is_none())?;
-    player(knowledge, strategy, limits, &mut dice)
+    let engine = engine::of(knowledge.game).filter(|_| knowledge.now.outcome.is_none())?;
+    (engine.decide)(knowledge, strategy, limits, &mut dice_for(knowledge, seed))
 }
 
 /// What can be proved for the seat to move. It never guesses.
@@ -83,8 +80,8 @@ pub fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Solution {
             is_shortest: true,
         };
     }
-    let engine = ENGINES.iter().find(|(id, ..)| *id == knowledge.game.about().id);
-    engine.and_then(|(.., solver)| solver(knowledge, aim, limits)).unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
+    let proved = engine::of(knowledge.game).and_then(|engine| (engine.solve)(knowledge, aim, limits));
+    proved.unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
 }
 
 /// Keeps only the moves that are `wanted`, unless there are none.

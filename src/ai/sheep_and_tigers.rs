@@ -1,6 +1,6 @@
 //! What a position of Sheep and Tigers is worth.
 
-use super::duel::Judge;
+use super::{duel::Judge, weighing::Scale};
 use crate::rules::{
     Options, Point, SetupError,
     board::{Action, Board},
@@ -9,9 +9,15 @@ use crate::rules::{
 
 impl Judge for Pasture {
     const NODES: u64 = 700_000;
+    const SCALE: Scale = Scale { unit: 100, blunder: 180, span: 700, is_race: false };
+    const PUZZLES: [(u32, usize); 3] = [(2, 26), (2, 21), (3, 24)];
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))
+    }
+
+    fn material(&self) -> i32 {
+        self.strength(SHEEP).0 as i32 * if self.to_move() == SHEEP { 100 } else { -100 }
     }
 
     fn evaluate(&self) -> i32 {

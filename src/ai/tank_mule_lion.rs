@@ -1,6 +1,6 @@
 //! What a position of Tank-Mule-Lion chess is worth.
 
-use super::duel::Judge;
+use super::{duel::Judge, weighing::Scale};
 use crate::rules::{
     Options, Point, Seat, SetupError,
     board::{Action, Board},
@@ -20,9 +20,16 @@ fn worth(role: Role) -> i32 {
 
 impl Judge for Position {
     const NODES: u64 = 300_000;
+    const SCALE: Scale = Scale { unit: 100, blunder: 260, span: 700, is_race: false };
+    const PUZZLES: [(u32, usize); 3] = [(2, 16), (2, 26), (3, 15)];
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))
+    }
+
+    fn material(&self) -> i32 {
+        let side = |seat: Seat| self.men(seat).map(|(_, man)| worth(man.role)).sum::<i32>();
+        side(self.to_move()) - side(self.to_move().rival())
     }
 
     fn evaluate(&self) -> i32 {

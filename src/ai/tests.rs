@@ -125,7 +125,7 @@ fn level_3_turns_a_won_ending_into_a_win() {
 fn level_4_solves_peg_solitaire_in_the_centre() {
     let mut game = game("peg-solitaire", "", None);
     while play_computer(&mut game, level(4), 0) {}
-    assert_eq!(game.view(Viewer::Referee).title.unwrap().name, "Genius");
+    assert_eq!(game.view(Viewer::Referee).title.unwrap().name().to_string(), "Genius");
 }
 
 #[test]

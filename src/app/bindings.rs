@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::Phrase;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -32,6 +34,10 @@ pub enum Action {
     SwitchView,
     ResetView,
     TypeMove,
+    /// Opens the Book at the game on the board.
+    Rules,
+    /// Says where every piece stands.
+    Describe,
 }
 
 /// The kinds of device whose inputs can be bound.
@@ -44,45 +50,42 @@ pub enum Controller {
 
 struct Usual {
     action: Action,
-    label: &'static str,
+
     /// Each a character in upper case, or the name that browsers give the key.
     keys: &'static [&'static str],
     buttons: &'static [&'static str],
 }
 
-const fn usual(
-    action: Action,
-    label: &'static str,
-    keys: &'static [&'static str],
-    buttons: &'static [&'static str],
-) -> Usual {
-    Usual { action, label, keys, buttons }
+const fn usual(action: Action, keys: &'static [&'static str], buttons: &'static [&'static str]) -> Usual {
+    Usual { action, keys, buttons }
 }
 
 /// In the order of [`Action`].
-const USUAL: [Usual; 22] = [
-    usual(Action::Up, "Up", &["ArrowUp"], &["DPadUp"]),
-    usual(Action::Down, "Down", &["ArrowDown"], &["DPadDown"]),
-    usual(Action::Left, "Left", &["ArrowLeft"], &["DPadLeft"]),
-    usual(Action::Right, "Right", &["ArrowRight"], &["DPadRight"]),
-    usual(Action::Confirm, "Choose", &["Enter", "Space"], &["South"]),
-    usual(Action::Back, "Back", &["Escape"], &["East"]),
-    usual(Action::Next, "Next piece", &["Tab"], &["RB"]),
-    usual(Action::Previous, "Previous piece", &["Shift+Tab"], &["LB"]),
-    usual(Action::Waypoint, "Add a hop (hold)", &["Shift"], &["LT"]),
-    usual(Action::Undo, "Undo", &["U", "Ctrl+Z"], &["West"]),
-    usual(Action::Redo, "Redo", &["R", "Ctrl+Y"], &[]),
-    usual(Action::Hint, "Hint", &["H"], &["North"]),
-    usual(Action::Menu, "Menu", &[], &["Start"]),
-    usual(Action::Panels, "Board or panels", &["P"], &["RT"]),
-    usual(Action::TurnLeft, "Turn left", &["Q"], &[]),
-    usual(Action::TurnRight, "Turn right", &["E"], &[]),
-    usual(Action::ZoomIn, "Zoom in", &["+", "="], &[]),
-    usual(Action::ZoomOut, "Zoom out", &["-"], &[]),
-    usual(Action::Zoom, "Zoom in or back", &[], &["R3"]),
-    usual(Action::SwitchView, "3D or 2D", &["V"], &["Select"]),
-    usual(Action::ResetView, "Reset the view", &["C"], &["L3"]),
-    usual(Action::TypeMove, "Type a move", &["/"], &[]),
+const USUAL: [Usual; 24] = [
+    usual(Action::Up, &["ArrowUp"], &["DPadUp"]),
+    usual(Action::Down, &["ArrowDown"], &["DPadDown"]),
+    usual(Action::Left, &["ArrowLeft"], &["DPadLeft"]),
+    usual(Action::Right, &["ArrowRight"], &["DPadRight"]),
+    usual(Action::Confirm, &["Enter", "Space"], &["South"]),
+    usual(Action::Back, &["Escape"], &["East"]),
+    usual(Action::Next, &["Tab"], &["RB"]),
+    usual(Action::Previous, &["Shift+Tab"], &["LB"]),
+    usual(Action::Waypoint, &["Shift"], &["LT"]),
+    usual(Action::Undo, &["U", "Ctrl+Z"], &["West"]),
+    usual(Action::Redo, &["R", "Ctrl+Y"], &[]),
+    usual(Action::Hint, &["H"], &["North"]),
+    usual(Action::Menu, &[], &["Start"]),
+    usual(Action::Panels, &["P"], &["RT"]),
+    usual(Action::TurnLeft, &["Q"], &[]),
+    usual(Action::TurnRight, &["E"], &[]),
+    usual(Action::ZoomIn, &["+", "="], &[]),
+    usual(Action::ZoomOut, &["-"], &[]),
+    usual(Action::Zoom, &[], &["R3"]),
+    usual(Action::SwitchView, &["V"], &["Select"]),
+    usual(Action::ResetView, &["C"], &["L3"]),
+    usual(Action::TypeMove, &["/"], &[]),
+    usual(Action::Rules, &["B"], &[]),
+    usual(Action::Describe, &["D"], &[]),
 ];
 
 impl Action {
@@ -92,8 +95,33 @@ impl Action {
         actions.filter(move |&action| controller == Controller::Keyboard || action != Self::TypeMove)
     }
 
-    pub fn label(self) -> &'static str {
-        USUAL[self as usize].label
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Up => phrase!("action-up"),
+            Self::Down => phrase!("action-down"),
+            Self::Left => phrase!("action-left"),
+            Self::Right => phrase!("action-right"),
+            Self::Confirm => phrase!("action-confirm"),
+            Self::Back => phrase!("action-back"),
+            Self::Next => phrase!("action-next"),
+            Self::Previous => phrase!("action-previous"),
+            Self::Waypoint => phrase!("action-waypoint"),
+            Self::Undo => phrase!("action-undo"),
+            Self::Redo => phrase!("action-redo"),
+            Self::Hint => phrase!("action-hint"),
+            Self::Menu => phrase!("action-menu"),
+            Self::Panels => phrase!("action-panels"),
+            Self::TurnLeft => phrase!("action-turn-left"),
+            Self::TurnRight => phrase!("action-turn-right"),
+            Self::ZoomIn => phrase!("action-zoom-in"),
+            Self::ZoomOut => phrase!("action-zoom-out"),
+            Self::Zoom => phrase!("action-zoom"),
+            Self::SwitchView => phrase!("action-switch-view"),
+            Self::ResetView => phrase!("action-reset-view"),
+            Self::TypeMove => phrase!("action-type-move"),
+            Self::Rules => phrase!("action-rules"),
+            Self::Describe => phrase!("action-describe"),
+        }
     }
 
     /// Without one of these a player could not get back to the settings.

@@ -14,10 +14,10 @@ use super::{
     frames::Bell,
     launch::{Flags, LaunchError, SMALLEST_SIDE},
     screenshot,
-    settings::Settings,
+    settings::{Locale, Settings},
     storage::Store,
 };
-use crate::args::BAD_INPUT;
+use crate::{args::BAD_INPUT, words::Language};
 
 pub fn main() -> ExitCode {
     match run(Flags::parse()) {
@@ -43,6 +43,7 @@ fn run(flags: Flags) -> Result<AppExit, LaunchError> {
     let mut app = super::assemble(window, Store::usual(), &flags, sitting);
     app.add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
+    app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());
     watch_pads(Bell::of(app.world()));
     if let Some(path) = flags.screenshot {
         app.add_plugins(screenshot::plugin(path));

@@ -8,20 +8,23 @@ use super::{
     camera::Lens,
     devices::{Device, Devices},
     floor::Floor,
+    progress::Progress,
     seating::Sitting,
-    settings::Settings,
+    settings::{Locale, Settings},
     table::Table,
 };
 use crate::{
     ai::Dice,
     args::Player,
     rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
+    words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Step::Devices, Step::Entry, Step::Turn, Step::Animate, Step::Show).chain())
         .add_message::<Request>()
         .add_message::<Happening>()
+        .add_message::<Attempt>()
         .add_message::<Cue>()
         .add_message::<Hurry>()
         .add_message::<Picked>()
@@ -39,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Devices>()
         .init_resource::<Seeds>()
         .init_resource::<Errand>()
+        .init_resource::<Locale>()
+        .init_resource::<Progress>()
         .init_resource::<Settings>();
 }
 
@@ -71,6 +76,25 @@ pub enum Request {
     Resign(Seat),
     OfferDraw,
     HandOver(Seat, Player),
+    /// Whether to play the move that was doubted after all.
+    Insist(bool),
+    /// Back to the last position that the coach knows to be winnable.
+    Rewind,
+    /// In a study: the moves to show, and whether a person may now try one.
+    Follow(Vec<Move>, bool),
+    /// Shows this instead of the position, which need not be one that can be played.
+    Draft(Box<View>),
+    /// Back to the game that a study interrupted.
+    Resume,
+}
+
+/// What a person asks for in a study. `turn` has checked a move, and played nothing.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Attempt {
+    Move(Move),
+    Undo,
+    Redo,
+    Hint,
 }
 
 /// What `turn` reports.
@@ -249,11 +273,11 @@ pub struct Pause {
 pub enum Notice {
     #[default]
     None,
-    Remark(String),
+    Remark(Phrase),
     /// What was asked for cannot be done.
-    Refusal(String),
+    Refusal(Phrase),
     /// Something is wrong with the player's files.
-    Trouble(String),
+    Trouble(Phrase),
 }
 
 /// Motion's time, which stands still while the game sleeps.

@@ -1,25 +1,54 @@
 //! The embedded fonts. `assets/fonts/README.md` says how they are cut down.
 
+use std::{borrow::Cow, sync::LazyLock};
+
+use ttf_parser::Face;
+
 pub const TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub const DISPLAY: &[u8] = include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf");
 pub const CHINESE: &[u8] = include_bytes!("../../assets/fonts/FolkboardKai.ttf");
 
+/// Far more characters, for names. A page fetches it when first asked, and has `None` until it has come.
+pub fn large_chinese() -> Option<Cow<'static, [u8]>> {
+    #[cfg(target_family = "wasm")]
+    return super::page::large_font().map(Cow::Owned);
+    #[cfg(not(target_family = "wasm"))]
+    Some(Cow::Borrowed(include_bytes!("../../assets/fonts/FolkboardKai-Names.ttf")))
+}
+
+pub fn needs_large_font(text: &str) -> bool {
+    static USUAL: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(CHINESE, 0).ok());
+    let is_missing = |character: char| USUAL.as_ref().is_some_and(|font| font.glyph_index(character).is_none());
+    text.chars().filter(|character| ('\u{3400}'..='\u{9fff}').contains(character)).any(is_missing)
+}
+
 #[cfg(test)]
 mod tests {
-    use std::{fs, path::Path};
+    use std::{collections::BTreeSet, fs, path::Path};
 
-    fn source_in(folder: &Path) -> String {
+    use super::*;
+
+    fn text_in(folder: &Path) -> String {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let shipped = paths.filter(|path| !path.ends_with("tests.rs"));
-        shipped.map(|path| if path.is_dir() { source_in(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+        let shipped = paths.filter(|path| !path.ends_with("tests.rs") && !path.ends_with("tests"));
+        shipped.map(|path| if path.is_dir() { text_in(&path) } else { fs::read_to_string(path).unwrap() }).collect()
     }
 
     #[test]
-    fn the_chinese_font_has_every_character_in_the_source() {
-        let font = ttf_parser::Face::parse(super::CHINESE, 0).unwrap();
-        let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let chinese = source.chars().filter(|character| ('\u{4e00}'..='\u{9fff}').contains(character));
-        assert_eq!(chinese.filter(|&character| font.glyph_index(character).is_none()).collect::<String>(), "");
+    fn the_usual_fonts_have_every_character_of_the_messages_the_book_and_the_pieces() {
+        let fonts = [TEXT, CHINESE].map(|bytes| Face::parse(bytes, 0).unwrap());
+        let folders = ["assets/words", "docs/rules", "src/app/ui", "src/rules/luzhanqi", "src/rules/tank_mule_lion"];
+        let text = folders.map(|folder| text_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+        let is_missing =
+            |&character: &char| character != '\n' && fonts.iter().all(|font| font.glyph_index(character).is_none());
+        assert_eq!(text.chars().filter(is_missing).collect::<BTreeSet<_>>(), BTreeSet::new());
+    }
+
+    #[test]
+    fn the_large_font_has_what_names_need() {
+        let (bytes, names) = (large_chinese().unwrap(), "\u{8d75}\u{946b}\u{73a5}\u{9673}\u{5a77}");
+        assert!(needs_large_font(names) && !needs_large_font("Mei"));
+        assert!(names.chars().all(|character| Face::parse(&bytes, 0).unwrap().glyph_index(character).is_some()));
     }
 }

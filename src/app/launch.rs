@@ -14,6 +14,7 @@ use super::{
 use crate::{
     args::{ArgsError, Player, Setup},
     record::{self, Record, RecordError},
+    words::Language,
 };
 
 pub const SMALLEST_SIDE: u32 = 320;
@@ -36,6 +37,9 @@ pub struct Flags {
     /// The view to start in
     #[arg(long)]
     pub view: Option<ViewMode>,
+    /// The language, for this run [default: as in the settings, or else the system's]
+    #[arg(long)]
+    pub lang: Option<Language>,
     /// The window's size
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = read_size)]
     pub size: UVec2,

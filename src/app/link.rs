@@ -1,57 +1,74 @@
 //! A web address's query, read as the flags of the same names.
 
-use clap::{Parser, error::ContextKind};
+use clap::{Parser, ValueEnum, error::ContextKind};
 
-use super::{launch::Flags, seating::Sitting};
+use super::{
+    launch::{Flags, LaunchError},
+    seating::Sitting,
+};
+use crate::{
+    args::{ArgsError, Player},
+    words::{Language, Phrase, quoted},
+};
 
-const PARAMETERS: [&str; 7] = ["game", "option", "position", "seed", "moves", "player", "view"];
+const PARAMETERS: [&str; 8] = ["game", "option", "position", "seed", "moves", "player", "view", "lang"];
 /// What other sites add to a link on its way.
 const TRACKERS: [&str; 3] = ["utm_", "fbclid", "gclid"];
 /// A link can be of any length, and its message has to fit on a phone.
-const LONGEST_MESSAGE: usize = 220;
+const LONGEST_QUOTE: usize = 110;
 
 /// The flags and the game that they ask for, or else why the link is bad.
-pub fn read(query: &str) -> Result<(Flags, Option<Sitting>), String> {
+pub fn read(query: &str) -> Result<(Flags, Option<Sitting>), Phrase> {
     let read = || {
         let flags = Flags::try_parse_from(arguments(query)?).map_err(|error| explain(&error))?;
-        let sitting = flags.sitting().map_err(|cause| cause.to_string().replace("--player", "player"))?;
+        let sitting = flags.sitting().map_err(|cause| match cause {
+            LaunchError::Args(ArgsError::PlayerCount { seats, given }) => {
+                phrase!("link-players", seats = seats, given = given)
+            }
+            LaunchError::Args(cause) => cause.phrase(),
+            // The others are about files and windows, which no link names.
+            other => Phrase::verbatim(other.to_string()),
+        })?;
         Ok((flags, sitting))
     };
-    read().map_err(|cause: String| {
-        let end = cause.char_indices().nth(LONGEST_MESSAGE).map_or(cause.len(), |(end, _)| end);
-        let cut = if end < cause.len() { "…" } else { "." };
-        format!("This link cannot be opened: {}{cut}", cause[..end].replace(char::is_control, " "))
-    })
+    read().map_err(|cause: Phrase| phrase!("link-fails", cause = cause).clipped(LONGEST_QUOTE))
 }
 
-fn arguments(query: &str) -> Result<Vec<String>, String> {
+/// The language that a link asks for, even if the rest of it is bad.
+pub fn language(query: &str) -> Option<Language> {
+    let (_, value) =
+        form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).find(|(name, _)| name == "lang")?;
+    Language::from_str(&value, false).ok()
+}
+
+fn arguments(query: &str) -> Result<Vec<String>, Phrase> {
     let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
     let pairs = pairs.filter(|(name, _)| !TRACKERS.iter().any(|tracker| name.starts_with(tracker)));
     let flags = pairs.map(|(name, value)| match PARAMETERS.contains(&name.as_ref()) {
         true => Ok(format!("--{name}={value}")),
-        false => Err(format!("unknown parameter {name:?}; the parameters are: {}", PARAMETERS.join(", "))),
+        false => Err(phrase!("link-unknown", name = quoted(name), valid = PARAMETERS.join(", "))),
     });
     std::iter::once(Ok("folkboard".to_owned())).chain(flags).collect()
 }
 
 /// In a link's terms, not a command line's.
-fn explain(error: &clap::Error) -> String {
+fn explain(error: &clap::Error) -> Phrase {
     let context = |kind: ContextKind| error.get(kind).map(ToString::to_string);
     let flag = context(ContextKind::InvalidArg).unwrap_or_default();
     let name = flag.trim_start_matches('-').split(' ').next().unwrap_or_default();
-    let valid = context(ContextKind::ValidValue).map(|values| format!("its values are: {values}"));
-    let cause = valid.or(std::error::Error::source(error).map(ToString::to_string));
-    match (context(ContextKind::InvalidValue), cause) {
-        (Some(value), Some(cause)) => format!("{name} cannot be {value:?}; {cause}"),
-        _ if error.kind() == clap::error::ErrorKind::MissingRequiredArgument => "it names no game".to_owned(),
-        _ => format!("{name} needs to be given once, with a value"),
+    let players = || Player::all().map(|player| player.to_string()).collect::<Vec<_>>().join(", ");
+    match (context(ContextKind::InvalidValue), context(ContextKind::ValidValue).or((name == "player").then(players))) {
+        (Some(given), _) if name == "seed" => phrase!("link-bad-number", name = name, given = quoted(given)),
+        (Some(given), Some(valid)) => phrase!("link-bad-value", name = name, given = quoted(given), valid = valid),
+        _ if error.kind() == clap::error::ErrorKind::MissingRequiredArgument => phrase!("link-no-game"),
+        _ => phrase!("link-once", name = name),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::settings::ViewMode, args::Player};
+    use crate::app::settings::ViewMode;
 
     #[test]
     fn a_query_means_what_the_flags_mean() {
@@ -63,6 +80,7 @@ mod tests {
         assert_eq!(players, [Player::Human, Player::level(1), Player::level(4)]);
         assert_eq!((flags.view, sitting.record.game.plies().len()), (Some(ViewMode::Flat), 1));
         assert!(read("").unwrap().1.is_none());
+        assert_eq!([read("lang=zh").unwrap().0.lang, language("?game=go&lang=zh")], [Some(Language::Chinese); 2]);
         assert!(read("game=two-eats-one&position=2222/2..2/1..1/1111+2").unwrap().1.is_some());
     }
 
@@ -80,10 +98,11 @@ mod tests {
             ("game=luzhanqi&player=level9", "level5"),
             ("game=luzhanqi&player=human", "once for each seat"),
             ("game=chinese-checkers&moves=n1-n2", "occupied"),
+            ("lang=fr", "its values are: en, zh"),
             (&long, "…"),
         ];
         for (query, cause) in cases {
-            let message = read(query).err().unwrap();
+            let message = read(query).err().unwrap().to_string();
             assert!(message.contains(cause) && !message.contains("--") && message.len() < 1000, "{message}");
         }
     }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::seating::Colour;
-use crate::rules::{self, Game};
+use crate::{
+    rules::{self, Game},
+    words::Phrase,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardStyle {
@@ -48,8 +51,16 @@ pub struct Build {
 }
 
 impl PieceStyle {
-    pub fn label(self) -> &'static str {
-        ["Marbles", "Pegs", "Pebbles", "Animals", "Characters", "Pictures", "Tiles"][self as usize]
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Marbles => phrase!("style-marbles"),
+            Self::Pegs => phrase!("style-pegs"),
+            Self::Pebbles => phrase!("style-pebbles"),
+            Self::Animals => phrase!("style-animals"),
+            Self::Characters => phrase!("style-characters"),
+            Self::Pictograms => phrase!("style-pictures"),
+            Self::Tiles => phrase!("style-tiles"),
+        }
     }
 
     pub fn build(self) -> Build {
@@ -70,7 +81,7 @@ pub struct Look {
     pub board: BoardStyle,
     /// The first is the usual one.
     pub pieces: &'static [PieceStyle],
-    /// Each seat's name and colour, where the pieces decide them.
+    /// Each seat's name, as records have it, and its colour, where the pieces decide them.
     pub sides: &'static [(&'static str, Colour)],
     /// The index of the seat that a newcomer should try first.
     pub newcomer: usize,
@@ -158,12 +169,18 @@ pub fn of(game: &dyn Game) -> &'static Look {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::catalogue::GAMES;
+    use crate::{
+        app::seating::{Colour, translated},
+        rules::catalogue::GAMES,
+    };
 
     #[test]
     fn every_game_has_a_look_of_its_own() {
         for &game in GAMES {
             assert_eq!(super::of(game).game, game.about().id);
+            for name in super::of(game).sides.iter().map(|&(side, _)| side).chain(Colour::CHOICES.map(Colour::name)) {
+                assert_eq!(translated(name).to_string(), name);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod animation;
 mod audio;
 mod bindings;
 mod board;
+mod book;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod camera;
@@ -21,13 +22,18 @@ mod link;
 mod look;
 #[cfg(target_family = "wasm")]
 mod page;
+mod progress;
 mod rumble;
 mod scene;
 #[cfg(not(target_family = "wasm"))]
 mod screenshot;
+#[cfg_attr(target_family = "wasm", path = "search_in_worker.rs")]
+mod search;
 mod seating;
 mod settings;
+mod sketch;
 mod storage;
+mod study;
 mod table;
 #[cfg(test)]
 mod testing;
@@ -42,7 +48,12 @@ use bevy::{log::LogPlugin, prelude::*};
 pub use self::browser::main;
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::main;
-use self::{launch::Flags, seating::Sitting, settings::Settings, storage::Store};
+use self::{
+    launch::Flags,
+    seating::Sitting,
+    settings::{Locale, Settings},
+    storage::Store,
+};
 
 /// The game in `window`, at the board of `sitting` or else at the title.
 fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting>) -> App {
@@ -55,9 +66,10 @@ fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
     .add_plugins((flow::plugin, storage::plugin(store, usual)))
-    .add_plugins((input::plugin, turn::plugin, animation::plugin, camera::plugin))
+    .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, camera::plugin))
     .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin, frames::plugin))
-    .insert_resource(flags.seeds());
+    .insert_resource(flags.seeds())
+    .insert_resource(Locale { flag: flags.lang, ..default() });
     if let Some(view) = flags.view {
         app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
     }

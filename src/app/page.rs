@@ -21,6 +21,17 @@ extern "C" {
     pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_full: bool);
+    pub fn announce(words: &str);
+    #[wasm_bindgen(js_name = largeFont)]
+    pub fn large_font() -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen(raw_module = "./words.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = preferredLanguages)]
+    pub fn preferred_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
 }
 
 #[wasm_bindgen(raw_module = "./storage.js")]

@@ -8,6 +8,7 @@ use crate::{
     args::Player,
     record::Record,
     rules::{Game, Match, Seat},
+    words::Phrase,
 };
 
 /// Enough for any name that a seat's card can show.
@@ -92,14 +93,19 @@ impl Occupant {
         self.player == Player::Human
     }
 
-    pub fn shown_name(&self) -> &str {
+    pub fn called(&self) -> Phrase {
         // A record can hold a name of any length.
         let name = self.name.trim();
         let end = name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end);
-        if name.is_empty() { self.usual_name() } else { &name[..end] }
+        if name.is_empty() { self.usually_called() } else { Phrase::verbatim(&name[..end]) }
     }
 
-    pub fn usual_name(&self) -> &'static str {
+    pub fn usually_called(&self) -> Phrase {
+        translated(self.usual_name())
+    }
+
+    /// As a record has it.
+    fn usual_name(&self) -> &'static str {
         self.side.unwrap_or(self.colour.name())
     }
 
@@ -121,7 +127,13 @@ impl Occupant {
     }
 }
 
-pub fn describe(player: Player) -> String {
+/// A colour's or a side's name, from the English that records keep.
+pub fn translated(name: &str) -> Phrase {
+    Phrase::new(format!("name-{}", name.to_lowercase()))
+}
+
+/// As a record has it.
+fn describe(player: Player) -> String {
     match player {
         Player::Human => "Person".to_owned(),
         Player::Computer(Strategy::Level(level)) => format!("Computer, level {level}"),
@@ -132,12 +144,29 @@ pub fn describe(player: Player) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Play,
-    /// The board behind the set-up screen, where nobody moves.
+    /// A board on which nobody moves, such as the one behind the set-up screen.
     Preview,
     /// The board on which this seat arranges its army.
     Arrange(Seat),
     /// The computer playing itself behind the title.
     Demo,
+    /// A lesson, a puzzle, a review or an analysis, which decides itself what is played. It is seen from `seat`,
+    /// and if it `is_veiled`, with only that seat's knowledge.
+    Study {
+        seat: Seat,
+        is_veiled: bool,
+    },
+}
+
+impl Purpose {
+    /// Whether a person may be asked for moves.
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Play | Self::Study { .. })
+    }
+
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Study { .. })
+    }
 }
 
 /// A match and those who play it.

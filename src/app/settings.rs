@@ -14,6 +14,7 @@ use super::{
 use crate::{
     args::Player,
     rules::{Game, Options, Seat, catalogue::GAMES},
+    words::Language,
 };
 
 pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
@@ -48,6 +49,11 @@ pub struct Settings {
     pub rumble: bool,
     /// A tapped move waits for a second tap.
     pub confirm_taps: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// Marks the jumps that keep a win alive.
+    pub coach: bool,
+    pub blunder_warning: bool,
     /// By game id. Every game of the catalogue is here.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -61,6 +67,20 @@ pub struct GameSettings {
     pub toss: bool,
     /// The best result of playing alone, by the text of its options.
     pub bests: BTreeMap<String, Best>,
+}
+
+/// What decides the language besides the settings.
+#[derive(Resource, Default)]
+pub struct Locale {
+    pub system: Language,
+    /// From `--lang`. It holds until a language is chosen in the settings, and is not saved.
+    pub flag: Option<Language>,
+}
+
+impl Locale {
+    pub fn language(&self, settings: &Settings) -> Language {
+        self.flag.or(settings.language).unwrap_or(self.system)
+    }
 }
 
 /// Less is better.
@@ -87,6 +107,9 @@ impl Default for Settings {
             buttons: Bindings::usual(Controller::Pad),
             rumble: true,
             confirm_taps: false,
+            language: None,
+            coach: false,
+            blunder_warning: false,
             games: GAMES.iter().map(|&game| (game.about().id.to_owned(), GameSettings::usual(game))).collect(),
         }
     }

@@ -9,7 +9,10 @@ use super::{
     look::{self, Look},
     seating::{Occupant, Purpose},
 };
-use crate::rules::{Game, Move, Options, PieceId, Ply, Point, Reach, Seat, State, View, catalogue::GAMES};
+use crate::{
+    ai::{Coaching, advice::Advice},
+    rules::{Game, Move, Options, PieceId, Ply, Point, Reach, Seat, State, View, catalogue::GAMES},
+};
 
 #[derive(Resource)]
 pub struct Table {
@@ -31,11 +34,31 @@ pub struct Table {
     pub can_redo: bool,
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
-    /// The suggested move's path, or at first only its start.
-    pub hint: Vec<Point>,
+    pub help: Help,
+    /// Once the game is over, its starting position with every secret in it.
+    pub finished: Option<String>,
     /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
     pub guesses: BTreeMap<PieceId, char>,
     pub guessing: Option<Point>,
+}
+
+/// What the computer has to tell the person to move.
+#[derive(Default)]
+pub struct Help {
+    /// With whether the whole move is to be shown, or only its piece.
+    pub hint: Option<(Advice, bool)>,
+    pub coaching: Option<Coaching>,
+    /// A move that looks like a blunder, and waits to be confirmed.
+    pub doubted: Option<Move>,
+}
+
+impl Help {
+    pub fn hinted_path(&self) -> Vec<Point> {
+        let shown = |(advice, is_whole): &(Advice, bool)| {
+            advice.advised.path().into_iter().take(if *is_whole { usize::MAX } else { 1 })
+        };
+        self.hint.iter().flat_map(shown).collect()
+    }
 }
 
 /// The choices of the person to move.
@@ -65,7 +88,8 @@ impl Default for Table {
             can_undo: false,
             can_redo: false,
             score: default(),
-            hint: default(),
+            help: default(),
+            finished: None,
             guesses: default(),
             guessing: None,
         }

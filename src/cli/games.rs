@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::rules::{Options, catalogue::GAMES};
+use crate::{
+    rules::{Options, catalogue::GAMES},
+    words::Language,
+};
 
 pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
     for game in GAMES {
         let about = game.about();
-        writeln!(out, "{}  {} ({})\n  {}", about.id, about.name, about.chinese_name, about.aim)?;
+        writeln!(out, "{}  {} ({})\n  {}", about.id, about.name(), about.name().text(Language::Chinese), about.aim())?;
         for option in game.options(&Options::default()) {
             let values: Vec<&str> = option.choices.iter().map(|choice| choice.value).collect();
             writeln!(
@@ -16,7 +19,7 @@ pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
                 option.key,
                 values.join("|"),
                 option.default_value(),
-                option.help
+                option.help(about)
             )?;
         }
     }

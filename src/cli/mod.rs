@@ -4,6 +4,8 @@ mod bench;
 mod best;
 mod games;
 mod play;
+mod puzzle;
+mod review;
 mod show;
 mod solve;
 mod tournament;
@@ -11,7 +13,7 @@ mod tournament;
 use std::{
     io::{self, Write},
     num::NonZero,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -95,6 +97,10 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Judge each move of a .folk record
+    Review(review::Review),
+    /// Make a puzzle, and print it with its solution
+    Puzzle(puzzle::Pose),
     /// Measure the solvers and the computer players
     Bench(bench::Bench),
 }
@@ -109,6 +115,8 @@ enum Failure {
     NoSuchSeat { seats: usize, given: String },
     #[error("a match is between computer players: random, greedy and level1 to level5")]
     HumanInMatch,
+    #[error("no puzzle was found from this seed; try another")]
+    NoPuzzle,
     #[error("--finish is for peg-solitaire only")]
     MisplacedFinish,
     #[error("--finish: {0}")]
@@ -156,12 +164,15 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             play::game(game, &players, start.setup.seed(), &mut io::stdin().lock(), out)?;
         }
         Command::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
-        Command::Replay { file, json } => {
-            let record = record::open(&file).map_err(|cause| Failure::Record { path: file, cause })?;
-            show::position(out, &record.game, None, json)?;
-        }
+        Command::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
+        Command::Review(review) => review.run(out)?,
+        Command::Puzzle(puzzle) => puzzle.run(out)?,
     }
     Ok(out.flush()?)
+}
+
+fn open_record(path: &Path) -> Result<Record, Failure> {
+    record::open(path).map_err(|cause| Failure::Record { path: path.to_owned(), cause })
 }
 
 fn at_most_all_cores(threads: NonZero<usize>) -> NonZero<usize> {

@@ -4,24 +4,35 @@ use std::{fs::File, io::Read, path::Path};
 
 use thiserror::Error;
 
-use crate::rules::luzhanqi::{Army, ArmyError, Rank};
+use crate::{
+    rules::luzhanqi::{Army, ArmyError, Rank},
+    words::Phrase,
+};
 
 const SIGNATURE: &[u8; 16] = b"QQGame JQL File\0";
 const GAME_NUMBER: [u8; 4] = [0x57, 0x04, 0, 0];
 pub const LENGTH: usize = 50;
 
 #[derive(Debug, Error)]
+#[error("{}", self.phrase())]
 pub enum JqlError {
-    #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error("this is not a .jql layout, which begins \"QQGame JQL File\"")]
     Signature,
-    #[error("a .jql layout is exactly {LENGTH} bytes long")]
     Length,
-    #[error("{0} is not the code of a piece")]
     Code(u8),
-    #[error(transparent)]
     Army(#[from] ArmyError),
+}
+
+impl JqlError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Io(cause) => Phrase::of_io(cause.kind(), cause),
+            Self::Signature => phrase!("jql-signature"),
+            Self::Length => phrase!("jql-length", length = LENGTH),
+            Self::Code(given) => phrase!("jql-code", given = given),
+            Self::Army(cause) => cause.phrase(),
+        }
+    }
 }
 
 fn code(slot: Option<Rank>) -> u8 {

@@ -8,12 +8,14 @@ mod read;
 mod tests;
 mod write;
 
-use thiserror::Error;
-
 pub use file::{decode, open, read};
+use thiserror::Error;
 pub use write::round_numbers;
 
-use crate::rules::{Match, Move, MoveError, SetupError};
+use crate::{
+    rules::{Match, Move, MoveError, SetupError},
+    words::{Phrase, quoted},
+};
 
 const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
@@ -54,31 +56,43 @@ impl Record {
 }
 
 #[derive(Debug, Error)]
+#[error("{}", self.phrase())]
 pub enum RecordError {
-    #[error(transparent)]
     Io(#[from] std::io::Error),
-    #[error("a record can be at most 1 MiB")]
     TooLarge,
-    #[error("a record can have at most {MAX_MOVES} moves")]
     TooManyMoves,
-    #[error("line {0}: side lines can be at most {MAX_NESTING} deep")]
     TooDeep(usize),
-    #[error("line {line}: {bracket:?} is never closed")]
     Unclosed { line: usize, bracket: char },
-    #[error("line {line}: {bracket:?} closes nothing")]
     Unopened { line: usize, bracket: char },
-    #[error("line {0}: a tag is written [Name \"value\"]")]
     BadTag(usize),
-    #[error("line {line}: a second {name} tag; a record holds one game")]
     RepeatedTag { line: usize, name: String },
-    #[error("this release reads the format \"folkboard {FORMAT_VERSION}\", not {0:?}")]
     UnknownFormat(String),
-    #[error("no Game tag, such as [Game \"chinese-checkers\"]: this is not a record")]
     NoGame,
-    #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("line {line}, move {number} ({text:?}): {cause}")]
     BadMove { line: usize, number: usize, text: String, cause: MoveError },
-    #[error("Termination must be \"agreed\", or \"resigned\" and a seat, in a game that is not over; it is {0:?}")]
     BadTermination(String),
+}
+
+impl RecordError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Io(cause) => Phrase::of_io(cause.kind(), cause),
+            Self::TooLarge => phrase!("record-too-large"),
+            Self::TooManyMoves => phrase!("record-too-many-moves", max_moves = MAX_MOVES),
+            Self::TooDeep(given) => phrase!("record-too-deep", given = given, max_nesting = MAX_NESTING),
+            Self::Unclosed { line, bracket } => phrase!("record-unclosed", line = line, bracket = quoted(bracket)),
+            Self::Unopened { line, bracket } => phrase!("record-unopened", line = line, bracket = quoted(bracket)),
+            Self::BadTag(given) => phrase!("record-bad-tag", given = given),
+            Self::RepeatedTag { line, name } => phrase!("record-repeated-tag", line = line, name = name),
+            Self::UnknownFormat(given) => {
+                phrase!("record-unknown-format", format_version = FORMAT_VERSION, given = quoted(given))
+            }
+            Self::NoGame => phrase!("record-no-game"),
+            Self::Setup(cause) => cause.phrase(),
+            Self::BadMove { line, number, text, cause } => {
+                phrase!("record-bad-move", line = line, number = number, text = quoted(text), cause = cause.phrase())
+            }
+            Self::BadTermination(given) => phrase!("record-bad-termination", given = quoted(given)),
+        }
+    }
 }

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PieceId, Point, Seat};
+use crate::words::Phrase;
 
 /// Something that a move brought about. Animation and sound know these, and no game.
 ///
@@ -35,6 +36,12 @@ pub enum Event {
     Checked,
 }
 
+impl Event {
+    pub fn hops(&self) -> usize {
+        if let Self::Moved { path, gait: Gait::Hops, .. } = self { path.len() - 1 } else { 0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gait {
     /// Along the board.
@@ -50,10 +57,10 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Inward => "the Sidewinder or Cross Caterpillar",
-            Self::Outward => "Squad's opening",
+            Self::Inward => phrase!("opening-inward"),
+            Self::Outward => phrase!("opening-outward"),
         }
     }
 }

@@ -3,33 +3,55 @@
 use thiserror::Error;
 
 use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Reach, Refusal, Seat, View, Viewer};
+use crate::words::{Phrase, quoted};
 
 pub struct About {
     pub id: &'static str,
-    pub name: &'static str,
-    pub chinese_name: &'static str,
-    /// The aim, in a sentence.
-    pub aim: &'static str,
-    pub players: &'static str,
-    pub length: &'static str,
-    /// The rules in brief, each as a heading and a sentence or two.
-    pub primer: &'static [(&'static str, &'static str)],
     /// The kinds of piece, where they differ. From the strongest down, where they are ranked.
     pub kinds: &'static [Kind],
 }
 
 /// A kind of piece, for people who have not met it.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Kind {
     /// In upper case.
     pub letter: char,
-    pub name: &'static str,
-    /// For seat 1 and for seat 2.
+    pub id: &'static str,
+    /// What is written on it, for seat 1 and for seat 2.
     pub chinese_names: [&'static str; 2],
     pub rank: Option<u8>,
-    pub how: &'static str,
+}
+
+impl Kind {
+    pub fn name(&self) -> Phrase {
+        Phrase::new(format!("kind-{}", self.id))
+    }
+
+    pub(super) fn too_many(&self, seat: Seat) -> Phrase {
+        phrase!("position-too-many-of", seat = seat.number(), letter = self.letter, name = self.name())
+    }
+
+    /// How it moves, as a clause.
+    pub fn how(&self) -> Phrase {
+        Phrase::new(format!("kind-{}-how", self.id))
+    }
 }
 
 impl About {
+    pub fn name(&self) -> Phrase {
+        Phrase::new(format!("game-{}", self.id))
+    }
+
+    /// In a sentence.
+    pub fn aim(&self) -> Phrase {
+        Phrase::new(format!("game-{}-aim", self.id))
+    }
+
+    /// How many play, and for how long.
+    pub fn scope(&self) -> Phrase {
+        Phrase::new(format!("game-{}-scope", self.id))
+    }
+
     pub fn kind(&self, letter: char) -> Option<&'static Kind> {
         self.kinds.iter().find(|kind| kind.letter.eq_ignore_ascii_case(&letter))
     }
@@ -124,19 +146,34 @@ pub trait State: Send + Sync {
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.phrase())]
 pub enum SetupError {
-    #[error("unknown game {given:?}; the games are: {valid}")]
     UnknownGame { given: String, valid: String },
-    #[error("option {0:?} is not of the form KEY=VALUE")]
     MalformedOption(String),
-    #[error("unknown option {given:?}; the options are: {valid}")]
     UnknownOption { given: String, valid: String },
-    #[error("unknown option {0:?}; this game has none")]
     NoOptions(String),
-    #[error("option {key} cannot be {given:?}{needs}; its values are: {valid}")]
-    BadValue { key: &'static str, given: String, needs: String, valid: String },
-    #[error("bad position: {0}")]
-    BadPosition(String),
-    #[error("this game has no usual start, so it needs a position")]
+    BadValue { key: &'static str, given: String, needs: Option<Phrase>, valid: String },
+    BadPosition(Phrase),
     NoPosition,
+}
+
+impl SetupError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::UnknownGame { given, valid } => phrase!("setup-unknown-game", given = quoted(given), valid = valid),
+            Self::MalformedOption(given) => phrase!("setup-malformed-option", given = quoted(given)),
+            Self::UnknownOption { given, valid } => {
+                phrase!("setup-unknown-option", given = quoted(given), valid = valid)
+            }
+            Self::NoOptions(given) => phrase!("setup-no-options", given = quoted(given)),
+            Self::BadValue { key, given, needs: None, valid } => {
+                phrase!("setup-bad-value", key = *key, given = quoted(given), valid = valid)
+            }
+            Self::BadValue { key, given, needs: Some(needs), valid } => {
+                phrase!("setup-closed-value", key = *key, given = quoted(given), needs = needs, valid = valid)
+            }
+            Self::BadPosition(given) => phrase!("setup-bad-position", given = given),
+            Self::NoPosition => phrase!("setup-no-position"),
+        }
+    }
 }

@@ -7,6 +7,7 @@ use super::{
     Event, Game, Layout, Move, Options, Outcome, Reason, Refusal, Seat, SetupError, State, View, Viewer,
     notation::{self, NotationError},
 };
+use crate::words::Phrase;
 
 /// A move that was played, and what came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +43,15 @@ pub enum MoveError {
     Refused(#[from] Refusal),
 }
 
+impl MoveError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Notation(cause) => cause.phrase(),
+            Self::Refused(cause) => cause.phrase(),
+        }
+    }
+}
+
 /// All that the seat to move may know of a match. The computer gets this, never the match.
 #[derive(Clone)]
 pub struct Knowledge {
@@ -60,6 +70,12 @@ impl Knowledge {
         let mut state = start(&notation::write_position(self.layout, &self.start)).ok()?;
         self.plies.iter().try_for_each(|ply| state.play(&ply.played).map(drop)).ok()?;
         Some(state)
+    }
+
+    /// The match itself, if nothing in it is unknown.
+    pub fn as_match(&self) -> Option<Match> {
+        let start = Match::new(self.game, &self.options, Some(&notation::write_position(self.layout, &self.start)));
+        start.ok()?.followed(self.plies.iter().map(|ply| &ply.played)).ok()
     }
 }
 
@@ -95,6 +111,22 @@ impl Match {
     /// The same game from the same start, with no moves.
     pub fn restarted(&self) -> Self {
         Self::from_start(self.game, self.options.clone(), self.start.duplicate())
+    }
+
+    /// The same game from the same start, with these moves.
+    pub fn followed<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Result<Self, Refusal> {
+        let mut followed = self.restarted();
+        moves.into_iter().try_for_each(|step| followed.play(step).map(drop))?;
+        Ok(followed)
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        self.plies.iter().map(|ply| ply.played.clone()).collect()
+    }
+
+    /// The current position's text, with every secret in it.
+    pub fn position(&self) -> String {
+        notation::write_position(self.layout(), &self.state().view(Viewer::Referee))
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -158,14 +190,20 @@ impl Match {
     }
 
     pub fn knowledge(&self) -> Knowledge {
-        let viewer = Viewer::Seat(self.to_move());
+        Knowledge { now: self.view(Viewer::Seat(self.to_move())), ..self.knowledge_after(self.plies.len()) }
+    }
+
+    /// What the seat to move knew when so many plies had been played.
+    pub fn knowledge_after(&self, plies: usize) -> Knowledge {
+        let state = self.state_after(plies);
+        let viewer = Viewer::Seat(state.to_move());
         Knowledge {
             game: self.game,
             options: self.options.clone(),
             layout: self.layout(),
             start: self.start.view(viewer),
-            plies: self.plies.clone(),
-            now: self.view(viewer),
+            plies: self.plies.iter().take(plies).cloned().collect(),
+            now: state.view(viewer),
         }
     }
 

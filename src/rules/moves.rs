@@ -36,6 +36,10 @@ impl Move {
         }
     }
 
+    pub fn without_route(&self) -> Self {
+        self.ends().map_or_else(|| self.clone(), |(from, to)| Self::go(from, to))
+    }
+
     /// Every point that the move touches, in order.
     pub fn path(&self) -> Vec<Point> {
         match self {

@@ -3,13 +3,22 @@
 use thiserror::Error;
 
 use super::{Layout, Move, Point, Seat, SetupError, View};
+use crate::words::{Phrase, quoted};
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.phrase())]
 pub enum NotationError {
-    #[error("the board has no point named {0:?}")]
     UnknownPoint(String),
-    #[error("a move is written from-to, or @point to place a piece, or ^point to turn one")]
     NotAMove,
+}
+
+impl NotationError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::UnknownPoint(given) => phrase!("notation-unknown-point", given = quoted(given)),
+            Self::NotAMove => phrase!("notation-not-a-move"),
+        }
+    }
 }
 
 /// The ASCII character that a word processor or a Chinese keyboard stands in for.
@@ -99,14 +108,14 @@ pub(super) fn read_position(
     let bad = SetupError::BadPosition;
     let text = plain_text(text);
     let [board, seat] = text.split_whitespace().collect::<Vec<_>>()[..] else {
-        return Err(bad("it must be the rows joined by '/', a space, and the seat to move".to_owned()));
+        return Err(bad(phrase!("position-shape")));
     };
     let rows: Vec<&str> = board.split('/').collect();
     if rows.len() != layout.rows().len() {
-        return Err(bad(format!("the board has {} rows, not {}", layout.rows().len(), rows.len())));
+        return Err(bad(phrase!("position-rows", expected = layout.rows().len(), found = rows.len())));
     }
     let mut glyphs = Vec::new();
-    for (number, (row, points)) in (1..).zip(rows.iter().zip(layout.rows())) {
+    for (number, (row, points)) in (1_usize..).zip(rows.iter().zip(layout.rows())) {
         let mut characters = row.chars().peekable();
         let next_cell = || {
             let mark = characters.next_if(|&mark| marks.contains(mark));
@@ -114,21 +123,22 @@ pub(super) fn read_position(
         };
         let cells: Vec<(Option<char>, char)> = std::iter::from_fn(next_cell).collect();
         if cells.len() != points.len() {
-            return Err(bad(format!("row {number} from the top must be {} long, not {}", points.len(), cells.len())));
+            return Err(bad(phrase!("position-row", row = number, expected = points.len(), found = cells.len())));
         }
         let occupied = points.iter().zip(cells).filter(|&(_, cell)| cell != (None, '.'));
         glyphs.extend(occupied.map(|(&point, (mark, letter))| Glyph { point, mark, letter }));
     }
     let to_move =
-        Seat::parse(seat, seats).ok_or_else(|| bad(format!("the seat to move must be 1 to {seats}, not {seat:?}")))?;
+        Seat::parse(seat, seats).ok_or_else(|| bad(phrase!("position-seat", seats = seats, given = quoted(seat))))?;
     Ok((glyphs, to_move))
 }
 
-pub(super) fn bad_piece(layout: &Layout, glyph: Glyph, expected: &str) -> SetupError {
-    SetupError::BadPosition(format!(
-        "{:?} on {} is not a piece, which is {expected}",
-        glyph.letter,
-        layout.name(glyph.point)
+pub(super) fn bad_piece(layout: &Layout, glyph: Glyph, expected: Phrase) -> SetupError {
+    SetupError::BadPosition(phrase!(
+        "position-piece",
+        given = quoted(glyph.letter),
+        point = layout.name(glyph.point),
+        expected = expected
     ))
 }
 
@@ -140,9 +150,9 @@ pub(super) fn check_counts(
     count: impl Fn(Seat) -> (usize, usize),
 ) -> Result<(), SetupError> {
     let fault = |seat: Seat| match count(seat) {
-        (0, _) if seat != to_move => Some(format!("seat {seat} has no pieces")),
+        (0, _) if seat != to_move => Some(phrase!("position-no-pieces", seat = seat.number())),
         (has, most) => {
-            (has > most).then(|| format!("seat {seat} has too many pieces: {has}, where the game has {most}"))
+            (has > most).then(|| phrase!("position-too-many", seat = seat.number(), found = has, most = most))
         }
     };
     Seat::all(seats).find_map(fault).map_or(Ok(()), |cause| Err(SetupError::BadPosition(cause)))

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Layout, SetupError};
+use super::{About, Game, Layout, SetupError};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionRole {
@@ -24,17 +25,22 @@ pub enum OptionRole {
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub value: &'static str,
-    pub label: &'static str,
+    /// It has a message, although it is a number.
+    is_named: bool,
     /// What the value needs and the other options lack. `None` when it is open.
-    pub needs: Option<&'static str>,
+    pub needs: Option<Phrase>,
 }
 
 impl Choice {
-    pub(super) const fn new(value: &'static str, label: &'static str) -> Self {
-        Self { value, label, needs: None }
+    pub(super) const fn new(value: &'static str) -> Self {
+        Self { value, is_named: false, needs: None }
     }
 
-    pub(super) fn only_if(self, met: bool, needs: &'static str) -> Self {
+    pub(super) fn named(self) -> Self {
+        Self { is_named: true, ..self }
+    }
+
+    pub(super) fn only_if(self, met: bool, needs: Phrase) -> Self {
         Self { needs: (!met).then_some(needs), ..self }
     }
 }
@@ -42,14 +48,28 @@ impl Choice {
 #[derive(Clone, Debug)]
 pub struct OptionSpec {
     pub key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
+
     pub role: OptionRole,
     /// The first is the default, and is always open.
     pub choices: Vec<Choice>,
 }
 
 impl OptionSpec {
+    pub fn label(&self, game: &About) -> Phrase {
+        Phrase::new(format!("option-{}-{}", game.id, self.key))
+    }
+
+    pub fn help(&self, game: &About) -> Phrase {
+        Phrase::new(format!("option-{}-{}-help", game.id, self.key))
+    }
+
+    pub fn label_of(&self, game: &About, choice: &Choice) -> Phrase {
+        match choice.value.parse::<u8>() {
+            Ok(_) if !choice.is_named => Phrase::verbatim(choice.value),
+            _ => Phrase::new(format!("option-{}-{}-{}", game.id, self.key, choice.value)),
+        }
+    }
+
     pub fn open_choices(&self) -> impl Iterator<Item = &Choice> {
         self.choices.iter().filter(|choice| choice.needs.is_none())
     }
@@ -68,11 +88,11 @@ impl OptionSpec {
     }
 
     fn reject(&self, given: &str) -> SetupError {
-        let needs = self.choices.iter().find(|choice| choice.value == given).and_then(|choice| choice.needs);
+        let needs = self.choices.iter().find(|choice| choice.value == given).and_then(|choice| choice.needs.clone());
         SetupError::BadValue {
             key: self.key,
             given: given.to_owned(),
-            needs: needs.map(|needs| format!(" here, since that needs {needs}")).unwrap_or_default(),
+            needs,
             valid: self.open_choices().map(|choice| choice.value).collect::<Vec<_>>().join(", "),
         }
     }

@@ -23,38 +23,9 @@ impl Game for SheepAndTigers {
     fn about(&self) -> &'static About {
         &About {
             id: ID,
-            name: "Sheep and Tigers",
-            chinese_name: "羊虎斗",
-            aim: "Two tigers hunt a flock, and the flock tries to hem them in.",
-            players: "2 players",
-            length: "15 minutes",
-            primer: &[
-                ("Start", "The tigers are placed on any two empty points, and then move first."),
-                (
-                    "Tigers",
-                    "Step along a line, or jump along one over sheep to the empty point behind, eating one of them.",
-                ),
-                (
-                    "Sheep",
-                    "One sheep steps along a line to an empty point, off a stack or on its own. Sheep never jump.",
-                ),
-                ("Win", "The tigers win by eating every sheep. The sheep win when neither tiger can move."),
-            ],
             kinds: &[
-                Kind {
-                    letter: 'T',
-                    name: "Tiger",
-                    chinese_names: ["虎"; 2],
-                    rank: None,
-                    how: "steps along a line, or jumps over sheep to eat one",
-                },
-                Kind {
-                    letter: '1',
-                    name: "Sheep",
-                    chinese_names: ["羊"; 2],
-                    rank: None,
-                    how: "steps along a line to an empty point, one at a time",
-                },
+                Kind { letter: 'T', id: "tiger", chinese_names: ["虎"; 2], rank: None },
+                Kind { letter: '1', id: "sheep", chinese_names: ["羊"; 2], rank: None },
             ],
         }
     }
@@ -102,7 +73,7 @@ impl Pasture {
             match glyph.letter {
                 'T' => board.tigers[glyph.point.index()] = true,
                 count @ '1'..='9' => board.sheep[glyph.point.index()] = count as u8 - b'0',
-                _ => return Err(bad_piece(&LAYOUT, glyph, "T or a number of sheep")),
+                _ => return Err(bad_piece(&LAYOUT, glyph, phrase!("piece-animal"))),
             }
         }
         notation::check_counts(2, to_move, |seat| {

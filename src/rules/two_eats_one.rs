@@ -17,41 +17,20 @@ pub struct TwoEatsOne;
 
 impl Game for TwoEatsOne {
     fn about(&self) -> &'static About {
-        &About {
-            id: ID,
-            name: "Two Eats One",
-            chinese_name: "二吃一",
-            aim: "Line up two of your pebbles against one of theirs to eat it.",
-            players: "2 players",
-            length: "5 minutes",
-            primer: &[
-                ("Move", "Slide a pebble one step along a line to an empty point."),
-                ("Eat", "If your move makes an unbroken line of exactly yours, yours, theirs, their pebble is eaten."),
-                (
-                    "Safe",
-                    "A fourth pebble in that line prevents it. Only the mover eats, so stepping up to a pair is safe.",
-                ),
-                ("Win", "Eat every rival pebble, or leave them no move."),
-            ],
-            kinds: &[],
-        }
+        &About { id: ID, kinds: &[] }
     }
 
     fn options(&self, _: &Options) -> Vec<OptionSpec> {
         vec![
             OptionSpec {
                 key: "layout",
-                label: "Pebbles each",
-                help: "Five a side play on a larger board.",
                 role: OptionRole::Basic,
-                choices: vec![Choice::new("six", "Six"), Choice::new("four", "Four"), Choice::new("five", "Five")],
+                choices: vec![Choice::new("six"), Choice::new("four"), Choice::new("five")],
             },
             OptionSpec {
                 key: "lone",
-                label: "A last pebble",
-                help: "Whether a side with one pebble left fights on.",
                 role: OptionRole::HouseRule,
-                choices: vec![Choice::new("plays", "Plays on"), Choice::new("loses", "Has lost")],
+                choices: vec![Choice::new("plays"), Choice::new("loses")],
             },
         ]
     }
@@ -93,8 +72,10 @@ impl Pebbles {
         let layout = board.layout();
         let (glyphs, to_move) = notation::read_position(layout, 2, "", position.unwrap_or(usual))?;
         for glyph in glyphs {
-            board.cells[glyph.point.index()] =
-                Some(Seat::parse(&glyph.letter.to_string(), 2).ok_or_else(|| bad_piece(layout, glyph, "1 or 2"))?);
+            board.cells[glyph.point.index()] = Some(
+                Seat::parse(&glyph.letter.to_string(), 2)
+                    .ok_or_else(|| bad_piece(layout, glyph, phrase!("piece-pebble")))?,
+            );
         }
         board.to_move = to_move;
         notation::check_counts(2, to_move, |seat| board.strength(seat))?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Point, Seat};
+use crate::words::Phrase;
 
 /// Whose knowledge a view holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,10 +115,15 @@ pub enum Warning {
 /// What a finished solitaire has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Title {
-    pub name: &'static str,
-    pub chinese_name: &'static str,
-    /// The name of the very best result, when this is it.
-    pub feat: Option<&'static str>,
+    pub id: &'static str,
+    /// The very best result.
+    pub is_feat: bool,
+}
+
+impl Title {
+    pub fn name(self) -> Phrase {
+        Phrase::new(format!("rating-{}", self.id))
+    }
 }
 
 /// What one piece could do, whoever's turn it is.

@@ -171,3 +171,31 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = command("moves chinese-checkers").stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn review_gives_each_move_a_verdict_and_a_better_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cross.folk");
+    std::fs::write(&path, stdout(&run("record peg-solitaire --option pattern=cross --moves '45-25 44-42'"))).unwrap();
+    let expected = json!([
+        {"move": "45-25", "seat": 1, "verdict": "best", "better": null},
+        {"move": "44-42", "seat": 1, "verdict": "blunder", "better": "43-45"},
+    ]);
+    assert_eq!(run_json(&format!("review '{}'", path.display()))["moves"], expected);
+    assert!(stdout(&run(&format!("review '{}'", path.display()))).contains("blunder, better 43-45"));
+    assert_refused(&run("review no-such.folk"), "no-such.folk");
+}
+
+#[test]
+fn a_puzzles_line_can_be_played_from_its_position() {
+    let puzzle = run_json("puzzle peg-solitaire --seed 3");
+    let line: Vec<&str> = puzzle["line"].as_array().unwrap().iter().map(|step| step.as_str().unwrap()).collect();
+    let end = run_json(&format!(
+        "show peg-solitaire --position '{}' --moves '{}'",
+        puzzle["position"].as_str().unwrap(),
+        line.join(" ")
+    ));
+    assert_eq!((&end["result"]["reason"], &puzzle["goal"]), (&json!("one-peg"), &json!("Leave one peg, in 7 jumps.")));
+    assert_refused(&run("puzzle go"), "the games are");
+    assert_refused(&run("puzzle luzhanqi --grade brutal"), "easy, medium, hard");
+}

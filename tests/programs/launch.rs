@@ -12,6 +12,7 @@ fn bad_flags_exit_2_before_a_window_opens() {
         ("--game chinese-checkers --player level9 --player human", "level5"),
         ("--option players=3", "--game"),
         ("--view 4d", "3d, 2d"),
+        ("--lang fr", "en, zh"),
         ("--size 0x0", "like 1280x720"),
         ("--screenshot no-such-folder/board.png", "is not a folder"),
         ("no-such-record.folk", "no-such-record.folk"),

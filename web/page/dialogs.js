@@ -1,6 +1,7 @@
 // What only the page can ask the player for: typed text, and files.
 
 import { canvas, element, wake } from "./shell.js";
+import { say } from "./words.js";
 
 const dialog = element("text-dialog", HTMLDialogElement);
 const field = element("text", HTMLInputElement);
@@ -24,8 +25,9 @@ dialog.addEventListener("close", () => {
 export function askForText(title, text, limit) {
   element("text-title", HTMLElement).textContent = title;
   Object.assign(field, { value: text, maxLength: limit });
-  typed = undefined;
-  // Not within the game's frame, which would be told of the canvas losing its focus.
+  element("text-done", HTMLElement).textContent = say("done");
+typed = undefined;
+// Not within the game's frame, which would be told of the canvas losing its focus.
   setTimeout(() => {
     dialog.showModal();
     field.select();

@@ -4,13 +4,14 @@ import startGame from "./folkboard.js";
 import { watchPads } from "./pads.js";
 import { addProgress, canvas, fail } from "./shell.js";
 import { hireThinker } from "./thinker.js";
+import { say } from "./words.js";
 
 /** @returns {string | undefined} */
 function whatIsMissing() {
   if (typeof WebAssembly !== "object") return "WebAssembly";
   // A function that fills a vector with zeros. The computer player needs vectors.
   const vectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-  if (!WebAssembly.validate(Uint8Array.from(vectors))) return "WebAssembly with SIMD";
+  if (!WebAssembly.validate(Uint8Array.from(vectors))) return "WebAssembly SIMD";
   const probe = document.createElement("canvas").getContext("webgl2");
   probe?.getExtension("WEBGL_lose_context")?.loseContext();
   return probe ? undefined : "WebGL2";
@@ -63,18 +64,14 @@ async function distrustEmulatedPixels() {
 }
 
 async function start() {
-  const missing = whatIsMissing();
-  if (missing) {
-    return fail(
-      `Folkboard needs ${missing}, which this browser lacks or has turned off. ` +
-        "Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.",
-    );
-  }
-  const files = await Promise.all([
+  addProgress(0);
+const missing = whatIsMissing();
+  if (missing) return fail(say("missing", missing));
+const files = await Promise.all([
     WebAssembly.compileStreaming(download("folkboard_bg.wasm")),
     WebAssembly.compileStreaming(download("worker_bg.wasm")),
     download("worker.js").then((response) => response.text()),
-  ]).catch((cause) => fail(`Folkboard could not be loaded (${cause.message}). Check the connection, and reload.`));
+  ]).catch((cause) => fail(say("notLoaded", cause.message)));
   if (!files) return;
   const [game, thinker, thinkerScript] = files;
   hireThinker(thinker, thinkerScript);
@@ -82,7 +79,7 @@ async function start() {
   addEventListener("keydown", leaveToBrowser, true);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
   canvas.addEventListener("webglcontextlost", () =>
-    fail("The browser took the graphics away from Folkboard. Reload to go on from the last saved move."),
+    fail(say("graphicsLost")),
   );
   await distrustEmulatedPixels();
   await startGame({ module_or_path: game });
@@ -97,7 +94,7 @@ async function keepOffline() {
 /** @param {unknown} [cause] */
 function stop(cause) {
   if (cause) console.error(cause);
-  fail("Folkboard stopped unexpectedly. Reload to go on from the last saved move.");
+  fail(say("stopped"));
 }
 
 start().catch(stop);

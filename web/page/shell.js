@@ -1,5 +1,7 @@
 // The page round the game: its cover, its address and its window.
 
+import { say } from "./words.js";
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -18,6 +20,11 @@ const progress = element("progress", HTMLProgressElement);
 const status = element("status", HTMLElement);
 const reload = element("reload", HTMLButtonElement);
 
+const announcements = element("announcements", HTMLElement);
+const KEPT_ANNOUNCEMENTS = 20;
+
+/** @type {Uint8Array | "coming" | undefined} */
+let font;
 let hasFailed = false;
 let ring = () => {};
 
@@ -35,7 +42,7 @@ export function onWake(bell) {
 export function addProgress(bytes) {
   progress.value += bytes;
   const percent = Math.floor((100 * progress.value) / progress.max);
-  if (!hasFailed) status.textContent = percent < 100 ? `Loading… ${percent}%` : "Setting the table…";
+  if (!hasFailed) status.textContent = percent < 100 ? say("loading", percent) : say("settingUp");
 }
 
 export function showGame() {
@@ -55,7 +62,8 @@ export function fail(message) {
   progress.hidden = true;
   status.setAttribute("role", "alert");
   status.textContent = message;
-  reload.hidden = false;
+  reload.textContent = say("reload");
+reload.hidden = false;
   reload.onclick = () => location.reload();
   reload.focus();
 }
@@ -91,9 +99,9 @@ export function wasAtSavedGame() {
  */
 export function setAtSavedGame(isAtSavedGame) {
   if (isAtSavedGame && wasAtSavedGame()) return;
-  const view = new URLSearchParams(location.search).get("view");
-  const kept = view === "2d" || view === "3d" ? `?view=${view}` : "";
-  history.replaceState({ isAtSavedGame }, "", location.pathname + kept);
+  const pairs = location.search.slice(1).split("&");
+const kept = pairs.filter((pair) => /^(view=[23]d|lang=(en|zh))$/.test(pair)).join("&");
+history.replaceState({ isAtSavedGame }, "", location.pathname + (kept && `?${kept}`));
 }
 
 /** @returns {boolean} */
@@ -105,4 +113,28 @@ export function isFullScreen() {
 export function setFullScreen(isFull) {
   const change = isFull ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
   change?.then(wake, wake);
+}
+
+/**
+ * Has a screen reader say something.
+ * @param {string} words
+ */
+export function announce(words) {
+  announcements.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (announcements.childElementCount > KEPT_ANNOUNCEMENTS) announcements.firstElementChild?.remove();
+}
+
+/** @returns {Uint8Array | undefined} The font for Chinese names, which the first call sends for. */
+export function largeFont() {
+  if (font) return font === "coming" ? undefined : font;
+  font = "coming";
+  fetch(new URL("FolkboardKai-Names.ttf", import.meta.url))
+    .then(async (response) => {
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      // Some hosts answer for a missing file with a page. A TrueType font begins with its version, 1.0.
+      if (new DataView(bytes.buffer).getUint32(0) === 0x10000) font = bytes;
+      wake();
+    })
+    .catch((cause) => console.warn("Some names will not be drawn:", cause));
+  return undefined;
 }

@@ -29,7 +29,7 @@ export function readItem(key) {
 /**
  * @param {string} key
  * @param {string} text
- * @returns {string | undefined} Why it was not written.
+ * @returns {"full" | "blocked" | undefined} Why it was not written.
  */
 export function writeItem(key, text) {
   try {
@@ -37,7 +37,7 @@ export function writeItem(key, text) {
     return undefined;
   } catch (cause) {
     const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
-    return isFull ? "the browser’s storage is full" : "the browser blocks storage for this page";
+    return isFull ? "full" : "blocked";
   }
 }
 

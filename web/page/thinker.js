@@ -1,14 +1,19 @@
-// The computer's worker. It is asked one question at a time, and stopped by being replaced.
+// The computer's worker. It answers its questions in order, and is stopped by being replaced.
 
 import { fail, wake } from "./shell.js";
+import { say } from "./words.js";
 
 /** @type {() => Worker} */
 let hire;
 /** @type {Worker} */
 let worker;
-/** @type {{ number: number, answer?: string } | undefined} */
-let open;
+/** @type {Map<number, { question: string, answer?: string }>} */
+const open = new Map();
 let asked = 0;
+
+function unanswered() {
+  return [...open.values()].filter(({ answer }) => answer === undefined);
+}
 
 /**
  * The script is held in memory, since a new release may take it off the host while this page is open.
@@ -20,13 +25,15 @@ export function hireThinker(module, script) {
   hire = () => {
     const hired = new Worker(address);
     hired.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
-      if (open && hired === worker) open.answer = data;
+      const [oldest] = unanswered();
+      if (oldest && hired === worker) oldest.answer = data;
       wake();
     };
     hired.onerror = () => {
-      if (hired === worker) fail("The computer player stopped unexpectedly. Reload to go on from the last saved move.");
+      if (hired === worker) fail(say("thinkerStopped"));
     };
     hired.postMessage(module);
+    for (const { question } of unanswered()) hired.postMessage(question);
     return hired;
   };
   worker = hire();
@@ -37,8 +44,7 @@ export function hireThinker(module, script) {
  * @returns {number} What to ask for its answer by.
  */
 export function ask(question) {
-  if (open) withdraw(open.number);
-  open = { number: ++asked };
+  open.set(++asked, { question });
   worker.postMessage(question);
   return asked;
 }
@@ -48,15 +54,14 @@ export function ask(question) {
  * @returns {string | undefined}
  */
 export function answerTo(number) {
-  return open?.number === number ? open.answer : undefined;
+  return open.get(number)?.answer;
 }
 
 /** @param {number} number */
 export function withdraw(number) {
-  if (open?.number !== number) return;
-  if (open.answer === undefined) {
+  const wasAnswered = answerTo(number) !== undefined;
+  if (open.delete(number) && !wasAnswered) {
     worker.terminate();
     worker = hire();
   }
-  open = undefined;
 }

@@ -19,8 +19,8 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
   };
   await player.open("?game=go");
   assert.ok(await player.showsTrouble());
-  // Play, the first game, and on past Rules, five numbers of players and a colour to the first name.
-  await keys("Enter", "Enter", ...Array(8).fill("Tab"), "Enter");
+  // Play, the first game, no lesson, and on past Rules, five numbers of players and a colour to the first name.
+  await keys("Enter", "Enter", "Escape", ...Array(8).fill("Tab"), "Enter");
   await page.getByLabel("A name for Red").fill("梅 <b>");
   await keys("Enter");
   await player.until(() => localStorage.getItem("folkboard.settings").includes("梅 <b>"));

@@ -4,8 +4,8 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Ends, ground::GROUND, network::Family};
 use crate::rules::{
-    Point, Seat,
-    chinese_checkers::{Holes, Race, Variant, star::STAR},
+    Knowledge, Move, Point, Seat,
+    chinese_checkers::{Holes, ID, Race, Variant, star::STAR},
     notation,
 };
 
@@ -41,6 +41,20 @@ fn seen_by(seat: Seat, hole: Point) -> Point {
 
 fn key(armies: &[Holes], seat: Seat) -> Key {
     [seat, seat.rival()].map(|owner| armies[owner.index()].iter().map(|hole| seen_by(seat, hole)).collect())
+}
+
+/// Where the book goes on from what a seat knows: each move, and how many of its lines begin with it.
+pub fn branches(knowledge: &Knowledge) -> Vec<(Move, usize)> {
+    fn lines(race: &Race, ends: Ends) -> usize {
+        let mut next = race.clone();
+        next.advance(Some(ends));
+        moves(&next).into_iter().map(|reply| lines(&next, reply)).sum::<usize>().max(1)
+    }
+    let race = knowledge
+        .replay(|start| Race::new(&knowledge.options, Some(start)))
+        .filter(|_| knowledge.game.about().id == ID);
+    let branch = |race: &Race, (from, to): Ends| (Move::go(from, to), lines(race, (from, to)));
+    race.iter().flat_map(|race| moves(race).into_iter().map(move |ends| branch(race, ends))).collect()
 }
 
 /// The book's moves, which the engine found about equally good.

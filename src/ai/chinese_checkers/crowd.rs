@@ -75,6 +75,28 @@ pub(super) fn plan(
     Some(plan)
 }
 
+/// Each move's mean lead, over the same trials for all.
+pub(super) fn weigh(
+    race: &Race,
+    field: &Field,
+    moves: impl Iterator<Item = Ends>,
+    budget: &mut Budget,
+    dice: &mut Dice,
+) -> Vec<(Ends, i32)> {
+    const TRIALS: i32 = 12;
+    let (reach, army) = (Reach { candidates: 0, rounds: 3, width: 4 }, race.moving_army());
+    let lucks: Vec<Dice> = (0..TRIALS).map(|_| Dice::seed_from_u64(dice.next_u64())).collect();
+    let mut mean = |ends: Ends| {
+        let leads = lucks.iter().map(|luck| play_on(race, field, ends, reach, budget, luck.clone()));
+        Some((ends, leads.sum::<Result<i32, Spent>>().ok()? / TRIALS))
+    };
+    let scored: Vec<(Ends, i32)> = moves.filter_map(&mut mean).collect();
+    // A trial counts the rivals' needs by half, which shifts every score alike.
+    let best = scored.iter().max_by_key(|&&(_, score)| score);
+    let shift = best.map_or(0, |&(ends, score)| field.lead_after(army, ends) - score);
+    scored.into_iter().map(|(ends, score)| (ends, score + shift)).collect()
+}
+
 /// One way in which the next rounds may go.
 #[derive(Clone)]
 struct Line<'a> {

@@ -1,12 +1,13 @@
 //! The Chinese Checkers player: which way of thinking suits the level and the position.
 
-mod book;
+pub mod book;
 mod crowd;
 mod field;
 mod ground;
 mod homing;
 mod network;
 mod proof;
+mod puzzles;
 mod search;
 mod sprint;
 #[cfg(test)]
@@ -17,13 +18,20 @@ pub mod training;
 
 use rand::{RngExt, seq::SliceRandom};
 
-pub(super) use self::proof::solve;
 use self::{
     crowd::Reach,
     field::Field,
-    network::{Network, STEP},
+    network::{MOVE, Network, STEP},
 };
-use super::{Decision, Dice, Level, Limits, Strategy, budget::Budget, prefer, score::WIN};
+use super::{
+    Decision, Dice, Level, Limits, Strategy,
+    budget::Budget,
+    engine::Engine,
+    prefer,
+    puzzle::Setter,
+    score::{DEEPEST, WIN},
+    weighing::{self, Scale, Wanted, Weighed},
+};
 use crate::rules::{
     Knowledge, Move, Point, State,
     chinese_checkers::{Race, Variant},
@@ -37,7 +45,19 @@ const PATIENCE: usize = 4;
 /// With this few holes left to fill, which marble takes which hole matters most.
 const LAST_HOLES: usize = 3;
 
-const DEEPEST: u32 = 60;
+/// Only so many moves, from the best-looking down, can turn out the best in a review.
+const MOST_WEIGHED: usize = 16;
+/// A fair amateur's Crossing, which counts as level in a game alone.
+const PAR: i32 = 40;
+
+pub(super) const ENGINE: Engine = Engine {
+    decide,
+    solve: proof::solve,
+    weigh,
+    scale: Scale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
+    nodes: 60_000,
+    setter: Setter { pose: puzzles::pose, best: puzzles::best, patience: 700_000 },
+};
 
 struct Skill {
     /// The chance of noticing each further hop of a chain.
@@ -88,7 +108,7 @@ struct Plan {
     depth: u32,
 }
 
-pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
     let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
     let legal = race.legal_moves();
     let mut moves: Vec<Ends> = legal.iter().filter_map(Move::ends).collect();
@@ -106,6 +126,27 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
         }
     };
     Some(at_once(Move::go(from, to)))
+}
+
+fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
+    let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
+    let (variant, army, mut budget) = (race.variant(), race.moving_army(), Budget::new(limits, ENGINE.nodes));
+    let field = Field::new(variant, race.armies(), Network::fitted(variant, race.armies()));
+    let glance = |ends: Ends| (ends, field.worth(army, ends));
+    let mut moves: Vec<(Ends, i32)> = variant.moves(race.armies(), army).map(glance).collect();
+    let also = wanted.also.as_ref().and_then(Move::ends);
+    weighing::shortlist(&mut moves, MOST_WEIGHED, also.as_ref());
+    let moves = moves.into_iter().map(|(ends, _)| ends);
+    let mut scored = match variant.players() {
+        2 => search::weigh(&field, army, moves, (wanted.best, also), &mut budget),
+        _ => crowd::weigh(&race, &field, moves, &mut budget, dice),
+    };
+    let par = if variant.players() == 1 { MOVE * (PAR - knowledge.plies.len().min(100) as i32) } else { 0 };
+    for (ends, score) in &mut scored {
+        *score = wins(&race, *ends).map_or(*score + par, |is_won| if is_won { WIN - 1 } else { 1 - WIN });
+    }
+    weighing::shortlist(&mut scored, wanted.best, also.as_ref());
+    Some(scored.into_iter().map(|((from, to), score)| (Move::go(from, to), score)).collect())
 }
 
 fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, dice: &mut Dice) -> Option<Plan> {

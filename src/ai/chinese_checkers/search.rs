@@ -13,8 +13,9 @@ use crate::{
     ai::{
         Dice,
         budget::{Budget, Spent, depths},
-        score::{INFINITY, WIN, is_decided},
+        score::{DEEPEST, INFINITY, WIN, is_decided},
         table::{Entry, Table},
+        weighing,
     },
     rules::{Seat, chinese_checkers::star::HOLES},
 };
@@ -70,25 +71,46 @@ struct Search<'a, 'b> {
 pub(super) fn plan(field: &Field, army: Seat, moves: &[(Ends, i32)], depth: u32, budget: &mut Budget) -> Option<Plan> {
     let table = Table::for_nodes(budget.left());
     let plans = budget.share(|thread, budget| {
-        let mut search = Search {
-            field: field.clone(),
-            table: &table,
-            budget,
-            is_selective: depth > FULL_WIDTH_DEPTH,
-            merits: vec![0; 2 << 14],
-            moves: Vec::new(),
-            tries: Vec::new(),
-        };
+        let mut search = Search::new(field, &table, budget, depth > FULL_WIDTH_DEPTH);
         search.deepen(army, moves, depths(thread, 2..=depth))
     });
     plans.into_iter().flatten().min_by_key(|plan| Reverse(plan.depth))
+}
+
+/// As [`weighing::deepen`].
+pub(super) fn weigh(
+    field: &Field,
+    army: Seat,
+    moves: impl Iterator<Item = Ends>,
+    wanted: (usize, Option<Ends>),
+    budget: &mut Budget,
+) -> Vec<(Ends, i32)> {
+    let table = Table::for_nodes(budget.left());
+    let mut search = Search::new(field, &table, budget, true);
+    weighing::deepen(moves, wanted, 1..=DEEPEST, |ends, depth, floor| {
+        let root = Node { army, key: 0, depth: depth as i32, ply: 0 };
+        let attempt = Try { ends, glance: search.glance(army, ends, 0), promise: 0 };
+        search.examine(root, attempt, usize::from(floor > -INFINITY), 0, floor..INFINITY)
+    })
 }
 
 fn code((from, to): Ends) -> u16 {
     (from.index() << 7 | to.index()) as u16
 }
 
-impl Search<'_, '_> {
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(field: &Field<'a>, table: &'a Table, budget: &'a mut Budget<'b>, is_selective: bool) -> Self {
+        Self {
+            field: field.clone(),
+            table,
+            budget,
+            is_selective,
+            merits: vec![0; 2 << 14],
+            moves: Vec::new(),
+            tries: Vec::new(),
+        }
+    }
+
     fn deepen(&mut self, army: Seat, moves: &[(Ends, i32)], depths: impl Iterator<Item = u32>) -> Option<Plan> {
         let attempt = |&(ends, liking): &(Ends, i32)| Try { ends, glance: self.glance(army, ends, 0), promise: liking };
         let mut tries: Vec<Try> = moves.iter().map(attempt).collect();

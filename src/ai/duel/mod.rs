@@ -1,6 +1,7 @@
 //! One player for all the two-sided games of capture. A game supplies only its [`Judge`].
 
 mod proof;
+mod puzzles;
 mod search;
 
 use std::cmp::Reverse;
@@ -16,9 +17,12 @@ pub(super) use self::{
 use super::{
     Decision, Dice, Level, Limits, Strategy,
     budget::{Budget, depths},
+    engine::Engine,
     prefer,
-    score::{WIN, is_decided},
+    puzzle::Setter,
+    score::{DEEPEST, WIN, is_decided},
     table::Table,
+    weighing::{self, Scale, Wanted, Weighed},
 };
 use crate::rules::{
     Knowledge, Move, Options, SetupError, State,
@@ -26,14 +30,20 @@ use crate::rules::{
     bout::Bout,
 };
 
-const DEEPEST: u32 = 60;
-
 /// How a game's positions are valued. Scores are for the seat to move.
 pub(super) trait Judge: Board {
     /// How many positions level 5 looks at, which takes about a second.
     const NODES: u64;
 
+    /// What its scores mean.
+    const SCALE: Scale;
+    /// For each grade of puzzle, the solver's moves and the most pieces on the board.
+    const PUZZLES: [(u32, usize); 3];
+
     fn read(options: &Options, position: &str) -> Result<Self, SetupError>;
+
+    /// The lead in pieces alone, in the same unit as [`Self::evaluate`].
+    fn material(&self) -> i32;
 
     /// In hundredths of the least piece.
     fn evaluate(&self) -> i32;
@@ -70,6 +80,17 @@ impl Skill {
             4 => Self { nodes: B::NODES / 10, whim: 3, ..expert },
             _ => expert,
         }
+    }
+}
+
+pub(super) const fn engine<B: Judge>() -> Engine {
+    Engine {
+        decide: decide::<B>,
+        solve: solve::<B>,
+        weigh: weigh::<B>,
+        scale: B::SCALE,
+        nodes: B::NODES / 3,
+        setter: Setter { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES },
     }
 }
 
@@ -124,6 +145,31 @@ pub(super) fn look_ahead<B: Judge>(
         found = quicker.filter(|quicker| quicker.score > found.score).unwrap_or(found);
     }
     Some(Decision { chosen: found.action.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
+}
+
+pub(super) fn weigh<B: Judge>(
+    knowledge: &Knowledge,
+    wanted: &Wanted,
+    limits: &Limits,
+    _: &mut Dice,
+) -> Option<Vec<Weighed>> {
+    let bout = replay::<B>(knowledge)?;
+    let mut budget = Budget::new(limits, B::NODES);
+    let table = Table::for_nodes(budget.left());
+    let mut search = Search::new(&mut budget, &table, &bout.past_keys(), Manner::Selective);
+    let score = |action: Action, depth: u32, floor: i32| {
+        let mut next = bout.clone();
+        // Only the match knows of endings by its history.
+        match next.play(&action.into()).ok().and_then(|_| next.outcome()) {
+            Some(end) => {
+                Ok(end.winners.first().map_or(0, |&seat| if seat == bout.to_move() { WIN - 1 } else { 1 - WIN }))
+            }
+            None => search.score_above(bout.board(), action, depth, floor),
+        }
+    };
+    let also = wanted.also.as_ref().and_then(Action::of);
+    let scored = weighing::deepen(bout.board().actions(), (wanted.best, also), 1..=DEEPEST, score);
+    Some(scored.into_iter().map(|(action, score)| (action.into(), score)).collect())
 }
 
 /// The choice of `random` or `greedy` among shuffled actions.

@@ -21,7 +21,9 @@ pub enum Manner {
     Hasty,
     /// Then also exchanges, to their end.
     Thorough,
-    /// As that, but quiet moves that have seldom proved good are followed less far.
+    /// As that, but it counts only material and sees no repetitions, so that what it finds is a proof of gain.
+    Counting,
+    /// As `Thorough`, but quiet moves that have seldom proved good are followed less far.
     Selective,
 }
 
@@ -89,9 +91,23 @@ impl<'a, 'b> Search<'a, 'b> {
         Some(found)
     }
 
-    /// The exact score of one action, looking `depth` plies ahead.
-    pub fn score<B: Judge>(&mut self, board: &B, action: Action, depth: u32) -> Result<i32, Spent> {
-        self.examine(board, action, 0, depth as i32, 0, -INFINITY..INFINITY)
+    /// The score of one action, looking `depth` plies ahead. At or below `floor` it is only a bound.
+    pub fn score_above<B: Judge>(&mut self, board: &B, action: Action, depth: u32, floor: i32) -> Result<i32, Spent> {
+        self.examine(board, action, usize::from(floor > -INFINITY), depth as i32, 0, floor..INFINITY)
+    }
+
+    /// Whether the action scores at least `least`, which is quicker to learn than its score.
+    pub fn reaches<B: Judge>(&mut self, board: &B, action: Action, depth: u32, least: i32) -> Result<bool, Spent> {
+        Ok(self.examine(board, action, 0, depth as i32, 0, least - 1..least)? >= least)
+    }
+
+    /// The score of a position once its exchanges are over.
+    pub fn settled<B: Judge>(&mut self, board: &B) -> Result<i32, Spent> {
+        self.visit(board, 0, 0, -INFINITY..INFINITY)
+    }
+
+    fn looks<B: Judge>(&self, board: &B) -> i32 {
+        if self.manner == Manner::Counting { board.material() } else { board.evaluate() }
     }
 
     /// The score of the action in `place`, with the cheapest searches that show it to be no better tried first.
@@ -131,7 +147,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn visit<B: Judge>(&mut self, board: &B, depth: i32, ply: i32, window: Range<i32>) -> Result<i32, Spent> {
         self.budget.visit()?;
-        let looks = (depth <= 0).then(|| board.evaluate());
+        let looks = (depth <= 0).then(|| self.looks(board));
         // Listing the moves only to learn that there are some is the greater part of the work.
         let may_stand = || self.manner == Manner::Selective && !board.is_urgent() && board.ending(true).is_none();
         if let Some(looks) = looks.filter(|&looks| looks >= window.end && may_stand()) {
@@ -143,7 +159,7 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         // A position deep in an exchange cannot be one that has been seen.
         let key = (depth >= 0).then(|| key(board));
-        if key.is_some_and(|key| self.path.contains(&key)) {
+        if self.manner != Manner::Counting && key.is_some_and(|key| self.path.contains(&key)) {
             return Ok(0);
         }
         let known = key.filter(|_| depth > 0).and_then(|key| self.table.get(key, ply));
@@ -155,7 +171,7 @@ impl<'a, 'b> Search<'a, 'b> {
         actions
             .retain(|&action| B::is_foreseeable(action) && (depth > 0 || follows_exchanges && board.gain(action) > 0));
         // Any action that is left out is taken to leave things as they stand.
-        let standing = looks.unwrap_or_else(|| if actions.len() < all { board.evaluate() } else { -INFINITY });
+        let standing = looks.unwrap_or_else(|| if actions.len() < all { self.looks(board) } else { -INFINITY });
         if standing >= window.end || actions.is_empty() {
             return Ok(standing);
         }

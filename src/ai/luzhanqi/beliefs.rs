@@ -46,7 +46,8 @@ pub(super) struct Beliefs {
 }
 
 impl Beliefs {
-    pub fn new(knowledge: &Knowledge) -> Self {
+    /// Only the battles of the last `memory` plies are remembered.
+    pub fn new(knowledge: &Knowledge, memory: usize) -> Self {
         let (now, enemy) = (&knowledge.now, knowledge.now.to_move.rival());
         let mut field = Field::empty(&knowledge.options, now.to_move);
         let is_flip = field.mode == Mode::Flip;
@@ -77,7 +78,7 @@ impl Beliefs {
             }
         }
         if !is_flip {
-            beliefs.learn_from_moves(knowledge);
+            beliefs.learn_from_moves(knowledge, memory);
         }
         beliefs
     }
@@ -86,7 +87,7 @@ impl Beliefs {
         self.suspects.iter_mut().find(|suspect| suspect.piece.id == id)
     }
 
-    fn learn_from_moves(&mut self, knowledge: &Knowledge) {
+    fn learn_from_moves(&mut self, knowledge: &Knowledge, memory: usize) {
         let spent = self.field.mines_are_spent;
         let known = |id: PieceId| {
             knowledge
@@ -98,7 +99,8 @@ impl Beliefs {
         };
         let mut standing: HashMap<Point, PieceId> =
             knowledge.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
-        for ply in &knowledge.plies {
+        for (age, ply) in (0..knowledge.plies.len()).rev().zip(&knowledge.plies) {
+            let known = |id: PieceId| known(id).filter(|_| age < memory);
             let (Some((from, to)), Some(Event::Moved { piece: mover, path, .. })) =
                 (ply.played.ends(), ply.events.first())
             else {
@@ -175,7 +177,7 @@ mod tests {
         let position = "lfl+cp/lertm/x.x.t/rd.be/b.c.p/gcdep/DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFC+TX 1";
         let mut game = game(ID, "mode=hidden", Some(position));
         play(&mut game, "a6-a7 c7-c6 e6-d5 d7-d8 d6-e6 e7-d7 e6-d6 e8-e7 b6-b5 d8-e8");
-        let (beliefs, mut dice) = (Beliefs::new(&game.knowledge()), Dice::seed_from_u64(0));
+        let (beliefs, mut dice) = (Beliefs::new(&game.knowledge(), usize::MAX), Dice::seed_from_u64(0));
         for guess in (0..100).map(|_| beliefs.guess(&mut dice)) {
             let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());

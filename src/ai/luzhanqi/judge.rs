@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use pathfinding::prelude::dijkstra_all;
 
 use crate::{
-    ai::duel::Judge,
+    ai::{duel::Judge, weighing::Scale},
     rules::{
         Options, Point, Seat, SetupError,
         board::{Action, Board},
@@ -86,9 +86,17 @@ fn side(field: &Field, seat: Seat) -> i32 {
 
 impl Judge for Field {
     const NODES: u64 = 250_000;
+    const SCALE: Scale = Scale { unit: 100, blunder: 600, span: 2_000, is_race: false };
+    const PUZZLES: [(u32, usize); 3] = [(2, 28), (2, 42), (3, 28)];
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, position)
+    }
+
+    fn material(&self) -> i32 {
+        self.units()
+            .map(|(_, unit)| if unit.owner == self.to_move() { worth(unit.rank) } else { -worth(unit.rank) })
+            .sum()
     }
 
     fn evaluate(&self) -> i32 {

@@ -2,16 +2,17 @@
 
 mod beliefs;
 mod judge;
+mod sampling;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use self::beliefs::Beliefs;
+use self::{beliefs::Beliefs, sampling::Stage};
 use super::{
-    Aim, Decision, Dice, Limits, Solution, Strategy,
+    Aim, Decision, Dice, Level, Limits, Solution, Strategy,
     budget::Budget,
-    duel::{self, Judge, Search, Skill},
-    score::WIN,
-    table::Table,
+    duel::{self, Judge, Skill},
+    engine::Engine,
+    weighing::{self, Wanted, Weighed},
 };
 use crate::rules::{
     Knowledge,
@@ -19,15 +20,22 @@ use crate::rules::{
     luzhanqi::{Field, Mode},
 };
 
-/// One imagined win or loss must not outweigh every other guess.
-const MOST_A_GUESS_COUNTS: i32 = 2_500;
-const MOST_GUESSES: i64 = 400;
+pub(super) const ENGINE: Engine = Engine { decide, solve, weigh, ..duel::engine::<Field>() };
 
-pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
-    if Mode::of(&knowledge.options) == Mode::Open {
+/// By level, for how many plies it remembers what a battle showed.
+const MEMORIES: [usize; 5] = [0, 4, 14, 36, usize::MAX];
+
+fn is_open(knowledge: &Knowledge) -> bool {
+    Mode::of(&knowledge.options) == Mode::Open
+}
+
+fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+    if is_open(knowledge) {
         return duel::decide::<Field>(knowledge, strategy, limits, dice);
     }
-    let beliefs = Beliefs::new(knowledge);
+    let memory =
+        if let Strategy::Level(level) = strategy { MEMORIES[usize::from(level.number()) - 1] } else { usize::MAX };
+    let beliefs = Beliefs::new(knowledge, memory);
     // A seat's own moves do not depend on what it cannot see, so any guess lists them.
     let guess = beliefs.guess(dice);
     let mut actions = guess.actions();
@@ -40,39 +48,33 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
     if knowledge.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
         return duel::look_ahead(&guess, actions, &[], &skill, &mut budget, dice);
     }
-    let depth = if level.number() < 4 { 1 } else { 2 };
-    let most_guesses = if level.number() < 3 { i64::from(level.number()) } else { MOST_GUESSES };
-    let (mut totals, mut guesses) = (vec![0; actions.len()], 0);
-    let table = Table::for_nodes(budget.left() / 16);
-    while guesses < most_guesses {
-        let guess = beliefs.guess(dice);
-        let mut search = Search::new(&mut budget, &table, &[], skill.manner);
-        let scores: Result<Vec<i32>, _> = actions.iter().map(|&action| search.score(&guess, action, depth)).collect();
-        let Ok(scores) = scores else { break };
-        let now = guess.evaluate();
-        for (total, score) in totals.iter_mut().zip(scores) {
-            // A win on the spot is still better than one to come.
-            *total += i64::from(
-                (score - now).clamp(-MOST_A_GUESS_COUNTS, MOST_A_GUESS_COUNTS) + if score == WIN - 1 { 500 } else { 0 },
-            );
-        }
-        guesses += 1;
-    }
     let boldness = boldness(knowledge);
-    let mut value = |(action, total): (Action, i64)| {
+    let liking = |action: Action| {
         let is_bold = action.ends().is_none_or(|(_, to)| guess.unit(to).is_some());
-        (
-            (total / guesses.max(1)) as i32 + if is_bold { boldness } else { 0 } + dice.random_range(0..=skill.whim),
-            action,
-        )
+        (action, if is_bold { boldness } else { 0 } + dice.random_range(0..=skill.whim))
     };
-    let (score, action) = actions.into_iter().zip(totals).map(&mut value).max_by_key(|&(score, _)| score)?;
-    Some(Decision { chosen: action.into(), score, depth, nodes: budget.spent() })
+    let (liked, stages) = (actions.into_iter().map(liking).collect(), Stage::all_of(level));
+    let (action, score) = *sampling::rank(&beliefs, liked, None, (stages, skill.manner), &mut budget, dice).first()?;
+    Some(Decision { chosen: action.into(), score, depth: stages.last()?.depth, nodes: budget.spent() })
+}
+
+fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
+    if is_open(knowledge) {
+        return duel::weigh::<Field>(knowledge, wanted, limits, dice);
+    }
+    let (beliefs, level, mut budget) =
+        (Beliefs::new(knowledge, usize::MAX), Level::nearest(4), Budget::new(limits, Field::NODES));
+    let unliked = beliefs.guess(dice).actions().into_iter().map(|action| (action, 0)).collect();
+    let (also, plan) =
+        (wanted.also.as_ref().and_then(Action::of), (Stage::all_of(level), Skill::of::<Field>(level).manner));
+    let mut ranked = sampling::rank(&beliefs, unliked, also, plan, &mut budget, dice);
+    weighing::shortlist(&mut ranked, wanted.best, also.as_ref());
+    Some(ranked.into_iter().map(|(action, score)| (action.into(), score)).collect())
 }
 
 /// Nothing is proved where ranks are unknown.
-pub(super) fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
-    if Mode::of(&knowledge.options) == Mode::Open { duel::solve::<Field>(knowledge, aim, limits) } else { None }
+fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+    if is_open(knowledge) { duel::solve::<Field>(knowledge, aim, limits) } else { None }
 }
 
 /// What an attack or a turn is worth for what it teaches. It grows as a quiet game drags on.

@@ -3,8 +3,10 @@
 mod bytes;
 #[cfg(not(target_family = "wasm"))]
 mod census;
+mod coach;
 mod pagodas;
 mod puzzle;
+mod puzzles;
 mod search;
 mod seen;
 mod shortest;
@@ -15,8 +17,12 @@ use rand::{Rng, seq::SliceRandom};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::census::Census;
+pub use self::coach::{Coaching, coach, has_coach};
 use self::puzzle::Puzzle;
-use super::{Aim, Decision, Dice, Limits, Solution, Strategy, Verdict, budget::Budget, duel::unthinking};
+use super::{
+    Aim, Decision, Dice, Limits, Solution, Strategy, Verdict, budget::Budget, duel::unthinking, engine::Engine,
+    puzzle::Setter, weighing::Scale,
+};
 use crate::rules::{
     Knowledge, Move,
     board::Board,
@@ -29,11 +35,20 @@ const SKILLS: [(usize, u64); 5] = [(2, 0), (20, 0), (200, 0), (2_000, 300_000), 
 /// What `solve` may look at on a board too large to be sure of.
 const LARGE_BOARD_NODES: u64 = 10_000_000;
 
+pub(super) const ENGINE: Engine = Engine {
+    decide,
+    solve,
+    weigh: coach::weigh,
+    scale: Scale { unit: 100, blunder: 340, span: 500, is_race: false },
+    nodes: 1_000_000,
+    setter: Setter { pose: puzzles::pose, best: puzzles::best, patience: 600 },
+};
+
 fn current(knowledge: &Knowledge) -> Option<Pegs> {
     knowledge.replay(|start| Pegs::read(&knowledge.options, Some(start)).map(Bout::new)).map(|bout| *bout.board())
 }
 
-pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
     let pegs = current(knowledge)?;
     let mut actions = pegs.actions();
     actions.shuffle(dice);
@@ -56,7 +71,7 @@ fn jump_as_move(jump: &Jump) -> Move {
     Move::go(jump.from, jump.to)
 }
 
-pub(super) fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
     let pegs = current(knowledge)?;
     let mut budget = Budget::new(limits, if pegs.shape.is_english() { u64::MAX } else { LARGE_BOARD_NODES });
     let Some(puzzle) = Puzzle::new(pegs, aim.finish) else { return Some(Solution::of(Verdict::Loss, Vec::new())) };

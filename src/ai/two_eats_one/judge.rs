@@ -1,17 +1,25 @@
 //! What a position of Two Eats One is worth.
 
-use crate::ai::duel::Judge;
-use crate::rules::{
-    Options, Seat, SetupError,
-    board::{Action, Board},
-    two_eats_one::Pebbles,
+use crate::{
+    ai::{duel::Judge, weighing::Scale},
+    rules::{
+        Options, Seat, SetupError,
+        board::{Action, Board},
+        two_eats_one::Pebbles,
+    },
 };
 
 impl Judge for Pebbles {
     const NODES: u64 = 600_000;
+    const SCALE: Scale = Scale { unit: 100, blunder: 100, span: 250, is_race: false };
+    const PUZZLES: [(u32, usize); 3] = [(2, 12), (3, 12), (4, 12)];
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, Some(position))
+    }
+
+    fn material(&self) -> i32 {
+        100 * (self.pebbles(self.to_move()).count() as i32 - self.pebbles(self.to_move().rival()).count() as i32)
     }
 
     fn evaluate(&self) -> i32 {

@@ -14,10 +14,12 @@ use super::{
     Aim, Decision, Dice, Level, Limits, Solution, Strategy, Verdict,
     budget::Budget,
     duel::{self, Skill},
+    engine::Engine,
     score::{WIN, is_decided},
+    weighing::{self, Wanted, Weighed},
 };
 use crate::rules::{
-    Knowledge, Seat, State,
+    Knowledge, Move, Seat, State,
     board::{Action, Board},
     bout::Bout,
     two_eats_one::Pebbles,
@@ -27,6 +29,8 @@ use crate::rules::{
 const TIME_TO_SOLVE: Duration = Duration::from_millis(600);
 /// Among moves that are all perfect, a short search picks the one that is hardest to meet.
 const TRAPPER: Level = Level::nearest(3);
+
+pub(super) const ENGINE: Engine = Engine { decide, solve, weigh, ..duel::engine::<Pebbles>() };
 
 /// The results that cover `board` and all that can follow, which are worked out once and kept.
 fn results(board: &Pebbles) -> &'static Results {
@@ -60,7 +64,7 @@ fn scored(bout: &Bout<Pebbles>) -> Vec<(Action, i32)> {
     bout.board().actions().into_iter().map(|action| (action, score(action))).collect()
 }
 
-pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
     let bout = duel::replay::<Pebbles>(knowledge)?;
     let needed = TIME_TO_SOLVE * most_pebbles(bout.board()).saturating_sub(3) + TIME_TO_SOLVE / 10;
     let can_solve = bout.board().grid.files == 4 && limits.time.is_none_or(|time| time >= needed);
@@ -80,7 +84,23 @@ pub(super) fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits,
     })
 }
 
-pub(super) fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+/// On the 4×4 board the true scores. A search tells the draws apart, gently.
+fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
+    let bout = duel::replay::<Pebbles>(knowledge)?;
+    if bout.board().grid.files != 4 {
+        return duel::weigh::<Pebbles>(knowledge, wanted, limits, dice);
+    }
+    let (all, brief) = (Wanted { best: usize::MAX, also: None }, Limits { nodes: Some(4_000), ..limits.clone() });
+    let (mut weighed, scored) = (duel::weigh::<Pebbles>(knowledge, &all, &brief, dice)?, scored(&bout));
+    for (candidate, score) in &mut weighed {
+        let exact = scored.iter().find(|&&(action, _)| Move::from(action) == *candidate)?.1;
+        *score = if exact == 0 { (*score).clamp(-200, 200) / 4 } else { exact };
+    }
+    weighing::shortlist(&mut weighed, wanted.best, wanted.also.as_ref());
+    Some(weighed)
+}
+
+fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
     let mut bout = duel::replay::<Pebbles>(knowledge)?;
     if bout.board().grid.files != 4 {
         return duel::solve::<Pebbles>(knowledge, aim, limits);

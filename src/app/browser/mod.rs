@@ -15,16 +15,20 @@ use super::{
     launch::Flags,
     link, page,
     seating::{Purpose, Sitting},
-    settings::Settings,
+    settings::{Locale, Settings},
     storage::{self, Saved, Store},
     ui::Screen,
 };
-use crate::ai;
+use crate::{ai, words::Language};
 
 pub fn main() -> ExitCode {
     let (flags, linked, trouble) = match link::read(&page::query()) {
         Ok((flags, sitting)) => (flags, sitting, None),
-        Err(cause) => (Flags::parse_from(["folkboard"]), None, Some(cause)),
+        Err(cause) => {
+            let mut flags = Flags::parse_from(["folkboard"]);
+            flags.lang = link::language(&page::query());
+            (flags, None, Some(cause))
+        }
     };
     let resumed = || storage::saved_game(&Store).ok().flatten().filter(|_| page::was_at_saved_game());
     let sitting = linked.or_else(|| Some(Sitting::resume(resumed()?, Purpose::Play, ai::fresh_seed())));
@@ -36,8 +40,8 @@ pub fn main() -> ExitCode {
         ..default()
     };
     let mut app = super::assemble(window, Store, &flags, sitting);
-    let blocked = "This browser blocks storage for the page, so games and settings will not be kept.";
-    if let Some(trouble) = trouble.or(page::is_storage_blocked().then(|| blocked.to_owned())) {
+    app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
+    if let Some(trouble) = trouble.or(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
         app.insert_resource(Notice::Trouble(trouble));
     }
     if page::is_touch_screen() {

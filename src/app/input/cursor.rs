@@ -36,14 +36,14 @@ impl Cursor {
 
     /// Puts the cursor somewhere useful when the board or the person changes.
     pub fn keep_on(&mut self, table: &Table, lens: &Lens) {
-        let is_fresh = table.purpose == Purpose::Play && table.plies.is_empty();
+        let is_fresh = table.purpose.takes_moves() && table.plies.is_empty();
         if self.floor != table.floor || is_fresh && !self.was_fresh {
             *self = Self { floor: table.floor, ..default() };
         }
         self.was_fresh = is_fresh;
         match table.purpose {
             Purpose::Arrange(seat) => self.seat = seat,
-            Purpose::Play if table.prompt.is_none() => return,
+            Purpose::Play | Purpose::Study { .. } if table.prompt.is_none() => return,
             _ => self.seat = table.view.to_move,
         }
         if self.point().is_none() {

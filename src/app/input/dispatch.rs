@@ -9,7 +9,6 @@ use crate::app::{
     bindings::Action,
     devices::{Device, Devices},
     flow::{Clock, Errand, Hand, Listener, Request, Shield, Steer, Word},
-    seating::Purpose,
     settings::Settings,
     table::Table,
 };
@@ -122,7 +121,7 @@ impl Dispatcher<'_> {
             self.devices.last = press.device;
         }
         let is_shut_out = self.shield.modal || self.shield.listener == Listener::Text;
-        let is_playing = !is_shut_out && self.table.purpose == Purpose::Play;
+        let is_playing = !is_shut_out && self.table.purpose.takes_moves();
         let is_on_board = self.shield.listener == Listener::Board;
         let is_holding = self.hand.held.is_some() || self.hand.is_unconfirmed || self.hand.typed.is_some();
         if let Some(command) = steering(action).filter(|_| !is_shut_out) {
@@ -150,6 +149,10 @@ impl Dispatcher<'_> {
             (Action::TypeMove, _) if is_playing => {
                 self.hand.typed = Some(String::new());
                 Next::AtOnce
+            }
+            // A pad has no button to spare, and this one does nothing until a piece is held.
+            (Action::Waypoint, _) if press.device.pad().is_some() && is_playing && !is_holding => {
+                self.tell(Word::Do(Action::Rules))
             }
             (Action::Waypoint, _) => Next::AtOnce,
             _ => self.tell(Word::Do(action)),

@@ -44,7 +44,7 @@ impl Choices {
         let is_of_use = |&point: &Point| match table.purpose {
             Purpose::Arrange(seat) => table.view.piece_at(point).is_some_and(|piece| piece.face.owner == Some(seat)),
             Purpose::Preview => true,
-            Purpose::Play | Purpose::Demo => table.can_start_at(point),
+            Purpose::Play | Purpose::Demo | Purpose::Study { .. } => table.can_start_at(point),
         };
         let points = || table.floor.layout.points();
         Self { stepped: points().collect(), cycled: points().filter(is_of_use).collect() }

@@ -31,6 +31,7 @@ use super::{
     seating::Purpose,
     table::Table,
 };
+use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::pass_on);
@@ -53,7 +54,8 @@ fn enter_moves(
     mut requests: MessageWriter<Request>,
     (mut hurry, mut picks): (MessageWriter<Hurry>, MessageWriter<Picked>),
 ) {
-    let turn_will_come = table.is_under_way() && !table.is_curtained && table.people().next().is_some();
+    let turn_will_come =
+        table.is_under_way() && !table.is_curtained && table.help.doubted.is_none() && table.people().next().is_some();
     if table.prompt.is_none() {
         entry.let_go();
         intents.forget_all_but_the_last_acts();
@@ -77,7 +79,7 @@ fn enter_moves(
             cursor.follow(&intent, &lens, &entry.choices(&table));
             entry.point_at(cursor.point());
         }
-        if table.purpose != Purpose::Play {
+        if !table.purpose.takes_moves() {
             picks.write_batch(entry.pick(&intent).map(Picked));
         }
         let request = entry.handle(intent, &table);
@@ -99,13 +101,13 @@ fn enter_moves(
 }
 
 /// Why a device may not act.
-fn whose_turn(device: Device, devices: &Devices, table: &Table) -> String {
+fn whose_turn(device: Device, devices: &Devices, table: &Table) -> Phrase {
     let seat = if let Purpose::Arrange(seat) = table.purpose { seat } else { table.view.to_move };
-    let name = table.occupant(seat).shown_name();
+    let name = table.occupant(seat).called();
     let number = |pad: Option<Entity>| pad.and_then(|pad| devices.number_of(pad));
     match (number(devices.claimant(seat)), number(device.pad())) {
-        (Some(owner), _) => format!("{name} plays with pad {owner}."),
-        (None, other) => format!("It is {name}’s turn, and pad {} has a seat of its own.", other.unwrap_or(1)),
+        (Some(owner), _) => phrase!("pad-owns-seat", name = name, pad = owner),
+        (None, other) => phrase!("pad-has-seat", name = name, pad = other.unwrap_or(1)),
     }
 }
 

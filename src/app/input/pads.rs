@@ -100,8 +100,8 @@ pub(super) fn read(
                 pads.remove(&change.gamepad);
                 let freed = devices.unplug(change.gamepad);
                 if let Some(seat) = table.people().find(|seat| table.purpose != Purpose::Demo && freed.contains(seat)) {
-                    let name = table.occupant(seat).shown_name();
-                    *notice = Notice::Remark(format!("{name}’s pad was unplugged. Any device can play that seat."));
+                    let name = table.occupant(seat).called();
+                    *notice = Notice::Remark(phrase!("pad-unplugged", name = name));
                 }
             }
             RawGamepadEvent::Button(change) => {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         flow::{Clock, Hand, Selection, Stage, Step},
-        seating::{Colour, Purpose},
+        seating::Colour,
         table::{Prompt, Table},
     },
     rules::{Event as GameEvent, Point, Seat, Warning},
@@ -82,7 +82,7 @@ impl Marks<'_> {
             self.add(Figure::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
         self.add(Figure::Route, seat, hand.route.iter().copied().filter(|_| hand.route.len() > 1));
-        self.add(Figure::Hint, seat, self.table.hint.clone());
+        self.add(Figure::Hint, seat, self.table.help.hinted_path());
     }
 }
 
@@ -93,7 +93,7 @@ fn wanted_marks(table: &Table, hand: &Hand, stage: &Stage, selection: &Selection
         Seat::FIRST,
         selection.0.filter(|point| table.floor.layout.points().any(|known| known == *point)).or(table.guessing),
     );
-    if table.purpose == Purpose::Play {
+    if table.purpose.takes_moves() {
         marks.trails(stage.actor.is_some());
     }
     if let (Some(Warning::Check(king)), None) = (table.view.warning, stage.actor) {

@@ -1,7 +1,7 @@
-//! Keeping the game in progress and the settings, in files or in the browser.
+//! Keeping the game in progress, the settings and the progress, in files or in the browser.
 
 pub mod armies;
-mod settings_file;
+mod kept;
 #[cfg_attr(target_family = "wasm", path = "store_in_page.rs")]
 mod store;
 #[cfg(test)]
@@ -11,17 +11,22 @@ use std::io;
 
 use bevy::prelude::*;
 
-use self::settings_file::SettingsFile;
+use self::kept::Kept;
 pub use self::store::Store;
 use super::{
     flow::{Notice, Snapshot, Step},
+    progress::Progress,
     settings::Settings,
 };
-use crate::record::{self, Record, RecordError};
+use crate::{
+    record::{self, Record, RecordError},
+    words::Phrase,
+};
 
 #[derive(Clone, Copy)]
 enum Slot {
     Settings,
+    Progress,
     CurrentGame,
 }
 
@@ -32,19 +37,29 @@ pub struct Saved;
 /// `usual` are the settings that the store says nothing of.
 pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
-        let (file, settings, trouble) = SettingsFile::load(&store, usual.clone());
-        if let Some(trouble) = trouble {
-            app.insert_resource(Notice::Trouble(trouble));
-        }
-        app.add_message::<Saved>()
-            .insert_resource(store.clone())
-            .insert_resource(file)
-            .insert_resource(settings)
-            .add_systems(Update, save_game.in_set(Step::Show))
-            .add_systems(
-                Last,
-                save_settings.run_if(resource_changed::<Settings>.and_then(not(resource_added::<Settings>))),
-            );
+        kept::keep(app, &store, Progress::default());
+        kept::keep(app, &store, usual.clone());
+        app.add_message::<Saved>().insert_resource(store.clone()).add_systems(Update, save_game.in_set(Step::Show));
+    }
+}
+
+impl Kept for Settings {
+    const SLOT: Slot = Slot::Settings;
+
+    fn name() -> Phrase {
+        phrase!("stored-settings")
+    }
+
+    fn is_valid(&self) -> bool {
+        self.is_sound()
+    }
+}
+
+impl Kept for Progress {
+    const SLOT: Slot = Slot::Progress;
+
+    fn name() -> Phrase {
+        phrase!("stored-progress")
     }
 }
 
@@ -71,7 +86,7 @@ fn save_game(
     let mut save = || -> io::Result<()> {
         if !history.has_saved && saved_game(&store).is_err() {
             let kept = store.set_aside(Slot::CurrentGame)?;
-            *notice = Notice::Trouble(format!("The earlier save could not be read. It is kept as {kept}."));
+            *notice = Notice::Trouble(phrase!("stored-unread", name = kept));
         }
         store.replace(Slot::CurrentGame, text)
     };
@@ -82,24 +97,9 @@ fn save_game(
         }
         Err(cause) if !history.has_warned => {
             warn!("the game cannot be saved: {cause}");
-            *notice = Notice::Trouble(format!("This game cannot be saved: {}.", Store::explain(&cause)));
+            *notice = Notice::Trouble(phrase!("stored-game-fails", cause = Store::explain(&cause)));
             history.has_warned = true;
         }
         Err(_) => {}
-    }
-}
-
-fn save_settings(
-    settings: Res<Settings>,
-    file: Res<SettingsFile>,
-    store: Res<Store>,
-    mut notice: ResMut<Notice>,
-    mut warned: Local<bool>,
-) {
-    if let Err(cause) = file.save(&store, &settings)
-        && !std::mem::replace(&mut *warned, true)
-    {
-        warn!("the settings cannot be saved: {cause}");
-        *notice = Notice::Trouble(format!("Settings cannot be saved: {}.", Store::explain(&cause)));
     }
 }

@@ -11,6 +11,7 @@ use directories::ProjectDirs;
 use tempfile::NamedTempFile;
 
 use super::Slot;
+use crate::words::Phrase;
 
 #[derive(Resource, Clone)]
 pub struct Store {
@@ -36,13 +37,14 @@ impl Store {
     }
 
     /// Why something failed, as a clause.
-    pub fn explain(cause: &io::Error) -> String {
-        cause.kind().to_string()
+    pub fn explain(cause: &io::Error) -> Phrase {
+        Phrase::of_io(cause.kind(), cause.kind())
     }
 
     fn path(&self, slot: Slot) -> PathBuf {
         match slot {
             Slot::Settings => self.config.join("settings.json"),
+            Slot::Progress => self.data.join("progress.json"),
             Slot::CurrentGame => self.data.join("current.folk"),
         }
     }

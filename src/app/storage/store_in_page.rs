@@ -5,7 +5,7 @@ use std::io;
 use bevy::prelude::*;
 
 use super::Slot;
-use crate::app::page;
+use crate::{app::page, words::Phrase};
 
 const ARMY_PREFIX: &str = "folkboard.army.";
 
@@ -15,6 +15,7 @@ pub struct Store;
 fn key(slot: Slot) -> &'static str {
     match slot {
         Slot::Settings => "folkboard.settings",
+        Slot::Progress => "folkboard.progress",
         Slot::CurrentGame => "folkboard.current",
     }
 }
@@ -24,12 +25,16 @@ fn bytes_of(key: &str, limit: usize) -> Option<Vec<u8>> {
 }
 
 fn write(key: &str, text: &str) -> io::Result<()> {
-    page::write_item(key, text).map_or(Ok(()), |failure| Err(io::Error::other(failure)))
+    match page::write_item(key, text).as_deref() {
+        None => Ok(()),
+        Some("full") => Err(io::ErrorKind::StorageFull.into()),
+        Some(_) => Err(io::ErrorKind::PermissionDenied.into()),
+    }
 }
 
 impl Store {
-    pub fn explain(cause: &io::Error) -> String {
-        cause.to_string()
+    pub fn explain(cause: &io::Error) -> Phrase {
+        if cause.kind() == io::ErrorKind::StorageFull { phrase!("browser-full") } else { phrase!("browser-blocks") }
     }
 
     pub(super) fn read(&self, slot: Slot, limit: usize) -> io::Result<Option<Vec<u8>>> {

@@ -8,6 +8,7 @@ use crate::{
     app::{
         flow::{Notice, Snapshot},
         look::PieceStyle,
+        progress::Progress,
         seating::{Colour, Purpose, Sitting},
         settings::Settings,
         testing::{Driver, headless},
@@ -70,10 +71,25 @@ fn version_1_settings_open_whole() {
 }
 
 #[test]
+fn version_1_progress_opens_whole_and_is_written_back_the_same() {
+    let (home, text) = (tempdir().unwrap(), include_str!("../../../tests/data/progress-1.json"));
+    fs::write(home.path().join("progress.json"), text).unwrap();
+    let mut app = started_in(home.path());
+    assert!(app.get::<Progress>().lessons.contains("chinese-checkers/hops"));
+    app.set(|progress: &mut Progress| progress.puzzles_solved += 1);
+    app.frames(1);
+    assert_eq!(read(home.path(), "progress.json"), text.replace("12", "13"));
+}
+
+#[test]
 fn a_format_1_save_opens_whole() {
     let mut sitting = Sitting::resume(SAVE.parse().unwrap(), Purpose::Play, 0);
-    let seats: Vec<_> = sitting.seats.iter().map(|seat| (seat.shown_name(), seat.colour, seat.player)).collect();
-    assert_eq!(seats, [("Mei", Colour::Green, Player::Human), ("Blue", Colour::Blue, Player::level(3))]);
+    let seats: Vec<_> =
+        sitting.seats.iter().map(|seat| (seat.called().to_string(), seat.colour, seat.player)).collect();
+    assert_eq!(
+        seats,
+        [("Mei".to_owned(), Colour::Green, Player::Human), ("Blue".to_owned(), Colour::Blue, Player::level(3))]
+    );
     assert_eq!(sitting.write_record(), SAVE);
 }
 
@@ -116,7 +132,7 @@ fn a_folder_that_cannot_be_written_gives_one_warning() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut app = started_in(not_a_folder.path());
     save(&mut app);
-    assert!(matches!(app.get::<Notice>(), Notice::Trouble(words) if words.contains("cannot be saved")));
+    assert!(matches!(app.get::<Notice>(), Notice::Trouble(words) if words.to_string().contains("cannot be saved")));
     app.insert_resource(Notice::None);
     save(&mut app);
     assert!(matches!(app.get::<Notice>(), Notice::None));

@@ -1,32 +1,27 @@
-//! The computer's moves and hints, worked out off the frame.
+//! The computer's moves, worked out off the frame.
 
 use bevy::prelude::*;
 
-use super::{Chair, referee::Referee, search::Search};
+use super::Chair;
 use crate::{
-    ai::{Level, Strategy},
+    ai::question::{Answer, Question},
     app::{
         flow::{Clock, Pause, Stage},
+        search::Search,
         settings::Settings,
     },
     args::Player,
-    rules::Termination,
+    rules::{Move, Termination},
 };
 
 /// Seconds of stillness before the computer moves, so that moves can be told apart.
 const BEAT: f32 = 0.35;
-const HINTS: Strategy = Strategy::Level(Level::nearest(4));
 
-/// A search under way. Dropping it cancels it.
+/// A move on its way. Dropping it cancels it.
+#[derive(Default)]
 pub(super) struct Thought {
-    search: Search,
+    search: Option<Search>,
     waited: f32,
-}
-
-impl Thought {
-    fn start(referee: &Referee, strategy: Strategy) -> Self {
-        Self { search: Search::start(referee.game().knowledge(), strategy, referee.sitting.seed), waited: 0.0 }
-    }
 }
 
 pub(super) fn think(
@@ -36,31 +31,26 @@ pub(super) fn think(
     settings: Res<Settings>,
     mut clock: ResMut<Clock>,
 ) {
-    let Some(referee) = chair.0.as_mut().filter(|_| !pause.unwatched && !pause.still) else { return };
-    let is_hint = referee.awaits_person();
-    let strategy = match referee.mover() {
-        Some(Player::Computer(strategy)) => strategy,
-        Some(Player::Human) if !is_hint || referee.hints_asked > 0 && referee.hint.is_none() => HINTS,
-        _ => return,
-    };
+    let Some(referee) = chair.referee.as_mut().filter(|_| !pause.unwatched && !pause.still) else { return };
+    let Some(mover) = referee.mover().filter(|_| !referee.awaits_person()) else { return };
     // Frames keep coming while it thinks, which is also how its answer is noticed.
     clock.keep_drawing();
-    let mut thought = referee.thought.take().unwrap_or_else(|| Thought::start(referee, strategy));
-    let is_showing = stage.busy || !referee.news.happenings.is_empty();
-    if !is_showing {
-        thought.waited += if stage.hurried { BEAT } else { clock.delta * settings.animation_speed };
+    if let (Player::Computer(strategy), None) = (mover, &referee.thought.search) {
+        let question = Question::Move(strategy, referee.sitting.seed);
+        referee.thought.search = Some(Search::start(referee.game().knowledge(), question));
     }
-    let answer = if is_hint || thought.waited >= BEAT { thought.search.result() } else { None };
-    match answer {
-        Some(Some(decision)) if is_hint => {
-            referee.hint = Some(decision.chosen);
-            referee.news.table_changed = true;
-        }
-        Some(Some(_)) if referee.game().state().is_hopeless() => {
+    if !stage.busy && referee.news.happenings.is_empty() {
+        referee.thought.waited += if stage.hurried { BEAT } else { clock.delta * settings.animation_speed };
+    }
+    if referee.thought.waited < BEAT {
+        return;
+    }
+    match Search::finish(&mut referee.thought.search) {
+        _ if mover == Player::Human => referee.attempt(Move::Pass, false),
+        Some(_) if referee.game().state().is_hopeless() => {
             referee.terminate(Termination::Resigned(referee.game().to_move()))
         }
-        Some(Some(decision)) => referee.play(&decision.chosen),
-        Some(None) => {}
-        None => referee.thought = Some(thought),
+        Some(Answer::Move(decision)) => referee.play(&decision.chosen),
+        _ => {}
     }
 }

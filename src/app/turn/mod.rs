@@ -1,9 +1,9 @@
 //! Owns the match: whose turn it is, the computer's seats, undo and the result.
 
 mod computer;
+mod counsel;
 mod referee;
-#[cfg_attr(target_family = "wasm", path = "search_in_worker.rs")]
-mod search;
+
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -12,34 +12,44 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use self::referee::Referee;
 use super::{
-    flow::{Happening, Request, Snapshot, Step},
+    flow::{Attempt, Happening, Request, Snapshot, Step},
     seating::Purpose,
+    settings::Settings,
     table::Table,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chair>()
-        .add_systems(Update, (answer_requests, computer::think, report).chain().in_set(Step::Turn));
+        .add_systems(Update, (answer_requests, computer::think, counsel::counsel, report).chain().in_set(Step::Turn));
 }
 
 /// The referee holds the true match, which nothing outside this plugin can name.
 #[derive(Resource, Default)]
-struct Chair(Option<Referee>);
+struct Chair {
+    referee: Option<Referee>,
+    /// The last game that was played, for a study to return to.
+    shelved: Option<Referee>,
+}
 
 fn answer_requests(
     mut requests: ResMut<Messages<Request>>,
     mut chair: ResMut<Chair>,
     window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
 ) {
-    let is_upright = window.width() < window.height();
-    chair.0.iter_mut().for_each(|referee| referee.fit(is_upright));
+    let (is_upright, Chair { referee, shelved }) = (window.width() < window.height(), &mut *chair);
     for request in requests.drain() {
-        match (&mut chair.0, request) {
-            (Some(referee), request) => referee.answer(request),
-            (empty, Request::Begin(sitting)) => *empty = Some(Referee::new(*sitting, is_upright)),
+        match (referee.as_mut(), request) {
+            (_, Request::Begin(sitting)) => {
+                let old = referee.replace(Referee::new(*sitting, is_upright));
+                *shelved = old.filter(|old| old.sitting.purpose == Purpose::Play).or(shelved.take());
+            }
+            (_, Request::Resume) => *referee = shelved.take().map(Referee::resumed).or(referee.take()),
+            (Some(referee), request) => referee.answer(request, settings.blunder_warning),
             (None, _) => {}
         }
     }
+    referee.iter_mut().for_each(|referee| referee.fit(is_upright));
 }
 
 fn report(
@@ -47,8 +57,9 @@ fn report(
     mut table: ResMut<Table>,
     mut happenings: MessageWriter<Happening>,
     mut snapshots: MessageWriter<Snapshot>,
+    mut attempts: MessageWriter<Attempt>,
 ) {
-    let Some(referee) = &mut chair.0 else { return };
+    let Some(referee) = &mut chair.referee else { return };
     let news = std::mem::take(&mut referee.news);
     if news.table_changed {
         *table = referee.table();
@@ -57,4 +68,5 @@ fn report(
         snapshots.write(Snapshot(referee.sitting.write_record()));
     }
     happenings.write_batch(news.happenings);
+    attempts.write_batch(news.attempts);
 }

@@ -1,10 +1,14 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::{computer::Thought, secrets::Secrets};
+use super::{
+    computer::Thought,
+    counsel::{self, Counsel},
+    secrets::Secrets,
+};
 use crate::{
     app::{
         floor::Floor,
-        flow::{Happening, Request},
+        flow::{Attempt, Happening, Request},
         seating::{Purpose, Sitting},
         table::{Prompt, Table},
     },
@@ -16,6 +20,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct News {
     pub happenings: Vec<Happening>,
+    pub attempts: Vec<Attempt>,
     pub table_changed: bool,
     pub unsaved: bool,
 }
@@ -24,10 +29,11 @@ pub(super) struct Referee {
     pub sitting: Sitting,
     pub news: News,
     /// Dropped on any change to the match, so a stale answer can never be played.
-    pub thought: Option<Thought>,
-    /// How often a hint has been asked for in this position, and the move once found.
-    pub hints_asked: usize,
-    pub hint: Option<Move>,
+    pub thought: Thought,
+    pub counsel: Counsel,
+    /// In a study, whether a person may try a move.
+    is_open: bool,
+    draft: Option<View>,
     secrets: Secrets,
     earlier_wins: Vec<u32>,
     is_upright: bool,
@@ -36,13 +42,18 @@ pub(super) struct Referee {
 impl Referee {
     pub fn new(sitting: Sitting, is_upright: bool) -> Self {
         let earlier_wins = vec![0; sitting.seats.len()];
-        let (news, secrets) = Default::default();
-        let mut referee =
-            Self { sitting, news, thought: None, hints_asked: 0, hint: None, secrets, earlier_wins, is_upright };
-        referee.rearranged();
+        let (news, thought, counsel, secrets) = Default::default();
+        let referee =
+            Self { sitting, news, thought, counsel, is_open: false, draft: None, secrets, earlier_wins, is_upright };
+        referee.resumed()
+    }
+
+    /// Sets the board out.
+    pub fn resumed(mut self) -> Self {
+        self.rearranged();
         // Merely opening a game must not replace the one that is saved.
-        referee.news.unsaved = false;
-        referee
+        self.news.unsaved = false;
+        self
     }
 
     pub fn game(&self) -> &Match {
@@ -55,9 +66,16 @@ impl Referee {
 
     /// Who is to move, unless nobody is.
     pub fn mover(&self) -> Option<Player> {
-        let is_live = matches!(self.sitting.purpose, Purpose::Play | Purpose::Demo) && self.game().outcome().is_none();
-        (is_live && !self.secrets.is_curtained(&self.sitting))
-            .then(|| self.sitting.seats[self.game().to_move().index()].player)
+        match self.sitting.purpose {
+            _ if self.game().outcome().is_some()
+                || self.secrets.is_curtained(&self.sitting)
+                || self.counsel.is_holding() =>
+            {
+                None
+            }
+            Purpose::Play | Purpose::Demo => Some(self.sitting.seats[self.game().to_move().index()].player),
+            _ => self.is_open.then_some(Player::Human),
+        }
     }
 
     /// Whether the turn waits for a person. A pass is no choice, so it is played for them.
@@ -69,15 +87,31 @@ impl Referee {
         self.sitting.seats[seat.index()].is_person()
     }
 
-    pub fn answer(&mut self, request: Request) {
+    /// With `warns`, a person's move is held back until it is known not to be a blunder.
+    pub fn answer(&mut self, request: Request, warns: bool) {
+        let is_study = self.sitting.purpose.is_study();
         let is_others_turn = self.game().outcome().is_none() && !self.awaits_person();
         match request {
+            Request::Undo if is_study => self.news.attempts.push(Attempt::Undo),
+            Request::Redo if is_study => self.news.attempts.push(Attempt::Redo),
+            Request::Hint if is_study => self.news.attempts.push(Attempt::Hint),
             Request::Play(_) | Request::Type(_) | Request::Explain(_) | Request::Hint if is_others_turn => {}
-            Request::Begin(sitting) => *self = Self::new(*sitting, self.is_upright),
+            // These replace the referee, and so are not its to answer.
+            Request::Begin(_) | Request::Resume => {}
+            Request::Follow(moves, is_open) => self.follow(&moves, is_open),
+            Request::Draft(view) => {
+                self.draft = Some(*view);
+                self.rearranged();
+            }
+            Request::Insist(insists) => {
+                self.news.table_changed = true;
+                self.counsel.release().filter(|_| insists).into_iter().for_each(|attempt| self.play(&attempt));
+            }
+            Request::Rewind => self.rewind(),
             Request::Rematch(deal) => self.rematch(deal),
-            Request::Play(attempt) => self.play(&attempt),
+            Request::Play(attempt) => self.attempt(attempt, warns),
             Request::Type(text) => match notation::read_move(self.game().layout(), &text) {
-                Ok(attempt) => self.play(&attempt),
+                Ok(attempt) => self.attempt(attempt, warns),
                 Err(cause) => self.refuse(None, cause.into()),
             },
             Request::Explain(point) => self.explain(point),
@@ -97,7 +131,7 @@ impl Referee {
             Request::Undo => self.undo(),
             Request::Redo => self.redo(),
             Request::Hint => {
-                self.hints_asked += 1;
+                self.counsel.hints_asked += usize::from(self.game().outcome().is_none());
                 self.news.table_changed = true;
             }
             Request::Resign(seat) => self.terminate(Termination::Resigned(seat)),
@@ -107,6 +141,43 @@ impl Referee {
                 self.rearranged();
             }
         }
+    }
+
+    /// A person's move, which a study or a warning may have a say in.
+    pub fn attempt(&mut self, attempt: Move, warns: bool) {
+        if self.sitting.purpose.is_study() {
+            match self.game().followed(self.game().moves().iter().chain([&attempt])) {
+                Ok(_) => {
+                    (self.is_open, self.news.table_changed) = (false, true);
+                    self.news.attempts.push(Attempt::Move(attempt));
+                }
+                Err(refusal) => self.refuse(attempt.path().first().copied(), refusal.into()),
+            }
+        } else if warns && counsel::can_judge(self.game(), &attempt) {
+            self.counsel.hold(attempt);
+            self.news.table_changed = true;
+        } else {
+            self.play(&attempt);
+        }
+    }
+
+    /// Plays what is new in `moves` if that is one go's worth, and otherwise sets the board out afresh.
+    fn follow(&mut self, moves: &[Move], is_open: bool) {
+        let Ok(followed) = self.game().followed(moves) else { return };
+        let before = self.game().plies().len();
+        let added = followed.moves().starts_with(&self.game().moves()).then(|| &followed.plies()[before..]);
+        let goes = added.map(|added| added.chunk_by(|_, next| next.continues).count());
+        (*self.game_mut(), self.is_open) = (followed, is_open);
+        match goes {
+            Some(0..=1) => self.announce_plies_from(before),
+            _ => self.rearranged(),
+        }
+    }
+
+    fn rewind(&mut self) {
+        let Some(plies) = self.counsel.help().coaching.and_then(|coaching| coaching.last_winnable) else { return };
+        while self.game().plies().len() > plies && self.game_mut().undo() {}
+        self.rearranged();
     }
 
     pub fn play(&mut self, attempt: &Move) {
@@ -119,7 +190,9 @@ impl Referee {
 
     /// An unknown enemy is picked in order to guess at it; any other piece, in order to move it.
     fn explain(&mut self, point: Point) {
-        if self.game().state().has_secrets() && self.view().piece_at(point).is_some_and(|piece| !piece.face.is_known())
+        if self.sitting.purpose == Purpose::Play
+            && self.game().state().has_secrets()
+            && self.view().piece_at(point).is_some_and(|piece| !piece.face.is_known())
         {
             self.secrets.guessing = Some(point);
             self.news.table_changed = true;
@@ -140,7 +213,7 @@ impl Referee {
     }
 
     fn announce_end(&mut self) {
-        if let Some(outcome) = self.game().outcome() {
+        if let Some(outcome) = self.game().outcome().filter(|_| !self.sitting.purpose.is_study()) {
             let only_computers = !self.sitting.seats.iter().any(|seat| seat.is_person());
             let triumph = outcome.winners.iter().any(|&seat| only_computers || self.is_person(seat));
             self.news.happenings.push(Happening::Ended { winners: outcome.winners, triumph });
@@ -217,7 +290,7 @@ impl Referee {
     }
 
     fn changed(&mut self) {
-        (self.thought, self.hint, self.hints_asked) = (None, None, 0);
+        (self.thought, self.counsel) = Default::default();
         self.secrets.turn_is_now(self.sitting.record.game.to_move());
         self.news.table_changed = true;
         self.news.unsaved = true;
@@ -228,7 +301,7 @@ impl Referee {
     }
 
     fn view(&self) -> View {
-        self.game().view(self.secrets.viewer(&self.sitting))
+        self.draft.clone().unwrap_or_else(|| self.game().view(self.secrets.viewer(&self.sitting)))
     }
 
     fn score(&self) -> Vec<u32> {
@@ -241,15 +314,6 @@ impl Referee {
 
     pub fn table(&self) -> Table {
         let game = self.game();
-        let mut hint = self
-            .hint
-            .as_ref()
-            .and_then(|hint| game.state().check(hint).ok())
-            .map(|hint| hint.path())
-            .unwrap_or_default();
-        if self.hints_asked < 2 {
-            hint.truncate(1);
-        }
         Table {
             game: game.game(),
             options: game.options().clone(),
@@ -265,7 +329,8 @@ impl Referee {
             can_undo: game.termination().is_some() || game.last_choice_by(|seat| self.is_person(seat)).is_some(),
             can_redo: game.next_undone().is_some(),
             score: self.score(),
-            hint,
+            help: self.counsel.help(),
+            finished: game.outcome().map(|_| game.restarted().position()),
             guesses: self.secrets.guesses(&self.sitting),
             guessing: self.secrets.guessing,
         }

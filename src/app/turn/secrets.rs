@@ -37,7 +37,12 @@ impl Secrets {
 
     pub fn viewer(&self, sitting: &Sitting) -> Viewer {
         match (sitting.purpose, people(sitting).as_slice()) {
-            (Purpose::Arrange(seat), _) | (Purpose::Play | Purpose::Preview, &[seat]) => Viewer::Seat(seat),
+            (Purpose::Study { is_veiled: false, .. }, _) if sitting.record.game.state().has_secrets() => {
+                Viewer::Referee
+            }
+            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play | Purpose::Preview, &[seat]) => {
+                Viewer::Seat(seat)
+            }
             _ => self.unveiled.map_or(Viewer::Onlooker, Viewer::Seat),
         }
     }
@@ -46,7 +51,7 @@ impl Secrets {
     pub fn facing(sitting: &Sitting) -> Option<Seat> {
         let game = &sitting.record.game;
         match (sitting.purpose, people(sitting).as_slice()) {
-            (Purpose::Arrange(seat), _) | (Purpose::Play, &[seat]) => Some(seat),
+            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
             (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
             _ => None,
         }

@@ -3,6 +3,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         flow::{Happening, Pause, Request, Snapshot, Stage},
+        settings::Settings,
         table::Table,
         testing::{Driver, headless},
     },
@@ -105,7 +106,7 @@ fn an_answer_to_an_undone_move_is_never_played() {
     enter(&mut app, "n1-m6");
     // A hint is worked out after the abandoned search, so that has ended by now.
     app.ask(Request::Hint);
-    app.until(|world| !world.resource::<Table>().hint.is_empty());
+    app.until(|world| world.resource::<Table>().help.hint.is_some());
     assert_eq!(plies(&mut app), 1);
 }
 
@@ -113,10 +114,10 @@ fn an_answer_to_an_undone_move_is_never_played() {
 fn a_hint_gives_the_piece_and_then_the_move() {
     let mut app = playing(arranged("players=1", &["a1 b1 b2 c1 c2 c3 e5 d2 d3 d4"]), &[Player::Human]);
     app.ask(Request::Hint);
-    app.until(|world| !world.resource::<Table>().hint.is_empty());
-    assert_eq!(app.get::<Table>().hint, [hole("e5")]);
+    app.until(|world| world.resource::<Table>().help.hint.is_some());
+    assert_eq!(app.get::<Table>().help.hinted_path(), [hole("e5")]);
     app.ask(Request::Hint);
-    assert_eq!(app.get::<Table>().hint, ["e5", "d1"].map(hole));
+    assert_eq!(app.get::<Table>().help.hinted_path(), ["e5", "d1"].map(hole));
 }
 
 #[test]
@@ -199,4 +200,34 @@ fn a_rematch_keeps_a_persons_army_and_not_the_computers() {
     app.ask(Request::Rematch(7));
     let after = &app.get::<Table>().view.pieces;
     assert!(after[25..] == before[25..] && after[..25] != before[..25]);
+}
+
+#[test]
+fn the_coach_marks_the_safe_jumps_and_goes_back_to_the_last_winnable_position() {
+    let mut app = playing(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
+    app.set(|settings: &mut Settings| settings.coach = true);
+    let mut coaching_after = |text: &str| {
+        enter(&mut app, text);
+        app.until(|world| world.resource::<Table>().help.coaching.is_some());
+        app.get::<Table>().help.coaching.clone().unwrap()
+    };
+    assert_eq!(coaching_after("45-25").safe.len(), 1);
+    assert_eq!(coaching_after("44-42").last_winnable, Some(1));
+    app.ask(Request::Rewind);
+    assert_eq!(plies(&mut app), 1);
+}
+
+#[test]
+fn a_blunder_waits_to_be_confirmed_and_a_sound_move_does_not() {
+    let mut app = playing(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
+    app.set(|settings: &mut Settings| settings.blunder_warning = true);
+    enter(&mut app, "45-25");
+    wait_for_turn(&mut app);
+    for (insists, played) in [(false, 1), (true, 2)] {
+        enter(&mut app, "44-42");
+        app.until(|world| world.resource::<Table>().help.doubted.is_some());
+        assert_eq!(plies(&mut app), 1);
+        app.ask(Request::Insist(insists));
+        assert_eq!(plies(&mut app), played);
+    }
 }

@@ -10,9 +10,10 @@ use rand::{Rng, SeedableRng};
 use super::{
     Pass, Screen, army_files,
     canvas::Canvas,
-    theme, typing,
+    language::Say,
+    prose, theme, typing,
     widgets::{self, Weight, aside, button},
-    wording::{self, sentence},
+    wording,
 };
 use crate::{
     ai::Dice,
@@ -112,7 +113,7 @@ fn swap_picked(
                 muster.replace(army);
             }
             Err(cause) => {
-                *notice = Notice::Refusal(sentence(&cause));
+                *notice = Notice::Refusal(cause.phrase().sentence());
                 cues.write(Cue::Refused);
             }
         }
@@ -137,21 +138,21 @@ fn show(
     mut requests: MessageWriter<Request>,
     mut desk: Local<Desk>,
 ) {
-    let name = muster.seats[muster.seat().index()].shown_name().to_owned();
+    let name = muster.seats[muster.seat().index()].called();
     let (title, onward) = match (muster.is_curtained, muster.waiting.len()) {
-        (true, _) => (format!("Pass to {name}"), "Ready"),
-        (false, 1) => (format!("{name}’s army"), "Start"),
-        (false, _) => (format!("{name}’s army"), "Next"),
+        (true, _) => (say!("pass-to", name = name), say!("ready")),
+        (false, 1) => (say!("army-of", name = name), say!("start")),
+        (false, _) => (say!("army-of", name = name), say!("next-army")),
     };
     let (device, mut wants_board) = (canvas.device(), false);
     let title = RichText::new(title).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
     let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
     let [back, done] = canvas.form("army", [440.0, 0.37], heading, onward, |ui| {
         if muster.is_curtained {
-            ui.label("Both armies are covered. Go on when the other player has looked away.");
+            prose::plain(ui, say!("covered"));
         } else {
-            let words = format!("{} two pieces to swap them.", wording::verb(device));
-            wants_board = widgets::way_to_board(ui, device, "Swap pieces on the board", &words);
+            let words = say!("swap-words", verb = wording::verb(device));
+            wants_board = widgets::way_to_board(ui, device, say!("swap-button"), &words);
             choose_army(ui, &mut muster, &mut desk, &store, &mut notice);
         }
     });
@@ -175,7 +176,7 @@ fn show(
 }
 
 fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store: &Store, notice: &mut Notice) {
-    let ready_made = Army::READY_MADE.iter().filter_map(|&(name, text)| Some((name.to_owned(), text.parse().ok()?)));
+    let ready_made = Army::ready_made().map(|(name, army)| (name.said(), army));
     let named: Vec<(String, Army)> =
         ready_made.chain(desk.saved.get_or_insert_with(|| armies::saved(store)).iter().cloned()).collect();
     let (ready_made, saved) = named.split_at(Army::READY_MADE.len().min(named.len()));
@@ -185,19 +186,19 @@ fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store:
             muster.replace(army);
         }
     }
-    if button(ui, "Shuffle", Weight::Plain, true) {
+    if button(ui, say!("shuffle"), Weight::Plain, true) {
         let army = Army::sensible(&mut muster.dice);
         muster.replace(army);
     }
-    aside(ui, "The flag stands in a headquarters, mines lie in the back two ranks, and no bomb is in front.");
+    aside(ui, say!("army-rules"));
     ui.horizontal(|ui| {
-        typing::field(ui, &mut desk.name, ["Name this army"; 2], 14, ui.available_width() - 100.0);
-        if button(ui, "Save", Weight::Plain, true) {
-            *notice = army_files::outcome(armies::save(store, &desk.name, muster.army()), "The army is saved.");
+        typing::field(ui, &mut desk.name, [say!("name-army"); 2], 14, ui.available_width() - 100.0);
+        if button(ui, say!("save"), Weight::Plain, true) {
+            *notice = army_files::outcome(armies::save(store, &desk.name, muster.army()), phrase!("army-saved"));
             desk.saved = None;
         }
     });
-    widgets::fold(ui, "Layout files", ".jql", &mut desk.files_open);
+    widgets::fold(ui, say!("layout-files"), ".jql", &mut desk.files_open);
     if desk.files_open {
         army_files::show(ui, &mut desk.path, muster, notice);
     }

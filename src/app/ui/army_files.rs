@@ -7,26 +7,26 @@ pub(super) use self::platform::{import_given, show};
 use super::{
     army::Muster,
     widgets::{Weight, buttons},
-    wording::sentence,
 };
 use crate::{
     app::{flow::Notice, storage::Store},
     record::jql::{self, JqlError},
     rules::luzhanqi::Army,
+    words::Phrase,
 };
 
 /// Only a good file may touch `muster`: a change to it sets the board out afresh, which clears the notice.
 fn import(read: Result<Army, JqlError>, muster: &mut ResMut<Muster>, notice: &mut Notice) {
     match read {
         Ok(army) => muster.replace(army),
-        Err(cause) => *notice = Notice::Refusal(format!("That file cannot be used. {}", sentence(&cause))),
+        Err(cause) => *notice = Notice::Refusal(phrase!("file-unusable", cause = cause.phrase().sentence())),
     }
 }
 
-pub(super) fn outcome(written: std::io::Result<()>, success: &str) -> Notice {
+pub(super) fn outcome(written: std::io::Result<()>, success: Phrase) -> Notice {
     match written {
-        Ok(()) => Notice::Remark(success.to_owned()),
-        Err(cause) => Notice::Refusal(format!("The army cannot be written: {}.", Store::explain(&cause))),
+        Ok(()) => Notice::Remark(success),
+        Err(cause) => Notice::Refusal(phrase!("army-unwritten", cause = Store::explain(&cause))),
     }
 }
 
@@ -41,15 +41,15 @@ mod platform {
     };
 
     pub(in crate::app::ui) fn show(ui: &mut Ui, path: &mut String, muster: &mut ResMut<Muster>, notice: &mut Notice) {
-        aside(ui, "Drop a file on the window, or type its path.");
-        typing::field(ui, path, ["The file’s path", "army.jql"], 1024, ui.available_width());
+        aside(ui, say!("drop-a-file"));
+        typing::field(ui, path, [say!("file-path"), "army.jql"], 1024, ui.available_width());
         let path = path.trim();
         let [importing, exporting] =
-            buttons(ui, Weight::Plain, ["Import", "Export"].map(|label| (label, !path.is_empty())));
+            buttons(ui, Weight::Plain, [say!("import"), say!("export")].map(|label| (label, !path.is_empty())));
         if importing {
             import(jql::open(Path::new(path)), muster, notice);
         } else if exporting {
-            *notice = outcome(armies::export(Path::new(path), muster.army()), "The army is exported.");
+            *notice = outcome(armies::export(Path::new(path), muster.army()), phrase!("army-exported"));
         }
     }
 
@@ -72,7 +72,7 @@ mod platform {
     use crate::app::page;
 
     pub(in crate::app::ui) fn show(ui: &mut Ui, _path: &mut String, muster: &mut ResMut<Muster>, _notice: &mut Notice) {
-        let [importing, exporting] = buttons(ui, Weight::Plain, [("Import", true), ("Export", true)]);
+        let [importing, exporting] = buttons(ui, Weight::Plain, [(say!("import"), true), (say!("export"), true)]);
         if importing {
             page::ask_for_file(".jql", jql::LENGTH + 1);
         } else if exporting {

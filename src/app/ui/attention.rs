@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
-use super::{Overlay, Pass, Screen, focus, typing};
+use super::{Overlay, Pass, Screen, announcer, focus, study::Leave, typing};
 use crate::app::{
     bindings::Action,
     devices::Devices,
@@ -43,6 +43,7 @@ struct Way<'w> {
     selection: ResMut<'w, Selection>,
     table: Res<'w, Table>,
     requests: MessageWriter<'w, Request>,
+    leave: MessageWriter<'w, Leave>,
 }
 
 impl Way<'_> {
@@ -50,11 +51,13 @@ impl Way<'_> {
         match **self.screen {
             screen if *self.overlay != Overlay::None => *self.overlay = self.overlay.closed(screen),
             _ if self.table.guessing.is_some() => drop(self.requests.write(Request::StopGuessing)),
+            _ if self.table.help.doubted.is_some() => drop(self.requests.write(Request::Insist(false))),
             _ if self.selection.0.is_some() => self.selection.0 = None,
             _ if attention.is_away => attention.is_away = false,
             Screen::Board => *self.overlay = Overlay::Menu,
             Screen::Army => self.next_screen.set(Screen::Setup),
-            Screen::Setup => self.next_screen.set(Screen::Games),
+            Screen::Study => drop(self.leave.write(Leave)),
+            Screen::Setup | Screen::Course | Screen::Puzzles => self.next_screen.set(Screen::Games),
             Screen::Games => self.next_screen.set(Screen::Title),
             Screen::Title => {}
         }
@@ -82,6 +85,12 @@ fn obey(
         match (action, **way.screen, *way.overlay) {
             (Action::Back, ..) => way.go_back(&mut attention),
             (Action::Menu, Screen::Board, Overlay::None) => *way.overlay = Overlay::Menu,
+            (Action::Rules, _, Overlay::Book) => *way.overlay = Overlay::None,
+            (Action::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Course, Overlay::None) => {
+                *way.overlay = Overlay::Book
+            }
+            (Action::Describe, ..) => announcer::describe_board(context, &way.table),
+            (Action::Menu, Screen::Study, Overlay::None) => attention.is_away = last.board_is_in_use,
             (Action::Menu, _, Overlay::None) if matches!(**way.screen, Screen::Setup | Screen::Army) => {
                 focus::with(context, focus::Focus::go_to_first);
                 attention.is_away = false;
@@ -115,7 +124,7 @@ fn settle(
     let listener = match () {
         () if is_binding => Listener::Binder,
         () if typing::is_open(context) => Listener::Text,
-        () if board_is_in_use && !has_dialog && attention.is_away != (**screen == Screen::Board) => Listener::Board,
+        () if board_is_in_use && !has_dialog && attention.is_away != screen.begins_on_board() => Listener::Board,
         () => Listener::Panels,
     };
     shield.is_unsettled = !is_laid_out || attention.frames_to_wait > 0;

@@ -127,7 +127,7 @@ impl Canvas<'_, '_> {
                 scrolling(ui, height - heading - 2.0 * f32::from(padding) - 76.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
-                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, "Back", Weight::Second, true));
+                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, say!("back"), Weight::Second, true));
                     done = button(ui, onward, Weight::Primary, true);
                 });
             });
@@ -232,7 +232,7 @@ pub(super) fn scroll_by_focus(ui: &mut Ui, show: impl FnOnce(&mut Ui, egui::Vec2
     let role = Role::Scroller { up: offset > 1.0, down: offset < hidden - 1.0 };
     if hidden > 1.0
         && focus::with(ui.ctx(), |focus| focus.gathered()) == stops
-        && focus::offer(ui, id, shown.inner_rect, role, "Scroll").is_focused
+        && focus::offer(ui, id, shown.inner_rect, role, say!("scroll")).is_focused
     {
         widgets::ring(ui, shown.inner_rect);
     }

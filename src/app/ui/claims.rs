@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::widgets::{Weight, button, row};
+use super::{
+    language::Say,
+    widgets::{Weight, button, row},
+};
 use crate::app::{devices::Devices, table::Table};
 
 pub(super) fn show(ui: &mut Ui, table: &Table, devices: &mut Devices, label_width: f32) {
@@ -12,10 +15,10 @@ pub(super) fn show(ui: &mut Ui, table: &Table, devices: &mut Devices, label_widt
     for seat in table.people() {
         let pad = devices.claimant(seat).and_then(|pad| devices.number_of(pad));
         let words = match pad {
-            Some(number) => format!("Plays with pad {number} only"),
-            None => "Any device plays. Claim for a pad".to_owned(),
+            Some(number) => say!("claimed", pad = number),
+            None => say!("claim").to_owned(),
         };
-        row(ui, table.occupant(seat).shown_name(), label_width, |ui| {
+        row(ui, &table.occupant(seat).called().said(), label_width, |ui| {
             if button(ui, &words, Weight::Plain, true) {
                 devices.change_claim(seat);
             }

@@ -45,7 +45,7 @@ fn show(
     let (painter, screen) = (canvas.backdrop(), canvas.screen());
     let winners = outcome.winners.iter().map(|&seat| theme::tint(table.occupant(seat).colour));
     // The very best result rains diamonds instead.
-    let is_feat = table.view.title.is_some_and(|title| title.feat.is_some());
+    let is_feat = table.view.title.is_some_and(|title| title.is_feat);
     let colours: Vec<_> = if is_feat { DIAMONDS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
     let outline = if is_feat {
         [(0.0, -3.4), (1.3, 0.0), (0.0, 3.4), (-1.3, 0.0)]

@@ -10,6 +10,7 @@ use super::{
     Overlay, Pass,
     canvas::Canvas,
     focus::Role,
+    language::Say,
     prompts::{cap_width, paint_cap},
     theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
     widgets::{self, Weight, button, pick, row, switch},
@@ -50,13 +51,13 @@ fn show(
     }
     let mut new = settings.clone();
     desk.listen(errand.0.as_ref(), &mut new, clock.delta);
-    let is_done = canvas.page("controls", 560.0, "Controls", "Done", |ui| {
-        row(ui, "Rumble", LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
-        row(ui, "Tap again to confirm a move", LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
+    let is_done = canvas.page("controls", 560.0, say!("controls"), say!("done"), |ui| {
+        row(ui, say!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
+        row(ui, say!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
         ui.separator();
-        pick(ui, &mut desk.controller, &[(Controller::Keyboard, "Keyboard"), (Controller::Pad, "Gamepad")]);
+        pick(ui, &mut desk.controller, &[(Controller::Keyboard, say!("keyboard")), (Controller::Pad, say!("gamepad"))]);
         let controller = desk.controller;
-        if button(ui, "Reset to the usual", Weight::Plain, *new.bindings(controller) != Bindings::usual(controller)) {
+        if button(ui, say!("reset-bindings"), Weight::Plain, *new.bindings(controller) != Bindings::usual(controller)) {
             *new.bindings_mut(controller) = Bindings::usual(controller);
         }
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -82,7 +83,7 @@ impl Desk {
         match word {
             Some(Word::Input(device, input)) if device.controller() == Some(self.controller) => {
                 let refused = settings.bindings_mut(self.controller).bind(action, input).err();
-                let why = |needs: Action| format!("{} needs {}", needs.label(), wording::input(input));
+                let why = |needs: Action| say!("input-needed", action = needs.label(), input = wording::input(input));
                 self.refusal = refused.map(|needs| (action, why(needs)));
             }
             // The other kind of device can only call it off.
@@ -95,15 +96,17 @@ impl Desk {
     /// An action and its inputs, as a button.
     fn binding(&self, ui: &mut Ui, action: Action, bindings: &Bindings) -> bool {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label());
+        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label().said());
         let control = widgets::control(ui, rect, id, Role::Plain, info);
         let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
         painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
-        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label(), theme::text(17.0), PAPER);
+        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().said(), theme::text(17.0), PAPER);
         let remark = match (&self.waiting, &self.refusal) {
-            (Some((waiting, left)), _) if *waiting == action => Some((format!("Press it… {:.0}", left.ceil()), BRASS)),
+            (Some((waiting, left)), _) if *waiting == action => {
+                Some((say!("press-it", seconds = left.ceil() as u32), BRASS))
+            }
             (_, Some((refused, why))) if *refused == action => Some((why.clone(), EMBER)),
-            _ => bindings.inputs(action).is_empty().then(|| ("None".to_owned(), MUTED)),
+            _ => bindings.inputs(action).is_empty().then(|| (say!("unbound").to_owned(), MUTED)),
         };
         if let Some((words, colour)) = remark {
             painter.text(inner.right_center(), Align2::RIGHT_CENTER, words, theme::text(16.0), colour);

@@ -6,7 +6,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
+    prose,
     widgets::{Weight, button},
+    wording,
 };
 use crate::app::{
     flow::{Request, Stage},
@@ -21,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
     canvas.dialog("curtain", 420.0, |ui| {
-        ui.heading(format!("{}’s turn", table.occupant(table.view.to_move).shown_name()));
-        ui.label("Both armies are covered. Go on when the other player has looked away.");
-        if button(ui, "Show my pieces", Weight::Primary, true) {
+        ui.heading(wording::turn(&table, table.view.to_move));
+        prose::plain(ui, say!("covered"));
+        if button(ui, say!("show-my-pieces"), Weight::Primary, true) {
             requests.write(Request::LiftCurtain);
         }
     });

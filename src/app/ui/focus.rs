@@ -15,6 +15,8 @@ pub(super) enum Role {
     First,
     /// One of a set. Coming from another row, the focus goes to this member of it instead.
     Beside(Id),
+    /// Text, which is only to be read.
+    Passage,
     /// Takes left and right for itself.
     Slider,
     /// Takes up and down for itself, while it has that way to go.
@@ -87,6 +89,11 @@ impl Focus {
         self.current.as_ref()
     }
 
+    #[cfg(test)]
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops
+    }
+
     pub fn gathered(&self) -> usize {
         self.gathered.len()
     }
@@ -104,6 +111,16 @@ impl Focus {
         if let Some(stop) = self.stops.iter().find(|stop| stop.id == id) {
             (self.current, self.is_in_sight) = (Some(stop.clone()), false);
         }
+    }
+
+    /// Has the next pass end on the stop that a screen begins with.
+    pub fn restart(&mut self) {
+        self.current = None;
+        self.trail.last_mut().into_iter().for_each(|(_, stop)| *stop = None);
+    }
+
+    pub fn go_to_top(&mut self) {
+        (self.current, self.is_in_sight) = (self.stops.first().cloned(), false);
     }
 
     pub fn go_to_first(&mut self) {

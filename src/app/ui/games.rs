@@ -10,6 +10,8 @@ use super::{
     Pass, Screen,
     canvas::{Canvas, scrolling},
     focus::Role,
+    language::{self, Say},
+    prose,
     setup::Chosen,
     theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
     widgets::{self, Control, Weight},
@@ -17,6 +19,7 @@ use super::{
 use crate::{
     app::look,
     rules::{Game, catalogue::GAMES},
+    words::Language,
 };
 
 const NARROWEST_CARD: f32 = 300.0;
@@ -26,12 +29,22 @@ const CARD_HEIGHT: f32 = 298.0;
 const SPACING: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Games)));
+    app.init_resource::<Wish>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Games)));
+}
+
+/// What a game is being chosen for.
+#[derive(Resource, Clone, Copy, Default)]
+pub(super) enum Wish {
+    #[default]
+    Play,
+    Learn,
+    Puzzles,
 }
 
 fn show(
     mut canvas: Canvas,
-    mut chosen: ResMut<Chosen>,
+    (mut chosen, wish): (ResMut<Chosen>, Res<Wish>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut pictures: Local<Vec<Option<TextureHandle>>>,
 ) {
@@ -40,20 +53,21 @@ fn show(
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
     canvas.backdrop().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(244));
+    let (title, onward) = match *wish {
+        Wish::Play => (say!("choose-to-play"), Screen::Setup),
+        Wish::Learn => (say!("choose-to-learn"), Screen::Course),
+        Wish::Puzzles => (say!("choose-for-puzzles"), Screen::Puzzles),
+    };
     let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
     canvas.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(84.0, 44.0), |ui| {
-                if widgets::button(ui, "Back", Weight::Floating, true) {
+                if widgets::button(ui, say!("back"), Weight::Floating, true) {
                     next_screen.set(Screen::Title);
                 }
             });
             ui.add_space(6.0);
-            ui.label(egui::RichText::new("Choose a game").font(theme::display(if width < 400.0 {
-                28.0
-            } else {
-                32.0
-            })));
+            ui.label(egui::RichText::new(title).font(theme::display(if width < 400.0 { 28.0 } else { 32.0 })));
         });
         scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
@@ -64,7 +78,7 @@ fn show(
                         let role = if game.about().id == chosen.0.about().id { Role::First } else { Role::Plain };
                         if card(ui, game, picture.as_ref(), role) {
                             chosen.0 = game;
-                            next_screen.set(Screen::Setup);
+                            next_screen.set(onward);
                         }
                     }
                 });
@@ -88,7 +102,7 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Rol
     let about = game.about();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
     let Control { is_clicked, lit, .. } =
-        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name));
+        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().said()));
     let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
     painter.rect_filled(rect, 14.0, SOLID_INK);
     if let Some(picture) = picture {
@@ -99,20 +113,20 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Rol
         painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), part));
     }
     let words = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
-    painter.text(words.left_top(), Align2::LEFT_TOP, about.name, theme::display(23.0), PAPER);
-    painter.text(words.right_top() + vec2(0.0, 4.0), Align2::RIGHT_TOP, about.chinese_name, theme::text(21.0), BRASS);
+    painter.text(words.left_top(), Align2::LEFT_TOP, about.name().said(), theme::display(23.0), PAPER);
+    painter.text(
+        words.right_top() + vec2(0.0, 4.0),
+        Align2::RIGHT_TOP,
+        language::beside(&about.name().text(Language::Chinese)),
+        theme::text(21.0),
+        BRASS,
+    );
     painter.galley(
         words.left_top() + vec2(0.0, 36.0),
-        painter.layout(about.aim.to_owned(), theme::text(16.0), PAPER, words.width()),
+        prose::wrap(painter, &about.aim().said(), theme::text(16.0), PAPER, words.width()),
         PAPER,
     );
-    painter.text(
-        words.left_bottom(),
-        Align2::LEFT_BOTTOM,
-        format!("{}  ·  {}", about.players, about.length),
-        theme::text(16.0),
-        MUTED,
-    );
+    painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().said(), theme::text(16.0), MUTED);
     painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
     is_clicked
 }

@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use super::{
     canvas::card,
     focus::{self, Role},
+    language::{self, Say},
     theme::{self, BRASS, MUTED, PAPER, VEIL},
     widgets::{self, Weight},
-    wording::sentence,
 };
 use crate::{
     app::{
@@ -34,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut Messa
     let in_hand = kind_in_hand(table, hand);
     if has_ranks(table) {
         card(10).show(ui, |ui| {
-            let (title, colour) = if table.guessing.is_some() { ("Your guess?", BRASS) } else { ("Ranks", PAPER) };
+            let (title, colour) =
+                if table.guessing.is_some() { (say!("your-guess"), BRASS) } else { (say!("ranks"), PAPER) };
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
             ui.add_space(4.0);
@@ -43,8 +44,9 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut Messa
             if table.guessing.is_some() {
                 focus::confine(ui);
                 ui.add_space(6.0);
-                requests
-                    .write_batch(widgets::button(ui, "No guess", Weight::Plain, true).then_some(Request::Guess(None)));
+                requests.write_batch(
+                    widgets::button(ui, say!("no-guess"), Weight::Plain, true).then_some(Request::Guess(None)),
+                );
             }
         });
     }
@@ -53,15 +55,15 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut Messa
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.horizontal(|ui| {
-                ui.label(RichText::new(kind.name).font(theme::strong(18.0)));
-                ui.label(RichText::new(chinese_name).font(theme::text(20.0)).color(BRASS));
+                ui.label(RichText::new(kind.name().said()).font(theme::strong(18.0)));
+                ui.label(RichText::new(language::beside(chinese_name)).font(theme::text(20.0)).color(BRASS));
             });
-            widgets::aside(ui, &sentence(&kind.how));
+            widgets::aside(ui, &kind.how().sentence().said());
         });
     } else if table.prompt.as_ref().is_some_and(|prompt| !prompt.reaches.is_empty()) {
         card(12).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            widgets::aside(ui, "Point at any piece to see how it moves and takes.");
+            widgets::aside(ui, say!("point-at-any"));
         });
     }
 }
@@ -73,7 +75,7 @@ pub(super) fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>) -> Opti
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
         let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
         if table.guessing.is_some() {
-            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name);
+            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().said());
             let control = widgets::control(ui, rect, id, Role::Plain, info);
             (lit, chosen) = (control.lit, chosen.or(control.is_clicked.then_some(kind.letter)));
         }
@@ -89,14 +91,14 @@ pub(super) fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>) -> Opti
         ui.painter().text(
             rect.left_center() + vec2(28.0, 0.0),
             Align2::LEFT_CENTER,
-            kind.name,
+            kind.name().said(),
             theme::text(16.0),
             PAPER,
         );
         ui.painter().text(
             rect.right_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
-            kind.chinese_names[0],
+            language::beside(kind.chinese_names[0]),
             theme::text(18.0),
             MUTED,
         );

@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::{Canvas, card, scrolling},
-    guide, move_list, prompts,
+    coach, guide, move_list, prompts,
     result::{self, ResultCard},
     seats,
     theme::{self, GAP, MARGIN, NOTICE_HEIGHT},
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct Controls<'w> {
-    requests: MessageWriter<'w, Request>,
+    pub requests: MessageWriter<'w, Request>,
     steer: MessageWriter<'w, Steer>,
     pub overlay: ResMut<'w, Overlay>,
     pub result: ResMut<'w, ResultCard>,
@@ -61,7 +61,7 @@ fn show(
         canvas.use_board(false);
     }
     if canvas.is_portrait() {
-        return upright::lay_out(&mut canvas, &table, &stage, &settings, &mut controls);
+        return upright::lay_out(&mut canvas, &table, &stage, &mut settings, &mut controls);
     }
     canvas.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
         banner(ui, &table, &stage, shapes)
@@ -79,9 +79,10 @@ fn show(
         canvas.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
             controls.show(ui, &table, settings.view, false);
             controls.offer_result(ui);
+            coach::buttons(ui, &table, &mut settings, &mut controls.requests);
             let height = inner.height() - prompts - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;
-            move_list::card_of(ui, &table, &hand, height, &mut open);
+            move_list::card_of(ui, &table, &hand, (height, shapes), &mut open);
             settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
         });
     }
@@ -96,18 +97,25 @@ fn show(
 impl Controls<'_> {
     /// In two rows, or `compactly` in one, in which the move list takes the menu's place.
     pub fn show(&mut self, ui: &mut Ui, table: &Table, view: ViewMode, compactly: bool) {
-        let moves = [("Undo", table.can_undo), ("Redo", table.can_redo), ("Hint", table.prompt.is_some())];
-        let [short, long] = match view {
-            _ if self.rig.is_moved() => ["Reset", "Reset view"],
-            ViewMode::Flat => ["3D", "3D view"],
-            ViewMode::Orbit => ["2D", "2D view"],
+        let moves =
+            [(say!("undo"), table.can_undo), (say!("redo"), table.can_redo), (say!("hint"), table.prompt.is_some())];
+        let view = match view {
+            _ if self.rig.is_moved() => say!("reset"),
+            ViewMode::Flat => "3D",
+            ViewMode::Orbit => "2D",
         };
         let ([undo, redo, hint], [switch, more]) = if compactly {
             let [undo, redo, hint, switch, more] =
-                buttons(ui, Weight::Floating, [moves[0], moves[1], moves[2], (short, true), ("Moves", true)]);
+                buttons(ui, Weight::Floating, [moves[0], moves[1], moves[2], (view, true), (say!("moves"), true)]);
             ([undo, redo, hint], [switch, more])
         } else {
-            (buttons(ui, Weight::Floating, moves), buttons(ui, Weight::Floating, [(long, true), ("Menu", true)]))
+            let first = buttons(ui, Weight::Floating, moves);
+            let [switch, rules, more] =
+                buttons(ui, Weight::Floating, [view, say!("rules"), say!("menu")].map(|label| (label, true)));
+            if rules {
+                *self.overlay = Overlay::Book;
+            }
+            (first, [switch, more])
         };
         let asked = [(undo, Request::Undo), (redo, Request::Redo), (hint, Request::Hint)];
         self.requests.write_batch(asked.into_iter().filter_map(|(clicked, request)| clicked.then_some(request)));
@@ -120,7 +128,7 @@ impl Controls<'_> {
     }
 
     pub fn offer_result(&mut self, ui: &mut Ui) {
-        if self.result.is_dismissed && button(ui, "Show the result", Weight::Primary, true) {
+        if self.result.is_dismissed && button(ui, say!("show-result"), Weight::Primary, true) {
             self.result.is_dismissed = false;
         }
     }
@@ -136,11 +144,10 @@ pub(super) fn banner(ui: &mut Ui, table: &Table, stage: &Stage, shapes: bool) {
     let occupant = table.occupant(seat);
     let is_thinking = stage.actor.is_none() && !occupant.is_person();
     let is_checked = stage.actor.is_none() && matches!(table.view.warning, Some(Warning::Check(_)));
-    let words = match table.lone_person() {
-        _ if is_checked => format!("{} in check!", wording::subject(table, seat, ["are", "is"])),
-        _ if is_thinking => format!("{} is thinking", occupant.shown_name()),
-        Some(person) if person == seat => "Your turn".to_owned(),
-        _ => format!("{}’s turn", occupant.shown_name()),
+    let words = match wording::subject(table, seat) {
+        (you, name) if is_checked => say!("in-check", you = you, name = name),
+        (_, name) if is_thinking => say!("thinking", name = name),
+        _ => wording::turn(table, seat),
     };
     let edge = if occupant.is_person() { theme::legible(occupant.colour) } else { theme::VEIL };
     card(0).corner_radius(22).stroke((1.5, edge)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {

@@ -9,6 +9,7 @@ use bevy_egui::{
 use super::{
     Pass,
     canvas::Canvas,
+    language::Say,
     notice::wants_tips,
     theme::{self, INK, PAPER},
 };
@@ -35,7 +36,7 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, stage: Res<Stage
             .and_then(|&letter| table.game.about().kind(letter));
         let head = above(table.floor.spot(point), 0.25 + f32::from(top.layer) * LAYER_HEIGHT);
         if let Some(kind) = guess.filter(|_| stage.actor.is_none()) {
-            let words = kind.rank.map_or(format!("{}?", kind.name), |rank| format!("{rank}?"));
+            let words = kind.rank.map_or(format!("{}?", kind.name().said()), |rank| format!("{rank}?"));
             tag(&painter, canvas.place_of(lens.pixel_of(head)), &words, 16.0, theme::BRASS, vec2(6.0, 1.0));
         } else if top.layer > 0 {
             let beside = above(table.floor.spot(point), 0.0) + lens.rotation * Vec3::new(0.36, -0.3, 0.0);
@@ -67,7 +68,7 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, stage: Res<Stage
         let label = corner + (label - corner).normalized() * label.distance(corner).max(56.0);
         painter.line_segment([label, corner], (1.5, colour));
         painter.circle_filled(corner, 3.0, colour);
-        tag(&painter, label, "Your goal", 16.0, colour, vec2(10.0, 4.0));
+        tag(&painter, label, say!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
     }
 }
 

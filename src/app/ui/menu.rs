@@ -7,6 +7,7 @@ use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
     claims,
+    language::Say,
     widgets::{self, Weight, aside, button, buttons, row},
 };
 use crate::{
@@ -28,9 +29,9 @@ fn show(
 ) {
     let mut devices = canvas.devices.clone();
     canvas.dialog("menu", 500.0, |ui| {
-        ui.heading("Menu");
-        let resume = button(ui, "Back to the game", Weight::Primary, true);
-        let [help, settings] = buttons(ui, Weight::Plain, [("How to play", true), ("Settings", true)]);
+        ui.heading(say!("menu"));
+        let resume = button(ui, say!("back-to-game"), Weight::Primary, true);
+        let [help, settings] = buttons(ui, Weight::Plain, [(say!("rules"), true), (say!("settings"), true)]);
         let person = table
             .people()
             .find(|&seat| seat == table.view.to_move)
@@ -39,17 +40,17 @@ fn show(
         let [draw, resign] = buttons(
             ui,
             Weight::Plain,
-            [("Offer a draw", person.is_some() && table.seats.len() > 1), ("Resign", person.is_some())],
+            [(say!("offer-draw"), person.is_some() && table.seats.len() > 1), (say!("resign"), person.is_some())],
         );
-        let [new_game, title] = buttons(ui, Weight::Plain, [("New game", true), ("Title screen", true)]);
+        let [new_game, title] = buttons(ui, Weight::Plain, [(say!("new-game"), true), (say!("title-screen"), true)]);
         if table.is_under_way() {
-            widgets::fold(ui, "Who plays", "", &mut seats_open);
+            widgets::fold(ui, say!("who-plays"), "", &mut seats_open);
             if *seats_open {
-                aside(ui, "A person, or a level of the computer");
+                aside(ui, say!("person-or-computer"));
             }
             for seat in Seat::all(table.seats.len()).filter(|_| *seats_open) {
                 let occupant = table.occupant(seat);
-                row(ui, occupant.shown_name(), 140.0, |ui| {
+                row(ui, &occupant.called().said(), 140.0, |ui| {
                     requests.write_batch(
                         widgets::choose_player(ui, occupant.player).map(|player| Request::HandOver(seat, player)),
                     );
@@ -58,7 +59,7 @@ fn show(
             if *seats_open {
                 claims::show(ui, &table, &mut devices, 140.0);
             }
-            aside(ui, "The game is saved after every move.");
+            aside(ui, say!("saved-each-move"));
         }
         requests.write_batch(draw.then_some(Request::OfferDraw));
         requests.write_batch(person.filter(|_| resign).map(Request::Resign));
@@ -66,7 +67,7 @@ fn show(
             next_screen.set(if title { Screen::Title } else { Screen::Setup });
         }
         if help || settings {
-            *overlay = if help { Overlay::Help } else { Overlay::Settings };
+            *overlay = if help { Overlay::Book } else { Overlay::Settings };
         } else if resume || draw || resign || new_game || title {
             *overlay = Overlay::None;
         }

@@ -1,14 +1,22 @@
 //! The screens and panels, drawn with egui.
 
+#[macro_use]
+mod language;
+
+mod announcer;
 mod army;
 mod army_files;
 mod attention;
+mod book;
 mod canvas;
 mod claims;
+mod coach;
 mod confetti;
 mod controls;
+mod course;
 mod cursor;
 mod curtain;
+mod diagram;
 mod focus;
 mod games;
 mod guide;
@@ -19,11 +27,15 @@ mod menu;
 mod move_list;
 mod notice;
 mod prompts;
+mod prose;
+mod puzzles;
 mod result;
 mod seats;
 mod settings;
 mod setup;
+mod sketching;
 mod speller;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -43,14 +55,17 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Overlay>()
         .configure_sets(
             EguiPrimaryContextPass,
-            (Pass::Prepare, Pass::Screen, Pass::Overlay, Pass::Typing, Pass::Prompts, Pass::Finish).chain(),
+            (Pass::Prepare, Pass::Screen, Pass::Overlay, Pass::Typing, Pass::Prompts, Pass::Announce, Pass::Finish)
+                .chain(),
         )
         // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((attention::plugin, typing::plugin, prompts::plugin, cursor::plugin, controls::plugin))
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
+        .add_plugins((language::plugin, announcer::plugin, coach::plugin, sketching::plugin))
+        .add_plugins((course::plugin, puzzles::plugin, study::plugin))
         .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin))
-        .add_plugins((notice::plugin, menu::plugin, settings::plugin, help::plugin, result::plugin, confetti::plugin));
+        .add_plugins((notice::plugin, menu::plugin, settings::plugin, book::plugin, result::plugin, confetti::plugin));
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +75,19 @@ pub enum Screen {
     Setup,
     Army,
     Board,
+    /// A game's lessons.
+    Course,
+    /// A game's grades of puzzle.
+    Puzzles,
+    /// A lesson, a puzzle, a review or an analysis.
+    Study,
+}
+
+impl Screen {
+    /// Whether the focus begins on the board, and not in the panels.
+    fn begins_on_board(self) -> bool {
+        matches!(self, Self::Board | Self::Study)
+    }
 }
 
 /// The dialog that is in front of the screen.
@@ -70,7 +98,9 @@ enum Overlay {
     Menu,
     Settings,
     Controls,
-    Help,
+    Book,
+    /// A game's first lesson is on offer.
+    Offer,
     Toss,
     /// The move list and the ranks, where there is no room for them beside the board.
     Moves,
@@ -81,7 +111,7 @@ impl Overlay {
     fn closed(self, screen: Screen) -> Self {
         match self {
             Self::Controls => Self::Settings,
-            Self::Settings | Self::Help if screen == Screen::Board => Self::Menu,
+            Self::Settings if screen == Screen::Board => Self::Menu,
             _ => Self::None,
         }
     }
@@ -94,5 +124,6 @@ enum Pass {
     Overlay,
     Typing,
     Prompts,
+    Announce,
     Finish,
 }

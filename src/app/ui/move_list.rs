@@ -5,33 +5,33 @@ use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
 use super::{
     canvas::{card, scroll_by_focus},
     theme::{self, MUTED, PAPER, VEIL},
-    widgets,
+    widgets, wording,
 };
 use crate::{
     app::{flow::Hand, table::Table},
     record::round_numbers,
-    rules::{Event, Gait, Move, Ply, Seat, notation},
+    rules::{Event, Ply, Seat},
 };
 
 const ROW_HEIGHT: f32 = 26.0;
 const MOST_ROWS: f32 = 12.0;
 
-pub(super) fn card_of(ui: &mut Ui, table: &Table, hand: &Hand, height: f32, open: &mut bool) {
+pub(super) fn card_of(ui: &mut Ui, table: &Table, hand: &Hand, (height, shapes): (f32, bool), open: &mut bool) {
     card(6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::fold(ui, "Moves", hand.pointed.map_or("", |point| table.floor.layout.name(point)), open);
+        widgets::fold(ui, say!("moves"), hand.pointed.map_or("", |point| table.floor.layout.name(point)), open);
         if *open {
             Frame::NONE
                 .inner_margin(Margin { top: 0, ..Margin::same(6) })
-                .show(ui, |ui| rows(ui, table, height - 64.0));
+                .show(ui, |ui| rows(ui, table, height - 64.0, shapes));
         }
     });
 }
 
 /// As many as fit in `height`, scrolled to the last.
-pub(super) fn rows(ui: &mut Ui, table: &Table, height: f32) {
+pub(super) fn rows(ui: &mut Ui, table: &Table, height: f32, shapes: bool) {
     if table.plies.is_empty() {
-        return widgets::aside(ui, "None yet.");
+        return widgets::aside(ui, say!("no-moves-yet"));
     }
     let rounds: Vec<usize> = round_numbers(&table.plies).collect();
     let height = (height / ROW_HEIGHT).floor().clamp(1.0, MOST_ROWS) * ROW_HEIGHT;
@@ -65,13 +65,13 @@ pub(super) fn rows(ui: &mut Ui, table: &Table, height: f32) {
                     rect.left_center() + vec2(39.0, 0.0),
                     6.5,
                     table.occupant(ply.seat).colour,
-                    false,
+                    shapes,
                 );
-                let short = ply.played.ends().map_or(ply.played.clone(), |(from, to)| Move::go(from, to));
+
                 painter.text(
                     rect.left_center() + vec2(54.0, 0.0),
                     Align2::LEFT_CENTER,
-                    notation::write_move(table.floor.layout, &short),
+                    wording::short_move(table.floor.layout, &ply.played),
                     font.clone(),
                     PAPER,
                 );
@@ -88,9 +88,7 @@ pub(super) fn chains(plies: &[Ply]) -> impl Iterator<Item = (usize, Seat)> {
 }
 
 fn hops(ply: &Ply) -> usize {
-    let count =
-        |event: &Event| if let Event::Moved { path, gait: Gait::Hops, .. } = event { path.len() - 1 } else { 0 };
-    ply.events.iter().map(count).sum()
+    ply.events.iter().map(Event::hops).sum()
 }
 
 /// What was remarkable about a move, in a word.
@@ -101,9 +99,9 @@ fn note(ply: &Ply) -> String {
         ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if (Some(piece) == mover) == is_mover))
     };
     match (lost(true), lost(false)) {
-        (true, true) => "trades".to_owned(),
-        (true, false) => "falls".to_owned(),
-        (false, true) => "takes".to_owned(),
+        (true, true) => say!("note-trades").to_owned(),
+        (true, false) => say!("note-falls").to_owned(),
+        (false, true) => say!("note-takes").to_owned(),
         _ if hops(ply) > 1 => format!("×{}", hops(ply)),
         _ => String::new(),
     }

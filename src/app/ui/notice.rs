@@ -8,13 +8,17 @@ use bevy_egui::{
 
 use super::{
     Pass, Screen,
+    announcer::{self, Topic},
     canvas::Canvas,
     guide,
+    language::Say,
+    prose, study,
     theme::{self, BRASS, EMBER, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
     upright,
     wording::{self, subject},
 };
 use crate::{
+    ai::Coaching,
     app::{
         devices::Device,
         flow::{Hand, Happening, Notice, Step},
@@ -22,6 +26,7 @@ use crate::{
         table::Table,
     },
     rules::{Event as GameEvent, Move, Seat, notation},
+    words::Phrase,
 };
 
 /// A person gets tips until they have made this many moves.
@@ -39,10 +44,9 @@ fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res
     for happening in happenings.read() {
         match happening {
             Happening::Arranged { .. } if !matches!(*notice, Notice::Trouble(_)) => *notice = Notice::None,
-            Happening::Refused { cause, .. } => *notice = Notice::Refusal(wording::sentence(cause)),
-            Happening::DrawDeclined => {
-                *notice = Notice::Refusal("The computer is ahead, and declines the draw.".to_owned())
-            }
+            Happening::Refused { cause, .. } => *notice = Notice::Refusal(cause.phrase().sentence()),
+            Happening::Played { .. } if table.purpose.is_study() => *notice = Notice::None,
+            Happening::DrawDeclined => *notice = Notice::Refusal(phrase!("draw-declined")),
             Happening::Played { seat, events, .. }
                 if table.purpose == Purpose::Play && seat.index() < table.seats.len() =>
             {
@@ -62,80 +66,85 @@ fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res
     }
 }
 
-fn describe(table: &Table, mover: Seat, event: &GameEvent) -> Option<String> {
+fn describe(table: &Table, mover: Seat, event: &GameEvent) -> Option<Phrase> {
+    let (you, name) = subject(table, if let GameEvent::Finished(seat) = event { *seat } else { mover });
     match event {
-        GameEvent::Opened(opening) => {
-            Some(format!("{} {}.", subject(table, mover, ["begin", "begins"]), opening.name()))
-        }
-        GameEvent::Passed => {
-            Some(format!("{}.", subject(table, mover, ["have no move, and pass", "has no move, and passes"])))
-        }
-        GameEvent::Finished(seat) if table.is_under_way() => {
-            Some(format!("{} home.", subject(table, *seat, ["are", "is"])))
-        }
+        GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
+        GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
+        GameEvent::Finished(_) if table.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
         _ => None,
     }
 }
 
 pub(super) fn wants_tips(table: &Table) -> bool {
-    table.prompt.is_some() && table.moves_by(table.view.to_move) < MOVES_WITH_TIPS
+    table.is_under_way() && table.prompt.is_some() && table.moves_by(table.view.to_move) < MOVES_WITH_TIPS
 }
 
 /// What matters most just now.
 fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guide: bool) -> Option<(String, Color32)> {
-    let (view, verb) = (&table.view, wording::verb(device));
+    let (view, verb, layout) = (&table.view, wording::verb(device), table.floor.layout);
     let in_hand = guide::kind_in_hand(table, hand).filter(|_| has_no_guide);
     let warning = view.warning.filter(|_| table.is_under_way());
     let offered = || table.prompt.iter().flat_map(|prompt| &prompt.moves);
-    Some(match (&hand.typed, notice, warning) {
-        (Some(typed), ..) if typed.is_empty() => {
-            let example =
-                offered().next().map(|legal| format!(", such as {},", notation::write_move(table.floor.layout, legal)));
-            (format!("Type a move{} and press Enter", example.unwrap_or_default()), BRASS)
-        }
-        (Some(typed), ..) => (format!("Move:  {typed}|"), BRASS),
+    let (words, colour) = match (&hand.typed, notice, &table.help.hint) {
+        (Some(typed), ..) if typed.is_empty() => match offered().next() {
+            Some(legal) => (phrase!("type-a-move-like", example = notation::write_move(layout, legal)), BRASS),
+            None => (phrase!("type-a-move"), BRASS),
+        },
+        (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
         (_, Notice::Refusal(words) | Notice::Trouble(words), _) => (words.clone(), EMBER),
-        _ if hand.is_unconfirmed => ("Tap there again to play the move.".to_owned(), BRASS),
-        _ if table.hint.len() == 1 => ("Look at the ring. Hint again shows the whole move.".to_owned(), PAPER),
-        (.., Some(warning)) => (wording::warning(table, warning), EMBER),
-        _ if let Some((kind, chinese_name)) = in_hand => {
-            (format!("{} {chinese_name}: {}.", kind.name, kind.how), PAPER)
+        _ if hand.is_unconfirmed => (phrase!("tap-again"), BRASS),
+        (.., Some((advice, false))) if advice.advised.ends().is_some() => {
+            (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
-        _ if hand.held.is_some() && wants_tips(table) => {
-            (format!("Now {} one of the marked points.", verb.to_lowercase()), MUTED)
+        (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
+        _ if let Some(warning) = warning => return Some((wording::warning(table, warning), EMBER)),
+        _ if let Some(coaching) = table.help.coaching.as_ref().filter(|_| table.is_under_way()) => match coaching {
+            Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
+            Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
+            _ => (phrase!("coach-safe"), MUTED),
+        },
+        _ if let Some((kind, written)) = in_hand => {
+            (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
+        _ if hand.held.is_some() && wants_tips(table) => (phrase!("tip-target", verb = verb), MUTED),
         (_, Notice::Remark(words), _) => (words.clone(), PAPER),
+        _ if !table.is_under_way() => return None,
         _ if table.prompt.is_some() && view.moves_for != view.to_move => {
-            (format!("Your pieces are home, so you move {}’s.", wording::names(table, &[view.moves_for])), PAPER)
+            (phrase!("tip-partner", name = table.occupant(view.moves_for).called()), PAPER)
         }
-        _ if offered().any(|legal| matches!(legal, Move::Place(_))) => {
-            (format!("{verb} an empty point to place a piece."), PAPER)
+        _ if offered().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
+        _ if table.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
+        _ if !wants_tips(table) => return None,
+        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => (phrase!("tip-turn", verb = verb), MUTED),
+        _ if table.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
+            (phrase!("tip-guess", verb = verb), MUTED)
         }
-        _ if table.guessing.is_some() => ("Pick a rank in the list to mark your guess.".to_owned(), PAPER),
-        _ if wants_tips(table) && offered().any(|legal| matches!(legal, Move::Turn(_))) => {
-            (format!("{verb} a face-down piece to turn it. The first one turned is your colour."), MUTED)
-        }
-        _ if wants_tips(table)
-            && table.moves_by(view.to_move) > 1
-            && view.pieces.iter().any(|piece| !piece.face.is_known()) =>
-        {
-            (format!("{verb} an enemy piece to mark what you take it for."), MUTED)
-        }
-        _ if wants_tips(table) => {
-            let drag = if device.controller().is_none() { " or drag" } else { "" };
-            (format!("{verb}{drag} a piece. {}", table.game.about().aim), MUTED)
-        }
-        _ => return None,
-    })
+        _ => (
+            phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = table.game.about().aim()),
+            MUTED,
+        ),
+    };
+    Some((words.said(), colour))
 }
 
 fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Notice>, screen: Res<State<Screen>>) {
     let (area, is_portrait) = (canvas.screen(), canvas.is_portrait());
-    let Some((words, colour)) = line(&table, &hand, &notice, canvas.device(), is_portrait) else { return };
+    let Some((words, colour)) = line(&table, &hand, &notice, canvas.device(), is_portrait || table.purpose.is_study())
+    else {
+        return;
+    };
+    announcer::tell(&canvas.context(), Topic::Notice, &words);
     let painter = canvas.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
-    let galley = painter.layout(words, theme::text(size), colour, area.width() - 2.0 * padding.x - MARGIN);
+    let beside = if **screen == Screen::Study && !is_portrait { study::WIDTH + MARGIN } else { 0.0 };
+    let galley =
+        prose::wrap(&painter, &words, theme::text(size), colour, area.width() - beside - 2.0 * padding.x - MARGIN);
     let (pivot, at) = match **screen {
+        // A card fills the left of these from top to bottom.
+        Screen::Study if !is_portrait => {
+            (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
+        }
         _ if !is_portrait => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, (NOTICE_HEIGHT - 20.0) / 2.0)),
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, upright::BUTTONS_HEIGHT + 12.0)),
         // The other screens have their buttons at the bottom.

@@ -16,7 +16,6 @@ use super::{
 use crate::app::{
     bindings::{Action, Controller},
     flow::{Hand, Listener, Shield},
-    seating::Purpose,
     settings::Settings,
     table::Table,
 };
@@ -25,7 +24,7 @@ const LINE: f32 = 28.0;
 const PADDING: egui::Vec2 = vec2(12.0, 5.0);
 /// What they take of a screen as one row, and as a column beside the board.
 pub(super) const ROW_HEIGHT: f32 = LINE + 2.0 * PADDING.y + 4.0;
-pub(super) const COLUMN_HEIGHT: f32 = 6.0 * LINE + 2.0 * PADDING.y;
+pub(super) const COLUMN_HEIGHT: f32 = 7.0 * LINE + 2.0 * PADDING.y;
 /// What they take of the room beside a dialog.
 pub(super) const COLUMN_WIDTH: f32 = 156.0;
 /// As many as fit across an upright screen.
@@ -37,34 +36,46 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The most useful first.
 fn offers(shield: &Shield, claims: &Claims, screen: Screen, table: &Table, hand: &Hand) -> Vec<(Action, &'static str)> {
-    let (choose, back) = ((Action::Confirm, "Choose"), (Action::Back, "Back"));
+    let (choose, back) = ((Action::Confirm, say!("prompt-choose")), (Action::Back, say!("back")));
     match shield.listener {
         Listener::Binder => Vec::new(),
         Listener::Text if claims.has_dialog => {
-            vec![(Action::Confirm, "Type"), (Action::Undo, "Delete"), (Action::Back, "Done")]
+            vec![(Action::Confirm, say!("prompt-type")), (Action::Undo, say!("delete")), (Action::Back, say!("done"))]
         }
-        Listener::Text => vec![(Action::Confirm, "Done")],
-        Listener::Board if table.purpose != Purpose::Play => vec![choose, back],
+        Listener::Text => vec![(Action::Confirm, say!("done"))],
+        Listener::Board if !table.purpose.takes_moves() => vec![choose, back],
         Listener::Board if hand.held.is_some() => {
-            let mut offers = vec![(Action::Confirm, "Move"), (Action::Next, "Target"), (Action::Back, "Drop")];
+            let mut offers = vec![
+                (Action::Confirm, say!("prompt-move")),
+                (Action::Next, say!("prompt-target")),
+                (Action::Back, say!("prompt-drop")),
+            ];
             let has_hops =
                 |held| table.prompt.iter().any(|prompt| prompt.links.get(&held).is_some_and(|links| links.len() > 1));
-            offers.extend(hand.held.is_some_and(has_hops).then_some((Action::Waypoint, "Hold to add a hop")));
+            offers.extend(hand.held.is_some_and(has_hops).then_some((Action::Waypoint, say!("prompt-hop"))));
             offers
         }
+        Listener::Board if screen == Screen::Study => vec![
+            (Action::Confirm, say!("prompt-pick")),
+            (Action::Next, say!("prompt-next")),
+            (Action::Panels, say!("prompt-panels")),
+        ],
         Listener::Board => vec![
-            (Action::Confirm, "Pick"),
-            (Action::Next, "Next"),
-            (Action::Menu, "Menu"),
-            (Action::Undo, "Undo"),
-            (Action::Hint, "Hint"),
-            (Action::Panels, "Panels"),
+            (Action::Confirm, say!("prompt-pick")),
+            (Action::Next, say!("prompt-next")),
+            (Action::Menu, say!("menu")),
+            (Action::Undo, say!("undo")),
+            (Action::Hint, say!("hint")),
+            (Action::Rules, say!("rules")),
+            (Action::Panels, say!("prompt-panels")),
         ],
         Listener::Panels if claims.has_dialog => vec![choose, back],
         Listener::Panels if screen == Screen::Title => vec![choose],
-        Listener::Panels if screen == Screen::Board && !table.is_under_way() => vec![choose, (Action::Menu, "Menu")],
+        Listener::Panels if screen == Screen::Board && !table.is_under_way() => {
+            vec![choose, (Action::Menu, say!("menu"))]
+        }
         Listener::Panels if claims.board_is_in_use && screen != Screen::Board => {
-            vec![choose, back, (Action::Panels, "Board")]
+            vec![choose, back, (Action::Panels, say!("prompt-board"))]
         }
         Listener::Panels => vec![choose, back],
     }

@@ -3,23 +3,26 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Align2, Label, Layout, RichText, Ui, vec2},
+    egui::{self, Align2, RichText, Ui, vec2},
 };
 
 use super::{
     Pass, Screen,
     canvas::{Canvas, card, scrolling},
     focus,
+    games::Wish,
     move_list::chains,
+    study::Door,
     theme::{self, BRASS, MARGIN, NARROW_MARGIN},
-    widgets::{self, Weight, aside, button, buttons},
-    wording::{self, counted},
+    widgets::{self, Weight, aside, button, buttons, figure},
+    wording,
 };
 use crate::{
     app::{
         flow::{Request, Seeds, Stage, Step},
         seating::Purpose,
         settings::{Best, Settings},
+        study::{Activity, Review},
         table::Table,
     },
     rules::{Event as GameEvent, Outcome, Seat},
@@ -66,7 +69,7 @@ fn show(
     mut canvas: Canvas,
     (table, stage, settings): (Res<Table>, Res<Stage>, Res<Settings>),
     (mut state, mut seeds): (ResMut<ResultCard>, ResMut<Seeds>),
-    mut next_screen: ResMut<NextState<Screen>>,
+    (mut door, mut wish): (Door, ResMut<Wish>),
     mut requests: MessageWriter<Request>,
 ) {
     let Some(outcome) = table.view.outcome.as_ref().filter(|_| table.purpose == Purpose::Play) else {
@@ -97,13 +100,26 @@ fn show(
             scrolling(ui, height - 120.0 - 2.0 * f32::from(padding), |ui| {
                 summary(ui, &table, outcome, &settings, is_portrait)
             });
-            if button(ui, if table.seats.len() == 1 { "Play again" } else { "Rematch" }, Weight::Primary, true) {
+            if button(
+                ui,
+                if table.seats.len() == 1 { say!("play-again") } else { say!("rematch") },
+                Weight::Primary,
+                true,
+            ) {
                 requests.write(Request::Rematch(seeds.draw()));
             }
-            let [review, menu] = buttons(ui, Weight::Plain, [("See the board", true), ("Other games", true)]);
-            state.is_dismissed = review;
+            let [review, board, menu] = buttons(
+                ui,
+                Weight::Plain,
+                [(say!("review"), !table.plies.is_empty()), (say!("see-board"), true), (say!("other-games"), true)],
+            );
+            state.is_dismissed = board;
+            if review {
+                door.open(Review::of(&table).map(Activity::Review));
+            }
             if menu {
-                next_screen.set(Screen::Games);
+                *wish = Wish::Play;
+                door.next_screen.set(Screen::Games);
             }
         });
     });
@@ -112,11 +128,11 @@ fn show(
 fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings, is_compact: bool) {
     let winners = &outcome.winners;
     ui.vertical_centered(|ui| {
-        if let Some(feat) = table.view.title.and_then(|title| title.feat) {
+        if table.view.title.is_some_and(|title| title.is_feat) {
             if !is_compact {
                 diamond(ui);
             }
-            ui.label(RichText::new(format!("The {feat}")).font(theme::display(22.0)));
+            ui.label(RichText::new(say!("feat")).font(theme::display(22.0)));
         } else if !winners.is_empty() && !is_compact {
             let (_, rect) = ui.allocate_space(vec2(60.0 * winners.len() as f32, 54.0));
             for (place, &seat) in winners.iter().enumerate() {
@@ -140,30 +156,35 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings, i
     ui.separator();
     ui.spacing_mut().item_spacing.y = 4.0;
     for (place, seats) in
-        ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"].into_iter().zip(outcome.places.iter().flatten())
+        [say!("place-1"), say!("place-2"), say!("place-3"), say!("place-4"), say!("place-5"), say!("place-6")]
+            .into_iter()
+            .zip(outcome.places.iter().flatten())
     {
         figure(ui, place, &wording::names(table, seats));
     }
     let leader = winners.first().copied().unwrap_or(Seat::FIRST);
-    figure(ui, "Moves", &table.moves_by(leader).to_string());
+    figure(ui, say!("figure-moves"), &table.moves_by(leader).to_string());
     if table.view.title.is_some() {
-        figure(ui, "Pegs left", &table.view.standings[0].count.to_string());
+        figure(ui, say!("figure-pegs"), &table.view.standings[0].count.to_string());
     }
     if let Some(&best) = settings.of(table.game).bests.get(&table.options.to_string()).filter(|_| table.has_usual_start)
     {
-        figure(ui, "Your best", &wording::best(best));
+        figure(ui, say!("figure-best"), &wording::best(best));
     }
     let taken =
         table.plies.iter().flat_map(|ply| &ply.events).filter(|event| matches!(event, GameEvent::Taken { .. })).count();
     if taken > 0 && table.seats.len() > 1 {
-        figure(ui, "Pieces taken in all", &taken.to_string());
+        figure(ui, say!("figure-taken"), &taken.to_string());
     }
     if let Some((hops, seat)) = chains(&table.plies).max_by_key(|&(hops, _)| hops).filter(|&(hops, _)| hops > 1) {
-        let by = if table.seats.len() > 1 { format!(", {}", wording::names(table, &[seat])) } else { String::new() };
-        figure(ui, "Longest chain", &(counted(hops, "hop") + &by));
+        let chain = match table.seats.len() {
+            1 => say!("hops", hops = hops),
+            _ => say!("hops-by", hops = hops, name = table.occupant(seat).called()),
+        };
+        figure(ui, say!("figure-chain"), &chain);
     }
     if table.seats.len() > 1 {
-        figure(ui, "Games won", &table.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
+        figure(ui, say!("figure-games"), &table.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
     }
     ui.add_space(6.0);
 }
@@ -186,13 +207,4 @@ fn diamond(ui: &mut Ui) {
         let fill = egui::Color32::from_rgb(70, 150, 210).lerp_to_gamma(egui::Color32::WHITE, light);
         ui.painter().add(egui::Shape::convex_polygon(facet.into(), fill, egui::Stroke::NONE));
     }
-}
-
-fn figure(ui: &mut Ui, name: &str, value: &str) {
-    ui.horizontal(|ui| {
-        aside(ui, name);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(value).font(theme::strong(17.0))).truncate())
-        });
-    });
 }

@@ -4,13 +4,11 @@ use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
 use super::{
     canvas::card,
+    language::Say,
     theme::{self, BRASS, MUTED, VEIL},
-    widgets,
+    widgets, wording,
 };
-use crate::{
-    app::{seating::describe, table::Table},
-    rules::Seat,
-};
+use crate::{app::table::Table, rules::Seat};
 
 fn frame(table: &Table, seat: Seat, acting: Option<Seat>) -> egui::Frame {
     let edge = if acting == Some(seat) { theme::legible(table.occupant(seat).colour) } else { VEIL };
@@ -27,7 +25,7 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
             widgets::paint_marble(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, occupant.colour, shapes);
             let words = rect.with_min_x(rect.left() + 40.0);
             let (count, colour) = if standing.finished {
-                ("Home".to_owned(), BRASS)
+                (say!("home").to_owned(), BRASS)
             } else {
                 (format!("{}/{}", standing.count, standing.total), MUTED)
             };
@@ -38,8 +36,17 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
                 theme::text(16.0),
                 colour,
             );
-            name(ui, words.with_max_x(count.left() - 6.0).with_max_y(words.center().y), occupant.shown_name(), 18.0);
-            let who = if table.lone_person() == Some(seat) { "You".to_owned() } else { describe(occupant.player) };
+            name(
+                ui,
+                words.with_max_x(count.left() - 6.0).with_max_y(words.center().y),
+                &occupant.called().said(),
+                18.0,
+            );
+            let who = if table.lone_person() == Some(seat) {
+                say!("you").to_owned()
+            } else {
+                wording::player(occupant.player)
+            };
             ui.painter().text(words.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
             progress(ui, table, seat, shapes);
         });
@@ -67,7 +74,7 @@ pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
                     name(
                         ui,
                         rect.with_min_x(rect.left() + 22.0).with_max_x(count.left() - 3.0),
-                        occupant.shown_name(),
+                        &occupant.called().said(),
                         16.0,
                     );
                 }

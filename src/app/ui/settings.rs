@@ -6,11 +6,15 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
-    widgets::{Weight, button, pick, row, slider, switch},
+    language::Say,
+    widgets::{Weight, button, choose, pick, row, slider, switch},
 };
-use crate::app::{
-    settings::{SPEEDS, Settings, VOLUMES, ViewMode},
-    table::Table,
+use crate::{
+    app::{
+        settings::{Locale, SPEEDS, Settings, VOLUMES, ViewMode},
+        table::Table,
+    },
+    words::Language,
 };
 
 const LABEL_WIDTH: f32 = 200.0;
@@ -22,34 +26,46 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut canvas: Canvas,
     table: Res<Table>,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut locale): (ResMut<Settings>, ResMut<Locale>),
     mut overlay: ResMut<Overlay>,
     screen: Res<State<Screen>>,
 ) {
     let mut new = settings.clone();
     let mut wants_controls = false;
-    let is_done = canvas.page("settings", 560.0, "Settings", "Done", |ui| {
+    let is_done = canvas.page("settings", 560.0, say!("settings"), say!("done"), |ui| {
         ui.spacing_mut().item_spacing.y = 8.0;
-        wants_controls = button(ui, "Controls", Weight::Plain, true);
-        let styles: Vec<_> = table.look().pieces.iter().map(|&style| (style, style.label())).collect();
+        wants_controls = button(ui, say!("controls"), Weight::Plain, true);
+        // Each language is offered in its own words, for those who cannot read the other.
+        let languages =
+            [(None, say!("language-system")), (Some(Language::English), "English"), (Some(Language::Chinese), "中文")];
+        row(ui, say!("language"), LABEL_WIDTH, |ui| {
+            if let Some(chosen) = choose(ui, &locale.flag.or(new.language), &languages) {
+                (new.language, locale.flag) = (chosen, None);
+            }
+        });
+        row(ui, say!("blunder-warning"), LABEL_WIDTH, |ui| switch(ui, &mut new.blunder_warning));
+        row(ui, say!("coach"), LABEL_WIDTH, |ui| switch(ui, &mut new.coach));
+        let styles: Vec<_> = table.look().pieces.iter().map(|&style| (style, style.label().said())).collect();
         if styles.len() > 1 {
-            row(ui, "Pieces", LABEL_WIDTH, |ui| pick(ui, &mut new.of_mut(table.game).pieces, &styles));
+            row(ui, say!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut new.of_mut(table.game).pieces, &styles));
         }
-        row(ui, "Shapes on the colours", LABEL_WIDTH, |ui| switch(ui, &mut new.shapes));
-        row(ui, "View", LABEL_WIDTH, |ui| pick(ui, &mut new.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")]));
-        row(ui, "Reduced motion", LABEL_WIDTH, |ui| switch(ui, &mut new.reduced_motion));
+        row(ui, say!("shapes"), LABEL_WIDTH, |ui| switch(ui, &mut new.shapes));
+        row(ui, say!("view"), LABEL_WIDTH, |ui| {
+            pick(ui, &mut new.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
+        });
+        row(ui, say!("reduced-motion"), LABEL_WIDTH, |ui| switch(ui, &mut new.reduced_motion));
         let sliders = [
-            ("Animation speed", &mut new.animation_speed, SPEEDS),
-            ("Sound effects", &mut new.effects_volume, VOLUMES),
-            ("Music", &mut new.music_volume, VOLUMES),
+            (say!("animation-speed"), &mut new.animation_speed, SPEEDS),
+            (say!("effects"), &mut new.effects_volume, VOLUMES),
+            (say!("music"), &mut new.music_volume, VOLUMES),
         ];
         for (label, value, range) in sliders {
             row(ui, label, LABEL_WIDTH, |ui| slider(ui, label, value, range));
         }
         // Not a slider, which would slip from under the pointer as the dialog changed size.
         let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
-        row(ui, "Interface scale", LABEL_WIDTH, |ui| pick(ui, &mut new.interface_scale, &scales));
-        row(ui, "Full screen", LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
+        row(ui, say!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut new.interface_scale, &scales));
+        row(ui, say!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
     });
     if wants_controls {
         *overlay = Overlay::Controls;

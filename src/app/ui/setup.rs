@@ -11,6 +11,8 @@ use super::{
     army::Muster,
     canvas::Canvas,
     claims,
+    language::{self, Say},
+    prose,
     theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
     typing,
     widgets::{self, Weight, aside, row},
@@ -25,6 +27,7 @@ use crate::{
         table::Table,
     },
     rules::{Game, Match, OptionRole, OptionSpec, Options, Seat, catalogue::GAMES},
+    words::Language,
 };
 
 const WIDTH: f32 = 520.0;
@@ -37,6 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(Chosen(GAMES[0]))
         .add_systems(OnEnter(Screen::Setup), preview)
+        .add_systems(OnEnter(Screen::Course), preview)
+        .add_systems(OnEnter(Screen::Puzzles), preview)
         .add_systems(OnExit(Screen::Board), |table: Res<Table>, mut chosen: ResMut<Chosen>| chosen.0 = table.game)
         .add_systems(
             Update,
@@ -107,16 +112,20 @@ fn show(
     let is_portrait = canvas.is_portrait();
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
-        ui.label(RichText::new(about.name).font(theme::display(if is_portrait { 25.0 } else { 32.0 })));
+        ui.label(RichText::new(about.name().said()).font(theme::display(if is_portrait { 25.0 } else { 32.0 })));
         if !is_portrait {
-            ui.label(RichText::new(about.chinese_name).font(theme::text(26.0)).color(BRASS));
+            ui.label(
+                RichText::new(language::beside(&about.name().text(Language::Chinese)))
+                    .font(theme::text(26.0))
+                    .color(BRASS),
+            );
         }
         ui.add_space((ui.available_width() - 72.0).max(0.0));
-        wants_rules = widgets::button(ui, "Rules", Weight::Plain, true);
+        wants_rules = widgets::button(ui, say!("rules"), Weight::Plain, true);
     };
     let (specs, has_armies) = (game.options(&options), Muster::is_needed(&table, &options));
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
-    let onward = if has_armies { "Arrange army" } else { "Start" };
+    let onward = if has_armies { say!("arrange-army") } else { say!("start") };
     let [back, start] = canvas.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, onward, |ui| {
         form.show(ui, &specs, &mut rules_open)
     });
@@ -132,7 +141,7 @@ fn show(
     *canvas.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
     if wants_rules {
-        *overlay = Overlay::Help;
+        *overlay = Overlay::Book;
     } else if back {
         next_screen.set(Screen::Games);
     } else if start && has_armies {
@@ -159,36 +168,39 @@ impl Form<'_> {
     fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        ui.label(self.table.game.about().aim);
+        let about = self.table.game.about();
+        prose::plain(ui, &about.aim().said());
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
             aside(
                 ui,
                 match self.table.look().sides {
                     _ if is_narrow(ui) => "",
-                    [] => "Colour and name",
-                    _ => "Side and name",
+                    [] => say!("colour-and-name"),
+                    _ => say!("side-and-name"),
                 },
             );
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                aside(ui, "Person, or computer level")
-            });
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| aside(ui, say!("person-or-level")));
         });
         Seat::all(self.table.seats.len()).for_each(|seat| self.seat(ui, seat));
         ui.scope(|ui| claims::show(ui, self.table, self.devices, LABEL_WIDTH));
         with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
         with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
-            let (device, now) =
-                (self.devices.last, format!("{}: {}", spec.label, self.options.get(spec.key).unwrap_or_default()));
-            let words = format!("{now}. {} the board to choose another.", wording::verb(device));
-            self.wants_board = widgets::way_to_board(ui, device, &format!("{now}. Choose another"), &words);
+            let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
+            let words = say!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
+            self.wants_board = widgets::way_to_board(
+                ui,
+                device,
+                &say!("point-button", option = spec.label(about), point = point),
+                &words,
+            );
         }
         if let Some(warning) = self.table.view.warning {
-            ui.label(RichText::new(wording::warning(self.table, warning)).color(EMBER));
+            prose::styled(ui, &wording::warning(self.table, warning), theme::text(17.0), EMBER);
         }
         if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
-            ui.label(RichText::new(format!("Your best: {}.", wording::best(best))).color(BRASS));
+            ui.label(RichText::new(say!("best-so-far", best = wording::best(best))).color(BRASS));
         }
         if with_role(OptionRole::HouseRule).count() > 0 {
             let changed = with_role(OptionRole::HouseRule)
@@ -196,8 +208,8 @@ impl Form<'_> {
                 .count();
             widgets::fold(
                 ui,
-                "House rules",
-                &if changed == 0 { "Standard".to_owned() } else { format!("{changed} changed") },
+                say!("house-rules"),
+                &if changed == 0 { say!("standard").to_owned() } else { say!("changed", count = changed) },
                 rules_open,
             );
         }
@@ -207,9 +219,11 @@ impl Form<'_> {
     }
 
     fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let choices: Vec<(&str, &str)> = spec.open_choices().map(|choice| (choice.value, choice.label)).collect();
+        let about = self.table.game.about();
+        let choices: Vec<(&str, String)> =
+            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).said())).collect();
         let current = self.options.get(spec.key).unwrap_or_default().to_owned();
-        row(ui, spec.label, label_width(choices.len()), |ui| {
+        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
                 self.choose(spec.key, value);
             }
@@ -221,7 +235,7 @@ impl Form<'_> {
         };
         if is_explained {
             ui.add_space(-6.0);
-            aside(ui, spec.help);
+            aside(ui, &spec.help(about).said());
         }
     }
 
@@ -253,8 +267,8 @@ impl Form<'_> {
             }
             let occupant = &mut seats[seat.index()];
             let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
-            let title = format!("A name for {}", shown.usual_name());
-            typing::field(ui, &mut occupant.name, [&title, shown.usual_name()], LONGEST_NAME, width);
+            let (title, usual) = (say!("name-for", seat = shown.usually_called()), shown.usually_called().said());
+            typing::field(ui, &mut occupant.name, [&title, &usual], LONGEST_NAME, width);
             if !is_narrow {
                 choose_player(ui, occupant);
             }
@@ -268,11 +282,13 @@ impl Form<'_> {
     /// A seat, or chance.
     fn starter(&mut self, ui: &mut Ui, spec: &OptionSpec) {
         let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
-        let seats =
-            spec.open_choices().zip(&self.table.seats).map(|(choice, seat)| (Some(choice.value), seat.usual_name()));
-        let choices: Vec<(Option<&str>, &str)> =
-            seats.chain([(None, if self.table.seats.len() == 2 { "Toss a coin" } else { "Roll" })]).collect();
-        row(ui, spec.label, label_width(choices.len()), |ui| {
+        let seats = spec
+            .open_choices()
+            .zip(&self.table.seats)
+            .map(|(choice, seat)| (Some(choice.value), seat.usually_called().said()));
+        let chance = if self.table.seats.len() == 2 { say!("toss-a-coin") } else { say!("roll") };
+        let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
+        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
             if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
                 self.kept.toss = choice.is_none();
                 choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));

@@ -33,7 +33,7 @@ pub(super) fn show(canvas: &mut Canvas, draft: &mut Draft, word: Option<&Word>) 
                 }
             });
         }
-        let labels = [if is_upper { "abc" } else { "ABC" }, "Space", "Delete", "Done"];
+        let labels = [if is_upper { "abc" } else { "ABC" }, say!("space"), say!("delete"), say!("done")];
         let [shift, space, delete, done] = buttons(ui, Weight::Plain, labels.map(|label| (label, true)));
         draft.is_shifted ^= shift;
         draft.is_done |= done;

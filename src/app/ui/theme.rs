@@ -17,6 +17,7 @@ pub const MUTED: Color32 = Color32::from_rgb(182, 168, 146);
 pub const CINNABAR: Color32 = Color32::from_rgb(196, 62, 40);
 pub const EMBER: Color32 = Color32::from_rgb(255, 160, 132);
 pub const BRASS: Color32 = Color32::from_rgb(226, 184, 108);
+pub const JADE: Color32 = Color32::from_rgb(96, 214, 186);
 /// A faint film of paper colour, for controls and hairlines.
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(24, 22, 19, 22);
 pub const BRIGHT_VEIL: Color32 = Color32::from_rgba_premultiplied(50, 46, 39, 48);
@@ -62,7 +63,7 @@ pub fn legible(colour: Colour) -> Color32 {
 fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     for mut context in &mut contexts {
         let context = context.get_mut();
-        context.set_fonts(families());
+        context.set_fonts(definitions());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(style);
         context.options_mut(|options| {
@@ -75,17 +76,16 @@ fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
     }
 }
 
-fn families() -> FontDefinitions {
+pub(super) fn families() -> [FontFamily; 4] {
+    [FontFamily::Proportional, FontFamily::Monospace, strong(1.0).family, display(1.0).family]
+}
+
+fn definitions() -> FontDefinitions {
     let files: [(&str, &'static [u8]); 4] =
         [("text", fonts::TEXT), ("strong", fonts::STRONG), ("display", fonts::DISPLAY), ("chinese", fonts::CHINESE)];
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
-    let families = [
-        (FontFamily::Proportional, "text"),
-        (FontFamily::Monospace, "text"),
-        (strong(1.0).family, "strong"),
-        (display(1.0).family, "display"),
-    ];
+    let families = families().into_iter().zip(["text", "text", "strong", "display"]);
     fonts
         .families
         .extend(families.map(|(family, first)| (family, [first, "text", "chinese"].map(str::to_owned).into())));

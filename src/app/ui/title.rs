@@ -13,9 +13,10 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
+    games::Wish,
+    prose,
     theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
     widgets::{Weight, button, buttons},
-    wording,
 };
 use crate::{
     app::{
@@ -52,7 +53,7 @@ fn look_for_save(
     mut notice: ResMut<Notice>,
 ) {
     let saved = storage::saved_game(&store).unwrap_or_else(|cause| {
-        *notice = Notice::Trouble(format!("The saved game cannot be opened. {}", wording::sentence(&cause)));
+        *notice = Notice::Trouble(phrase!("save-unopenable", cause = cause.phrase().sentence()));
         None
     });
     let unfinished = saved.filter(|record| record.game.outcome().is_none());
@@ -92,7 +93,7 @@ fn mind_attention(
 fn show(
     mut canvas: Canvas,
     mut resumable: ResMut<Resumable>,
-    mut overlay: ResMut<Overlay>,
+    (mut overlay, mut wish): (ResMut<Overlay>, ResMut<Wish>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
@@ -107,22 +108,29 @@ fn show(
     let menu = canvas.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
         masthead(ui, is_roomy);
         if resumable.0.is_some()
-            && button(ui, "Continue", Weight::Primary, true)
+            && button(ui, say!("continue"), Weight::Primary, true)
             && let Some(sitting) = resumable.0.take()
         {
             requests.write(Request::Begin(Box::new(sitting)));
             next_screen.set(Screen::Board);
         }
-        if button(ui, "Play", if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true) {
+        let play =
+            button(ui, say!("play"), if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true);
+        let [learn, puzzles] = buttons(ui, Weight::Floating, [(say!("learn"), true), (say!("puzzles"), true)]);
+        if play || learn || puzzles {
+            *wish = if play {
+                Wish::Play
+            } else if learn {
+                Wish::Learn
+            } else {
+                Wish::Puzzles
+            };
             next_screen.set(Screen::Games);
-        }
-        if button(ui, "How to play", Weight::Floating, true) {
-            *overlay = Overlay::Help;
         }
         // A page is left by closing its tab.
         let [settings, quit] = match cfg!(target_family = "wasm") {
-            true => [button(ui, "Settings", Weight::Floating, true), false],
-            false => buttons(ui, Weight::Floating, [("Settings", true), ("Quit", true)]),
+            true => [button(ui, say!("settings"), Weight::Floating, true), false],
+            false => buttons(ui, Weight::Floating, [(say!("settings"), true), (say!("quit"), true)]),
         };
         if settings {
             *overlay = Overlay::Settings;
@@ -144,12 +152,8 @@ fn masthead(ui: &mut Ui, is_roomy: bool) {
         let (_, seal) = ui.allocate_space(egui::vec2(62.0, 36.0));
         ui.painter().rect_filled(seal, 5.0, CINNABAR);
         ui.painter().text(seal.center(), Align2::CENTER_CENTER, "棋戏", theme::text(24.0), PAPER);
-        ui.label(RichText::new("Folk board games").font(theme::display(28.0)).color(BRASS));
+        ui.label(RichText::new(say!("motto")).font(theme::display(28.0)).color(BRASS));
     });
-    ui.label(
-        RichText::new("Chinese Checkers and its neighbours, from a five-minute duel to a war of flags.")
-            .font(theme::text(18.0))
-            .color(MUTED),
-    );
+    prose::styled(ui, say!("blurb"), theme::text(18.0), MUTED);
     ui.add_space(if is_roomy { 22.0 } else { 0.0 });
 }

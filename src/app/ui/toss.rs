@@ -11,6 +11,7 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
+    language::Say,
     setup,
     theme::{self, BRASS, PAPER, SOLID_INK},
     widgets, wording,
@@ -18,7 +19,7 @@ use super::{
 use crate::{
     app::{
         flow::{Clock, Cue, Request, Seeds},
-        seating::{Colour, Purpose},
+        seating::{Colour, Purpose, translated},
         settings::Settings,
         table::Table,
     },
@@ -71,7 +72,7 @@ fn show(
     let face = Seat::from_index((toss.winner.index() + TURNS - turned) % seats);
     canvas.dialog("toss", 380.0, |ui| {
         ui.vertical_centered(|ui| {
-            ui.heading("Who starts?");
+            ui.heading(say!("who-starts"));
             let (_, stage) = ui.allocate_space(vec2(200.0, 190.0));
             let centre = stage.center() + vec2(0.0, 20.0 - 75.0 * (1.0 - share) * (2.0 * PI * share).sin().abs());
             let colour = table.occupant(face).colour;
@@ -89,8 +90,8 @@ fn show(
                     ui.add_space(12.0);
                 }
             });
-            let verdict =
-                if share < 1.0 { " ".to_owned() } else { wording::subject(&table, face, ["start", "starts"]) };
+            let (you, name) = wording::subject(&table, face);
+            let verdict = if share < 1.0 { " ".to_owned() } else { say!("starts", you = you, name = name) };
             ui.label(RichText::new(verdict).font(theme::display(28.0)).color(theme::legible(colour)));
         });
     });
@@ -118,7 +119,7 @@ fn paint_coin(painter: &Painter, centre: Pos2, openness: f32, colour: Colour) {
     painter.text(
         centre,
         Align2::CENTER_CENTER,
-        colour.name(),
+        translated(colour.name()).said(),
         theme::display(24.0),
         lettering.gamma_multiply(openness.powi(4)),
     );

@@ -9,8 +9,9 @@ use bevy_egui::{
 use super::{
     Overlay, Pass,
     canvas::Canvas,
-    guide,
+    coach, guide,
     hud::{self, Controls},
+    language::Say,
     move_list, result, seats,
     theme::{CONTROL_HEIGHT, NARROW_MARGIN},
     widgets::{self, Weight, button},
@@ -22,7 +23,7 @@ use crate::app::{
 };
 
 const SPACING: f32 = 6.0;
-const MENU_WIDTH: f32 = 64.0;
+const MENU_WIDTH: f32 = 56.0;
 /// The buttons at the bottom, and above them the room for a notice of three lines.
 pub(super) const BUTTONS_HEIGHT: f32 = CONTROL_HEIGHT + NARROW_MARGIN;
 const NOTICE_ROOM: f32 = 82.0;
@@ -35,22 +36,30 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn lay_out(canvas: &mut Canvas, table: &Table, stage: &Stage, settings: &Settings, controls: &mut Controls) {
+pub(super) fn lay_out(
+    canvas: &mut Canvas,
+    table: &Table,
+    stage: &Stage,
+    settings: &mut ResMut<Settings>,
+    controls: &mut Controls,
+) {
     let screen = canvas.screen();
     let inner = screen.shrink(NARROW_MARGIN);
     let top = canvas.panel("top", Align2::LEFT_TOP, inner.left_top(), inner.width(), |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
         ui.horizontal_top(|ui| {
-            let size = vec2(inner.width() - MENU_WIDTH - SPACING, CONTROL_HEIGHT);
+            let size = vec2(inner.width() - 2.0 * (MENU_WIDTH + SPACING), CONTROL_HEIGHT);
             ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Center), |ui| {
                 ui.set_min_size(size);
                 hud::banner(ui, table, stage, settings.shapes);
             });
-            if button(ui, "Menu", Weight::Floating, true) {
-                *controls.overlay = Overlay::Menu;
+            let [rules, menu] = widgets::buttons(ui, Weight::Floating, [(say!("rules"), true), (say!("menu"), true)]);
+            if rules || menu {
+                *controls.overlay = if rules { Overlay::Book } else { Overlay::Menu };
             }
         });
         seats::strip(ui, table, hud::acting(table, stage), settings.shapes);
+        coach::buttons(ui, table, settings, &mut controls.requests);
     });
     if !controls.result.is_up {
         canvas.panel("bottom", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
@@ -67,20 +76,31 @@ pub(super) fn lay_out(canvas: &mut Canvas, table: &Table, stage: &Stage, setting
     canvas.frame_board(screen.with_min_y(top.bottom()).with_max_y(screen.bottom() - below).shrink(4.0));
 }
 
-fn show_moves(mut canvas: Canvas, table: Res<Table>, mut overlay: ResMut<Overlay>, mut shows_ranks: Local<bool>) {
+fn show_moves(
+    mut canvas: Canvas,
+    (table, settings): (Res<Table>, Res<Settings>),
+    mut overlay: ResMut<Overlay>,
+    mut shows_ranks: Local<bool>,
+) {
     let (has_ranks, height) = (guide::has_ranks(&table), canvas.screen().height() - 260.0);
     *shows_ranks &= has_ranks;
-    let is_done = canvas.page("moves", 420.0, if *shows_ranks { "Ranks" } else { "Moves" }, "Back to the game", |ui| {
-        if has_ranks {
-            widgets::pick(ui, &mut *shows_ranks, &[(false, "Moves"), (true, "Ranks")]);
-        }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if *shows_ranks {
-            guide::ladder(ui, &table, None);
-        } else {
-            move_list::rows(ui, &table, height);
-        }
-    });
+    let is_done = canvas.page(
+        "moves",
+        420.0,
+        if *shows_ranks { say!("ranks") } else { say!("moves") },
+        say!("back-to-game"),
+        |ui| {
+            if has_ranks {
+                widgets::pick(ui, &mut *shows_ranks, &[(false, say!("moves")), (true, say!("ranks"))]);
+            }
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if *shows_ranks {
+                guide::ladder(ui, &table, None);
+            } else {
+                move_list::rows(ui, &table, height, settings.shapes);
+            }
+        },
+    );
     if is_done {
         *overlay = Overlay::None;
     }
@@ -91,12 +111,12 @@ fn ask_guess(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<
         return;
     }
     canvas.dialog("guess", 420.0, |ui| {
-        ui.heading("Your guess?");
+        ui.heading(say!("your-guess"));
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
         for kinds in table.game.about().kinds.chunks(2) {
             ui.columns(2, |columns| {
                 for (kind, ui) in kinds.iter().zip(columns) {
-                    let label = kind.rank.map_or(kind.name.to_owned(), |rank| format!("{rank}  {}", kind.name));
+                    let label = kind.rank.map(|rank| format!("{rank}  ")).unwrap_or_default() + &kind.name().said();
                     requests.write_batch(
                         button(ui, &label, Weight::Plain, true).then_some(Request::Guess(Some(kind.letter))),
                     );
@@ -104,7 +124,7 @@ fn ask_guess(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<
             });
         }
         ui.add_space(SPACING);
-        let [clear, back] = widgets::buttons(ui, Weight::Second, [("No guess", true), ("Back", true)]);
+        let [clear, back] = widgets::buttons(ui, Weight::Second, [(say!("no-guess"), true), (say!("back"), true)]);
         requests.write_batch(clear.then_some(Request::Guess(None)).or(back.then_some(Request::StopGuessing)));
     });
 }

@@ -3,17 +3,24 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, CursorIcon, Layout, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align, Align2, Color32, CursorIcon, Layout, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
+    announcer,
     focus::{self, Role, Standing},
-    theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, GAP, MUTED, PAPER, ROUNDING, VEIL},
+    language::Say,
+    prose,
+    theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, EMBER, GAP, JADE, MUTED, PAPER, ROUNDING, VEIL},
 };
 use crate::{
     ai::Level,
-    app::{bindings::Action, devices::Device, seating::Colour},
+    app::{
+        bindings::Action,
+        devices::Device,
+        seating::{Colour, translated},
+    },
     args::Player,
 };
 
@@ -45,6 +52,7 @@ pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: W
     response.widget_info(|| info.clone());
     if is_focused {
         ring(ui, rect);
+        announcer::tell_of_control(ui.ctx(), &info);
     }
     // Screen readers follow egui's focus.
     if is_focused && !response.has_focus() {
@@ -61,6 +69,13 @@ pub(super) fn ring(ui: &Ui, rect: Rect) {
     let mut painter = ui.ctx().layer_painter(ui.layer_id());
     painter.set_clip_rect(ui.clip_rect());
     painter.rect_stroke(rect, ROUNDING, Stroke::new(3.0, BRASS), StrokeKind::Outside);
+}
+
+/// What a passage has for a ring.
+pub(super) fn margin_mark(ui: &Ui, rect: Rect) {
+    let mut painter = ui.ctx().layer_painter(ui.layer_id());
+    painter.set_clip_rect(ui.clip_rect().expand2(vec2(8.0, 0.0)));
+    painter.vline(rect.left() - 7.0, rect.y_range(), Stroke::new(3.0, BRASS));
 }
 
 /// A button as wide as the space it is in.
@@ -96,8 +111,9 @@ pub(super) fn buttons<const N: usize>(ui: &mut Ui, weight: Weight, labels: [(&st
 }
 
 /// One of a few choices, all in sight, on as many lines as they need. Gives the one that was clicked.
-pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, &str)]) -> Option<T> {
-    let needs = |(_, label): &(T, &str)| {
+pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, impl AsRef<str>)]) -> Option<T> {
+    let choices: Vec<(&T, &str)> = choices.iter().map(|(value, label)| (value, label.as_ref())).collect();
+    let needs = |(_, label): &(&T, &str)| {
         (ui.painter().layout_no_wrap((*label).to_owned(), theme::strong(16.0), PAPER).size().x + 14.0)
             .max(CONTROL_HEIGHT)
     };
@@ -107,9 +123,9 @@ pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[
     let (id, whole) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * choices.len().div_ceil(across) as f32));
     ui.painter().rect_filled(whole, ROUNDING, VEIL);
     let role =
-        choices.iter().position(|(value, _)| value == current).map_or(Role::Plain, |at| Role::Beside(id.with(at)));
+        choices.iter().position(|&(value, _)| value == current).map_or(Role::Plain, |at| Role::Beside(id.with(at)));
     let (mut rect, mut clicked) = (Rect::NOTHING, None);
-    for (index, (value, label)) in choices.iter().enumerate() {
+    for (index, &(value, label)) in choices.iter().enumerate() {
         let line = widths.chunks(across).nth(index / across).unwrap_or_default();
         let width = widths[index] + (room - line.iter().sum::<f32>()) / line.len() as f32;
         let line_start = whole.min + vec2(0.0, CONTROL_HEIGHT * (index / across) as f32);
@@ -130,20 +146,20 @@ pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[
 }
 
 /// Like [`choose`], but sets the value.
-pub(super) fn pick<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choices: &[(T, &str)]) {
+pub(super) fn pick<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choices: &[(T, impl AsRef<str>)]) {
     if let Some(chosen) = choose(ui, value, choices) {
         *value = chosen;
     }
 }
 
 pub(super) fn switch(ui: &mut Ui, on: &mut bool) {
-    pick(ui, on, &[(false, "Off"), (true, "On")]);
+    pick(ui, on, &[(false, say!("off")), (true, say!("on"))]);
 }
 
 /// A person, or one of the computer's levels.
 pub(super) fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
     let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
-    choose(ui, &current, &std::iter::once((Player::Human, "Person")).chain(levels).collect::<Vec<_>>())
+    choose(ui, &current, &std::iter::once((Player::Human, say!("person"))).chain(levels).collect::<Vec<_>>())
 }
 
 /// A slider with its value beside it as a percentage, in steps of five.
@@ -178,7 +194,7 @@ pub(super) fn way_to_board(ui: &mut Ui, device: Device, label: &str, words: &str
             return button(ui, label, Weight::Plain, true);
         }
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-        let galley = ui.painter().layout(words.to_owned(), theme::text(17.0), BRASS, rect.width());
+        let galley = prose::wrap(ui.painter(), words, theme::text(17.0), BRASS, rect.width());
         ui.painter().galley(Align2::LEFT_CENTER.anchor_size(rect.left_center(), galley.size()).min, galley, BRASS);
         false
     });
@@ -228,7 +244,56 @@ pub(super) fn fold(ui: &mut Ui, label: &str, note: &str, open: &mut bool) {
 }
 
 pub(super) fn aside(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::text(16.0)).color(MUTED));
+    prose::styled(ui, text, theme::text(16.0), MUTED);
+}
+
+/// Words on whether something was right, after a tick or a cross.
+pub(super) fn verdict(ui: &mut Ui, text: &str, is_right: bool) {
+    announcer::tell(ui.ctx(), announcer::Topic::Verdict, text);
+    ui.horizontal_top(|ui| {
+        let ((_, sign), colour) = (ui.allocate_space(vec2(18.0, 22.0)), if is_right { JADE } else { EMBER });
+        let strokes: [[(f32, f32); 2]; 2] = match is_right {
+            true => [[(-8.0, 0.0), (-2.0, 6.0)], [(-3.0, 6.0), (8.0, -6.0)]],
+            false => [[(-6.0, -6.0), (6.0, 6.0)], [(-6.0, 6.0), (6.0, -6.0)]],
+        };
+        for stroke in strokes {
+            ui.painter().line_segment(stroke.map(|(x, y)| sign.center() + vec2(x, y)), (3.0, colour));
+        }
+        prose::styled(ui, text, theme::text(17.0), colour);
+    });
+}
+
+/// A bar that is filled to `share`.
+pub(super) fn progress(ui: &mut Ui, share: f32) {
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 5.0));
+    ui.painter().rect_filled(bar, 3.0, BRIGHT_VEIL);
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + 5.0 + (bar.width() - 5.0) * share), 3.0, BRASS);
+}
+
+/// A button in a list, with a note at its right. What does not fit of its label is cut at a space.
+pub(super) fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
+    let Control { is_clicked, lit, .. } = control(ui, rect, id, Role::Plain, info);
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+    painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
+    let room = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
+        - inner.left()
+        - 6.0;
+    let rows = painter.layout(label.to_owned(), theme::text(17.0), PAPER, room);
+    let fitting: String = rows.rows.iter().take(1).flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect();
+    painter.text(inner.left_center(), Align2::LEFT_CENTER, fitting, theme::text(17.0), PAPER);
+    is_clicked
+}
+
+/// A name, and its value at the right.
+pub(super) fn figure(ui: &mut Ui, name: &str, value: &str) {
+    ui.horizontal(|ui| {
+        aside(ui, name);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(egui::Label::new(egui::RichText::new(value).font(theme::strong(17.0))).truncate())
+        });
+    });
 }
 
 /// A marble that stands for a seat.
@@ -260,8 +325,13 @@ pub(super) fn marble(ui: &mut Ui, radius: f32, colour: Colour, shapes: bool) {
 /// A marble that is clicked to change its colour.
 pub(super) fn swatch(ui: &mut Ui, colour: Colour, shapes: bool) -> bool {
     let (id, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
-    let Control { is_clicked, lit, .. } =
-        control(ui, rect, id, Role::Plain, WidgetInfo::labeled(WidgetType::Button, true, colour.name()));
+    let Control { is_clicked, lit, .. } = control(
+        ui,
+        rect,
+        id,
+        Role::Plain,
+        WidgetInfo::labeled(WidgetType::Button, true, translated(colour.name()).said()),
+    );
     ui.painter().rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
     paint_marble(ui.painter(), rect.center(), 14.0, colour, shapes);
     is_clicked

@@ -1,122 +1,185 @@
 //! The sentences that describe a game's state.
 
-use std::fmt::Display;
-
+use super::language::Say;
 use crate::{
+    ai::{
+        Strategy,
+        advice::{Advice, Motive},
+    },
     app::{
         bindings::{Action, Controller},
         devices::Device,
         settings::{Best, Settings},
         table::Table,
     },
-    rules::{Outcome, Reason, Seat, Warning},
+    args::Player,
+    rules::{Layout, Move, Outcome, Reason, Seat, Warning, notation},
+    words::{Language, Phrase},
 };
-
-/// An error's text as a sentence.
-pub(super) fn sentence(clause: &impl Display) -> String {
-    let clause = clause.to_string();
-    let mut characters = clause.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
-}
 
 /// How one picks something with `device`, to begin a sentence.
 pub(super) fn verb(device: Device) -> &'static str {
     match device {
-        Device::Mouse => "Click",
-        Device::Touch => "Tap",
-        Device::Keyboard | Device::Pad(_) => "Choose",
+        Device::Mouse => say!("verb-click"),
+        Device::Touch => say!("verb-tap"),
+        Device::Keyboard | Device::Pad(_) => say!("verb-choose"),
     }
 }
 
 /// A key or a button, as it is printed on a cap.
 pub(super) fn input(name: &str) -> String {
-    match (name.strip_prefix("Arrow"), name.strip_prefix("DPad")) {
-        (Some(direction), _) => direction.to_owned(),
-        (_, Some(direction)) => format!("D-pad {}", direction.to_lowercase()),
-        _ if name == "Escape" => "Esc".to_owned(),
-        // The settings file can hold a name of any length.
-        _ => name.chars().take(14).collect(),
-    }
+    let word = match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
+        "Up" => say!("action-up"),
+        "Down" => say!("action-down"),
+        "Left" => say!("action-left"),
+        "Right" => say!("action-right"),
+        "South" => say!("input-south"),
+        "East" => say!("input-east"),
+        "West" => say!("input-west"),
+        "North" => say!("input-north"),
+        "Enter" => say!("input-enter"),
+        "Space" => say!("input-space"),
+        "Escape" => "Esc",
+        other => other,
+    };
+    // The settings file can hold a name of any length.
+    let word: String = word.chars().take(14).collect();
+    if name.starts_with("DPad") { say!("input-dpad", direction = word.to_lowercase()) } else { word }
 }
 
-/// The input to name for `action`. With nothing held, Back opens the menu too.
+/// The input to name for `action`. With nothing held, Back opens the menu too, and a pad's waypoint the rules.
 pub(super) fn input_for(settings: &Settings, controller: Controller, action: Action) -> Option<&str> {
     let first = |action: Action| settings.bindings(controller).inputs(action).first().map(String::as_str);
-    first(action).or(first(Action::Back).filter(|_| action == Action::Menu))
+    first(action).or(match action {
+        Action::Menu => first(Action::Back),
+        Action::Rules if controller == Controller::Pad => first(Action::Waypoint),
+        _ => None,
+    })
+}
+
+pub(super) fn player(player: Player) -> String {
+    match player {
+        Player::Human => say!("person").to_owned(),
+        Player::Computer(Strategy::Level(level)) => say!("computer-level", level = level.number()),
+        Player::Computer(Strategy::Random) => say!("computer-random").to_owned(),
+        Player::Computer(Strategy::Greedy) => say!("computer-greedy").to_owned(),
+    }
 }
 
 pub(super) fn names(table: &Table, seats: &[Seat]) -> String {
-    seats.iter().map(|&seat| table.occupant(seat).shown_name()).collect::<Vec<_>>().join(" and ")
+    let names = seats.iter().map(|&seat| table.occupant(seat).called().said());
+    names.reduce(|first, last| say!("and", first = first, last = last)).unwrap_or_default()
 }
 
-/// The seat as a sentence's subject, with `verb` in the form that goes with it.
-pub(super) fn subject(table: &Table, seat: Seat, [after_you, after_name]: [&str; 2]) -> String {
-    if table.lone_person() == Some(seat) {
-        format!("You {after_you}")
-    } else {
-        format!("{} {after_name}", names(table, &[seat]))
-    }
+/// Sentences one after another.
+pub(super) fn joined(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().reduce(|first, last| say!("then", first = first, last = last)).unwrap_or_default()
+}
+
+/// What a message about a seat needs: whether that is "you", and its name.
+pub(super) fn subject(table: &Table, seat: Seat) -> (bool, Phrase) {
+    (table.lone_person() == Some(seat), table.occupant(seat).called())
+}
+
+pub(super) fn turn(table: &Table, seat: Seat) -> String {
+    let (you, name) = subject(table, seat);
+    say!("turn-of", you = you, name = name)
+}
+
+pub(super) fn short_move(layout: &Layout, written: &Move) -> String {
+    notation::write_move(layout, &written.without_route())
+}
+
+pub(super) fn advice(layout: &Layout, Advice { advised, motive }: &Advice) -> String {
+    let motive = match *motive {
+        Motive::Wins => phrase!("motive-wins"),
+        Motive::Forces(moves) => phrase!("motive-forces", moves = moves),
+        Motive::Resists => phrase!("motive-resists"),
+        Motive::KeepsWinAlive => phrase!("motive-keeps"),
+        Motive::LeavesFewest => phrase!("motive-fewest"),
+        Motive::Takes => phrase!("motive-takes"),
+        Motive::Trades => phrase!("motive-trades"),
+        Motive::Checks => phrase!("motive-checks"),
+        Motive::Defends => phrase!("motive-defends"),
+        Motive::Threatens => phrase!("motive-threatens"),
+        Motive::Chain(hops) => phrase!("motive-chain", hops = hops),
+        Motive::Ladder(hops) => phrase!("motive-ladder", hops = hops),
+        Motive::Blocks => phrase!("motive-blocks"),
+        Motive::ComesHome => phrase!("motive-home"),
+        Motive::BringsLast => phrase!("motive-last"),
+        Motive::Advances => phrase!("motive-advances"),
+        Motive::Probes => phrase!("motive-probes"),
+        Motive::Shelters => phrase!("motive-shelters"),
+        Motive::Turns => phrase!("motive-turns"),
+        Motive::Places => phrase!("motive-places"),
+        Motive::Cramps => phrase!("motive-cramps"),
+        Motive::Improves => phrase!("motive-improves"),
+    };
+    say!("advice", move = short_move(layout, advised), motive = motive)
 }
 
 pub(super) fn headline(table: &Table, outcome: &Outcome) -> String {
     if let Some(title) = table.view.title {
-        return format!("{} {}", title.name, title.chinese_name);
+        return say!("headline-rating", name = title.name(), written = title.name().text(Language::Chinese));
     }
     match outcome.winners.as_slice() {
-        [] if table.seats.len() == 1 => "Game over".to_owned(),
-        [] => "A draw".to_owned(),
-        [_] if table.seats.len() == 1 => "Across!".to_owned(),
-        &[winner] if table.lone_person() == Some(winner) => "You win!".to_owned(),
-        &[winner] => subject(table, winner, ["win", "wins"]),
-        team if table.lone_person().is_some_and(|person| team.contains(&person)) => "Your team wins!".to_owned(),
-        team => format!("{} win", names(table, team)),
+        [] if table.seats.len() == 1 => phrase!("headline-over"),
+        [] => phrase!("headline-draw"),
+        [_] if table.seats.len() == 1 => phrase!("headline-across"),
+        &[winner] => {
+            let (you, name) = subject(table, winner);
+            phrase!("headline-wins", you = you, name = name)
+        }
+        team if table.lone_person().is_some_and(|person| team.contains(&person)) => phrase!("headline-your-team"),
+        team => phrase!("headline-team", names = names(table, team)),
     }
+    .said()
 }
 
 pub(super) fn reason(table: &Table, outcome: &Outcome) -> String {
     let is_solo = table.seats.len() == 1;
-    let loser = Seat::all(table.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default();
-    let lost = |verb: [&str; 2], rest: &str| format!("{} {rest}", subject(table, loser, verb));
+    let (you, name) =
+        subject(table, Seat::all(table.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default());
     match (outcome.reason, outcome.winners.len()) {
-        (Reason::Finished, _) if is_solo => "Every piece has crossed the board.".to_owned(),
-        (Reason::Finished, 2..) => "The first team to fill both its goals.".to_owned(),
-        (Reason::Finished, _) => "The first to fill the opposite corner.".to_owned(),
-        (Reason::Stalled, _) if is_solo => "Thirty moves passed without progress.".to_owned(),
-        (Reason::Stalled, 0) => "Thirty rounds passed without progress, and the leaders are level.".to_owned(),
-        (Reason::Stalled, _) => "Thirty rounds passed without progress, so the nearest to the goal wins.".to_owned(),
-        (Reason::OnePeg, _) => "Only one peg is left.".to_owned(),
-        (Reason::Stuck, _) => "No jump is left.".to_owned(),
-        (Reason::Eaten, _) => lost(["have", "has"], "been eaten up."),
-        (Reason::NoMove, _) => lost(["have", "has"], "no move left."),
-        (Reason::BareKing, _) => lost(["have", "has"], "only a king left."),
-        (Reason::Checkmate, _) => lost(["are", "is"], "checkmated."),
-        (Reason::PerpetualCheck, _) => lost(["gave"; 2], "check without end, which loses."),
-        (Reason::Flag, _) => lost(["have", "has"], "lost the flag."),
-        (Reason::Repetition, _) => "The same position came up three times.".to_owned(),
-        (Reason::Quiet, _) => "Too many moves passed with nothing taken.".to_owned(),
-        (Reason::Resigned, _) if table.seats.len() <= 2 => lost(["resigned"; 2], "the game."),
-        (Reason::Resigned, _) => "The game ended by resignation.".to_owned(),
-        (Reason::Agreed, _) => "The players agreed to it.".to_owned(),
+        (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
+        (Reason::Finished, 2..) => phrase!("reason-team-first"),
+        (Reason::Finished, _) => phrase!("reason-first"),
+        (Reason::Stalled, _) if is_solo => phrase!("reason-stalled-alone"),
+        (Reason::Stalled, 0) => phrase!("reason-stalled-level"),
+        (Reason::Stalled, _) => phrase!("reason-stalled"),
+        (Reason::OnePeg, _) => phrase!("reason-one-peg"),
+        (Reason::Stuck, _) => phrase!("reason-stuck"),
+        (Reason::Eaten, _) => phrase!("reason-eaten", you = you, name = name),
+        (Reason::NoMove, _) => phrase!("reason-no-move", you = you, name = name),
+        (Reason::BareKing, _) => phrase!("reason-bare-king", you = you, name = name),
+        (Reason::Checkmate, _) => phrase!("reason-checkmate", you = you, name = name),
+        (Reason::PerpetualCheck, _) => phrase!("reason-perpetual", you = you, name = name),
+        (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
+        (Reason::Repetition, _) => phrase!("reason-repetition"),
+        (Reason::Quiet, _) => phrase!("reason-quiet"),
+        (Reason::Resigned, _) if table.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),
+        (Reason::Resigned, _) => phrase!("reason-resignation"),
+        (Reason::Agreed, _) => phrase!("reason-agreed"),
     }
+    .said()
 }
 
 pub(super) fn warning(table: &Table, warning: Warning) -> String {
+    let (you, name) = subject(table, table.view.to_move);
     match warning {
-        Warning::Stall(moves) => {
-            format!("Nobody is advancing. Without progress the game ends in {}.", counted(moves, "move"))
-        }
-        Warning::Quiet(moves) => format!("Unless something is taken, the game is drawn in {}.", counted(moves, "move")),
-        Warning::Repetition => "This position has come up twice. A third time ends the game.".to_owned(),
-        Warning::Check(_) => format!("Check! {} save the king.", subject(table, table.view.to_move, ["must"; 2])),
-        Warning::Impossible => "From this start it is impossible to leave only one peg.".to_owned(),
-        Warning::Unsolved => "No way is known to leave only one peg from this start.".to_owned(),
+        Warning::Stall(moves) => phrase!("warning-stall", moves = moves),
+        Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
+        Warning::Repetition => phrase!("warning-repetition"),
+        Warning::Check(_) => phrase!("warning-check", you = you, name = name),
+        Warning::Impossible => phrase!("warning-impossible"),
+        Warning::Unsolved => phrase!("warning-unsolved"),
     }
+    .said()
 }
 
 pub(super) fn best(Best { left, moves }: Best) -> String {
-    format!("{}{}", left.map(|left| format!("{left} left, ")).unwrap_or_default(), counted(moves, "move"))
-}
-
-pub(super) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+    match left {
+        Some(left) => say!("best-left", left = left, moves = moves),
+        None => say!("best-moves", moves = moves),
+    }
 }

@@ -165,7 +165,7 @@ fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupErr
     let mut armies = Armies::default();
     for glyph in glyphs {
         let owner = Seat::parse(&glyph.letter.to_string(), players);
-        let owner = owner.ok_or_else(|| notation::bad_piece(layout, glyph, &format!("a seat from 1 to {players}")))?;
+        let owner = owner.ok_or_else(|| notation::bad_piece(layout, glyph, phrase!("piece-seat", seats = players)))?;
         armies[owner.index()] |= Holes::only(glyph.point);
     }
     notation::check_counts(players, to_move, |seat| (armies[seat.index()].len(), variant.marbles))?;

@@ -9,7 +9,10 @@ use super::{
     Rank,
     map::{self, GRID},
 };
-use crate::rules::{Landmark, Point, Seat, View};
+use crate::{
+    rules::{Landmark, Point, Seat, View},
+    words::Phrase,
+};
 
 const SLOTS: usize = 30;
 
@@ -18,31 +21,47 @@ const SLOTS: usize = 30;
 pub struct Army([Option<Rank>; SLOTS]);
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.phrase())]
 pub enum ArmyError {
-    #[error("the flag must stand in one of the two headquarters")]
     Flag,
-    #[error("mines may lie only in the back two ranks")]
     Mine,
-    #[error("a bomb may not start in the front rank")]
     Bomb,
-    #[error("camps start empty, and every other point has a piece")]
     Camp,
-    #[error("an army has {expected} of the piece {letter}, not {found}")]
     Count { letter: char, expected: usize, found: usize },
-    #[error("an army is six ranks of five points")]
     Shape,
-    #[error("only your own pieces can be rearranged")]
     OtherSide,
 }
 
+impl ArmyError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Flag => phrase!("army-flag"),
+            Self::Mine => phrase!("army-mine"),
+            Self::Bomb => phrase!("army-bomb"),
+            Self::Camp => phrase!("army-camp"),
+            Self::Count { letter, expected, found } => {
+                phrase!("army-count", expected = expected, letter = letter, found = found)
+            }
+            Self::Shape => phrase!("army-shape"),
+            Self::OtherSide => phrase!("army-other-side"),
+        }
+    }
+}
+
 impl Army {
-    /// Sound set-ups in different styles, each a name and its text.
+    /// Sound set-ups in different styles, each an id and its text.
     pub const READY_MADE: [(&str, &str); 4] = [
-        ("Balanced", "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC"),
-        ("Fortress", "CDPBR/T.E.D/PX.EG/B.M.X/ERCLT/CPLFL"),
-        ("Spearhead", "MTDCB/G.E.X/XP.ER/D.C.B/TLERP/LFLCP"),
-        ("Decoy", "BPGCD/R.E.X/MX.PT/E.D.C/BLRET/LPCFL"),
+        ("balanced", "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC"),
+        ("fortress", "CDPBR/T.E.D/PX.EG/B.M.X/ERCLT/CPLFL"),
+        ("spearhead", "MTDCB/G.E.X/XP.ER/D.C.B/TLERP/LFLCP"),
+        ("decoy", "BPGCD/R.E.X/MX.PT/E.D.C/BLRET/LPCFL"),
     ];
+
+    pub fn ready_made() -> impl Iterator<Item = (Phrase, Self)> {
+        Self::READY_MADE
+            .iter()
+            .filter_map(|(id, text)| Some((Phrase::new(format!("ready-made-{id}")), text.parse().ok()?)))
+    }
 
     pub fn new(slots: [Option<Rank>; SLOTS]) -> Result<Self, ArmyError> {
         for rank in Rank::ALL {

@@ -7,11 +7,15 @@ use pathfinding::prelude::bfs;
 use super::{
     Fate, Rank,
     map::{self, GRID, LAYOUT, POINTS},
+    rank::KINDS,
 };
-use crate::rules::{
-    Face, Gait, Landmark, Layout, Options, Point, Reason, Refusal, Seat, SetupError, Viewer,
-    board::{self, Action, Board, Effect},
-    notation::{self, bad_piece},
+use crate::{
+    rules::{
+        Face, Gait, Landmark, Layout, Options, Point, Reason, Refusal, Seat, SetupError, Viewer,
+        board::{self, Action, Board, Effect},
+        notation::{self, bad_piece},
+    },
+    words::Phrase,
 };
 
 const FACE_DOWN: char = '*';
@@ -101,25 +105,22 @@ impl Field {
     }
 
     pub fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
-        let bad = |cause: String| Err(SetupError::BadPosition(cause));
+        let bad = |cause: Phrase| Err(SetupError::BadPosition(cause));
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "*+", position)?;
         let mut field = Self::empty(options, to_move);
         for glyph in glyphs {
             let face = Face { mark: glyph.mark, ..Face::new(Seat::of_letter(glyph.letter), glyph.letter) };
-            let unit =
-                Unit::of(face).ok_or_else(|| bad_piece(&LAYOUT, glyph, "one of MGDBRTCPEXLF, in either case"))?;
+            let unit = Unit::of(face)
+                .ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-letter", letters = "MGDBRTCPEXLF")))?;
             if unit.face_down && field.mode != Mode::Flip {
-                return bad(format!("the piece on {} is face down, which needs mode=flip", LAYOUT.name(glyph.point)));
+                return bad(phrase!("position-face-down", point = LAYOUT.name(glyph.point)));
             }
             if unit.reserve && map::landmark(glyph.point) != Some(Landmark::Headquarters) {
-                return bad(format!(
-                    "the piece on {} is marked as a reserve, but is not in a headquarters",
-                    LAYOUT.name(glyph.point)
-                ));
+                return bad(phrase!("position-reserve", point = LAYOUT.name(glyph.point)));
             }
             field.put(glyph.point, unit);
             if field.count(unit.owner, unit.rank) > unit.rank.each() {
-                return bad(format!("seat {} has too many pieces of the kind {}", unit.owner, unit.rank.letter()));
+                return bad(KINDS[unit.rank as usize].too_many(unit.owner));
             }
         }
         notation::check_counts(2, to_move, |seat| field.strength(seat))?;

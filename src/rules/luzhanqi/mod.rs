@@ -25,25 +25,7 @@ pub struct Luzhanqi;
 
 impl Game for Luzhanqi {
     fn about(&self) -> &'static About {
-        &About {
-            id: ID,
-            name: "Luzhanqi",
-            chinese_name: "陆战棋",
-            aim: "Fight your way along the railways and capture the enemy flag.",
-            players: "2 players",
-            length: "20 minutes",
-            primer: &[
-                ("Move", "Step along any line, or run straight along a railway. Only engineers turn its corners."),
-                (
-                    "Attack",
-                    "Move onto an enemy. The higher number wins, and equals both go. A piece in a round camp is safe.",
-                ),
-                ("Bombs", "A bomb takes anything with it. A mine stops all but engineers and bombs."),
-                ("Still", "Mines, flags and pieces in a headquarters do not move."),
-                ("Win", "Take the flag, or leave the enemy no move."),
-            ],
-            kinds: &rank::KINDS,
-        }
+        &About { id: ID, kinds: &rank::KINDS }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
@@ -52,38 +34,24 @@ impl Game for Luzhanqi {
         vec![
             OptionSpec {
                 key: "mode",
-                label: "Ranks",
-                help: "Hidden: you see only your own. Flip: all lie shuffled and face down, and a turn may turn one.",
                 role: OptionRole::Basic,
-                choices: vec![choice("open", "Open"), choice("hidden", "Hidden"), choice("flip", "Flip")],
+                choices: vec![choice("open"), choice("hidden"), choice("flip")],
             },
-            OptionSpec {
-                key: "mines",
-                label: "Mines",
-                help: "Whether a mine survives the attacker that it removes.",
-                role: OptionRole::HouseRule,
-                choices: vec![choice("stay", "Stay"), choice("spent", "Are spent")],
-            },
+            OptionSpec { key: "mines", role: OptionRole::HouseRule, choices: vec![choice("stay"), choice("spent")] },
             OptionSpec {
                 key: "reserve",
-                label: "Reserve",
-                help: "The piece in the spare headquarters may come out once its side has lost a mine.",
                 role: rule_if(mode != Mode::Flip),
-                choices: vec![choice("on", "On"), choice("off", "Off")],
+                choices: vec![choice("on"), choice("off")],
             },
             OptionSpec {
                 key: "marshal",
-                label: "Lost marshal",
-                help: "Whether a side must show its flag when its marshal is gone.",
                 role: rule_if(mode == Mode::Hidden),
-                choices: vec![choice("shows-flag", "Shows the flag"), choice("secret", "Stays secret")],
+                choices: vec![choice("shows-flag"), choice("secret")],
             },
             OptionSpec {
                 key: "flag",
-                label: "Flag falls",
-                help: "Whether a side's mines must all be gone before its flag can be attacked.",
                 role: rule_if(mode == Mode::Flip),
-                choices: vec![choice("after-mines", "After the mines"), choice("any-time", "At any time")],
+                choices: vec![choice("after-mines"), choice("any-time")],
             },
         ]
     }

@@ -18,32 +18,24 @@ pub enum Rank {
     Flag,
 }
 
-const fn kind(
-    letter: char,
-    name: &'static str,
-    chinese_name: &'static str,
-    rank: Option<u8>,
-    how: &'static str,
-) -> Kind {
-    Kind { letter, name, chinese_names: [chinese_name; 2], rank, how }
+const fn kind(letter: char, id: &'static str, chinese_name: &'static str, rank: Option<u8>) -> Kind {
+    Kind { letter, id, chinese_names: [chinese_name; 2], rank }
 }
-
-const FIGHTS: &str = "beats every lower number";
 
 /// In the order of [`Rank`].
 pub(super) const KINDS: [Kind; 12] = [
-    kind('M', "Marshal", "司令", Some(9), FIGHTS),
-    kind('G', "General", "军长", Some(8), FIGHTS),
-    kind('D', "Division", "师长", Some(7), FIGHTS),
-    kind('B', "Brigade", "旅长", Some(6), FIGHTS),
-    kind('R', "Regiment", "团长", Some(5), FIGHTS),
-    kind('T', "Battalion", "营长", Some(4), FIGHTS),
-    kind('C', "Company", "连长", Some(3), FIGHTS),
-    kind('P', "Platoon", "排长", Some(2), FIGHTS),
-    kind('E', "Engineer", "工兵", Some(1), "clears mines, and turns corners on the railway"),
-    kind('X', "Bomb", "炸弹", None, "takes any piece that it meets with it"),
-    kind('L', "Mine", "地雷", None, "never moves, and stops all but engineers and bombs"),
-    kind('F', "Flag", "军旗", None, "never moves, and falls to any piece"),
+    kind('M', "marshal", "司令", Some(9)),
+    kind('G', "general", "军长", Some(8)),
+    kind('D', "division", "师长", Some(7)),
+    kind('B', "brigade", "旅长", Some(6)),
+    kind('R', "regiment", "团长", Some(5)),
+    kind('T', "battalion", "营长", Some(4)),
+    kind('C', "company", "连长", Some(3)),
+    kind('P', "platoon", "排长", Some(2)),
+    kind('E', "engineer", "工兵", Some(1)),
+    kind('X', "bomb", "炸弹", None),
+    kind('L', "mine", "地雷", None),
+    kind('F', "flag", "军旗", None),
 ];
 
 /// Who is removed in a battle.

@@ -13,7 +13,7 @@ pub struct Jump {
 
 pub struct Shape {
     pub id: &'static str,
-    pub label: &'static str,
+
     pub usual_empty: &'static str,
     /// The starts that position class allows but from which no win is known.
     pub unsolved: &'static str,
@@ -25,24 +25,24 @@ pub struct Shape {
     is_triangle: bool,
 }
 
-/// Each pattern's id, name and pegs.
-pub const PATTERNS: [(&str, &str, &str); 6] = [
-    ("cross", "Cross", "46 35 45 55 44 43"),
-    ("plus", "Plus", "46 45 24 34 44 54 64 43 42"),
-    ("fireplace", "Fireplace", "37 47 57 36 46 56 35 45 55 34 54"),
-    ("pyramid", "Pyramid", "46 35 45 55 24 34 44 54 64 13 23 33 43 53 63 73"),
-    ("arrow", "Arrow", "47 36 46 56 25 35 45 55 65 44 43 32 42 52 31 41 51"),
-    ("diamond", "Diamond", "47 36 46 56 25 35 45 55 65 14 24 34 54 64 74 23 33 43 53 63 32 42 52 41"),
+/// Each pattern's id and pegs.
+pub const PATTERNS: [(&str, &str); 6] = [
+    ("cross", "46 35 45 55 44 43"),
+    ("plus", "46 45 24 34 44 54 64 43 42"),
+    ("fireplace", "37 47 57 36 46 56 35 45 55 34 54"),
+    ("pyramid", "46 35 45 55 24 34 44 54 64 13 23 33 43 53 63 73"),
+    ("arrow", "47 36 46 56 25 35 45 55 65 44 43 32 42 52 31 41 51"),
+    ("diamond", "47 36 46 56 25 35 45 55 65 14 24 34 54 64 74 23 33 43 53 63 32 42 52 41"),
 ];
 
 pub static SHAPES: LazyLock<[Shape; 6]> = LazyLock::new(|| {
     [
-        Shape::new("english", "English", &[3, 3, 7, 7, 7, 3, 3], "44", ""),
-        Shape::new("french", "French", &[3, 5, 7, 7, 7, 5, 3], "37", ""),
-        Shape::new("german", "German", &[3, 3, 3, 9, 9, 9, 3, 3, 3], "55", ""),
-        Shape::new("asymmetric", "Asymmetric", &[3, 3, 3, 8, 8, 8, 3, 3], "44", ""),
-        Shape::new("diamond", "Diamond", &[1, 3, 5, 7, 9, 7, 5, 3, 1], "48", "59 15 95 51 56 45 65 54"),
-        Shape::new("triangle", "Triangle", &[1, 2, 3, 4, 5], "15", ""),
+        Shape::new("english", &[3, 3, 7, 7, 7, 3, 3], "44", ""),
+        Shape::new("french", &[3, 5, 7, 7, 7, 5, 3], "37", ""),
+        Shape::new("german", &[3, 3, 3, 9, 9, 9, 3, 3, 3], "55", ""),
+        Shape::new("asymmetric", &[3, 3, 3, 8, 8, 8, 3, 3], "44", ""),
+        Shape::new("diamond", &[1, 3, 5, 7, 9, 7, 5, 3, 1], "48", "59 15 95 51 56 45 65 54"),
+        Shape::new("triangle", &[1, 2, 3, 4, 5], "15", ""),
     ]
 });
 
@@ -56,13 +56,7 @@ impl Shape {
     }
 
     /// `lengths` are the rows' from the top.
-    fn new(
-        id: &'static str,
-        label: &'static str,
-        lengths: &[i32],
-        usual_empty: &'static str,
-        unsolved: &'static str,
-    ) -> Self {
+    fn new(id: &'static str, lengths: &[i32], usual_empty: &'static str, unsolved: &'static str) -> Self {
         let is_triangle = id == "triangle";
         let (height, width) = (lengths.len() as i32, lengths.iter().copied().max().unwrap_or(0));
         let (mut layout, mut cells) = (Layout::default(), Vec::new());
@@ -88,7 +82,7 @@ impl Shape {
                 jumps.extend(at((column + 2 * right, row + 2 * up)).map(|to| Jump { from, over, to }));
             }
         }
-        Self { id, label, usual_empty, unsolved, layout, jumps, cells, is_triangle }
+        Self { id, usual_empty, unsolved, layout, jumps, cells, is_triangle }
     }
 
     /// The position class of some pegs, which no jump can change.

@@ -15,6 +15,7 @@ use super::{
     bout::Bout,
     notation::{self, bad_piece},
 };
+use crate::words::Phrase;
 
 pub const ID: &str = "peg-solitaire";
 
@@ -22,57 +23,34 @@ pub struct PegSolitaire;
 
 impl Game for PegSolitaire {
     fn about(&self) -> &'static About {
-        &About {
-            id: ID,
-            name: "Peg Solitaire",
-            chinese_name: "独立钻石",
-            aim: "Jump pegs off the board until only one is left.",
-            players: "1 player",
-            length: "5 minutes",
-            primer: &[
-                (
-                    "Jump",
-                    "Jump a peg over a neighbour, along a line, into the empty hole behind. The neighbour is removed.",
-                ),
-                ("Chain", "Several jumps in a row by one peg count as one move, and can be played in one go."),
-                ("Win", "Leave one peg. The fewer are left when no jump remains, the higher your title."),
-                ("Best", "One peg in the very centre of the English board is the Independent Diamond."),
-            ],
-            kinds: &[],
-        }
+        &About { id: ID, kinds: &[] }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
         let shape = shape_of(chosen);
         let is_english = shape.is_english();
         let patterns =
-            PATTERNS.iter().map(|&(id, label, _)| Choice::new(id, label).only_if(is_english, "the english board"));
+            PATTERNS.iter().map(|&(id, _)| Choice::new(id).only_if(is_english, phrase!("needs-english-board")));
         let names = shape.layout.points().map(|hole| shape.layout.name(hole)).filter(|&name| name != shape.usual_empty);
         vec![
             OptionSpec {
                 key: "board",
-                label: "Board",
-                help: "Each board has its own usual empty hole.",
                 role: OptionRole::Basic,
-                choices: SHAPES.iter().map(|shape| Choice::new(shape.id, shape.label)).collect(),
+                choices: SHAPES.iter().map(|shape| Choice::new(shape.id)).collect(),
             },
             OptionSpec {
                 key: "pattern",
-                label: "Pattern",
-                help: "A classic smaller puzzle, which can end in the centre.",
                 role: OptionRole::Basic,
-                choices: std::iter::once(Choice::new("full", "Full board")).chain(patterns).collect(),
+                choices: std::iter::once(Choice::new("full")).chain(patterns).collect(),
             },
             OptionSpec {
                 key: "empty",
-                label: "Empty hole",
-                help: "The hole that starts empty on a full board.",
                 role: if is_english && pattern_of(chosen).is_some() {
                     OptionRole::Moot
                 } else {
                     OptionRole::Point(&shape.layout)
                 },
-                choices: std::iter::once(shape.usual_empty).chain(names).map(|name| Choice::new(name, name)).collect(),
+                choices: std::iter::once(shape.usual_empty).chain(names).map(Choice::new).collect(),
             },
         ]
     }
@@ -111,7 +89,11 @@ impl Pegs {
             (Some(text), _) => {
                 let (glyphs, _) = notation::read_position(layout, 1, "", text)?;
                 let peg = |glyph: notation::Glyph| {
-                    if glyph.letter == 'o' { Ok(glyph.point) } else { Err(bad_piece(layout, glyph, "o")) }
+                    if glyph.letter == 'o' {
+                        Ok(glyph.point)
+                    } else {
+                        Err(bad_piece(layout, glyph, Phrase::verbatim("o")))
+                    }
                 };
                 glyphs.into_iter().map(peg).collect::<Result<_, _>>()?
             }
@@ -201,16 +183,16 @@ impl Board for Pegs {
 
     fn title(&self) -> Option<Title> {
         let is_central = self.pegs().all(|peg| self.layout().place(peg) == [0.0, 0.0]);
-        let (name, chinese_name) = match self.bits.count_ones() {
-            1 if is_central => ("Genius", "天才"),
-            1 => ("Master", "大师"),
-            2 => ("Top class", "尖子"),
-            3 => ("Clever", "聪明"),
-            4 => ("Very good", "很好"),
-            5 => ("Good", "颇好"),
-            _ => ("Fair", "一般"),
+        let id = match self.bits.count_ones() {
+            1 if is_central => "genius",
+            1 => "master",
+            2 => "top-class",
+            3 => "clever",
+            4 => "very-good",
+            5 => "good",
+            _ => "fair",
         };
-        let is_diamond = self.bits.count_ones() == 1 && is_central && self.shape.is_english();
-        Some(Title { name, chinese_name, feat: is_diamond.then_some("Independent Diamond") })
+        let is_feat = self.bits.count_ones() == 1 && is_central && self.shape.is_english();
+        Some(Title { id, is_feat })
     }
 }

@@ -9,7 +9,10 @@ fn bergholts_solution_is_the_independent_diamond_in_18_moves() {
     play(&mut game, "46-44 65-45 57-55 54-56 52-54 73-53 43-63 75-73-53 35-55 15-35 23-43-63-65-45-25 37-57-55-53");
     play(&mut game, "31-33 34-32 51-31-33 13-15-35 36-34-32-52-54-34 b4-D4");
     let title = game.view(Viewer::Referee).title.unwrap();
-    assert_eq!((ending(&game).as_str(), title.name, title.feat), ("1 one-peg", "Genius", Some("Independent Diamond")));
+    assert_eq!(
+        (ending(&game).as_str(), title.name().to_string().as_str(), title.is_feat),
+        ("1 one-peg", "Genius", true)
+    );
     assert_eq!((game.plies().len(), game.plies().iter().filter(|ply| !ply.continues).count()), (31, 18));
 }
 
@@ -20,7 +23,7 @@ fn titles_go_by_the_pegs_left() {
             ["31", "51", "13", "73", "15", "75"][..count].iter().map(|hole| format!("{hole}=o")).collect();
         let game = set_up(ID, "", &pegs.join(" "), 1);
         assert_eq!(ending(&game), if count == 1 { "1 one-peg" } else { "stuck" });
-        game.view(Viewer::Referee).title.unwrap().name
+        game.view(Viewer::Referee).title.unwrap().name().to_string()
     };
     assert_eq!([1, 2, 3, 4, 5, 6].map(title), ["Master", "Top class", "Clever", "Very good", "Good", "Fair"]);
 }

@@ -9,11 +9,14 @@ use super::{
     KINDS,
     moves::{Way, is_in_palace, is_solid_diagonal, ways},
 };
-use crate::rules::{
-    Face, Gait, Landmark, Layout, Point, Reach, Reason, Refusal, Seat, SetupError,
-    board::{self, Action, Board, Effect},
-    grid::{DIAGONAL, Grid, STRAIGHT},
-    notation::{self, bad_piece},
+use crate::{
+    rules::{
+        Face, Gait, Landmark, Layout, Point, Reach, Reason, Refusal, Seat, SetupError,
+        board::{self, Action, Board, Effect},
+        grid::{DIAGONAL, Grid, STRAIGHT},
+        notation::{self, bad_piece},
+    },
+    words::Phrase,
 };
 
 pub const GRID: Grid = Grid { files: 9, ranks: 10 };
@@ -79,13 +82,13 @@ impl Hash for Position {
 
 impl Position {
     pub fn read(position: Option<&str>) -> Result<Self, SetupError> {
-        let bad = |cause: String| Err(SetupError::BadPosition(cause));
+        let bad = |cause: Phrase| Err(SetupError::BadPosition(cause));
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position.unwrap_or(START))?;
         let mut board = Self { cells: [None; 90], held: [0; 2], kings: [Point::from_index(0); 2], to_move };
         for glyph in glyphs {
             let role =
                 Role::ALL.into_iter().find(|&role| KINDS[role as usize].letter.eq_ignore_ascii_case(&glyph.letter));
-            let role = role.ok_or_else(|| bad_piece(&LAYOUT, glyph, "one of PLMTVGK, in either case"))?;
+            let role = role.ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-letter", letters = "PLMTVGK")))?;
             let owner = Seat::of_letter(glyph.letter);
             board.cells[glyph.point.index()] = Some(Man { role, owner });
             board.held[owner.index()] |= 1 << glyph.point.index();
@@ -93,17 +96,19 @@ impl Position {
         for seat in Seat::all(2) {
             let points = |role: Role| board.men(seat).filter(move |(_, man)| man.role == role).map(|(point, _)| point);
             if let Some(role) = Role::ALL.into_iter().find(|&role| points(role).count() > role.each()) {
-                return bad(format!("seat {seat} has too many pieces of the kind {}", KINDS[role as usize].letter));
+                return bad(KINDS[role as usize].too_many(seat));
             }
-            let Some(king) = points(Role::King).next() else { return bad(format!("seat {seat} has no king")) };
+            let Some(king) = points(Role::King).next() else {
+                return bad(phrase!("position-no-king", seat = seat.number()));
+            };
             if !is_in_palace(seat, king) {
-                return bad(format!("seat {seat}'s king is outside its palace"));
+                return bad(phrase!("position-king-outside", seat = seat.number()));
             }
             board.kings[seat.index()] = king;
         }
         match board.danger(to_move.rival()) {
-            Some(Refusal::KingsFacing) => bad("the kings face each other".to_owned()),
-            Some(_) => bad(format!("seat {} is in check but is not to move", to_move.rival())),
+            Some(Refusal::KingsFacing) => bad(phrase!("position-kings-facing")),
+            Some(_) => bad(phrase!("position-in-check", seat = to_move.rival().number())),
             None => Ok(board),
         }
     }
@@ -228,7 +233,7 @@ impl Board for Position {
             Some(_) if man.role.has_legs() && tried.any(|way| !way.is_clear(self, man.role, false)) => {
                 Refusal::LegBlocked
             }
-            Some(_) => Refusal::WrongMove { name: kind.name, how: kind.how },
+            Some(_) => Refusal::WrongMove(kind),
         }
     }
 

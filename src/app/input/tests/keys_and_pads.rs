@@ -164,7 +164,7 @@ fn a_claimed_seat_is_its_pads_alone_until_that_is_unplugged() {
     assert_eq!([moves_made(&mut app, other), moves_made(&mut app, owner)], [0, 1]);
     app.drag(&["i3", "i5"].map(hole));
     assert!(requests(&mut app).is_empty());
-    assert!(matches!(app.get::<Notice>(), Notice::Refusal(words) if words == "Red plays with pad 2."));
+    assert!(matches!(app.get::<Notice>(), Notice::Refusal(words) if words.to_string() == "Red plays with pad 2."));
     app.unplug(owner);
     assert_eq!(moves_made(&mut app, other), 1);
     assert_eq!(app.get::<Devices>().last, Device::Pad(other));

@@ -13,7 +13,7 @@ use crate::{
 
 impl Person {
     /// Checks that directions alone reach each control that the bumper does, and that each is then in sight.
-    fn assert_all_in_reach(&mut self) {
+    pub(super) fn assert_all_in_reach(&mut self) {
         let (start, mut all) = (self.focused().id, HashSet::new());
         while all.insert(self.focused().id) {
             self.act(Action::Next);
@@ -28,7 +28,11 @@ impl Person {
                 self.place()
             );
             let size = stop.rect.size() * self.context().zoom_factor();
-            assert!(window.width() > 400.0 || size.min_elem() > 43.5, "{:?} is too small for a finger", stop.label);
+            assert!(
+                window.width() > 400.0 || stop.role == Role::Passage || size.min_elem() > 43.5,
+                "{:?} is too small for a finger",
+                stop.label
+            );
         }
         let mut reached = HashSet::new();
         for _ in 0..all.len() + 20 {
@@ -50,7 +54,7 @@ impl Person {
         }
     }
 
-    fn at_the_board(has_pad: bool, size: Vec2, game: &str) -> Self {
+    pub(super) fn at_the_board(has_pad: bool, size: Vec2, game: &str) -> Self {
         let mut person = Self::at_the_title(has_pad, size);
         person.choose(&["Play", game]);
         while person.place().0 != Screen::Board {
@@ -64,15 +68,18 @@ impl Person {
 fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
     for size in [DESKTOP, PHONE] {
         let mut person = Person::at_the_title(true, size);
-        let visits: [&[&str]; 6] = [
+        let visits: [&[&str]; 8] = [
             &[],
-            &["How to play"],
+            &["Learn", "Chinese Checkers"],
+            &["Learn", "Luzhanqi", "The Book"],
+            &["Puzzles", "Two Eats One"],
             &["Settings"],
             &["Settings", "Controls"],
             &["Play"],
             &["Play", "Luzhanqi", "Arrange army", "Layout files"],
         ];
-        let set_ups = GAMES.iter().map(|game| vec!["Play", game.about().name]);
+        let names: Vec<String> = GAMES.iter().map(|game| game.about().name().to_string()).collect();
+        let set_ups = names.iter().map(|name| vec!["Play", name]);
         let long_ways =
             [vec!["Play", "Chinese Checkers", "6", "House rules"], vec!["Play", "Two Eats One", "A name for Pale"]];
         for way in visits.into_iter().map(Vec::from).chain(set_ups).chain(long_ways) {
@@ -90,7 +97,7 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         person.choose(&["Resign"]);
         person.frames(10);
         person.assert_all_in_reach();
-        person.choose(&["See the board", "Show the result", "Rematch"]);
+        person.choose(&["Board", "Show the result", "Rematch"]);
         assert_eq!(person.get::<Shield>().listener, Listener::Board);
     }
 }
@@ -206,7 +213,7 @@ fn an_army_is_arranged_and_a_guess_is_made_without_a_pointer() {
 #[test]
 fn the_empty_hole_is_chosen_on_the_board() {
     let mut person = Person::at_the_title(true, DESKTOP);
-    person.choose(&["Play", GAMES[1].about().name]);
+    person.choose(&["Play", "Peg Solitaire"]);
     person.act(Action::Panels);
     let point = person.get::<Table>().floor.layout.find("14").unwrap();
     person.pick(point);
@@ -223,5 +230,5 @@ fn a_bad_army_file_is_told_of_and_the_words_stay() {
     person.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
     person.frames(10);
     let notice = person.get::<Notice>();
-    assert!(matches!(notice, Notice::Refusal(words) if words.contains("cannot be used")));
+    assert!(matches!(notice, Notice::Refusal(words) if words.to_string().contains("cannot be used")));
 }

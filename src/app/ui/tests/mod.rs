@@ -1,6 +1,7 @@
 //! The whole game but for its pictures and sounds, worked by one device at a time.
 
 mod focus;
+mod teaching;
 mod whole_games;
 
 use std::time::Duration;
@@ -13,26 +14,46 @@ use bevy::{
     state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use bevy_egui::{EguiContext, egui};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use tempfile::TempDir;
 
 use super::{Overlay, Screen};
-use crate::app::{
-    animation,
-    bindings::Action,
-    flow::{Clock, Listener, Shield},
-    input,
-    settings::Settings,
-    storage::{self, Store},
-    table::Table,
-    testing::{Driver, headless},
-    turn,
+use crate::{
+    app::{
+        animation,
+        bindings::Action,
+        flow::{Clock, Listener, Shield},
+        input,
+        progress::Progress,
+        settings::Settings,
+        storage::{self, Store},
+        study,
+        table::Table,
+        testing::{Driver, headless},
+        turn,
+    },
+    rules::catalogue::GAMES,
 };
 
 const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
 const PHONE: Vec2 = Vec2::new(360.0, 740.0);
 /// Long frames, so that nothing is waited for.
 const FRAME: f32 = 0.25;
+
+/// Every frame of every test: no line begins with a closing mark, and no label is wider than its control.
+fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>) {
+    for (output, mut context) in &mut outputs {
+        let stops = super::focus::with(context.get_mut(), |focus| focus.stops().to_vec());
+        for clipped in output.0.iter().flat_map(|output| &output.shapes) {
+            let egui::Shape::Text(text) = &clipped.shape else { continue };
+            let (words, rect) = (text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()));
+            let mut starts = text.galley.rows.iter().filter_map(|row| row.glyphs.first());
+            assert!(!starts.any(|glyph| super::prose::CLOSERS.contains(glyph.chr)), "{words}");
+            let own = stops.iter().find(|stop| stop.label == words && stop.rect.contains(rect.center()));
+            assert!(own.is_none_or(|stop| rect.width() <= stop.rect.width() + 0.5), "{words:?} overflows");
+        }
+    }
+}
 
 /// A person with a pad, or else a keyboard.
 struct Person {
@@ -60,8 +81,16 @@ impl Person {
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
             .add_plugins(storage::plugin(Store::all_in(home.path()), settings))
-            .add_plugins((input::plugin, turn::plugin, animation::plugin, super::plugin))
+            .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, super::plugin))
             .insert_state(Screen::Title);
+        // As someone who has been here before.
+        app.set(|progress: &mut Progress| {
+            progress.offered = GAMES.iter().map(|game| game.about().id.to_owned()).collect()
+        });
+        app.add_systems(
+            PostUpdate,
+            proofread.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+        );
         let mut camera = Camera::default();
         camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
         app.world_mut().spawn(camera);
@@ -82,6 +111,9 @@ impl Person {
             Action::Confirm => (Key::Enter, GamepadButton::South),
             Action::Back => (Key::Escape, GamepadButton::East),
             Action::Next => (Key::Tab, GamepadButton::RightTrigger),
+            Action::Hint => (Key::Character("h".into()), GamepadButton::North),
+            Action::Rules => (Key::Character("b".into()), GamepadButton::LeftTrigger2),
+            Action::Describe => (Key::Character("d".into()), GamepadButton::Mode),
             Action::Panels => (Key::Character("p".into()), GamepadButton::RightTrigger2),
             _ => panic!("no test presses {action:?}"),
         };

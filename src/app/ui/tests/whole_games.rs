@@ -46,7 +46,7 @@ fn finish_every_game(has_pad: bool) {
     let mut person = Person::at_the_title(has_pad, DESKTOP);
     person.choose(&["Play"]);
     for game in GAMES {
-        person.choose(&[game.about().name]);
+        person.choose(&[&game.about().name().to_string()]);
         while person.place().0 != Screen::Board {
             person.act(Action::Confirm);
         }
@@ -55,7 +55,7 @@ fn finish_every_game(has_pad: bool) {
         person.play_to_the_end();
         assert!(person.get::<Table>().view.outcome.is_some());
         assert!(["Rematch", "Play again"].contains(&person.focused().label.as_str()));
-        person.choose(&["Other games"]);
+        person.choose(&["Games"]);
     }
 }
 

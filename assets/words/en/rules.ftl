@@ -1,0 +1,290 @@
+## Parts of sentences
+
+verbatim = { $text }
+sentence = { CAPITAL($clause) }.
+io = { $cause }
+
+## Games
+
+game-chinese-checkers = Chinese Checkers
+game-chinese-checkers-aim = Race all your pieces across the star to the opposite corner.
+game-chinese-checkers-scope = 1 to 6 players  ·  20 minutes
+game-peg-solitaire = Peg Solitaire
+game-peg-solitaire-aim = Jump pegs off the board until only one is left.
+game-peg-solitaire-scope = 1 player  ·  5 minutes
+game-two-eats-one = Two Eats One
+game-two-eats-one-aim = Line up two of your pebbles against one of theirs to eat it.
+game-two-eats-one-scope = 2 players  ·  5 minutes
+game-sheep-and-tigers = Sheep and Tigers
+game-sheep-and-tigers-aim = Two tigers hunt a flock, and the flock tries to hem them in.
+game-sheep-and-tigers-scope = 2 players  ·  15 minutes
+game-tank-mule-lion = Tank-Mule-Lion
+game-tank-mule-lion-aim = Checkmate the king with pieces that move one way and take another.
+game-tank-mule-lion-scope = 2 players  ·  30 minutes
+game-luzhanqi = Luzhanqi
+game-luzhanqi-aim = Fight your way along the railways and capture the enemy flag.
+game-luzhanqi-scope = 2 players  ·  20 minutes
+
+## Pieces
+
+kind-tiger = Tiger
+kind-tiger-how = steps along a line, or jumps over sheep to eat one
+kind-sheep = Sheep
+kind-sheep-how = steps along a line to an empty point, one at a time
+kind-pawn = Pawn
+kind-pawn-how = moves and takes one point forward or sideways
+kind-lion = Lion
+kind-lion-how = leaps 2 by 2 or 2 by 3, and takes only at 2 by 3
+kind-mule = Mule
+kind-mule-how = leaps 1 by 2 or 1 by 3, and takes only at 1 by 3
+kind-tank = Tank
+kind-tank-how = rolls up to 3 points in any direction, and takes within 3 over exactly one piece
+kind-vehicle = Vehicle
+kind-vehicle-how = drives up to 3 points straight, and takes 2 or 3 away but never next to it
+kind-guard = Guard
+kind-guard-how = moves and takes 1 or 2 points along the palace's diagonals
+kind-king = King
+kind-king-how = steps within the palace, straight or across a diagonal but never along one
+kind-marshal = Marshal
+kind-marshal-how = beats every lower number
+kind-general = General
+kind-general-how = beats every lower number
+kind-division = Division
+kind-division-how = beats every lower number
+kind-brigade = Brigade
+kind-brigade-how = beats every lower number
+kind-regiment = Regiment
+kind-regiment-how = beats every lower number
+kind-battalion = Battalion
+kind-battalion-how = beats every lower number
+kind-company = Company
+kind-company-how = beats every lower number
+kind-platoon = Platoon
+kind-platoon-how = beats every lower number
+kind-engineer = Engineer
+kind-engineer-how = clears mines, and turns corners on the railway
+kind-bomb = Bomb
+kind-bomb-how = takes any piece that it meets with it
+kind-mine = Mine
+kind-mine-how = never moves, and stops all but engineers and bombs
+kind-flag = Flag
+kind-flag-how = never moves, and falls to any piece
+ready-made-balanced = Balanced
+ready-made-fortress = Fortress
+ready-made-spearhead = Spearhead
+ready-made-decoy = Decoy
+opening-inward = the Sidewinder or Cross Caterpillar
+opening-outward = Squad's opening
+rating-genius = Genius
+rating-master = Master
+rating-top-class = Top class
+rating-clever = Clever
+rating-very-good = Very good
+rating-good = Good
+rating-fair = Fair
+
+## Options. A number that has no message is shown as it is
+
+option-chinese-checkers-players = Players
+option-chinese-checkers-players-help = Alone, the game is the Crossing: bottom to top in the fewest moves.
+option-chinese-checkers-players-1 = Solo
+option-chinese-checkers-first = Who starts
+option-chinese-checkers-first-help = The seat that moves first.
+option-chinese-checkers-direction = Order of turns
+option-chinese-checkers-direction-help = Which way the turn goes round the table.
+option-chinese-checkers-direction-clockwise = Clockwise
+option-chinese-checkers-direction-counter-clockwise = Counter-clockwise
+option-chinese-checkers-teams = Teams
+option-chinese-checkers-teams-help = Opposite seats are partners. One who has finished moves the other's pieces.
+option-chinese-checkers-teams-none = None
+option-chinese-checkers-teams-partners = Partners
+option-chinese-checkers-marbles = Pieces each
+option-chinese-checkers-marbles-help = Six make a short game. Two players can have fifteen.
+option-chinese-checkers-hops = Hops
+option-chinese-checkers-hops-help = A long hop clears one distant piece and lands as far behind it.
+option-chinese-checkers-hops-short = Short
+option-chinese-checkers-hops-long = Long
+option-chinese-checkers-corners = Side corners
+option-chinese-checkers-corners-help = How a piece may use corners that are not its own.
+option-chinese-checkers-corners-free = Free
+option-chinese-checkers-corners-pass-through = Hop through
+option-chinese-checkers-corners-closed = Closed
+option-chinese-checkers-goal = To finish
+option-chinese-checkers-goal-help = Whether pieces that a rival leaves in your goal count.
+option-chinese-checkers-goal-filled = Fill the goal
+option-chinese-checkers-goal-own = Own pieces only
+option-chinese-checkers-finish = Play until
+option-chinese-checkers-finish-help = Stop at the winner, or play on for second and third place.
+option-chinese-checkers-finish-first = First is home
+option-chinese-checkers-finish-all = All are placed
+option-luzhanqi-mode = Ranks
+option-luzhanqi-mode-help = Hidden: you see only your own. Flip: all lie shuffled and face down, and a turn may turn one.
+option-luzhanqi-mode-open = Open
+option-luzhanqi-mode-hidden = Hidden
+option-luzhanqi-mode-flip = Flip
+option-luzhanqi-mines = Mines
+option-luzhanqi-mines-help = Whether a mine survives the attacker that it removes.
+option-luzhanqi-mines-stay = Stay
+option-luzhanqi-mines-spent = Are spent
+option-luzhanqi-reserve = Reserve
+option-luzhanqi-reserve-help = The piece in the spare headquarters may come out once its side has lost a mine.
+option-luzhanqi-reserve-on = On
+option-luzhanqi-reserve-off = Off
+option-luzhanqi-marshal = Lost marshal
+option-luzhanqi-marshal-help = Whether a side must show its flag when its marshal is gone.
+option-luzhanqi-marshal-shows-flag = Shows the flag
+option-luzhanqi-marshal-secret = Stays secret
+option-luzhanqi-flag = Flag falls
+option-luzhanqi-flag-help = Whether a side's mines must all be gone before its flag can be attacked.
+option-luzhanqi-flag-after-mines = After the mines
+option-luzhanqi-flag-any-time = At any time
+option-two-eats-one-layout = Pebbles each
+option-two-eats-one-layout-help = Five a side play on a larger board.
+option-two-eats-one-layout-six = Six
+option-two-eats-one-layout-four = Four
+option-two-eats-one-layout-five = Five
+option-two-eats-one-lone = A last pebble
+option-two-eats-one-lone-help = Whether a side with one pebble left fights on.
+option-two-eats-one-lone-plays = Plays on
+option-two-eats-one-lone-loses = Has lost
+option-peg-solitaire-board = Board
+option-peg-solitaire-board-help = Each board has its own usual empty hole.
+option-peg-solitaire-board-english = English
+option-peg-solitaire-board-french = French
+option-peg-solitaire-board-german = German
+option-peg-solitaire-board-asymmetric = Asymmetric
+option-peg-solitaire-board-diamond = Diamond
+option-peg-solitaire-board-triangle = Triangle
+option-peg-solitaire-pattern = Pattern
+option-peg-solitaire-pattern-help = A classic smaller puzzle, which can end in the centre.
+option-peg-solitaire-pattern-full = Full board
+option-peg-solitaire-pattern-cross = Cross
+option-peg-solitaire-pattern-plus = Plus
+option-peg-solitaire-pattern-fireplace = Fireplace
+option-peg-solitaire-pattern-pyramid = Pyramid
+option-peg-solitaire-pattern-arrow = Arrow
+option-peg-solitaire-pattern-diamond = Diamond
+option-peg-solitaire-empty = Empty hole
+option-peg-solitaire-empty-help = The hole that starts empty on a full board.
+needs-more-players = more players
+needs-four-players = 4 or 6 players
+needs-two-players = 2 players
+needs-english-board = the english board
+
+## Positions that cannot be played
+
+position-shape = it must be the rows joined by '/', a space, and the seat to move
+position-rows = the board has { $expected } rows, not { $found }
+position-row = row { $row } from the top must be { $expected } long, not { $found }
+position-seat = the seat to move must be 1 to { $seats }, not { $given }
+position-piece = { $given } on { $point } is not a piece, which is { $expected }
+position-no-pieces = seat { $seat } has no pieces
+position-too-many = seat { $seat } has too many pieces: { $found }, where the game has { $most }
+position-too-many-of = seat { $seat } has too many pieces of the kind { $letter } ({ $name })
+position-face-down = the piece on { $point } is face down, which needs mode=flip
+position-reserve = the piece on { $point } is marked as a reserve, but is not in a headquarters
+position-no-king = seat { $seat } has no king
+position-king-outside = seat { $seat }'s king is outside its palace
+position-kings-facing = the kings face each other
+position-in-check = seat { $seat } is in check but is not to move
+piece-seat = a seat from 1 to { $seats }
+piece-pebble = 1 or 2
+piece-animal = T or a number of sheep
+piece-letter = one of { $letters }, in either case
+
+## Moves that break a rule
+
+refusal-game-over = the game is over
+refusal-no-piece = there is no piece there to move
+refusal-not-yours = that piece belongs to another player
+refusal-hemmed-in = that piece is hemmed in: it has no move
+refusal-occupied = the piece cannot end there, because that point is occupied
+refusal-no-change = a move may not end where it began
+refusal-must-move = you may pass only when you have no move
+refusal-no-passing = there is no passing in this game
+refusal-no-placing = no piece can be placed now
+refusal-no-turning = there is no face-down piece there to turn
+refusal-no-chains = a move in this game is not a chain: give only its start and its end
+refusal-help-partner = you have finished, so you move your partner's pieces
+refusal-out-of-reach = no step or chain of hops reaches that hole
+refusal-step-in-chain = steps and hops do not mix: { $from }-{ $to } is a step
+refusal-not-a-hop = { $from }-{ $to } is not a hop over one piece into an empty hole
+refusal-stop-in-corner = a piece may not stop in a corner other than its home or its goal
+refusal-closed-corner = a piece may not enter a corner other than its home or its goal
+refusal-not-a-jump = a peg moves only by jumping a neighbour, into the empty hole straight behind it
+refusal-one-step = this piece moves one step along a line
+refusal-place-first = both tigers must be placed first, on empty points
+refusal-tiger-move = a tiger steps along a line, or jumps along one over sheep to the point behind
+refusal-leg-blocked = another piece stands on its leg, and blocks that way
+refusal-king-exposed = that would leave your king open to capture
+refusal-kings-facing = the kings may not face each other on an open file
+refusal-immobile = mines and flags never move
+refusal-in-headquarters = a piece in a headquarters stays there
+refusal-reserve-waits = the reserve may leave its headquarters only after you have lost a mine
+refusal-in-camp = a piece in a camp cannot be attacked
+refusal-face-down = a face-down piece can be turned, but not moved or attacked
+refusal-flag-guarded = a flag can be attacked only when its three mines are gone
+refusal-railway-corner = only an engineer can turn a corner on the railway
+refusal-mountains = no road crosses the mountains
+refusal-no-road = a piece takes one step along a line, or runs along a clear railway
+refusal-wrong-move = the { $name } { $how }
+
+## Moves that cannot be read
+
+notation-unknown-point = the board has no point named { $given }
+notation-not-a-move = a move is written from-to, or @point to place a piece, or ^point to turn one
+
+## Games that cannot be set up
+
+setup-unknown-game = unknown game { $given }; the games are: { $valid }
+setup-malformed-option = option { $given } is not of the form KEY=VALUE
+setup-unknown-option = unknown option { $given }; the options are: { $valid }
+setup-no-options = unknown option { $given }; this game has none
+setup-bad-position = bad position: { $given }
+setup-no-position = this game has no usual start, so it needs a position
+setup-bad-value = option { $key } cannot be { $given }; its values are: { $valid }
+setup-closed-value = option { $key } cannot be { $given } here, since that needs { $needs }; its values are: { $valid }
+
+## Armies that break a rule
+
+army-flag = the flag must stand in one of the two headquarters
+army-mine = mines may lie only in the back two ranks
+army-bomb = a bomb may not start in the front rank
+army-camp = camps start empty, and every other point has a piece
+army-count = an army has { $expected } of the piece { $letter }, not { $found }
+army-shape = an army is six ranks of five points
+army-other-side = only your own pieces can be rearranged
+
+## Layout files that cannot be read
+
+jql-signature = this is not a .jql layout, which begins "QQGame JQL File"
+jql-length = a .jql layout is exactly { $length } bytes long
+jql-code = { $given } is not the code of a piece
+
+## Records that cannot be read
+
+record-too-large = a record can be at most 1 MiB
+record-too-many-moves = a record can have at most { $max_moves } moves
+record-too-deep = line { $given }: side lines can be at most { $max_nesting } deep
+record-unclosed = line { $line }: { $bracket } is never closed
+record-unopened = line { $line }: { $bracket } closes nothing
+record-bad-tag = line { $given }: a tag is written [Name "value"]
+record-repeated-tag = line { $line }: a second { $name } tag; a record holds one game
+record-unknown-format = this release reads the format "folkboard { $format_version }", not { $given }
+record-no-game = no Game tag, such as [Game "chinese-checkers"]: this is not a record
+record-bad-move = line { $line }, move { $number } ({ $text }): { $cause }
+record-bad-termination = Termination must be "agreed", or "resigned" and a seat, in a game that is not over; it is { $given }
+
+## Flags and links that cannot be followed
+
+flags-move = move { $number } ({ $text }): { $cause }
+flags-player-count = --player is needed once for each seat: the game has { $seats }, and { $given } were given
+flags-layout = { $path }: { $cause }
+flags-misplaced-layout = --layout is given once or twice, and only for open or hidden luzhanqi
+
+## The goals of puzzles
+
+goal-steps = Gain { $steps } steps on your rival in { $moves } moves.
+goal-one-peg = Leave one peg, in { $jumps } jumps.
+goal-win = Win the game in { $moves } moves.
+goal-material = Win as much material as you can in { $moves } moves.

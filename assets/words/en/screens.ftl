@@ -1,0 +1,563 @@
+## Everywhere
+
+back = Back
+done = Done
+start = Start
+settings = Settings
+menu = Menu
+moves = Moves
+back-to-game = Back to the game
+scroll = Scroll
+off = Off
+on = On
+person = Person
+and = { $first } and { $last }
+then = { $first } { $last }
+verb-click = Click
+verb-tap = Tap
+verb-choose = Choose
+
+## Seats that have no name
+
+name-red = Red
+name-blue = Blue
+name-yellow = Yellow
+name-green = Green
+name-violet = Violet
+name-white = White
+name-black = Black
+name-brass = Brass
+name-player = Player
+name-pale = Pale
+name-dark = Dark
+name-tiger = Tiger
+name-flock = Flock
+computer-level = Computer, level { $level }
+computer-random = Computer, random
+computer-greedy = Computer, greedy
+you = You
+home = Home
+
+## The title and the games
+
+continue = Continue
+play = Play
+learn = Learn
+puzzles = Puzzles
+quit = Quit
+motto = Folk board games
+blurb = Chinese Checkers and its neighbours, from a five-minute duel to a war of flags.
+save-unopenable = The saved game cannot be opened. { $cause }
+choose-to-play = Choose a game
+choose-to-learn = Learn a game
+choose-for-puzzles = Choose your puzzles
+
+## Setting up
+
+rules = Rules
+arrange-army = Arrange army
+colour-and-name = Colour and name
+side-and-name = Side and name
+person-or-level = Person, or computer level
+house-rules = House rules
+standard = Standard
+changed = { $count } changed
+toss-a-coin = Toss a coin
+roll = Roll
+point-button = { $option }: { $point }. Choose another
+point-words = { $option }: { $point }. { $verb } the board to choose another.
+best-so-far = Your best: { $best }.
+name-for = A name for { $seat }
+who-starts = Who starts?
+starts =
+    { $you ->
+        [yes] You start
+       *[no] { $name } starts
+    }
+claim = Any device plays. Claim for a pad
+claimed = Plays with pad { $pad } only
+space = Space
+delete = Delete
+
+## Arranging an army
+
+pass-to = Pass to { $name }
+army-of = { $name }’s army
+ready = Ready
+next-army = Next
+covered = Both armies are covered. Go on when the other player has looked away.
+show-my-pieces = Show my pieces
+swap-words = { $verb } two pieces to swap them.
+swap-button = Swap pieces on the board
+shuffle = Shuffle
+army-rules = The flag stands in a headquarters, mines lie in the back two ranks, and no bomb is in front.
+name-army = Name this army
+save = Save
+army-saved = The army is saved.
+layout-files = Layout files
+file-unusable = That file cannot be used. { $cause }
+army-unwritten = The army cannot be written: { $cause }.
+drop-a-file = Drop a file on the window, or type its path.
+file-path = The file’s path
+import = Import
+export = Export
+army-exported = The army is exported.
+
+## At the board
+
+undo = Undo
+redo = Redo
+hint = Hint
+reset = Reset
+show-result = Show the result
+in-check =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } in check!
+thinking = { $name } is thinking
+turn-of =
+    { $you ->
+        [yes] Your
+       *[no] { $name }’s
+    } turn
+your-goal = Your goal
+your-guess = Your guess?
+ranks = Ranks
+no-guess = No guess
+point-at-any = Point at any piece to see how it moves and takes.
+no-moves-yet = None yet.
+note-trades = trades
+note-falls = falls
+note-takes = takes
+offer-draw = Offer a draw
+resign = Resign
+new-game = New game
+title-screen = Title screen
+who-plays = Who plays
+person-or-computer = A person, or a level of the computer
+saved-each-move = The game is saved after every move.
+
+## The line under the board
+
+draw-declined = The computer is ahead, and declines the draw.
+begins =
+    { $you ->
+        [yes] You begin
+       *[no] { $name } begins
+    } { $opening }.
+passes =
+    { $you ->
+        [yes] You have no move, and pass
+       *[no] { $name } has no move, and passes
+    }.
+is-home =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } home.
+type-a-move = Type a move and press Enter
+type-a-move-like = Type a move, such as { $example }, and press Enter
+typed-move = Move:  { $typed }|
+tap-again = Tap there again to play the move.
+kind-in-hand = { $name } { $written }: { $how }.
+tip-target = { $verb } one of the marked points.
+tip-partner = Your pieces are home, so you move { $name }’s.
+tip-place = { $verb } an empty point to place a piece.
+tip-pick-rank = Pick a rank in the list to mark your guess.
+tip-turn = { $verb } a face-down piece to turn it. The first one turned is your colour.
+tip-guess = { $verb } an enemy piece to mark what you take it for.
+tip-pick =
+    { $verb }{ $drags ->
+        [yes]  or drag
+       *[no] {""}
+    } a piece. { $aim }
+warning-stall =
+    Nobody is advancing. Without progress the game ends in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+warning-quiet =
+    Unless something is taken, the game is drawn in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+warning-repetition = This position has come up twice. A third time ends the game.
+warning-check =
+    Check! { $you ->
+        [yes] You
+       *[no] { $name }
+    } must save the king.
+warning-impossible = From this start it is impossible to leave only one peg.
+warning-unsolved = No way is known to leave only one peg from this start.
+pad-owns-seat = { $name } plays with pad { $pad }.
+pad-has-seat = It is { $name }’s turn, and pad { $pad } has a seat of its own.
+pad-unplugged = { $name }’s pad was unplugged. Any device can play that seat.
+
+## The result
+
+play-again = Play again
+rematch = Rematch
+review = Review
+see-board = Board
+other-games = Games
+feat = The Independent Diamond
+place-1 = First
+place-2 = Second
+place-3 = Third
+place-4 = Fourth
+place-5 = Fifth
+place-6 = Sixth
+figure-moves = Moves
+figure-pegs = Pegs left
+figure-best = Your best
+figure-taken = Pieces taken in all
+figure-chain = Longest chain
+figure-games = Games won
+hops = { $hops } hops
+hops-by = { $hops } hops, { $name }
+best-moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+best-left =
+    { $left } left, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+headline-rating = { $name } { $written }
+headline-over = Game over
+headline-draw = A draw
+headline-across = Across!
+headline-wins =
+    { $you ->
+        [yes] You win!
+       *[no] { $name } wins
+    }
+headline-your-team = Your team wins!
+headline-team = { $names } win
+reason-crossed = Every piece has crossed the board.
+reason-team-first = The first team to fill both its goals.
+reason-first = The first to fill the opposite corner.
+reason-stalled-alone = Thirty moves passed without progress.
+reason-stalled-level = Thirty rounds passed without progress, and the leaders are level.
+reason-stalled = Thirty rounds passed without progress, so the nearest to the goal wins.
+reason-one-peg = Only one peg is left.
+reason-stuck = No jump is left.
+reason-eaten =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } been eaten up.
+reason-no-move =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } no move left.
+reason-bare-king =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } only a king left.
+reason-checkmate =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } checkmated.
+reason-perpetual =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } gave check without end, which loses.
+reason-flag =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } lost the flag.
+reason-repetition = The same position came up three times.
+reason-quiet = Too many moves passed with nothing taken.
+reason-resigned =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } resigned the game.
+reason-resignation = The game ended by resignation.
+reason-agreed = The players agreed to it.
+
+## Settings
+
+controls = Controls
+language = Language
+language-system = Automatic
+pieces = Pieces
+shapes = Shapes on the colours
+view = View
+reduced-motion = Reduced motion
+animation-speed = Animation speed
+effects = Sound effects
+music = Music
+interface-scale = Interface scale
+full-screen = Full screen
+coach = Peg solitaire coach
+blunder-warning = Warn before a blunder
+rumble = Rumble
+confirm-taps = Tap again to confirm a move
+keyboard = Keyboard
+gamepad = Gamepad
+reset-bindings = Reset to the usual
+unbound = None
+press-it = Press it… { $seconds }
+input-needed = { $action } needs { $input }
+input-dpad = D-pad { $direction }
+input-space = Space
+input-enter = Enter
+input-south = South
+input-east = East
+input-west = West
+input-north = North
+style-marbles = Marbles
+style-pegs = Pegs
+style-pebbles = Pebbles
+style-animals = Animals
+style-characters = Characters
+style-pictures = Pictures
+style-tiles = Tiles
+
+## Prompts for keys and pads
+
+prompt-choose = Choose
+prompt-type = Type
+prompt-move = Move
+prompt-target = Target
+prompt-drop = Drop
+prompt-hop = Hold to add a hop
+prompt-pick = Pick
+prompt-next = Next
+prompt-panels = Panels
+prompt-board = Board
+
+## Storage
+
+stored-unread = The earlier save could not be read. It is kept as { $name }.
+stored-game-fails = This game cannot be saved: { $cause }.
+stored-settings = The settings
+stored-progress = The results of lessons and puzzles
+stored-fails = { $what } cannot be saved: { $cause }.
+stored-set-aside = { $what } could not be read ({ $cause }). They are kept as { $name }.
+stored-unreadable = { $what } could not be read ({ $cause }).
+stored-newer = { $what } come from a newer release, so changes will not be saved.
+stored-damaged = { $cause }
+browser-full = the browser’s storage is full
+browser-blocks = the browser blocks storage for this page
+browser-keeps-nothing = This browser blocks storage for the page, so games and settings will not be kept.
+
+## Links
+
+link-fails = This link cannot be opened: { $cause }.
+link-unknown = unknown parameter { $name }; the parameters are: { $valid }
+link-bad-value = { $name } cannot be { $given }; its values are: { $valid }
+link-bad-number = { $name } cannot be { $given }; it is a whole number from 0 up
+link-no-game = it names no game
+link-once = { $name } needs to be given once, with a value
+link-players = player is needed once for each seat: the game has { $seats }, and { $given } were given
+
+## What keys and buttons can be bound to
+
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-confirm = Choose
+action-back = Back
+action-next = Next piece
+action-previous = Previous piece
+action-waypoint = Add a hop (hold)
+action-undo = Undo
+action-redo = Redo
+action-hint = Hint
+action-menu = Menu
+action-panels = Board or panels
+action-turn-left = Turn left
+action-turn-right = Turn right
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-zoom = Zoom in or back
+action-switch-view = 3D or 2D
+action-reset-view = Reset the view
+action-type-move = Type a move
+action-rules = Rules
+action-describe = Read out the board
+
+## Hints, the coach and the warning
+
+hint-piece = Look at { $point }. Hint again shows the whole move.
+advice = { $move }: { $motive }.
+motive-wins = it wins the game
+motive-forces = it wins in { $moves } moves, whatever the reply
+motive-resists = it holds out the longest
+motive-keeps = one peg can still be left after it
+motive-fewest = it leads to the fewest pegs that can be found
+motive-takes = it takes a piece
+motive-trades = it trades pieces on good terms
+motive-checks = it gives check
+motive-defends = it meets a threat
+motive-threatens = it threatens to take a piece
+motive-chain = a chain of { $hops } hops gains the most ground
+motive-ladder = it sets up a chain of { $hops } hops for your next move
+motive-blocks = it breaks the next player’s longest chain
+motive-home = it fills the goal in good order
+motive-last = it brings your last piece along
+motive-advances = it goes forward and keeps your pieces in touch
+motive-probes = by all that you have seen, this attack is worth its risk
+motive-shelters = a piece in a camp cannot be attacked
+motive-turns = this is the most promising piece to turn
+motive-places = a piece has most to do from there
+motive-cramps = it leaves your rival fewer moves
+motive-improves = it is the soundest of the quiet moves
+coach-safe = The arrows are the jumps that keep a win alive.
+coach-lost = One peg can no longer be left from here.
+coach-unsure = The coach can prove no win from here, and no loss.
+coach-on = Coach: on
+coach-off = Coach: off
+coach-rewind = Back to a winnable position
+doubt-title = Are you sure?
+doubt-words = { $move } looks like a blunder.
+doubt-think = Think again
+doubt-play = Play it anyway
+
+## What screen readers are told
+
+heard-move = { $name }: { $move }.
+heard-taken = { $piece } is taken on { $point }.
+heard-turned = It is { $piece }.
+heard-check = Check!
+heard-piece = { $owner } { $kind }
+heard-plain = piece
+heard-unknown = unknown piece
+heard-face-down = face-down piece
+heard-stack = { $piece }, { $count } high
+heard-empty = empty
+heard-point = { $point }, { $content }
+heard-held = { $point } is picked. It can go to { $targets }.
+heard-group = { $piece }: { $points }.
+heard-chosen = { $label }, chosen
+heard-disabled = { $label }, unavailable
+
+## The Book
+
+book = The Book
+book-next = Next: { $title }
+book-hint = { $verb } a diagram to open it on the board.
+help-move = Move
+help-look = Look
+help-undo = Undo
+help-type = Without looking
+help-touch-move = Tap a piece and then where it goes. Drag it through the hops of a chain to choose its route.
+help-touch-look = Drag the table to turn it, and pinch to zoom.
+help-mouse-move = Click a piece and then where it goes, or drag it.
+help-mouse-look = Drag the table to turn it, and scroll to zoom.
+help-left-stick = The left stick points.
+help-right-stick = The right stick turns the board.
+help-input = { $input }: { $action }.
+
+## Lessons
+
+offer-title = New to { $game }?
+offer-words = The first lesson takes about a minute, on the real board. You can find it later under Learn.
+offer-yes = Teach me
+offer-no = Just play
+lessons-done = { $done } of { $total } lessons done
+watch = Watch
+step-of = Step { $step } of { $total }
+show-me = Show me
+next = Next
+previous = Previous
+pause = Pause
+resume = Play on
+try-it = Try it
+next-lesson = Next lesson
+play-a-game = Play a game
+finished-lesson = Lesson complete.
+finished-course = That was the last lesson. Time for a game!
+
+## Puzzles
+
+daily = Today’s puzzle
+daily-words = Today’s puzzle is the same for everyone.
+daily-done = You have solved a daily puzzle today.
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+more-puzzles = Or as many as you like:
+figure-streak = Solved in a row
+figure-best-streak = Best run
+figure-days = Days in a row
+figure-solved = Solved in all
+posing = Setting a puzzle…
+you-play = You play { $name }.
+keep-going = Right. Keep going.
+not-that = That falls short. Try another move.
+solved = Solved!
+revealed = That is one solution.
+show-solution = Show the solution
+next-puzzle = Next puzzle
+hinted-piece = Look at { $point }.
+hinted-move = Play { $move }.
+
+## Review
+
+reviewing = Judging move { $done } of { $total }…
+reviewed-some = { $done } of { $total } moves judged
+cancel = Cancel
+go-on = Go on
+graph = Advantage for { $name }
+reviewed-move = { $round }. { $name }: { $move }
+merit-best = The best move
+merit-good = A good move
+merit-inaccuracy = ?!  An inaccuracy
+merit-mistake = ?  A mistake
+merit-blunder = ??  A blunder
+not-judged = Not judged yet
+better-was = Better was { $advice }
+final-position = The final position
+turning-points = Turning points
+no-turning-points = No move turned the game.
+tally =
+    { $name }: { $inaccuracies ->
+        [one] 1 inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }, { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $blunders ->
+        [one] 1 blunder
+       *[other] { $blunders } blunders
+    }
+try-again = Try again from here
+
+## Analysis
+
+analyse = Analyse
+analysis = Analysis board
+working = Looking for the best lines…
+prospect-wins = Wins in { $moves }
+prospect-loses = Loses in { $moves }
+best-lines = Best lines for { $name }
+openings = The computer’s openings
+opening-lines =
+    { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }
+move-any = Move for any side. Another move from an earlier position starts a side line.
+promote = Make main line
+prune = Delete from here
+edit = Edit the position
+play-from-here = Play from here
+editor-words = { $verb } a point to put a piece there, and again to take it off.
+editor-side = Side
+to-move = To move
+clear = Clear
+usual-start = Usual start
+position-text = The position as text

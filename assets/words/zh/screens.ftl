@@ -1,0 +1,533 @@
+## Everywhere
+
+back = 返回
+done = 完成
+start = 开始
+settings = 设置
+menu = 菜单
+moves = 棋谱
+back-to-game = 回到棋局
+scroll = 滚动
+off = 关
+on = 开
+person = 玩家
+and = { $first }和{ $last }
+then = { $first }{ $last }
+verb-click = 点击
+verb-tap = 轻点
+verb-choose = 选择
+
+## Seats that have no name
+
+name-red = 红方
+name-blue = 蓝方
+name-yellow = 黄方
+name-green = 绿方
+name-violet = 紫方
+name-white = 白方
+name-black = 黑方
+name-brass = 金方
+name-player = 玩家
+name-pale = 白方
+name-dark = 黑方
+name-tiger = 虎方
+name-flock = 羊方
+computer-level = 电脑，{ $level } 级
+computer-random = 电脑，随机
+computer-greedy = 电脑，贪心
+you = 你
+home = 完成
+
+## The title and the games
+
+continue = 继续
+play = 下棋
+learn = 学棋
+puzzles = 解题
+quit = 退出
+motto = 民间棋戏
+blurb = 从五分钟一局的小棋到夺旗大战，跳棋和它的伙伴们都在这里。
+save-unopenable = 存档打不开。{ $cause }
+choose-to-play = 选一种棋
+choose-to-learn = 学一种棋
+choose-for-puzzles = 选一种题
+
+## Setting up
+
+rules = 规则
+arrange-army = 布阵
+colour-and-name = 颜色和名字
+side-and-name = 阵营和名字
+person-or-level = 玩家，或电脑级别
+house-rules = 自定规则
+standard = 标准
+changed = 改了 { $count } 项
+toss-a-coin = 抛硬币
+roll = 掷骰子
+point-button = { $option }：{ $point }。另选一个
+point-words = { $option }：{ $point }。{ $verb }棋盘可另选一个。
+best-so-far = 你的最好成绩：{ $best }。
+name-for = 给{ $seat }起名
+who-starts = 谁先走？
+starts =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }先走
+claim = 任何设备都能走。指定手柄
+claimed = 只用 { $pad } 号手柄
+space = 空格
+delete = 删除
+
+## Arranging an army
+
+pass-to = 请交给{ $name }
+army-of = { $name }布阵
+ready = 准备好了
+next-army = 下一位
+covered = 双方的棋子都已遮住。等对方转过头去再继续。
+show-my-pieces = 看我的棋子
+swap-words = { $verb }两枚棋子即可互换。
+swap-button = 到棋盘上换子
+shuffle = 随机布阵
+army-rules = 军旗放在大本营，地雷放在最后两排，炸弹不能放第一排。
+name-army = 给布局起名
+save = 保存
+army-saved = 布局已保存。
+layout-files = 布局文件
+file-unusable = 这个文件不能用。{ $cause }
+army-unwritten = 布局无法写入：{ $cause }。
+drop-a-file = 把文件拖进窗口，或输入它的路径。
+file-path = 文件路径
+import = 导入
+export = 导出
+army-exported = 布局已导出。
+
+## At the board
+
+undo = 悔棋
+redo = 还原
+hint = 提示
+reset = 复位
+show-result = 查看结果
+in-check =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }被将军了！
+thinking = { $name }正在思考
+turn-of =
+    轮到{ $you ->
+        [yes] 你
+       *[no] { $name }
+    }了
+your-goal = 你的终点
+your-guess = 你猜是什么？
+ranks = 级别
+no-guess = 不标记
+point-at-any = 指向任一棋子，可查看它的走法和吃法。
+no-moves-yet = 还没有走棋。
+note-trades = 兑
+note-falls = 亡
+note-takes = 吃
+offer-draw = 求和
+resign = 认输
+new-game = 新的一局
+title-screen = 回到首页
+who-plays = 由谁来走
+person-or-computer = 玩家，或某一级别的电脑
+saved-each-move = 每走一步都会自动保存。
+
+## The line under the board
+
+draw-declined = 电脑占优，不同意和棋。
+begins =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }走出了{ $opening }。
+passes =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }无子可走，停一手。
+is-home =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }已经走完。
+type-a-move = 输入着法，再按回车
+type-a-move-like = 输入着法（如 { $example }），再按回车
+typed-move = 着法：{ $typed }|
+tap-again = 再点一次那里，确认这步棋。
+kind-in-hand = { $name }：{ $how }。
+tip-target = 再{ $verb }一个有标记的位置。
+tip-partner = 你已走完，现在替{ $name }走。
+tip-place = { $verb }一个空位来落子。
+tip-pick-rank = 在列表里选一个级别，标记你的猜测。
+tip-turn = { $verb }一枚暗子把它翻开。第一枚翻出什么颜色，你就执什么颜色。
+tip-guess = { $verb }对方的棋子，可以标记你的猜测。
+tip-pick =
+    { $verb }{ $drags ->
+        [yes] 或拖动
+       *[no] {""}
+    }一枚棋子。{ $aim }
+warning-stall = 各方都没有前进。再这样走 { $moves } 步，棋局就会结束。
+warning-quiet = 再走 { $moves } 步仍不吃子，就判和棋。
+warning-repetition = 这个局面已出现两次，出现第三次棋局就结束。
+warning-check =
+    将军！{ $you ->
+        [yes] 你
+       *[no] { $name }
+    }必须应将。
+warning-impossible = 从这个开局不可能只剩一颗。
+warning-unsolved = 从这个开局，还没有已知的办法只剩一颗。
+pad-owns-seat = { $name }只用 { $pad } 号手柄。
+pad-has-seat = 现在轮到{ $name }，{ $pad } 号手柄属于另一方。
+pad-unplugged = { $name }的手柄已断开，现在任何设备都能替它走。
+
+## The result
+
+play-again = 再来一局
+rematch = 再战一局
+review = 复盘
+see-board = 查看棋盘
+other-games = 别的棋
+feat = 独立钻石
+place-1 = 第一名
+place-2 = 第二名
+place-3 = 第三名
+place-4 = 第四名
+place-5 = 第五名
+place-6 = 第六名
+figure-moves = 步数
+figure-pegs = 剩余棋子
+figure-best = 最好成绩
+figure-taken = 共吃子
+figure-chain = 最长连跳
+figure-games = 比分
+hops = { $hops } 跳
+hops-by = { $hops } 跳，{ $name }
+best-moves = { $moves } 步
+best-left = 剩 { $left } 颗，{ $moves } 步
+headline-rating = { $name }
+headline-over = 棋局结束
+headline-draw = 和棋
+headline-across = 穿越成功！
+headline-wins =
+    { $you ->
+        [yes] 你赢了！
+       *[no] { $name }获胜
+    }
+headline-your-team = 你们队赢了！
+headline-team = { $names }获胜
+reason-crossed = 所有棋子都到了对面。
+reason-team-first = 最先占满两个终点的一队。
+reason-first = 最先占满了对面的角。
+reason-stalled-alone = 连续三十步没有前进。
+reason-stalled-level = 连续三十轮无人前进，领先的各方不分先后。
+reason-stalled = 连续三十轮无人前进，离终点最近的一方获胜。
+reason-one-peg = 只剩一颗棋子了。
+reason-stuck = 已经无子可跳。
+reason-eaten =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的棋子被吃光了。
+reason-no-move =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }无子可走了。
+reason-bare-king =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }只剩光杆主帅了。
+reason-checkmate =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }被将死了。
+reason-perpetual =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }长将，判负。
+reason-flag =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的军旗被夺了。
+reason-repetition = 同一局面出现了三次。
+reason-quiet = 太久没有吃子。
+reason-resigned =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }认输了。
+reason-resignation = 有人认输，棋局结束。
+reason-agreed = 各方同意和棋。
+
+## Settings
+
+controls = 操作
+language = 语言
+language-system = 跟随系统
+pieces = 棋子
+shapes = 用形状区分颜色
+view = 视图
+reduced-motion = 减少动画
+animation-speed = 动画速度
+effects = 音效
+music = 音乐
+interface-scale = 界面大小
+full-screen = 全屏
+coach = 独立钻石教练
+blunder-warning = 走出败着前提醒
+rumble = 手柄振动
+confirm-taps = 走棋要再点一次确认
+keyboard = 键盘
+gamepad = 手柄
+reset-bindings = 恢复默认
+unbound = 无
+press-it = 请按键…… { $seconds }
+input-needed = “{ $action }”要用 { $input }
+input-dpad = 十字键{ $direction }
+input-space = 空格
+input-enter = 回车
+input-south = 下方键
+input-east = 右方键
+input-west = 左方键
+input-north = 上方键
+style-marbles = 玻璃珠
+style-pegs = 木棋子
+style-pebbles = 石子
+style-animals = 动物
+style-characters = 汉字
+style-pictures = 图案
+style-tiles = 方块
+
+## Prompts for keys and pads
+
+prompt-choose = 选择
+prompt-type = 输入
+prompt-move = 走棋
+prompt-target = 落点
+prompt-drop = 放下
+prompt-hop = 按住添加一跳
+prompt-pick = 拿起
+prompt-next = 下一枚
+prompt-panels = 面板
+prompt-board = 棋盘
+
+## Storage
+
+stored-unread = 原来的存档读不出来，已另存为 { $name }。
+stored-game-fails = 这局棋无法保存：{ $cause }。
+stored-settings = 设置
+stored-progress = 课程和解题的进度
+stored-fails = { $what }无法保存：{ $cause }。
+stored-set-aside = { $what }读不出来（{ $cause }），已另存为 { $name }。
+stored-unreadable = { $what }读不出来（{ $cause }）。
+stored-newer = { $what }来自更新的版本，因此改动不会保存。
+stored-damaged = 文件已损坏
+browser-full = 浏览器的存储空间已满
+browser-blocks = 浏览器禁止本页面存储数据
+browser-keeps-nothing = 浏览器禁止本页面存储数据，棋局和设置都不会保留。
+
+## Links
+
+link-fails = 这个链接打不开：{ $cause }。
+link-unknown = 没有参数 { $name }，可用的有：{ $valid }
+link-bad-value = { $name } 不能是 { $given }，可取的值有：{ $valid }
+link-bad-number = { $name } 不能是 { $given }，它应是非负整数
+link-no-game = 没有指明是哪种棋
+link-once = { $name } 只能出现一次，而且要有取值
+link-players = 每一方都要有一个 player：这局棋有 { $seats } 方，却给了 { $given } 个
+
+## What keys and buttons can be bound to
+
+action-up = 上
+action-down = 下
+action-left = 左
+action-right = 右
+action-confirm = 选择
+action-back = 返回
+action-next = 下一枚棋子
+action-previous = 上一枚棋子
+action-waypoint = 添加一跳（按住）
+action-undo = 悔棋
+action-redo = 还原
+action-hint = 提示
+action-menu = 菜单
+action-panels = 切换棋盘与面板
+action-turn-left = 向左转
+action-turn-right = 向右转
+action-zoom-in = 放大
+action-zoom-out = 缩小
+action-zoom = 放大或复原
+action-switch-view = 立体或平面
+action-reset-view = 视角复位
+action-type-move = 输入着法
+action-rules = 规则
+action-describe = 朗读局面
+
+## Hints, the coach and the warning
+
+hint-piece = 看看 { $point }。再按一次提示，会给出整步棋。
+advice = { $move }：{ $motive }。
+motive-wins = 一步获胜
+motive-forces = 无论对方怎么应，{ $moves } 步之内都能获胜
+motive-resists = 这样能坚持得最久
+motive-keeps = 这样跳，最后仍能只剩一颗
+motive-fewest = 在找得到的跳法里，这样剩下的最少
+motive-takes = 可以吃子
+motive-trades = 这样兑子很划算
+motive-checks = 将军
+motive-defends = 化解了对方的威胁
+motive-threatens = 威胁下一步吃子
+motive-chain = 连跳 { $hops } 次，前进得多
+motive-ladder = 搭好了桥，下一步可连跳 { $hops } 次
+motive-blocks = 堵住了下家最长的连跳
+motive-home = 把终点有条理地填满
+motive-last = 带上最后面的棋子，免得它掉队
+motive-advances = 向前推进，棋子之间仍有照应
+motive-probes = 从已知的情况看，这次进攻值得一试
+motive-shelters = 进了行营就不会被攻击
+motive-turns = 翻这一枚最有希望
+motive-places = 放在那里最有作为
+motive-cramps = 压缩了对方的活动空间
+motive-improves = 这是最稳妥的一步闲着
+coach-safe = 箭头所示的跳法都还能赢。
+coach-lost = 从这里已经不可能只剩一颗了。
+coach-unsure = 教练既证明不了能赢，也证明不了必输。
+coach-on = 教练：开
+coach-off = 教练：关
+coach-rewind = 退回还能赢的局面
+doubt-title = 确定这样走吗？
+doubt-words = { $move } 看起来是一步败着。
+doubt-think = 再想想
+doubt-play = 就这样走
+
+## What screen readers are told
+
+heard-move = { $name }：{ $move }。
+heard-taken = { $piece }在 { $point } 被吃。
+heard-turned = 翻出的是{ $piece }。
+heard-check = 将军！
+heard-piece = { $owner }的{ $kind }
+heard-plain = 棋子
+heard-unknown = 未知棋子
+heard-face-down = 暗子
+heard-stack = { $piece }，共 { $count } 只
+heard-empty = 空
+heard-point = { $point }，{ $content }
+heard-held = 已拿起 { $point }，可以走到 { $targets }。
+heard-group = { $piece }：{ $points }。
+heard-chosen = { $label }，已选中
+heard-disabled = { $label }，不可用
+
+## The Book
+
+book = 棋规全书
+book-next = 下一章：{ $title }
+book-hint = { $verb }任一图解，可在棋盘上打开它。
+help-move = 走棋
+help-look = 视角
+help-undo = 悔棋与提示
+help-type = 盲下
+help-touch-move = 先点棋子，再点落点。连跳时拖着棋子经过每个落点，可以指定路线。
+help-touch-look = 拖动桌面可以旋转，双指捏合可以缩放。
+help-mouse-move = 先点棋子，再点落点，也可以直接拖动。
+help-mouse-look = 拖动桌面可以旋转，滚动滚轮可以缩放。
+help-left-stick = 左摇杆移动光标。
+help-right-stick = 右摇杆旋转棋盘。
+help-input = { $input }：{ $action }。
+
+## Lessons
+
+offer-title = 第一次下{ $game }？
+offer-words = 第一课大约一分钟，就在棋盘上学。以后也可以在“学棋”里找到。
+offer-yes = 教教我
+offer-no = 直接下棋
+lessons-done = 已学完 { $done } 课，共 { $total } 课
+watch = 观看
+step-of = 第 { $step } 步，共 { $total } 步
+show-me = 演示给我看
+next = 下一步
+previous = 上一步
+pause = 暂停
+resume = 继续播放
+try-it = 自己试试
+next-lesson = 下一课
+play-a-game = 下一局试试
+finished-lesson = 这一课学完了。
+finished-course = 最后一课也学完了，来下一局吧！
+
+## Puzzles
+
+daily = 每日一题
+daily-words = 每日一题，人人相同。
+daily-done = 今天的每日一题已经解出。
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+more-puzzles = 也可以想做多少做多少：
+figure-streak = 连续解对
+figure-best-streak = 最高连对
+figure-days = 连续天数
+figure-solved = 共解出
+posing = 正在出题……
+you-play = 你执{ $name }。
+keep-going = 走对了，继续。
+not-that = 这样走达不到目标，换一步试试。
+solved = 解出来了！
+revealed = 这就是一种解法。
+show-solution = 看答案
+next-puzzle = 下一题
+hinted-piece = 看看 { $point }。
+hinted-move = 走 { $move }。
+
+## Review
+
+reviewing = 正在分析第 { $done } 步，共 { $total } 步……
+reviewed-some = 已分析 { $done } 步，共 { $total } 步
+cancel = 取消
+go-on = 继续
+graph = { $name }的优势
+reviewed-move = { $round }. { $name }：{ $move }
+merit-best = 最佳着法
+merit-good = 好棋
+merit-inaccuracy = ?!  缓着
+merit-mistake = ?  错着
+merit-blunder = ??  败着
+not-judged = 尚未分析
+better-was = 更好的是 { $advice }
+final-position = 终局
+turning-points = 转折点
+no-turning-points = 没有哪一步改变了局势。
+tally = { $name }：缓着 { $inaccuracies }，错着 { $mistakes }，败着 { $blunders }
+try-again = 从这里重下
+
+## Analysis
+
+analyse = 分析
+analysis = 分析棋盘
+working = 正在寻找最佳着法……
+prospect-wins = { $moves } 步胜
+prospect-loses = { $moves } 步负
+best-lines = { $name }的最佳着法
+openings = 电脑的开局库
+opening-lines = { $lines } 种变化
+move-any = 各方都由你来走。退回去改走别的，就成了一路变着。
+promote = 设为主变
+prune = 删除后续
+edit = 摆棋
+play-from-here = 从这里开始下
+editor-words = { $verb }一个位置放上棋子，再来一次就拿掉。
+editor-side = 哪一方
+to-move = 轮到
+clear = 清空
+usual-start = 初始局面
+position-text = 局面文本

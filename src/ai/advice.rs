@@ -1,0 +1,171 @@
+//! A good move and the reason for it, from what its seat may know.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Limits, Strategy, decide, engine, has_coach, review::Prospect};
+use crate::rules::{Event, Knowledge, Landmark, Match, Move, Seat, Standing, State, View, Viewer, notation};
+
+/// A chain of this many hops is worth a mention.
+const LONG_CHAIN: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// With its route.
+    pub advised: Move,
+    pub motive: Motive,
+}
+
+/// The plainest thing that a move does. The search's own reasons may lie deeper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motive {
+    Wins,
+    /// In so many moves, whatever the rival does.
+    Forces(u32),
+    /// The game is lost against best play, and this holds out longest.
+    Resists,
+    KeepsWinAlive,
+    LeavesFewest,
+    Takes,
+    Trades,
+    Checks,
+    /// It leaves the rival less to take.
+    Defends,
+    Threatens,
+    /// Of so many hops.
+    Chain(usize),
+    /// It prepares a chain of so many hops.
+    Ladder(usize),
+    Blocks,
+    ComesHome,
+    BringsLast,
+    Advances,
+    Probes,
+    Shelters,
+    Turns,
+    Places,
+    /// It leaves the rival fewer moves.
+    Cramps,
+    Improves,
+}
+
+/// Level 5's move, on a shorter search.
+pub fn advise(knowledge: &Knowledge, limits: &Limits) -> Option<Advice> {
+    let limits = Limits { nodes: Some(engine::of(knowledge.game)?.nodes), ..limits.clone() };
+    let decision = decide(knowledge, Strategy::Level(Level::nearest(5)), &limits, 0)?;
+    Some(explain(knowledge, decision.chosen, decision.score))
+}
+
+pub(super) fn explain(knowledge: &Knowledge, advised: Move, score: i32) -> Advice {
+    let Some(mut game) = knowledge.as_match() else {
+        return Advice { motive: at_sight(knowledge, &advised), advised };
+    };
+    let advised = game.state().check(&advised).unwrap_or(advised);
+    let motive = match Prospect::of(score, knowledge) {
+        _ if game.play(&advised).is_err() => None,
+        _ if game.outcome().is_some_and(|outcome| outcome.winners.contains(&knowledge.now.to_move)) => {
+            Some(Motive::Wins)
+        }
+        _ if has_coach(knowledge.game) => Some(if score >= 0 { Motive::KeepsWinAlive } else { Motive::LeavesFewest }),
+        _ if !knowledge.now.zones.is_empty() => in_a_race(&game, &knowledge.now),
+        Prospect::Wins(moves) => Some(Motive::Forces(moves)),
+        Prospect::Loses(_) => Some(Motive::Resists),
+        Prospect::Leads(_) => in_a_fight(&game),
+    };
+    Advice { motive: motive.unwrap_or_else(|| at_sight(knowledge, &advised)), advised }
+}
+
+/// What can be said without knowing what will come of the move.
+fn at_sight(knowledge: &Knowledge, advised: &Move) -> Motive {
+    match *advised {
+        Move::Turn(_) => Motive::Turns,
+        Move::Place(_) => Motive::Places,
+        Move::Go { to, .. } => match knowledge.now.piece_at(to) {
+            Some(piece) if piece.face.is_known() => Motive::Takes,
+            Some(_) => Motive::Probes,
+            None if knowledge.layout.landmark(to) == Some(Landmark::Camp) => Motive::Shelters,
+            None => Motive::Improves,
+        },
+        Move::Pass => Motive::Improves,
+    }
+}
+
+/// The positions before and after the last move, each as if it were `seat`'s turn.
+fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn State>; 2]> {
+    let turned = |plies: usize| {
+        let view = View { to_move: seat, ..game.state_after(plies).view(Viewer::Referee) };
+        game.game().start(game.options(), Some(&notation::write_position(game.layout(), &view))).ok()
+    };
+    let plies = game.plies().len();
+    Some([turned(plies - 1)?, turned(plies)?])
+}
+
+/// For each legal move, its events and the share by which it puts the mover further ahead.
+fn results(state: &dyn State) -> Vec<(Vec<Event>, f32)> {
+    let lead = |view: View| {
+        let share = |(index, standing): (usize, &Standing)| {
+            if index == state.to_move().index() { standing.share } else { -standing.share }
+        };
+        view.standings.iter().enumerate().map(share).sum::<f32>()
+    };
+    let before = lead(state.view(Viewer::Referee));
+    let result = |legal: Move| {
+        let mut next = state.duplicate();
+        Some((next.play(&legal).ok()?, lead(next.view(Viewer::Referee)) - before))
+    };
+    state.legal_moves().into_iter().filter_map(result).collect()
+}
+
+fn in_a_fight(game: &Match) -> Option<Motive> {
+    let ply = game.plies().last()?;
+    let mover =
+        ply.events.iter().find_map(|event| if let Event::Moved { piece, .. } = event { Some(*piece) } else { None })?;
+    let is_taken = |is_mover: bool| {
+        ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if (*piece == mover) == is_mover))
+    };
+    if is_taken(false) {
+        return Some(if is_taken(true) { Motive::Trades } else { Motive::Takes });
+    } else if ply.events.contains(&Event::Checked) {
+        return Some(Motive::Checks);
+    }
+    let captures = |state: &dyn State| results(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
+    // The rival cannot be given the turn while it gives check, so a position that fails is an escape from one.
+    let Some([before, after]) = with_turn(game, ply.seat.rival()) else { return Some(Motive::Defends) };
+    if captures(after.as_ref()) < captures(before.as_ref()) {
+        Some(Motive::Defends)
+    } else if with_turn(game, ply.seat)
+        .is_some_and(|[before, after]| captures(after.as_ref()) > captures(before.as_ref()))
+    {
+        Some(Motive::Threatens)
+    } else {
+        (after.legal_moves().len() < before.legal_moves().len()).then_some(Motive::Cramps)
+    }
+}
+
+fn in_a_race(game: &Match, before: &View) -> Option<Motive> {
+    let (ply, army) = (game.plies().last()?, before.moves_for);
+    let ((from, to), zone) = (ply.played.ends()?, before.zones.iter().find(|zone| zone.seat == army)?);
+    let hops = |events: &[Event]| events.iter().map(Event::hops).sum::<usize>();
+    // The hops of the move that gains most, before and after.
+    let longest = |seat: Seat| {
+        let best = |state: Box<dyn State>| results(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        with_turn(game, seat)
+            .map_or([0; 2], |states| states.map(|state| best(state).map_or(0, |(events, _)| hops(&events))))
+    };
+    let ([ours, next], [theirs, left]) = (longest(ply.seat), longest(game.to_move()));
+    let to_go = |point| {
+        let [[x, y], [goal_x, goal_y]] = [point, zone.goal[0]].map(|point| game.layout().place(point));
+        (x - goal_x).hypot(y - goal_y)
+    };
+    let own = before.pieces.iter().filter(|piece| piece.face.owner == Some(army)).filter_map(|piece| piece.point());
+    let is_last = own.map(to_go).all(|other| other < to_go(from) + 0.3);
+    Some(match hops(&ply.events) {
+        made if made >= LONG_CHAIN && made >= next => Motive::Chain(made),
+        _ if next >= LONG_CHAIN && next > ours => Motive::Ladder(next),
+        made if made >= LONG_CHAIN => Motive::Chain(made),
+        _ if game.to_move() != ply.seat && theirs >= LONG_CHAIN && left < theirs => Motive::Blocks,
+        _ if zone.goal.contains(&to) => Motive::ComesHome,
+        _ if to_go(to) > to_go(from) - 0.3 => Motive::Improves,
+        _ if is_last => Motive::BringsLast,
+        _ => Motive::Advances,
+    })
+}

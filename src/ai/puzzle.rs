@@ -1,0 +1,163 @@
+//! Puzzles: made from a seed, proved by a search, and judged move by move by the same search.
+
+use clap::ValueEnum;
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dice, Limits,
+    budget::Budget,
+    engine,
+    score::{is_decided, shifted},
+};
+use crate::{
+    rules::{Game, Match, Move, Options, Seat, Viewer},
+    words::Phrase,
+};
+
+/// Far more than judging a move takes, or finding an easy puzzle. It only keeps a search from going on for ever.
+const NODES: u64 = 50_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// How many first moves may reach the goal.
+    pub(super) fn most_solutions(self) -> usize {
+        if self == Self::Easy { 2 } else { 1 }
+    }
+}
+
+/// How a game's puzzles are found and proved.
+#[derive(Clone, Copy)]
+pub(super) struct Setter {
+    /// One try at finding one, by playing on from a start.
+    pub pose: fn(&Match, Grade, &mut Dice, &mut Budget) -> Option<Draft>,
+    /// The best move in a position with so many plies to go, and the mover's score, in the measure of the target.
+    pub best: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
+    /// The positions that are looked at for one grade, in about half a second, before the grade below will do.
+    pub patience: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Draft {
+    pub position: String,
+    pub plies: u32,
+    /// The score that the solver can force, which may be a win.
+    pub target: i32,
+    /// In a race, the steps that this gains on the rival.
+    pub steps: Option<u32>,
+}
+
+/// Under its game's default options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// Lower than was asked for, if no such puzzle was found in time.
+    pub grade: Grade,
+    draft: Draft,
+    /// One way to the goal, against the best defence.
+    pub line: Vec<Move>,
+}
+
+/// What comes of the solver's latest move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sequel {
+    /// The rest of a line to the goal. Empty once it is reached.
+    Right(Vec<Move>),
+    /// With the reply that shows why, if there is one.
+    Wrong(Option<Move>),
+}
+
+impl Puzzle {
+    /// The same seed gives the same puzzle on every machine. `None` if cancelled.
+    pub fn new(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
+        let mut grades = Grade::ALL.into_iter().take(grade as usize + 1).rev();
+        grades.find_map(|grade| Self::of_grade(game, grade, seed, limits))
+    }
+
+    fn of_grade(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
+        let setter = engine::of(game)?.setter;
+        let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { setter.patience });
+        let mut dice = Dice::seed_from_u64(seed ^ (grade as u64).rotate_right(8));
+        while budget.visit().is_ok() {
+            let start = Match::dealt(game, &Options::default(), dice.next_u64()).ok()?;
+            let Some(draft) = (setter.pose)(&start, grade, &mut dice, &mut budget) else { continue };
+            let mut puzzle = Self { grade, draft, line: Vec::new() };
+            if let Some(Sequel::Right(line)) = puzzle.follow(game, &[], limits) {
+                puzzle.line = line;
+                if puzzle.ends_well(game) == Some(true) {
+                    return Some(puzzle);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn position(&self) -> &str {
+        &self.draft.position
+    }
+
+    pub fn start(&self, game: &'static dyn Game) -> Option<Match> {
+        Match::new(game, &Options::default(), Some(self.position())).ok()
+    }
+
+    pub fn goal(&self, game: &'static dyn Game) -> Phrase {
+        let (moves, is_alone) =
+            (self.draft.plies.div_ceil(2), self.start(game).is_some_and(|start| start.seats() == 1));
+        match self.draft.steps {
+            Some(steps) => phrase!("goal-steps", steps = steps, moves = moves),
+            None if is_alone => phrase!("goal-one-peg", jumps = self.draft.plies),
+            None if is_decided(self.draft.target) => phrase!("goal-win", moves = moves),
+            None => phrase!("goal-material", moves = moves),
+        }
+    }
+
+    /// Whether the whole line is needed, and its last move leaves a gain that anyone can count.
+    fn ends_well(&self, game: &'static dyn Game) -> Option<bool> {
+        let mut played = self.start(game)?;
+        let solver = played.to_move();
+        self.line.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
+        let lead = |plies: usize| {
+            let standings = played.state_after(plies).view(Viewer::Referee).standings;
+            let count = |seat: Seat| standings.get(seat.index()).map_or(0, |standing| standing.count as i32);
+            count(solver) - count(solver.rival())
+        };
+        let plies = self.line.len();
+        let has_gained = self.draft.steps.is_some() || lead(plies) > lead(0).max(lead(plies - 1));
+        let is_reached = match played.outcome() {
+            Some(outcome) => outcome.winners == [solver] && is_decided(self.draft.target),
+            None => has_gained && !is_decided(self.draft.target),
+        };
+        Some(is_reached && plies == self.draft.plies as usize)
+    }
+
+    /// Judges the last of `moves`, which begin at the puzzle's position. Any move that still forces the goal is right.
+    pub fn follow(&self, game: &'static dyn Game, moves: &[Move], limits: &Limits) -> Option<Sequel> {
+        let (mut played, best) = (self.start(game)?, engine::of(game)?.setter.best);
+        let (solver, mut line) = (played.to_move(), Vec::new());
+        moves.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
+        let given = played.plies().len() as u32;
+        loop {
+            if let Some(outcome) = played.outcome() {
+                return Some(if outcome.winners == [solver] { Sequel::Right(line) } else { Sequel::Wrong(None) });
+            }
+            let plies = played.plies().len() as u32;
+            let (left, is_defending) = (self.draft.plies.saturating_sub(plies), played.to_move() != solver);
+            let (next, score) = best(played.options(), &played.position(), left, &mut Budget::new(limits, NODES))?;
+            let score = shifted(if is_defending { -score } else { score }, -(plies as i32));
+            if plies == given && score < self.draft.target {
+                return Some(Sequel::Wrong(is_defending.then_some(next)));
+            } else if left == 0 {
+                return Some(Sequel::Right(line));
+            }
+            played.play(&next).ok()?;
+            line.push(next);
+        }
+    }
+}

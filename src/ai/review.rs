@@ -1,0 +1,117 @@
+//! How good a move was, and the best lines of a position.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Limits,
+    advice::{self, Advice},
+    engine,
+    score::{WIN, is_decided, plies_to_end},
+    weighing::{self, Scale, Wanted},
+};
+use crate::rules::{Knowledge, Move, Seat};
+
+const LINES: usize = 3;
+const LINE_PLIES: usize = 4;
+/// For each move of a line after its first.
+const ONWARD_NODES: u64 = 8_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Merit {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// It rests only on what the mover could know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Appraisal {
+    pub merit: Merit,
+    /// Given for every move that is not the best.
+    pub better: Option<Advice>,
+    /// The mover's advantage after the move, from -1 to 1. `None` after a pass, which is not weighed.
+    pub advantage: Option<f32>,
+}
+
+/// How a position stands for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Prospect {
+    /// In so many moves of the winner.
+    Wins(u32),
+    Loses(u32),
+    /// In the least pieces, or in a race, in moves.
+    Leads(f32),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub prospect: Prospect,
+}
+
+impl Prospect {
+    pub(super) fn of(score: i32, knowledge: &Knowledge) -> Self {
+        let unit = engine::of(knowledge.game).map_or(100, |engine| engine.scale.unit);
+        match plies_to_end(score).map(|plies| plies.div_ceil(knowledge.now.standings.len() as u32)) {
+            Some(moves) if score > 0 => Self::Wins(moves),
+            Some(moves) => Self::Loses(moves),
+            None => Self::Leads(score as f32 / unit as f32),
+        }
+    }
+}
+
+fn merit(best: i32, played: i32, scale: Scale) -> Merit {
+    let loss = (scale.felt(best) - scale.felt(played)) / scale.blunder as f32;
+    let is_counted_out = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
+    match loss {
+        _ if played >= best => Merit::Best,
+        _ if best == WIN - 1 && loss < 0.25 => Merit::Inaccuracy,
+        _ if is_counted_out => Merit::Good,
+        1.0.. => Merit::Blunder,
+        0.5.. => Merit::Mistake,
+        0.25.. => Merit::Inaccuracy,
+        _ => Merit::Good,
+    }
+}
+
+/// `played` is a legal move of the seat to move.
+pub fn appraise(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
+    let weighed = weighing::weigh(knowledge, &Wanted { best: 1, also: Some(played.clone()) }, limits);
+    let own = weighed.iter().find(|(candidate, _)| candidate == played);
+    let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, engine::of(knowledge.game))
+    else {
+        return Appraisal { merit: Merit::Best, better: None, advantage: None };
+    };
+    let merit = merit(*top, score, engine.scale);
+    let better = (merit != Merit::Best).then(|| advice::explain(knowledge, best.clone(), *top));
+    Appraisal { merit, better, advantage: Some(engine.scale.advantage(score)) }
+}
+
+/// Up to three, the best first. Where ranks are unknown, each is one move long.
+pub fn lines(knowledge: &Knowledge, limits: &Limits) -> Vec<Line> {
+    let (onward, brief) = (Wanted { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
+    let line = |(first, score): (Move, i32)| {
+        let (mut moves, mut game) = (vec![first], knowledge.as_match());
+        while let Some((game, last)) = game.as_mut().zip(moves.last()).filter(|_| moves.len() < LINE_PLIES)
+            && game.play(last).is_ok()
+            && let Some((next, _)) = weighing::weigh(&game.knowledge(), &onward, &brief).pop()
+        {
+            moves.push(next);
+        }
+        Line { moves, prospect: Prospect::of(score, knowledge) }
+    };
+    weighing::weigh(knowledge, &Wanted { best: LINES, also: None }, limits).into_iter().map(line).collect()
+}
+
+/// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.
+pub fn course(appraised: &[(Seat, &Appraisal)], seat: Seat, seats: usize) -> Vec<f32> {
+    let follow = |last: &mut f32, (mover, appraisal): &(Seat, &Appraisal)| {
+        let sign = if *mover == seat { Some(1.0) } else { (seats == 2).then_some(-1.0) };
+        *last = sign.zip(appraisal.advantage).map_or(*last, |(sign, advantage)| sign * advantage);
+        Some(*last)
+    };
+    appraised.iter().scan(0.0, follow).collect()
+}

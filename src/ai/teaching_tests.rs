@@ -1,0 +1,109 @@
+//! Hints, reviews and puzzles.
+
+use super::{
+    Limits,
+    advice::{Motive, advise},
+    puzzle::{Grade, Puzzle, Sequel},
+    review::{Merit, Prospect, appraise, lines},
+};
+use crate::rules::{Match, Move, Seat, Viewer, catalogue::GAMES, notation, testing::*};
+
+fn judged(game: &Match, text: &str) -> (Merit, Option<String>) {
+    let appraisal = appraise(&game.knowledge(), &notation::read_move(game.layout(), text).unwrap(), &Limits::default());
+    (
+        appraisal.merit,
+        appraisal.better.map(|advice| notation::write_move(game.layout(), &advice.advised.without_route())),
+    )
+}
+
+#[test]
+fn a_hint_gives_the_plainest_reason() {
+    let cases = [
+        (set_up("two-eats-one", "layout=five", "b1=1 a2=1 c2=2", 1), Motive::Wins),
+        (set_up("tank-mule-lion", "", "d1=K f10=k e4=V e7=v a7=p i7=p g7=p a4=P", 1), Motive::Takes),
+        (set_up("luzhanqi", "", "b1=F a1=L c1=L b2=L d12=f c12=l e12=l d11=l c6=G c7=m", 1), Motive::Defends),
+        (game("peg-solitaire", "pattern=cross", None), Motive::KeepsWinAlive),
+        (game("luzhanqi", "mode=flip", None), Motive::Turns),
+        (arranged("", &["m6 l6 j6 h7", "b1"]), Motive::Chain(3)),
+    ];
+    for (game, motive) in cases {
+        assert_eq!(advise(&game.knowledge(), &Limits::default()).unwrap().motive, motive, "{}", text(&game));
+    }
+}
+
+#[test]
+fn a_review_tells_the_best_move_from_a_blunder() {
+    let fight = set_up("tank-mule-lion", "", "d1=K f10=k e4=V e7=v a7=p a4=P", 1);
+    assert_eq!(judged(&fight, "e4-e7"), (Merit::Best, None));
+    assert_eq!(judged(&fight, "a4-a5"), (Merit::Blunder, Some("e4-e7".to_owned())));
+    let pegs = set_up("peg-solitaire", "", "34=o 44=o 55=o", 1);
+    assert_eq!(judged(&pegs, "44-24"), (Merit::Blunder, Some("34-54".to_owned())));
+    for players in ["players=1", "players=2", "players=6"] {
+        let mut race = checkers(players);
+        (0..6 * race.seats()).for_each(|_| assert!(play_computer(&mut race, level(3), 1)));
+        let row = |step: &Move| {
+            step.ends().map(|(from, to)| (100.0 * (race.layout().place(to)[1] - race.layout().place(from)[1])) as i32)
+        };
+        let retreat = race.legal_moves().into_iter().max_by_key(row).unwrap();
+        assert!(judged(&race, &notation::write_move(race.layout(), &retreat)).0 >= Merit::Mistake, "{players}");
+    }
+}
+
+#[test]
+fn a_missed_win_is_never_the_best_move_and_the_best_line_names_the_win() {
+    let game = set_up("two-eats-one", "", "b1=1 a2=1 d4=1 c2=2", 1);
+    assert!(judged(&game, "d4-c4").0 >= Merit::Inaccuracy);
+    let lines = lines(&game.knowledge(), &Limits::default());
+    assert_eq!((lines.len(), lines[0].prospect, lines[0].moves.len()), (3, Prospect::Wins(1), 1));
+}
+
+#[test]
+fn hints_and_verdicts_do_not_depend_on_hidden_ranks() {
+    let ours = "DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFCTX 1";
+    let [one, other] = ["lflcp/lertm/x.x.t/rd.be/b.c.p/gcdep", "pclfl/mtrel/t.x.x/eb.dr/p.c.b/pedcg"].map(|theirs| {
+        let game = game("luzhanqi", "mode=hidden", Some(&format!("{theirs}/{ours}")));
+        (advise(&game.knowledge(), &Limits::default()), judged(&game, "a6-a7"))
+    });
+    assert_eq!(one, other);
+}
+
+/// How far ahead the seat is in pieces, or in a race, in its share of the way.
+fn lead(game: &Match, seat: Seat) -> f32 {
+    let standings = game.view(Viewer::Referee).standings;
+    standings[seat.index()].share - standings.get(seat.rival().index()).map_or(0.0, |rival| rival.share)
+}
+
+#[test]
+fn puzzles_of_every_game_and_grade_replay_to_their_goals() {
+    let limits = Limits::default();
+    for (&rules, grade, seed) in GAMES
+        .iter()
+        .flat_map(|rules| Grade::ALL.into_iter().flat_map(move |grade| [1, 2].map(|seed| (rules, grade, seed))))
+    {
+        let puzzle = Puzzle::new(rules, grade, seed, &limits).unwrap();
+        let start = puzzle.start(rules).unwrap();
+        let (end, solver) = (start.followed(&puzzle.line).unwrap(), start.to_move());
+        let has_gained = end.outcome().map_or(lead(&end, solver) > lead(&start, solver), |end| end.winners == [solver]);
+        assert!(puzzle.line.len() >= 3 && has_gained, "{puzzle:?}");
+        assert_eq!(puzzle.follow(rules, &puzzle.line, &limits), Some(Sequel::Right(Vec::new())));
+    }
+}
+
+#[test]
+fn a_seed_fixes_a_puzzle_and_any_move_as_good_as_its_own_is_right() {
+    let (limits, mut others) = (Limits::default(), 0);
+    for (&rules, seed) in GAMES.iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed))) {
+        let puzzle = Puzzle::new(rules, Grade::Easy, seed, &limits).unwrap();
+        assert_eq!(Some(&puzzle), Puzzle::new(rules, Grade::Easy, seed, &limits).as_ref());
+        let start = puzzle.start(rules).unwrap();
+        let right = |first: Move| match puzzle.follow(rules, std::slice::from_ref(&first), &limits).unwrap() {
+            Sequel::Right(rest) => Some([vec![first], rest].concat()),
+            Sequel::Wrong(_) => None,
+        };
+        let lines: Vec<Vec<Move>> = start.legal_moves().into_iter().filter_map(right).collect();
+        assert!((1..=2).contains(&lines.len()) && lines.iter().any(|line| line[0] == puzzle.line[0]), "{puzzle:?}");
+        assert!(lines.iter().all(|line| start.followed(line).is_ok()));
+        others += lines.len() - 1;
+    }
+    assert!(others > 0);
+}

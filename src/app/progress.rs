@@ -1,0 +1,58 @@
+//! What the player has learnt and solved.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Those that have been played through, each as its game's id, a slash and its own.
+    pub lessons: BTreeSet<String>,
+    /// The ids of the games whose first lesson has been offered.
+    pub offered: BTreeSet<String>,
+    pub puzzles_solved: u32,
+    /// Puzzles solved in a row with no wrong try and no hint.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The last day on which a daily puzzle was solved, and the days in a row up to it.
+    pub last_daily: Option<u32>,
+    pub daily_streak: u32,
+}
+
+/// Days since 1970 in UTC, which are the same for everyone.
+pub fn today() -> u32 {
+    web_time::UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_secs() / (24 * 60 * 60)) as u32)
+}
+
+impl Progress {
+    pub fn days_in_a_row(&self, today: u32) -> u32 {
+        if self.last_daily.is_some_and(|last| today.saturating_sub(last) <= 1) { self.daily_streak } else { 0 }
+    }
+
+    pub fn solve_puzzle(&mut self, is_flawless: bool, day: Option<u32>) {
+        self.puzzles_solved = self.puzzles_solved.saturating_add(1);
+        self.streak = if is_flawless { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        if let Some(day) = day.filter(|&day| Some(day) > self.last_daily) {
+            self.daily_streak = self.days_in_a_row(day).saturating_add(1);
+            self.last_daily = Some(day);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_counts_once_and_a_missed_day_or_a_flaw_ends_its_streak() {
+        let mut progress = Progress::default();
+        let mut solve = |(is_flawless, day)| {
+            progress.solve_puzzle(is_flawless, Some(day));
+            (progress.streak, progress.days_in_a_row(day))
+        };
+        assert_eq!([(true, 7), (true, 7), (false, 8), (true, 10)].map(&mut solve), [(1, 1), (2, 1), (0, 2), (1, 1)]);
+        assert_eq!((progress.best_streak, progress.days_in_a_row(11), progress.days_in_a_row(12)), (2, 1, 0));
+    }
+}

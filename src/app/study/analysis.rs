@@ -1,0 +1,127 @@
+//! The analysis board: a person moves for every seat, and the computer shows its best lines.
+
+use super::{
+    Conduct, Editor, Exhibit, Moment,
+    tree::{ROOT, Tree},
+};
+use crate::{
+    ai::{
+        chinese_checkers::book,
+        question::{Answer, Question},
+        review::Line,
+    },
+    app::{
+        flow::Attempt,
+        search::Search,
+        seating::{Occupant, Purpose, Sitting},
+        sketch::Sketch,
+    },
+    args::Player,
+    rules::{Match, Move, Seat},
+};
+
+pub struct Analysis {
+    /// Up to the node that is on the board.
+    pub game: Match,
+    pub tree: Tree,
+    pub node: usize,
+    /// `None` while they are being worked out.
+    pub lines: Option<Vec<Line>>,
+    /// The moves of the computer's opening book, each with how many of its lines follow.
+    pub openings: Vec<(Move, usize)>,
+    pub editor: Option<Editor>,
+    seat: Seat,
+    search: Option<Search>,
+}
+
+impl Analysis {
+    /// With the moves of `game` for its main line, and the first `plies` of them on the board.
+    pub fn new(game: Match, plies: usize, seat: Seat) -> Self {
+        let (mut tree, mut nodes) = (Tree::default(), vec![ROOT]);
+        for (before, played) in game.moves().into_iter().enumerate() {
+            nodes.push(tree.add(nodes[before], played));
+        }
+        let mut analysis =
+            Self { game, tree, node: ROOT, lines: None, openings: Vec::new(), editor: None, seat, search: None };
+        analysis.go_to(nodes.get(plies).copied().unwrap_or(ROOT));
+        analysis
+    }
+
+    pub fn go_to(&mut self, node: usize) {
+        if let Ok(game) = self.game.followed(&self.tree.moves_to(node)) {
+            self.openings = book::branches(&game.knowledge());
+            (self.game, self.node, self.lines, self.search) = (game, node, None, None);
+        }
+    }
+
+    pub fn play(&mut self, attempt: &Move) {
+        let added = self.game.play(attempt).map(<[_]>::to_vec).unwrap_or_default();
+        let node = added.into_iter().fold(self.node, |node, ply| self.tree.add(node, ply.played));
+        self.go_to(node);
+    }
+
+    fn best(&self) -> Option<Move> {
+        self.lines.as_ref()?.first()?.moves.first().cloned()
+    }
+
+    pub fn back(&mut self) {
+        self.go_to(self.tree.parent(self.node));
+    }
+
+    pub fn forward(&mut self) {
+        self.tree.next(self.node).into_iter().for_each(|next| self.go_to(next));
+    }
+
+    pub fn prune(&mut self) {
+        self.tree.prune(self.node);
+        self.back();
+    }
+
+    /// Starts afresh from the editor's position, if that can be played.
+    pub fn finish_editing(&mut self) {
+        if let Some(Ok(game)) = self.editor.as_ref().map(Editor::game) {
+            *self = Self::new(game, 0, self.seat);
+        }
+    }
+
+    /// A game from the position on the board, with a person to move against `rival`.
+    pub fn play_on(&self, rival: Player, seed: u64) -> Option<Sitting> {
+        let game = self.game.followed(&self.game.moves()).ok().filter(|game| game.outcome().is_none())?;
+        let occupant = |seat: Seat| Occupant::unnamed(seat, if seat == game.to_move() { Player::Human } else { rival });
+        let seats: Vec<Occupant> = Seat::all(game.seats()).map(occupant).collect();
+        Some(Sitting::new(game, &seats, Purpose::Play, seed))
+    }
+}
+
+impl Conduct for Analysis {
+    fn exhibit(&self) -> Exhibit<'_> {
+        let exhibit = Exhibit::new(&self.game, self.game.moves(), true, self.seat);
+        match &self.editor {
+            Some(editor) => Exhibit { purpose: Purpose::Preview, draft: Some(&editor.view), ..exhibit },
+            None => exhibit,
+        }
+    }
+
+    fn hear(&mut self, attempt: &Attempt) {
+        match attempt {
+            Attempt::Move(attempt) => self.play(attempt),
+            Attempt::Undo => self.back(),
+            Attempt::Redo => self.forward(),
+            Attempt::Hint => self.best().into_iter().for_each(|best| self.play(&best)),
+        }
+    }
+
+    fn tick(&mut self, _: &mut Moment) -> bool {
+        if let Some(answer) = Search::finish(&mut self.search) {
+            self.lines = Some(if let Answer::Lines(lines) = answer { lines } else { Vec::new() });
+        } else if self.lines.is_none() && self.search.is_none() {
+            self.search = Some(Search::start(self.game.knowledge(), Question::Lines));
+        }
+        self.search.is_some()
+    }
+
+    fn sketch(&self) -> Sketch {
+        let best = self.best().filter(|_| self.editor.is_none()).and_then(|best| self.game.state().check(&best).ok());
+        Sketch { arrows: best.iter().map(Move::path).collect(), ..Sketch::default() }
+    }
+}

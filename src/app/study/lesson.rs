@@ -1,0 +1,212 @@
+//! Going through a lesson, by playing its moves or by watching them.
+
+use super::{
+    BEAT, Conduct, Exhibit, Moment,
+    course::{self, Plan, Task},
+};
+use crate::{
+    app::{
+        flow::{Attempt, Cue},
+        seating::Purpose,
+        sketch::Sketch,
+    },
+    rules::{Game, Move},
+    words::Phrase,
+};
+
+/// Someone who watches gets the first, and the second for each letter of the English, to read a sentence in.
+const READING_SECONDS: [f32; 2] = [1.5, 0.045];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Asking,
+    /// The answer is being played for the learner.
+    Showing,
+    /// A wrong try is on the board, and is about to be taken back.
+    Mistaken,
+    Replying,
+    Done,
+    /// The whole lesson is.
+    Finished,
+}
+
+pub struct Lesson {
+    pub game: &'static dyn Game,
+    /// Its place in the course.
+    pub number: usize,
+    pub step: usize,
+    pub phase: Phase,
+    pub is_watched: bool,
+    pub is_paused: bool,
+    plan: &'static Plan,
+    tasks: Vec<Task>,
+    /// The plies of this step so far.
+    played: Vec<Move>,
+    has_erred: bool,
+    waited: f32,
+    cue: Option<Cue>,
+}
+
+impl Lesson {
+    pub fn new(game: &'static dyn Game, number: usize, is_watched: bool) -> Option<Self> {
+        let plan = course::of(game).get(number)?;
+        let tasks = plan.tasks(game).ok().filter(|tasks| !tasks.is_empty())?;
+        let (phase, played) = (Phase::Asking, Vec::new());
+        let mut lesson = Self {
+            game,
+            number,
+            step: 0,
+            phase,
+            is_watched,
+            is_paused: false,
+            plan,
+            tasks,
+            played,
+            has_erred: false,
+            waited: 0.0,
+            cue: None,
+        };
+        lesson.go_to(0);
+        Some(lesson)
+    }
+
+    pub fn title(&self) -> Phrase {
+        self.plan.title(self.game)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.tasks.len()
+    }
+
+    fn task(&self) -> &Task {
+        &self.tasks[self.step]
+    }
+
+    pub fn question(&self) -> Phrase {
+        self.plan.phrase(self.game, &format!("-{}", self.step + 1))
+    }
+
+    /// What there is to say of the last try, and whether that was right.
+    pub fn comment(&self) -> Option<(Phrase, bool)> {
+        let is_right = matches!(self.phase, Phase::Replying | Phase::Done | Phase::Finished);
+        let ending = format!("-{}-{}", self.step + 1, if is_right { "right" } else { "wrong" });
+        let has_comment = if is_right { !self.task().answers.is_empty() } else { self.has_erred };
+        has_comment.then(|| (self.plan.phrase(self.game, &ending), is_right))
+    }
+
+    pub fn wants_move(&self) -> bool {
+        !self.is_watched && matches!(self.phase, Phase::Asking | Phase::Mistaken)
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.waited) = (phase, 0.0);
+    }
+
+    pub fn go_to(&mut self, step: usize) {
+        (self.step, self.has_erred) = (step.min(self.steps() - 1), false);
+        self.played.clear();
+        self.enter(if self.task().answers.is_empty() { Phase::Done } else { Phase::Asking });
+    }
+
+    /// To the start of this step, or from there, of the one before.
+    pub fn back(&mut self) {
+        self.go_to(self.step.saturating_sub(usize::from(self.played.is_empty())));
+    }
+
+    /// Shows the answer, or once that has been played, goes on.
+    pub fn onward(&mut self) {
+        match self.phase {
+            Phase::Asking | Phase::Mistaken => {
+                self.go_to(self.step);
+                self.enter(Phase::Showing);
+            }
+            Phase::Showing | Phase::Replying => self.waited = BEAT,
+            Phase::Done if self.step + 1 < self.steps() => self.go_to(self.step + 1),
+            Phase::Done => (self.phase, self.cue) = (Phase::Finished, Some(Cue::Finished)),
+            Phase::Finished => {}
+        }
+    }
+
+    fn judge(&mut self, attempt: &Move) {
+        let task = self.task();
+        let Ok(after) = task.game.followed(task.game.moves().iter().chain(&self.played).chain([attempt])) else {
+            return;
+        };
+        let played = after.moves().split_off(task.game.plies().len());
+        let is_right = match after.outcome() {
+            outcome if task.is_played_out => outcome.map(|outcome| !outcome.winners.is_empty()),
+            _ if task.takes_any || task.answers.contains(&played) => Some(true),
+            _ => Some(false).filter(|_| !task.answers.iter().any(|answer| answer.starts_with(&played))),
+        };
+        self.played = played;
+        if let Some(is_right) = is_right {
+            (self.has_erred, self.cue) = (!is_right, (!is_right).then_some(Cue::Refused));
+            self.enter(if is_right { Phase::Replying } else { Phase::Mistaken });
+        }
+    }
+
+    fn reading_seconds(&self) -> f32 {
+        let words = self.comment().map_or_else(|| self.question(), |(comment, _)| comment);
+        READING_SECONDS[0] + READING_SECONDS[1] * words.to_string().len() as f32
+    }
+}
+
+impl Conduct for Lesson {
+    fn exhibit(&self) -> Exhibit<'_> {
+        let game = &self.task().game;
+        let (moves, seat) = ([game.moves(), self.played.clone()].concat(), game.state_after(0).to_move());
+        let seat = if game.state().has_secrets() { seat } else { Default::default() };
+        let exhibit = Exhibit::new(game, moves, self.wants_move() && self.phase == Phase::Asking, seat);
+        Exhibit { purpose: Purpose::Study { seat, is_veiled: true }, ..exhibit }
+    }
+
+    fn hear(&mut self, attempt: &Attempt) {
+        match attempt {
+            Attempt::Move(attempt) => self.judge(attempt),
+            Attempt::Undo => self.back(),
+            Attempt::Redo | Attempt::Hint => self.onward(),
+        }
+    }
+
+    fn tick(&mut self, moment: &mut Moment) -> bool {
+        moment.cues.extend(self.cue.take());
+        let is_running = self.is_watched && !self.is_paused;
+        let due = match self.phase {
+            Phase::Finished => {
+                moment.progress.lessons.insert(self.plan.key(self.game));
+                return false;
+            }
+            Phase::Asking | Phase::Done if is_running => self.reading_seconds(),
+            Phase::Asking | Phase::Done => return false,
+            Phase::Mistaken => 2.0 * BEAT,
+            Phase::Showing if self.played.is_empty() => 0.0,
+            Phase::Replying if self.task().reply.is_none() => 0.0,
+            Phase::Showing | Phase::Replying => BEAT,
+        };
+        self.waited += moment.seconds;
+        match self.phase {
+            _ if self.waited < due => {}
+            Phase::Mistaken => {
+                self.go_to(self.step);
+                self.has_erred = true;
+            }
+            Phase::Showing => {
+                let answer = self.task().answers.first().cloned().unwrap_or_default();
+                // A way to win is shown a ply at a time, and a chain in one go.
+                let shown = if self.task().is_played_out { self.played.len() + 1 } else { answer.len() };
+                self.enter(if shown < answer.len() { Phase::Showing } else { Phase::Replying });
+                self.played = answer.into_iter().take(shown).collect();
+            }
+            Phase::Replying => {
+                self.played.extend(self.task().reply.clone());
+                self.enter(Phase::Done);
+            }
+            _ => self.onward(),
+        }
+        true
+    }
+
+    fn sketch(&self) -> Sketch {
+        if self.played.is_empty() { self.task().sketch.clone() } else { Sketch::default() }
+    }
+}

@@ -1,0 +1,154 @@
+//! Lessons, puzzles, reviews and analysis. Each says what the board should show, and hears what a person tries on it.
+
+mod analysis;
+pub mod course;
+mod editor;
+mod lesson;
+mod puzzle;
+mod review;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use bevy::prelude::*;
+
+pub use self::{
+    analysis::Analysis,
+    editor::Editor,
+    lesson::{Lesson, Phase as LessonPhase},
+    puzzle::{Phase as PuzzlePhase, Solving},
+    review::Review,
+    tree::{ROOT, Token},
+};
+use super::{
+    flow::{Attempt, Clock, Cue, Pause, Picked, Request, Stage, Step},
+    progress::Progress,
+    seating::{Occupant, Purpose, Sitting},
+    sketch::Sketch,
+};
+use crate::rules::{Match, Move, Seat, View};
+
+/// Seconds for which a move is looked at before it is answered or taken back.
+const BEAT: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Study>().add_systems(Update, (advance, present).chain().in_set(Step::Entry));
+}
+
+pub enum Activity {
+    Lesson(Lesson),
+    Puzzle(Solving),
+    Review(Review),
+    Analysis(Analysis),
+}
+
+#[derive(Resource, Default)]
+pub struct Study {
+    /// The last is on the board. Leaving it returns to the one before.
+    pub activities: Vec<Activity>,
+    /// What `turn` was last asked to show: the start, and then the moves.
+    set_out: Option<(String, Purpose)>,
+    followed: Option<(Vec<Move>, bool, Option<View>)>,
+}
+
+/// What an activity wants on the board.
+struct Exhibit<'a> {
+    /// Only its start counts.
+    game: &'a Match,
+    moves: Vec<Move>,
+    /// A person may try a move.
+    is_open: bool,
+    purpose: Purpose,
+    /// If there are none, the seats are nameless.
+    seats: &'a [Occupant],
+    draft: Option<&'a View>,
+}
+
+impl<'a> Exhibit<'a> {
+    fn new(game: &'a Match, moves: Vec<Move>, is_open: bool, seat: Seat) -> Self {
+        Self { game, moves, is_open, purpose: Purpose::Study { seat, is_veiled: false }, seats: &[], draft: None }
+    }
+}
+
+/// What an activity is told, and can bring about, in a frame.
+struct Moment<'a> {
+    /// For which the board has been still and watched.
+    seconds: f32,
+    progress: &'a mut Progress,
+    cues: Vec<Cue>,
+}
+
+trait Conduct {
+    fn exhibit(&self) -> Exhibit<'_>;
+
+    fn hear(&mut self, attempt: &Attempt);
+
+    /// Whether it has more to do by itself.
+    fn tick(&mut self, moment: &mut Moment) -> bool;
+
+    fn sketch(&self) -> Sketch;
+}
+
+impl Activity {
+    fn conduct(&mut self) -> &mut dyn Conduct {
+        match self {
+            Self::Lesson(lesson) => lesson,
+            Self::Puzzle(puzzle) => puzzle,
+            Self::Review(review) => review,
+            Self::Analysis(analysis) => analysis,
+        }
+    }
+
+    pub fn sketch(&mut self) -> Sketch {
+        self.conduct().sketch()
+    }
+}
+
+fn advance(
+    mut study: ResMut<Study>,
+    (mut attempts, mut picks): (MessageReader<Attempt>, MessageReader<Picked>),
+    (stage, pause): (Res<Stage>, Res<Pause>),
+    (mut progress, mut clock): (ResMut<Progress>, ResMut<Clock>),
+    mut cues: MessageWriter<Cue>,
+) {
+    let Study { activities, followed, .. } = &mut *study;
+    let Some(activity) = activities.last_mut() else {
+        attempts.clear();
+        return picks.clear();
+    };
+    for attempt in attempts.read() {
+        activity.conduct().hear(attempt);
+        // `turn` takes no other move until it is told again that it may.
+        followed.take_if(|_| matches!(attempt, Attempt::Move(_)));
+    }
+    for &Picked(point) in picks.read() {
+        if let Activity::Analysis(Analysis { editor: Some(editor), .. }) = activity {
+            editor.touch(point);
+        }
+    }
+    let (seconds, mut new) = (if stage.busy || pause.unwatched { 0.0 } else { clock.delta }, progress.clone());
+    let mut moment = Moment { seconds, progress: &mut new, cues: Vec::new() };
+    if activity.conduct().tick(&mut moment) && !pause.unwatched {
+        clock.keep_drawing();
+    }
+    cues.write_batch(moment.cues);
+    progress.set_if_neq(new);
+}
+
+fn present(mut study: ResMut<Study>, mut requests: MessageWriter<Request>, mut clock: ResMut<Clock>) {
+    let Study { activities, set_out, followed } = &mut *study;
+    let Some(activity) = activities.last_mut() else { return *set_out = None };
+    let Exhibit { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
+    let start = (format!("{} {} {}", game.game().about().id, game.options(), game.restarted().position()), purpose);
+    if set_out.replace(start.clone()) != Some(start) {
+        let begun = game.followed(&moves).unwrap_or_else(|_| game.restarted());
+        requests.write(Request::Begin(Box::new(Sitting::new(begun, seats, purpose, 0))));
+        *followed = None;
+    }
+    let wanted = (moves, is_open, draft.cloned());
+    if followed.as_ref() != Some(&wanted) {
+        let (moves, is_open, draft) = followed.insert(wanted).clone();
+        requests.write(draft.map_or(Request::Follow(moves, is_open), |view| Request::Draft(Box::new(view))));
+        clock.keep_drawing();
+    }
+}

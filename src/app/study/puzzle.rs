@@ -1,0 +1,201 @@
+//! Solving a puzzle. Each try goes to the search that proved it.
+
+use super::{BEAT, Conduct, Exhibit, Moment};
+use crate::{
+    ai::{
+        puzzle::{Grade, Puzzle, Sequel},
+        question::{Answer, Question},
+    },
+    app::{
+        flow::{Attempt, Cue},
+        search::Search,
+        sketch::Sketch,
+    },
+    rules::{Game, Match, Move, Options},
+    words::Phrase,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    Posing,
+    Asking,
+    Judging,
+    Replying,
+    /// A wrong try is on the board. The reply to it is played, and then both are taken back.
+    Refuting(Option<Move>),
+    Revealing,
+    Solved,
+    Revealed,
+}
+
+pub struct Solving {
+    /// The one that was asked for.
+    pub grade: Grade,
+    /// The day whose puzzle it is.
+    pub day: Option<u32>,
+    pub phase: Phase,
+    /// Whether the last try was right.
+    pub was_right: Option<bool>,
+    pub start: Match,
+    puzzle: Option<Puzzle>,
+    moves: Vec<Move>,
+    /// How many of the moves are known to be right, and a way on from there.
+    sound: usize,
+    rest: Vec<Move>,
+    hints: usize,
+    is_flawless: bool,
+    search: Option<Search>,
+    waited: f32,
+}
+
+impl Solving {
+    pub fn new(game: &'static dyn Game, grade: Grade, seed: u64) -> Option<Self> {
+        let start = Match::dealt(game, &Options::default(), 0).ok()?;
+        Some(Self {
+            grade,
+            day: None,
+            phase: Phase::Posing,
+            was_right: None,
+            search: Some(Search::start(start.knowledge(), Question::Puzzle(grade, seed))),
+            start,
+            puzzle: None,
+            moves: Vec::new(),
+            sound: 0,
+            rest: Vec::new(),
+            hints: 0,
+            is_flawless: true,
+            waited: 0.0,
+        })
+    }
+
+    pub fn daily(game: &'static dyn Game, day: u32) -> Option<Self> {
+        Some(Self { day: Some(day), ..Self::new(game, Grade::Medium, day.into())? })
+    }
+
+    pub fn goal(&self) -> Option<Phrase> {
+        Some(self.puzzle.as_ref()?.goal(self.start.game()))
+    }
+
+    pub fn found_grade(&self) -> Grade {
+        self.puzzle.as_ref().map_or(self.grade, |puzzle| puzzle.grade)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Solved | Phase::Revealed)
+    }
+
+    /// The next move of a solution, and whether all of it is to be shown or only its piece.
+    pub fn hinted(&self) -> Option<(&Move, bool)> {
+        self.rest.first().filter(|_| self.hints > 0 && self.phase == Phase::Asking).map(|next| (next, self.hints > 1))
+    }
+
+    pub fn hint(&mut self) {
+        if self.phase == Phase::Asking {
+            (self.hints, self.is_flawless) = (self.hints + 1, false);
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        if self.phase == Phase::Asking {
+            (self.phase, self.is_flawless, self.was_right, self.waited) = (Phase::Revealing, false, None, BEAT);
+        }
+    }
+
+    /// As far as it has been played.
+    pub fn played(&self) -> Option<Match> {
+        self.start.followed(&self.moves).ok()
+    }
+
+    fn play_next(&mut self) {
+        self.moves.extend(self.rest.drain(..self.rest.len().min(1)));
+        self.sound = self.moves.len();
+    }
+
+    fn take_in(&mut self, answer: Answer, moment: &mut Moment) {
+        self.waited = 0.0;
+        match answer {
+            Answer::Puzzle(puzzle) => {
+                self.start = puzzle.start(self.start.game()).unwrap_or_else(|| self.start.restarted());
+                (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), Phase::Asking);
+            }
+            Answer::Sequel(Sequel::Right(rest)) => {
+                (self.rest, self.sound, self.hints, self.was_right) = (rest, self.moves.len(), 0, Some(true));
+                self.phase = if self.start.seats() > 1 { Phase::Replying } else { Phase::Asking };
+                if self.rest.is_empty() {
+                    self.phase = Phase::Solved;
+                    moment.progress.solve_puzzle(self.is_flawless, self.day);
+                    moment.cues.push(Cue::Finished);
+                }
+            }
+            Answer::Sequel(Sequel::Wrong(reply)) => {
+                (self.phase, self.was_right, self.is_flawless) = (Phase::Refuting(reply), Some(false), false);
+                moment.cues.push(Cue::Refused);
+            }
+            _ => self.phase = Phase::Revealed,
+        }
+    }
+}
+
+impl Conduct for Solving {
+    fn exhibit(&self) -> Exhibit<'_> {
+        Exhibit::new(&self.start, self.moves.clone(), self.phase == Phase::Asking, self.start.to_move())
+    }
+
+    fn hear(&mut self, attempt: &Attempt) {
+        match (attempt, &self.puzzle) {
+            (Attempt::Move(attempt), Some(puzzle)) if self.phase == Phase::Asking => {
+                self.moves.push(attempt.clone());
+                self.search =
+                    Some(Search::start(self.start.knowledge(), Question::Sequel(puzzle.clone(), self.moves.clone())));
+                (self.phase, self.was_right) = (Phase::Judging, None);
+            }
+            (Attempt::Hint, _) => self.hint(),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, moment: &mut Moment) -> bool {
+        if let Some(answer) = Search::finish(&mut self.search) {
+            self.take_in(answer, moment);
+        }
+        // At once, so that leaving does not save it.
+        if !self.is_flawless {
+            moment.progress.streak = 0;
+        }
+        self.waited += moment.seconds;
+        match self.phase.clone() {
+            Phase::Asking | Phase::Solved | Phase::Revealed => return false,
+            Phase::Posing | Phase::Judging => {}
+            Phase::Refuting(None) if self.waited < 2.0 * BEAT => return true,
+            _ if self.waited < BEAT => return true,
+            Phase::Refuting(Some(reply)) => {
+                self.moves.push(reply);
+                self.phase = Phase::Refuting(None);
+            }
+            Phase::Refuting(None) => {
+                self.moves.truncate(self.sound);
+                self.phase = Phase::Asking;
+            }
+            Phase::Replying => {
+                self.play_next();
+                self.phase = Phase::Asking;
+            }
+            Phase::Revealing if self.rest.is_empty() => self.phase = Phase::Revealed,
+            Phase::Revealing => self.play_next(),
+        }
+        self.waited = 0.0;
+        true
+    }
+
+    fn sketch(&self) -> Sketch {
+        match self.hinted().zip(self.played()) {
+            Some(((next, true), played)) => {
+                Sketch { arrows: played.state().check(next).iter().map(Move::path).collect(), ..Sketch::default() }
+            }
+            Some(((next, false), _)) => {
+                Sketch { rings: next.path().into_iter().take(1).collect(), ..Sketch::default() }
+            }
+            None => Sketch::default(),
+        }
+    }
+}

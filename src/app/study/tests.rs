@@ -1,0 +1,192 @@
+use bevy::prelude::*;
+
+use super::{Activity, Analysis, Editor, Lesson, LessonPhase, PuzzlePhase, Review, Solving, Study, Token, course};
+use crate::{
+    ai::{
+        Limits,
+        puzzle::{Grade, Puzzle},
+        review::Merit,
+    },
+    app::{
+        flow::{Clock, Request, Snapshot},
+        progress::Progress,
+        table::Table,
+        testing::{Driver, headless},
+        turn,
+    },
+    args::Player,
+    rules::{
+        Game, Move, Seat,
+        catalogue::{GAMES, find},
+        notation,
+        testing::*,
+    },
+    words::Language,
+};
+
+fn studying(activity: Activity) -> App {
+    let mut app = headless((turn::plugin, super::plugin));
+    app.listen::<Snapshot>();
+    app.set(|clock: &mut Clock| clock.delta = 1.0);
+    app.set(|study: &mut Study| study.activities.push(activity));
+    app.frames(2);
+    app
+}
+
+macro_rules! current {
+    ($world:expr, $kind:ident) => {
+        match $world.resource::<Study>().activities.last() {
+            Some(Activity::$kind(activity)) => activity,
+            _ => panic!("another activity is open"),
+        }
+    };
+}
+
+fn lesson_named(game: &'static dyn Game, id: &str) -> Activity {
+    let number = course::of(game).iter().position(|plan| plan.key(game).ends_with(&format!("/{id}"))).unwrap();
+    Activity::Lesson(Lesson::new(game, number, false).unwrap())
+}
+
+fn enter(app: &mut App, text: &str) {
+    app.until(|world| world.resource::<Table>().prompt.is_some());
+    app.ask(Request::Type(text.to_owned()));
+    app.frames(1);
+}
+
+#[test]
+fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
+    for &game in GAMES {
+        assert!(course::of(game).len() >= 3);
+        for plan in course::of(game) {
+            let tasks = plan.tasks(game).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
+            let mut endings = vec![String::new()];
+            for (number, task) in (1..).zip(&tasks) {
+                let after =
+                    |moves: &[Move]| task.game.followed(task.game.moves().iter().chain(moves).chain(&task.reply));
+                let can_err = !task.answers.is_empty() && !task.takes_any;
+                endings.push(format!("-{number}"));
+                endings.extend((!task.answers.is_empty()).then(|| format!("-{number}-right")));
+                endings.extend(can_err.then(|| format!("-{number}-wrong")));
+                assert!(!task.takes_any || task.game.legal_moves().into_iter().all(|legal| after(&[legal]).is_ok()));
+                assert!(!task.is_played_out || !after(&task.answers[0]).unwrap().outcome().unwrap().winners.is_empty());
+            }
+            for ending in endings {
+                let [english, chinese] = Language::ALL.map(|language| plan.phrase(game, &ending).text(language));
+                assert_ne!(english, chinese);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
+    for (&game, is_watched) in GAMES.iter().flat_map(|game| [(game, false), (game, true)]) {
+        for (number, plan) in course::of(game).iter().enumerate() {
+            let mut app = studying(Activity::Lesson(Lesson::new(game, number, is_watched).unwrap()));
+            for task in plan.tasks(game).unwrap().iter().filter(|_| !is_watched) {
+                for ply in task.answers.last().into_iter().flatten() {
+                    enter(&mut app, &notation::write_move(task.game.layout(), ply));
+                }
+                app.until(|world| current!(world, Lesson).phase == LessonPhase::Done);
+                app.ask(Request::Redo);
+                app.frames(2);
+            }
+            app.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
+            assert!(app.heard::<Snapshot>().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_wrong_try_is_played_explained_and_taken_back() {
+    let mut app = studying(lesson_named(GAMES[0], "chains"));
+    enter(&mut app, "m6-k6");
+    assert_eq!(app.get::<Table>().plies.len(), 1);
+    app.until(|world| world.resource::<Table>().prompt.is_some());
+    let (comment, is_right) = current!(app.world(), Lesson).comment().unwrap();
+    assert!(comment.to_string().starts_with("You stopped early") && !is_right && app.get::<Table>().plies.is_empty());
+}
+
+#[test]
+fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
+    let rules = find("two-eats-one").unwrap();
+    let puzzle = Puzzle::new(rules, Grade::Medium, 7, &Limits::default()).unwrap();
+    let start = puzzle.start(rules).unwrap();
+    let wrong = start.legal_moves().into_iter().find(|legal| *legal != puzzle.line[0]);
+    for (first_try, streak) in [(None, 4), (wrong, 0)] {
+        let mut app = studying(Activity::Puzzle(Solving::daily(rules, 7).unwrap()));
+        app.set(|progress: &mut Progress| progress.streak = 3);
+        for step in first_try.iter().chain(puzzle.line.iter().step_by(2)) {
+            enter(&mut app, &notation::write_move(start.layout(), step));
+        }
+        app.until(|world| current!(world, Puzzle).phase == PuzzlePhase::Solved);
+        assert_eq!((app.get::<Progress>().streak, app.get::<Progress>().last_daily), (streak, Some(7)));
+    }
+}
+
+#[test]
+fn a_review_waits_for_the_end_finds_the_turning_point_and_can_be_cancelled_and_retried() {
+    let mut app = headless((turn::plugin, super::plugin));
+    app.begin(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
+    enter(&mut app, "45-25");
+    assert!(Review::of(app.get::<Table>()).is_none());
+    enter(&mut app, "44-42");
+    let mut review = Review::of(app.get::<Table>()).unwrap();
+    review.is_cancelled = true;
+    app.set(|study: &mut Study| study.activities.push(Activity::Review(review)));
+    app.frames(50);
+    assert!(current!(app.world(), Review).appraisals.is_empty());
+    app.set(|study: &mut Study| {
+        let Some(Activity::Review(review)) = study.activities.last_mut() else { return };
+        (review.is_cancelled, review.at) = (false, 1);
+    });
+    app.until(|world| current!(world, Review).appraisals.len() == 2);
+    let review = current!(app.world(), Review);
+    assert_eq!((review.turning_points(), review.appraisals[0].merit), (vec![1], Merit::Best));
+    assert_eq!(review.retry(0).unwrap().record.game.plies().len(), 1);
+
+    app.set(|study: &mut Study| study.activities.clear());
+    app.ask(Request::Resume);
+    assert!(app.get::<Table>().view.outcome.is_some());
+}
+
+#[test]
+fn the_analysis_board_keeps_side_lines_and_shows_three_lines_and_the_openings() {
+    let mut app = studying(Activity::Analysis(Analysis::new(checkers(""), 0, Seat::FIRST)));
+    app.until(|world| current!(world, Analysis).lines.as_ref().is_some_and(|lines| lines.len() == 3));
+    assert!(current!(app.world(), Analysis).openings.iter().map(|(_, lines)| lines).sum::<usize>() >= 96);
+    ["n1-m6", "d1-e6"].into_iter().for_each(|text| enter(&mut app, text));
+    app.ask(Request::Undo);
+    app.frames(1);
+    ["d4-e8", "o3-m7"].into_iter().for_each(|text| enter(&mut app, text));
+    let written = |analysis: &Analysis| {
+        let text = |token: Token| match token {
+            Token::Move(_, played) => notation::write_move(analysis.game.layout(), &played),
+            other => format!("{other:?}"),
+        };
+        analysis.tree.tokens().into_iter().map(text).collect::<Vec<_>>().join(" ")
+    };
+    let Some(Activity::Analysis(mut analysis)) = app.world_mut().resource_mut::<Study>().activities.pop() else {
+        panic!()
+    };
+    assert_eq!(written(&analysis), "n1-m6 d1-e6 Open d4-e8 o3-m7 Close");
+    analysis.tree.promote(analysis.node);
+    analysis.prune();
+    assert_eq!(written(&analysis), "n1-m6 d4-e8 Open d1-e6 Close");
+}
+
+#[test]
+fn the_editor_stacks_only_what_stacks_and_refuses_with_the_cause() {
+    let pasture = game("sheep-and-tigers", "", None);
+    let (mut editor, at) = (Editor::new(&pasture).unwrap(), |name| pasture.layout().find(name).unwrap());
+    editor.clear();
+    ["a1", "a1", "b1", "c1", "d1"].into_iter().for_each(|name| editor.touch(at(name)));
+    editor.brush = editor.faces[1];
+    ["e5", "e5"].into_iter().for_each(|name| editor.touch(at(name)));
+    assert_eq!(editor.text(), "....2/...../...../...../.TTT. 1");
+    assert!(editor.game().err().unwrap().to_string().contains("too many pieces"));
+    editor.touch(at("d1"));
+    assert!(editor.game().is_ok());
+    editor.read("nonsense");
+    assert!(editor.game().err().unwrap().to_string().contains("rows joined"));
+}

@@ -1,0 +1,99 @@
+//! Moves with their side lines.
+
+use crate::rules::Move;
+
+/// Stands for the start, before any move.
+pub const ROOT: usize = 0;
+
+struct Node {
+    played: Move,
+    parent: usize,
+    /// The first is the main line.
+    children: Vec<usize>,
+}
+
+/// Nodes are never reused, so their numbers stay good.
+pub struct Tree(Vec<Node>);
+
+/// A part of the tree as it is written out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Move(usize, Move),
+    Open,
+    Close,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self(vec![Node { played: Move::Pass, parent: ROOT, children: Vec::new() }])
+    }
+}
+
+impl Tree {
+    /// The node that `played` leads to, which is added if it is new.
+    pub fn add(&mut self, parent: usize, played: Move) -> usize {
+        self.0[parent].children.iter().copied().find(|&child| self.0[child].played == played).unwrap_or_else(|| {
+            let child = self.0.len();
+            self.0.push(Node { played, parent, children: Vec::new() });
+            self.0[parent].children.push(child);
+            child
+        })
+    }
+
+    pub fn parent(&self, node: usize) -> usize {
+        self.0[node].parent
+    }
+
+    pub fn next(&self, node: usize) -> Option<usize> {
+        self.0[node].children.first().copied()
+    }
+
+    /// From the node up, without the root.
+    fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(node), |&node| Some(self.parent(node))).take_while(|&node| node != ROOT)
+    }
+
+    pub fn moves_to(&self, node: usize) -> Vec<Move> {
+        let mut moves: Vec<Move> = self.ancestry(node).map(|node| self.0[node].played.clone()).collect();
+        moves.reverse();
+        moves
+    }
+
+    pub fn is_side_line(&self, node: usize) -> bool {
+        self.ancestry(node).any(|node| self.next(self.parent(node)) != Some(node))
+    }
+
+    /// Makes the way to the node the main line.
+    pub fn promote(&mut self, node: usize) {
+        for node in self.ancestry(node).collect::<Vec<_>>() {
+            let parent = self.parent(node);
+            self.0[parent].children.sort_by_key(|&child| child != node);
+        }
+    }
+
+    /// Takes away the node and all that follows it.
+    pub fn prune(&mut self, node: usize) {
+        let parent = self.parent(node);
+        self.0[parent].children.retain(|&child| child != node);
+    }
+
+    /// As a record has them: each side line in brackets, after the move that it stands in for.
+    pub fn tokens(&self) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        self.write_after(ROOT, &mut tokens);
+        tokens
+    }
+
+    fn write_after(&self, mut node: usize, tokens: &mut Vec<Token>) {
+        let token = |node: usize| Token::Move(node, self.0[node].played.clone());
+        while let Some((&main, sides)) = self.0[node].children.split_first() {
+            tokens.push(token(main));
+            for &side in sides {
+                tokens.extend([Token::Open, token(side)]);
+                self.write_after(side, tokens);
+                tokens.push(Token::Close);
+            }
+            node = main;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The Book, open at the game on the board.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use super::{
+    Overlay, Pass, Screen,
+    canvas::Canvas,
+    diagram::Picture,
+    focus::{self, Role},
+    help,
+    language::{self, Say},
+    prose,
+    study::Door,
+    theme::{self, BRASS, BRIGHT_VEIL, GAP, PAPER, ROUNDING, VEIL},
+    widgets::{self, Weight, aside, button},
+    wording,
+};
+use crate::{
+    app::{
+        book::{self, Block},
+        settings::Settings,
+        study::{Activity, Analysis},
+        table::Table,
+    },
+    rules::{Game, Seat},
+    words::Language,
+};
+
+/// The chapter on play, which is what someone in the middle of a game is after.
+const PLAY: usize = 2;
+const NARROWEST_DIAGRAM: f32 = 270.0;
+const PADDING: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(resource_equals(Overlay::Book)));
+}
+
+enum Part {
+    Passage(String, String),
+    /// Diagrams that follow one another, each with its caption.
+    Plate(Vec<(Picture, String)>),
+}
+
+#[derive(Default)]
+struct Desk {
+    /// The game and the language that the chapters are of.
+    key: Option<(&'static str, Language)>,
+    chapters: Vec<(String, Vec<Part>)>,
+    /// One past the last is the controls.
+    open: usize,
+    is_turned: bool,
+}
+
+fn lay_out(game: &'static dyn Game, blocks: Vec<Block>) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for block in blocks {
+        match block {
+            Block::Passage { lead, text } => parts.push(Part::Passage(lead, text)),
+            Block::Diagram(diagram) => {
+                let Ok(start) = diagram.scene.start(game) else { continue };
+                let sketch = diagram.scene.sketch(&start).unwrap_or_default();
+                let figure = (Picture::new(start, sketch), diagram.caption);
+                match parts.last_mut() {
+                    Some(Part::Plate(figures)) => figures.push(figure),
+                    _ => parts.push(Part::Plate(vec![figure])),
+                }
+            }
+        }
+    }
+    parts
+}
+
+fn show(mut canvas: Canvas, (table, settings): (Res<Table>, Res<Settings>), mut door: Door, mut desk: Local<Desk>) {
+    let (game, device, desk) = (table.game, canvas.device(), &mut *desk);
+    let key = (game.about().id, language::current());
+    if desk.key.replace(key) != Some(key) {
+        desk.chapters = book::chapters(game, key.1)
+            .into_iter()
+            .map(|chapter| (chapter.title, lay_out(game, chapter.blocks)))
+            .collect();
+        (desk.open, desk.is_turned) = (if door.screen() == Screen::Board { PLAY } else { 0 }, true);
+    }
+    let titles = desk.chapters.iter().map(|(title, _)| title.as_str()).chain([say!("controls")]);
+    let titles: Vec<(usize, &str)> = titles.enumerate().collect();
+    let mut opened = None;
+    let is_done = canvas.page("book", 860.0, &game.about().name().said(), say!("done"), |ui| {
+        if std::mem::take(&mut desk.is_turned) {
+            ui.scroll_to_cursor(Some(Align::TOP));
+        }
+        widgets::pick(ui, &mut desk.open, &titles);
+        let Some((_, parts)) = desk.chapters.get(desk.open) else {
+            return help::entries(device, &settings).iter().for_each(|(lead, text)| passage(ui, lead, text));
+        };
+        for part in parts {
+            match part {
+                Part::Passage(lead, text) => passage(ui, lead, text),
+                Part::Plate(figures) => opened = plate(ui, figures).or(opened.take()),
+            }
+        }
+        if parts.iter().any(|part| matches!(part, Part::Plate(_))) {
+            aside(ui, &say!("book-hint", verb = wording::verb(device)));
+        }
+        if button(ui, &say!("book-next", title = titles[desk.open + 1].1), Weight::Plain, true) {
+            (desk.open, desk.is_turned) = (desk.open + 1, true);
+            focus::with(ui.ctx(), focus::Focus::go_to_top);
+        }
+    });
+    door.open(opened.map(|picture| Activity::Analysis(Analysis::new(picture.game.restarted(), 0, Seat::FIRST))));
+    if is_done {
+        *door.overlay = Overlay::None;
+    }
+}
+
+fn passage(ui: &mut Ui, lead: &str, text: &str) {
+    if !lead.is_empty() {
+        prose::styled(ui, lead.trim_end_matches(['.', '。']), theme::strong(18.0), BRASS);
+        ui.add_space(-GAP + 2.0);
+    }
+    let passage = prose::styled(ui, text, theme::text(17.0), PAPER);
+    prose::stop_at(ui, &passage, format!("{lead} {text}").trim());
+}
+
+/// Gives the diagram that was clicked.
+fn plate<'a>(ui: &mut Ui, figures: &'a [(Picture, String)]) -> Option<&'a Picture> {
+    let across = ((ui.available_width() + GAP) / (NARROWEST_DIAGRAM + GAP / 2.0)).max(1.0) as usize;
+    let across = across.min(figures.len().max(2));
+    let (width, mut clicked) = ((ui.available_width() + GAP) / across as f32 - GAP, None);
+    let inner = width - 2.0 * PADDING;
+    for row in figures.chunks(across) {
+        let captions: Vec<_> = row
+            .iter()
+            .map(|(_, caption)| prose::wrap(ui.painter(), caption, theme::text(16.0), PAPER, inner))
+            .collect();
+        let pictures = row.iter().map(|(picture, _)| picture.height(inner)).fold(0.0, f32::max);
+        let height = pictures + captions.iter().map(|caption| caption.size().y).fold(0.0, f32::max) + 3.0 * PADDING;
+        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+        let indent = (across - row.len()) as f32 / 2.0;
+        for (place, ((picture, caption), galley)) in row.iter().zip(captions).enumerate() {
+            let card =
+                whole.with_max_x(whole.left() + width).translate(vec2((place as f32 + indent) * (width + GAP), 0.0));
+            let control = widgets::control(
+                ui,
+                card,
+                id.with(place),
+                Role::Plain,
+                WidgetInfo::labeled(WidgetType::Button, true, caption),
+            );
+            clicked = clicked.or(control.is_clicked.then_some(picture));
+            if ui.is_rect_visible(card) {
+                let frame = card.shrink(PADDING).with_max_y(card.top() + PADDING + pictures);
+                ui.painter().rect_filled(card, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
+                picture.paint(ui.painter(), frame);
+                ui.painter().galley(frame.left_bottom() + vec2(0.0, PADDING), galley, PAPER);
+            }
+        }
+    }
+    clicked
+}

@@ -1,0 +1,168 @@
+//! The screen of a lesson, a puzzle, a review or an analysis, and the ways into it and out.
+
+mod analysis;
+mod editor;
+mod graph;
+mod lesson;
+mod puzzle;
+mod review;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
+use super::{Overlay, Pass, Screen, canvas::Canvas, focus, setup::Chosen, theme};
+use crate::app::{
+    flow::{Notice, Request, Seeds},
+    progress::Progress,
+    seating::Sitting,
+    settings::Settings,
+    study::{Activity, Study},
+    table::Table,
+};
+
+pub(super) const WIDTH: f32 = 400.0;
+/// What the contents of a card take up even when they need less, if there is room.
+const LEAST_HEIGHT: f32 = 300.0;
+/// Of an upright screen's height.
+const UPRIGHT_SHARE: f32 = 0.44;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().add_message::<Leave>().add_systems(OnExit(Screen::Study), close).add_systems(
+        EguiPrimaryContextPass,
+        (show, leave).chain().in_set(Pass::Screen).run_if(in_state(Screen::Study)),
+    );
+}
+
+/// For each activity that is open, where it was opened from.
+#[derive(Resource, Default)]
+pub(super) struct Trail(Vec<(Screen, Overlay)>);
+
+#[derive(Message)]
+pub(super) struct Leave;
+
+#[derive(SystemParam)]
+pub(super) struct Door<'w> {
+    study: ResMut<'w, Study>,
+    trail: ResMut<'w, Trail>,
+    screen: Res<'w, State<Screen>>,
+    pub next_screen: ResMut<'w, NextState<Screen>>,
+    pub overlay: ResMut<'w, Overlay>,
+}
+
+impl Door<'_> {
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    pub fn open(&mut self, activity: Option<Activity>) {
+        let Some(activity) = activity else { return };
+        self.study.activities.push(activity);
+        self.trail.0.push((**self.screen, std::mem::take(&mut self.overlay)));
+        (*self.next_screen).set_if_neq(Screen::Study);
+    }
+}
+
+/// Where a panel's buttons lead.
+enum Way {
+    Stay,
+    Back,
+    Open(Option<Activity>),
+    Replace(Option<Activity>),
+    Play(Option<Sitting>),
+    SetUp,
+}
+
+/// What the panels draw on.
+struct Desk<'a, 'w, 's> {
+    canvas: Canvas<'w, 's>,
+    table: &'a Table,
+    settings: &'a Settings,
+    progress: &'a Progress,
+    seeds: &'a mut Seeds,
+}
+
+impl Desk<'_, '_, '_> {
+    /// Says which of Back and `onward` were clicked. The card keeps its height, so that the board stays where it is.
+    fn card(&mut self, name: &str, title: &str, onward: &str, contents: impl FnOnce(&mut Ui)) -> [bool; 2] {
+        let is_portrait = self.canvas.is_portrait();
+        let title = RichText::new(title).font(theme::display(if is_portrait { 22.0 } else { 28.0 }));
+        let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
+        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, onward, |ui| {
+            ui.set_max_height(ui.available_height().min(LEAST_HEIGHT));
+            ui.spacing_mut().item_spacing.y = 8.0;
+            contents(ui);
+            ui.expand_to_include_y(ui.max_rect().bottom());
+        })
+    }
+}
+
+/// Puts the next row of buttons at the foot of the card, where it stays put as the words above it change.
+fn to_the_foot(ui: &mut Ui) {
+    ui.add_space((ui.available_height() - theme::CONTROL_HEIGHT).max(0.0));
+}
+
+fn show(
+    canvas: Canvas,
+    (table, settings, progress): (Res<Table>, Res<Settings>, Res<Progress>),
+    (mut seeds, mut chosen): (ResMut<Seeds>, ResMut<Chosen>),
+    mut door: Door,
+    (mut requests, mut leave): (MessageWriter<Request>, MessageWriter<Leave>),
+    mut used_board: Local<bool>,
+) {
+    let mut desk = Desk { canvas, table: &table, settings: &settings, progress: &progress, seeds: &mut seeds };
+    let way = match door.study.activities.last_mut() {
+        Some(Activity::Lesson(lesson)) => lesson::show(&mut desk, lesson),
+        Some(Activity::Puzzle(solving)) => puzzle::show(&mut desk, solving),
+        Some(Activity::Review(review)) => review::show(&mut desk, review),
+        Some(Activity::Analysis(analysis)) if analysis.editor.is_some() => editor::show(&mut desk, analysis),
+        Some(Activity::Analysis(analysis)) => analysis::show(&mut desk, analysis),
+        None => Way::Stay,
+    };
+    // When the board has done its part, one more press goes on.
+    if std::mem::replace(&mut *used_board, desk.canvas.claims().board_is_in_use) && !*used_board {
+        focus::with(&desk.canvas.context(), focus::Focus::restart);
+    }
+    match way {
+        Way::Back => drop(leave.write(Leave)),
+        Way::Open(activity) => door.open(activity),
+        Way::Replace(Some(activity)) => {
+            door.study.activities.pop();
+            door.study.activities.push(activity);
+        }
+        Way::Play(Some(sitting)) => {
+            requests.write(Request::Begin(Box::new(sitting)));
+            door.next_screen.set(Screen::Board);
+        }
+        Way::SetUp => {
+            chosen.0 = table.game;
+            door.next_screen.set(Screen::Setup);
+        }
+        Way::Stay | Way::Replace(None) | Way::Play(None) => {}
+    }
+}
+
+fn leave(mut asked: MessageReader<Leave>, mut door: Door, mut requests: MessageWriter<Request>) {
+    if asked.read().count() == 0 {
+        return;
+    }
+    if let Some(Activity::Analysis(analysis)) = door.study.activities.last_mut()
+        && analysis.editor.take().is_some()
+    {
+        return;
+    }
+    door.study.activities.pop();
+    let (screen, overlay) = door.trail.0.pop().unwrap_or((Screen::Title, Overlay::None));
+    *door.overlay = if overlay == Overlay::Book { overlay } else { Overlay::None };
+    (*door.next_screen).set_if_neq(screen);
+    requests.write_batch((screen == Screen::Board).then_some(Request::Resume));
+}
+
+fn close(mut study: ResMut<Study>, mut trail: ResMut<Trail>, mut notice: ResMut<Notice>) {
+    (*study, *trail) = default();
+    if !matches!(*notice, Notice::Trouble(_)) {
+        *notice = Notice::None;
+    }
+}

@@ -1,0 +1,190 @@
+use bevy_egui::EguiOutput;
+
+use super::*;
+use crate::{
+    app::{
+        settings::Locale,
+        study::{Activity, Study, course},
+        ui::announcer::Announced,
+    },
+    words::{Language, fixed},
+};
+
+impl Person {
+    fn speaking(language: Language, size: Vec2) -> Self {
+        let mut person = Self::at_the_title(true, size);
+        person.set(|locale: &mut Locale| locale.system = language);
+        person.frames(3);
+        person
+    }
+
+    /// Chooses controls by the ids of their labels.
+    fn follow(&mut self, ids: &[&'static str]) {
+        let language = self.get::<Locale>().system;
+        self.choose(&ids.iter().map(|id| fixed(language, id)).collect::<Vec<_>>());
+    }
+
+    fn play(&mut self, points: &str) {
+        self.until(|world| world.resource::<Table>().prompt.is_some());
+        self.frames(2);
+        let layout = self.get::<Table>().floor.layout;
+        layout.find_all(points).for_each(|point| self.pick(point));
+        self.frames(20);
+    }
+
+    fn hears(&mut self, words: &str) {
+        let last = &self.get::<Announced>().last;
+        assert!(last.contains(words), "{words:?} is not in {last:?}");
+    }
+}
+
+#[test]
+fn a_first_start_offers_the_first_lesson_once_and_a_pad_plays_it_through() {
+    for (language, size) in [(Language::English, DESKTOP), (Language::Chinese, PHONE)] {
+        let mut person = Person::speaking(language, size);
+        person.set(|progress: &mut Progress| progress.offered.clear());
+        person.follow(&["play", "game-chinese-checkers", "offer-yes"]);
+        person.assert_all_in_reach();
+        for points in ["n1 m6", "n2 l5", "e5 d1"] {
+            person.act(Action::Confirm);
+            person.play(points);
+        }
+        person.act(Action::Confirm);
+        person.follow(&["play-a-game"]);
+        assert_eq!(person.place(), (Screen::Setup, Overlay::None));
+        let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
+        assert!(restarted.get::<Progress>().lessons.contains("chinese-checkers/steps"));
+    }
+}
+
+/// For the sake of [`proofread`].
+#[test]
+fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
+    for language in Language::ALL {
+        let mut person = Person::speaking(language, PHONE);
+        person.follow(&["learn"]);
+        for &game in GAMES {
+            person.choose(&[&game.about().name().text(language)]);
+            person.follow(&["book"]);
+            for chapter in crate::app::book::chapters(game, language).iter().skip(1) {
+                person.choose(&[&chapter.title]);
+            }
+            person.act(Action::Back);
+            person.follow(&["watch"]);
+            person.set(|clock: &mut Clock| clock.delta = 20.0);
+            for (number, plan) in course::of(game).iter().enumerate() {
+                person.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
+                person.act(if number + 1 < course::of(game).len() { Action::Confirm } else { Action::Back });
+            }
+            assert_eq!(person.place().0, Screen::Course);
+            person.act(Action::Back);
+        }
+    }
+}
+
+#[test]
+fn the_book_is_one_press_away_and_a_diagram_can_be_played_from_without_losing_the_game() {
+    for has_pad in [true, false] {
+        let mut person = Person::at_the_board(has_pad, DESKTOP, "Two Eats One");
+        person.play("a2 b2");
+        person.until(|world| world.resource::<Table>().plies.len() == 2);
+        person.act(Action::Rules);
+        person.choose(&["This step eats the ringed pebble."]);
+        person.play("b1 b2");
+        assert_eq!(person.get::<Table>().view.standings[1].count, 1);
+        person.act(Action::Back);
+        assert_eq!((person.place(), person.get::<Table>().plies.len()), ((Screen::Board, Overlay::Book), 2));
+    }
+}
+
+#[test]
+fn a_pad_reviews_a_game_analyses_it_edits_it_and_tries_again() {
+    for (language, size) in [(Language::Chinese, DESKTOP), (Language::English, PHONE)] {
+        let mut person = Person::speaking(language, size);
+        person.follow(&["play", "game-peg-solitaire", "option-peg-solitaire-pattern-cross", "start"]);
+        ["45 25", "44 42"].into_iter().for_each(|points| person.play(points));
+        person.follow(&["review"]);
+        person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(review)] if review.appraisals.len() == 2));
+        person.frames(3);
+        person.assert_all_in_reach();
+        person.choose(&["2??"]);
+        person.hears("43-45");
+        person.follow(&["analyse"]);
+        person.act(Action::Panels);
+        person.until(|world| matches!(&world.resource::<Study>().activities[..], [_, Activity::Analysis(it)] if it.lines.is_some()));
+        person.assert_all_in_reach();
+        person.follow(&["edit"]);
+        person.assert_all_in_reach();
+        person.act(Action::Back);
+        let corner = person.get::<Table>().floor.layout.find("37").unwrap();
+        person.pick(corner);
+        assert!(person.get::<Table>().view.piece_at(corner).is_some());
+        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
+        person.follow(&["try-again"]);
+        assert_eq!((person.place().0, person.get::<Table>().plies.len()), (Screen::Board, 1));
+    }
+}
+
+#[test]
+fn a_pad_solves_a_puzzle_by_its_hints() {
+    let mut person = Person::speaking(Language::Chinese, PHONE);
+    person.follow(&["puzzles", "game-sheep-and-tigers", "grade-easy"]);
+    for _ in 0..2 {
+        person.until(|world| world.resource::<Table>().prompt.is_some());
+        person.frames(2);
+        [Action::Hint; 2].into_iter().for_each(|hint| person.act(hint));
+        person.frames(2);
+        let told = person.get::<Announced>().last.replace(|character: char| !character.is_ascii_alphanumeric(), " ");
+        person.play(&told);
+    }
+    person.until(|world| world.resource::<Progress>().puzzles_solved == 1);
+    person.frames(3);
+    assert_eq!((person.focused().label.as_str(), person.get::<Progress>().streak), ("下一题", 0));
+}
+
+#[test]
+fn the_language_changes_at_once_and_outranks_the_flag() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    person.set(|locale: &mut Locale| locale.flag = Some(Language::Chinese));
+    person.frames(3);
+    person.choose(&["设置", "English", "Done"]);
+    assert_eq!(
+        (person.focused().label.as_str(), person.get::<Settings>().language),
+        ("Settings", Some(Language::English))
+    );
+}
+
+#[test]
+fn a_screen_reader_is_told_moves_refusals_the_board_and_the_result_and_can_press_buttons() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.context().enable_accesskit();
+    person.choose(&["Play", "Peg Solitaire", "Cross", "Start"]);
+    for (typed, told) in [("45-25", "Player: 45-25."), ("25-27", "no point named"), ("25-23", "only by jumping")] {
+        person.type_text(&format!("/{typed}\n"));
+        person.frames(3);
+        person.hears(told);
+    }
+    person.act(Action::Describe);
+    person.hears("46, 25, 55, 44, 43");
+    person.type_text("/44-42\n");
+    person.frames(30);
+    person.hears("No jump is left.");
+
+    let world = person.app.world_mut();
+    let tree = world.query::<&EguiOutput>().single(world).unwrap().platform_output.accesskit_update.clone().unwrap();
+    assert!(
+        tree.nodes
+            .iter()
+            .any(|(_, node)| node.live().is_some() && node.value().is_some_and(|it| it.contains("No jump")))
+    );
+    let (button, _) = tree.nodes.iter().find(|(_, node)| node.label() == Some("Play again")).unwrap();
+    let (action, target_tree) = (egui::accesskit::Action::Click, egui::accesskit::TreeId::ROOT);
+    person.send(bevy::a11y::ActionRequest(egui::accesskit::ActionRequest {
+        action,
+        target_tree,
+        target_node: *button,
+        data: None,
+    }));
+    person.frames(3);
+    assert!(person.get::<Table>().plies.is_empty());
+}

@@ -1,0 +1,58 @@
+//! The `puzzle` command.
+
+use std::io::Write;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Failure, show, with_spinner};
+use crate::{
+    ai::{
+        self, Limits,
+        puzzle::{Grade, Puzzle},
+    },
+    args::ArgsError,
+    rules::{catalogue, notation},
+};
+
+#[derive(Args)]
+pub(super) struct Pose {
+    /// The game's id, such as chinese-checkers
+    game: String,
+    /// Fix which puzzle it is
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How hard it is
+    #[arg(long, default_value = "medium")]
+    grade: Grade,
+    /// Print the position, the goal and the line as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    position: String,
+    goal: String,
+    grade: Grade,
+    line: Vec<String>,
+}
+
+impl Pose {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let game = catalogue::find(&self.game).map_err(ArgsError::from)?;
+        let seed = self.seed.unwrap_or_else(ai::fresh_seed);
+        let puzzle = with_spinner("Looking", || Puzzle::new(game, self.grade, seed, &Limits::default()));
+        let (start, puzzle) = puzzle.and_then(|puzzle| Some((puzzle.start(game)?, puzzle))).ok_or(Failure::NoPuzzle)?;
+        let line: Vec<String> = puzzle.line.iter().map(|step| notation::write_move(start.layout(), step)).collect();
+        let goal = puzzle.goal(game).to_string();
+        if self.json {
+            return Ok(show::write_json(
+                out,
+                &Report { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line },
+            )?);
+        }
+        show::position(out, &start, None, false)?;
+        Ok(writeln!(out, "{goal}\n\nSolution: {}", line.join(" "))?)
+    }
+}

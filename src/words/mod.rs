@@ -1,0 +1,144 @@
+//! What people read, in each language. `assets/words` holds it, as Fluent messages.
+
+mod bundles;
+#[cfg(all(test, feature = "gui"))]
+mod tests;
+
+use std::{borrow::Cow, fmt, io};
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+pub use self::bundles::fixed;
+
+/// A [`Phrase`], from a message's id and the values of its variables.
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Phrase::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[value(name = "en")]
+    English,
+    /// Simplified.
+    #[serde(rename = "zh")]
+    #[value(name = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-Hans"][self as usize]
+    }
+
+    /// The first that is on offer, of tags such as `zh-CN` in the order that someone prefers them.
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
+        let known = |tag: String| Self::from_str(tag.split(['-', '_', '.']).next()?, true).ok();
+        tags.into_iter().find_map(known).unwrap_or_default()
+    }
+}
+
+/// Something to say, in no language yet. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    id: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Number(usize),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), values: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    /// Text that is the same in every language, such as a name.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        phrase!("verbatim", text = text.into())
+    }
+
+    /// `cause` is the system's own English for it.
+    pub fn of_io(kind: io::ErrorKind, cause: impl fmt::Display) -> Self {
+        phrase!("io", kind = format!("{kind:?}"), cause = cause.to_string())
+    }
+
+    /// A clause, with a capital and a full stop.
+    pub fn sentence(self) -> Self {
+        phrase!("sentence", clause = self)
+    }
+
+    /// With each text in it kept to one line of at most `length` characters.
+    pub fn clipped(mut self, length: usize) -> Self {
+        for (_, value) in &mut self.values {
+            match value {
+                Value::Text(text) => {
+                    if let Some((end, _)) = text.char_indices().nth(length) {
+                        text.replace_range(end.., "…");
+                    }
+                    *text = text.replace(char::is_control, " ");
+                }
+                Value::Phrase(inner) => *inner = inner.clone().clipped(length),
+                Value::Number(_) => {}
+            }
+        }
+        self
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        bundles::format(language, &self.id, &self.values)
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text(Language::English))
+    }
+}
+
+/// What someone typed, in quotes and with whatever cannot be printed escaped.
+pub fn quoted(given: impl fmt::Debug) -> String {
+    format!("{given:?}")
+}
+
+macro_rules! values {
+    ($($kind:ty => $convert:expr),* $(,)?) => {
+        $(impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                $convert(value)
+            }
+        })*
+    };
+}
+
+values! {
+    String => Self::Text,
+    &str => |text: &str| Self::Text(text.to_owned()),
+    char => |letter: char| Self::Text(letter.into()),
+    bool => |is_so: bool| Self::from(if is_so { "yes" } else { "no" }),
+    usize => Self::Number,
+    u32 => |number: u32| Self::Number(number as usize),
+    u8 => |number: u8| Self::Number(number.into()),
+    Phrase => Self::Phrase,
+}
+
+impl<T: Clone + Into<Self>> From<&T> for Value {
+    fn from(value: &T) -> Self {
+        value.clone().into()
+    }
+}

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, host, visit } from "./harness.js";
+
+function hears(player, words) {
+  return player.until((words) => document.querySelector("[aria-live]").textContent.includes(words), words);
+}
+
+test("a Chinese browser gets Chinese, and a game can be played by ear", async (test) => {
+  const player = await visit(test, await host(test), { ...DESKTOP, locale: "zh-CN" });
+  const { page } = player;
+  await player.open("?game=two-eats-one&position=...2/..../1.2./.1..+1&option=lone%3Dloses");
+  assert.equal(await page.getAttribute("html", "lang"), "zh-Hans");
+  for (const [keys, words] of [
+    ["d", "白方的棋子：a2, b1。"],
+    ["/b1-c2\n", "那个位置已有棋子"],
+    ["hh", "b1-b2：一步获胜。"],
+    ["/b1-b2\n", "你赢了！"],
+  ]) {
+    await page.keyboard.type(keys);
+    await hears(player, words);
+  }
+  assert.deepEqual(player.faults, []);
+});
+
+test("the worker sets a puzzle, and the large font is fetched only for a name that needs it", async (test) => {
+  const seats = ["red", "blue", "yellow", "green", "violet", "white"].map((colour) => ({ name: "赵鑫", colour, player: "human" }));
+  const settings = JSON.stringify({ reduced_motion: true, games: { "chinese-checkers": { seats } } });
+  const player = await visit(test, await host(test), DESKTOP, `localStorage.setItem("folkboard.settings", '${settings}')`);
+  const { page } = player;
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const fonts = [];
+  page.context().on("request", (request) => request.url().includes("Names") && fonts.push(request));
+  await player.open("?lang=en");
+  await keys("Tab", "Tab", "Enter", "Enter", "Enter");
+  await hears(player, "steps on your rival");
+  assert.equal(fonts.length, 0);
+  const fetched = page.waitForResponse(/Names/);
+  await keys("Escape", "Escape", "Escape", "ArrowUp", "Enter", "Enter", "Escape");
+  assert.ok((await fetched).ok());
+  await player.rest();
+  assert.deepEqual(player.faults, []);
+});
