@@ -40,12 +40,12 @@ async function page(request) {
  */
 async function file(request) {
   const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-const response = kept ?? (await fetch(request));
-// The release's files that are fetched only on demand.
-if (!kept && response.ok && request.url.startsWith(`${worker.registration.scope}__RELEASE__/`)) {
-  await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
-}
-return response;
+  const response = kept ?? (await fetch(request));
+  // The release's files that are fetched only on demand.
+  if (!kept && response.ok && request.url.startsWith(`${worker.registration.scope}__RELEASE__/`)) {
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));

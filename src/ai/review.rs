@@ -77,8 +77,23 @@ fn merit(best: i32, played: i32, scale: Scale) -> Merit {
     }
 }
 
-/// `played` is a legal move of the seat to move.
+/// `played` is legal for the seat to move. A chain whose links are moves is as bad as its worst.
 pub fn appraise(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
+    let chain = knowledge
+        .as_match()
+        .filter(|game| game.state().links_are_moves())
+        .and_then(|mut game| game.play(played).is_ok().then_some(game));
+    let links = chain.iter().flat_map(|game| {
+        game.plies()
+            .iter()
+            .enumerate()
+            .skip(knowledge.plies.len())
+            .map(|(before, ply)| appraise_one(&game.knowledge_after(before), &ply.played, limits))
+    });
+    links.max_by_key(|appraisal| appraisal.merit).unwrap_or_else(|| appraise_one(knowledge, played, limits))
+}
+
+fn appraise_one(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
     let weighed = weighing::weigh(knowledge, &Wanted { best: 1, also: Some(played.clone()) }, limits);
     let own = weighed.iter().find(|(candidate, _)| candidate == played);
     let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, engine::of(knowledge.game))

@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{
+    a11y::AccessibilityRequested,
     material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, draw_or_sleep);
+        .add_systems(Last, (draw_or_sleep, doze_for_screen_readers));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.insert_resource(compiling).add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
@@ -86,6 +87,14 @@ impl Bell {
     pub fn ring(&self) -> bool {
         self.rung.0.store(true, Ordering::Relaxed);
         self.proxy.send_event(WinitUserEvent::WakeUp).is_ok()
+    }
+}
+
+/// What a screen reader asks for does not wake the game, so while there is one, the game looks now and then.
+fn doze_for_screen_readers(requested: Res<AccessibilityRequested>, mut settings: ResMut<WinitSettings>) {
+    let dozing = UpdateMode::reactive_low_power(Duration::from_millis(300));
+    if requested.get() && settings.focused_mode != dozing {
+        settings.focused_mode = dozing;
     }
 }
 

@@ -26,8 +26,8 @@ export function askForText(title, text, limit) {
   element("text-title", HTMLElement).textContent = title;
   Object.assign(field, { value: text, maxLength: limit });
   element("text-done", HTMLElement).textContent = say("done");
-typed = undefined;
-// Not within the game's frame, which would be told of the canvas losing its focus.
+  typed = undefined;
+  // Not within the game's frame, which would be told of the canvas losing its focus.
   setTimeout(() => {
     dialog.showModal();
     field.select();

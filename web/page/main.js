@@ -65,9 +65,9 @@ async function distrustEmulatedPixels() {
 
 async function start() {
   addProgress(0);
-const missing = whatIsMissing();
+  const missing = whatIsMissing();
   if (missing) return fail(say("missing", missing));
-const files = await Promise.all([
+  const files = await Promise.all([
     WebAssembly.compileStreaming(download("folkboard_bg.wasm")),
     WebAssembly.compileStreaming(download("worker_bg.wasm")),
     download("worker.js").then((response) => response.text()),
@@ -78,9 +78,7 @@ const files = await Promise.all([
   watchPads();
   addEventListener("keydown", leaveToBrowser, true);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
-  canvas.addEventListener("webglcontextlost", () =>
-    fail(say("graphicsLost")),
-  );
+  canvas.addEventListener("webglcontextlost", () => fail(say("graphicsLost")));
   await distrustEmulatedPixels();
   await startGame({ module_or_path: game });
   // After the download, so that the copy for playing offline comes from the browser's cache.

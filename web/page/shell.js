@@ -63,7 +63,7 @@ export function fail(message) {
   status.setAttribute("role", "alert");
   status.textContent = message;
   reload.textContent = say("reload");
-reload.hidden = false;
+  reload.hidden = false;
   reload.onclick = () => location.reload();
   reload.focus();
 }
@@ -100,8 +100,8 @@ export function wasAtSavedGame() {
 export function setAtSavedGame(isAtSavedGame) {
   if (isAtSavedGame && wasAtSavedGame()) return;
   const pairs = location.search.slice(1).split("&");
-const kept = pairs.filter((pair) => /^(view=[23]d|lang=(en|zh))$/.test(pair)).join("&");
-history.replaceState({ isAtSavedGame }, "", location.pathname + (kept && `?${kept}`));
+  const kept = pairs.filter((pair) => /^(view=[23]d|lang=(en|zh))$/.test(pair)).join("&");
+  history.replaceState({ isAtSavedGame }, "", location.pathname + (kept && `?${kept}`));
 }
 
 /** @returns {boolean} */

@@ -19,7 +19,10 @@ const WORDS = {
     "Folkboard could not be loaded ({}). Check the connection, and reload.",
     "Folkboard 载入失败（{}）。请检查网络后重新载入。",
   ],
-  graphicsLost: [`The browser took the graphics away from Folkboard. ${RESUME[0]}`, `浏览器收回了图形资源。${RESUME[1]}`],
+  graphicsLost: [
+    `The browser took the graphics away from Folkboard. ${RESUME[0]}`,
+    `浏览器收回了图形资源。${RESUME[1]}`,
+  ],
   stopped: [`Folkboard stopped unexpectedly. ${RESUME[0]}`, `Folkboard 意外停止了。${RESUME[1]}`],
   thinkerStopped: [`The computer player stopped unexpectedly. ${RESUME[0]}`, `电脑棋手意外停止了。${RESUME[1]}`],
 };

@@ -25,9 +25,18 @@ test("a Chinese browser gets Chinese, and a game can be played by ear", async (t
 });
 
 test("the worker sets a puzzle, and the large font is fetched only for a name that needs it", async (test) => {
-  const seats = ["red", "blue", "yellow", "green", "violet", "white"].map((colour) => ({ name: "赵鑫", colour, player: "human" }));
+  const seats = ["red", "blue", "yellow", "green", "violet", "white"].map((colour) => ({
+    name: "赵鑫",
+    colour,
+    player: "human",
+  }));
   const settings = JSON.stringify({ reduced_motion: true, games: { "chinese-checkers": { seats } } });
-  const player = await visit(test, await host(test), DESKTOP, `localStorage.setItem("folkboard.settings", '${settings}')`);
+  const player = await visit(
+    test,
+    await host(test),
+    DESKTOP,
+    `localStorage.setItem("folkboard.settings", '${settings}')`,
+  );
   const { page } = player;
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);

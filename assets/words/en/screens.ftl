@@ -470,6 +470,7 @@ offer-no = Just play
 lessons-done = { $done } of { $total } lessons done
 watch = Watch
 step-of = Step { $step } of { $total }
+leave = Leave
 show-me = Show me
 next = Next
 previous = Previous

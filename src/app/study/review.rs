@@ -85,9 +85,13 @@ impl Review {
             .count()
     }
 
+    pub fn can_retry(&self) -> bool {
+        self.game.state_after(self.at).outcome().is_none()
+    }
+
     /// The game up to the position on the board, between the same players. Among computers, a person takes over.
     pub fn retry(&self, seed: u64) -> Option<Sitting> {
-        let game = self.game.followed(&self.game.moves()[..self.at]).ok().filter(|game| game.outcome().is_none())?;
+        let game = self.game.followed(&self.game.moves()[..self.at]).ok().filter(|_| self.can_retry())?;
         let mut seats = self.seats.clone();
         if !seats.iter().any(Occupant::is_person) {
             seats[game.to_move().index()].player = Player::Human;

@@ -11,7 +11,7 @@ use crate::{
         review::Merit,
     },
     app::{flow::Clock, search::Search, seating::Purpose, settings::Settings, table::Help},
-    rules::{Match, Move},
+    rules::Move,
 };
 
 /// It is about one position, and is dropped with it.
@@ -68,11 +68,6 @@ impl Counsel {
         }
         None
     }
-}
-
-/// Whether a move is worth a second look. A chain of several moves is judged by none of them.
-pub(super) fn can_judge(game: &Match, attempt: &Move) -> bool {
-    game.legal_moves().len() > 1 && game.state().check(attempt).is_ok()
 }
 
 pub(super) fn counsel(mut chair: ResMut<Chair>, settings: Res<Settings>, mut clock: ResMut<Clock>) {

@@ -1,10 +1,6 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::{
-    computer::Thought,
-    counsel::{self, Counsel},
-    secrets::Secrets,
-};
+use super::{computer::Thought, counsel::Counsel, secrets::Secrets};
 use crate::{
     app::{
         floor::Floor,
@@ -145,20 +141,16 @@ impl Referee {
 
     /// A person's move, which a study or a warning may have a say in.
     pub fn attempt(&mut self, attempt: Move, warns: bool) {
-        if self.sitting.purpose.is_study() {
-            match self.game().followed(self.game().moves().iter().chain([&attempt])) {
-                Ok(_) => {
-                    (self.is_open, self.news.table_changed) = (false, true);
-                    self.news.attempts.push(Attempt::Move(attempt));
-                }
-                Err(refusal) => self.refuse(attempt.path().first().copied(), refusal.into()),
-            }
-        } else if warns && counsel::can_judge(self.game(), &attempt) {
-            self.counsel.hold(attempt);
-            self.news.table_changed = true;
-        } else {
-            self.play(&attempt);
+        let is_study = self.sitting.purpose.is_study();
+        if !is_study && !warns {
+            return self.play(&attempt);
         }
+        match self.game().followed(self.game().moves().iter().chain([&attempt])) {
+            Err(refusal) => return self.refuse(attempt.path().first().copied(), refusal.into()),
+            Ok(_) if is_study => self.news.attempts.push(Attempt::Move(attempt)),
+            Ok(_) => self.counsel.hold(attempt),
+        }
+        (self.is_open, self.news.table_changed) = (false, true);
     }
 
     /// Plays what is new in `moves` if that is one go's worth, and otherwise sets the board out afresh.

@@ -147,7 +147,7 @@ fn show(
     let (device, mut wants_board) = (canvas.device(), false);
     let title = RichText::new(title).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
     let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
-    let [back, done] = canvas.form("army", [440.0, 0.37], heading, onward, |ui| {
+    let [back, done] = canvas.form("army", [440.0, 0.37], heading, [say!("back"), onward], |ui| {
         if muster.is_curtained {
             prose::plain(ui, say!("covered"));
         } else {

@@ -47,13 +47,15 @@ struct Way<'w> {
 }
 
 impl Way<'_> {
-    fn go_back(&mut self, attention: &mut Attention) {
+    fn go_back(&mut self, attention: &mut Attention, is_on_board: bool) {
         match **self.screen {
             screen if *self.overlay != Overlay::None => *self.overlay = self.overlay.closed(screen),
             _ if self.table.guessing.is_some() => drop(self.requests.write(Request::StopGuessing)),
             _ if self.table.help.doubted.is_some() => drop(self.requests.write(Request::Insist(false))),
             _ if self.selection.0.is_some() => self.selection.0 = None,
-            _ if attention.is_away => attention.is_away = false,
+            // One stray press must not throw a lesson or an analysis away.
+            Screen::Study if is_on_board => attention.is_away = true,
+            screen if attention.is_away && screen != Screen::Study => attention.is_away = false,
             Screen::Board => *self.overlay = Overlay::Menu,
             Screen::Army => self.next_screen.set(Screen::Setup),
             Screen::Study => drop(self.leave.write(Leave)),
@@ -80,10 +82,11 @@ fn obey(
         focus::with(context, focus::Focus::forget);
     }
     attention.is_away &= !way.screen.is_changed() && devices.last.controller().is_some();
+    let is_on_board = devices.last.controller().is_some() && shield.listener == Listener::Board;
     if let Some(Word::Do(action)) = errand.0.clone().filter(|word| !typing::takes(context, word)) {
         let obey = |action: Action| focus::with(context, |focus| focus.obey(action));
         match (action, **way.screen, *way.overlay) {
-            (Action::Back, ..) => way.go_back(&mut attention),
+            (Action::Back, ..) => way.go_back(&mut attention, is_on_board),
             (Action::Menu, Screen::Board, Overlay::None) => *way.overlay = Overlay::Menu,
             (Action::Rules, _, Overlay::Book) => *way.overlay = Overlay::None,
             (Action::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Course, Overlay::None) => {

@@ -32,7 +32,7 @@ use crate::{
 
 /// The chapter on play, which is what someone in the middle of a game is after.
 const PLAY: usize = 2;
-const NARROWEST_DIAGRAM: f32 = 270.0;
+const NARROWEST_DIAGRAM: f32 = 225.0;
 const PADDING: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {

@@ -102,14 +102,14 @@ impl Canvas<'_, '_> {
     }
 
     /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
-    /// and the buttons Back and `onward`. Says which of those were clicked.
+    /// and two buttons. Says which of those were clicked.
     /// It has `width`, or on an upright screen at most `upright_share` of the height.
     pub fn form(
         &mut self,
         name: &str,
         [width, upright_share]: [f32; 2],
         heading: impl FnOnce(&mut Ui),
-        onward: &str,
+        [away, onward]: [&str; 2],
         contents: impl FnOnce(&mut Ui),
     ) -> [bool; 2] {
         let ((margin, padding), is_portrait) = (self.margins(), self.is_portrait());
@@ -127,7 +127,7 @@ impl Canvas<'_, '_> {
                 scrolling(ui, height - heading - 2.0 * f32::from(padding) - 76.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
-                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, say!("back"), Weight::Second, true));
+                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, away, Weight::Second, true));
                     done = button(ui, onward, Weight::Primary, true);
                 });
             });

@@ -50,7 +50,7 @@ fn show(mut canvas: Canvas, (chosen, progress, settings): (Res<Chosen>, Res<Prog
         "course",
         [460.0, 0.68],
         |ui: &mut Ui| drop(ui.label(title)),
-        onward,
+        [say!("back"), onward],
         |ui| {
             let [book, analysis] = buttons(ui, Weight::Plain, [(say!("book"), true), (say!("analysis"), true)]);
             if book {

@@ -91,7 +91,7 @@ impl Picture {
         for point in layout.points() {
             self.view.piece_at(point).into_iter().for_each(|top| self.piece(painter, top, tile(point)));
         }
-        sketching::paint(painter, &self.sketch, place, radius, elongation / radius);
+        sketching::paint(painter, (&self.sketch, &self.view), place, radius, elongation / radius);
     }
 
     /// Seat 1's pieces are pale and seat 2's dark, or else they have shapes on them, so that no colour is needed.

@@ -154,8 +154,10 @@ pub(super) fn banner(ui: &mut Ui, table: &Table, stage: &Stage, shapes: bool) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
         widgets::paint_marble(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, occupant.colour, shapes);
         let label = egui::Label::new(RichText::new(words).font(theme::strong(19.0))).truncate();
-        ui.place(rect.shrink2(vec2(30.0, 0.0)), label);
-        for dot in (0..3).filter(|_| is_thinking).map(|dot| dot as f32) {
+        // On a phone the words need the room of the dots.
+        let has_dots = rect.width() > 220.0;
+        ui.place(rect.shrink2(vec2(30.0, 0.0)).with_max_x(rect.right() - if has_dots { 30.0 } else { 0.0 }), label);
+        for dot in (0..3).filter(|_| is_thinking && has_dots).map(|dot| dot as f32) {
             let pulse = 0.6 + 0.4 * (ui.input(|input| input.time) as f32 * 7.0 - dot).sin();
             ui.painter().circle_filled(
                 rect.right_center() + vec2(9.0 * dot - 24.0, 1.0),

@@ -43,7 +43,7 @@ fn offers(shield: &Shield, claims: &Claims, screen: Screen, table: &Table, hand:
             vec![(Action::Confirm, say!("prompt-type")), (Action::Undo, say!("delete")), (Action::Back, say!("done"))]
         }
         Listener::Text => vec![(Action::Confirm, say!("done"))],
-        Listener::Board if !table.purpose.takes_moves() => vec![choose, back],
+        Listener::Board if screen != Screen::Study && !table.purpose.takes_moves() => vec![choose, back],
         Listener::Board if hand.held.is_some() => {
             let mut offers = vec![
                 (Action::Confirm, say!("prompt-move")),
@@ -73,6 +73,12 @@ fn offers(shield: &Shield, claims: &Claims, screen: Screen, table: &Table, hand:
         Listener::Panels if screen == Screen::Title => vec![choose],
         Listener::Panels if screen == Screen::Board && !table.is_under_way() => {
             vec![choose, (Action::Menu, say!("menu"))]
+        }
+        Listener::Panels if screen == Screen::Study && !claims.board_is_in_use => {
+            vec![choose, (Action::Back, say!("leave"))]
+        }
+        Listener::Panels if screen == Screen::Study => {
+            vec![choose, (Action::Panels, say!("prompt-board")), (Action::Back, say!("leave"))]
         }
         Listener::Panels if claims.board_is_in_use && screen != Screen::Board => {
             vec![choose, back, (Action::Panels, say!("prompt-board"))]

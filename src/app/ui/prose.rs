@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, FontId, Galley, Painter, Response, Shape, Ui};
+use bevy_egui::egui::{self, Color32, FontId, Galley, Painter, Response, Shape, TextFormat, Ui, text::LayoutJob};
 
 use super::{
     announcer,
@@ -15,10 +15,16 @@ use super::{
 pub(super) const CLOSERS: &str = "，。、！？：；）》”’…";
 const OPENERS: &str = "（《“‘";
 
+const LEADING: f32 = 1.33;
+
 pub(super) fn wrap(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let mut text = text.to_owned();
     loop {
-        let galley = painter.layout(text.clone(), font.clone(), colour, width);
+        let format =
+            TextFormat { line_height: Some((font.size * LEADING).round()), ..TextFormat::simple(font.clone(), colour) };
+        let mut job = LayoutJob::single_section(text.clone(), format);
+        job.wrap.max_width = width;
+        let galley = painter.layout_job(job);
         let Some((place, _)) = earlier_break(&galley).and_then(|place| text.char_indices().nth(place)) else {
             return galley;
         };

@@ -46,7 +46,7 @@ fn show(
         "puzzles",
         [420.0, 0.6],
         |ui: &mut Ui| drop(ui.label(title)),
-        say!("daily"),
+        [say!("back"), say!("daily")],
         |ui| {
             if progress.last_daily == Some(today) {
                 widgets::verdict(ui, say!("daily-done"), true);

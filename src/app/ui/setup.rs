@@ -126,9 +126,10 @@ fn show(
     let (specs, has_armies) = (game.options(&options), Muster::is_needed(&table, &options));
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
     let onward = if has_armies { say!("arrange-army") } else { say!("start") };
-    let [back, start] = canvas.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, onward, |ui| {
-        form.show(ui, &specs, &mut rules_open)
-    });
+    let [back, start] =
+        canvas.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, [say!("back"), onward], |ui| {
+            form.show(ui, &specs, &mut rules_open)
+        });
     if has_point {
         canvas.use_board(form.wants_board);
     }

@@ -8,8 +8,16 @@ use bevy_egui::{
 
 use super::{Pass, canvas::Canvas};
 use crate::{
-    app::{camera::Lens, floor::above, flow::Stage, settings::Settings, sketch::Sketch, study::Study, table::Table},
-    rules::{Move, Point},
+    app::{
+        camera::Lens,
+        floor::above,
+        flow::{Hand, Stage},
+        settings::Settings,
+        sketch::Sketch,
+        study::Study,
+        table::Table,
+    },
+    rules::{Move, Piece, Point, View},
 };
 
 const GOOD: Color32 = Color32::from_rgb(36, 220, 176);
@@ -22,16 +30,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn over_board(
     mut canvas: Canvas,
-    (table, stage, lens, settings): (Res<Table>, Res<Stage>, Res<Lens>, Res<Settings>),
+    (table, stage, hand): (Res<Table>, Res<Stage>, Res<Hand>),
+    (lens, settings): (Res<Lens>, Res<Settings>),
     mut study: ResMut<Study>,
 ) {
     let sketch = match study.activities.last_mut() {
         _ if stage.actor.is_some() => return,
         Some(activity) if table.purpose.is_study() => activity.sketch(),
-        _ => Sketch {
-            arrows: table.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path).collect(),
-            ..default()
-        },
+        _ if table.help.hint.is_some() => return,
+        _ => {
+            let safe = table.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
+            Sketch {
+                arrows: safe.filter(|path| hand.held.is_none_or(|held| path.first() == Some(&held))).collect(),
+                ..default()
+            }
+        }
     };
     let (build, zoom, points) =
         (settings.of(table.game).pieces.build(), canvas.context().zoom_factor(), table.floor.layout.points().count());
@@ -44,7 +57,7 @@ fn over_board(
     if sketch.points().all(|point| point.index() < points) {
         paint(
             &canvas.backdrop(),
-            &sketch,
+            (&sketch, &table.view),
             place,
             build.radius / lens.scale / zoom,
             table.floor.elongation() / build.radius,
@@ -53,7 +66,13 @@ fn over_board(
 }
 
 /// `radius` is a piece's, and `elongation` how many times that a piece is wider to each side.
-pub(super) fn paint(painter: &Painter, sketch: &Sketch, place: impl Fn(Point) -> Pos2, radius: f32, elongation: f32) {
+pub(super) fn paint(
+    painter: &Painter,
+    (sketch, view): (&Sketch, &View),
+    place: impl Fn(Point) -> Pos2,
+    radius: f32,
+    elongation: f32,
+) {
     let width = (radius * 0.3).clamp(2.5, 7.0);
     let ring = |point: Point, colour: Color32| {
         let round =
@@ -70,36 +89,55 @@ pub(super) fn paint(painter: &Painter, sketch: &Sketch, place: impl Fn(Point) ->
     for (path, colour) in paths {
         match path.as_slice() {
             &[point] => ring(point, colour),
-            _ => arrow(painter, path.iter().map(|&point| place(point)).collect(), width, colour),
+            _ => {
+                let stops: Vec<Pos2> = path.iter().map(|&point| place(point)).collect();
+                let others = view.pieces.iter().filter_map(Piece::point).filter(|point| !path.contains(point));
+                arrow(painter, course(&stops, &others.map(&place).collect::<Vec<_>>(), radius), width, colour);
+            }
         }
     }
 }
 
+/// A line through `stops`, which curves round any of the `pieces` that it would hide.
+fn course(stops: &[Pos2], pieces: &[Pos2], radius: f32) -> Vec<Pos2> {
+    const PARTS: u8 = 10;
+    let link = |ends: &[Pos2]| {
+        let (from, span) = (ends[0], ends[1] - ends[0]);
+        let is_in_the_way = |&piece: &Pos2| {
+            let share = (piece - from).dot(span) / span.length_sq();
+            (0.2..0.8).contains(&share) && piece.distance(from + span * share) < radius
+        };
+        let aside = span.normalized().rot90() * if span.x < -1.0 { -radius } else { radius };
+        let bend = if pieces.iter().any(is_in_the_way) { 1.15 * aside } else { egui::Vec2::ZERO };
+        (1..=PARTS)
+            .map(|part| f32::from(part) / f32::from(PARTS))
+            .map(move |share| from + span * share + bend * 4.0 * share * (1.0 - share))
+    };
+    stops.first().copied().into_iter().chain(stops.windows(2).flat_map(link)).collect()
+}
+
 /// A good one is solid and ends in a head. A bad one is dashed and ends in a cross.
-fn arrow(painter: &Painter, mut stops: Vec<Pos2>, width: f32, colour: Color32) {
-    let [.., before, tip] = stops[..] else { return };
-    let (along, head) = ((tip - before).normalized() * width, 2.8);
-    let first_step = (stops[1] - stops[0]).normalized();
-    stops[0] += first_step * 1.2 * width;
-    stops.pop();
-    stops.push(tip - along * (head - 0.4));
+fn arrow(painter: &Painter, mut line: Vec<Pos2>, width: f32, colour: Color32) {
+    let Some(&tip) = line.last() else { return };
+    let head = 2.6 * width;
+    while line.len() > 2 && line[line.len() - 2].distance(tip) < head {
+        line.pop();
+    }
+    let [.., before, _] = line[..] else { return };
+    let along = (tip - before).normalized();
+    let base = tip - along * head;
+    line.splice(line.len() - 1.., [base]);
     for (extra, ink) in [(2.4, EDGE), (0.0, colour)] {
-        let stroke = Stroke::new(width + extra, ink);
         if colour == BAD {
-            painter.extend(Shape::dashed_line(&stops, Stroke::new(0.8 * width + extra, ink), 1.8 * width, 1.2 * width));
-            for arm in [egui::vec2(1.0, 1.0), egui::vec2(1.0, -1.0)].map(|arm| arm * (1.5 * width + extra / 3.0)) {
-                painter.line_segment([tip - arm, tip + arm], Stroke::new(0.8 * width + extra, ink));
-            }
+            let stroke = Stroke::new(0.8 * width + extra, ink);
+            painter.extend(Shape::dashed_line(&line, stroke, 1.8 * width, 1.2 * width));
+            let arms = [egui::vec2(1.0, 1.0), egui::vec2(1.0, -1.0)].map(|arm| arm * (1.5 * width + extra / 3.0));
+            painter.extend(arms.map(|arm| Shape::line_segment([tip - arm, tip + arm], stroke)));
         } else {
-            painter.extend(stops.windows(2).map(|link| Shape::line_segment([link[0], link[1]], stroke)));
-            painter.extend(
-                stops[1..stops.len() - 1]
-                    .iter()
-                    .map(|&landing| Shape::circle_filled(landing, width + extra / 2.0, ink)),
-            );
-            let base = tip - along * (head - 0.4);
-            let corners = vec![tip + along * 0.4, base - along.rot90() * 1.6, base + along.rot90() * 1.6];
-            painter.add(Shape::convex_polygon(corners, ink, Stroke::new(extra, ink)));
+            painter.line(line.clone(), (width + extra, ink));
+            painter.circle_filled(line[0], 0.8 * width + extra / 2.0, ink);
+            let wing = along.rot90() * 1.6 * width;
+            painter.add(Shape::convex_polygon(vec![tip, base - wing, base + wing], ink, Stroke::new(extra, ink)));
         }
     }
 }

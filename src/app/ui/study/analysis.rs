@@ -26,7 +26,7 @@ const ROWS: usize = 3;
 
 pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
     let table = desk.table;
-    let [back, plays] = desk.card("analysis", say!("analysis"), say!("play-from-here"), |ui| {
+    let [back, plays] = desk.card("analysis", say!("analysis"), say!("play-from-here"), |ui, _| {
         let steps = [
             (say!("previous"), !analysis.game.plies().is_empty()),
             (say!("next"), analysis.tree.next(analysis.node).is_some()),

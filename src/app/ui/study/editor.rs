@@ -24,7 +24,7 @@ const LONGEST_TEXT: usize = 300;
 pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
     let Some(editor) = &mut analysis.editor else { return Way::Stay };
     let (table, device) = (desk.table, desk.canvas.device());
-    let [back, is_done] = desk.card("editor", say!("edit"), say!("analyse"), |ui| {
+    let [back, is_done] = desk.card("editor", say!("edit"), say!("analyse"), |ui, _| {
         match editor.game() {
             Ok(_) => widgets::aside(ui, &say!("editor-words", verb = wording::verb(device))),
             Err(cause) => widgets::verdict(ui, &cause.phrase().clipped(40).sentence().said(), false),

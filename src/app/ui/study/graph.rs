@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     }
     painter.add(area);
     painter.hline(plot.x_range(), plot.center().y, (1.0, MUTED.gamma_multiply(0.6)));
-    painter.text(rect.left_top() + vec2(8.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
+    painter.text(rect.left_top() + vec2(16.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
     painter.line(curve.clone(), (2.0, PAPER));
     painter.vline(place(review.at, 0.0).x, rect.y_range(), (2.0, BRASS));
     for ply in review.turning_points() {

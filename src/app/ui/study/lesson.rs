@@ -23,7 +23,7 @@ pub(super) fn show(desk: &mut Desk, lesson: &mut Lesson) -> Way {
         _ => say!("next"),
     };
     let (title, is_portrait, mut plays) = (lesson.title().said(), desk.canvas.is_portrait(), false);
-    let [back, goes_on] = desk.card("lesson", &title, onward, |ui| {
+    let [back, goes_on] = desk.card("lesson", &title, onward, |ui, foot| {
         widgets::progress(
             ui,
             (lesson.step + usize::from(lesson.phase == Phase::Finished)) as f32 / lesson.steps() as f32,
@@ -48,7 +48,7 @@ pub(super) fn show(desk: &mut Desk, lesson: &mut Lesson) -> Way {
         if let Some((comment, is_right)) = comment {
             widgets::verdict(ui, &comment.said(), is_right);
         }
-        super::to_the_foot(ui);
+        foot.reach(ui);
         let ([previous, switch], next) = if lesson.is_watched {
             let [previous, next, switch] =
                 buttons(ui, Weight::Plain, [say!("previous"), say!("next"), say!("try-it")].map(|label| (label, true)));

@@ -85,23 +85,29 @@ struct Desk<'a, 'w, 's> {
 }
 
 impl Desk<'_, '_, '_> {
-    /// Says which of Back and `onward` were clicked. The card keeps its height, so that the board stays where it is.
-    fn card(&mut self, name: &str, title: &str, onward: &str, contents: impl FnOnce(&mut Ui)) -> [bool; 2] {
+    /// Says which of Leave and `onward` were clicked. The card keeps its height, so that the board stays where it is.
+    fn card(&mut self, name: &str, title: &str, onward: &str, contents: impl FnOnce(&mut Ui, Foot)) -> [bool; 2] {
         let is_portrait = self.canvas.is_portrait();
         let title = RichText::new(title).font(theme::display(if is_portrait { 22.0 } else { 28.0 }));
         let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
-        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, onward, |ui| {
-            ui.set_max_height(ui.available_height().min(LEAST_HEIGHT));
+        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, [say!("leave"), onward], |ui| {
+            let foot = Foot(ui.cursor().top() + ui.available_height().min(LEAST_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
-            contents(ui);
-            ui.expand_to_include_y(ui.max_rect().bottom());
+            contents(ui, foot);
+            ui.expand_to_include_y(foot.0);
         })
     }
 }
 
-/// Puts the next row of buttons at the foot of the card, where it stays put as the words above it change.
-fn to_the_foot(ui: &mut Ui) {
-    ui.add_space((ui.available_height() - theme::CONTROL_HEIGHT).max(0.0));
+/// Where a card's contents end, unless they need more room.
+#[derive(Clone, Copy)]
+struct Foot(f32);
+
+impl Foot {
+    /// Puts the next row of buttons there, where it stays as the words above it change.
+    fn reach(self, ui: &mut Ui) {
+        ui.add_space((self.0 - ui.cursor().top() - theme::CONTROL_HEIGHT).max(0.0));
+    }
 }
 
 fn show(

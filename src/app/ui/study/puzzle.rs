@@ -25,7 +25,7 @@ pub(super) fn show(desk: &mut Desk, solving: &mut Solving) -> Way {
     let task =
         solving.goal().map_or(say!("posing").to_owned(), |goal| wording::joined(side.into_iter().chain([goal.said()])));
     let mut analyses = false;
-    let [back, goes_on] = desk.card("puzzle", title, onward, |ui| {
+    let [back, goes_on] = desk.card("puzzle", title, onward, |ui, foot| {
         announcer::tell(ui.ctx(), Topic::Task, &task);
         prose::styled(ui, &task, theme::text(18.0), PAPER);
         match (&solving.phase, solving.hinted(), solving.was_right) {
@@ -45,7 +45,7 @@ pub(super) fn show(desk: &mut Desk, solving: &mut Solving) -> Way {
             _ => {}
         }
         widgets::figure(ui, say!("figure-streak"), &progress.streak.to_string());
-        super::to_the_foot(ui);
+        foot.reach(ui);
         if solving.is_over() {
             analyses = button(ui, say!("analyse"), Weight::Plain, true);
         } else if button(ui, say!("show-solution"), Weight::Plain, solving.phase == Phase::Asking) {

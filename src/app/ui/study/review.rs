@@ -20,30 +20,21 @@ use crate::{
 };
 
 pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
-    let (is_portrait, mut analyses) = (desk.canvas.is_portrait(), false);
-    let [back, retries] = desk.card("review", say!("review"), say!("try-again"), |ui| {
-        graph::show(ui, review, if is_portrait { 56.0 } else { 104.0 });
-        if is_portrait {
-            current_move(ui, review);
-        }
-        let [previous, next, analysis] = buttons(
-            ui,
-            Weight::Plain,
-            [(say!("previous"), review.at > 0), (say!("next"), review.at < review.plies()), (say!("analyse"), true)],
-        );
-        review.go_to((review.at + usize::from(next)).saturating_sub(previous.into()));
-        analyses = analysis;
-        if !is_portrait {
-            current_move(ui, review);
-        }
+    let (height, [mut retries, mut analyses]) = (if desk.canvas.is_portrait() { 56.0 } else { 104.0 }, [false; 2]);
+    let [back, next] = desk.card("review", say!("review"), say!("next"), |ui, _| {
+        graph::show(ui, review, height);
+        current_move(ui, review);
+        let [previous, analysis] =
+            buttons(ui, Weight::Plain, [(say!("previous"), review.at > 0), (say!("analyse"), true)]);
+        review.go_to(review.at.saturating_sub(previous.into()));
+        (analyses, retries) = (analysis, button(ui, say!("try-again"), Weight::Plain, review.can_retry()));
         work(ui, review);
         summary(ui, review);
     });
+    review.go_to(review.at + usize::from(next));
     if back {
         Way::Back
     } else if retries {
-        // From the last position there is nothing to try, so that is from the move before it.
-        review.go_to(review.at.min(review.plies().saturating_sub(1)));
         Way::Play(review.retry(desk.seeds.draw()))
     } else if analyses {
         let game = review.game.followed(&review.game.moves()).ok();
@@ -75,8 +66,8 @@ fn current_move(ui: &mut Ui, review: &Review) {
     let better = better.map(|advice| say!("better-was", advice = wording::advice(layout, advice))).unwrap_or_default();
     announcer::tell(ui.ctx(), Topic::Task, &format!("{heading}\n{merit}\n{better}"));
     ui.scope(|ui| {
-        ui.set_min_height(92.0);
-        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.set_min_height(100.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
         prose::styled(ui, &heading, theme::strong(18.0), PAPER);
         prose::styled(ui, merit, theme::strong(17.0), colour);
         prose::styled(ui, &better, theme::text(16.0), PAPER);

@@ -92,7 +92,7 @@ fn the_book_is_one_press_away_and_a_diagram_can_be_played_from_without_losing_th
         person.choose(&["This step eats the ringed pebble."]);
         person.play("b1 b2");
         assert_eq!(person.get::<Table>().view.standings[1].count, 1);
-        person.act(Action::Back);
+        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
         assert_eq!((person.place(), person.get::<Table>().plies.len()), ((Screen::Board, Overlay::Book), 2));
     }
 }
@@ -115,11 +115,11 @@ fn a_pad_reviews_a_game_analyses_it_edits_it_and_tries_again() {
         person.assert_all_in_reach();
         person.follow(&["edit"]);
         person.assert_all_in_reach();
-        person.act(Action::Back);
+        person.act(Action::Panels);
         let corner = person.get::<Table>().floor.layout.find("37").unwrap();
         person.pick(corner);
         assert!(person.get::<Table>().view.piece_at(corner).is_some());
-        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
+        [Action::Back; 3].into_iter().for_each(|back| person.act(back));
         person.follow(&["try-again"]);
         assert_eq!((person.place().0, person.get::<Table>().plies.len()), (Screen::Board, 1));
     }
