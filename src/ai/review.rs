@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Limits,
-    advice::{self, Advice},
+    advice::{self, Advice, Motive},
     engine,
     score::{WIN, is_decided, plies_to_end},
     weighing::{self, Scale, Wanted},
@@ -32,6 +32,8 @@ pub struct Appraisal {
     pub merit: Merit,
     /// Given for every move that is not the best.
     pub better: Option<Advice>,
+    /// The reply that punishes a mistake, where that is plain to see.
+    pub punishment: Option<Advice>,
     /// The mover's advantage after the move, from -1 to 1. `None` after a pass, which is not weighed.
     pub advantage: Option<f32>,
 }
@@ -98,11 +100,23 @@ fn appraise_one(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Apprai
     let own = weighed.iter().find(|(candidate, _)| candidate == played);
     let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, engine::of(knowledge.game))
     else {
-        return Appraisal { merit: Merit::Best, better: None, advantage: None };
+        return Appraisal { merit: Merit::Best, better: None, punishment: None, advantage: None };
     };
     let merit = merit(*top, score, engine.scale);
     let better = (merit != Merit::Best).then(|| advice::explain(knowledge, best.clone(), *top));
-    Appraisal { merit, better, advantage: Some(engine.scale.advantage(score)) }
+    let punishment = (merit >= Merit::Mistake).then(|| punishment(knowledge, played, limits)).flatten();
+    Appraisal { merit, better, punishment, advantage: Some(engine.scale.advantage(score)) }
+}
+
+fn punishment(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Option<Advice> {
+    let mut game = knowledge.as_match()?;
+    game.play(played).ok()?;
+    let after = Some(game.knowledge()).filter(|after| after.now.to_move != knowledge.now.to_move)?;
+    let (reply, score) = weighing::weigh(&after, &Wanted { best: 1, also: None }, limits).pop()?;
+    let advice = advice::explain(&after, reply, score);
+    let is_plain =
+        matches!(advice.motive, Motive::Wins | Motive::Forces(_) | Motive::Takes | Motive::Trades | Motive::Chain(3..));
+    is_plain.then_some(advice)
 }
 
 /// Up to three, the best first. Where ranks are unknown, each is one move long.

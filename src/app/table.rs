@@ -48,8 +48,8 @@ pub struct Help {
     /// With whether the whole move is to be shown, or only its piece.
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
-    /// A move that looks like a blunder, and waits to be confirmed.
-    pub doubted: Option<Move>,
+    /// A move that looks like a blunder, and waits to be confirmed; with the reply that would punish it.
+    pub doubted: Option<(Move, Option<Advice>)>,
 }
 
 impl Help {

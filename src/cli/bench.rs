@@ -8,9 +8,12 @@ use web_time::Instant;
 
 use super::{Failure, at_most_all_cores, with_spinner};
 use crate::{
-    ai::{self, Aim, Census, Dice, Level, Limits, Solution, Strategy, Verdict},
+    ai::{
+        self, Aim, Census, Dice, Level, Limits, Solution, Strategy, Verdict,
+        puzzle::{Grade, Puzzle},
+    },
     args::ArgsError,
-    rules::{Match, Options, catalogue},
+    rules::{Game, Match, Options, catalogue},
 };
 
 #[derive(Args)]
@@ -36,6 +39,8 @@ enum Part {
     Crossing,
     /// How long levels 3 and 5 think in every game
     Levels,
+    /// How long a puzzle of each grade takes to find
+    Puzzles,
 }
 
 type Lines = Result<Vec<String>, Failure>;
@@ -51,6 +56,7 @@ impl Bench {
                 Part::Pebbles => pebbles(),
                 Part::Crossing => crossing(),
                 Part::Levels => levels(),
+                Part::Puzzles => Ok(puzzles()),
             })?;
             lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         }
@@ -172,4 +178,15 @@ fn levels() -> Lines {
         Ok(format!("{}: level 3 {}; level 5 {}", format!("{id} {options}").trim(), spread(third), spread(fifth)))
     };
     games.into_iter().map(line).collect()
+}
+
+fn puzzles() -> Vec<String> {
+    const SEEDS: u64 = 30;
+    let line = |(game, grade): (&'static dyn Game, Grade)| {
+        let (found, times): (Vec<_>, _) =
+            (0..SEEDS).map(|seed| timed(|| Puzzle::new(game, grade, seed, &Limits::default()))).unzip();
+        let kept = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
+        format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.about().id, spread(times)).to_lowercase()
+    };
+    catalogue::GAMES.iter().flat_map(|&game| Grade::ALL.map(|grade| (game, grade))).map(line).collect()
 }

@@ -8,7 +8,7 @@ use crate::{
         self, Coaching,
         advice::Advice,
         question::{Answer, Question},
-        review::Merit,
+        review::{Appraisal, Merit},
     },
     app::{flow::Clock, search::Search, seating::Purpose, settings::Settings, table::Help},
     rules::Move,
@@ -20,14 +20,14 @@ pub(super) struct Counsel {
     pub hints_asked: usize,
     advice: Option<Advice>,
     coaching: Option<Coaching>,
-    /// A legal move that is held back, and whether it has been found to be a blunder.
-    held: Option<(Move, bool)>,
+    /// A legal move that is held back, and its appraisal once it has been found to be a blunder.
+    held: Option<(Move, Option<Appraisal>)>,
     search: Option<Search>,
 }
 
 impl Counsel {
     pub fn hold(&mut self, attempt: Move) {
-        (self.held, self.search) = (Some((attempt, false)), None);
+        (self.held, self.search) = (Some((attempt, None)), None);
     }
 
     pub fn is_holding(&self) -> bool {
@@ -43,13 +43,13 @@ impl Counsel {
         Help {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
             coaching: self.coaching.clone(),
-            doubted: self.held.clone().filter(|&(_, is_blunder)| is_blunder).map(|(attempt, _)| attempt),
+            doubted: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?.punishment))),
         }
     }
 
     fn next_question(&self, is_coached: bool) -> Option<Question> {
         match &self.held {
-            Some((attempt, is_judged)) => (!is_judged).then(|| Question::Appraisal(attempt.clone())),
+            Some((attempt, blunder)) => blunder.is_none().then(|| Question::Appraisal(attempt.clone())),
             None if self.hints_asked > 0 && self.advice.is_none() => Some(Question::Advice),
             None => (is_coached && self.coaching.is_none()).then_some(Question::Coaching),
         }
@@ -58,8 +58,8 @@ impl Counsel {
     /// Gives a move that has been found fit to play.
     fn hear(&mut self, answer: Answer) -> Option<Move> {
         match (answer, &mut self.held) {
-            (Answer::Appraisal(appraisal), Some((_, is_blunder))) if appraisal.merit == Merit::Blunder => {
-                *is_blunder = true
+            (Answer::Appraisal(appraisal), Some((_, blunder))) if appraisal.merit == Merit::Blunder => {
+                *blunder = Some(appraisal)
             }
             (_, Some(_)) => return self.release(),
             (Answer::Advice(advice), _) => self.advice = Some(advice),

@@ -37,9 +37,11 @@ pub(super) fn buttons(
 }
 
 fn warn(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
-    let Some(doubted) = &table.help.doubted else { return };
+    let Some((doubted, reply)) = &table.help.doubted else { return };
     canvas.dialog("doubt", 400.0, |ui| {
         let words = say!("doubt-words", move = wording::short_move(table.floor.layout, doubted));
+        let why = reply.iter().map(|reply| say!("allows", advice = wording::advice(table.floor.layout, reply)));
+        let words = wording::joined(std::iter::once(words).chain(why));
         announcer::tell(ui.ctx(), Topic::Task, &words);
         ui.heading(say!("doubt-title"));
         prose::plain(ui, &words);

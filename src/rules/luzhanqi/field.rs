@@ -249,10 +249,7 @@ impl Board for Field {
             if unit.face_down {
                 actions.push(Action::Turn(from));
             } else if unit.owner == self.to_move && self.tether(from, unit).is_none() {
-                let mut reached = self.within_reach(from, unit.rank == Rank::Engineer);
-                while reached != 0 {
-                    let to = Point::from_index(reached.trailing_zeros() as usize);
-                    reached &= reached - 1;
+                for to in Point::all_in(self.within_reach(from, unit.rank == Rank::Engineer).into()) {
                     actions.extend(self.barrier(unit.owner, to).is_none().then_some(Action::Go(from, to)));
                 }
             }

@@ -25,10 +25,14 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
     let Some(editor) = &mut analysis.editor else { return Way::Stay };
     let (table, device) = (desk.table, desk.canvas.device());
     let [back, is_done] = desk.card("editor", say!("edit"), say!("analyse"), |ui, _| {
-        match editor.game() {
-            Ok(_) => widgets::aside(ui, &say!("editor-words", verb = wording::verb(device))),
-            Err(cause) => widgets::verdict(ui, &cause.phrase().clipped(40).sentence().said(), false),
-        }
+        ui.scope(|ui| {
+            // Two lines, so that the controls stay put as the words change.
+            ui.set_min_height(48.0);
+            match editor.game() {
+                Ok(_) => widgets::aside(ui, &say!("editor-words", verb = wording::verb(device))),
+                Err(cause) => widgets::verdict(ui, &cause.phrase().clipped(40).sentence().said(), false),
+            }
+        });
         brush(ui, editor, table);
         match buttons(ui, Weight::Plain, [(say!("clear"), true), (say!("usual-start"), true)]) {
             [true, _] => editor.clear(),

@@ -62,8 +62,14 @@ fn current_move(ui: &mut Ui, review: &Review) {
         Some(Merit::Blunder) => (say!("merit-blunder"), EMBER),
     };
     let better =
-        appraisal.filter(|appraisal| appraisal.merit > Merit::Good).and_then(|appraisal| appraisal.better.as_ref());
-    let better = better.map(|advice| say!("better-was", advice = wording::advice(layout, advice))).unwrap_or_default();
+        match appraisal.filter(|appraisal| appraisal.merit > Merit::Good).map(|it| (&it.better, &it.punishment)) {
+            Some((Some(better), Some(reply))) => wording::joined([
+                say!("allows", advice = wording::advice(layout, reply)),
+                say!("better-move", move = wording::short_move(layout, &better.advised)),
+            ]),
+            Some((Some(better), None)) => say!("better-was", advice = wording::advice(layout, better)),
+            _ => String::new(),
+        };
     announcer::tell(ui.ctx(), Topic::Task, &format!("{heading}\n{merit}\n{better}"));
     ui.scope(|ui| {
         ui.set_min_height(100.0);
