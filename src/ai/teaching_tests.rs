@@ -42,7 +42,7 @@ fn a_review_tells_the_best_move_from_a_blunder() {
     let pegs = set_up("peg-solitaire", "", "34=o 44=o 55=o", 1);
     assert_eq!(judged(&pegs, "44-24"), (Merit::Blunder, Some("34-54".to_owned())));
     assert_eq!(judged(&set_up("peg-solitaire", "", "14=o 24=o 35=o 46=o", 1), "14-34-36-56").0, Merit::Best);
-    assert_eq!(judged(&set_up("peg-solitaire", "", "14=o 24=o 44=o 45=o", 1), "14-34-54").0, Merit::Blunder);
+    assert_eq!(judged(&set_up("peg-solitaire", "", "14=o 24=o 44=o 23=o", 1), "14-34-54").0, Merit::Blunder);
     for players in ["players=1", "players=2", "players=6"] {
         let mut race = checkers(players);
         (0..6 * race.seats()).for_each(|_| assert!(play_computer(&mut race, level(3), 1)));

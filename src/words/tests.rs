@@ -87,6 +87,13 @@ fn every_game_piece_and_option_is_described_in_both_languages() {
 }
 
 #[test]
+fn no_variant_leans_on_a_space_that_fluent_would_trim() {
+    let lines = FILES.iter().copied().flatten().flat_map(|file| file.lines());
+    let variants = lines.filter(|line| line.trim_start_matches([' ', '*']).starts_with('['));
+    assert_eq!(variants.filter(|line| line.contains("]  ") || line.ends_with(' ')).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn what_a_player_types_stays_text() {
     let typed = "{ $clause } <b>";
     assert_eq!(Phrase::verbatim(typed).sentence().text(Language::Chinese), format!("{typed}。"));

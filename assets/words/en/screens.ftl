@@ -168,10 +168,10 @@ tip-pick-rank = Pick a rank in the list to mark your guess.
 tip-turn = { $verb } a face-down piece to turn it. The first one turned is your colour.
 tip-guess = { $verb } an enemy piece to mark what you take it for.
 tip-pick =
-    { $verb }{ $drags ->
-        [yes]  or drag
-       *[no] {""}
-    } a piece. { $aim }
+    { $drags ->
+        [yes] { $verb } or drag a piece. { $aim }
+       *[no] { $verb } a piece. { $aim }
+    }
 warning-stall =
     Nobody is advancing. Without progress the game ends in { $moves ->
         [one] 1 move

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use rand::RngExt;
 
+use super::habits::Habits;
 use crate::{
     ai::Dice,
     rules::{
@@ -43,11 +44,22 @@ pub(super) struct Beliefs {
     unseen: Vec<Unit>,
     /// Whether the enemy's marshal is known to be on the board.
     marshal_stands: bool,
+    knows_customs: bool,
+}
+
+/// People keep their weakest pieces at the back, and their strong ones further forward.
+fn oddness(rank: Rank, start: Point) -> i64 {
+    let (_, from_bottom) = map::GRID.coordinates(start);
+    match from_bottom.min(map::GRID.ranks - 1 - from_bottom) {
+        0 if rank < Rank::Company || matches!(rank, Rank::Engineer | Rank::Bomb) => NOISE * 15 / 100,
+        1 if rank < Rank::Brigade => NOISE * 12 / 100,
+        5 if rank >= Rank::Company => NOISE * 6 / 100,
+        _ => 0,
+    }
 }
 
 impl Beliefs {
-    /// Only the battles of the last `memory` plies are remembered.
-    pub fn new(knowledge: &Knowledge, memory: usize) -> Self {
+    pub fn new(knowledge: &Knowledge, habits: &Habits) -> Self {
         let (now, enemy) = (&knowledge.now, knowledge.now.to_move.rival());
         let mut field = Field::empty(&knowledge.options, now.to_move);
         let is_flip = field.mode == Mode::Flip;
@@ -66,7 +78,13 @@ impl Beliefs {
             }
         }
         let flag_is_shown = field.count(enemy, Rank::Flag) > 0;
-        let mut beliefs = Self { marshal_stands: field.marshal_shows_flag && !flag_is_shown, field, suspects, unseen };
+        let mut beliefs = Self {
+            marshal_stands: field.marshal_shows_flag && !flag_is_shown,
+            knows_customs: habits.is_seasoned,
+            field,
+            suspects,
+            unseen,
+        };
         for suspect in &mut beliefs.suspects {
             match suspect.piece.at {
                 Place::Tray(_) => {
@@ -78,7 +96,7 @@ impl Beliefs {
             }
         }
         if !is_flip {
-            beliefs.learn_from_moves(knowledge, memory);
+            beliefs.learn_from_moves(knowledge, habits.memory);
         }
         beliefs
     }
@@ -146,6 +164,7 @@ impl Beliefs {
         IMPOSSIBLE * i64::from(!suspect.possible[unit.rank as usize]) - MISSING * i64::from(must_stand)
             + IRREGULAR * i64::from(start.is_some_and(|point| !Army::may_start(unit.owner, unit.rank, point)))
             + NOISE / 10 * i64::from(is_wasted)
+            + start.filter(|_| self.knows_customs).map_or(0, |point| oddness(unit.rank, point))
     }
 
     /// A whole position that the seat cannot tell from the true one.
@@ -170,14 +189,18 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::rules::{luzhanqi::ID, testing::*};
+    use crate::{
+        ai::Level,
+        rules::{luzhanqi::ID, testing::*},
+    };
 
     #[test]
     fn guesses_fit_what_moves_and_battles_have_shown() {
         let position = "lfl+cp/lertm/x.x.t/rd.be/b.c.p/gcdep/DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFC+TX 1";
         let mut game = game(ID, "mode=hidden", Some(position));
         play(&mut game, "a6-a7 c7-c6 e6-d5 d7-d8 d6-e6 e7-d7 e6-d6 e8-e7 b6-b5 d8-e8");
-        let (beliefs, mut dice) = (Beliefs::new(&game.knowledge(), usize::MAX), Dice::seed_from_u64(0));
+        let (beliefs, mut dice) =
+            (Beliefs::new(&game.knowledge(), &Habits::of(Level::nearest(5))), Dice::seed_from_u64(0));
         for guess in (0..100).map(|_| beliefs.guess(&mut dice)) {
             let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());

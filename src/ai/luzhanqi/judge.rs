@@ -10,7 +10,7 @@ use crate::{
         Options, Point, Seat, SetupError,
         board::{Action, Board},
         luzhanqi::{
-            Fate, Field, Rank, Unit,
+            Fate, Field, Mode, Rank, Unit,
             map::{self, GRID, POINTS},
         },
     },
@@ -82,6 +82,14 @@ fn side(field: &Field, seat: Seat) -> i32 {
         worth(unit.rank) + nearest.map_or(0, |lines| 60 - 6 * lines.min(10)) + 2 * (14 - to_flag)
     };
     field.units().filter(|(_, unit)| unit.owner == seat).map(value).sum()
+}
+
+/// What it is worth that the seat's pieces are near the enemy's flag, in a game where that is hard to guard.
+pub(super) fn pressure(field: &Field, seat: Seat) -> i32 {
+    let flag = field.units().find(|(_, unit)| unit.owner != seat && unit.rank == Rank::Flag);
+    let Some((flag, _)) = flag.filter(|_| field.mode == Mode::Hidden) else { return 0 };
+    let hunters = field.units().filter(|&(point, unit)| unit.owner == seat && field.tether(point, unit).is_none());
+    hunters.map(|(point, _)| distance(point, flag)).map(|lines| 6 * (14 - lines) + 60 * (4 - lines).max(0)).sum()
 }
 
 impl Judge for Field {

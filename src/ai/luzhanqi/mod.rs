@@ -1,16 +1,17 @@
 //! The Luzhanqi player. With ranks unknown, it averages over armies that fit all that it has seen.
 
 mod beliefs;
+mod habits;
 mod judge;
 mod sampling;
 
 use rand::{RngExt, seq::SliceRandom};
 
-use self::{beliefs::Beliefs, sampling::Stage};
+use self::{beliefs::Beliefs, habits::Habits};
 use super::{
     Aim, Decision, Dice, Level, Limits, Solution, Strategy,
     budget::Budget,
-    duel::{self, Judge, Skill},
+    duel::{self, Judge, Manner, Skill},
     engine::Engine,
     weighing::{self, Wanted, Weighed},
 };
@@ -22,9 +23,6 @@ use crate::rules::{
 
 pub(super) const ENGINE: Engine = Engine { decide, solve, weigh, ..duel::engine::<Field>() };
 
-/// By level, for how many plies it remembers what a battle showed.
-const MEMORIES: [usize; 5] = [0, 4, 14, 36, usize::MAX];
-
 fn is_open(knowledge: &Knowledge) -> bool {
     Mode::of(&knowledge.options) == Mode::Open
 }
@@ -33,9 +31,8 @@ fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut
     if is_open(knowledge) {
         return duel::decide::<Field>(knowledge, strategy, limits, dice);
     }
-    let memory =
-        if let Strategy::Level(level) = strategy { MEMORIES[usize::from(level.number()) - 1] } else { usize::MAX };
-    let beliefs = Beliefs::new(knowledge, memory);
+    let habits = Habits::of(if let Strategy::Level(level) = strategy { level } else { Level::nearest(3) });
+    let beliefs = Beliefs::new(knowledge, &habits);
     // A seat's own moves do not depend on what it cannot see, so any guess lists them.
     let guess = beliefs.guess(dice);
     let mut actions = guess.actions();
@@ -53,20 +50,19 @@ fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut
         let is_bold = action.ends().is_none_or(|(_, to)| guess.unit(to).is_some());
         (action, if is_bold { boldness } else { 0 } + dice.random_range(0..=skill.whim))
     };
-    let (liked, stages) = (actions.into_iter().map(liking).collect(), Stage::all_of(level));
-    let (action, score) = *sampling::rank(&beliefs, liked, None, (stages, skill.manner), &mut budget, dice).first()?;
-    Some(Decision { chosen: action.into(), score, depth: stages.last()?.depth, nodes: budget.spent() })
+    let liked = actions.into_iter().map(liking).collect();
+    let (action, score) = *sampling::rank(&beliefs, liked, None, (&habits, skill.manner), &mut budget, dice).first()?;
+    Some(Decision { chosen: action.into(), score, depth: habits.stages.last()?.depth, nodes: budget.spent() })
 }
 
 fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
     if is_open(knowledge) {
         return duel::weigh::<Field>(knowledge, wanted, limits, dice);
     }
-    let (beliefs, level, mut budget) =
-        (Beliefs::new(knowledge, usize::MAX), Level::nearest(4), Budget::new(limits, Field::NODES));
+    let (habits, mut budget) = (Habits::of(Level::nearest(5)), Budget::new(limits, Field::NODES));
+    let beliefs = Beliefs::new(knowledge, &habits);
     let unliked = beliefs.guess(dice).actions().into_iter().map(|action| (action, 0)).collect();
-    let (also, plan) =
-        (wanted.also.as_ref().and_then(Action::of), (Stage::all_of(level), Skill::of::<Field>(level).manner));
+    let (also, plan) = (wanted.also.as_ref().and_then(Action::of), (&habits, Manner::Selective));
     let mut ranked = sampling::rank(&beliefs, unliked, also, plan, &mut budget, dice);
     weighing::shortlist(&mut ranked, wanted.best, also.as_ref());
     Some(ranked.into_iter().map(|(action, score)| (action.into(), score)).collect())

@@ -169,7 +169,9 @@ impl Dispatcher<'_> {
             }
             ("Enter" | "Escape", _) => return Next::AtOnce,
             ("Backspace", _) => drop(line.pop()),
-            (_, Some(text)) if line.len() < LONGEST_MOVE && text != "/" && text != " " => line.push_str(text),
+            (_, Some(text)) if line.len() < LONGEST_MOVE && text != "/" && !text.contains(char::is_whitespace) => {
+                line.push_str(text)
+            }
             _ => {}
         }
         self.hand.typed = Some(line);

@@ -81,6 +81,11 @@ struct Moment<'a> {
 trait Conduct {
     fn exhibit(&self) -> Exhibit<'_>;
 
+    /// Until it is, the board stays as it was.
+    fn is_ready(&self) -> bool {
+        true
+    }
+
     fn hear(&mut self, attempt: &Attempt);
 
     /// Whether it has more to do by itself.
@@ -138,6 +143,9 @@ fn advance(
 fn present(mut study: ResMut<Study>, mut requests: MessageWriter<Request>, mut clock: ResMut<Clock>) {
     let Study { activities, set_out, followed } = &mut *study;
     let Some(activity) = activities.last_mut() else { return *set_out = None };
+    if !activity.conduct().is_ready() {
+        return;
+    }
     let Exhibit { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
     let start = (format!("{} {} {}", game.game().about().id, game.options(), game.restarted().position()), purpose);
     if set_out.replace(start.clone()) != Some(start) {

@@ -141,6 +141,10 @@ impl Conduct for Solving {
         Exhibit::new(&self.start, self.moves.clone(), self.phase == Phase::Asking, self.start.to_move())
     }
 
+    fn is_ready(&self) -> bool {
+        self.phase != Phase::Posing
+    }
+
     fn hear(&mut self, attempt: &Attempt) {
         match (attempt, &self.puzzle) {
             (Attempt::Move(attempt), Some(puzzle)) if self.phase == Phase::Asking => {
