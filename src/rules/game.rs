@@ -152,7 +152,7 @@ pub enum SetupError {
     MalformedOption(String),
     UnknownOption { given: String, valid: String },
     NoOptions(String),
-    BadValue { key: &'static str, given: String, needs: Option<Phrase>, valid: String },
+    BadValue { key: &'static str, given: String, needs: Option<Box<Phrase>>, valid: String },
     BadPosition(Phrase),
     NoPosition,
 }
@@ -170,7 +170,7 @@ impl SetupError {
                 phrase!("setup-bad-value", key = *key, given = quoted(given), valid = valid)
             }
             Self::BadValue { key, given, needs: Some(needs), valid } => {
-                phrase!("setup-closed-value", key = *key, given = quoted(given), needs = needs, valid = valid)
+                phrase!("setup-closed-value", key = *key, given = quoted(given), needs = needs.as_ref(), valid = valid)
             }
             Self::BadPosition(given) => phrase!("setup-bad-position", given = given),
             Self::NoPosition => phrase!("setup-no-position"),

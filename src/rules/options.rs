@@ -88,7 +88,12 @@ impl OptionSpec {
     }
 
     fn reject(&self, given: &str) -> SetupError {
-        let needs = self.choices.iter().find(|choice| choice.value == given).and_then(|choice| choice.needs.clone());
+        let needs = self
+            .choices
+            .iter()
+            .find(|choice| choice.value == given)
+            .and_then(|choice| choice.needs.clone())
+            .map(Box::new);
         SetupError::BadValue {
             key: self.key,
             given: given.to_owned(),

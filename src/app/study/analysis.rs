@@ -29,7 +29,7 @@ pub struct Analysis {
     pub lines: Option<Vec<Line>>,
     /// The moves of the computer's opening book, each with how many of its lines follow.
     pub openings: Vec<(Move, usize)>,
-    pub editor: Option<Editor>,
+    pub editor: Option<Box<Editor>>,
     seat: Seat,
     search: Option<Search>,
 }
@@ -79,7 +79,7 @@ impl Analysis {
 
     /// Starts afresh from the editor's position, if that can be played.
     pub fn finish_editing(&mut self) {
-        if let Some(Ok(game)) = self.editor.as_ref().map(Editor::game) {
+        if let Some(Ok(game)) = self.editor.as_deref().map(Editor::game) {
             *self = Self::new(game, 0, self.seat);
         }
     }

@@ -147,6 +147,10 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Noti
         }
         _ if !is_portrait => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, (NOTICE_HEIGHT - 20.0) / 2.0)),
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, upright::BUTTONS_HEIGHT + 12.0)),
+        // Over the card's title, since all of the board matters.
+        Screen::Study if let Some(free) = canvas.shield().free => {
+            (Align2::CENTER_TOP, egui::pos2(area.center().x, canvas.place_of(free.max).y + 18.0))
+        }
         // The other screens have their buttons at the bottom.
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),
     };

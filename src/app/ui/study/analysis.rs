@@ -49,7 +49,7 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
             _ => {}
         }
         if button(ui, say!("edit"), Weight::Plain, true) {
-            analysis.editor = Editor::new(&analysis.game);
+            analysis.editor = Editor::new(&analysis.game).map(Box::new);
         }
     });
     if analysis.game.outcome().is_none() {

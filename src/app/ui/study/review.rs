@@ -21,16 +21,20 @@ use crate::{
 
 pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
     let (height, [mut retries, mut analyses]) = (if desk.canvas.is_portrait() { 56.0 } else { 104.0 }, [false; 2]);
-    let [back, next] = desk.card("review", say!("review"), say!("next"), |ui, _| {
-        graph::show(ui, review, height);
-        current_move(ui, review);
-        let [previous, analysis] =
-            buttons(ui, Weight::Plain, [(say!("previous"), review.at > 0), (say!("analyse"), true)]);
-        review.go_to(review.at.saturating_sub(previous.into()));
-        (analyses, retries) = (analysis, button(ui, say!("try-again"), Weight::Plain, review.can_retry()));
-        work(ui, review);
-        summary(ui, review);
-    });
+    // On a phone the bar that says so may be out of sight.
+    let share = (review.appraisals.len() < review.plies())
+        .then(|| format!("  {}%", 100 * review.appraisals.len() / review.plies()));
+    let [back, next] =
+        desk.card("review", &(say!("review").to_owned() + &share.unwrap_or_default()), say!("next"), |ui, _| {
+            graph::show(ui, review, height);
+            current_move(ui, review);
+            let [previous, analysis] =
+                buttons(ui, Weight::Plain, [(say!("previous"), review.at > 0), (say!("analyse"), true)]);
+            review.go_to(review.at.saturating_sub(previous.into()));
+            (analyses, retries) = (analysis, button(ui, say!("try-again"), Weight::Plain, review.can_retry()));
+            work(ui, review);
+            summary(ui, review);
+        });
     review.go_to(review.at + usize::from(next));
     if back {
         Way::Back
