@@ -30,7 +30,7 @@ impl Grade {
 
     /// How many first moves may reach the goal.
     pub(super) fn most_solutions(self) -> usize {
-        if self == Self::Easy { 2 } else { 1 }
+        if self == Self::Medium { 1 } else { 2 }
     }
 }
 

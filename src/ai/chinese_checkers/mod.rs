@@ -77,8 +77,9 @@ impl Skill {
     fn of(level: Level, variant: &Variant) -> Self {
         // A position takes longer with long hops, or with more seats.
         let most_nodes = match (variant.long_hops, variant.players()) {
-            (false, 1 | 2) => 600_000,
-            (true, 1 | 2) => 200_000,
+            (false, 1) => 600_000,
+            (false, 2) => 400_000,
+            (true, 1 | 2) => 150_000,
             _ => 100_000,
         };
         let reach = |candidates: usize, rounds: usize, width: usize| Reach { candidates, rounds, width };

@@ -1,6 +1,6 @@
 //! Finding a way to one peg, or showing that there is none.
 
-use super::{bytes::ones, puzzle::Puzzle, seen::Seen};
+use super::{puzzle::Puzzle, seen::Seen};
 use crate::ai::budget::{Budget, Spent};
 
 /// Beams this wide find nearly every English win, sooner than trying everything would.
@@ -79,18 +79,14 @@ fn try_everything(
     budget: &mut Budget,
 ) -> Result<bool, Spent> {
     budget.visit()?;
-    // Looking them all up before following any lets the waits for memory overlap.
-    let mut fresh = 0;
-    for triple in ones(puzzle.ready_triples(pegs)) {
-        let child = pegs ^ puzzle.triples[triple];
-        fresh |= u64::from(puzzle.has_hope(child) && seen.insert(child)?) << triple;
-    }
-    for child in ones(fresh).map(|triple| pegs ^ puzzle.triples[triple]) {
-        line.push(child);
-        if try_everything(puzzle, child, line, seen, budget)? {
-            return Ok(true);
+    for child in puzzle.children(pegs) {
+        if puzzle.has_hope(child) && seen.insert(child)? {
+            line.push(child);
+            if try_everything(puzzle, child, line, seen, budget)? {
+                return Ok(true);
+            }
+            line.pop();
         }
-        line.pop();
     }
     Ok(puzzle.is_won(pegs))
 }
