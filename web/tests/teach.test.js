@@ -48,7 +48,7 @@ test("the worker sets a puzzle, and the large font is fetched only for a name th
   await hears(player, "steps on your rival");
   assert.equal(fonts.length, 0);
   const fetched = page.waitForResponse(/Names/);
-  await keys("Escape", "Escape", "Escape", "ArrowUp", "Enter", "Enter", "Escape");
+  await keys(...Array(4).fill("Escape"), "ArrowUp", "Enter", "Enter", "Escape");
   assert.ok((await fetched).ok());
   await player.rest();
   assert.deepEqual(player.faults, []);

@@ -38,7 +38,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res<Hand>, mut notice: ResMut<Notice>) {
-    if hand.held.is_some() && matches!(*notice, Notice::Refusal(_)) {
+    let is_hinted = table.is_changed() && table.help.hint.is_some();
+    if (hand.held.is_some() || is_hinted) && matches!(*notice, Notice::Refusal(_)) {
         *notice = Notice::None;
     }
     for happening in happenings.read() {

@@ -164,6 +164,8 @@ fn a_screen_reader_is_told_moves_refusals_the_board_and_the_result_and_can_press
         person.frames(3);
         person.hears(told);
     }
+    [Action::Hint; 2].into_iter().for_each(|hint| person.act(hint));
+    person.until(|world| world.resource::<Announced>().last.contains("43-45: one peg can still be left"));
     person.act(Action::Describe);
     person.hears("46, 25, 55, 44, 43");
     person.type_text("/44-42\n");
