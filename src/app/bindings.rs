@@ -38,6 +38,8 @@ pub enum Action {
     Rules,
     /// Says where every piece stands.
     Describe,
+    /// Opens the record or the link that is on the clipboard.
+    Paste,
 }
 
 /// The kinds of device whose inputs can be bound.
@@ -61,7 +63,7 @@ const fn usual(action: Action, keys: &'static [&'static str], buttons: &'static 
 }
 
 /// In the order of [`Action`].
-const USUAL: [Usual; 24] = [
+const USUAL: [Usual; 25] = [
     usual(Action::Up, &["ArrowUp"], &["DPadUp"]),
     usual(Action::Down, &["ArrowDown"], &["DPadDown"]),
     usual(Action::Left, &["ArrowLeft"], &["DPadLeft"]),
@@ -86,6 +88,7 @@ const USUAL: [Usual; 24] = [
     usual(Action::TypeMove, &["/"], &[]),
     usual(Action::Rules, &["B"], &[]),
     usual(Action::Describe, &["D"], &[]),
+    usual(Action::Paste, &["Ctrl+V"], &[]),
 ];
 
 impl Action {
@@ -121,6 +124,7 @@ impl Action {
             Self::TypeMove => phrase!("action-type-move"),
             Self::Rules => phrase!("action-rules"),
             Self::Describe => phrase!("action-describe"),
+            Self::Paste => phrase!("action-paste"),
         }
     }
 

@@ -10,14 +10,16 @@ use clap::Parser;
 
 use super::{
     devices::Devices,
+    exchange,
     flow::Pause,
     frames::Bell,
     launch::{Flags, LaunchError, SMALLEST_SIDE},
     screenshot,
     settings::{Locale, Settings},
+    start_failure,
     storage::Store,
 };
-use crate::{args::BAD_INPUT, words::Language};
+use crate::{args::BAD_INPUT, record::RecordError, words::Language};
 
 pub fn main() -> ExitCode {
     match run(Flags::parse()) {
@@ -32,8 +34,18 @@ pub fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<AppExit, LaunchError> {
-    let sitting = flags.sitting()?;
+    let (sitting, opened) = match flags.sitting() {
+        // The window offers to open such a record as far as it goes.
+        Err(LaunchError::Record { path, cause: cause @ RecordError::BadMove { .. } })
+            if flags.screenshot.is_none() && flags.check_surroundings().is_ok() =>
+        {
+            let _ = writeln!(std::io::stderr(), "error: {}", LaunchError::Record { path: path.clone(), cause });
+            (None, Some(path))
+        }
+        sitting => (sitting?, flags.open.clone().flatten()),
+    };
     flags.check_surroundings()?;
+    start_failure::watch();
     let least = SMALLEST_SIDE as f32;
     let window = Window {
         resolution: WindowResolution::new(flags.size.x, flags.size.y),
@@ -41,7 +53,9 @@ fn run(flags: Flags) -> Result<AppExit, LaunchError> {
         ..default()
     };
     let mut app = super::assemble(window, Store::usual(), &flags, sitting);
-    app.add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
+    app.add_plugins(exchange::plugin(opened))
+        .add_systems(Last, start_failure::stop_watching_once_drawn)
+        .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());
     watch_pads(Bell::of(app.world()));

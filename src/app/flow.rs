@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Selection>()
         .add_message::<Steer>()
         .add_message::<Snapshot>()
+        .add_message::<Favour>()
+        .add_message::<Arrival>()
         .init_resource::<Table>()
         .init_resource::<Hand>()
         .init_resource::<Stage>()
@@ -84,6 +86,10 @@ pub enum Request {
     Follow(Vec<Move>, bool),
     /// Shows this instead of the position, which need not be one that can be played.
     Draft(Box<View>),
+    /// Saves a game in which nobody has moved yet.
+    Save,
+    /// A game that came as a link goes on at this screen alone.
+    PlayHere,
     /// Back to the game that a study interrupted.
     Resume,
 }
@@ -171,7 +177,29 @@ pub enum Steer {
 
 /// The game in progress as a record, for saving.
 #[derive(Message, Clone)]
-pub struct Snapshot(pub String);
+pub struct Snapshot {
+    pub text: String,
+    /// What it was when it was last offered, or else when it was opened.
+    pub earlier: String,
+}
+
+/// What is asked of the system round the game.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Favour {
+    /// With what to say once it is on the clipboard.
+    Copy(String, Phrase),
+    Paste,
+    Save {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// A file with this extension.
+    Open(&'static str),
+}
+
+/// What was chosen, dropped or pasted, cut off a little past the most that a record can hold.
+#[derive(Message, Clone)]
+pub struct Arrival(pub Vec<u8>);
 
 /// The move that a person is putting together. Written by `input`.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -274,6 +302,8 @@ pub enum Notice {
     #[default]
     None,
     Remark(Phrase),
+    /// What was asked for has been done, with nothing else to show for it.
+    Receipt(Phrase),
     /// What was asked for cannot be done.
     Refusal(Phrase),
     /// Something is wrong with the player's files.

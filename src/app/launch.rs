@@ -13,19 +13,23 @@ use super::{
 };
 use crate::{
     args::{ArgsError, Player, Setup},
-    record::{self, Record, RecordError},
-    words::Language,
+    record::{self, Record, RecordError, link},
+    words::{Language, quoted},
 };
 
 pub const SMALLEST_SIDE: u32 = 320;
 const LARGEST_SIDE: u32 = 8192;
+const IN_THE_TERMINAL: &str = "`folkboard-cli play chinese-checkers` plays in the terminal";
 
 /// Folk board games, led by Chinese Checkers
 #[derive(Parser)]
 #[command(name = "folkboard", version, group = ArgGroup::new("board").args(["record", "game"]))]
 pub struct Flags {
-    /// A .folk record to open
+    /// A .folk record to open, or a link to one
     record: Option<PathBuf>,
+    /// As if this record or link were dropped on the window: it joins the library, and a fault is shown there
+    #[arg(long, value_name = "RECORD", num_args = 0..=1, conflicts_with_all = ["board", "screenshot"])]
+    pub open: Option<Option<PathBuf>>,
     /// Go straight to the board of this game, such as chinese-checkers
     #[arg(long)]
     game: Option<String>,
@@ -52,12 +56,16 @@ pub struct Flags {
 pub enum LaunchError {
     #[error(transparent)]
     Args(#[from] ArgsError),
-    #[error("{path:?}: {cause}")]
+    #[error("{}: {cause}", quoted(path))]
     Record { path: PathBuf, cause: RecordError },
     #[error("the screenshot cannot be saved, since {0:?} is not a folder")]
     NoFolder(PathBuf),
-    #[error("there is no display to open a window on; `folkboard-cli play chinese-checkers` plays in the terminal")]
+    #[error("there is no display to open a window on; {IN_THE_TERMINAL}")]
     NoDisplay,
+    #[error("a window needs the libraries libxkbcommon and libxkbcommon-x11; {IN_THE_TERMINAL}")]
+    NoKeyboardLibrary,
+    #[error("there is no usable graphics driver (Vulkan, Metal or Direct3D 12); {IN_THE_TERMINAL}")]
+    NoGraphics,
 }
 
 impl Flags {
@@ -78,7 +86,8 @@ impl Flags {
             let players = Player::for_seats(&self.players, sitting.seats.len())?;
             sitting.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
         }
-        Ok(Some(sitting))
+        let is_link = self.record.as_ref().is_some_and(|path| link::is_in(&path.to_string_lossy()));
+        Ok(Some(if is_link { sitting.received() } else { sitting }))
     }
 
     pub fn check_surroundings(&self) -> Result<(), LaunchError> {

@@ -11,18 +11,20 @@ mod camera;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;
+#[cfg_attr(target_family = "wasm", path = "exchange_in_page.rs")]
+mod exchange;
 mod floor;
 mod flow;
 mod fonts;
 mod frames;
 mod input;
 mod launch;
-#[cfg(any(target_family = "wasm", test))]
-mod link;
 mod look;
 #[cfg(target_family = "wasm")]
 mod page;
 mod progress;
+#[cfg(any(target_family = "wasm", test))]
+mod query;
 mod rumble;
 mod scene;
 #[cfg(not(target_family = "wasm"))]
@@ -32,6 +34,8 @@ mod search;
 mod seating;
 mod settings;
 mod sketch;
+#[cfg(not(target_family = "wasm"))]
+mod start_failure;
 mod storage;
 mod study;
 mod table;

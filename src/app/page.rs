@@ -13,10 +13,11 @@ extern "C" {
     pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = showGame)]
     pub fn show_game();
-    #[wasm_bindgen(js_name = wasAtSavedGame)]
-    pub fn was_at_saved_game() -> bool;
-    #[wasm_bindgen(js_name = setAtSavedGame)]
-    pub fn set_at_saved_game(is_at: bool);
+    pub fn site() -> String;
+    #[wasm_bindgen(js_name = resumedGame)]
+    pub fn resumed_game() -> Option<String>;
+    #[wasm_bindgen(js_name = setResumedGame)]
+    pub fn set_resumed_game(name: Option<&str>);
     #[wasm_bindgen(js_name = isFullScreen)]
     pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -81,9 +82,19 @@ extern "C" {
     pub fn take_text() -> Option<String>;
     #[wasm_bindgen(js_name = closeText)]
     pub fn close_text();
+}
+
+#[wasm_bindgen(raw_module = "./exchange.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = watchArrivals)]
+    pub fn watch_arrivals(limit: usize);
+    #[wasm_bindgen(js_name = takeArrival)]
+    pub fn take_arrival() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = askForFile)]
-    pub fn ask_for_file(ending: &str, limit: usize);
-    #[wasm_bindgen(js_name = takeFile)]
-    pub fn take_file() -> Option<Vec<u8>>;
+    pub fn ask_for_file(extension: &str);
+    pub fn paste();
+    pub fn copy(text: &str);
+    #[wasm_bindgen(js_name = hasCopied)]
+    pub fn has_copied() -> bool;
     pub fn download(name: &str, bytes: &[u8]);
 }

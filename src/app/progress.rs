@@ -22,7 +22,7 @@ pub struct Progress {
 
 /// Days since 1970 in UTC, which are the same for everyone.
 pub fn today() -> u32 {
-    web_time::UNIX_EPOCH.elapsed().map_or(0, |since| (since.as_secs() / (24 * 60 * 60)) as u32)
+    (crate::record::now() / (24 * 60 * 60)) as u32
 }
 
 impl Progress {

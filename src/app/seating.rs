@@ -7,7 +7,7 @@ use crate::{
     ai::Strategy,
     args::Player,
     record::Record,
-    rules::{Game, Match, Seat},
+    rules::{Game, Match, Seat, notation::plain_text},
     words::Phrase,
 };
 
@@ -175,6 +175,8 @@ pub struct Sitting {
     pub seats: Vec<Occupant>,
     pub purpose: Purpose,
     pub seed: u64,
+    /// It came as a link, with so many plies, from someone who waits for the reply.
+    pub received_at: Option<usize>,
 }
 
 impl Sitting {
@@ -193,9 +195,10 @@ impl Sitting {
         for seat in Seat::all(record.game.seats()) {
             let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
             let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
-            let player = tag("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
+            let word = |kind: &str| plain_text(tag(kind)).trim().to_owned();
+            let player = word("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
             let mut occupant = Occupant::unnamed(seat, player);
-            let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(tag("Colour")));
+            let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&word("Colour")));
             let mut choices = named.into_iter().chain([occupant.colour]).chain(Colour::CHOICES);
             occupant.colour =
                 choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(occupant.colour);
@@ -205,7 +208,20 @@ impl Sitting {
             }
             seats.push(occupant);
         }
-        Self { record, seats, purpose, seed }
+        Self { record, seats, purpose, seed, received_at: None }
+    }
+
+    /// The same, as a link brought it.
+    pub fn received(self) -> Self {
+        Self { received_at: Some(self.record.game.plies().len()), ..self }
+    }
+
+    /// The seat that replies here, in a game between people who are apart.
+    pub fn correspondent(&self) -> Option<Seat> {
+        let state = self.record.game.state_after(self.received_at?);
+        let people = self.seats.iter().filter(|seat| seat.is_person()).count();
+        Some(state.to_move())
+            .filter(|seat| self.seats[seat.index()].is_person() && people > 1 && state.outcome().is_none())
     }
 
     pub fn write_record(&mut self) -> String {

@@ -20,6 +20,7 @@ use crate::{
 pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub const SCALES: RangeInclusive<f32> = 0.8..=1.5;
+pub const LONGEST_SITE: usize = 200;
 /// Narrower than this, perspective makes the far pieces too small to tap.
 const SMALL_SCREEN: f32 = 500.0;
 
@@ -54,6 +55,8 @@ pub struct Settings {
     /// Marks the jumps that keep a win alive.
     pub coach: bool,
     pub blunder_warning: bool,
+    /// Where copied links lead. Empty is the usual site.
+    pub site: String,
     /// By game id. Every game of the catalogue is here.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -110,6 +113,7 @@ impl Default for Settings {
             language: None,
             coach: false,
             blunder_warning: false,
+            site: String::new(),
             games: GAMES.iter().map(|&game| (game.about().id.to_owned(), GameSettings::usual(game))).collect(),
         }
     }
@@ -161,6 +165,7 @@ impl Settings {
             && VOLUMES.contains(&self.effects_volume)
             && VOLUMES.contains(&self.music_volume)
             && SCALES.contains(&self.interface_scale)
+            && self.site.chars().count() <= LONGEST_SITE
             && self.keys.is_sound()
             && self.buttons.is_sound()
             && GAMES.iter().all(|&game| self.games.get(game.about().id).is_some_and(|kept| suits(game, kept)))

@@ -59,20 +59,19 @@ impl Scene {
 
     /// An error if any of it disagrees with the rules.
     pub fn sketch(&self, game: &Match) -> Result<Sketch, Phrase> {
-        let copy = || game.followed(&game.moves()).map_err(|cause| cause.phrase());
         let points = |names: &str| {
             let points = names.split_whitespace().map(|name| notation::read_point(game.layout(), name));
             points.collect::<Result<Vec<Point>, _>>().map_err(|cause| cause.phrase())
         };
-        let (mut sketch, mut onward) = (Sketch { rings: points(&self.rings)?, ..Sketch::default() }, copy()?);
+        let (mut sketch, mut onward) = (Sketch { rings: points(&self.rings)?, ..Sketch::default() }, game.clone());
         for text in self.arrows.split_whitespace() {
-            sketch.arrows.push(play(&mut copy()?, text)?.path());
+            sketch.arrows.push(play(&mut game.clone(), text)?.path());
         }
         for text in self.line.split_whitespace() {
             sketch.arrows.push(play(&mut onward, text)?.path());
         }
         for text in self.faults.split_whitespace() {
-            let refused = play(&mut copy()?, text).err().map(|_| text.replace('-', " "));
+            let refused = play(&mut game.clone(), text).err().map(|_| text.replace('-', " "));
             sketch.faults.push(points(&refused.ok_or_else(|| Phrase::verbatim(text))?)?);
         }
         let (pieces, legal) = (points(&self.reach)?, game.legal_moves());

@@ -35,11 +35,20 @@ pub struct Table {
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
     pub help: Help,
-    /// Once the game is over, its starting position with every secret in it.
-    pub finished: Option<String>,
+    /// The game as a record, unless that would give away unknown pieces.
+    pub record: Option<String>,
+    pub post: Option<Post>,
     /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
     pub guesses: BTreeMap<PieceId, char>,
     pub guessing: Option<Point>,
+}
+
+/// Where a game that came as a link stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Post {
+    Received,
+    /// The reply has been made, and is to be sent back.
+    Due,
 }
 
 /// What the computer has to tell the person to move.
@@ -89,7 +98,8 @@ impl Default for Table {
             can_redo: false,
             score: default(),
             help: default(),
-            finished: None,
+            record: None,
+            post: None,
             guesses: default(),
             guessing: None,
         }

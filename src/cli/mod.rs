@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod games;
+mod help;
 mod play;
 mod puzzle;
 mod review;
@@ -17,13 +18,15 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
 use thiserror::Error;
 
 use crate::{
     args::{ArgsError, BAD_INPUT, Player, Setup},
-    record::{self, Record, RecordError},
+    record::{self, Record, RecordError, link},
     rules::{self, Match, Refusal, Seat, notation::NotationError},
+    words::quoted,
 };
 
 /// Folkboard's rules and computer players, in the terminal
@@ -91,11 +94,19 @@ enum Command {
     Record(Start),
     /// Draw the last position of a .folk record
     Replay {
-        /// The record
+        /// The record, or a link to one
         file: PathBuf,
         /// Print JSON instead of a diagram
         #[arg(long)]
         json: bool,
+    },
+    /// Print a link that opens a .folk record in the game or on the web
+    Link {
+        /// The record
+        file: PathBuf,
+        /// Where the web page is
+        #[arg(long, value_name = "ADDRESS", default_value = link::USUAL_SITE)]
+        site: String,
     },
     /// Judge each move of a .folk record
     Review(review::Review),
@@ -103,13 +114,18 @@ enum Command {
     Puzzle(puzzle::Pose),
     /// Measure the solvers and the computer players
     Bench(bench::Bench),
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 #[derive(Debug, Error)]
 enum Failure {
     #[error(transparent)]
     Args(#[from] ArgsError),
-    #[error("{path:?}: {cause}")]
+    #[error("{}: {cause}", quoted(path))]
     Record { path: PathBuf, cause: RecordError },
     #[error("--seat must be 1 to {seats}, not {given:?}")]
     NoSuchSeat { seats: usize, given: String },
@@ -128,7 +144,8 @@ enum Failure {
 }
 
 pub fn main() -> ExitCode {
-    match run(Cli::parse().command, &mut io::stdout().lock()) {
+    let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
+    match run(cli.command, &mut io::stdout().lock()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -165,6 +182,12 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         }
         Command::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
         Command::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
+        Command::Link { file, site } => {
+            let link =
+                link::write(&open_record(&file)?, &site).map_err(|cause| Failure::Record { path: file, cause })?;
+            writeln!(out, "{link}")?;
+        }
+        Command::Completions { shell } => out.write_all(&help::completions(shell))?,
         Command::Review(review) => review.run(out)?,
         Command::Puzzle(puzzle) => puzzle.run(out)?,
     }

@@ -1,22 +1,41 @@
 //! From a file's bytes to a record.
 
-use std::{borrow::Cow, fs::File, io::Read, path::Path};
+use std::{
+    borrow::Cow,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{MAX_BYTES, Record, RecordError};
+use super::{MAX_BYTES, Record, RecordError, link};
 
+/// The record in a file, or in a link that stands in place of its path.
 pub fn open(path: &Path) -> Result<Record, RecordError> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    read(&bytes)
+    read(&bytes_of(path)?)
 }
 
+/// Only as many as show whether the file is too large.
+pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    if let Some(link) = path.to_str().filter(|text| link::is_in(text) && !path.exists()) {
+        return Ok(link.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A record, or else a link to one.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    decode(bytes).parse()
+    let text = decode(bytes);
+    match text.parse() {
+        Err(RecordError::NoGame) if link::is_in(&text) => link::read(&text),
+        read => read,
+    }
 }
 
 /// Text in whichever encoding an editor saved it.

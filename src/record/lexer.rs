@@ -15,30 +15,12 @@ pub(super) enum Token {
     Note(String),
 }
 
-/// The tokens of `text`, each with its line.
-pub(super) fn tokens(text: &str) -> Result<Vec<(usize, Token)>, RecordError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let title: Vec<&str> = text.split_inclusive('\n').take_while(|line| !opens_a_tag(line)).collect();
-    let body = &text[title.iter().map(|line| line.len()).sum()..];
-    let mut lexer = Lexer { rest: body.chars().peekable(), line: title.len() + 1 };
-    let mut tokens = Vec::new();
-    while let Some(next) = lexer.peek() {
-        let line = lexer.line;
-        match next {
-            '[' => tokens.push((line, lexer.tag()?)),
-            '{' | '(' => tokens.push((line, Token::Note(lexer.note()?))),
-            ']' | '}' | ')' => return Err(RecordError::Unopened { line, bracket: next }),
-            _ if separates(next) => drop(lexer.take()),
-            _ => {
-                let word = plain_text(&lexer.take_while(|c| !separates(c) && !"[]{}()".contains(c)));
-                let is_move_number = word.chars().all(|c| c.is_ascii_digit());
-                if !is_move_number {
-                    tokens.push((line, Token::Move(word)));
-                }
-            }
-        }
-    }
-    Ok(tokens)
+/// The tokens of `text`, each with its line. Its lines end in line feeds alone.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = Result<(usize, Token), RecordError>> {
+    let title = text.split_inclusive('\n').take_while(|line| !opens_a_tag(line));
+    let (lines, length) = title.fold((0, 0), |(lines, length), line| (lines + 1, length + line.len()));
+    let mut lexer = Lexer { rest: text[length..].chars().peekable(), line: lines + 1 };
+    std::iter::from_fn(move || lexer.token().transpose())
 }
 
 fn separates(character: char) -> bool {
@@ -79,6 +61,26 @@ impl Lexer<'_> {
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
         std::iter::from_fn(|| self.peek().filter(|&next| wanted(next)).and_then(|_| self.take())).collect()
+    }
+
+    fn token(&mut self) -> Result<Option<(usize, Token)>, RecordError> {
+        while let Some(next) = self.peek() {
+            let line = self.line;
+            match next {
+                '[' => return Ok(Some((line, self.tag()?))),
+                '{' | '(' => return Ok(Some((line, Token::Note(self.note()?)))),
+                ']' | '}' | ')' => return Err(RecordError::Unopened { line, bracket: next }),
+                _ if separates(next) => drop(self.take()),
+                _ => {
+                    let word = plain_text(&self.take_while(|c| !separates(c) && !"[]{}()".contains(c)));
+                    let is_move_number = word.chars().all(|c| c.is_ascii_digit());
+                    if !is_move_number {
+                        return Ok(Some((line, Token::Move(word))));
+                    }
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn tag(&mut self) -> Result<Token, RecordError> {

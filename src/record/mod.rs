@@ -1,14 +1,21 @@
 //! Games as `.folk` text. `docs/notation.md` describes the format.
 
 mod file;
+mod identity;
 pub mod jql;
 mod lexer;
+pub mod link;
+#[cfg(test)]
+mod properties;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
-pub use file::{decode, open, read};
+use std::fmt;
+
+pub use file::{bytes_of, decode, open, read};
+pub use identity::now;
 use thiserror::Error;
 pub use write::round_numbers;
 
@@ -19,10 +26,11 @@ use crate::{
 
 const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
-const MAX_MOVES: usize = 20_000;
+pub const MAX_MOVES: usize = 20_000;
 const MAX_NESTING: usize = 64;
 
 /// A match, with what people wrote about it.
+#[derive(Clone)]
 pub struct Record {
     pub game: Match,
     /// Tags that do not define the match: seat names, and any that this release does not know.
@@ -33,6 +41,7 @@ pub struct Record {
 }
 
 /// A comment or a side line, brackets included.
+#[derive(Clone, PartialEq)]
 struct Note {
     after_moves: usize,
     text: String,
@@ -53,6 +62,37 @@ impl Record {
             None => self.tags.push((name.to_owned(), value.to_owned())),
         }
     }
+
+    /// Whether it is the same game as `earlier`, with all of its moves and notes and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (game, old) = (&self.game, &earlier.game);
+        let start = |game: &Match| (game.game().about().id, game.options().clone(), game.restarted().position());
+        let is_as_long = game.plies().len() == old.plies().len();
+        let mut notes = self.notes.iter();
+        start(game) == start(old)
+            && game.moves().starts_with(&old.moves())
+            && old.termination().is_none_or(|ending| is_as_long && game.termination() == Some(ending))
+            && earlier.notes.iter().all(|old| notes.any(|note| note == old))
+    }
+
+    /// The text to export, unless that would give away the pieces of a game that is still being played.
+    pub fn shared(&self) -> Result<String, RecordError> {
+        if self.game.is_concealed() { Err(RecordError::Concealed) } else { Ok(self.to_string()) }
+    }
+
+    /// The last position, as the start of a game between nobody in particular.
+    pub fn last_position(&self) -> Result<Self, RecordError> {
+        if self.game.is_concealed() {
+            return Err(RecordError::Concealed);
+        }
+        Ok(Self::new(Match::new(self.game.game(), self.game.options(), Some(&self.game.position()))?))
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 #[derive(Debug, Error)]
@@ -62,14 +102,34 @@ pub enum RecordError {
     TooLarge,
     TooManyMoves,
     TooDeep(usize),
-    Unclosed { line: usize, bracket: char },
-    Unopened { line: usize, bracket: char },
+    Unclosed {
+        line: usize,
+        bracket: char,
+    },
+    Unopened {
+        line: usize,
+        bracket: char,
+    },
     BadTag(usize),
-    RepeatedTag { line: usize, name: String },
+    RepeatedTag {
+        line: usize,
+        name: String,
+    },
     UnknownFormat(String),
+    NewerFormat(String),
+    NewerLink(String),
+    BrokenLink,
+    Concealed,
     NoGame,
     Setup(#[from] SetupError),
-    BadMove { line: usize, number: usize, text: String, cause: MoveError },
+    /// `before` is the record up to that move.
+    BadMove {
+        line: usize,
+        number: usize,
+        text: String,
+        cause: Box<MoveError>,
+        before: Box<Record>,
+    },
     BadTermination(String),
 }
 
@@ -84,12 +144,15 @@ impl RecordError {
             Self::Unopened { line, bracket } => phrase!("record-unopened", line = line, bracket = quoted(bracket)),
             Self::BadTag(given) => phrase!("record-bad-tag", given = given),
             Self::RepeatedTag { line, name } => phrase!("record-repeated-tag", line = line, name = name),
-            Self::UnknownFormat(given) => {
+            Self::UnknownFormat(given) | Self::NewerFormat(given) => {
                 phrase!("record-unknown-format", format_version = FORMAT_VERSION, given = quoted(given))
             }
+            Self::NewerLink(given) => phrase!("record-newer-link", given = quoted(given)),
+            Self::BrokenLink => phrase!("record-broken-link"),
+            Self::Concealed => phrase!("record-concealed"),
             Self::NoGame => phrase!("record-no-game"),
             Self::Setup(cause) => cause.phrase(),
-            Self::BadMove { line, number, text, cause } => {
+            Self::BadMove { line, number, text, cause, .. } => {
                 phrase!("record-bad-move", line = line, number = number, text = quoted(text), cause = cause.phrase())
             }
             Self::BadTermination(given) => phrase!("record-bad-termination", given = quoted(given)),

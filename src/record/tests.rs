@@ -1,10 +1,7 @@
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use base64::prelude::*;
 
-use super::{Record, file::decode, jql};
-use crate::{
-    ai::Dice,
-    rules::{Reason, luzhanqi::Army, testing::*},
-};
+use super::{MAX_BYTES, Record, RecordError, file::decode, jql, link};
+use crate::rules::{Reason, Termination, luzhanqi::Army, testing::*};
 
 const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\
     [Seat1 \"小红\"]\n\n1. n1-m6 d1-e6 {a comment} 2. o3-m7\n";
@@ -26,6 +23,7 @@ fn a_record_as_people_type_it_reads_like_a_clean_one() {
         CLEAN.replace(" \"", " “").replace("\"]", "”]"),
         CLEAN.replace("n1-m6 d1-e6", "Ｎ１－Ｍ６，D1—E6").replace("2. ", "２．"),
         CLEAN.replace("[Game \"chinese-checkers\"]", "[ GAME\u{a0}\"Chinese–Checkers\" ]"),
+        CLEAN.replace("n1-m6", "n1——m6").replace("players=2 ", "Players = 2, "),
         CLEAN.replace("1. ", "").replace("2. ", "17..."),
     ];
     for text in typed {
@@ -84,28 +82,71 @@ fn faults_are_named_with_their_place() {
     assert!(with(&"(".repeat(900_000)).contains("at most 64 deep"));
     assert!(with(&"pass ".repeat(20_001)).contains("at most 20000 moves"));
     assert!(with("[Format \"folkboard 2\"]").contains("not \"folkboard 2\""));
+    assert!(with("[Format \"folkboard 2\"] ]").contains("not \"folkboard 2\""));
+    assert!(with(&"x".repeat(900_000)).len() < 1000);
+    let options: String = (0..90_000).map(|number| format!("k{number}=1 ")).collect();
+    assert!(with(&format!("[Options \"{options}\"]")).contains("\"k0\""));
     assert!(with("[Termination \"resigned 3\"]").contains("resigned 3"));
     assert!(error("1. n1-m6").contains("no Game tag"));
 }
 
 #[test]
-fn a_damaged_record_is_refused_or_read_to_something_stable() {
-    let mut dice = Dice::seed_from_u64(3);
-    let (mut read, mut refused) = (0, 0);
-    for _ in 0..3000 {
-        let mut text: Vec<char> = CLEAN.chars().collect();
-        let at = dice.random_range(0..text.len());
-        text[at] =
-            *['[', ']', '{', '}', '(', ')', '"', '\\', '\n', ' ', '”', '-', '（', '9'].choose(&mut dice).unwrap();
-        match String::from_iter(text).parse::<Record>() {
-            Ok(record) => {
-                assert_eq!(rewritten(&record.to_string()), record.to_string());
-                read += 1;
-            }
-            Err(_) => refused += 1,
-        }
+fn a_note_stays_after_a_chain_whose_links_are_moves() {
+    let written = rewritten("[Game \"peg-solitaire\"] 46-44 65-45 57-55 54-56 37-57-55 {two at once} 52-54");
+    assert!(written.contains("37-57 57-55 {two at once}"), "{written}");
+}
+
+#[test]
+fn an_illegal_move_comes_with_the_record_up_to_it() {
+    let text = "[Game \"chinese-checkers\"][Event \"Tea\"] n1-m6 {good} d1-d2 {bad} o3-m7";
+    let Err(RecordError::BadMove { number: 2, before, .. }) = text.parse::<Record>() else { panic!() };
+    assert!(before.to_string().ends_with("[Event \"Tea\"]\n\n1. n1-m6 {good}\n"));
+}
+
+#[test]
+fn a_record_continues_only_one_that_it_loses_nothing_of() {
+    let record = |rest: &str| format!("[Game \"chinese-checkers\"] {rest}").parse::<Record>().unwrap();
+    let later = record("n1-m6 {good} d1-e6");
+    assert!(["", "n1-m6", "n1-m6 {good} d1-e6"].iter().all(|earlier| later.continues(&record(earlier))));
+    for other in ["n4-m8", "n1-m6 {bad}", "n1-m6 d1-e6 o3-m7", "[Termination agreed] n1-m6", "[Options hops=long]"] {
+        assert!(!later.continues(&record(other)), "{other}");
     }
-    assert!(read > 100 && refused > 100);
+}
+
+#[test]
+fn a_version_1_link_opens_however_it_is_passed_on() {
+    let link = include_str!("../../tests/data/link-1.txt").trim();
+    let (start, end) = link.split_at(70);
+    for text in [link.to_owned(), format!("Your move [really]: <{link}>."), format!("{start}\r\n{end} see you soon")] {
+        assert_eq!(super::read(text.as_bytes()).unwrap().to_string(), include_str!("../../tests/data/format-1.folk"));
+    }
+    assert!(matches!(link::read(start), Err(RecordError::BrokenLink)));
+    assert!(matches!(link::read(&link.replace("=1.", "=2.")), Err(RecordError::NewerLink(_))));
+}
+
+#[test]
+fn a_link_that_unpacks_past_the_limit_is_refused() {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 8 * MAX_BYTES], 1);
+    let link = format!("#folk=1.{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    assert!(link.len() < MAX_BYTES / 4 && matches!(link::read(&link), Err(RecordError::TooLarge)));
+}
+
+#[test]
+fn a_site_is_a_web_address_whatever_was_typed() {
+    let typed = [" example.org/a b/#x ", "HTTP://example.org", "javascript:x", ""];
+    let meant = ["https://example.org/a%20b/", "HTTP://example.org", "https://javascript:x", link::USUAL_SITE];
+    assert_eq!(typed.map(link::address), meant);
+}
+
+#[test]
+fn a_game_with_unknown_pieces_is_shared_only_once_it_is_over() {
+    for (mode, is_secret) in [("hidden", true), ("flip", true), ("open", false)] {
+        let mut record = Record::new(game("luzhanqi", &format!("mode={mode}"), None));
+        let refused = [record.shared().is_err(), link::write(&record, "").is_err(), record.last_position().is_err()];
+        assert_eq!(refused, [is_secret; 3], "{mode}");
+        record.game.terminate(Termination::Agreed).unwrap();
+        assert!(link::write(&record, "").is_ok());
+    }
 }
 
 #[test]

@@ -91,6 +91,18 @@ pub struct Match {
     termination: Option<Termination>,
 }
 
+impl Clone for Match {
+    fn clone(&self) -> Self {
+        Self {
+            plies: self.plies.clone(),
+            states: self.states.iter().map(|state| state.duplicate()).collect(),
+            undone: self.undone.clone(),
+            termination: self.termination,
+            ..self.restarted()
+        }
+    }
+}
+
 impl Match {
     /// From `position`, or else the game's usual start.
     pub fn new(game: &'static dyn Game, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
@@ -205,6 +217,11 @@ impl Match {
             plies: self.plies.iter().take(plies).cloned().collect(),
             now: state.view(viewer),
         }
+    }
+
+    /// Whether it is a game of unknown pieces that is not over, which its record would spoil.
+    pub fn is_concealed(&self) -> bool {
+        self.outcome().is_none() && self.start.view(Viewer::Onlooker).pieces.iter().any(|piece| !piece.face.is_known())
     }
 
     /// The starting position's text, unless it is the game's usual one.

@@ -47,7 +47,8 @@ pub fn read_point(layout: &Layout, name: &str) -> Result<Point, NotationError> {
 }
 
 pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
-    let text = plain_text(text);
+    // A Chinese keyboard's dash is two characters long.
+    let text = plain_text(text).replace("--", "-");
     let text = text.trim();
     let point = |name: &str| read_point(layout, name);
     if text.eq_ignore_ascii_case("pass") {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{About, Game, Layout, SetupError};
 use crate::words::Phrase;
 
+const MOST_KEYS: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionRole {
     /// How many seats there are.
@@ -111,7 +113,9 @@ impl Options {
     /// Reads `KEY=VALUE` pairs. A later value replaces an earlier one.
     pub fn parse<'a>(pairs: impl IntoIterator<Item = &'a str>) -> Result<Self, SetupError> {
         let mut options = Self::default();
-        for pair in pairs {
+        // No game has so many, so those that are left out follow one that will be refused.
+        let mut pairs = pairs.into_iter();
+        while let Some(pair) = pairs.next().filter(|_| options.0.len() < MOST_KEYS) {
             let (key, value) = pair.split_once('=').ok_or_else(|| SetupError::MalformedOption(pair.to_owned()))?;
             options.set(&key.trim().to_lowercase(), &value.trim().to_lowercase());
         }

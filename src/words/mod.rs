@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bundles::fixed;
 
+const LONGEST_QUOTE: usize = 300;
+
 /// A [`Phrase`], from a message's id and the values of its variables.
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -87,12 +89,7 @@ impl Phrase {
     pub fn clipped(mut self, length: usize) -> Self {
         for (_, value) in &mut self.values {
             match value {
-                Value::Text(text) => {
-                    if let Some((end, _)) = text.char_indices().nth(length) {
-                        text.replace_range(end.., "…");
-                    }
-                    *text = text.replace(char::is_control, " ");
-                }
+                Value::Text(text) => *text = clip(text.replace(char::is_control, " "), length),
                 Value::Phrase(inner) => *inner = inner.clone().clipped(length),
                 Value::Number(_) => {}
             }
@@ -111,9 +108,16 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// What someone typed, in quotes and with whatever cannot be printed escaped.
+/// What someone typed, in quotes, with whatever cannot be printed escaped, and cut short if it would fill a screen.
 pub fn quoted(given: impl fmt::Debug) -> String {
-    format!("{given:?}")
+    clip(format!("{given:?}"), LONGEST_QUOTE)
+}
+
+fn clip(mut text: String, length: usize) -> String {
+    if let Some((end, _)) = text.char_indices().nth(length) {
+        text.replace_range(end.., "…");
+    }
+    text
 }
 
 macro_rules! values {

@@ -199,3 +199,49 @@ fn a_puzzles_line_can_be_played_from_its_position() {
     assert_refused(&run("puzzle go"), "the games are");
     assert_refused(&run("puzzle luzhanqi --grade brutal"), "easy, medium, hard");
 }
+
+#[cfg(unix)]
+#[test]
+fn every_command_has_an_example_and_every_example_runs() {
+    let (help, folder) = (stdout(&run("--help")), tempfile::tempdir().unwrap());
+    let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  folkboard-cli ")).collect();
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help") {
+        assert!(stdout(&run(&format!("{name} --help"))).contains(&format!("Examples:\n  folkboard-cli {name}")));
+    }
+    for example in examples {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("\"$0\" {example}"), env!("CARGO_BIN_EXE_folkboard-cli")]);
+        stdout(&shell.current_dir(folder.path()).output().unwrap());
+    }
+    let completions = std::fs::read_to_string(folder.path().join("folkboard-cli.bash")).unwrap();
+    assert!(["perft", "two-eats-one", "level5", "--time-ms"].iter().all(|word| completions.contains(word)));
+}
+
+#[test]
+fn a_link_replays_as_its_record_does() {
+    let link = stdout(&run("link tests/data/format-1.folk --site example.org"));
+    assert!(link.starts_with("https://example.org#folk=1."));
+    assert_eq!(run_json(&format!("replay {link}")), run_json("replay tests/data/format-1.folk"));
+    assert_refused(&run("link tests/data/library-1.folk"), "cannot be shared until it is over");
+}
+
+#[cfg(unix)]
+#[test]
+fn what_is_past_the_limits_is_refused_by_a_program_with_little_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let after_tag = |text: &str| format!("[Game \"two-eats-one\"]\n{text}");
+    std::fs::File::create(folder.path().join("huge")).unwrap().set_len(8 << 30).unwrap();
+    std::fs::write(folder.path().join("deep"), after_tag(&"(".repeat(900_000))).unwrap();
+    std::fs::write(folder.path().join("long"), after_tag(&"a ".repeat(500_000))).unwrap();
+    std::fs::write(folder.path().join("escape"), after_tag("\u{1b}[2J")).unwrap();
+    let cases =
+        [("huge", "1 MiB"), ("/dev/zero", "1 MiB"), ("deep", "64 deep"), ("long", "20000"), ("escape", "line 2")];
+    for (file, cause) in cases {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -d 100000; exec \"$0\" replay \"$1\"", env!("CARGO_BIN_EXE_folkboard-cli"), file]);
+        let output = shell.current_dir(folder.path()).output().unwrap();
+        assert_refused(&output, cause);
+        assert!(!output.stderr.contains(&0x1b));
+    }
+}

@@ -21,3 +21,15 @@ fn bad_flags_exit_2_before_a_window_opens() {
         assert_refused(&Command::new(env!("CARGO_BIN_EXE_folkboard")).args(words(line)).output().unwrap(), cause);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_points_to_the_terminal_game() {
+    let home = tempfile::tempdir().unwrap();
+    // A display that is named but is not there fails later than none at all.
+    for (name, value) in [("DISPLAY", "".into()), ("WAYLAND_DISPLAY", home.path().join("none"))] {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_folkboard"));
+        game.env_clear().env(name, value).env("FOLKBOARD_HOME", home.path());
+        crate::assert_points_to_the_terminal(&game.output().unwrap(), "no display");
+    }
+}

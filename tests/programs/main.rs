@@ -26,3 +26,14 @@ fn words(line: &str) -> Vec<&str> {
         .flat_map(|(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
         .collect()
 }
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+fn assert_points_to_the_terminal(output: &Output, cause: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    let last_line = message.lines().last().unwrap_or_default();
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(
+        last_line.contains(cause) && last_line.contains("folkboard-cli play") && !message.contains("panic"),
+        "{message}"
+    );
+}

@@ -136,6 +136,14 @@ fn a_screenshot_shows_the_board_and_leaves_no_save() {
     assert!(desktop.saved_moves().is_empty());
 }
 
+#[test]
+fn with_no_graphics_driver_it_points_to_the_terminal_game() {
+    let desktop = Desktop::new();
+    let no_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, desktop.home.path().join("none.json")));
+    let output = desktop.game("--game two-eats-one --screenshot board.png").envs(no_drivers).output().unwrap();
+    crate::assert_points_to_the_terminal(&output, "no usable graphics driver");
+}
+
 fn colour_around(png: &Path, [x, y]: [u32; 2]) -> [u32; 3] {
     use bevy::{image::ImageType, prelude::*};
     let bytes = fs::read(png).unwrap();

@@ -1,4 +1,4 @@
-// What only the page can ask the player for: typed text, and files.
+// What only the page can ask the player for: typed text.
 
 import { canvas, element, wake } from "./shell.js";
 import { say } from "./words.js";
@@ -8,8 +8,6 @@ const field = element("text", HTMLInputElement);
 
 /** @type {string | undefined} */
 let typed;
-/** @type {Uint8Array | undefined} */
-let chosen;
 
 dialog.addEventListener("close", () => {
   typed = field.value;
@@ -44,35 +42,22 @@ export function closeText() {
 }
 
 /**
- * @param {string} ending
- * @param {number} limit The most bytes to read.
+ * For a browser that keeps the clipboard from the page: the player copies `text`, or pastes, by hand.
+ * @param {string} title
+ * @param {string} text
+ * @returns {Promise<string>} What the box held when it was closed.
  */
-export function askForFile(ending, limit) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ending });
-  picker.onchange = async () => {
-    // A file that cannot be read counts as an empty one, which the game refuses.
-    const start = await picker.files?.[0]
-      ?.slice(0, limit)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    chosen = start && new Uint8Array(start);
-    wake();
-  };
-  picker.click();
-}
-
-/** @returns {Uint8Array | undefined} */
-export function takeFile() {
-  const taken = chosen;
-  chosen = undefined;
-  return taken;
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array} bytes
- */
-export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+export function showBox(title, text) {
+  const [frame, box] = [element("box-dialog", HTMLDialogElement), element("box", HTMLTextAreaElement)];
+  element("box-title", HTMLElement).textContent = title;
+  element("box-done", HTMLElement).textContent = say("done");
+  Object.assign(box, { value: text, readOnly: text !== "" });
+  frame.showModal();
+  box.select();
+  return new Promise((resolve) => {
+    frame.onclose = () => {
+      canvas.focus();
+      resolve(box.value);
+    };
+  });
 }

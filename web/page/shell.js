@@ -88,20 +88,25 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
-/** @returns {boolean} */
-export function wasAtSavedGame() {
-  return history.state?.isAtSavedGame === true;
+/** @returns {string} Where the page is, for links to lead to. */
+export function site() {
+  return location.origin + location.pathname;
+}
+
+/** @returns {string | undefined} */
+export function resumedGame() {
+  return typeof history.state?.game === "string" ? history.state.game : undefined;
 }
 
 /**
- * Tells a reload whether to resume the saved game. The link that began a game must not begin it again.
- * @param {boolean} isAtSavedGame
+ * Tells a reload which game of the library to resume. The link that began a game must not begin it again.
+ * @param {string | undefined} game
  */
-export function setAtSavedGame(isAtSavedGame) {
-  if (isAtSavedGame && wasAtSavedGame()) return;
+export function setResumedGame(game) {
+  if (game !== undefined && game === resumedGame()) return;
   const pairs = location.search.slice(1).split("&");
   const kept = pairs.filter((pair) => /^(view=[23]d|lang=(en|zh))$/.test(pair)).join("&");
-  history.replaceState({ isAtSavedGame }, "", location.pathname + (kept && `?${kept}`));
+  history.replaceState({ game }, "", location.pathname + (kept && `?${kept}`));
 }
 
 /** @returns {boolean} */

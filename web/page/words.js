@@ -10,6 +10,8 @@ const WORDS = {
   settingUp: ["Setting the table…", "正在摆棋……"],
   reload: ["Reload", "重新载入"],
   done: ["Done", "完成"],
+  copyThis: ["Copy this", "请复制下面的内容"],
+  pasteHere: ["Paste a record or a link", "请粘贴棋谱或链接"],
   missing: [
     "Folkboard needs {}, which this browser lacks or has turned off. " +
       "Turn on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.",

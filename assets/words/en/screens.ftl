@@ -47,7 +47,6 @@ puzzles = Puzzles
 quit = Quit
 motto = Folk board games
 blurb = Chinese Checkers and its neighbours, from a five-minute duel to a war of flags.
-save-unopenable = The saved game cannot be opened. { $cause }
 choose-to-play = Choose a game
 choose-to-learn = Learn a game
 choose-for-puzzles = Choose your puzzles
@@ -95,13 +94,9 @@ name-army = Name this army
 save = Save
 army-saved = The army is saved.
 layout-files = Layout files
-file-unusable = That file cannot be used. { $cause }
 army-unwritten = The army cannot be written: { $cause }.
-drop-a-file = Drop a file on the window, or type its path.
-file-path = The file’s path
 import = Import
 export = Export
-army-exported = The army is exported.
 
 ## At the board
 
@@ -339,18 +334,102 @@ prompt-board = Board
 
 ## Storage
 
-stored-unread = The earlier save could not be read. It is kept as { $name }.
-stored-game-fails = This game cannot be saved: { $cause }.
 stored-settings = The settings
 stored-progress = The results of lessons and puzzles
-stored-fails = { $what } cannot be saved: { $cause }.
-stored-set-aside = { $what } could not be read ({ $cause }). They are kept as { $name }.
-stored-unreadable = { $what } could not be read ({ $cause }).
 stored-newer = { $what } come from a newer release, so changes will not be saved.
+stored-current = The game in progress
+stored-game = A game in the library
+stored-army = A saved army
+stored-set-aside = { $what } could not be read ({ $cause }). The file is kept as { $name }.
+stored-unreadable = { $what } could not be read ({ $cause }).
+stored-more = There are more like that: { $count }.
+stored-unwritable = Nothing can be saved in { $folder }: { $cause }. Play goes on unsaved.
+stored-past-limit = This game is no longer saved: { $cause }.
+stored-newer-current = The game in progress comes from a newer release, and is left as it is. New games go to the library.
+stored-newer-games = Some games need a newer release. They are left as they are.
+stored-newer-armies = Some armies need a newer release. They are left as they are.
+browser-has-no-room = The browser’s storage is full, so play goes on unsaved. Deleting games from the library makes room.
 stored-damaged = { $cause }
 browser-full = the browser’s storage is full
 browser-blocks = the browser blocks storage for this page
 browser-keeps-nothing = This browser blocks storage for the page, so games and settings will not be kept.
+
+## The library
+
+library = Library
+library-unfinished = Playing
+library-finished = Finished
+library-results = Results
+library-empty = Every game that you begin waits here until it is finished. You can also drop a .folk file on the window, or paste a link.
+library-none-finished = No game is finished yet.
+library-more = Show more
+library-alone = Alone
+library-against = Against level { $level }
+library-seats = { $count } players
+library-moves =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+library-won = Won
+library-drawn = Drawn
+library-lost = Lost
+just-now = Just now
+minutes-ago = { $count } min ago
+hours-ago =
+    { $count ->
+        [one] 1 hour ago
+       *[other] { $count } hours ago
+    }
+days-ago =
+    { $count ->
+        [one] 1 day ago
+       *[other] { $count } days ago
+    }
+tally-level = Level { $level }
+tally-games = { $won } won, { $drawn } drawn, { $lost } lost
+tally-solved = { $won } won of { $played }
+tally-others = Other games
+tally-played = { $played } played
+delete-title = Delete this game?
+delete-words = It cannot be brought back, and it leaves your results too.
+delete-not = Keep it
+delete-it = Delete it
+delete-fails = The game cannot be deleted: { $cause }.
+
+## Opening and sharing
+
+open-file = Open a file
+paste = Paste
+unopenable = That cannot be opened. { $cause }
+nothing-to-open = There is nothing to open. Copy a record or a link first.
+army-elsewhere = That is a Luzhanqi army. Bring it in while you arrange yours.
+salvage-title = An illegal move
+salvage-open =
+    { $moves ->
+        [0] Open the start
+        [one] Open the first move
+       *[other] Open the first { $moves } moves
+    }
+share = Share
+share-words = A link holds the whole game. Two people can play by sending it back and forth.
+share-site = Links lead to { $site }, which the settings can change. They can also be pasted into the game.
+copy-link = Copy link
+copy-position = Copy link to the position alone
+copy-record = Copy record
+save-file = Save a file
+link-copied = The link is copied.
+record-copied = The record is copied.
+file-saved = { $name } is saved.
+file-unwritten = { $name } cannot be written: { $cause }.
+no-file-dialog = No file dialog could be opened. Install xdg-desktop-portal or zenity, or use copy and paste.
+no-clipboard = The clipboard cannot be reached. Save a file instead.
+saved-not-shared = The game is saved after every move. It has unknown pieces, so it can be shared only once it is over.
+post-received = { $name } played { $move }. You are { $you }: make your reply.
+post-title = Send your move
+post-words = Copy the new link, and send it to the next player.
+post-here = Play on here
+site = Site for links
 
 ## Links
 
@@ -387,6 +466,7 @@ action-switch-view = 3D or 2D
 action-reset-view = Reset the view
 action-type-move = Type a move
 action-rules = Rules
+action-paste = Paste a game
 action-describe = Read out the board
 
 ## Hints, the coach and the warning

@@ -47,7 +47,6 @@ puzzles = 解题
 quit = 退出
 motto = 民间棋类合集
 blurb = 从五分钟一局的小棋到夺旗大战，跳棋和它的伙伴们都在这里。
-save-unopenable = 存档打不开。{ $cause }
 choose-to-play = 选一种棋
 choose-to-learn = 学一种棋
 choose-for-puzzles = 选一种题
@@ -95,13 +94,9 @@ name-army = 给布局起名
 save = 保存
 army-saved = 布局已保存。
 layout-files = 布局文件
-file-unusable = 这个文件不能用。{ $cause }
 army-unwritten = 布局无法写入：{ $cause }。
-drop-a-file = 把文件拖进窗口，或输入它的路径。
-file-path = 文件路径
 import = 导入
 export = 导出
-army-exported = 布局已导出。
 
 ## At the board
 
@@ -323,18 +318,85 @@ prompt-board = 棋盘
 
 ## Storage
 
-stored-unread = 原来的存档读不出来，已另存为 { $name }。
-stored-game-fails = 这局棋无法保存：{ $cause }。
 stored-settings = 设置
 stored-progress = 课程和解题的进度
-stored-fails = { $what }无法保存：{ $cause }。
+stored-newer = { $what }来自更新的版本，因此改动不会保存。
+stored-current = 上一局的存档
+stored-game = 棋谱库里的一局棋
+stored-army = 保存的一个布局
 stored-set-aside = { $what }读不出来（{ $cause }），已另存为 { $name }。
 stored-unreadable = { $what }读不出来（{ $cause }）。
-stored-newer = { $what }来自更新的版本，因此改动不会保存。
+stored-more = 另有 { $count } 处类似的问题。
+stored-unwritable = 无法保存到 { $folder }：{ $cause }。可以继续下，但不会保存。
+stored-past-limit = 这局棋不再保存：{ $cause }。
+stored-newer-current = 上一局的存档来自更新的版本，不会改动它。新的对局会存入棋谱库。
+stored-newer-games = 有些棋局需要更新的版本才能打开，不会改动它们。
+stored-newer-armies = 有些布局需要更新的版本才能打开，不会改动它们。
+browser-has-no-room = 浏览器的存储空间已满，可以继续下，但不会保存。删除棋谱库里的棋局可以腾出空间。
 stored-damaged = 文件已损坏
 browser-full = 浏览器的存储空间已满
 browser-blocks = 浏览器禁止本页面存储数据
 browser-keeps-nothing = 浏览器禁止本页面存储数据，棋局和设置都不会保留。
+
+## The library
+
+library = 棋谱库
+library-unfinished = 未下完
+library-finished = 已结束
+library-results = 战绩
+library-empty = 没下完的棋局都会保存在这里。也可以把 .folk 文件拖进窗口，或粘贴一个链接。
+library-none-finished = 还没有下完的棋局。
+library-more = 显示更多
+library-alone = 单人
+library-against = 对电脑 { $level } 级
+library-seats = { $count } 人对局
+library-moves = { $moves } 回合
+library-won = 胜
+library-drawn = 和
+library-lost = 负
+just-now = 刚刚
+minutes-ago = { $count } 分钟前
+hours-ago = { $count } 小时前
+days-ago = { $count } 天前
+tally-level = 电脑 { $level } 级
+tally-games = { $won } 胜 { $drawn } 和 { $lost } 负
+tally-solved = { $played } 局中成功 { $won } 局
+tally-others = 其他对局
+tally-played = 共 { $played } 局
+delete-title = 删除这局棋？
+delete-words = 删除后无法恢复，也不再计入战绩。
+delete-not = 保留
+delete-it = 确定删除
+delete-fails = 这局棋无法删除：{ $cause }。
+
+## Opening and sharing
+
+open-file = 打开文件
+paste = 粘贴
+unopenable = 打不开。{ $cause }
+nothing-to-open = 没有可打开的内容。请先复制棋谱或链接。
+army-elsewhere = 这是军棋的布局文件，请在布阵时导入。
+salvage-title = 棋谱里有错着
+salvage-open = 打开前 { $moves } 步
+share = 分享
+share-words = 链接里包含整局棋。两个人来回发送链接，就能远程对弈。
+share-site = 链接指向 { $site }，可在设置里更改。链接也可以直接粘贴进游戏。
+copy-link = 复制链接
+copy-position = 复制当前局面的链接
+copy-record = 复制棋谱
+save-file = 存为文件
+link-copied = 链接已复制。
+record-copied = 棋谱已复制。
+file-saved = 已保存 { $name }。
+file-unwritten = 无法写入 { $name }：{ $cause }。
+no-file-dialog = 打不开文件对话框。请安装 xdg-desktop-portal 或 zenity，或改用复制和粘贴。
+no-clipboard = 无法使用剪贴板，请改存为文件。
+saved-not-shared = 每走一步都会自动保存。这局棋有暗子，要下完才能分享。
+post-received = { $name }走了 { $move }。你是{ $you }，请应着。
+post-title = 把这一步发回去
+post-words = 复制新的链接，发给下一位棋手。
+post-here = 在这里下完
+site = 链接的网址
 
 ## Links
 
@@ -371,6 +433,7 @@ action-switch-view = 立体或平面
 action-reset-view = 视角复位
 action-type-move = 输入着法
 action-rules = 规则
+action-paste = 粘贴棋局
 action-describe = 朗读局面
 
 ## Hints, the coach and the warning

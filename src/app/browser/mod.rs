@@ -10,27 +10,28 @@ use wasm_bindgen::closure::Closure;
 
 use super::{
     devices::{Device, Devices},
-    flow::{Clock, Notice},
+    exchange,
+    flow::Clock,
     frames::{Bell, Compiling, FRAMES_TO_SETTLE},
     launch::Flags,
-    link, page,
+    page, query,
     seating::{Purpose, Sitting},
     settings::{Locale, Settings},
-    storage::{self, Saved, Store},
+    storage::{Shelved, Store, Troubles, library},
     ui::Screen,
 };
 use crate::{ai, words::Language};
 
 pub fn main() -> ExitCode {
-    let (flags, linked, trouble) = match link::read(&page::query()) {
+    let (flags, linked, trouble) = match query::read(&page::query()) {
         Ok((flags, sitting)) => (flags, sitting, None),
         Err(cause) => {
             let mut flags = Flags::parse_from(["folkboard"]);
-            flags.lang = link::language(&page::query());
+            flags.lang = query::language(&page::query());
             (flags, None, Some(cause))
         }
     };
-    let resumed = || storage::saved_game(&Store).ok().flatten().filter(|_| page::was_at_saved_game());
+    let resumed = || library::open(&Store, &page::resumed_game()?).ok();
     let sitting = linked.or_else(|| Some(Sitting::resume(resumed()?, Purpose::Play, ai::fresh_seed())));
     let size = Vec2::from_slice(&page::window_size()).max(Vec2::ONE).as_uvec2();
     let window = Window {
@@ -41,22 +42,27 @@ pub fn main() -> ExitCode {
     };
     let mut app = super::assemble(window, Store, &flags, sitting);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
-    if let Some(trouble) = trouble.or(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
-        app.insert_resource(Notice::Trouble(trouble));
+    for trouble in trouble.into_iter().chain(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
+        app.world_mut().resource_mut::<Troubles>().tell(trouble);
     }
     if page::is_touch_screen() {
         app.world_mut().resource_mut::<Devices>().last = Device::Touch;
     }
     let bell = Bell::of(app.world());
     page::on_wake(Closure::<dyn Fn() -> bool>::new(move || bell.ring()).into_js_value());
-    let continues = OnTransition { exited: Screen::Title, entered: Screen::Board };
-    app.add_plugins(pads::plugin)
-        .add_systems(continues, || page::set_at_saved_game(true))
-        .add_systems(OnExit(Screen::Board), || page::set_at_saved_game(false))
-        .add_systems(PostUpdate, (|| page::set_at_saved_game(true)).run_if(on_message::<Saved>))
+    app.add_plugins((pads::plugin, exchange::plugin))
+        .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
+        .add_systems(Last, remember_for_a_reload)
         .add_systems(Update, (show_when_drawn, follow_full_screen))
         .run();
     ExitCode::SUCCESS
+}
+
+/// By its name, since the game in progress may by then be another tab's.
+fn remember_for_a_reload(mut shelved: MessageReader<Shelved>) {
+    if let Some(Shelved(name)) = shelved.read().last() {
+        page::set_resumed_game(Some(name));
+    }
 }
 
 /// Shaders are compiled behind the loading screen.

@@ -1,97 +1,86 @@
 //! The settings and the progress, each a JSON file that is read so that one bad or unknown entry costs nothing else.
 
-use std::io;
-
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Slot, Store};
-use crate::{app::flow::Notice, words::Phrase};
+use super::{Slot, Store, Troubles};
+use crate::words::Phrase;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
-type Entries = Map<String, Value>;
-
 pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
-    const SLOT: Slot;
-
-    /// What to call it, in the plural.
-    fn name() -> Phrase;
+    const SLOT: Slot<'static>;
 
     /// Whether every value is one that the screens could have set.
-    fn is_valid(&self) -> bool {
+    fn is_sound(&self) -> bool {
         true
     }
 }
 
-#[derive(Default)]
-struct File {
-    /// What the file held, so that entries unknown to this release are written back.
-    entries: Entries,
-    /// The file is one that this release must not replace.
-    protected: bool,
-}
-
 /// Loads the resource, with `usual` for what the store says nothing of, and saves it whenever it changes.
 pub(super) fn keep<K: Kept>(app: &mut App, store: &Store, usual: K) {
-    let (file, loaded, trouble) = File::load(store, usual);
-    if let Some(trouble) = trouble {
-        app.insert_resource(Notice::Trouble(trouble));
-    }
-    let save = move |kept: Res<K>, store: Res<Store>, mut notice: ResMut<Notice>, mut warned: Local<bool>| {
-        if let Err(cause) = file.save(&store, &*kept)
-            && !std::mem::replace(&mut *warned, true)
-        {
-            warn!("{} cannot be saved: {cause}", K::name());
-            *notice = Notice::Trouble(phrase!("stored-fails", what = K::name(), cause = Store::explain(&cause)));
+    let (stored, _) = read(store, K::SLOT, &mut app.world_mut().resource_mut());
+    let loaded = leaves(&as_json(&usual), &stored, "")
+        .into_iter()
+        .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_sound).unwrap_or(kept));
+    let mut written = as_json(&loaded);
+    let save = move |kept: Res<K>, store: Res<Store>, mut troubles: ResMut<Troubles>| {
+        let now = as_json(&*kept);
+        if now != written && write(&store, K::SLOT, &written, &now, &mut troubles) {
+            written = now;
         }
     };
-    app.insert_resource(loaded)
-        .add_systems(Last, save.run_if(resource_changed::<K>.and_then(not(resource_added::<K>))));
+    app.insert_resource(loaded).add_systems(Last, save.run_if(resource_changed::<K>).before(super::troubles::show));
 }
 
-impl File {
-    /// The file, what is in it, and what to tell the player about it.
-    fn load<K: Kept>(store: &Store, usual: K) -> (Self, K, Option<Phrase>) {
-        let entries = match read(store, K::SLOT) {
-            Ok(entries) => entries,
-            Err(cause) => {
-                let kept = store.set_aside(K::SLOT);
-                let trouble = match &kept {
-                    Ok(name) => phrase!("stored-set-aside", what = K::name(), cause = cause, name = name),
-                    Err(_) => phrase!("stored-unreadable", what = K::name(), cause = cause),
-                };
-                return (Self { protected: kept.is_err(), ..default() }, usual, Some(trouble));
-            }
+/// By way of text, which keeps 0.8 from becoming 0.800000011920929.
+fn as_json(kept: &impl Serialize) -> Value {
+    serde_json::to_string(kept).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+}
+
+/// The file's entries, and whether this release may replace it.
+fn read(store: &Store, slot: Slot, troubles: &mut Troubles) -> (Value, bool) {
+    let read = || -> Result<Map<String, Value>, Phrase> {
+        let Some(bytes) = store.read(slot, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
+            return Ok(Map::new());
         };
-        let protected = entries.get("version").and_then(Value::as_u64).is_some_and(|version| version > VERSION);
-        let known = serde_json::to_value(&usual).unwrap_or_default();
-        let loaded = leaves(&known, &Value::Object(entries.clone()), "")
-            .into_iter()
-            .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_valid).unwrap_or(kept));
-        (Self { entries, protected }, loaded, protected.then(|| phrase!("stored-newer", what = K::name())))
-    }
-
-    fn save<K: Kept>(&self, store: &Store, kept: &K) -> io::Result<()> {
-        if self.protected {
-            return Ok(());
+        serde_json::from_str(&crate::record::decode(&bytes))
+            .map_err(|cause| phrase!("stored-damaged", cause = cause.to_string()))
+    };
+    match read() {
+        Err(cause) => (Map::new().into(), troubles.set_aside(store, slot, cause)),
+        Ok(entries) if entries.get("version").and_then(Value::as_f64) > Some(VERSION as f64) => {
+            troubles.tell(phrase!("stored-newer", what = slot.name()));
+            (entries.into(), false)
         }
-        let mut entries = Value::Object(self.entries.clone());
-        // By way of text, which keeps 0.8 from becoming 0.800000011920929.
-        overlay(&mut entries, serde_json::from_str(&serde_json::to_string(kept)?)?);
-        entries["version"] = VERSION.into();
-        store.replace(K::SLOT, &(serde_json::to_string_pretty(&entries)? + "\n"))
+        Ok(entries) => (entries.into(), true),
     }
 }
 
-fn read(store: &Store, slot: Slot) -> Result<Entries, Phrase> {
-    let Some(bytes) = store.read(slot, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
-        return Ok(Entries::new());
-    };
-    serde_json::from_str(&crate::record::decode(&bytes))
-        .map_err(|cause| phrase!("stored-damaged", cause = cause.to_string()))
+/// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
+fn write(store: &Store, slot: Slot, before: &Value, now: &Value, troubles: &mut Troubles) -> bool {
+    let (mut stored, may_replace) = read(store, slot, troubles);
+    if !may_replace {
+        return false;
+    }
+    merge(&mut stored, before, now);
+    stored["version"] = VERSION.into();
+    let written = store.replace(slot, &format!("{stored:#}\n"));
+    written.map_err(|cause| troubles.tell(store.unwritable(slot, &cause))).is_ok()
+}
+
+fn merge(stored: &mut Value, before: &Value, now: &Value) {
+    match (stored, now) {
+        (Value::Object(stored), Value::Object(now)) => {
+            for (key, now) in now {
+                merge(stored.entry(key).or_insert_with(|| now.clone()), &before[key], now);
+            }
+        }
+        (stored, _) if before != now => *stored = now.clone(),
+        _ => {}
+    }
 }
 
 /// The single entries in `stored`, each with its JSON pointer. `usual` says which there are.
@@ -103,16 +92,6 @@ fn leaves(usual: &Value, stored: &Value, place: &str) -> Vec<(String, Value)> {
             group.iter().filter_map(within).flatten().collect()
         }
         None => vec![(place.to_owned(), stored.clone())],
-    }
-}
-
-/// Writes `new` over `old`, keeping the entries that only `old` has.
-fn overlay(old: &mut Value, new: Value) {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            new.into_iter().for_each(|(key, value)| overlay(old.entry(key).or_insert(Value::Null), value))
-        }
-        (old, new) => *old = new,
     }
 }
 

@@ -1,105 +1,96 @@
-//! Keeping the game in progress, the settings and the progress, in files or in the browser.
+//! Keeping games, armies, the settings and the progress, in files or in the browser.
 
 pub mod armies;
 mod kept;
+pub mod library;
 #[cfg_attr(target_family = "wasm", path = "store_in_page.rs")]
 mod store;
 #[cfg(test)]
 mod tests;
-
-use std::io;
+mod troubles;
 
 use bevy::prelude::*;
 
 use self::kept::Kept;
-pub use self::store::Store;
+#[cfg(not(target_family = "wasm"))]
+pub use self::store::write_whole;
+pub use self::{store::Store, troubles::Troubles};
 use super::{
-    flow::{Notice, Snapshot, Step},
+    flow::{Snapshot, Step},
     progress::Progress,
     settings::Settings,
 };
-use crate::{
-    record::{self, Record, RecordError},
-    words::Phrase,
-};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy)]
-enum Slot {
+enum Slot<'a> {
     Settings,
     Progress,
     CurrentGame,
+    On(Shelf, &'a str),
 }
 
-/// The game on the board is the one in the store.
+/// Where there are many of a kind, each under a name.
+#[derive(Clone, Copy, PartialEq)]
+enum Shelf {
+    Games,
+    Armies,
+}
+
+impl Slot<'_> {
+    fn name(self) -> Phrase {
+        match self {
+            Self::Settings => phrase!("stored-settings"),
+            Self::Progress => phrase!("stored-progress"),
+            Self::CurrentGame => phrase!("stored-current"),
+            Self::On(Shelf::Games, _) => phrase!("stored-game"),
+            Self::On(Shelf::Armies, _) => phrase!("stored-army"),
+        }
+    }
+}
+
+/// The game on the board has this name in the library.
 #[derive(Message)]
-pub struct Saved;
+pub struct Shelved(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] pub String);
 
 /// `usual` are the settings that the store says nothing of.
 pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
+        #[cfg(not(target_family = "wasm"))]
+        store.sweep();
+        app.init_resource::<Troubles>().add_message::<Shelved>().insert_resource(store.clone());
         kept::keep(app, &store, Progress::default());
         kept::keep(app, &store, usual.clone());
-        app.add_message::<Saved>().insert_resource(store.clone()).add_systems(Update, save_game.in_set(Step::Show));
+        app.add_systems(Update, save_game.in_set(Step::Show)).add_systems(Last, troubles::show);
     }
 }
 
 impl Kept for Settings {
-    const SLOT: Slot = Slot::Settings;
+    const SLOT: Slot<'static> = Slot::Settings;
 
-    fn name() -> Phrase {
-        phrase!("stored-settings")
-    }
-
-    fn is_valid(&self) -> bool {
-        self.is_sound()
+    fn is_sound(&self) -> bool {
+        Self::is_sound(self)
     }
 }
 
 impl Kept for Progress {
-    const SLOT: Slot = Slot::Progress;
-
-    fn name() -> Phrase {
-        phrase!("stored-progress")
-    }
-}
-
-/// The game in progress, if one has been saved.
-pub fn saved_game(store: &Store) -> Result<Option<Record>, RecordError> {
-    store.read(Slot::CurrentGame, record::MAX_BYTES + 1)?.map(|bytes| record::read(&bytes)).transpose()
-}
-
-#[derive(Default)]
-struct SaveHistory {
-    has_saved: bool,
-    has_warned: bool,
+    const SLOT: Slot<'static> = Slot::Progress;
 }
 
 fn save_game(
     mut snapshots: MessageReader<Snapshot>,
     store: Res<Store>,
-    mut notice: ResMut<Notice>,
-    mut saves: MessageWriter<Saved>,
-    mut history: Local<SaveHistory>,
+    mut troubles: ResMut<Troubles>,
+    mut shelved: MessageWriter<Shelved>,
+    mut failure: Local<Option<Phrase>>,
 ) {
-    let Some(Snapshot(text)) = snapshots.read().last() else { return };
-
-    let mut save = || -> io::Result<()> {
-        if !history.has_saved && saved_game(&store).is_err() {
-            let kept = store.set_aside(Slot::CurrentGame)?;
-            *notice = Notice::Trouble(phrase!("stored-unread", name = kept));
+    for snapshot in snapshots.read() {
+        match library::save(&store, snapshot, &mut troubles) {
+            Ok(name) => {
+                failure.take().into_iter().for_each(|failure| troubles.forget(&failure));
+                shelved.write(Shelved(name));
+            }
+            Err(cause) => troubles.tell(failure.insert(cause).clone()),
         }
-        store.replace(Slot::CurrentGame, text)
-    };
-    match save() {
-        Ok(()) => {
-            *history = SaveHistory { has_saved: true, has_warned: false };
-            saves.write(Saved);
-        }
-        Err(cause) if !history.has_warned => {
-            warn!("the game cannot be saved: {cause}");
-            *notice = Notice::Trouble(phrase!("stored-game-fails", cause = Store::explain(&cause)));
-            history.has_warned = true;
-        }
-        Err(_) => {}
     }
 }

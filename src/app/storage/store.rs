@@ -1,17 +1,20 @@
 //! Where files live, and how they are replaced without risk.
 
 use std::{
-    fs::{self, File},
+    fs::{self, DirEntry, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use bevy::prelude::*;
 use directories::ProjectDirs;
-use tempfile::NamedTempFile;
 
-use super::Slot;
+use super::{Shelf, Slot};
 use crate::words::Phrase;
+
+const DRAFT_PREFIX: &str = ".folkboard-draft-";
+const LONGEST_WRITE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Resource, Clone)]
 pub struct Store {
@@ -36,72 +39,93 @@ impl Store {
         Self { config: folder.to_owned(), data: folder.to_owned() }
     }
 
+    /// What to tell the player when `slot` cannot be written. It is the same for all that share its folder.
+    pub(super) fn unwritable(&self, slot: Slot, cause: &io::Error) -> Phrase {
+        phrase!("stored-unwritable", folder = self.home(slot).display().to_string(), cause = Self::explain(cause))
+    }
+
     /// Why something failed, as a clause.
     pub fn explain(cause: &io::Error) -> Phrase {
         Phrase::of_io(cause.kind(), cause.kind())
     }
 
+    fn home(&self, slot: Slot) -> &Path {
+        if matches!(slot, Slot::Settings) { &self.config } else { &self.data }
+    }
+
+    fn folder(&self, shelf: Shelf) -> PathBuf {
+        self.data.join(if shelf == Shelf::Games { "games" } else { "armies" })
+    }
+
     fn path(&self, slot: Slot) -> PathBuf {
         match slot {
-            Slot::Settings => self.config.join("settings.json"),
-            Slot::Progress => self.data.join("progress.json"),
-            Slot::CurrentGame => self.data.join("current.folk"),
+            Slot::Settings => self.home(slot).join("settings.json"),
+            Slot::Progress => self.home(slot).join("progress.json"),
+            Slot::CurrentGame => self.home(slot).join("current.folk"),
+            Slot::On(shelf, name) => self.folder(shelf).join(name),
         }
     }
 
     /// At most `limit` bytes, or `None` if nothing is stored.
     pub(super) fn read(&self, slot: Slot, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match read(&self.path(slot), limit) {
+        let mut bytes = Vec::new();
+        match File::open(self.path(slot)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
             Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-            read => read.map(Some),
+            read => read.map(|_| Some(bytes)),
         }
     }
 
-    /// Writes a new file and renames it, so that a crash leaves the old text or the new, never a part.
     pub(super) fn replace(&self, slot: Slot, text: &str) -> io::Result<()> {
         let path = self.path(slot);
-        let replace = || {
-            let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-            fs::create_dir_all(folder)?;
-            let mut file = NamedTempFile::new_in(folder)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_data()?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        replace().map_err(|cause: io::Error| io::Error::new(cause.kind(), format!("{path:?}: {cause}")))
+        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        write_whole(&path, text.as_bytes())
+    }
+
+    pub(super) fn remove(&self, slot: Slot) -> io::Result<()> {
+        fs::remove_file(self.path(slot)).or_else(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => Ok(()),
+            _ => Err(cause),
+        })
     }
 
     /// Moves a file that cannot be read out of the way, and gives its new name.
     pub(super) fn set_aside(&self, slot: Slot) -> io::Result<String> {
-        let path = self.path(slot);
+        let (path, home) = (self.path(slot), self.home(slot));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut names = (1..u32::MAX).map(|number| format!("unread-{number}-{name}"));
-        let free = names.find(|name| !path.with_file_name(name).exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(&path, path.with_file_name(&free))?;
+        let free = names.find(|name| !home.join(name).exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(&path, home.join(&free))?;
         Ok(free)
     }
 
-    /// Each army's name, and at most `limit` of its bytes.
-    pub(super) fn armies(&self, limit: usize) -> Vec<(String, Vec<u8>)> {
-        let named = |path: PathBuf| Some((path.file_stem()?.to_string_lossy().into_owned(), read(&path, limit).ok()?));
-        let paths = fs::read_dir(self.data.join("armies")).into_iter().flatten().flatten().map(|entry| entry.path());
-        paths.filter(|path| path.is_file()).filter_map(named).collect()
+    pub(super) fn names(&self, shelf: Shelf) -> Vec<String> {
+        let names = entries(&self.folder(shelf)).filter_map(|entry| entry.file_name().into_string().ok());
+        names.filter(|name| !name.starts_with('.')).collect()
     }
 
-    /// False, with nothing changed, if the name is taken.
-    pub(super) fn add_army(&self, name: &str, bytes: &[u8]) -> io::Result<bool> {
-        let folder = self.data.join("armies");
-        fs::create_dir_all(&folder)?;
-        match File::create_new(folder.join(format!("{name}.jql"))) {
-            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-            file => file?.write_all(bytes).map(|()| true),
+    /// Removes what programs that were killed left half written. A draft that is new may be another window's.
+    pub(super) fn sweep(&self) {
+        let is_stale = |entry: &DirEntry| {
+            let age = entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
+            entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && age.is_some_and(|age| age > LONGEST_WRITE)
+        };
+        for folder in [self.config.clone(), self.data.clone(), self.folder(Shelf::Games), self.folder(Shelf::Armies)] {
+            entries(&folder).filter(is_stale).for_each(|draft| drop(fs::remove_file(draft.path())));
         }
     }
 }
 
-fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// Writes a new file and renames it, so that a crash or a full disk leaves the old bytes or the new, never a part.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    // Opened in the usual way, so that it gets the usual permissions.
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_data()?;
+    draft.persist(path)?;
+    Ok(())
 }

@@ -86,7 +86,7 @@ impl Analysis {
 
     /// A game from the position on the board, with a person to move against `rival`.
     pub fn play_on(&self, rival: Player, seed: u64) -> Option<Sitting> {
-        let game = self.game.followed(&self.game.moves()).ok().filter(|game| game.outcome().is_none())?;
+        let game = Some(self.game.clone()).filter(|game| game.outcome().is_none())?;
         let occupant = |seat: Seat| Occupant::unnamed(seat, if seat == game.to_move() { Player::Human } else { rival });
         let seats: Vec<Occupant> = Seat::all(game.seats()).map(occupant).collect();
         Some(Sitting::new(game, &seats, Purpose::Play, seed))

@@ -89,13 +89,13 @@ impl Plan {
             let texts =
                 step.answers.split_whitespace().chain(Some(step.solution.as_str()).filter(|text| !text.is_empty()));
             for answer in texts {
-                let mut next = game.followed(&game.moves()).map_err(|cause| cause.phrase())?;
+                let mut next = game.clone();
                 answer.split_whitespace().try_for_each(|text| sketch::play(&mut next, text).map(drop))?;
                 answers.push(next.moves().split_off(game.plies().len()));
                 reply = step.reply.split_whitespace().next().map(|text| sketch::play(&mut next, text)).transpose()?;
                 left_off.get_or_insert(next);
             }
-            left_off = left_off.or(game.followed(&game.moves()).ok());
+            left_off.get_or_insert_with(|| game.clone());
             let (sketch, is_played_out) = (step.scene.sketch(&game)?, !step.solution.is_empty());
             tasks.push(Task { game, sketch, answers, takes_any: step.any, is_played_out, reply });
         }

@@ -1,4 +1,4 @@
-//! Going over a finished game, whose moves are judged one after another.
+//! Going over a game, whose moves are judged one after another.
 
 use std::cmp::Reverse;
 
@@ -35,12 +35,15 @@ pub struct Review {
 }
 
 impl Review {
-    /// `None` until the game is over.
-    pub fn of(table: &Table) -> Option<Self> {
-        let start = Match::new(table.game, &table.options, Some(table.finished.as_ref()?)).ok()?;
-        let game = start.followed(table.plies.iter().map(|ply| &ply.played)).ok()?;
-        let (seats, seat) = (table.seats.clone(), table.people().next().unwrap_or_default());
+    /// `None` if there is no move to review, or it would give away unknown pieces.
+    pub fn new(Sitting { record, seats, .. }: Sitting) -> Option<Self> {
+        let game = Some(record.game).filter(|game| !game.plies().is_empty() && !game.is_concealed())?;
+        let seat = Seat::from_index(seats.iter().position(Occupant::is_person).unwrap_or(0));
         Some(Self { game, seats, seat, appraisals: Vec::new(), is_cancelled: false, at: 0, search: None })
+    }
+
+    pub fn of(table: &Table) -> Option<Self> {
+        Self::new(Sitting::resume(table.record.as_ref()?.parse().ok()?, Purpose::Play, 0))
     }
 
     pub fn plies(&self) -> usize {

@@ -2,8 +2,8 @@
 
 mod computer;
 mod counsel;
+mod post;
 mod referee;
-
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -44,7 +44,7 @@ fn answer_requests(
                 let old = referee.replace(Referee::new(*sitting, is_upright));
                 *shelved = old.filter(|old| old.sitting.purpose == Purpose::Play).or(shelved.take());
             }
-            (_, Request::Resume) => *referee = shelved.take().map(Referee::resumed).or(referee.take()),
+            (_, Request::Resume) => shelved.take().into_iter().for_each(|shelved| referee.insert(shelved).resume()),
             (Some(referee), request) => referee.answer(request, settings.blunder_warning),
             (None, _) => {}
         }
@@ -61,11 +61,11 @@ fn report(
 ) {
     let Some(referee) = &mut chair.referee else { return };
     let news = std::mem::take(&mut referee.news);
+    if news.unsaved && referee.sitting.purpose == Purpose::Play {
+        snapshots.write(referee.snapshot());
+    }
     if news.table_changed {
         *table = referee.table();
-    }
-    if news.unsaved && referee.sitting.purpose == Purpose::Play {
-        snapshots.write(Snapshot(referee.sitting.write_record()));
     }
     happenings.write_batch(news.happenings);
     attempts.write_batch(news.attempts);

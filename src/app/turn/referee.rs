@@ -1,10 +1,11 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::{computer::Thought, counsel::Counsel, secrets::Secrets};
+use super::{computer::Thought, counsel::Counsel, post, secrets::Secrets};
 use crate::{
+    ai,
     app::{
         floor::Floor,
-        flow::{Attempt, Happening, Request},
+        flow::{Attempt, Happening, Request, Snapshot},
         seating::{Purpose, Sitting},
         table::{Prompt, Table},
     },
@@ -30,6 +31,8 @@ pub(super) struct Referee {
     /// In a study, whether a person may try a move.
     is_open: bool,
     draft: Option<View>,
+    /// The record, as it was opened or last offered for saving.
+    written: String,
     secrets: Secrets,
     earlier_wins: Vec<u32>,
     is_upright: bool,
@@ -38,18 +41,55 @@ pub(super) struct Referee {
 impl Referee {
     pub fn new(sitting: Sitting, is_upright: bool) -> Self {
         let earlier_wins = vec![0; sitting.seats.len()];
-        let (news, thought, counsel, secrets) = Default::default();
-        let referee =
-            Self { sitting, news, thought, counsel, is_open: false, draft: None, secrets, earlier_wins, is_upright };
-        referee.resumed()
+        let (news, thought, counsel, secrets, written) = Default::default();
+        let mut referee = Self {
+            sitting,
+            news,
+            thought,
+            counsel,
+            is_open: false,
+            draft: None,
+            written,
+            secrets,
+            earlier_wins,
+            is_upright,
+        };
+        referee.begin();
+        if referee.sitting.received_at.is_some() {
+            referee.show_again_from(post::last_turn(referee.game()));
+        }
+        referee
+    }
+
+    fn begin(&mut self) {
+        if self.sitting.purpose == Purpose::Play {
+            self.sitting.record.identify(ai::fresh_seed());
+            self.written = self.sitting.write_record();
+        }
+        self.resume();
     }
 
     /// Sets the board out.
-    pub fn resumed(mut self) -> Self {
+    pub fn resume(&mut self) {
         self.rearranged();
-        // Merely opening a game must not replace the one that is saved.
+        // A game that is merely looked at does not become the one in progress.
         self.news.unsaved = false;
-        self
+    }
+
+    fn show_again_from(&mut self, ply: usize) {
+        let view = self.game().state_after(ply).view(self.secrets.viewer(&self.sitting));
+        self.news.happenings = vec![Happening::Arranged { floor: self.floor(), view }];
+        self.announce_plies_from(ply);
+        if self.game().termination().is_some() {
+            self.rearranged();
+        }
+        self.news.unsaved = false;
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        self.sitting.record.set_saved_now();
+        let text = self.sitting.write_record();
+        Snapshot { earlier: std::mem::replace(&mut self.written, text.clone()), text }
     }
 
     pub fn game(&self) -> &Match {
@@ -103,6 +143,8 @@ impl Referee {
                 self.news.table_changed = true;
                 self.counsel.release().filter(|_| insists).into_iter().for_each(|attempt| self.play(&attempt));
             }
+            Request::Save => self.news.unsaved = true,
+            Request::PlayHere => (self.sitting.received_at, self.news.table_changed) = (None, true),
             Request::Rewind => self.rewind(),
             Request::Rematch(deal) => self.rematch(deal),
             Request::Play(attempt) => self.attempt(attempt, warns),
@@ -145,7 +187,7 @@ impl Referee {
         if !is_study && !warns {
             return self.play(&attempt);
         }
-        match self.game().followed(self.game().moves().iter().chain([&attempt])) {
+        match self.game().clone().play(&attempt) {
             Err(refusal) => return self.refuse(attempt.path().first().copied(), refusal.into()),
             Ok(_) if is_study => self.news.attempts.push(Attempt::Move(attempt)),
             Ok(_) => self.counsel.hold(attempt),
@@ -263,7 +305,8 @@ impl Referee {
         let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, deal);
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
         self.sitting.record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
-        self.rearranged();
+        self.sitting.received_at = None;
+        self.begin();
     }
 
     /// Lays the board again if the window's shape asks for it. The match is as it was.
@@ -322,7 +365,8 @@ impl Referee {
             can_redo: game.next_undone().is_some(),
             score: self.score(),
             help: self.counsel.help(),
-            finished: game.outcome().map(|_| game.restarted().position()),
+            record: Some(self.written.clone()).filter(|text| !text.is_empty() && !game.is_concealed()),
+            post: post::standing(&self.sitting),
             guesses: self.secrets.guesses(&self.sitting),
             guessing: self.secrets.guessing,
         }

@@ -53,7 +53,7 @@ impl Secrets {
         match (sitting.purpose, people(sitting).as_slice()) {
             (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
             (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
-            _ => None,
+            _ => sitting.correspondent(),
         }
     }
 

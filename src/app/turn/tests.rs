@@ -44,7 +44,7 @@ fn the_computer_replies_and_every_move_is_offered_for_saving() {
     let saved = app
         .heard::<Snapshot>()
         .into_iter()
-        .map(|Snapshot(text)| text.parse::<crate::record::Record>().unwrap().game.plies().len());
+        .map(|Snapshot { text, .. }| text.parse::<crate::record::Record>().unwrap().game.plies().len());
     assert_eq!(saved.collect::<Vec<_>>(), [1, 2]);
 }
 
@@ -190,7 +190,7 @@ fn a_guess_follows_its_piece_and_is_saved() {
     app.ask(Request::Guess(Some('M')));
     let table = app.get::<Table>();
     assert_eq!(table.guesses[&table.view.piece_at(point).unwrap().id], 'M');
-    assert!(app.heard::<Snapshot>().pop().unwrap().0.contains("[Guesses1 \"a7=M\"]"));
+    assert!(app.heard::<Snapshot>().pop().unwrap().text.contains("[Guesses1 \"a7=M\"]"));
 }
 
 #[test]

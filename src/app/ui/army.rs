@@ -18,9 +18,9 @@ use super::{
 use crate::{
     ai::Dice,
     app::{
-        flow::{Cue, Notice, Picked, Request, Selection},
+        flow::{Cue, Favour, Notice, Picked, Request, Selection},
         seating::{Occupant, Purpose, Sitting},
-        storage::{Store, armies},
+        storage::{Store, Troubles, armies},
         table::Table,
     },
     rules::{
@@ -31,7 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Army)))
-        .add_systems(Update, (swap_picked, army_files::import_given, preview).chain().run_if(in_state(Screen::Army)));
+        .add_systems(Update, (swap_picked, army_files::import, preview).chain().run_if(in_state(Screen::Army)));
 }
 
 /// The armies so far.
@@ -124,7 +124,6 @@ fn swap_picked(
 #[derive(Default)]
 struct Desk {
     name: String,
-    path: String,
     files_open: bool,
     /// Read when first needed, and again after a save.
     saved: Option<Vec<(String, Army)>>,
@@ -133,11 +132,12 @@ struct Desk {
 fn show(
     mut canvas: Canvas,
     (mut muster, mut selection, mut notice): (ResMut<Muster>, ResMut<Selection>, ResMut<Notice>),
-    store: Res<Store>,
+    (store, mut troubles): (Res<Store>, ResMut<Troubles>),
     mut next_screen: ResMut<NextState<Screen>>,
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut favours): (MessageWriter<Request>, MessageWriter<Favour>),
     mut desk: Local<Desk>,
 ) {
+    desk.saved.get_or_insert_with(|| armies::saved(&store, &mut troubles));
     let name = muster.seats[muster.seat().index()].called();
     let (title, onward) = match (muster.is_curtained, muster.waiting.len()) {
         (true, _) => (say!("pass-to", name = name), say!("ready")),
@@ -154,6 +154,8 @@ fn show(
             let words = say!("swap-words", verb = wording::verb(device));
             wants_board = widgets::way_to_board(ui, device, say!("swap-button"), &words);
             choose_army(ui, &mut muster, &mut desk, &store, &mut notice);
+            widgets::fold(ui, say!("layout-files"), ".jql", &mut desk.files_open);
+            favours.write_batch(desk.files_open.then(|| army_files::show(ui, muster.army())).flatten());
         }
     });
     if !muster.is_curtained {
@@ -170,15 +172,15 @@ fn show(
         muster.waiting.remove(0);
         muster.is_curtained = Mode::of(&muster.options) == Mode::Hidden;
     } else if done {
-        requests.write_batch(muster.begin(&muster.options, Purpose::Play));
+        // The arranging is work that must not be lost.
+        requests.write_batch(muster.begin(&muster.options, Purpose::Play).into_iter().chain([Request::Save]));
         next_screen.set(Screen::Board);
     }
 }
 
 fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store: &Store, notice: &mut Notice) {
     let ready_made = Army::ready_made().map(|(name, army)| (name.said(), army));
-    let named: Vec<(String, Army)> =
-        ready_made.chain(desk.saved.get_or_insert_with(|| armies::saved(store)).iter().cloned()).collect();
+    let named: Vec<(String, Army)> = ready_made.chain(desk.saved.iter().flatten().cloned()).collect();
     let (ready_made, saved) = named.split_at(Army::READY_MADE.len().min(named.len()));
     for row in std::iter::once(ready_made).chain(saved.chunks(2)) {
         let choices: Vec<(Army, &str)> = row.iter().map(|(name, army)| (army.clone(), name.as_str())).collect();
@@ -194,12 +196,11 @@ fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store:
     ui.horizontal(|ui| {
         typing::field(ui, &mut desk.name, [say!("name-army"); 2], 14, ui.available_width() - 100.0);
         if button(ui, say!("save"), Weight::Plain, true) {
-            *notice = army_files::outcome(armies::save(store, &desk.name, muster.army()), phrase!("army-saved"));
+            *notice = match armies::save(store, &desk.name, muster.army()) {
+                Ok(()) => Notice::Receipt(phrase!("army-saved")),
+                Err(cause) => Notice::Refusal(phrase!("army-unwritten", cause = Store::explain(&cause))),
+            };
             desk.saved = None;
         }
     });
-    widgets::fold(ui, say!("layout-files"), ".jql", &mut desk.files_open);
-    if desk.files_open {
-        army_files::show(ui, &mut desk.path, muster, notice);
-    }
 }

@@ -7,7 +7,7 @@ use super::{Overlay, Pass, Screen, announcer, focus, study::Leave, typing};
 use crate::app::{
     bindings::Action,
     devices::Devices,
-    flow::{Clock, Errand, Listener, Pause, Request, Selection, Shield, Word},
+    flow::{Clock, Errand, Favour, Listener, Pause, Request, Selection, Shield, Word},
     table::Table,
 };
 
@@ -44,6 +44,7 @@ struct Way<'w> {
     table: Res<'w, Table>,
     requests: MessageWriter<'w, Request>,
     leave: MessageWriter<'w, Leave>,
+    favours: MessageWriter<'w, Favour>,
 }
 
 impl Way<'_> {
@@ -60,7 +61,7 @@ impl Way<'_> {
             Screen::Army => self.next_screen.set(Screen::Setup),
             Screen::Study => drop(self.leave.write(Leave)),
             Screen::Setup | Screen::Course | Screen::Puzzles => self.next_screen.set(Screen::Games),
-            Screen::Games => self.next_screen.set(Screen::Title),
+            Screen::Games | Screen::Library => self.next_screen.set(Screen::Title),
             Screen::Title => {}
         }
     }
@@ -92,6 +93,7 @@ fn obey(
             (Action::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Course, Overlay::None) => {
                 *way.overlay = Overlay::Book
             }
+            (Action::Paste, ..) => drop(way.favours.write(Favour::Paste)),
             (Action::Describe, ..) => announcer::describe_board(context, &way.table),
             (Action::Menu, Screen::Study, Overlay::None) => attention.is_away = last.board_is_in_use,
             (Action::Menu, _, Overlay::None) if matches!(**way.screen, Screen::Setup | Screen::Army) => {

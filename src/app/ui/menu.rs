@@ -8,6 +8,7 @@ use super::{
     canvas::Canvas,
     claims,
     language::Say,
+    share::Share,
     widgets::{self, Weight, aside, button, buttons, row},
 };
 use crate::{
@@ -24,7 +25,7 @@ fn show(
     table: Res<Table>,
     mut overlay: ResMut<Overlay>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut shares): (MessageWriter<Request>, MessageWriter<Share>),
     mut seats_open: Local<bool>,
 ) {
     let mut devices = canvas.devices.clone();
@@ -42,6 +43,8 @@ fn show(
             Weight::Plain,
             [(say!("offer-draw"), person.is_some() && table.seats.len() > 1), (say!("resign"), person.is_some())],
         );
+        let [share, library] =
+            buttons(ui, Weight::Plain, [(say!("share"), table.record.is_some()), (say!("library"), true)]);
         let [new_game, title] = buttons(ui, Weight::Plain, [(say!("new-game"), true), (say!("title-screen"), true)]);
         if table.is_under_way() {
             widgets::fold(ui, say!("who-plays"), "", &mut seats_open);
@@ -59,16 +62,16 @@ fn show(
             if *seats_open {
                 claims::show(ui, &table, &mut devices, 140.0);
             }
-            aside(ui, say!("saved-each-move"));
+            aside(ui, if table.record.is_some() { say!("saved-each-move") } else { say!("saved-not-shared") });
         }
         requests.write_batch(draw.then_some(Request::OfferDraw));
         requests.write_batch(person.filter(|_| resign).map(Request::Resign));
-        if new_game || title {
-            next_screen.set(if title { Screen::Title } else { Screen::Setup });
-        }
+        shares.write_batch(share.then(|| Share::of(&table)).flatten());
+        let ways = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
+        ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| next_screen.set(screen));
         if help || settings {
             *overlay = if help { Overlay::Book } else { Overlay::Settings };
-        } else if resume || draw || resign || new_game || title {
+        } else if resume || draw || resign || new_game || title || library {
             *overlay = Overlay::None;
         }
     });

@@ -22,7 +22,9 @@ mod games;
 mod guide;
 mod help;
 mod hud;
+mod inbox;
 mod labels;
+mod library;
 mod menu;
 mod move_list;
 mod notice;
@@ -33,6 +35,7 @@ mod result;
 mod seats;
 mod settings;
 mod setup;
+mod share;
 mod sketching;
 mod speller;
 mod study;
@@ -63,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((attention::plugin, typing::plugin, prompts::plugin, cursor::plugin, controls::plugin))
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
         .add_plugins((language::plugin, announcer::plugin, coach::plugin, sketching::plugin))
-        .add_plugins((course::plugin, puzzles::plugin, study::plugin))
+        .add_plugins((course::plugin, puzzles::plugin, study::plugin, library::plugin, share::plugin, inbox::plugin))
         .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin))
         .add_plugins((notice::plugin, menu::plugin, settings::plugin, book::plugin, result::plugin, confetti::plugin));
 }
@@ -75,6 +78,7 @@ pub enum Screen {
     Setup,
     Army,
     Board,
+    Library,
     /// A game's lessons.
     Course,
     /// A game's grades of puzzle.
@@ -102,6 +106,11 @@ enum Overlay {
     /// A game's first lesson is on offer.
     Offer,
     Toss,
+    Share,
+    /// Whether to delete a game from the library.
+    Delete,
+    /// Whether to open a record as far as its illegal move.
+    Salvage,
     /// The move list and the ranks, where there is no room for them beside the board.
     Moves,
 }

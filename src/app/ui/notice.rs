@@ -12,8 +12,8 @@ use super::{
     canvas::Canvas,
     guide,
     language::Say,
-    prose, study,
-    theme::{self, BRASS, EMBER, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
+    library, prose, study,
+    theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
     upright,
     wording::{self, subject},
 };
@@ -23,7 +23,7 @@ use crate::{
         devices::Device,
         flow::{Hand, Happening, Notice, Step},
         seating::Purpose,
-        table::Table,
+        table::{Post, Table},
     },
     rules::{Event as GameEvent, Move, Seat, notation},
     words::Phrase,
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res<Hand>, mut notice: ResMut<Notice>) {
     let is_hinted = table.is_changed() && table.help.hint.is_some();
-    if (hand.held.is_some() || is_hinted) && matches!(*notice, Notice::Refusal(_)) {
+    if (hand.held.is_some() || is_hinted) && matches!(*notice, Notice::Refusal(_) | Notice::Receipt(_)) {
         *notice = Notice::None;
     }
     for happening in happenings.read() {
@@ -94,6 +94,7 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
         },
         (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
         (_, Notice::Refusal(words) | Notice::Trouble(words), _) => (words.clone(), EMBER),
+        (_, Notice::Receipt(words), _) => (words.clone(), JADE),
         _ if hand.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
@@ -109,6 +110,10 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
         _ if hand.held.is_some() && wants_tips(table) => (phrase!("tip-target", verb = verb), MUTED),
+        _ if let Some(last) = table.plies.last().filter(|_| table.post == Some(Post::Received)) => {
+            let [name, you] = [last.seat, view.to_move].map(|seat| table.occupant(seat).called());
+            (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
+        }
         (_, Notice::Remark(words), _) => (words.clone(), PAPER),
         _ if !table.is_under_way() => return None,
         _ if table.prompt.is_some() && view.moves_for != view.to_move => {
@@ -138,12 +143,16 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Noti
     announcer::tell(&canvas.context(), Topic::Notice, &words);
     let painter = canvas.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
-    let beside = if **screen == Screen::Study && !is_portrait { study::WIDTH + MARGIN } else { 0.0 };
+    let beside = match **screen {
+        Screen::Study if !is_portrait => study::WIDTH + MARGIN,
+        Screen::Library if !is_portrait => library::WIDTH + MARGIN,
+        _ => 0.0,
+    };
     let galley =
         prose::wrap(&painter, &words, theme::text(size), colour, area.width() - beside - 2.0 * padding.x - MARGIN);
     let (pivot, at) = match **screen {
         // A card fills the left of these from top to bottom.
-        Screen::Study if !is_portrait => {
+        Screen::Study | Screen::Library if !is_portrait => {
             (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
         }
         _ if !is_portrait => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, (NOTICE_HEIGHT - 20.0) / 2.0)),
@@ -156,7 +165,7 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Noti
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),
     };
     let rect = pivot.anchor_size(at, galley.size());
-    let edge = if colour == EMBER || colour == BRASS { colour } else { theme::VEIL };
+    let edge = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::VEIL };
     painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, edge), egui::StrokeKind::Inside);
     painter.galley(rect.min, galley, colour);
 }

@@ -12,6 +12,7 @@ use super::{
     focus,
     games::Wish,
     move_list::chains,
+    share::Share,
     study::Door,
     theme::{self, BRASS, MARGIN, NARROW_MARGIN},
     widgets::{self, Weight, aside, button, buttons, figure},
@@ -70,7 +71,7 @@ fn show(
     (table, stage, settings): (Res<Table>, Res<Stage>, Res<Settings>),
     (mut state, mut seeds): (ResMut<ResultCard>, ResMut<Seeds>),
     (mut door, mut wish): (Door, ResMut<Wish>),
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut shares): (MessageWriter<Request>, MessageWriter<Share>),
 ) {
     let Some(outcome) = table.view.outcome.as_ref().filter(|_| table.purpose == Purpose::Play) else {
         *state = default();
@@ -108,11 +109,17 @@ fn show(
             ) {
                 requests.write(Request::Rematch(seeds.draw()));
             }
-            let [review, board, menu] = buttons(
+            let [review, board, share, menu] = buttons(
                 ui,
                 Weight::Plain,
-                [(say!("review"), !table.plies.is_empty()), (say!("see-board"), true), (say!("other-games"), true)],
+                [
+                    (say!("review"), !table.plies.is_empty()),
+                    (say!("see-board"), true),
+                    (say!("share"), true),
+                    (say!("other-games"), true),
+                ],
             );
+            shares.write_batch(share.then(|| Share::of(&table)).flatten());
             state.is_dismissed = board;
             if review {
                 door.open(Review::of(&table).map(Activity::Review));

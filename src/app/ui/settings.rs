@@ -7,11 +7,13 @@ use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
     language::Say,
+    typing,
     widgets::{Weight, button, choose, pick, row, slider, switch},
 };
 use crate::{
     app::{
-        settings::{Locale, SPEEDS, Settings, VOLUMES, ViewMode},
+        exchange,
+        settings::{LONGEST_SITE, Locale, SPEEDS, Settings, VOLUMES, ViewMode},
         table::Table,
     },
     words::Language,
@@ -66,6 +68,10 @@ fn show(
         let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
         row(ui, say!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut new.interface_scale, &scales));
         row(ui, say!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
+        row(ui, say!("site"), LABEL_WIDTH, |ui| {
+            let labels = [say!("site"), &exchange::usual_site()];
+            typing::field(ui, &mut new.site, labels, LONGEST_SITE, ui.available_width());
+        });
     });
     if wants_controls {
         *overlay = Overlay::Controls;

@@ -14,6 +14,7 @@ use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
     games::Wish,
+    inbox::Usher,
     prose,
     theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
     widgets::{Weight, button, buttons},
@@ -23,10 +24,11 @@ use crate::{
         flow::{Clock, Notice, Pause, Request, Seeds, Stage},
         seating::{Occupant, Purpose, Sitting},
         settings::Settings,
-        storage::{self, Store},
+        storage::{Store, Troubles, library},
         table::Table,
     },
     args::Player,
+    record::Record,
     rules::{Match, OptionRole, Options, Seat, catalogue::GAMES},
 };
 
@@ -42,22 +44,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Title)));
 }
 
-/// The unfinished game that Continue resumes.
+/// The unfinished game that Continue resumes, and its name in the library.
 #[derive(Resource, Default)]
-struct Resumable(Option<Sitting>);
+struct Resumable(Option<(Record, Option<String>)>);
 
-fn look_for_save(
-    store: Res<Store>,
-    mut seeds: ResMut<Seeds>,
-    mut resumable: ResMut<Resumable>,
-    mut notice: ResMut<Notice>,
-) {
-    let saved = storage::saved_game(&store).unwrap_or_else(|cause| {
-        *notice = Notice::Trouble(phrase!("save-unopenable", cause = cause.phrase().sentence()));
-        None
-    });
-    let unfinished = saved.filter(|record| record.game.outcome().is_none());
-    resumable.0 = unfinished.map(|record| Sitting::resume(record, Purpose::Play, seeds.draw()));
+fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut troubles: ResMut<Troubles>) {
+    resumable.0 = library::current(&store, &mut troubles).filter(|(record, _)| record.game.outcome().is_none());
 }
 
 /// The leading game, with every seat that it can have.
@@ -93,9 +85,8 @@ fn mind_attention(
 fn show(
     mut canvas: Canvas,
     mut resumable: ResMut<Resumable>,
-    (mut overlay, mut wish): (ResMut<Overlay>, ResMut<Wish>),
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut requests: MessageWriter<Request>,
+    mut wish: ResMut<Wish>,
+    mut usher: Usher,
     mut exit: MessageWriter<AppExit>,
 ) {
     let screen = canvas.screen();
@@ -109,14 +100,14 @@ fn show(
         masthead(ui, is_roomy);
         if resumable.0.is_some()
             && button(ui, say!("continue"), Weight::Primary, true)
-            && let Some(sitting) = resumable.0.take()
+            && let Some((record, name)) = resumable.0.take()
         {
-            requests.write(Request::Begin(Box::new(sitting)));
-            next_screen.set(Screen::Board);
+            usher.resume(record, name);
         }
         let play =
             button(ui, say!("play"), if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true);
-        let [learn, puzzles] = buttons(ui, Weight::Floating, [(say!("learn"), true), (say!("puzzles"), true)]);
+        let [learn, puzzles, library] =
+            buttons(ui, Weight::Floating, [say!("learn"), say!("puzzles"), say!("library")].map(|label| (label, true)));
         if play || learn || puzzles {
             *wish = if play {
                 Wish::Play
@@ -125,7 +116,9 @@ fn show(
             } else {
                 Wish::Puzzles
             };
-            next_screen.set(Screen::Games);
+            usher.door.next_screen.set(Screen::Games);
+        } else if library {
+            usher.door.next_screen.set(Screen::Library);
         }
         // A page is left by closing its tab.
         let [settings, quit] = match cfg!(target_family = "wasm") {
@@ -133,7 +126,7 @@ fn show(
             false => buttons(ui, Weight::Floating, [(say!("settings"), true), (say!("quit"), true)]),
         };
         if settings {
-            *overlay = Overlay::Settings;
+            *usher.door.overlay = Overlay::Settings;
         } else if quit {
             exit.write(AppExit::Success);
         }

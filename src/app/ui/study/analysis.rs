@@ -13,11 +13,12 @@ use crate::{
             focus::Role,
             prose,
             theme::{self, BRASS, MUTED, PAPER, ROUNDING, SOLID_INK},
-            widgets::{self, Weight, aside, button, buttons},
+            widgets::{self, Weight, aside, buttons},
             wording,
         },
     },
     args::Player,
+    record::Record,
     rules::Move,
 };
 
@@ -25,7 +26,7 @@ const ROW_HEIGHT: f32 = 28.0;
 const ROWS: usize = 3;
 
 pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
-    let table = desk.table;
+    let (table, mut shares) = (desk.table, false);
     let [back, plays] = desk.card("analysis", say!("analysis"), say!("play-from-here"), |ui, _| {
         let steps = [
             (say!("previous"), !analysis.game.plies().is_empty()),
@@ -48,10 +49,14 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
             [_, true] => analysis.prune(),
             _ => {}
         }
-        if button(ui, say!("edit"), Weight::Plain, true) {
-            analysis.editor = Editor::new(&analysis.game).map(Box::new);
+        match buttons(ui, Weight::Plain, [(say!("edit"), true), (say!("share"), !analysis.game.is_concealed())]) {
+            [true, _] => analysis.editor = Editor::new(&analysis.game).map(Box::new),
+            [_, is_clicked] => shares = is_clicked,
         }
     });
+    if shares {
+        return Way::Share(Box::new(Record::new(analysis.game.clone())));
+    }
     if analysis.game.outcome().is_none() {
         desk.canvas.use_board(false);
     }

@@ -13,14 +13,17 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{Overlay, Pass, Screen, canvas::Canvas, focus, setup::Chosen, theme};
-use crate::app::{
-    flow::{Notice, Request, Seeds},
-    progress::Progress,
-    seating::Sitting,
-    settings::Settings,
-    study::{Activity, Study},
-    table::Table,
+use super::{Overlay, Pass, Screen, canvas::Canvas, focus, setup::Chosen, share::Share, theme};
+use crate::{
+    app::{
+        flow::{Notice, Request, Seeds},
+        progress::Progress,
+        seating::Sitting,
+        settings::Settings,
+        study::{Activity, Study},
+        table::Table,
+    },
+    record::Record,
 };
 
 pub(super) const WIDTH: f32 = 400.0;
@@ -63,6 +66,12 @@ impl Door<'_> {
         self.trail.0.push((**self.screen, std::mem::take(&mut self.overlay)));
         (*self.next_screen).set_if_neq(Screen::Study);
     }
+
+    /// At once, so that no activity has a last word on what the board shows.
+    pub fn leave_all_for(&mut self, screen: Screen) {
+        (*self.study, *self.trail, *self.overlay) = default();
+        (*self.next_screen).set_if_neq(screen);
+    }
 }
 
 /// Where a panel's buttons lead.
@@ -72,6 +81,7 @@ enum Way {
     Open(Option<Activity>),
     Replace(Option<Activity>),
     Play(Option<Sitting>),
+    Share(Box<Record>),
     SetUp,
 }
 
@@ -115,7 +125,7 @@ fn show(
     (table, settings, progress): (Res<Table>, Res<Settings>, Res<Progress>),
     (mut seeds, mut chosen): (ResMut<Seeds>, ResMut<Chosen>),
     mut door: Door,
-    (mut requests, mut leave): (MessageWriter<Request>, MessageWriter<Leave>),
+    (mut requests, mut leave, mut shares): (MessageWriter<Request>, MessageWriter<Leave>, MessageWriter<Share>),
     mut used_board: Local<bool>,
 ) {
     let mut desk = Desk { canvas, table: &table, settings: &settings, progress: &progress, seeds: &mut seeds };
@@ -142,6 +152,7 @@ fn show(
             requests.write(Request::Begin(Box::new(sitting)));
             door.next_screen.set(Screen::Board);
         }
+        Way::Share(record) => drop(shares.write(Share(*record))),
         Way::SetUp => {
             chosen.0 = table.game;
             door.next_screen.set(Screen::Setup);

@@ -41,8 +41,7 @@ pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
     } else if retries {
         Way::Play(review.retry(desk.seeds.draw()))
     } else if analyses {
-        let game = review.game.followed(&review.game.moves()).ok();
-        Way::Open(game.map(|game| Activity::Analysis(Analysis::new(game, review.at, review.seat))))
+        Way::Open(Some(Activity::Analysis(Analysis::new(review.game.clone(), review.at, review.seat))))
     } else {
         Way::Stay
     }

@@ -68,8 +68,9 @@ impl Person {
 fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
     for size in [DESKTOP, PHONE] {
         let mut person = Person::at_the_title(true, size);
-        let visits: [&[&str]; 8] = [
+        let visits: [&[&str]; 9] = [
             &[],
+            &["Library"],
             &["Learn", "Chinese Checkers"],
             &["Learn", "Luzhanqi", "The Book"],
             &["Puzzles", "Two Eats One"],

@@ -1,6 +1,7 @@
 //! The whole game but for its pictures and sounds, worked by one device at a time.
 
 mod focus;
+mod library;
 mod teaching;
 mod whole_games;
 

@@ -19,7 +19,8 @@ impl Person {
 
     /// The ends of a move that a fair player might make.
     fn think(&mut self) -> Vec<Point> {
-        let saved = storage::saved_game(&Store::all_in(self.home.path())).unwrap();
+        let saved =
+            storage::library::current(&Store::all_in(self.home.path()), &mut default()).map(|(record, _)| record);
         let table = self.get::<Table>();
         let saved = saved.filter(|record| !table.plies.is_empty() && record.game.plies() == table.plies);
         let strategy = Strategy::Level(Level::nearest(2));

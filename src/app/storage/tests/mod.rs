@@ -1,26 +1,32 @@
+mod games;
+#[cfg(unix)]
+mod killing;
+
 use std::{fs, path::Path};
 
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::{Store, armies, saved_game};
+use super::{Store, Troubles, armies, library};
 use crate::{
     app::{
-        flow::{Notice, Snapshot},
+        flow::Notice,
         look::PieceStyle,
         progress::Progress,
         seating::{Colour, Purpose, Sitting},
         settings::Settings,
         testing::{Driver, headless},
+        turn,
     },
     args::Player,
+    record::jql,
     rules::{catalogue::GAMES, luzhanqi::Army},
 };
 
-const SAVE: &str = include_str!("../../../tests/data/format-1.folk");
+const SAVE: &str = include_str!("../../../../tests/data/format-1.folk");
 
 fn started_in(folder: &Path) -> App {
-    let mut app = headless(super::plugin(Store::all_in(folder), default()));
+    let mut app = headless((turn::plugin, super::plugin(Store::all_in(folder), default())));
     app.frames(1);
     app
 }
@@ -41,9 +47,12 @@ fn change_a_setting(app: &mut App) {
     app.frames(1);
 }
 
-fn save(app: &mut App) {
-    app.send(Snapshot(SAVE.to_owned()));
-    app.frames(1);
+/// What the player has been told of their files since this was last asked.
+fn trouble(app: &mut App) -> String {
+    match std::mem::take(&mut *app.world_mut().resource_mut::<Notice>()) {
+        Notice::Trouble(words) => words.to_string(),
+        _ => String::new(),
+    }
 }
 
 #[test]
@@ -57,7 +66,7 @@ fn settings_are_remembered() {
 
 #[test]
 fn version_1_settings_open_whole() {
-    let text = include_str!("../../../tests/data/settings-1.json");
+    let text = include_str!("../../../../tests/data/settings-1.json");
     let (_home, mut app) = with_settings(text);
     let loaded: serde_json::Value =
         serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
@@ -72,7 +81,7 @@ fn version_1_settings_open_whole() {
 
 #[test]
 fn version_1_progress_opens_whole_and_is_written_back_the_same() {
-    let (home, text) = (tempdir().unwrap(), include_str!("../../../tests/data/progress-1.json"));
+    let (home, text) = (tempdir().unwrap(), include_str!("../../../../tests/data/progress-1.json"));
     fs::write(home.path().join("progress.json"), text).unwrap();
     let mut app = started_in(home.path());
     assert!(app.get::<Progress>().lessons.contains("chinese-checkers/hops"));
@@ -116,34 +125,50 @@ fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
 }
 
 #[test]
-fn a_save_replaces_the_last_but_never_one_that_could_not_be_read() {
+fn each_damaged_file_is_named_and_the_rest_still_load() {
     let home = tempdir().unwrap();
-    fs::write(home.path().join("current.folk"), "[Format \"folkboard 9\"]").unwrap();
-    let mut app = started_in(home.path());
-    save(&mut app);
-    save(&mut app);
-    assert_eq!(read(home.path(), "unread-1-current.folk"), "[Format \"folkboard 9\"]");
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
-    assert_eq!(saved_game(&Store::all_in(home.path())).unwrap().unwrap().to_string(), SAVE);
+    for name in ["settings.json", "progress.json"] {
+        fs::write(home.path().join(name), [0xff, 0, 1]).unwrap();
+    }
+    let told = trouble(&mut started_in(home.path()));
+    assert!(told.contains("unread-1-settings.json") && told.contains("unread-1-progress.json"), "{told}");
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_one_warning() {
-    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut app = started_in(not_a_folder.path());
-    save(&mut app);
-    assert!(matches!(app.get::<Notice>(), Notice::Trouble(words) if words.to_string().contains("cannot be saved")));
-    app.insert_resource(Notice::None);
-    save(&mut app);
-    assert!(matches!(app.get::<Notice>(), Notice::None));
+fn two_windows_keep_each_others_settings() {
+    let home = tempdir().unwrap();
+    let [mut first, mut second] = [home.path(); 2].map(started_in);
+    first.set(|settings: &mut Settings| settings.music_volume = 0.15);
+    first.frames(1);
+    change_a_setting(&mut second);
+    let settings = started_in(home.path()).get::<Settings>().clone();
+    assert_eq!((settings.music_volume, settings.shapes), (0.15, true));
+}
+
+fn army(index: usize) -> Army {
+    Army::READY_MADE[index].1.parse().unwrap()
 }
 
 #[test]
 fn armies_are_saved_inside_their_folder_and_replace_nothing() {
     let home = tempdir().unwrap();
     let store = Store::all_in(home.path());
-    let [first, second]: [Army; 2] = [0, 1].map(|index| Army::READY_MADE[index].1.parse().unwrap());
-    [&first, &second].into_iter().for_each(|army| armies::save(&store, "../mine", army).unwrap());
-    assert_eq!(armies::saved(&store), [("mine".to_owned(), first), ("mine 2".to_owned(), second.clone())]);
-    assert!(armies::export(&home.path().join("armies/mine.jql"), &second).is_err());
+    armies::save(&store, "../mine", &army(0)).unwrap();
+    armies::save(&store, "Mine", &army(1)).unwrap();
+    assert_eq!(armies::saved(&store, &mut default()), [("Mine 2".to_owned(), army(1)), ("mine".to_owned(), army(0))]);
+}
+
+#[test]
+fn version_1_armies_and_layout_files_open_beside_damaged_and_newer_ones() {
+    let (home, sample) = (tempdir().unwrap(), include_str!("../../../../tests/data/army-1.json"));
+    let (store, folder) = (Store::all_in(home.path()), home.path().join("armies"));
+    let expected: Army = "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC".parse().unwrap();
+    armies::save(&store, "a", &expected).unwrap();
+    assert_eq!(read(&folder, "a.json"), sample);
+    fs::write(folder.join("b.jql"), jql::write(&army(1))).unwrap();
+    fs::write(folder.join("c.json"), &sample[..20]).unwrap();
+    fs::write(folder.join("d.json"), r#"{"version": 2, "army": []}"#).unwrap();
+    assert_eq!(armies::saved(&store, &mut default()), [("a".to_owned(), expected), ("b".to_owned(), army(1))]);
+    assert_eq!(read(home.path(), "unread-1-c.json"), sample[..20]);
+    assert!(folder.join("d.json").exists());
 }

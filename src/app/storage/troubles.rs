@@ -1,0 +1,53 @@
+//! What the player must be told about their files, each thing once.
+
+use bevy::prelude::*;
+
+use super::{Slot, Store};
+use crate::{
+    app::flow::{Clock, Notice},
+    words::Phrase,
+};
+
+/// More would cover the board. They are all in the log.
+const MOST_AT_ONCE: usize = 3;
+
+#[derive(Resource, Default)]
+pub struct Troubles {
+    told: Vec<Phrase>,
+    new: Vec<Phrase>,
+}
+
+impl Troubles {
+    pub fn tell(&mut self, trouble: Phrase) {
+        if !self.told.contains(&trouble) {
+            warn!("{trouble}");
+            self.told.push(trouble.clone());
+            self.new.push(trouble);
+        }
+    }
+
+    /// It is over, and so worth telling of if it comes back.
+    pub(super) fn forget(&mut self, trouble: &Phrase) {
+        self.told.retain(|told| told != trouble);
+    }
+
+    /// Moves what is damaged out of the way, and says so. False if it is still there.
+    pub(super) fn set_aside(&mut self, store: &Store, slot: Slot, cause: Phrase) -> bool {
+        let (kept, what, cause) = (store.set_aside(slot), slot.name(), cause.clipped(60));
+        self.tell(match &kept {
+            Ok(name) => phrase!("stored-set-aside", what = what, cause = cause, name = name),
+            Err(_) => phrase!("stored-unreadable", what = what, cause = cause),
+        });
+        kept.is_ok()
+    }
+}
+
+pub(super) fn show(mut troubles: ResMut<Troubles>, mut notice: ResMut<Notice>, mut clock: ResMut<Clock>) {
+    let more = troubles.new.len().checked_sub(MOST_AT_ONCE).filter(|&more| more > 0);
+    let first = troubles.new.drain(..).take(MOST_AT_ONCE);
+    let all = first.chain(more.map(|count| phrase!("stored-more", count = count)));
+    if let Some(all) = all.reduce(|first, last| phrase!("then", first = first, last = last)) {
+        *notice = Notice::Trouble(all);
+        clock.keep_drawing();
+    }
+}

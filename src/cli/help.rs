@@ -1,0 +1,52 @@
+//! The examples in each command's help, and completion in shells.
+
+use clap::{Arg, Command, CommandFactory, builder::PossibleValuesParser};
+use clap_complete::Shell;
+
+use super::Cli;
+use crate::{args::Player, rules::catalogue::GAMES};
+
+/// Each begins with its command. Those that read `game.folk` follow the one that writes it.
+const EXAMPLES: [&str; 16] = [
+    "games",
+    "play two-eats-one",
+    "play chinese-checkers --option players=3 --player human --player level1 --player level3",
+    "show chinese-checkers --moves 'n1-m6 d1-e6'",
+    "moves two-eats-one --position '2222/2..2/1..1/1111 1'",
+    "perft chinese-checkers 3",
+    "best tank-mule-lion --level 3 --json",
+    "solve peg-solitaire --finish 44",
+    "match two-eats-one --player level2 --player random --games 10",
+    "record chinese-checkers --moves 'n1-m6 d1-e6' > game.folk",
+    "replay game.folk",
+    "link game.folk --site https://example.org/folkboard/",
+    "review game.folk",
+    "puzzle peg-solitaire --seed 7 --grade easy",
+    "bench pebbles",
+    "completions bash > folkboard-cli.bash",
+];
+
+fn listed(examples: impl Iterator<Item = &'static str>) -> String {
+    examples.fold("Examples:".to_owned(), |text, example| format!("{text}\n  folkboard-cli {example}"))
+}
+
+pub(super) fn command() -> Command {
+    Cli::command().after_help(listed(EXAMPLES.into_iter())).mut_subcommands(|command| {
+        let own = listed(EXAMPLES.into_iter().filter(|example| example.split(' ').next() == Some(command.get_name())));
+        command.after_help(own)
+    })
+}
+
+pub(super) fn completions(shell: Shell) -> Vec<u8> {
+    // Only here are these a closed list: the commands read them more leniently, and explain a refusal themselves.
+    let players: Vec<&str> = Player::all().map(|player| &*player.to_string().leak()).collect();
+    let offer = |arg: Arg| match arg.get_id().as_str() {
+        "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|game| game.about().id))),
+        "players" => arg.value_parser(PossibleValuesParser::new(&players)),
+        _ => arg,
+    };
+    let mut command = Cli::command().mut_subcommands(|command| command.mut_args(offer));
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "folkboard-cli", &mut script);
+    script
+}

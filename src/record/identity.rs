@@ -1,0 +1,33 @@
+//! The tags by which a library knows a game again, and sorts it.
+
+use super::Record;
+
+const ID: &str = "GameId";
+const SAVED: &str = "SavedAt";
+
+/// Seconds since 1970 in UTC.
+pub fn now() -> u64 {
+    web_time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}
+
+impl Record {
+    /// It stays with a game through saves, files and links. Empty if there is none.
+    pub fn id(&self) -> &str {
+        self.tag(ID).unwrap_or_default()
+    }
+
+    /// Gives it an id made of `bits`, unless it has one.
+    pub fn identify(&mut self, bits: u64) {
+        if self.id().is_empty() {
+            self.set_tag(ID, &format!("{:012x}", bits >> 16));
+        }
+    }
+
+    pub fn saved_at(&self) -> Option<u64> {
+        self.tag(SAVED)?.parse().ok()
+    }
+
+    pub fn set_saved_now(&mut self) {
+        self.set_tag(SAVED, &now().to_string());
+    }
+}

@@ -1,0 +1,75 @@
+//! A record in the fragment of a web address, which no server is sent.
+
+use base64::{
+    Engine, alphabet,
+    engine::{DecodePaddingMode, GeneralPurpose, general_purpose::NO_PAD},
+};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+
+use super::{MAX_BYTES, Record, RecordError};
+
+const MARK: &str = "#folk=";
+const VERSION: &str = "1";
+/// Where links lead unless the player says otherwise. `scripts/web` serves the page at the fallback.
+pub const USUAL_SITE: &str = match option_env!("FOLKBOARD_SITE") {
+    Some(site) if !site.is_empty() => site,
+    _ => "http://127.0.0.1:8080/",
+};
+/// Lenient about its end, where other text may have been joined on. zlib's checksum has the last word.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &alphabet::URL_SAFE,
+    NO_PAD.with_decode_allow_trailing_bits(true).with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+/// A link to `record` on `site`, which is an address as someone would type it.
+pub fn write(record: &Record, site: &str) -> Result<String, RecordError> {
+    let mut packed = compress_to_vec_zlib(record.shared()?.as_bytes(), 9);
+    // Spare zeros end the link in a letter, since chat programs take a last `-` or `_` for punctuation.
+    packed.resize((packed.len() + 1).next_multiple_of(3), 0);
+    let link = format!("{}{MARK}{VERSION}.{}", address(site), BASE64.encode(packed));
+    if link.len() > MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(link) }
+}
+
+/// Always a web address, whatever was typed.
+pub fn address(site: &str) -> String {
+    let site = site.split('#').next().unwrap_or_default().trim().replace(' ', "%20");
+    let site = site.replace(|character: char| character.is_control() || character.is_whitespace(), "");
+    let has_scheme = ["http://", "https://"].iter().any(|scheme| site.to_ascii_lowercase().starts_with(scheme));
+    match () {
+        () if site.is_empty() => USUAL_SITE.to_owned(),
+        () if has_scheme => site,
+        () => format!("https://{site}"),
+    }
+}
+
+pub fn is_in(text: &str) -> bool {
+    text.contains(MARK)
+}
+
+/// The record of the first link in `text`, even if mail has broken it over lines.
+pub fn read(text: &str) -> Result<Record, RecordError> {
+    if text.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let parts = text.split_once(MARK).and_then(|(_, fragment)| fragment.split_once('.'));
+    let (version, packed) = parts.ok_or(RecordError::BrokenLink)?;
+    if version != VERSION {
+        let is_newer = version.parse::<u32>().is_ok_and(|version| version > 1);
+        return Err(if is_newer { RecordError::NewerLink(version.to_owned()) } else { RecordError::BrokenLink });
+    }
+    let unbroken = packed.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut digits: Vec<u8> =
+        unbroken.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
+    if digits.len() % 4 == 1 {
+        digits.pop();
+    }
+    let packed = BASE64.decode(digits).map_err(|_| RecordError::BrokenLink)?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|fault| match fault.status {
+        TINFLStatus::HasMoreOutput => RecordError::TooLarge,
+        _ => RecordError::BrokenLink,
+    })?;
+    super::decode(&bytes).parse()
+}
