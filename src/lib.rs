@@ -1,8 +1,25 @@
-//! Folkboard's programs: `folkboard`, `folkboard-cli`, and the web page's worker.
+//! The rules, records and computer players of Folkboard's board games.
 //!
-//! The supported interfaces are their commands, flags and files; the crate exports no library
-//! API. `docs/architecture.md` explains how the modules fit together.
+//! With `default-features = false` it needs neither Bevy nor any system package.
+//! Positions, moves and options are written as in `docs/notation.md`.
+//!
+//! ```
+//! use folkboard::Game;
+//!
+//! let mut game = Game::new("two-eats-one", "layout=four", 0)?;
+//! assert!(game.play("a1-a3").is_err());
+//! game.play("a1-a2")?;
+//! while let Some(reply) = game.computer_move(if game.to_move() == 1 { 3 } else { 1 }, 7) {
+//!     game.play(&reply)?;
+//! }
+//! println!("{:?}\n{}", game.outcome(), game.record());
+//!
+//! let link = game.link("https://example.org/folkboard/")?;
+//! assert_eq!(Game::read(link.as_bytes())?.position(), game.position());
+//! # Ok::<(), folkboard::Error>(())
+//! ```
 
+#![warn(missing_docs)]
 // Only the native game with its terminal program uses everything. The other builds leave parts unused.
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
@@ -10,6 +27,7 @@
 mod words;
 
 mod ai;
+mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod args;
@@ -24,6 +42,7 @@ pub use ai::chinese_checkers::training::main as run_training;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use ai::post::answer;
+pub use api::{Error, Game, Outcome, games};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use app::main as run_game;

@@ -13,7 +13,8 @@ use crate::{
         puzzle::{Grade, Puzzle},
     },
     args::ArgsError,
-    rules::{Game, Match, Options, catalogue},
+    record::{MAX_MOVES, Record},
+    rules::{Game, Match, Move, Options, Viewer, Warning, catalogue},
 };
 
 #[derive(Args)]
@@ -41,6 +42,8 @@ enum Part {
     Levels,
     /// How long a puzzle of each grade takes to find
     Puzzles,
+    /// How long records of 2,000 and 20,000 moves take to read and to write
+    Records,
 }
 
 type Lines = Result<Vec<String>, Failure>;
@@ -57,6 +60,7 @@ impl Bench {
                 Part::Crossing => crossing(),
                 Part::Levels => levels(),
                 Part::Puzzles => Ok(puzzles()),
+                Part::Records => records(),
             })?;
             lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         }
@@ -189,4 +193,45 @@ fn puzzles() -> Vec<String> {
         format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.about().id, spread(times)).to_lowercase()
     };
     catalogue::GAMES.iter().flat_map(|&game| Grade::ALL.map(|grade| (game, grade))).map(line).collect()
+}
+
+/// Six seats step to and fro, and make progress only when the game would otherwise stall.
+fn dawdle() -> Result<Match, Failure> {
+    let mut game = start("chinese-checkers", "players=6")?;
+    while game.plies().len() < MAX_MOVES && game.outcome().is_none() {
+        let is_stalling = matches!(game.view(Viewer::Referee).warning, Some(Warning::Stall(..30)));
+        let mut backs = Vec::new();
+        for _ in 0..game.seats() {
+            let greedy = || ai::decide(&game.knowledge(), Strategy::Greedy, &Limits::default(), 1);
+            let is_due = is_stalling && game.plies().len() / 12 % 7 % 6 == backs.len();
+            let step = if is_due { greedy().map(|decision| decision.chosen) } else { game.legal_moves().pop() };
+            let Some(step) = step else { break };
+            game.play(&step)?;
+            backs.push(step.ends().filter(|_| !is_due).map(|(from, to)| Move::go(to, from)));
+        }
+        for back in backs {
+            let legal = game.legal_moves();
+            back.iter()
+                .filter(|back| legal.contains(back))
+                .chain(legal.last())
+                .take(1)
+                .try_for_each(|step| game.play(step).map(drop))?;
+        }
+    }
+    Ok(game)
+}
+
+fn records() -> Lines {
+    let game = dawdle()?;
+    let measure = |moves: usize| {
+        let record = Record::new(game.followed(game.moves().iter().take(moves))?);
+        let (text, writing) = timed(|| record.to_string());
+        let (read, reading) = timed(|| text.parse::<Record>());
+        let moves = read.map_or(0, |read| read.game.plies().len());
+        Ok(format!(
+            "A record of {moves} moves, {} kB: read in {reading:.1} ms, written in {writing:.1} ms",
+            text.len() / 1000
+        ))
+    };
+    [MAX_MOVES / 10, MAX_MOVES].into_iter().map(measure).collect()
 }

@@ -1,8 +1,9 @@
-//! The two programs, run as people run them. One binary, since each would link Bevy again.
+//! The two programs and the library, used as people use them. One binary, since each would link Bevy again.
 
 mod cli;
 #[cfg(feature = "gui")]
 mod launch;
+mod library;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

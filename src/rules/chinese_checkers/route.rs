@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::bfs;
 
-use super::{Holes, Variant};
+use super::{Holes, Variant, star::HOLES};
 use crate::rules::{Point, Refusal, Seat};
 
 /// Checks `path`, a start and one or more landings, and returns it with every landing filled in.
@@ -24,7 +24,10 @@ pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Poi
     }
     if path.len() > 2 {
         path.windows(2).try_for_each(|link| check_hop(variant, others, link[0], link[1]))?;
-        return Ok(path.to_vec());
+        // Only a chain that goes round in circles can be longer, and it is not worth watching.
+        if path.len() <= HOLES {
+            return Ok(path.to_vec());
+        }
     }
     if variant.star.neighbours(from).has(to) {
         return Ok(path.to_vec());

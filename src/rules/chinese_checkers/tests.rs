@@ -169,3 +169,10 @@ fn unplayable_positions_are_refused_with_the_cause() {
     assert!(error(&position(&[BOTTOM], 1)).contains("seat 2 has no pieces"));
     assert!(error(&position(&[BOTTOM, TOP], 1).replacen("22", "2", 1)).contains("row 2"));
 }
+
+#[test]
+fn an_endless_chain_is_shown_by_its_shortest_route() {
+    let mut game = checkers("");
+    let ply = game.play_text(&("o1-m5-".repeat(500) + "o1-m5")).unwrap()[0].clone();
+    assert_eq!(ply.events[0].hops(), 1);
+}

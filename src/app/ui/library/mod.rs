@@ -101,10 +101,18 @@ fn take_stock(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<
     }
 }
 
-fn preview(mut shelf: ResMut<Shelf>, store: Res<Store>, mut requests: MessageWriter<Request>) {
+fn preview(
+    mut shelf: ResMut<Shelf>,
+    store: Res<Store>,
+    mut notice: ResMut<Notice>,
+    mut requests: MessageWriter<Request>,
+) {
     let name = shelf.chosen().map(|listing| listing.name.clone());
-    if shelf.on_board.replace(name.clone()) == Some(name.clone()) {
-        return;
+    match shelf.on_board.replace(name.clone()) {
+        Some(shown) if shown == name => return,
+        // Whoever has gone on to another game has read it.
+        Some(_) => *notice = Notice::None,
+        None => {}
     }
     let bare = || Match::dealt(GAMES[0], &Options::default(), 0).ok().map(Record::new);
     let record = name.and_then(|name| library::open(&store, &name).ok()).or_else(bare);

@@ -46,6 +46,7 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (game, tally) in GAMES.iter().map(|&game| (game, tally(listings, game))).filter(|(_, tally)| !tally.is_empty())
     {
+        ui.add_space(10.0);
         let mut heard = vec![game.about().name().said()];
         let passage = ui.vertical(|ui| {
             ui.label(RichText::new(&heard[0]).font(theme::display(22.0)));
@@ -65,6 +66,5 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
             }
         });
         prose::stop_at(ui, &passage.response, &wording::joined(heard));
-        ui.add_space(10.0);
     }
 }
