@@ -17,10 +17,11 @@ pub(super) struct Engine {
     pub scale: Scale,
     /// How many positions a hint or a weighing looks at.
     pub nodes: u64,
-    pub setter: Setter,
+    /// `None` where no position is deep enough for a puzzle.
+    pub setter: Option<Setter>,
 }
 
-static ENGINES: [(&str, Engine); 6] = [
+static ENGINES: &[(&str, Engine)] = &[
     (rules::chinese_checkers::ID, chinese_checkers::ENGINE),
     (rules::peg_solitaire::ID, peg_solitaire::ENGINE),
     (rules::two_eats_one::ID, two_eats_one::ENGINE),

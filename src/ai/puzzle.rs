@@ -74,6 +74,10 @@ pub enum Sequel {
     Wrong(Option<Move>),
 }
 
+pub fn has_puzzles(game: &dyn Game) -> bool {
+    engine::of(game).is_some_and(|engine| engine.setter.is_some())
+}
+
 impl Puzzle {
     /// The same seed gives the same puzzle on every machine. `None` if cancelled.
     pub fn new(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
@@ -82,7 +86,7 @@ impl Puzzle {
     }
 
     fn of_grade(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
-        let setter = engine::of(game)?.setter;
+        let setter = engine::of(game)?.setter?;
         let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { setter.patience });
         let mut dice = Dice::seed_from_u64(seed ^ (grade as u64).rotate_right(8));
         while budget.visit().is_ok() {
@@ -120,9 +124,8 @@ impl Puzzle {
 
     /// Whether the whole line is needed, and its last move leaves a gain that anyone can count.
     fn ends_well(&self, game: &'static dyn Game) -> Option<bool> {
-        let mut played = self.start(game)?;
-        let solver = played.to_move();
-        self.line.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
+        let start = self.start(game)?;
+        let (solver, played) = (start.to_move(), start.followed(&self.line).ok()?);
         let lead = |plies: usize| {
             let standings = played.state_after(plies).view(Viewer::Referee).standings;
             let count = |seat: Seat| standings.get(seat.index()).map_or(0, |standing| standing.count as i32);
@@ -139,7 +142,7 @@ impl Puzzle {
 
     /// Judges the last of `moves`, which begin at the puzzle's position. Any move that still forces the goal is right.
     pub fn follow(&self, game: &'static dyn Game, moves: &[Move], limits: &Limits) -> Option<Sequel> {
-        let (mut played, best) = (self.start(game)?, engine::of(game)?.setter.best);
+        let (mut played, best) = (self.start(game)?, engine::of(game)?.setter?.best);
         let (solver, mut line) = (played.to_move(), Vec::new());
         moves.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
         let given = played.plies().len() as u32;

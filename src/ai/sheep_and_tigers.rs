@@ -10,7 +10,7 @@ use crate::rules::{
 impl Judge for Pasture {
     const NODES: u64 = 700_000;
     const SCALE: Scale = Scale { unit: 100, blunder: 180, span: 700, is_race: false };
-    const PUZZLES: [(u32, usize); 3] = [(2, 26), (2, 21), (3, 24)];
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 26), (2, 21), (3, 24)]);
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))

@@ -21,7 +21,7 @@ fn worth(role: Role) -> i32 {
 impl Judge for Position {
     const NODES: u64 = 300_000;
     const SCALE: Scale = Scale { unit: 100, blunder: 260, span: 700, is_race: false };
-    const PUZZLES: [(u32, usize); 3] = [(2, 16), (2, 26), (3, 15)];
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 16), (2, 26), (3, 15)]);
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))

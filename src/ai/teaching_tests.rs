@@ -3,7 +3,7 @@
 use super::{
     Limits,
     advice::{Motive, advise},
-    puzzle::{Grade, Puzzle, Sequel},
+    puzzle::{Grade, Puzzle, Sequel, has_puzzles},
     review::{Merit, Prospect, appraise, lines},
 };
 use crate::rules::{Match, Move, Seat, Viewer, catalogue::GAMES, notation, testing::*};
@@ -83,6 +83,7 @@ fn puzzles_of_every_game_and_grade_replay_to_their_goals() {
     let limits = Limits::default();
     for (&rules, grade, seed) in GAMES
         .iter()
+        .filter(|&&rules| has_puzzles(rules))
         .flat_map(|rules| Grade::ALL.into_iter().flat_map(move |grade| [1, 2].map(|seed| (rules, grade, seed))))
     {
         let puzzle = Puzzle::new(rules, grade, seed, &limits).unwrap();
@@ -97,7 +98,9 @@ fn puzzles_of_every_game_and_grade_replay_to_their_goals() {
 #[test]
 fn a_seed_fixes_a_puzzle_and_any_move_as_good_as_its_own_is_right() {
     let (limits, mut others) = (Limits::default(), 0);
-    for (&rules, seed) in GAMES.iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed))) {
+    for (&rules, seed) in
+        GAMES.iter().filter(|&&rules| has_puzzles(rules)).flat_map(|rules| (0..4).map(move |seed| (rules, seed)))
+    {
         let puzzle = Puzzle::new(rules, Grade::Easy, seed, &limits).unwrap();
         assert_eq!(Some(&puzzle), Puzzle::new(rules, Grade::Easy, seed, &limits).as_ref());
         let start = puzzle.start(rules).unwrap();

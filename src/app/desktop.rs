@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{args::BAD_INPUT, record::RecordError, words::Language};
 
+/// The `folkboard` program.
 pub fn main() -> ExitCode {
     match run(Flags::parse()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,

@@ -62,8 +62,8 @@ impl Default for Floor {
 impl Floor {
     pub fn of(game: &Match, is_upright: bool) -> Self {
         let floor = Self { layout: game.layout(), style: look::of(game.game()).board, is_upright: false };
-        // A round board has no trays, and so need not be laid again when the window turns.
-        Self { is_upright: is_upright && !floor.is_round(), ..floor }
+        // A board with no trays need not be laid again when the window turns.
+        Self { is_upright: is_upright && floor.rack().is_some(), ..floor }
     }
 
     /// A point's place on the board's surface, as the world's x and z.
@@ -86,7 +86,12 @@ impl Floor {
     }
 
     pub fn is_round(self) -> bool {
-        self.rack().is_none()
+        matches!(self.style, BoardStyle::Star | BoardStyle::Gutter)
+    }
+
+    /// They take up far less than the distance between two points.
+    pub fn has_small_pieces(self) -> bool {
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved)
     }
 
     /// The radius of a round board.
@@ -177,12 +182,12 @@ impl Floor {
 
     /// Points round the edge of everything that the camera must keep in sight.
     pub fn outline(self) -> Vec<Vec3> {
-        let edge: Vec<Vec2> = match self.tray(Seat::FIRST) {
-            None => (0..48).map(|index| Vec2::from_angle(index as f32 / 48.0 * TAU) * self.radius()).collect(),
-            Some(tray) => {
-                let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
-                [self.half_size(), tray.min.abs().max(tray.max.abs())].into_iter().flat_map(corners).collect()
-            }
+        let edge: Vec<Vec2> = if self.is_round() {
+            (0..48).map(|index| Vec2::from_angle(index as f32 / 48.0 * TAU) * self.radius()).collect()
+        } else {
+            let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
+            let trays = self.tray(Seat::FIRST).map(|tray| tray.min.abs().max(tray.max.abs()));
+            trays.into_iter().chain([self.half_size()]).flat_map(corners).collect()
         };
         edge.into_iter().flat_map(|spot| [0.0, -0.9 * self.thickness()].map(|height| above(spot, height))).collect()
     }

@@ -99,7 +99,7 @@ macro_rules! card {
     };
 }
 
-static LOOKS: [Look; 6] = [
+static LOOKS: &[Look] = &[
     Look {
         game: rules::chinese_checkers::ID,
         board: BoardStyle::Star,

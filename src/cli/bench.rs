@@ -10,7 +10,7 @@ use super::{Failure, at_most_all_cores, with_spinner};
 use crate::{
     ai::{
         self, Aim, Census, Dice, Level, Limits, Solution, Strategy, Verdict,
-        puzzle::{Grade, Puzzle},
+        puzzle::{Grade, Puzzle, has_puzzles},
     },
     args::ArgsError,
     record::{MAX_MOVES, Record},
@@ -192,7 +192,12 @@ fn puzzles() -> Vec<String> {
         let kept = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
         format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.about().id, spread(times)).to_lowercase()
     };
-    catalogue::GAMES.iter().flat_map(|&game| Grade::ALL.map(|grade| (game, grade))).map(line).collect()
+    catalogue::GAMES
+        .iter()
+        .filter(|&&game| has_puzzles(game))
+        .flat_map(|&game| Grade::ALL.map(|grade| (game, grade)))
+        .map(line)
+        .collect()
 }
 
 /// Six seats step to and fro, and make progress only when the game would otherwise stall.

@@ -133,6 +133,8 @@ enum Failure {
     HumanInMatch,
     #[error("no puzzle was found from this seed; try another")]
     NoPuzzle,
+    #[error("{0} is too small a game to have puzzles")]
+    NoPuzzles(&'static str),
     #[error("--finish is for peg-solitaire only")]
     MisplacedFinish,
     #[error("--finish: {0}")]
@@ -143,6 +145,7 @@ enum Failure {
     Io(#[from] io::Error),
 }
 
+/// The `folkboard-cli` program.
 pub fn main() -> ExitCode {
     let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
     match run(cli.command, &mut io::stdout().lock()) {

@@ -9,7 +9,7 @@ use super::{Failure, show, with_spinner};
 use crate::{
     ai::{
         self, Limits,
-        puzzle::{Grade, Puzzle},
+        puzzle::{Grade, Puzzle, has_puzzles},
     },
     args::ArgsError,
     rules::{catalogue, notation},
@@ -41,6 +41,9 @@ struct Report {
 impl Pose {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let game = catalogue::find(&self.game).map_err(ArgsError::from)?;
+        if !has_puzzles(game) {
+            return Err(Failure::NoPuzzles(game.about().id));
+        }
         let seed = self.seed.unwrap_or_else(ai::fresh_seed);
         let puzzle = with_spinner("Looking", || Puzzle::new(game, self.grade, seed, &Limits::default()));
         let (start, puzzle) = puzzle.and_then(|puzzle| Some((puzzle.start(game)?, puzzle))).ok_or(Failure::NoPuzzle)?;

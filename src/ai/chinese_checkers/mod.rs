@@ -56,7 +56,7 @@ pub(super) const ENGINE: Engine = Engine {
     weigh,
     scale: Scale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
     nodes: 60_000,
-    setter: Setter { pose: puzzles::pose, best: puzzles::best, patience: 700_000 },
+    setter: Some(Setter { pose: puzzles::pose, best: puzzles::best, patience: 700_000 }),
 };
 
 struct Skill {

@@ -38,7 +38,7 @@ pub(super) trait Judge: Board {
     /// What its scores mean.
     const SCALE: Scale;
     /// For each grade of puzzle, the solver's moves and the most pieces on the board.
-    const PUZZLES: [(u32, usize); 3];
+    const PUZZLES: Option<[(u32, usize); 3]>;
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError>;
 
@@ -90,7 +90,10 @@ pub(super) const fn engine<B: Judge>() -> Engine {
         weigh: weigh::<B>,
         scale: B::SCALE,
         nodes: B::NODES / 3,
-        setter: Setter { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES },
+        setter: match B::PUZZLES {
+            Some(_) => Some(Setter { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES }),
+            None => None,
+        },
     }
 }
 

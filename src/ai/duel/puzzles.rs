@@ -19,7 +19,7 @@ const LEAST_GAIN: i32 = 100;
 const LONGEST_GAME: usize = 300;
 
 pub(super) fn pose<B: Judge>(start: &Match, grade: Grade, dice: &mut Dice, budget: &mut Budget) -> Option<Draft> {
-    let (moves, most_pieces) = B::PUZZLES[grade as usize];
+    let (moves, most_pieces) = B::PUZZLES?[grade as usize];
     let mut board = B::read(start.options(), &start.position()).ok()?;
     let (table, opening) = (Table::for_nodes(1 << 16), dice.random_range(6..24));
     for ply in 0..LONGEST_GAME {

@@ -95,7 +95,7 @@ pub(super) fn pressure(field: &Field, seat: Seat) -> i32 {
 impl Judge for Field {
     const NODES: u64 = 250_000;
     const SCALE: Scale = Scale { unit: 100, blunder: 600, span: 2_000, is_race: false };
-    const PUZZLES: [(u32, usize); 3] = [(2, 28), (2, 42), (3, 28)];
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 28), (2, 42), (3, 28)]);
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, position)

@@ -41,7 +41,7 @@ pub(super) const ENGINE: Engine = Engine {
     weigh: coach::weigh,
     scale: Scale { unit: 100, blunder: 340, span: 500, is_race: false },
     nodes: 1_000_000,
-    setter: Setter { pose: puzzles::pose, best: puzzles::best, patience: 600 },
+    setter: Some(Setter { pose: puzzles::pose, best: puzzles::best, patience: 600 }),
 };
 
 fn current(knowledge: &Knowledge) -> Option<Pegs> {

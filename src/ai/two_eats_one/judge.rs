@@ -12,7 +12,7 @@ use crate::{
 impl Judge for Pebbles {
     const NODES: u64 = 600_000;
     const SCALE: Scale = Scale { unit: 100, blunder: 100, span: 250, is_race: false };
-    const PUZZLES: [(u32, usize); 3] = [(2, 12), (3, 12), (4, 12)];
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 12), (3, 12), (4, 12)]);
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, Some(position))

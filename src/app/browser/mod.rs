@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{ai, words::Language};
 
+/// The game in the page.
 pub fn main() -> ExitCode {
     let (flags, linked, trouble) = match query::read(&page::query()) {
         Ok((flags, sitting)) => (flags, sitting, None),

@@ -13,7 +13,6 @@ use super::{
 use crate::{
     app::{
         floor::{Floor, above},
-        look::BoardStyle,
         seating::Colour,
     },
     rules::Point,
@@ -68,7 +67,7 @@ impl Mark {
     pub fn mesh(&self) -> Mesh {
         let spots: Vec<Vec2> = self.points.iter().map(|&point| self.floor.spot(point)).collect();
         let (first, last, ink) = (spots[0], spots[spots.len() - 1], ink(self.colour, self.floor));
-        let scale = if matches!(self.floor.style, BoardStyle::Slate | BoardStyle::Carved) { 0.6 } else { 1.0 };
+        let scale = if self.floor.has_small_pieces() { 0.6 } else { 1.0 };
         let mut pen = Pen { builder: Builder::default(), elongation: self.floor.elongation(), scale };
         // Just outside a piece, and the size of the mark for an empty point.
         let (clear, socket) =

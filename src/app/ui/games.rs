@@ -17,13 +17,14 @@ use super::{
     widgets::{self, Control, Weight},
 };
 use crate::{
+    ai::puzzle::has_puzzles,
     app::look,
     rules::{Game, catalogue::GAMES},
     words::Language,
 };
 
 const NARROWEST_CARD: f32 = 300.0;
-const WIDEST_PAGE: f32 = 1140.0;
+const WIDEST_PAGE: f32 = 1400.0;
 const PICTURE_HEIGHT: f32 = 178.0;
 const CARD_HEIGHT: f32 = 298.0;
 const SPACING: f32 = 16.0;
@@ -71,10 +72,13 @@ fn show(
         });
         scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
-            let across = ((width / NARROWEST_CARD) as usize).clamp(1, 3);
-            for (games, pictures) in GAMES.chunks(across).zip(pictures.chunks(across)) {
+            let suits = |(game, _): &(&&dyn Game, _)| onward != Screen::Puzzles || has_puzzles(**game);
+            let cards: Vec<_> = GAMES.iter().zip(pictures.iter()).filter(suits).collect();
+            // As few rows as fit, evenly filled.
+            let across = cards.len().div_ceil(cards.len().div_ceil(((width / NARROWEST_CARD) as usize).max(1)));
+            for row in cards.chunks(across) {
                 ui.columns(across, |columns| {
-                    for ((&game, picture), ui) in games.iter().zip(pictures).zip(columns) {
+                    for (&(&game, picture), ui) in row.iter().zip(columns) {
                         let role = if game.about().id == chosen.0.about().id { Role::First } else { Role::Plain };
                         if card(ui, game, picture.as_ref(), role) {
                             chosen.0 = game;
