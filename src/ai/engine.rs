@@ -1,7 +1,7 @@
 //! What the computer can do in each game.
 
 use super::{
-    Aim, Decision, Dice, Limits, Solution, Strategy, chinese_checkers, duel, luzhanqi, peg_solitaire,
+    Aim, Decision, Dice, Limits, Solution, Strategy, chinese_checkers, duel, luzhanqi, peg_solitaire, pong_hau_ki,
     puzzle::Setter,
     two_eats_one,
     weighing::{Scale, Wanted, Weighed},
@@ -28,6 +28,7 @@ static ENGINES: &[(&str, Engine)] = &[
     (rules::sheep_and_tigers::ID, duel::engine::<Pasture>()),
     (rules::tank_mule_lion::ID, duel::engine::<Position>()),
     (rules::luzhanqi::ID, luzhanqi::ENGINE),
+    (rules::pong_hau_ki::ID, pong_hau_ki::ENGINE),
 ];
 
 pub(super) fn of(game: &dyn Game) -> Option<&'static Engine> {

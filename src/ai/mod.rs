@@ -8,6 +8,7 @@ mod engine;
 mod level;
 mod luzhanqi;
 mod peg_solitaire;
+mod pong_hau_ki;
 #[cfg(any(target_family = "wasm", test))]
 pub mod post;
 pub mod puzzle;

@@ -23,6 +23,7 @@ const PAGES: &[(&str, [&str; 2])] = &pages!(
     "sheep-and-tigers",
     "tank-mule-lion",
     "luzhanqi",
+    "pong-hau-ki",
     "glossary"
 );
 

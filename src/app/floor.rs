@@ -91,7 +91,7 @@ impl Floor {
 
     /// They take up far less than the distance between two points.
     pub fn has_small_pieces(self) -> bool {
-        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved)
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well)
     }
 
     /// The radius of a round board.
@@ -115,14 +115,14 @@ impl Floor {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
-            BoardStyle::Carved => 0.26,
+            BoardStyle::Carved | BoardStyle::Well => 0.26,
             BoardStyle::Inked | BoardStyle::Map => 0.4,
         }
     }
 
     fn rack(self) -> Option<Rack> {
         let (cell, columns, rows, scale) = match self.style {
-            BoardStyle::Star | BoardStyle::Gutter => return None,
+            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),

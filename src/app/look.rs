@@ -16,6 +16,8 @@ pub enum BoardStyle {
     Gutter,
     Slate,
     Carved,
+    /// Carved too, with a well in it and no trays.
+    Well,
     Inked,
     Map,
 }
@@ -160,6 +162,16 @@ static LOOKS: &[Look] = &[
         faces_off: true,
         pitch: 1.24,
         card: card!("luzhanqi"),
+    },
+    Look {
+        game: rules::pong_hau_ki::ID,
+        board: BoardStyle::Well,
+        pieces: &[PieceStyle::Pebbles],
+        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.0,
+        card: card!("pong-hau-ki"),
     },
 ];
 

@@ -2,11 +2,11 @@
 
 use super::{
     Game, SetupError, chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire,
-    sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
+    pong_hau_ki::PongHauKi, sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
 };
 
 pub const GAMES: &[&dyn Game] =
-    &[&ChineseCheckers, &PegSolitaire, &TwoEatsOne, &SheepAndTigers, &TankMuleLion, &Luzhanqi];
+    &[&ChineseCheckers, &PegSolitaire, &TwoEatsOne, &SheepAndTigers, &TankMuleLion, &Luzhanqi, &PongHauKi];
 
 pub fn find(id: &str) -> Result<&'static dyn Game, SetupError> {
     let found = GAMES.iter().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));

@@ -16,6 +16,7 @@ mod options;
 mod outcome;
 pub mod peg_solitaire;
 mod perft;
+pub mod pong_hau_ki;
 mod refusal;
 mod seat;
 pub mod sheep_and_tigers;

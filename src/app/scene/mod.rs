@@ -66,7 +66,9 @@ fn paint(colour: Colour) -> LinearRgba {
 /// The colour as it is drawn on a board, where white or black alone would be lost.
 fn ink(colour: Colour, floor: Floor) -> LinearRgba {
     match (colour, floor.style) {
-        (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved) => LinearRgba::rgb(0.1, 0.42, 0.62),
+        (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved | BoardStyle::Well) => {
+            LinearRgba::rgb(0.1, 0.42, 0.62)
+        }
         (Colour::White, _) => LinearRgba::rgb(0.16, 0.18, 0.23),
         _ => paint(colour) * 0.85,
     }

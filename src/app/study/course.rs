@@ -16,8 +16,15 @@ macro_rules! files {
     };
 }
 
-const FILES: &[(&str, &str)] =
-    &files!("chinese-checkers", "peg-solitaire", "two-eats-one", "sheep-and-tigers", "tank-mule-lion", "luzhanqi");
+const FILES: &[(&str, &str)] = &files!(
+    "chinese-checkers",
+    "peg-solitaire",
+    "two-eats-one",
+    "sheep-and-tigers",
+    "tank-mule-lion",
+    "luzhanqi",
+    "pong-hau-ki"
+);
 
 #[derive(Default, Deserialize)]
 struct Course {

@@ -43,7 +43,7 @@ fn dress(
             BoardStyle::Star => Surface::Star,
             BoardStyle::Gutter => ROSEWOOD,
             BoardStyle::Slate => Surface::Slate,
-            BoardStyle::Carved => CHERRY,
+            BoardStyle::Carved | BoardStyle::Well => CHERRY,
             BoardStyle::Inked => BIRCH,
             BoardStyle::Map => WALNUT,
         });

@@ -19,6 +19,7 @@ pub(super) fn print(floor: Floor) -> Painter {
     match floor.style {
         BoardStyle::Slate => chalk(&mut painter, floor),
         BoardStyle::Carved => carve(&mut painter, floor),
+        BoardStyle::Well => well(&mut painter, floor),
         BoardStyle::Map => map(&mut painter, floor),
         _ => ink(&mut painter, floor),
     }
@@ -81,6 +82,15 @@ fn carve(painter: &mut Painter, floor: Floor) {
         }
         painter.stroke(&Figure::rounded(Vec2::ZERO, half - 0.19, 0.08), 0.016, colour);
     });
+}
+
+/// The well lies where the missing line would be.
+fn well(painter: &mut Painter, floor: Floor) {
+    carve(painter, floor);
+    let (spot, dark) = (Vec2::NEG_Y * (reach(floor).y - 0.06), rgb(62, 34, 20));
+    painter.fill(&Figure::circle(spot, 0.27), rgb(52, 104, 122));
+    painter.carve(0.011, dark, |painter, colour| painter.stroke(&Figure::circle(spot, 0.27), 0.04, colour));
+    painter.fill(&Figure::text("井", spot, 0.34), rgb(226, 236, 232));
 }
 
 fn ink(painter: &mut Painter, floor: Floor) {
