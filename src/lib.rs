@@ -43,6 +43,9 @@ pub use ai::chinese_checkers::training::main as run_training;
 #[doc(hidden)]
 pub use ai::post::answer;
 pub use api::{Error, Game, Outcome, games};
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use app::bench::main as run_bench;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use app::main as run_game;

@@ -2,17 +2,18 @@
 
 #import bevy_pbr::{
     forward_io::{VertexOutput, FragmentOutput},
+    mesh_view_bindings::{lights, view},
     pbr_fragment::pbr_input_from_standard_material,
     pbr_functions::{apply_pbr_lighting, main_pass_post_lighting_processing},
 }
 
 struct Wood {
-    // x: 0 for the star, 1 for the table, 2 for plain wood, 3 for slate.
-    // y: a round board's radius. z: how many stains there are.
+    // x: 0 for the star, 1 for planks, 2 for plain wood, 3 for stone, 4 for cloth.
+    // y: a round board's radius. z: how many stains there are. w: 1 if it is lit with no gloss or shadow.
     shape: vec4<f32>,
-    // xy: half the size of a square board. z: how fine the grain is.
+    // xy: half the size of a square board. z: how fine the grain is. w: 1 for the table.
     extent: vec4<f32>,
-    // Plain wood's lightest and darkest colours.
+    // The lightest and darkest colours, each with the roughness.
     tones: array<vec4<f32>, 2>,
     // Each stain is a triangle, with two corners here,
     stain_corners: array<vec4<f32>, 6>,
@@ -85,14 +86,14 @@ struct Finish {
     metal: f32,
 }
 
-// Walnut with a maple inlay, edged in brass.
+// Dark wood with a maple inlay, edged in brass.
 fn star(world: vec3<f32>, pixel: f32) -> Finish {
     let p = world.xz;
     let to_inlay = min(to_triangle(p, wood.inlay[0], wood.inlay[1].xy), to_triangle(p, wood.inlay[2], wood.inlay[3].xy));
     let pale = within(to_inlay, 0.66, pixel);
     let plank = select(vec2(p.x, p.y + world.y * 1.3 - 1.5), vec2(p.y * 0.8 + 21.0, p.x * 1.15 + 0.8), pale > 0.5);
     let dark = saturate(grain(plank, pixel));
-    let walnut = mix(vec3(0.17, 0.098, 0.068), vec3(0.05, 0.03, 0.023), dark);
+    let ground = mix(wood.tones[0].rgb, wood.tones[1].rgb, dark);
     var maple = mix(vec3(0.8, 0.63, 0.42), vec3(0.47, 0.3, 0.17), dark);
     for (var i = 0; i < i32(wood.shape.z); i++) {
         let to_stain = to_triangle(p, wood.stain_corners[i], wood.stain_tips[i].xy);
@@ -104,13 +105,13 @@ fn star(world: vec3<f32>, pixel: f32) -> Finish {
     }
     let brass = max(band(to_inlay, 0.68, 0.05, pixel), band(length(p), wood.shape.y - 0.58, 0.035, pixel));
     let seam = band(to_inlay, 0.64, 0.03, pixel);
-    let colour = mix(walnut, maple, pale) * (1.0 - 0.65 * seam);
-    return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), 0.4 + 0.16 * dark + 0.08 * pale, 0.45 * brass);
+    let colour = mix(ground, maple, pale) * (1.0 - 0.65 * seam);
+    return Finish(mix(colour, vec3(0.85, 0.6, 0.25), brass), mix(wood.tones[0].w, 0.48, pale) + 0.16 * dark, 0.45 * brass);
 }
 
 fn plain(world: vec3<f32>, pixel: f32) -> Finish {
     let dark = saturate(grain(vec2(world.x, world.z + world.y * 1.3 - 1.1) * wood.extent.z, pixel * wood.extent.z));
-    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, dark), 0.42 + 0.16 * dark, 0.0);
+    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, dark), wood.tones[0].w + 0.16 * dark, 0.0);
 }
 
 // Split along its layers, which leaves shallow terraces.
@@ -121,18 +122,22 @@ fn slate(world: vec3<f32>, pixel: f32) -> Finish {
     let ledge = smoothstep(0.0, 0.07, terrace) * (1.0 - 0.5 * terrace);
     let grit = noise(p * 70.0) * smoothstep(0.02, 0.004, pixel);
     let shade = 0.82 + 0.3 * ledge + 0.4 * relief + 0.2 * grit;
-    return Finish(vec3(0.1, 0.122, 0.16) * shade, 0.66 - 0.1 * ledge, 0.0);
+    return Finish(wood.tones[0].rgb * shade, wood.tones[0].w - 0.1 * ledge, 0.0);
 }
 
-// Old dark planks, in a pool of lamplight.
-fn table(p: vec2<f32>, pixel: f32) -> Finish {
+fn cloth(p: vec2<f32>, pixel: f32) -> Finish {
+    let nap = 0.5 * noise(p * 0.35) + 0.25 * noise(p * 2.3) + 0.7 * noise(p * 19.0) * smoothstep(0.08, 0.02, pixel);
+    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, saturate(0.5 + nap)), wood.tones[0].w, 0.0);
+}
+
+fn planks(p: vec2<f32>, pixel: f32) -> Finish {
     let across = p.y / 5.2 + 0.35;
     let plank = floor(across);
     let within_plank = (across - plank - 0.5) * 5.2;
     let dark = saturate(grain(vec2(p.x * 0.6 + 30.0 * hash(vec2(plank, 1.0)), within_plank + 9.0 * hash(vec2(plank, 5.0)) - 4.0), pixel));
-    var colour = mix(vec3(0.06, 0.043, 0.04), vec3(0.024, 0.018, 0.018), dark) * (0.8 + 0.4 * hash(vec2(plank, 9.0)));
+    var colour = mix(wood.tones[0].rgb, wood.tones[1].rgb, dark) * (0.8 + 0.4 * hash(vec2(plank, 9.0)));
     colour *= 1.0 - 0.75 * band(abs(within_plank), 2.6, 0.07, pixel);
-    return Finish(colour, 0.62, 0.0);
+    return Finish(colour, wood.tones[0].w, 0.0);
 }
 
 // How much of the room's light reaches the table: little under the board's edge, or far from it.
@@ -141,23 +146,33 @@ fn lamplight(p: vec2<f32>) -> f32 {
     return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * smoothstep(45.0, 20.0, beyond);
 }
 
+// The lamp and the room, at about the strength that the full lighting gives them.
+fn plainly_lit(colour: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    let lamp = lights.directional_lights[0];
+    let direct = lamp.color.rgb * view.exposure * saturate(dot(normal, lamp.direction_to_light)) / 3.1416;
+    return colour * (direct + vec3(0.35, 0.31, 0.29)) + 0.004;
+}
+
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> FragmentOutput {
     var surface = pbr_input_from_standard_material(in, is_front);
     let world = in.world_position.xyz;
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
-    var light = 1.0;
+    let is_table = wood.extent.w > 0.5;
     if wood.shape.x < 0.5 {
         finish = star(world, pixel);
-    } else if wood.shape.x > 2.5 {
-        finish = slate(world, pixel);
-    } else if wood.shape.x > 1.5 {
+    } else if wood.shape.x < 1.5 {
+        finish = planks(world.xz * wood.extent.z, pixel * wood.extent.z);
+    } else if wood.shape.x < 2.5 {
         finish = plain(world, pixel);
+    } else if wood.shape.x < 3.5 {
+        let scale = select(1.0, 0.3 * wood.extent.z, is_table);
+        finish = slate(world * scale, pixel * scale);
     } else {
-        finish = table(world.xz * wood.extent.z, pixel * wood.extent.z);
-        light = lamplight(world.xz);
+        finish = cloth(world.xz * wood.extent.z, pixel * wood.extent.z);
     }
+    let light = select(1.0, lamplight(world.xz), is_table);
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
     let shade = clamp(surface.material.base_color.rgb, vec3(0.0), vec3(1.2));
@@ -165,7 +180,13 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     surface.material.base_color = vec4(shade * finish.colour, 1.0);
     surface.material.perceptual_roughness = finish.roughness;
     surface.material.metallic = finish.metal;
+    var lit: vec3<f32>;
+    if wood.shape.w > 0.5 {
+        lit = plainly_lit(surface.material.base_color.rgb, surface.N);
+    } else {
+        lit = apply_pbr_lighting(surface).rgb;
+    }
     var out: FragmentOutput;
-    out.color = main_pass_post_lighting_processing(surface, apply_pbr_lighting(surface) * vec4(vec3(light), 1.0));
+    out.color = main_pass_post_lighting_processing(surface, vec4(lit * light, 1.0));
     return out;
 }

@@ -117,13 +117,9 @@ fn results(state: &dyn State) -> Vec<(Vec<Event>, f32)> {
 
 fn in_a_fight(game: &Match) -> Option<Motive> {
     let ply = game.plies().last()?;
-    let mover =
-        ply.events.iter().find_map(|event| if let Event::Moved { piece, .. } = event { Some(*piece) } else { None })?;
-    let is_taken = |is_mover: bool| {
-        ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if (*piece == mover) == is_mover))
-    };
-    if is_taken(false) {
-        return Some(if is_taken(true) { Motive::Trades } else { Motive::Takes });
+    ply.played.ends()?;
+    if let (is_lost, true) = ply.losses() {
+        return Some(if is_lost { Motive::Trades } else { Motive::Takes });
     } else if ply.events.contains(&Event::Checked) {
         return Some(Motive::Checks);
     }

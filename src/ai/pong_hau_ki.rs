@@ -76,7 +76,7 @@ mod tests {
     use super::*;
     use crate::{
         ai,
-        rules::{State, Viewer, bout::Bout, notation, pong_hau_ki::ID, testing::*},
+        rules::{State, bout::Bout, pong_hau_ki::ID, testing::*},
     };
 
     #[test]
@@ -86,7 +86,7 @@ mod tests {
         let all: Vec<Pen> = bfs_reach(start, sequels).collect();
         assert_eq!((all.len(), lost.len()), (56, 4));
         for (pen, seed) in all.iter().filter(|pen| !lost.contains(pen)).flat_map(|pen| [(pen, 0), (pen, 1)]) {
-            let position = notation::write_position(pen.layout(), &Bout::new(pen.clone()).view(Viewer::Referee));
+            let position = Bout::new(pen.clone()).position();
             let mut game = game(ID, "", Some(&position));
             let verdict = ai::solve(&game.knowledge(), Aim::default(), &Limits::default()).verdict;
             assert_eq!(verdict, if won.contains(pen) { Verdict::Win } else { Verdict::Draw });

@@ -26,6 +26,7 @@ pub fn write_question(knowledge: Knowledge, question: Question) -> String {
     serde_json::to_string(&letter).unwrap_or_default()
 }
 
+/// The worker's reply to a question from the page.
 pub fn answer(letter: &str) -> Result<String, String> {
     let Letter { game, options, start, plies, now, question } =
         serde_json::from_str(letter).map_err(|cause| cause.to_string())?;

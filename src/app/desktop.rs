@@ -23,7 +23,7 @@ use crate::{args::BAD_INPUT, record::RecordError, words::Language};
 
 /// The `folkboard` program.
 pub fn main() -> ExitCode {
-    match run(Flags::parse()) {
+    match build(Flags::parse()).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(error) => {
@@ -34,7 +34,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(flags: Flags) -> Result<AppExit, LaunchError> {
+pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
     let (sitting, opened) = match flags.sitting() {
         // The window offers to open such a record as far as it goes.
         Err(LaunchError::Record { path, cause: cause @ RecordError::BadMove { .. } })
@@ -63,7 +63,7 @@ fn run(flags: Flags) -> Result<AppExit, LaunchError> {
     if let Some(path) = flags.screenshot {
         app.add_plugins(screenshot::plugin(path));
     }
-    Ok(app.run())
+    Ok(app)
 }
 
 /// Bevy reads the pads only during a frame. This second reader blocks on them, and wakes the game.

@@ -315,6 +315,8 @@ pub enum Notice {
 pub struct Clock {
     /// Seconds since the last frame.
     pub delta: f32,
+    /// The real seconds that the last frame took, unless the game slept or was compiling shaders.
+    pub cost: Option<f32>,
     /// Whether anything asked for another frame during this one.
     pub moving: bool,
 }

@@ -25,7 +25,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use super::flow::{Clock, Pause};
 
 /// A change takes this many frames to pass through layout, asset upload and the render thread.
-pub const FRAMES_TO_SETTLE: u32 = 3;
+const FRAMES_TO_SETTLE: u32 = 3;
 const USUAL_FRAME: f32 = 1.0 / 60.0;
 /// Longer than any motion, so that a still picture shows where everything ends up.
 const LEAP: f32 = 60.0;
@@ -66,6 +66,15 @@ impl Compiling {
     pub fn is_done(&self) -> bool {
         !self.0.load(Ordering::Relaxed)
     }
+}
+
+/// A run condition: from the first frame that has everything in it.
+#[cfg(any(target_family = "wasm", feature = "bench"))]
+pub fn is_complete(compiling: Res<Compiling>, mut whole_frames: Local<u32>) -> bool {
+    if *whole_frames < FRAMES_TO_SETTLE {
+        *whole_frames = if compiling.is_done() { *whole_frames + 1 } else { 0 };
+    }
+    *whole_frames == FRAMES_TO_SETTLE
 }
 
 /// Asks for frames from outside them, for what the window's events do not tell of.
@@ -117,6 +126,7 @@ fn tick(
 ) {
     // The opening animation waits until there is a board to see it on.
     *shown |= compiling.is_done();
+    clock.cost = (!rest.is_settled() && compiling.is_done()).then(|| time.delta_secs());
     clock.delta = match () {
         () if pause.still => LEAP,
         () if !*shown => 0.0,

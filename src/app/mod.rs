@@ -2,6 +2,8 @@
 
 mod animation;
 mod audio;
+#[cfg(feature = "bench")]
+pub mod bench;
 mod bindings;
 mod board;
 mod book;
@@ -59,6 +61,15 @@ use self::{
     storage::Store,
 };
 
+/// All of the game but its window, and the choice of when to draw.
+fn game(store: Store, usual: Settings) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_plugins((flow::plugin, storage::plugin(store.clone(), usual.clone())))
+            .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, camera::plugin))
+            .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin));
+    }
+}
+
 /// The game in `window`, at the board of `sitting` or else at the title.
 fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting>) -> App {
     let usual = Settings::usual_for(window.size());
@@ -69,9 +80,7 @@ fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
-    .add_plugins((flow::plugin, storage::plugin(store, usual)))
-    .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, camera::plugin))
-    .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin, frames::plugin))
+    .add_plugins((game(store, usual), frames::plugin))
     .insert_resource(flags.seeds())
     .insert_resource(Locale { flag: flags.lang, ..default() });
     if let Some(view) = flags.view {

@@ -211,6 +211,10 @@ impl Sitting {
         Self { record, seats, purpose, seed, received_at: None }
     }
 
+    pub fn people(&self) -> Vec<Seat> {
+        Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].is_person()).collect()
+    }
+
     /// The same, as a link brought it.
     pub fn received(self) -> Self {
         Self { received_at: Some(self.record.game.plies().len()), ..self }
@@ -219,9 +223,8 @@ impl Sitting {
     /// The seat that replies here, in a game between people who are apart.
     pub fn correspondent(&self) -> Option<Seat> {
         let state = self.record.game.state_after(self.received_at?);
-        let people = self.seats.iter().filter(|seat| seat.is_person()).count();
-        Some(state.to_move())
-            .filter(|seat| self.seats[seat.index()].is_person() && people > 1 && state.outcome().is_none())
+        let people = self.people();
+        Some(state.to_move()).filter(|seat| people.contains(seat) && people.len() > 1 && state.outcome().is_none())
     }
 
     pub fn write_record(&mut self) -> String {

@@ -34,6 +34,23 @@ pub enum ViewMode {
     Flat,
 }
 
+/// Of the table and the boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    Teahouse,
+    Lacquer,
+    Baize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub animation_speed: f32,
@@ -44,6 +61,10 @@ pub struct Settings {
     pub interface_scale: f32,
     pub full_screen: bool,
     pub view: ViewMode,
+    pub finish: Finish,
+    /// `None` goes by what the device has been found to manage.
+    pub quality: Option<Quality>,
+    pub quality_found: Quality,
     pub move_list: bool,
     pub keys: Bindings,
     pub buttons: Bindings,
@@ -105,6 +126,9 @@ impl Default for Settings {
             interface_scale: 1.0,
             full_screen: false,
             view: ViewMode::Orbit,
+            finish: Finish::Teahouse,
+            quality: None,
+            quality_found: Quality::High,
             move_list: true,
             keys: Bindings::usual(Controller::Keyboard),
             buttons: Bindings::usual(Controller::Pad),

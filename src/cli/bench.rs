@@ -14,7 +14,7 @@ use crate::{
     },
     args::ArgsError,
     record::{MAX_MOVES, Record},
-    rules::{Game, Match, Move, Options, Viewer, Warning, catalogue},
+    rules::{Game, Match, Move, Options, Refusal, View, Viewer, Warning, catalogue},
 };
 
 #[derive(Args)]
@@ -200,28 +200,20 @@ fn puzzles() -> Vec<String> {
         .collect()
 }
 
-/// Six seats step to and fro, and make progress only when the game would otherwise stall.
+/// Six seats go sideways, and forward only when the game would otherwise stall.
 fn dawdle() -> Result<Match, Failure> {
     let mut game = start("chinese-checkers", "players=6")?;
     while game.plies().len() < MAX_MOVES && game.outcome().is_none() {
-        let is_stalling = matches!(game.view(Viewer::Referee).warning, Some(Warning::Stall(..30)));
-        let mut backs = Vec::new();
-        for _ in 0..game.seats() {
-            let greedy = || ai::decide(&game.knowledge(), Strategy::Greedy, &Limits::default(), 1);
-            let is_due = is_stalling && game.plies().len() / 12 % 7 % 6 == backs.len();
-            let step = if is_due { greedy().map(|decision| decision.chosen) } else { game.legal_moves().pop() };
-            let Some(step) = step else { break };
-            game.play(&step)?;
-            backs.push(step.ends().filter(|_| !is_due).map(|(from, to)| Move::go(to, from)));
-        }
-        for back in backs {
-            let legal = game.legal_moves();
-            back.iter()
-                .filter(|back| legal.contains(back))
-                .chain(legal.last())
-                .take(1)
-                .try_for_each(|step| game.play(step).map(drop))?;
-        }
+        let (view, legal) = (game.view(Viewer::Referee), game.legal_moves());
+        let is_stalling = matches!(view.warning, Some(Warning::Stall(..20)));
+        let gain = |step: &Move| {
+            let mut next = game.state().duplicate();
+            let share = |view: &View| view.standings[game.to_move().index()].share;
+            next.play(step).map_or(0.0, |_| share(&next.view(Viewer::Referee)) - share(&view))
+        };
+        let suits = |step: &&Move| if is_stalling { (0.001..0.01).contains(&gain(step)) } else { gain(step) == 0.0 };
+        let turn = legal.iter().cycle().skip(game.plies().len() / 7 % legal.len()).take(legal.len());
+        game.play(turn.clone().find(suits).or(turn.last()).ok_or(Refusal::GameOver)?)?;
     }
     Ok(game)
 }

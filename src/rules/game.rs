@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Reach, Refusal, Seat, View, Viewer};
+use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Reach, Refusal, Seat, View, Viewer, notation};
 use crate::words::{Phrase, quoted};
 
 pub struct About {
@@ -113,6 +113,11 @@ pub trait State: Send + Sync {
     fn forget_history(&mut self);
 
     fn duplicate(&self) -> Box<dyn State>;
+
+    /// Its text, with every secret in it.
+    fn position(&self) -> String {
+        notation::write_position(self.layout(), &self.view(Viewer::Referee))
+    }
 
     /// What a person can do in one go, each with its route.
     fn offers(&self) -> Vec<Move> {

@@ -25,6 +25,18 @@ impl Ply {
     pub fn is_choice(&self) -> bool {
         self.played != Move::Pass && !self.continues
     }
+
+    /// Whether the piece that moved was taken, and whether any other was.
+    pub fn losses(&self) -> (bool, bool) {
+        let moved = |event: &Event| if let Event::Moved { piece, .. } = event { Some(*piece) } else { None };
+        let mover = self.events.iter().find_map(moved);
+        let is_taken = |is_mover: bool| {
+            self.events
+                .iter()
+                .any(|event| matches!(event, Event::Taken { piece, .. } if (Some(*piece) == mover) == is_mover))
+        };
+        (is_taken(true), is_taken(false))
+    }
 }
 
 /// An ending that the players chose.
@@ -138,7 +150,7 @@ impl Match {
 
     /// The current position's text, with every secret in it.
     pub fn position(&self) -> String {
-        notation::write_position(self.layout(), &self.state().view(Viewer::Referee))
+        self.state().position()
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -226,9 +238,8 @@ impl Match {
 
     /// The starting position's text, unless it is the game's usual one.
     pub fn unusual_start(&self) -> Option<String> {
-        let text = |state: &dyn State| notation::write_position(self.layout(), &state.view(Viewer::Referee));
-        let usual = self.game.start(&self.options, None).ok().map(|usual| text(usual.as_ref()));
-        Some(text(self.start.as_ref())).filter(|start| Some(start) != usual.as_ref())
+        let usual = self.game.start(&self.options, None).ok().map(|usual| usual.position());
+        Some(self.start.position()).filter(|start| Some(start) != usual.as_ref())
     }
 
     /// The one door: every move, from a person, the computer or a file, comes through here.

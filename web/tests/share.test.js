@@ -13,7 +13,8 @@ const library = (page) =>
       .map((key) => localStorage.getItem(key).split("\n\n")[1].trim())
       .sort(),
   );
-const heard = (page, words) => page.locator("#announcements p", { hasText: words }).first().waitFor({ state: "attached" });
+const heard = (page, words) =>
+  page.locator("#announcements p", { hasText: words }).first().waitFor({ state: "attached" });
 
 function carry(page, kind, text, isFile) {
   return page.evaluate(

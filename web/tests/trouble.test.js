@@ -35,6 +35,8 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
 
 test("full storage is told of and play goes on, and so is a lost context", async (test) => {
   const fill = () => {
+    // Else the game would lower the quality by itself, and find out from saving that.
+    localStorage.setItem("folkboard.settings", '{"quality": "low"}');
     for (let size = 1 << 22; size > 0; size >>= 1) {
       try {
         localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));

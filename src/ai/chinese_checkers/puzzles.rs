@@ -12,7 +12,7 @@ use crate::{
         puzzle::{Draft, Grade},
         score::INFINITY,
     },
-    rules::{Match, Move, Options, Seat, State, Viewer, chinese_checkers::Race, notation},
+    rules::{Match, Move, Options, Seat, State, chinese_checkers::Race},
 };
 
 /// For each grade: the plies, the least gain on the rival in steps, and the most that the first move may gain.
@@ -91,7 +91,7 @@ pub(super) fn pose(start: &Match, grade: Grade, dice: &mut Dice, budget: &mut Bu
         let moves = moves(&field, army);
         let worth_a_look = MIDDLE_GAME.contains(&ply) && dice.random_ratio(1, 2);
         if let Some(steps) = worth_a_look.then(|| try_out(&mut field, army, &moves, grade, budget)).flatten() {
-            let position = notation::write_position(race.layout(), &race.view(Viewer::Referee));
+            let position = race.position();
             let (plies, target) = (GRADES[grade as usize].0, lead(&field, army) + steps);
             return Some(Draft { position, plies, target, steps: Some(steps as u32) });
         }

@@ -11,7 +11,7 @@ use crate::{
         score::{INFINITY, WIN, is_decided},
         table::Table,
     },
-    rules::{Match, Move, Options, State, Viewer, board::Action, bout::Bout, notation},
+    rules::{Match, Move, Options, State, board::Action, bout::Bout},
 };
 
 /// The least piece.
@@ -67,7 +67,7 @@ fn try_out<B: Judge>(board: &B, actions: &[Action], plies: u32, grade: Grade, se
     let gains = reaching(plies, least, grade.most_solutions())?;
     let scores = gains.into_iter().filter_map(|action| search.score_above(board, action, plies, -INFINITY).ok());
     let target = scores.max().filter(|&score| !is_decided(score) || score == WIN - plies as i32)?;
-    let position = notation::write_position(board.layout(), &Bout::new(board.clone()).view(Viewer::Referee));
+    let position = Bout::new(board.clone()).position();
     Some(Draft { position, plies, target, steps: None })
 }
 

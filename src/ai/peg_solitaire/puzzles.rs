@@ -10,7 +10,7 @@ use crate::{
         puzzle::{Draft, Grade},
         score::WIN,
     },
-    rules::{Match, Move, Options, State, Viewer, board::Board, bout::Bout, notation, peg_solitaire::Pegs},
+    rules::{Match, Move, Options, State, board::Board, bout::Bout, peg_solitaire::Pegs},
 };
 
 /// By grade.
@@ -30,7 +30,7 @@ pub(super) fn pose(start: &Match, grade: Grade, dice: &mut Dice, budget: &mut Bu
         pegs = pegs.after(holes.jumps().choose(dice)?);
     }
     let (all, safe) = (pegs.jumps().count(), pegs.jumps().filter(|&jump| wins(pegs.after(jump))).count());
-    let position = notation::write_position(pegs.layout(), &Bout::new(pegs).view(Viewer::Referee));
+    let position = Bout::new(pegs).position();
     (all >= (2 + usize::from(grade != Grade::Easy)) * safe).then_some(Draft {
         position,
         plies,

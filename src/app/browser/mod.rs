@@ -12,7 +12,7 @@ use super::{
     devices::{Device, Devices},
     exchange,
     flow::Clock,
-    frames::{Bell, Compiling, FRAMES_TO_SETTLE},
+    frames::{Bell, is_complete},
     launch::Flags,
     page, query,
     seating::{Purpose, Sitting},
@@ -54,7 +54,7 @@ pub fn main() -> ExitCode {
     app.add_plugins((pads::plugin, exchange::plugin))
         .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
         .add_systems(Last, remember_for_a_reload)
-        .add_systems(Update, (show_when_drawn, follow_full_screen))
+        .add_systems(Update, (is_complete.pipe(show_when_drawn), follow_full_screen))
         .run();
     ExitCode::SUCCESS
 }
@@ -67,13 +67,12 @@ fn remember_for_a_reload(mut shelved: MessageReader<Shelved>) {
 }
 
 /// Shaders are compiled behind the loading screen.
-fn show_when_drawn(compiling: Res<Compiling>, mut clock: ResMut<Clock>, mut whole_frames: Local<u32>) {
-    if *whole_frames < FRAMES_TO_SETTLE {
-        *whole_frames = if compiling.is_done() { *whole_frames + 1 } else { 0 };
+fn show_when_drawn(In(is_complete): In<bool>, mut clock: ResMut<Clock>, mut is_shown: Local<bool>) {
+    if !*is_shown {
         clock.keep_drawing();
-        if *whole_frames == FRAMES_TO_SETTLE {
-            page::show_game();
-        }
+    }
+    if is_complete && !std::mem::replace(&mut *is_shown, true) {
+        page::show_game();
     }
 }
 

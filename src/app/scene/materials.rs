@@ -13,7 +13,11 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use crate::app::floor::Floor;
+use super::finishes::{Stuff, Surface};
+use crate::app::{
+    floor::Floor,
+    settings::{Finish, Quality},
+};
 
 pub type WoodMaterial = ExtendedMaterial<StandardMaterial, Wood>;
 pub type GlassMaterial = ExtendedMaterial<StandardMaterial, Glass>;
@@ -51,36 +55,30 @@ impl Wood {
     pub fn packed([a, b, c]: [Vec2; 3]) -> [Vec4; 2] {
         [Vec4::from((a, b)), Vec4::from((c, Vec2::ZERO))]
     }
-}
 
-/// What the wood shader can draw.
-#[derive(Clone, Copy)]
-pub enum Surface {
-    Star,
-    Table,
-    /// The colours of its early and its late growth.
-    Wood(Vec3, Vec3),
-    Slate,
+    /// Leaves the board's shape and its stains as they are.
+    pub fn finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
+        let Stuff { texture, tones, roughness } = surface.stuff(finish);
+        let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
+        self.shape.x = f32::from(texture as u8);
+        self.shape.w = f32::from(is_plainly_lit);
+        self.tones = tones.map(|tone| tone.extend(roughness));
+    }
 }
 
 impl Surface {
+    /// It has yet to be given its finish.
     pub fn material(self, floor: Floor) -> WoodMaterial {
-        let (kind, reflectance, tones) = match self {
-            Self::Star => (0.0, 0.3, [Vec3::ZERO; 2]),
-            Self::Table => (1.0, 0.2, [Vec3::ZERO; 2]),
-            Self::Wood(early, late) => (2.0, 0.3, [early, late]),
-            Self::Slate => (3.0, 0.3, [Vec3::ZERO; 2]),
-        };
+        let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
         let (core, radius) = if floor.is_round() { (Vec2::ZERO, floor.radius()) } else { (floor.half_size(), 0.0) };
         // The inlay is two opposed triangles through the layout's tips.
         let tip = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
         let up = [0.0, 1.0, 2.0].map(|third: f32| Vec2::from_angle(third * TAU / 3.0).rotate(tip));
         let ([a, b], [c, d]) = (Wood::packed(up), Wood::packed(up.map(|corner| -corner)));
         let extension = Wood {
-            shape: Vec4::new(kind, radius, 0.0, 0.0),
+            shape: Vec4::new(0.0, radius, 0.0, 0.0),
             // A small board is seen from nearer, so its grain is drawn finer.
-            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), 0.0),
-            tones: tones.map(|tone| tone.extend(1.0)),
+            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), is_table),
             inlay: [a, b, c, d],
             ..default()
         };

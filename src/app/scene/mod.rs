@@ -2,12 +2,14 @@
 
 mod boards;
 mod environment;
+mod finishes;
 mod mark_shapes;
 mod marks;
 mod materials;
 mod meshes;
 mod painter;
 mod pieces;
+mod quality;
 mod studio;
 
 use std::f32::consts::PI;
@@ -17,8 +19,15 @@ use bevy::prelude::*;
 use super::{camera::Lens, floor::Floor, look::BoardStyle, seating::Colour};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((materials::plugin, studio::plugin, boards::plugin, pieces::plugin, marks::plugin))
-        .add_systems(PostUpdate, turn_to_reader.before(TransformSystems::Propagate));
+    app.add_plugins((
+        materials::plugin,
+        studio::plugin,
+        quality::plugin,
+        boards::plugin,
+        pieces::plugin,
+        marks::plugin,
+    ))
+    .add_systems(PostUpdate, turn_to_reader.before(TransformSystems::Propagate));
 }
 
 /// The order in which see-through things are drawn, above a board's print. As a material's

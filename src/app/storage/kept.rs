@@ -25,10 +25,11 @@ pub(super) fn keep<K: Kept>(app: &mut App, store: &Store, usual: K) {
     let loaded = leaves(&as_json(&usual), &stored, "")
         .into_iter()
         .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_sound).unwrap_or(kept));
-    let mut written = as_json(&loaded);
+    let mut written = Value::Null;
     let save = move |kept: Res<K>, store: Res<Store>, mut troubles: ResMut<Troubles>| {
         let now = as_json(&*kept);
-        if now != written && write(&store, K::SLOT, &written, &now, &mut troubles) {
+        // What flags change before the first frame holds for one run only.
+        if written.is_null() || now != written && write(&store, K::SLOT, &written, &now, &mut troubles) {
             written = now;
         }
     };

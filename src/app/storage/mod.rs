@@ -16,7 +16,7 @@ use self::kept::Kept;
 pub use self::store::write_whole;
 pub use self::{store::Store, troubles::Troubles};
 use super::{
-    flow::{Snapshot, Step},
+    flow::{Arrival, Snapshot, Step},
     progress::Progress,
     settings::Settings,
 };
@@ -61,7 +61,9 @@ pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
         app.init_resource::<Troubles>().add_message::<Shelved>().insert_resource(store.clone());
         kept::keep(app, &store, Progress::default());
         kept::keep(app, &store, usual.clone());
-        app.add_systems(Update, save_game.in_set(Step::Show)).add_systems(Last, troubles::show);
+        // What arrives may change the screen, which clears the notice.
+        let show = troubles::show.run_if(not(on_message::<Arrival>));
+        app.add_systems(Update, save_game.in_set(Step::Show)).add_systems(Last, show);
     }
 }
 

@@ -125,11 +125,11 @@ fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
 }
 
 #[test]
-fn a_review_waits_for_the_end_finds_the_turning_point_and_can_be_cancelled_and_retried() {
+fn a_review_needs_a_move_finds_the_turning_point_and_can_be_cancelled_and_retried() {
     let mut app = headless((turn::plugin, super::plugin));
     app.begin(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
-    enter(&mut app, "45-25");
     assert!(Review::of(app.get::<Table>()).is_none());
+    enter(&mut app, "45-25");
     enter(&mut app, "44-42");
     let mut review = Review::of(app.get::<Table>()).unwrap();
     review.is_cancelled = true;

@@ -15,10 +15,6 @@ pub(super) struct Secrets {
     pub guessing: Option<Point>,
 }
 
-fn people(sitting: &Sitting) -> Vec<Seat> {
-    Seat::all(sitting.seats.len()).filter(|seat| sitting.seats[seat.index()].is_person()).collect()
-}
-
 impl Secrets {
     pub fn turn_is_now(&mut self, seat: Seat) {
         self.unveiled = self.unveiled.filter(|&unveiled| unveiled == seat);
@@ -31,12 +27,12 @@ impl Secrets {
 
     pub fn is_curtained(&self, sitting: &Sitting) -> bool {
         let game = &sitting.record.game;
-        let is_shared = sitting.purpose == Purpose::Play && game.state().has_secrets() && people(sitting).len() > 1;
+        let is_shared = sitting.purpose == Purpose::Play && game.state().has_secrets() && sitting.people().len() > 1;
         is_shared && self.unveiled.is_none() && game.outcome().is_none()
     }
 
     pub fn viewer(&self, sitting: &Sitting) -> Viewer {
-        match (sitting.purpose, people(sitting).as_slice()) {
+        match (sitting.purpose, sitting.people().as_slice()) {
             (Purpose::Study { is_veiled: false, .. }, _) if sitting.record.game.state().has_secrets() => {
                 Viewer::Referee
             }
@@ -50,7 +46,7 @@ impl Secrets {
     /// The seat to look at the board from.
     pub fn facing(sitting: &Sitting) -> Option<Seat> {
         let game = &sitting.record.game;
-        match (sitting.purpose, people(sitting).as_slice()) {
+        match (sitting.purpose, sitting.people().as_slice()) {
             (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
             (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
             _ => sitting.correspondent(),

@@ -93,12 +93,7 @@ fn hops(ply: &Ply) -> usize {
 
 /// What was remarkable about a move, in a word.
 fn note(ply: &Ply) -> String {
-    let mover =
-        ply.events.iter().find_map(|event| if let Event::Moved { piece, .. } = event { Some(piece) } else { None });
-    let lost = |is_mover: bool| {
-        ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if (Some(piece) == mover) == is_mover))
-    };
-    match (lost(true), lost(false)) {
+    match ply.losses() {
         (true, true) => say!("note-trades").to_owned(),
         (true, false) => say!("note-falls").to_owned(),
         (false, true) => say!("note-takes").to_owned(),

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         exchange,
-        settings::{LONGEST_SITE, Locale, SPEEDS, Settings, VOLUMES, ViewMode},
+        settings::{Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
         table::Table,
     },
     words::Language,
@@ -51,9 +51,26 @@ fn show(
         if styles.len() > 1 {
             row(ui, say!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut new.of_mut(table.game).pieces, &styles));
         }
+        let finishes = [
+            (Finish::Teahouse, say!("finish-teahouse")),
+            (Finish::Lacquer, say!("finish-lacquer")),
+            (Finish::Baize, say!("finish-baize")),
+        ];
+        row(ui, say!("finish"), LABEL_WIDTH, |ui| pick(ui, &mut new.finish, &finishes));
         row(ui, say!("shapes"), LABEL_WIDTH, |ui| switch(ui, &mut new.shapes));
         row(ui, say!("view"), LABEL_WIDTH, |ui| {
             pick(ui, &mut new.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
+        });
+        let qualities = [
+            (None, say!("quality-auto")),
+            (Some(Quality::Low), say!("quality-low")),
+            (Some(Quality::Medium), say!("quality-medium")),
+            (Some(Quality::High), say!("quality-high")),
+        ];
+        row(ui, say!("quality"), LABEL_WIDTH, |ui| {
+            if let Some(chosen) = choose(ui, &new.quality, &qualities) {
+                (new.quality, new.quality_found) = (chosen, Quality::High);
+            }
         });
         row(ui, say!("reduced-motion"), LABEL_WIDTH, |ui| switch(ui, &mut new.reduced_motion));
         let sliders = [

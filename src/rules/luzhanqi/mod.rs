@@ -15,8 +15,7 @@ pub use self::{
     rank::{Fate, Rank},
 };
 use super::{
-    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, Viewer, bout::Bout,
-    notation,
+    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, bout::Bout, notation,
 };
 
 pub const ID: &str = "luzhanqi";
@@ -95,5 +94,5 @@ pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> 
             }
         }
     }
-    notation::write_position(&map::LAYOUT, &Bout::new(field).view(Viewer::Referee))
+    Bout::new(field).position()
 }

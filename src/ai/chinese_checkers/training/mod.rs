@@ -38,6 +38,7 @@ enum Command {
     Book { file: PathBuf },
 }
 
+/// The `folkboard-training` program.
 pub fn main() -> ExitCode {
     let (file, bytes) = match Command::parse() {
         Command::Network { family, file, rounds, units } => {

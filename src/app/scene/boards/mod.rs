@@ -7,22 +7,27 @@ mod square;
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    Facing, ink,
-    materials::{Surface, Wood, WoodMaterial},
+    Facing,
+    finishes::Surface,
+    ink,
+    materials::{Wood, WoodMaterial},
     meshes::Builder,
+    quality::Drawing,
 };
 use crate::{
-    app::{board::BoardLayout, floor::Floor, flow::Step, look::BoardStyle, table::Table},
+    app::{
+        board::BoardLayout,
+        floor::Floor,
+        flow::Step,
+        look::BoardStyle,
+        settings::{Finish, Quality, Settings},
+        table::Table,
+    },
     rules::{Point, Seat},
 };
 
-const WALNUT: Surface = Surface::Wood(Vec3::new(0.17, 0.098, 0.068), Vec3::new(0.05, 0.03, 0.023));
-const ROSEWOOD: Surface = Surface::Wood(Vec3::new(0.19, 0.1, 0.08), Vec3::new(0.06, 0.034, 0.031));
-const CHERRY: Surface = Surface::Wood(Vec3::new(0.36, 0.19, 0.11), Vec3::new(0.14, 0.065, 0.04));
-const BIRCH: Surface = Surface::Wood(Vec3::new(0.74, 0.58, 0.37), Vec3::new(0.52, 0.36, 0.2));
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress, stain).chain().in_set(Step::Show));
+    app.add_systems(Update, (dress, finish, stain).chain().in_set(Step::Show));
 }
 
 /// The part that has the seats' corners on it.
@@ -38,14 +43,14 @@ fn dress(
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
     for (board, &BoardLayout { floor, .. }) in &boards {
-        let mut wood = |surface: Surface| MeshMaterial3d(woods.add(surface.material(floor)));
+        let mut wood = |surface: Surface| (surface, MeshMaterial3d(woods.add(surface.material(floor))));
         let top = wood(match floor.style {
             BoardStyle::Star => Surface::Star,
-            BoardStyle::Gutter => ROSEWOOD,
+            BoardStyle::Gutter => Surface::Rich,
             BoardStyle::Slate => Surface::Slate,
-            BoardStyle::Carved | BoardStyle::Well => CHERRY,
-            BoardStyle::Inked => BIRCH,
-            BoardStyle::Map => WALNUT,
+            BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
+            BoardStyle::Inked => Surface::Pale,
+            BoardStyle::Map => Surface::Dark,
         });
         commands.entity(board).with_children(|parts| {
             let mut table_top = Builder::default();
@@ -58,12 +63,26 @@ fn dress(
             }
             parts.spawn((Mesh3d(meshes.add(square::slab(floor))), top));
             for tray in Seat::all(2).filter_map(|seat| floor.tray(seat)) {
-                parts.spawn((Mesh3d(meshes.add(square::tray(tray, -floor.thickness()))), wood(WALNUT)));
+                parts.spawn((Mesh3d(meshes.add(square::tray(tray, -floor.thickness()))), wood(Surface::Dark)));
             }
             let (sheet, print) = prints::print(floor).into_decal(0.003, &mut images);
             let print = materials.add(print);
             parts.spawn((Mesh3d(meshes.add(sheet)), MeshMaterial3d(print), NotShadowCaster, Facing::EitherEnd));
         });
+    }
+}
+
+fn finish(
+    parts: Query<(Ref<Surface>, &MeshMaterial3d<WoodMaterial>)>,
+    (settings, drawing): (Res<Settings>, Res<Drawing>),
+    mut woods: ResMut<Assets<WoodMaterial>>,
+    mut known: Local<Option<(Finish, Quality)>>,
+) {
+    let has_changed = known.replace((settings.finish, drawing.0)) != Some((settings.finish, drawing.0));
+    for (surface, material) in parts.iter().filter(|(surface, _)| has_changed || surface.is_added()) {
+        if let Some(mut wood) = woods.get_mut(material.id()) {
+            wood.extension.finish(*surface, settings.finish, drawing.0);
+        }
     }
 }
 

@@ -66,17 +66,35 @@ fn settings_are_remembered() {
 
 #[test]
 fn version_1_settings_open_whole() {
-    let text = include_str!("../../../../tests/data/settings-1.json");
-    let (_home, mut app) = with_settings(text);
-    let loaded: serde_json::Value =
-        serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
-    let stored: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
-    for (key, value) in stored.iter().filter(|(key, _)| !["version", "games"].contains(&key.as_str())) {
-        assert_eq!(&loaded[key], value, "{key}");
+    let samples = [
+        include_str!("../../../../tests/data/settings-1.json"),
+        include_str!("../../../../tests/data/settings-1-with-controls.json"),
+    ];
+    for text in samples {
+        let (_home, mut app) = with_settings(text);
+        let loaded: serde_json::Value =
+            serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
+        assert_holds(&loaded, &serde_json::from_str(text).unwrap());
     }
-    for (id, value) in stored["games"].as_object().unwrap() {
-        assert_eq!(&loaded["games"][id], value, "{id}");
+}
+
+fn assert_holds(loaded: &serde_json::Value, stored: &serde_json::Value) {
+    match stored.as_object() {
+        Some(entries) => entries
+            .iter()
+            .filter(|(key, _)| *key != "version")
+            .for_each(|(key, stored)| assert_holds(&loaded[key], stored)),
+        None => assert_eq!(loaded, stored),
     }
+}
+
+#[test]
+fn what_a_flag_sets_is_not_saved() {
+    let home = tempdir().unwrap();
+    let mut app = headless(super::plugin(Store::all_in(home.path()), default()));
+    app.set(|settings: &mut Settings| settings.music_volume = 0.15);
+    app.frames(2);
+    assert!(!home.path().join("settings.json").exists());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{
     app::{
         bindings::{Bindings, Controller},
         devices::Devices,
-        flow::{Hand, Notice},
+        flow::{Arrival, Hand, Notice},
         ui::focus::Role,
     },
     rules::{Seat, catalogue::GAMES},
@@ -226,10 +226,8 @@ fn the_empty_hole_is_chosen_on_the_board() {
 fn a_bad_army_file_is_told_of_and_the_words_stay() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Luzhanqi", "Arrange army"]);
-    let path_buf = person.home.path().join("army.jql");
-    std::fs::write(&path_buf, "not an army").unwrap();
-    person.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    person.send(Arrival("not an army".into()));
     person.frames(10);
     let notice = person.get::<Notice>();
-    assert!(matches!(notice, Notice::Refusal(words) if words.to_string().contains("cannot be used")));
+    assert!(matches!(notice, Notice::Refusal(words) if words.to_string().contains("not a .jql layout")));
 }

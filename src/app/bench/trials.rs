@@ -1,0 +1,126 @@
+//! What is measured. Each trial in a window prints a line for each complete frame, or for each game.
+
+use std::time::Instant;
+
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    winit::WinitPlugin,
+};
+use clap::Parser;
+
+use super::{Outcome, film, median};
+use crate::{
+    ai::{self, Limits, Strategy},
+    app::{
+        self, desktop,
+        flow::{self, Clock, Request, Stage},
+        frames::{self, is_complete},
+        launch::Flags,
+        seating::{Purpose, Sitting},
+        storage::Store,
+        table::Table,
+        ui::Screen,
+    },
+    record::Record,
+    rules::{Game, Match, Options, catalogue::GAMES},
+};
+
+pub(super) fn run(trial: &str, flags: &[String]) -> Outcome<()> {
+    let (film, flags) = match (trial, flags) {
+        ("film", [folder, frames, flags @ ..]) => (Some(film::plugin(folder.into(), frames.parse()?)), flags),
+        _ => (None, flags),
+    };
+    let flags = Flags::try_parse_from(std::iter::once("folkboard").chain(flags.iter().map(String::as_str)))?;
+    let mut app = if trial == "sphere" { sphere() } else { desktop::build(flags)? };
+    if let Some(film) = film {
+        app.add_plugins(film);
+    } else if trial == "games" {
+        app.add_systems(Update, next_game.run_if(is_complete));
+    } else {
+        app.add_systems(Last, (|| println!()).run_if(is_complete));
+    }
+    if trial != "idle" {
+        app.add_systems(Update, |mut clock: ResMut<Clock>| clock.keep_drawing());
+    }
+    app.run();
+    Ok(())
+}
+
+/// Bevy with the same features and the same window, and one lit sphere.
+fn sphere() -> App {
+    let set_up =
+        |mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<StandardMaterial>>| {
+            commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, Transform::from_xyz(0.0, 0.0, 4.0)));
+            commands.spawn(DirectionalLight::default());
+            commands.spawn((Mesh3d(meshes.add(Sphere::new(1.0))), MeshMaterial3d(materials.add(Color::WHITE))));
+        };
+    let mut app = App::new();
+    app.add_plugins((DefaultPlugins, flow::plugin, frames::plugin)).add_systems(Startup, set_up);
+    app
+}
+
+/// Between people, after so many moves that each gained most at once.
+fn begun(rules: &'static dyn Game, options: &str, moves: usize, seed: u64) -> Outcome<Request> {
+    let mut game = Match::dealt(rules, &Options::parse(options.split_whitespace())?, seed)?;
+    for _ in 0..moves {
+        let Some(decision) = ai::decide(&game.knowledge(), Strategy::Greedy, &Limits::default(), seed) else { break };
+        game.play(&decision.chosen)?;
+    }
+    Ok(Request::Begin(Box::new(Sitting::resume(Record::new(game), Purpose::Play, seed))))
+}
+
+fn longest_move(table: &Table) -> Option<Request> {
+    table.prompt.as_ref()?.moves.iter().max_by_key(|offer| offer.path().len()).cloned().map(Request::Play)
+}
+
+/// Every six frames another game of the catalogue, in which a few moves are played and saved.
+fn next_game(table: Res<Table>, mut requests: MessageWriter<Request>, mut frame: Local<usize>) {
+    let (number, step) = (*frame / 6, *frame % 6);
+    *frame += 1;
+    if step == 0 {
+        println!();
+        requests.write_batch(begun(GAMES[number % GAMES.len()], "", 6, number as u64).ok());
+    } else {
+        requests.write_batch(longest_move(&table));
+    }
+}
+
+fn without_window_or_graphics(add: impl FnOnce(&mut App)) -> App {
+    let renderer = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
+    add(&mut app);
+    app.finish();
+    app.cleanup();
+    app
+}
+
+fn timed_frame(app: &mut App) -> f64 {
+    let began = Instant::now();
+    app.update();
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+/// The median milliseconds of a frame of six-player Chinese Checkers while a chain is in flight, and of an empty frame.
+pub(super) fn headless_frames() -> Outcome<(f64, f64)> {
+    let home = tempfile::tempdir()?;
+    let mut app = without_window_or_graphics(|app| {
+        app.add_plugins(app::game(Store::all_in(home.path()), default())).insert_state(Screen::Board);
+    });
+    app.world_mut().write_message(begun(GAMES[0], "players=6", 30, 1)?);
+    app.world_mut().resource_mut::<Clock>().delta = 1.0 / 60.0;
+    let mut frames = Vec::new();
+    for _ in 0..3000 {
+        let (frame, world) = (timed_frame(&mut app), app.world_mut());
+        let is_chain = world.resource::<Table>().plies.last().is_some_and(|ply| ply.events[0].hops() > 1);
+        frames.extend(Some(frame).filter(|_| is_chain && world.resource::<Stage>().actor.is_some()));
+        if let Some(step) = longest_move(world.resource()).filter(|_| !world.resource::<Stage>().busy) {
+            world.write_message(step);
+        }
+    }
+    let mut empty = without_window_or_graphics(|_| {});
+    Ok((median(frames), median((0..1000).map(|_| timed_frame(&mut empty)).collect())))
+}

@@ -1,0 +1,68 @@
+//! What the table and the boards are made of, in each finish.
+
+use bevy::prelude::*;
+
+use crate::app::settings::Finish;
+
+/// A part that the wood shader draws.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Surface {
+    Table,
+    /// [`Self::Dark`], with a pale inlay.
+    Star,
+    Slate,
+    Dark,
+    Rich,
+    Warm,
+    Pale,
+}
+
+/// In the order that `wood.wgsl` numbers them.
+#[derive(Clone, Copy)]
+pub enum Texture {
+    Star,
+    Planks,
+    Wood,
+    Stone,
+    Cloth,
+}
+
+pub struct Stuff {
+    pub texture: Texture,
+    /// Its lightest and darkest colours.
+    pub tones: [Vec3; 2],
+    pub roughness: f32,
+}
+
+impl Surface {
+    pub fn stuff(self, finish: Finish) -> Stuff {
+        use Finish::{Baize, Lacquer, Teahouse};
+        let (light, dark) = match (self, finish) {
+            (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
+            (Self::Table, Teahouse) => ([0.06, 0.043, 0.04], [0.024, 0.018, 0.018]),
+            (Self::Star | Self::Dark, Teahouse) => ([0.17, 0.098, 0.068], [0.05, 0.03, 0.023]),
+            (Self::Rich, Teahouse) => ([0.19, 0.1, 0.08], [0.06, 0.034, 0.031]),
+            (Self::Warm, Teahouse) => ([0.36, 0.19, 0.11], [0.14, 0.065, 0.04]),
+            (Self::Pale, Teahouse) => ([0.74, 0.58, 0.37], [0.52, 0.36, 0.2]),
+            (Self::Table, Lacquer) => ([0.036, 0.044, 0.058], [0.0; 3]),
+            (Self::Star | Self::Dark | Self::Rich, Lacquer) => ([0.22, 0.03, 0.028], [0.13, 0.022, 0.022]),
+            (Self::Warm, Lacquer) => ([0.44, 0.1, 0.06], [0.3, 0.06, 0.04]),
+            (Self::Pale, Lacquer) => ([0.78, 0.55, 0.26], [0.64, 0.4, 0.16]),
+            (Self::Table, Baize) => ([0.026, 0.1, 0.066], [0.018, 0.066, 0.046]),
+            (Self::Rich, Baize) => ([0.085, 0.064, 0.056], [0.03, 0.024, 0.023]),
+            (Self::Star | Self::Dark, Baize) => ([0.34, 0.22, 0.125], [0.15, 0.09, 0.05]),
+            (Self::Warm, Baize) => ([0.42, 0.29, 0.16], [0.21, 0.13, 0.07]),
+            (Self::Pale, Baize) => ([0.78, 0.69, 0.53], [0.58, 0.47, 0.32]),
+        };
+        let (texture, roughness) = match (self, finish) {
+            (Self::Slate, _) | (Self::Table, Lacquer) => (Texture::Stone, 0.66),
+            (Self::Table, Teahouse) => (Texture::Planks, 0.62),
+            (Self::Table, Baize) => (Texture::Cloth, 0.95),
+            _ => (
+                if self == Self::Star { Texture::Star } else { Texture::Wood },
+                if finish == Lacquer { 0.27 } else { 0.41 },
+            ),
+        };
+        Stuff { texture, tones: [light.into(), dark.into()], roughness }
+    }
+}

@@ -1,0 +1,72 @@
+//! How much work a frame may take, which the game lowers by itself on a device that cannot keep up.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    flow::{Clock, Pause, Step},
+    settings::{Quality, Settings},
+};
+
+/// Under 22 frames a second. A screen that is held to 30 must not count as slow.
+const SLOW_FRAME: f32 = 0.045;
+/// A verdict takes both, so that no hitch decides it.
+const SECONDS_WATCHED: f32 = 3.0;
+const FRAMES_WATCHED: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Drawing(Quality::High))
+        .add_systems(Update, (watch, apply).chain().after(Step::Animate).before(Step::Show));
+}
+
+/// The quality in use.
+#[derive(Resource, PartialEq)]
+pub(super) struct Drawing(pub Quality);
+
+/// The lengths of frames that followed one another with no sleep between.
+#[derive(Default)]
+struct Watch(Vec<f32>);
+
+impl Watch {
+    fn finds_it_slow(&mut self, seconds: f32) -> bool {
+        self.0.push(seconds);
+        let has_verdict = self.0.len() >= FRAMES_WATCHED && self.0.iter().sum::<f32>() >= SECONDS_WATCHED;
+        let frames = if has_verdict { std::mem::take(&mut self.0) } else { Vec::new() };
+        4 * frames.iter().filter(|&&frame| frame > SLOW_FRAME).count() > 3 * frames.len()
+    }
+}
+
+fn watch(clock: Res<Clock>, pause: Res<Pause>, mut settings: ResMut<Settings>, mut watch: Local<Watch>) {
+    let is_watching = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.still;
+    if is_watching && clock.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
+        settings.quality_found = if settings.quality_found == Quality::High { Quality::Medium } else { Quality::Low };
+    }
+}
+
+fn apply(
+    (settings, pause): (Res<Settings>, Res<Pause>),
+    mut drawing: ResMut<Drawing>,
+    mut smoothing: Single<&mut Msaa>,
+    mut light: Single<&mut DirectionalLight>,
+) {
+    // A still picture has all the time it needs.
+    let quality = settings.quality.unwrap_or(if pause.still { Quality::High } else { settings.quality_found });
+    if drawing.set_if_neq(Drawing(quality)) {
+        smoothing.set_if_neq(if quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 });
+        light.shadow_maps_enabled = quality == Quality::High;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_frames_that_are_nearly_all_slow_lower_the_quality() {
+        let is_slow = |frames: &[f32]| {
+            let mut watch = Watch::default();
+            frames.iter().cycle().take(600).any(|&frame| watch.finds_it_slow(frame))
+        };
+        assert!(is_slow(&[0.06]) && is_slow(&[1.5]));
+        assert!(!is_slow(&[1.0 / 30.0]) && !is_slow(&[0.016, 0.016, 4.0]));
+    }
+}
