@@ -15,7 +15,7 @@ pub use self::{
     rank::{Fate, Rank},
 };
 use super::{
-    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, bout::Bout, notation,
+    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, bout::Bout,
 };
 
 pub const ID: &str = "luzhanqi";
