@@ -8,10 +8,10 @@
 }
 
 struct Wood {
-    // x: 0 for the star, 1 for planks, 2 for plain wood, 3 for stone, 4 for cloth.
-    // y: a round board's radius. z: how many stains there are. w: 1 if it is lit with no gloss or shadow.
+    // x: 0 for the star, 1 for plain wood, 2 for stone.
+    // y: a round board's radius. z: how many stains there are.
     shape: vec4<f32>,
-    // xy: half the size of a square board. z: how fine the grain is. w: 1 for the table.
+    // xy: half the size of a square board. z: how fine the grain is.
     extent: vec4<f32>,
     // The lightest and darkest colours, each with the roughness.
     tones: array<vec4<f32>, 2>,
@@ -159,20 +159,26 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let world = in.world_position.xyz;
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
-    let is_table = wood.extent.w > 0.5;
+#ifdef BOARD
+    let light = 1.0;
     if wood.shape.x < 0.5 {
         finish = star(world, pixel);
     } else if wood.shape.x < 1.5 {
-        finish = planks(world.xz * wood.extent.z, pixel * wood.extent.z);
-    } else if wood.shape.x < 2.5 {
         finish = plain(world, pixel);
-    } else if wood.shape.x < 3.5 {
-        let scale = select(1.0, 0.3 * wood.extent.z, is_table);
-        finish = slate(world * scale, pixel * scale);
     } else {
-        finish = cloth(world.xz * wood.extent.z, pixel * wood.extent.z);
+        finish = slate(world, pixel);
     }
-    let light = select(1.0, lamplight(world.xz), is_table);
+#else
+    let light = lamplight(world.xz);
+    let scale = wood.extent.z;
+#ifdef STONE
+    finish = slate(0.3 * world * scale, 0.3 * pixel * scale);
+#else ifdef CLOTH
+    finish = cloth(world.xz * scale, pixel * scale);
+#else
+    finish = planks(world.xz * scale, pixel * scale);
+#endif
+#endif
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
     let shade = clamp(surface.material.base_color.rgb, vec3(0.0), vec3(1.2));
@@ -180,12 +186,11 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     surface.material.base_color = vec4(shade * finish.colour, 1.0);
     surface.material.perceptual_roughness = finish.roughness;
     surface.material.metallic = finish.metal;
-    var lit: vec3<f32>;
-    if wood.shape.w > 0.5 {
-        lit = plainly_lit(surface.material.base_color.rgb, surface.N);
-    } else {
-        lit = apply_pbr_lighting(surface).rgb;
-    }
+#ifdef PLAINLY_LIT
+    let lit = plainly_lit(surface.material.base_color.rgb, surface.N);
+#else
+    let lit = apply_pbr_lighting(surface).rgb;
+#endif
     var out: FragmentOutput;
     out.color = main_pass_post_lighting_processing(surface, vec4(lit * light, 1.0));
     return out;

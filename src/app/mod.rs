@@ -48,7 +48,11 @@ mod tests;
 mod turn;
 mod ui;
 
-use bevy::{log::LogPlugin, prelude::*};
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    log::LogPlugin,
+    prelude::*,
+};
 
 #[cfg(target_family = "wasm")]
 pub use self::browser::main;
@@ -66,7 +70,16 @@ fn game(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((flow::plugin, storage::plugin(store.clone(), usual.clone())))
             .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, camera::plugin))
-            .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin));
+            .add_plugins((scene::plugin, audio::plugin, rumble::plugin, ui::plugin, on_one_thread));
+    }
+}
+
+/// A frame has hundreds of systems with little to do, which take longer to hand to other threads than to run.
+fn on_one_thread(app: &mut App) {
+    for label in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
     }
 }
 

@@ -175,8 +175,10 @@ pub struct Sitting {
     pub seats: Vec<Occupant>,
     pub purpose: Purpose,
     pub seed: u64,
-    /// It came as a link, with so many plies, from someone who waits for the reply.
+    /// It came as a link, with so many plies.
     pub received_at: Option<usize>,
+    /// The seat that replies here, in a game between people who are apart.
+    pub correspondent: Option<Seat>,
 }
 
 impl Sitting {
@@ -208,7 +210,7 @@ impl Sitting {
             }
             seats.push(occupant);
         }
-        Self { record, seats, purpose, seed, received_at: None }
+        Self { record, seats, purpose, seed, received_at: None, correspondent: None }
     }
 
     pub fn people(&self) -> Vec<Seat> {
@@ -217,14 +219,9 @@ impl Sitting {
 
     /// The same, as a link brought it.
     pub fn received(self) -> Self {
-        Self { received_at: Some(self.record.game.plies().len()), ..self }
-    }
-
-    /// The seat that replies here, in a game between people who are apart.
-    pub fn correspondent(&self) -> Option<Seat> {
-        let state = self.record.game.state_after(self.received_at?);
-        let people = self.people();
-        Some(state.to_move()).filter(|seat| people.contains(seat) && people.len() > 1 && state.outcome().is_none())
+        let (game, people) = (&self.record.game, self.people());
+        let replies = |seat: &Seat| people.contains(seat) && people.len() > 1 && game.outcome().is_none();
+        Self { received_at: Some(game.plies().len()), correspondent: Some(game.to_move()).filter(replies), ..self }
     }
 
     pub fn write_record(&mut self) -> String {

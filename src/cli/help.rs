@@ -37,7 +37,7 @@ pub(super) fn command() -> Command {
     })
 }
 
-pub(super) fn completions(shell: Shell) -> Vec<u8> {
+pub(super) fn completions(shell: Shell) -> String {
     // Only here are these a closed list: the commands read them more leniently, and explain a refusal themselves.
     let players: Vec<&str> = Player::all().map(|player| &*player.to_string().leak()).collect();
     let offer = |arg: Arg| match arg.get_id().as_str() {
@@ -45,8 +45,10 @@ pub(super) fn completions(shell: Shell) -> Vec<u8> {
         "players" => arg.value_parser(PossibleValuesParser::new(&players)),
         _ => arg,
     };
-    let mut command = Cli::command().mut_subcommands(|command| command.mut_args(offer));
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "folkboard-cli", &mut script);
-    script
+    // For a name with a hyphen, clap_complete 4.6 writes a bash script that completes nothing after the command.
+    let name = if shell == Shell::Bash { "folkboard_cli" } else { "folkboard-cli" };
+    let mut command = Cli::command().name(name).mut_subcommands(|command| command.mut_args(offer));
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    String::from_utf8_lossy(&script).replace(" folkboard_cli\n", " folkboard-cli\n")
 }

@@ -190,7 +190,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
                 link::write(&open_record(&file)?, &site).map_err(|cause| Failure::Record { path: file, cause })?;
             writeln!(out, "{link}")?;
         }
-        Command::Completions { shell } => out.write_all(&help::completions(shell))?,
+        Command::Completions { shell } => write!(out, "{}", help::completions(shell))?,
         Command::Review(review) => review.run(out)?,
         Command::Puzzle(puzzle) => puzzle.run(out)?,
     }

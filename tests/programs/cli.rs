@@ -214,8 +214,20 @@ fn every_command_has_an_example_and_every_example_runs() {
         shell.args(["-c", &format!("\"$0\" {example}"), env!("CARGO_BIN_EXE_folkboard-cli")]);
         stdout(&shell.current_dir(folder.path()).output().unwrap());
     }
-    let completions = std::fs::read_to_string(folder.path().join("folkboard-cli.bash")).unwrap();
-    assert!(["perft", "two-eats-one", "level5", "--time-ms"].iter().all(|word| completions.contains(word)));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_commands_games_flags_and_players() {
+    let complete = r#"eval "$("$0" completions bash)"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        $(complete -p "$1" | grep -o '_folk\S*') "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}""#;
+    for (typed, offered) in
+        [("pe", "perft"), ("play tw", "two-eats-one"), ("best x --ti", "--time-ms"), ("play x --player h", "human")]
+    {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", complete, env!("CARGO_BIN_EXE_folkboard-cli"), "folkboard-cli"]).args(words(typed));
+        assert_eq!(stdout(&bash.output().unwrap()).trim(), offered);
+    }
 }
 
 #[test]

@@ -121,6 +121,6 @@ pub(super) fn headless_frames() -> Outcome<(f64, f64)> {
             world.write_message(step);
         }
     }
-    let mut empty = without_window_or_graphics(|_| {});
+    let mut empty = without_window_or_graphics(app::on_one_thread);
     Ok((median(frames), median((0..1000).map(|_| timed_frame(&mut empty)).collect())))
 }

@@ -17,13 +17,13 @@ pub enum Surface {
     Pale,
 }
 
-/// In the order that `wood.wgsl` numbers them.
-#[derive(Clone, Copy)]
+/// `wood.wgsl` knows a board's by its number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Texture {
     Star,
-    Planks,
     Wood,
     Stone,
+    Planks,
     Cloth,
 }
 

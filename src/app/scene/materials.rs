@@ -7,13 +7,14 @@ use std::{
 
 use bevy::{
     asset::io::embedded::EmbeddedAssetRegistry,
-    pbr::{ExtendedMaterial, MaterialExtension},
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{ExtendedMaterial, MaterialExtension, MaterialExtensionKey, MaterialExtensionPipeline},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
     shader::ShaderRef,
 };
 
-use super::finishes::{Stuff, Surface};
+use super::finishes::{Stuff, Surface, Texture};
 use crate::app::{
     floor::Floor,
     settings::{Finish, Quality},
@@ -33,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `wood.wgsl` explains the fields.
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default, PartialEq)]
+#[bind_group_data(Variant)]
 pub struct Wood {
+    pub variant: Variant,
     #[uniform(100)]
     pub shape: Vec4,
     #[uniform(100)]
@@ -50,6 +53,20 @@ pub struct Wood {
     pub inlay: [Vec4; 4],
 }
 
+/// What a build of the wood shader can leave out. The table covers most pixels, so each has its own;
+/// the boards share one, so that a change of game waits for none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Variant {
+    table: Option<Texture>,
+    is_plainly_lit: bool,
+}
+
+impl From<&Wood> for Variant {
+    fn from(wood: &Wood) -> Self {
+        wood.variant
+    }
+}
+
 impl Wood {
     /// A triangle as the shader takes it.
     pub fn packed([a, b, c]: [Vec2; 3]) -> [Vec4; 2] {
@@ -61,7 +78,7 @@ impl Wood {
         let Stuff { texture, tones, roughness } = surface.stuff(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.shape.x = f32::from(texture as u8);
-        self.shape.w = f32::from(is_plainly_lit);
+        self.variant = Variant { table: (surface == Surface::Table).then_some(texture), is_plainly_lit };
         self.tones = tones.map(|tone| tone.extend(roughness));
     }
 }
@@ -69,7 +86,7 @@ impl Wood {
 impl Surface {
     /// It has yet to be given its finish.
     pub fn material(self, floor: Floor) -> WoodMaterial {
-        let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
+        let reflectance = if self == Self::Table { 0.2 } else { 0.3 };
         let (core, radius) = if floor.is_round() { (Vec2::ZERO, floor.radius()) } else { (floor.half_size(), 0.0) };
         // The inlay is two opposed triangles through the layout's tips.
         let tip = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
@@ -78,7 +95,7 @@ impl Surface {
         let extension = Wood {
             shape: Vec4::new(0.0, radius, 0.0, 0.0),
             // A small board is seen from nearer, so its grain is drawn finer.
-            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), is_table),
+            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), 0.0),
             inlay: [a, b, c, d],
             ..default()
         };
@@ -89,6 +106,26 @@ impl Surface {
 impl MaterialExtension for Wood {
     fn fragment_shader() -> ShaderRef {
         "embedded://folkboard/wood.wgsl".into()
+    }
+
+    fn specialize(
+        _: &MaterialExtensionPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialExtensionKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let Variant { table, is_plainly_lit } = key.bind_group_data;
+        let surface = match table {
+            None => "BOARD",
+            Some(Texture::Stone) => "STONE",
+            Some(Texture::Cloth) => "CLOTH",
+            Some(_) => "PLANKS",
+        };
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.shader_defs.push(surface.into());
+            fragment.shader_defs.extend(is_plainly_lit.then(|| "PLAINLY_LIT".into()));
+        }
+        Ok(())
     }
 }
 

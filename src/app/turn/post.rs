@@ -12,7 +12,7 @@ pub(super) fn last_turn(game: &Match) -> usize {
 }
 
 pub(super) fn standing(sitting: &Sitting) -> Option<Post> {
-    let (game, seat, received_at) = (&sitting.record.game, sitting.correspondent()?, sitting.received_at?);
+    let (game, seat, received_at) = (&sitting.record.game, sitting.correspondent?, sitting.received_at?);
     let is_anothers_turn = game.to_move() != seat && sitting.seats[game.to_move().index()].is_person();
     match game.plies().len() {
         _ if game.outcome().is_some() => Some(Post::Due),

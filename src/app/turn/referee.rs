@@ -144,7 +144,7 @@ impl Referee {
                 self.counsel.release().filter(|_| insists).into_iter().for_each(|attempt| self.play(&attempt));
             }
             Request::Save => self.news.unsaved = true,
-            Request::PlayHere => (self.sitting.received_at, self.news.table_changed) = (None, true),
+            Request::PlayHere => (self.sitting.correspondent, self.news.table_changed) = (None, true),
             Request::Rewind => self.rewind(),
             Request::Rematch(deal) => self.rematch(deal),
             Request::Play(attempt) => self.attempt(attempt, warns),
@@ -305,7 +305,7 @@ impl Referee {
         let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, deal);
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
         self.sitting.record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
-        self.sitting.received_at = None;
+        self.sitting.correspondent = None;
         self.begin();
     }
 

@@ -49,7 +49,7 @@ impl Secrets {
         match (sitting.purpose, sitting.people().as_slice()) {
             (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
             (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
-            _ => sitting.correspondent(),
+            _ => sitting.correspondent,
         }
     }
 

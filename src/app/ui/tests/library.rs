@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     app::{
-        flow::{Arrival, Favour, Happening, Notice},
+        flow::{Arrival, Favour, Happening, Notice, Request},
         storage::library,
         table::Post,
     },
@@ -62,6 +62,9 @@ fn two_people_play_by_sending_a_link_back_and_forth() {
     assert!(matches!(bo.heard().last(), Some(Happening::Played { seat: Seat::FIRST, .. })));
     let table = bo.get::<Table>();
     assert_eq!((table.post, table.facing), (Some(Post::Received), Some(Seat::FIRST.rival())));
+    bo.ask(Request::Undo);
+    assert_eq!(bo.get::<Table>().facing, Some(Seat::FIRST.rival()));
+    bo.ask(Request::Redo);
     bo.plays("a3-b3");
     bo.assert_all_in_reach();
     mei.receives(&bo.copies(&["Copy link"]));
