@@ -8,10 +8,10 @@
 }
 
 struct Wood {
-    // x: 0 for the star, 1 for plain wood, 2 for stone.
+    // x: 0 for the star, 1 for plain wood, 2 for stone, 3 for planks, 4 for cloth.
     // y: a round board's radius. z: how many stains there are.
     shape: vec4<f32>,
-    // xy: half the size of a square board. z: how fine the grain is.
+    // xy: half the size of a square board. z: how fine the grain is. w: 1 for the table.
     extent: vec4<f32>,
     // The lightest and darkest colours, each with the roughness.
     tones: array<vec4<f32>, 2>,
@@ -159,26 +159,26 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let world = in.world_position.xyz;
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
-#ifdef BOARD
-    let light = 1.0;
-    if wood.shape.x < 0.5 {
-        finish = star(world, pixel);
-    } else if wood.shape.x < 1.5 {
-        finish = plain(world, pixel);
-    } else {
-        finish = slate(world, pixel);
-    }
+#ifdef TEXTURE
+    let texture = f32(#{TEXTURE});
 #else
-    let light = lamplight(world.xz);
+    let texture = wood.shape.x;
+#endif
+    let is_table = wood.extent.w > 0.5;
     let scale = wood.extent.z;
-#ifdef STONE
-    finish = slate(0.3 * world * scale, 0.3 * pixel * scale);
-#else ifdef CLOTH
-    finish = cloth(world.xz * scale, pixel * scale);
-#else
-    finish = planks(world.xz * scale, pixel * scale);
-#endif
-#endif
+    if texture < 0.5 {
+        finish = star(world, pixel);
+    } else if texture < 1.5 {
+        finish = plain(world, pixel);
+    } else if texture < 2.5 {
+        let stone_scale = select(1.0, 0.3 * scale, is_table);
+        finish = slate(world * stone_scale, pixel * stone_scale);
+    } else if texture < 3.5 {
+        finish = planks(world.xz * scale, pixel * scale);
+    } else {
+        finish = cloth(world.xz * scale, pixel * scale);
+    }
+    let light = select(1.0, lamplight(world.xz), is_table);
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
     let shade = clamp(surface.material.base_color.rgb, vec3(0.0), vec3(1.2));

@@ -21,7 +21,7 @@ pub(super) struct Engine {
     pub setter: Option<Setter>,
 }
 
-static ENGINES: &[(&str, Engine)] = &[
+const ENGINES: &[(&str, Engine)] = &[
     (rules::chinese_checkers::ID, chinese_checkers::ENGINE),
     (rules::peg_solitaire::ID, peg_solitaire::ENGINE),
     (rules::two_eats_one::ID, two_eats_one::ENGINE),
@@ -33,4 +33,19 @@ static ENGINES: &[(&str, Engine)] = &[
 
 pub(super) fn of(game: &dyn Game) -> Option<&'static Engine> {
     ENGINES.iter().find(|(id, _)| *id == game.about().id).map(|(_, engine)| engine)
+}
+
+pub fn has_puzzles(game: &dyn Game) -> bool {
+    // Worked out by the compiler, so that the web page, whose engines are in its worker, does not hold them too.
+    const WITH_PUZZLES: [Option<&str>; ENGINES.len()] = {
+        let (mut ids, mut index) = ([None; ENGINES.len()], 0);
+        while index < ids.len() {
+            if let (id, Engine { setter: Some(_), .. }) = ENGINES[index] {
+                ids[index] = Some(id);
+            }
+            index += 1;
+        }
+        ids
+    };
+    WITH_PUZZLES.contains(&Some(game.about().id))
 }

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+pub use super::engine::has_puzzles;
 use super::{
     Dice, Limits,
     budget::Budget,
@@ -72,10 +73,6 @@ pub enum Sequel {
     Right(Vec<Move>),
     /// With the reply that shows why, if there is one.
     Wrong(Option<Move>),
-}
-
-pub fn has_puzzles(game: &dyn Game) -> bool {
-    engine::of(game).is_some_and(|engine| engine.setter.is_some())
 }
 
 impl Puzzle {

@@ -1,7 +1,6 @@
 //! Where input, turn order and animation meet: their order in a frame, and what they tell each other.
 
 use bevy::prelude::*;
-use rand::{Rng, SeedableRng};
 
 use super::{
     bindings::Action,
@@ -10,11 +9,11 @@ use super::{
     floor::Floor,
     progress::Progress,
     seating::Sitting,
+    seeds::Seeds,
     settings::{Locale, Settings},
     table::Table,
 };
 use crate::{
-    ai::Dice,
     args::Player,
     rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
     words::Phrase,
@@ -264,28 +263,6 @@ pub enum Word {
     Erase,
     /// The name of a key or button, for [`Listener::Binder`].
     Input(Device, String),
-}
-
-/// The source of every random choice, so that one seed fixes them all.
-#[derive(Resource)]
-pub struct Seeds(Dice);
-
-impl Default for Seeds {
-    fn default() -> Self {
-        Self::from(0)
-    }
-}
-
-impl From<u64> for Seeds {
-    fn from(seed: u64) -> Self {
-        Self(Dice::seed_from_u64(seed))
-    }
-}
-
-impl Seeds {
-    pub fn draw(&mut self) -> u64 {
-        self.0.next_u64()
-    }
 }
 
 /// Reasons for the computer to hold its move.

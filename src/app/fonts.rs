@@ -25,21 +25,16 @@ pub fn needs_large_font(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
+    use std::collections::BTreeSet;
 
     use super::*;
-
-    fn text_in(folder: &Path) -> String {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let shipped = paths.filter(|path| !path.ends_with("tests.rs") && !path.ends_with("tests"));
-        shipped.map(|path| if path.is_dir() { text_in(&path) } else { fs::read_to_string(path).unwrap() }).collect()
-    }
+    use crate::words::tests::shipped_text;
 
     #[test]
     fn the_usual_fonts_have_every_character_of_the_messages_the_book_and_the_pieces() {
         let fonts = [TEXT, CHINESE].map(|bytes| Face::parse(bytes, 0).unwrap());
         let folders = ["assets/words", "docs/rules", "src/app/ui", "src/rules/luzhanqi", "src/rules/tank_mule_lion"];
-        let text = folders.map(|folder| text_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+        let text = folders.map(shipped_text).concat();
         let is_missing =
             |&character: &char| character != '\n' && fonts.iter().all(|font| font.glyph_index(character).is_none());
         assert_eq!(text.chars().filter(is_missing).collect::<BTreeSet<_>>(), BTreeSet::new());

@@ -7,8 +7,8 @@ use clap::{ArgGroup, Parser};
 use thiserror::Error;
 
 use super::{
-    flow::Seeds,
     seating::{Purpose, Sitting},
+    seeds::Seeds,
     settings::ViewMode,
 };
 use crate::{

@@ -91,13 +91,13 @@ pub struct Look {
     pub faces_off: bool,
     /// How steeply the camera looks down at first, in radians. Lettering needs more.
     pub pitch: f32,
-    /// A PNG of the board, which `scripts/pictures` makes.
+    /// A JPEG of the board, which `scripts/pictures` makes.
     pub card: &'static [u8],
 }
 
 macro_rules! card {
     ($game:literal) => {
-        include_bytes!(concat!("../../assets/cards/", $game, ".png"))
+        include_bytes!(concat!("../../assets/cards/", $game, ".jpg"))
     };
 }
 

@@ -34,6 +34,7 @@ mod screenshot;
 #[cfg_attr(target_family = "wasm", path = "search_in_worker.rs")]
 mod search;
 mod seating;
+mod seeds;
 mod settings;
 mod sketch;
 #[cfg(not(target_family = "wasm"))]

@@ -7,6 +7,7 @@ pub mod chinese_checkers;
 mod event;
 mod game;
 pub mod grid;
+pub mod key;
 mod layout;
 pub mod luzhanqi;
 mod matches;

@@ -2,7 +2,7 @@
 
 mod bundles;
 #[cfg(all(test, feature = "gui"))]
-mod tests;
+pub mod tests;
 
 use std::{borrow::Cow, fmt, io};
 

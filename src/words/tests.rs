@@ -26,10 +26,12 @@ fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     messages
 }
 
-fn source_in(folder: &Path) -> String {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+/// All that is in a folder of the project, less its tests.
+pub fn shipped_text(folder: impl AsRef<Path>) -> String {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
     let shipped = paths.filter(|path| !path.to_string_lossy().ends_with("tests.rs") && !path.ends_with("tests"));
-    shipped.map(|path| if path.is_dir() { source_in(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+    shipped.map(|path| if path.is_dir() { shipped_text(&path) } else { fs::read_to_string(path).unwrap() }).collect()
 }
 
 /// The id of each use of the macros in `source`, with all that stands between its brackets.
@@ -48,7 +50,7 @@ fn uses(source: &str) -> Vec<(&str, &str)> {
 
 #[test]
 fn both_languages_have_every_message_that_the_code_uses_and_no_other() {
-    let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source = shipped_text("src");
     let (uses, [english, chinese]) = (uses(&source), Language::ALL.map(messages));
     assert!(uses.len() > 400);
     let mut faults = Vec::new();

@@ -50,9 +50,7 @@ pub fn branches(knowledge: &Knowledge) -> Vec<(Move, usize)> {
         next.advance(Some(ends));
         moves(&next).into_iter().map(|reply| lines(&next, reply)).sum::<usize>().max(1)
     }
-    let race = knowledge
-        .replay(|start| Race::new(&knowledge.options, Some(start)))
-        .filter(|_| knowledge.game.about().id == ID);
+    let race = super::race_of(knowledge).filter(|_| knowledge.game.about().id == ID);
     let branch = |race: &Race, (from, to): Ends| (Move::go(from, to), lines(race, (from, to)));
     race.iter().flat_map(|race| moves(race).into_iter().map(move |ends| branch(race, ends))).collect()
 }

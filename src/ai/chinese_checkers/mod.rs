@@ -33,7 +33,7 @@ use super::{
     weighing::{self, Scale, Wanted, Weighed},
 };
 use crate::rules::{
-    Knowledge, Move, Point, State,
+    Knowledge, Move, Point, Seat, State,
     chinese_checkers::{Race, Variant},
 };
 
@@ -109,8 +109,12 @@ struct Plan {
     depth: u32,
 }
 
+fn race_of(knowledge: &Knowledge) -> Option<Race> {
+    knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))
+}
+
 fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
-    let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
+    let race = race_of(knowledge)?;
     let legal = race.legal_moves();
     let mut moves: Vec<Ends> = legal.iter().filter_map(Move::ends).collect();
     moves.shuffle(dice);
@@ -130,7 +134,7 @@ fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut
 }
 
 fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
-    let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
+    let race = race_of(knowledge)?;
     let (variant, army, mut budget) = (race.variant(), race.moving_army(), Budget::new(limits, ENGINE.nodes));
     let field = Field::new(variant, race.armies(), Network::fitted(variant, race.armies()));
     let glance = |ends: Ends| (ends, field.worth(army, ends));
@@ -188,9 +192,12 @@ fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, 
     }
 }
 
-fn steps_gained(race: &Race, (from, to): Ends) -> i32 {
-    let [before, after] = [from, to].map(|hole| race.variant().steps_to_go(race.moving_army(), hole) as i32);
-    before - after
+fn gain(variant: &Variant, army: Seat, (from, to): Ends) -> i32 {
+    variant.steps_to_go(army, from) as i32 - variant.steps_to_go(army, to) as i32
+}
+
+fn steps_gained(race: &Race, ends: Ends) -> i32 {
+    gain(race.variant(), race.moving_army(), ends)
 }
 
 /// If the move ends the game, whether the mover wins it.

@@ -11,7 +11,7 @@ use crate::{
 const NODES: u64 = 500_000;
 
 pub fn solve(knowledge: &Knowledge, _: Aim, limits: &Limits) -> Option<Solution> {
-    let race = knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))?;
+    let race = super::race_of(knowledge)?;
     let mut budget = Budget::new(limits, NODES);
     for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
         if let Some(mut line) = force(&race, race.to_move(), verdict, depth, &mut budget).ok()? {

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use rand::RngExt;
 
-use super::{Ends, field::Field, network::Network};
+use super::{Ends, field::Field, gain, network::Network};
 use crate::{
     ai::{
         Dice,
@@ -20,10 +20,6 @@ const GRADES: [(u32, i32, i32); 3] = [(3, 5, 2), (3, 6, 1), (5, 6, 2)];
 /// Before these plies there are no ladders, and after them the goals begin to fill.
 const MIDDLE_GAME: Range<usize> = 8..40;
 
-fn gain(field: &Field, army: Seat, (from, to): Ends) -> i32 {
-    field.variant.steps_to_go(army, from) as i32 - field.variant.steps_to_go(army, to) as i32
-}
-
 /// How many steps fewer than its rival the army has to go.
 fn lead(field: &Field, army: Seat) -> i32 {
     let distance = |seat: Seat| field.variant.distance(seat, field.armies()[seat.index()]) as i32;
@@ -37,7 +33,7 @@ fn any_order(field: &Field, army: Seat) -> impl Iterator<Item = Ends> {
 /// Every move, the longest first.
 fn moves(field: &Field, army: Seat) -> Vec<Ends> {
     let mut moves: Vec<Ends> = any_order(field, army).collect();
-    moves.sort_by_cached_key(|&ends| Reverse(gain(field, army, ends)));
+    moves.sort_by_cached_key(|&ends| Reverse(gain(field.variant, army, ends)));
     moves
 }
 
@@ -50,7 +46,7 @@ fn net_gain(
     window: Range<i32>,
     budget: &mut Budget,
 ) -> Result<i32, Spent> {
-    let gained = gain(field, army, ends);
+    let gained = gain(field.variant, army, ends);
     if plies <= 1 {
         return Ok(gained);
     }
@@ -69,7 +65,9 @@ fn best_of(
     budget: &mut Budget,
 ) -> Result<Option<(Ends, i32)>, Spent> {
     if plies == 1 {
-        return Ok(any_order(field, army).map(|ends| (ends, gain(field, army, ends))).max_by_key(|&(_, steps)| steps));
+        return Ok(any_order(field, army)
+            .map(|ends| (ends, gain(field.variant, army, ends)))
+            .max_by_key(|&(_, steps)| steps));
     }
     let mut best: Option<(Ends, i32)> = None;
     for ends in moves(field, army) {
@@ -113,7 +111,7 @@ fn try_out(field: &mut Field, army: Seat, moves: &[Ends], grade: Grade, budget: 
     for &ends in moves {
         if net_gain(field, army, ends, plies, steps - 1..steps, budget).ok()? >= steps {
             solutions += 1;
-            if solutions > grade.most_solutions() || gain(field, army, ends) > longest_first {
+            if solutions > grade.most_solutions() || gain(field.variant, army, ends) > longest_first {
                 return None;
             }
         }

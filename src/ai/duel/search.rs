@@ -9,7 +9,7 @@ use crate::{
         score::{INFINITY, WIN, is_decided},
         table::{Entry, Table},
     },
-    rules::{board::Action, bout::key},
+    rules::{board::Action, key::key},
 };
 
 pub const LONGEST_EXCHANGE: i32 = 6;

@@ -165,7 +165,8 @@ mod tests {
     }
 
     #[test]
-    fn effects_are_audible_unclipped_and_end_in_silence() {
+    fn effects_are_audible_unclipped_over_the_music_and_end_in_silence() {
+        let tune = peak(&music());
         let clicks = [Voice::Glass, Voice::Wood, Voice::Stone, Voice::Brass, Voice::Tile].map(click);
         for sound in clicks.into_iter().chain([
             clash(),
@@ -177,7 +178,9 @@ mod tests {
             triumph(),
             defeat(),
         ]) {
-            assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
+            let with_music = super::super::loudness(1.0) * (peak(&sound) + tune);
+            println!("{} {tune}", peak(&sound));
+            assert!(peak(&sound) > 0.05 && with_music < 1.0, "{with_music}");
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }
     }

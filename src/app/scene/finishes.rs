@@ -17,7 +17,7 @@ pub enum Surface {
     Pale,
 }
 
-/// `wood.wgsl` knows a board's by its number.
+/// `wood.wgsl` knows each by its number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Texture {
     Star,

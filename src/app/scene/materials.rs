@@ -11,7 +11,7 @@ use bevy::{
     pbr::{ExtendedMaterial, MaterialExtension, MaterialExtensionKey, MaterialExtensionPipeline},
     prelude::*,
     render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
-    shader::ShaderRef,
+    shader::{ShaderDefVal, ShaderRef},
 };
 
 use super::finishes::{Stuff, Surface, Texture};
@@ -53,8 +53,8 @@ pub struct Wood {
     pub inlay: [Vec4; 4],
 }
 
-/// What a build of the wood shader can leave out. The table covers most pixels, so each has its own;
-/// the boards share one, so that a change of game waits for none.
+/// What a build of the wood shader can leave out. Each build costs time and memory, so there is one for all,
+/// but for a weak device's table, which covers most of its pixels.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
     table: Option<Texture>,
@@ -78,7 +78,8 @@ impl Wood {
         let Stuff { texture, tones, roughness } = surface.stuff(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.shape.x = f32::from(texture as u8);
-        self.variant = Variant { table: (surface == Surface::Table).then_some(texture), is_plainly_lit };
+        self.variant =
+            Variant { table: (is_plainly_lit && surface == Surface::Table).then_some(texture), is_plainly_lit };
         self.tones = tones.map(|tone| tone.extend(roughness));
     }
 }
@@ -86,7 +87,7 @@ impl Wood {
 impl Surface {
     /// It has yet to be given its finish.
     pub fn material(self, floor: Floor) -> WoodMaterial {
-        let reflectance = if self == Self::Table { 0.2 } else { 0.3 };
+        let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
         let (core, radius) = if floor.is_round() { (Vec2::ZERO, floor.radius()) } else { (floor.half_size(), 0.0) };
         // The inlay is two opposed triangles through the layout's tips.
         let tip = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
@@ -95,7 +96,7 @@ impl Surface {
         let extension = Wood {
             shape: Vec4::new(0.0, radius, 0.0, 0.0),
             // A small board is seen from nearer, so its grain is drawn finer.
-            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), 0.0),
+            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), is_table),
             inlay: [a, b, c, d],
             ..default()
         };
@@ -115,14 +116,8 @@ impl MaterialExtension for Wood {
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Variant { table, is_plainly_lit } = key.bind_group_data;
-        let surface = match table {
-            None => "BOARD",
-            Some(Texture::Stone) => "STONE",
-            Some(Texture::Cloth) => "CLOTH",
-            Some(_) => "PLANKS",
-        };
         if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader_defs.push(surface.into());
+            fragment.shader_defs.extend(table.map(|texture| ShaderDefVal::UInt("TEXTURE".into(), texture as u32)));
             fragment.shader_defs.extend(is_plainly_lit.then(|| "PLAINLY_LIT".into()));
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! How much work a frame may take, which the game lowers by itself on a device that cannot keep up.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+use wgpu_types::DeviceType;
 
 use crate::app::{
     flow::{Clock, Pause, Step},
@@ -14,8 +15,10 @@ const SECONDS_WATCHED: f32 = 3.0;
 const FRAMES_WATCHED: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Drawing(Quality::High))
-        .add_systems(Update, (watch, apply).chain().after(Step::Animate).before(Step::Show));
+    app.insert_resource(Drawing(Quality::High)).add_systems(
+        Update,
+        (watch.run_if(not(has_no_gpu)), has_no_gpu.pipe(apply)).chain().after(Step::Animate).before(Step::Show),
+    );
 }
 
 /// The quality in use.
@@ -35,6 +38,11 @@ impl Watch {
     }
 }
 
+/// A processor that draws for want of a GPU would take many seconds to be found slow.
+fn has_no_gpu(adapter: Option<Res<RenderAdapterInfo>>) -> bool {
+    adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu)
+}
+
 fn watch(clock: Res<Clock>, pause: Res<Pause>, mut settings: ResMut<Settings>, mut watch: Local<Watch>) {
     let is_watching = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.still;
     if is_watching && clock.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
@@ -43,13 +51,18 @@ fn watch(clock: Res<Clock>, pause: Res<Pause>, mut settings: ResMut<Settings>, m
 }
 
 fn apply(
+    In(has_no_gpu): In<bool>,
     (settings, pause): (Res<Settings>, Res<Pause>),
     mut drawing: ResMut<Drawing>,
     mut smoothing: Single<&mut Msaa>,
     mut light: Single<&mut DirectionalLight>,
 ) {
-    // A still picture has all the time it needs.
-    let quality = settings.quality.unwrap_or(if pause.still { Quality::High } else { settings.quality_found });
+    let quality = settings.quality.unwrap_or(match () {
+        // A still picture has all the time it needs.
+        () if pause.still => Quality::High,
+        () if has_no_gpu => Quality::Low,
+        () => settings.quality_found,
+    });
     if drawing.set_if_neq(Drawing(quality)) {
         smoothing.set_if_neq(if quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 });
         light.shadow_maps_enabled = quality == Quality::High;

@@ -12,6 +12,8 @@ const MAX_BYTES: usize = 1 << 20;
 
 pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
     const SLOT: Slot<'static>;
+    /// Whether its lists are sets that only grow, so that what two windows add can be joined.
+    const HAS_SETS: bool = false;
 
     /// Whether every value is one that the screens could have set.
     fn is_sound(&self) -> bool {
@@ -29,7 +31,7 @@ pub(super) fn keep<K: Kept>(app: &mut App, store: &Store, usual: K) {
     let save = move |kept: Res<K>, store: Res<Store>, mut troubles: ResMut<Troubles>| {
         let now = as_json(&*kept);
         // What flags change before the first frame holds for one run only.
-        if written.is_null() || now != written && write(&store, K::SLOT, &written, &now, &mut troubles) {
+        if written.is_null() || now != written && write::<K>(&store, &written, &now, &mut troubles) {
             written = now;
         }
     };
@@ -61,23 +63,29 @@ fn read(store: &Store, slot: Slot, troubles: &mut Troubles) -> (Value, bool) {
 }
 
 /// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
-fn write(store: &Store, slot: Slot, before: &Value, now: &Value, troubles: &mut Troubles) -> bool {
+fn write<K: Kept>(store: &Store, before: &Value, now: &Value, troubles: &mut Troubles) -> bool {
+    let slot = K::SLOT;
     let (mut stored, may_replace) = read(store, slot, troubles);
     if !may_replace {
         return false;
     }
-    merge(&mut stored, before, now);
+    merge::<K>(&mut stored, before, now);
     stored["version"] = VERSION.into();
     let written = store.replace(slot, &format!("{stored:#}\n"));
     written.map_err(|cause| troubles.tell(store.unwritable(slot, &cause))).is_ok()
 }
 
-fn merge(stored: &mut Value, before: &Value, now: &Value) {
+fn merge<K: Kept>(stored: &mut Value, before: &Value, now: &Value) {
     match (stored, now) {
         (Value::Object(stored), Value::Object(now)) => {
             for (key, now) in now {
-                merge(stored.entry(key).or_insert_with(|| now.clone()), &before[key], now);
+                merge::<K>(stored.entry(key).or_insert_with(|| now.clone()), &before[key], now);
             }
+        }
+        (Value::Array(stored), Value::Array(now)) if K::HAS_SETS && stored.iter().all(Value::is_string) => {
+            stored.extend(now.iter().cloned());
+            stored.sort_by_cached_key(Value::to_string);
+            stored.dedup();
         }
         (stored, _) if before != now => *stored = now.clone(),
         _ => {}

@@ -77,6 +77,7 @@ impl Kept for Settings {
 
 impl Kept for Progress {
     const SLOT: Slot<'static> = Slot::Progress;
+    const HAS_SETS: bool = true;
 }
 
 fn save_game(
@@ -84,15 +85,14 @@ fn save_game(
     store: Res<Store>,
     mut troubles: ResMut<Troubles>,
     mut shelved: MessageWriter<Shelved>,
-    mut failure: Local<Option<Phrase>>,
 ) {
     for snapshot in snapshots.read() {
         match library::save(&store, snapshot, &mut troubles) {
             Ok(name) => {
-                failure.take().into_iter().for_each(|failure| troubles.forget(&failure));
+                troubles.saved_game();
                 shelved.write(Shelved(name));
             }
-            Err(cause) => troubles.tell(failure.insert(cause).clone()),
+            Err(cause) => troubles.failed_to_save_game(cause),
         }
     }
 }

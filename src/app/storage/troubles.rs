@@ -15,20 +15,32 @@ const MOST_AT_ONCE: usize = 3;
 pub struct Troubles {
     told: Vec<Phrase>,
     new: Vec<Phrase>,
+    unsaved: Option<Phrase>,
 }
 
 impl Troubles {
     pub fn tell(&mut self, trouble: Phrase) {
         if !self.told.contains(&trouble) {
-            warn!("{trouble}");
+            error!("{trouble}");
             self.told.push(trouble.clone());
             self.new.push(trouble);
         }
     }
 
-    /// It is over, and so worth telling of if it comes back.
-    pub(super) fn forget(&mut self, trouble: &Phrase) {
-        self.told.retain(|told| told != trouble);
+    /// Why the last move could not be saved.
+    pub fn unsaved(&self) -> Option<&Phrase> {
+        self.unsaved.as_ref()
+    }
+
+    pub(super) fn failed_to_save_game(&mut self, cause: Phrase) {
+        self.unsaved = Some(cause.clone());
+        self.tell(cause);
+    }
+
+    /// A failure is over, and so worth telling of if it comes back.
+    pub(super) fn saved_game(&mut self) {
+        let over = self.unsaved.take();
+        self.told.retain(|told| Some(told) != over.as_ref());
     }
 
     /// Moves what is damaged out of the way, and says so. False if it is still there.

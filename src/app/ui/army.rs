@@ -1,17 +1,14 @@
 //! The screen on which each person arranges a Luzhanqi army, before the match begins.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use rand::{Rng, SeedableRng};
 
 use super::{
     Pass, Screen, army_files,
     canvas::Canvas,
     language::Say,
-    prose, theme, typing,
+    prose, typing,
     widgets::{self, Weight, aside, button},
     wording,
 };
@@ -145,8 +142,7 @@ fn show(
         (false, _) => (say!("army-of", name = name), say!("next-army")),
     };
     let (device, mut wants_board) = (canvas.device(), false);
-    let title = RichText::new(title).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
-    let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
+    let heading = canvas.title(&title);
     let [back, done] = canvas.form("army", [440.0, 0.37], heading, [say!("back"), onward], |ui| {
         if muster.is_curtained {
             prose::plain(ui, say!("covered"));

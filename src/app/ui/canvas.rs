@@ -13,7 +13,7 @@ use super::{
     attention::{Attention, Claims},
     focus::{self, Role},
     prompts,
-    theme::{INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
+    theme::{self, INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
     widgets::{self, Weight, button},
 };
 use crate::app::{
@@ -139,6 +139,12 @@ impl Canvas<'_, '_> {
         };
         self.frame_board(free);
         [back, done]
+    }
+
+    /// The heading of a form that has only a title.
+    pub fn title(&mut self, title: &str) -> impl FnOnce(&mut Ui) + use<> {
+        let title = egui::RichText::new(title).font(theme::display(if self.is_portrait() { 25.0 } else { 32.0 }));
+        move |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()))
     }
 
     /// A card in the middle of the dimmed screen, which scrolls if it is too tall.

@@ -1,10 +1,7 @@
 //! The list of a game's lessons, and the offer of the first to a newcomer.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{RichText, Ui, vec2},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
     Overlay, Pass, Screen,
@@ -42,38 +39,30 @@ fn show(mut canvas: Canvas, (chosen, progress, settings): (Res<Chosen>, Res<Prog
     let (game, plans) = (chosen.0, course::of(chosen.0));
     let done: Vec<bool> = plans.iter().map(|plan| progress.lessons.contains(&plan.key(game))).collect();
     let count = done.iter().filter(|&&is_done| is_done).count();
-    let title =
-        RichText::new(game.about().name().said()).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
+    let heading = canvas.title(&game.about().name().said());
     let onward = if (1..plans.len()).contains(&count) { say!("next-lesson") } else { say!("start") };
     let mut wanted = None;
-    let [back, starts] = canvas.form(
-        "course",
-        [460.0, 0.68],
-        |ui: &mut Ui| drop(ui.label(title)),
-        [say!("back"), onward],
-        |ui| {
-            let [book, analysis] = buttons(ui, Weight::Plain, [(say!("book"), true), (say!("analysis"), true)]);
-            if book {
-                *door.overlay = Overlay::Book;
-            } else if analysis {
-                let start = Match::dealt(game, &settings.options(game), 0).ok();
-                door.open(start.map(|start| Activity::Analysis(Analysis::new(start, 0, Seat::FIRST))));
-            }
-            aside(ui, &say!("lessons-done", done = count, total = plans.len()));
-            ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
-            for (number, plan) in plans.iter().enumerate() {
-                ui.horizontal(|ui| {
-                    let label = format!("{}.  {}", number + 1, plan.title(game).said());
-                    let room = vec2(ui.available_width() - WATCH_WIDTH - GAP / 2.0, CONTROL_HEIGHT);
-                    let plays = ui
-                        .allocate_ui(room, |ui| widgets::entry(ui, &label, if done[number] { "✓" } else { "" }))
-                        .inner;
-                    let watches = button(ui, say!("watch"), Weight::Plain, true);
-                    wanted = wanted.or((plays || watches).then_some((number, watches)));
-                });
-            }
-        },
-    );
+    let [back, starts] = canvas.form("course", [460.0, 0.68], heading, [say!("back"), onward], |ui| {
+        let [book, analysis] = buttons(ui, Weight::Plain, [(say!("book"), true), (say!("analysis"), true)]);
+        if book {
+            *door.overlay = Overlay::Book;
+        } else if analysis {
+            let start = Match::dealt(game, &settings.options(game), 0).ok();
+            door.open(start.map(|start| Activity::Analysis(Analysis::new(start, 0, Seat::FIRST))));
+        }
+        aside(ui, &say!("lessons-done", done = count, total = plans.len()));
+        ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
+        for (number, plan) in plans.iter().enumerate() {
+            ui.horizontal(|ui| {
+                let label = format!("{}.  {}", number + 1, plan.title(game).said());
+                let room = vec2(ui.available_width() - WATCH_WIDTH - GAP / 2.0, CONTROL_HEIGHT);
+                let plays =
+                    ui.allocate_ui(room, |ui| widgets::entry(ui, &label, if done[number] { "✓" } else { "" })).inner;
+                let watches = button(ui, say!("watch"), Weight::Plain, true);
+                wanted = wanted.or((plays || watches).then_some((number, watches)));
+            });
+        }
+    });
     let next = done.iter().position(|&is_done| !is_done).unwrap_or(0);
     if let Some((number, is_watched)) = wanted.or(starts.then_some((next, false))) {
         door.open(Lesson::new(game, number, is_watched).map(Activity::Lesson));

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{sketching, theme, widgets};
+use super::{marbles, sketching, theme};
 use crate::{
     app::{
         floor::Floor,
@@ -100,7 +100,7 @@ impl Picture {
         let colour = owner.map(|seat| Occupant::unnamed(seat, Player::Human).dressed_for(rules, seat).colour);
         let style = look::of(rules).pieces[0];
         if let Some(colour) = colour.filter(|_| matches!(style, PieceStyle::Marbles | PieceStyle::Pegs)) {
-            return widgets::paint_marble(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);
+            return marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);
         }
         let tint =
             colour.map_or(Color32::from_rgb(70, 104, 84), |colour| theme::tint(colour).lerp_to_gamma(DARK, 0.35));

@@ -1,10 +1,11 @@
 //! The Games screen: a card for each game of the catalogue.
 
-use bevy::{image::ImageType, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, CornerRadius, StrokeKind, TextureHandle, Ui, WidgetInfo, WidgetType, vec2},
 };
+use zune_jpeg::{JpegDecoder, zune_core::bytestream::ZCursor};
 
 use super::{
     Pass, Screen,
@@ -53,7 +54,6 @@ fn show(
     if pictures.is_empty() {
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
-    canvas.backdrop().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(244));
     let (title, onward) = match *wish {
         Wish::Play => (say!("choose-to-play"), Screen::Setup),
         Wish::Learn => (say!("choose-to-learn"), Screen::Course),
@@ -92,13 +92,9 @@ fn show(
 }
 
 fn picture(context: &egui::Context, game: &dyn Game) -> Option<TextureHandle> {
-    let image =
-        Image::from_buffer(look::of(game).card, ImageType::Extension("png"), default(), true, default(), default())
-            .ok()?;
-    let pixels = egui::ColorImage::from_rgba_unmultiplied(
-        [image.width() as usize, image.height() as usize],
-        image.data.as_ref()?,
-    );
+    let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
+    let (rgb, size) = (decoder.decode().ok()?, decoder.dimensions()?);
+    let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);
     Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
 }
 
@@ -133,4 +129,15 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Rol
     painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().said(), theme::text(16.0), MUTED);
     painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
     is_clicked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_has_its_picture() {
+        let context = egui::Context::default();
+        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 560)));
+    }
 }

@@ -9,12 +9,12 @@ use bevy_egui::{
 use super::{
     Overlay, Pass, Screen,
     canvas::{Canvas, card, scrolling},
-    coach, guide, move_list, prompts,
+    coach, guide, marbles, move_list, prompts,
     result::{self, ResultCard},
     seats,
     theme::{self, GAP, MARGIN, NOTICE_HEIGHT},
     upright,
-    widgets::{self, Weight, button, buttons},
+    widgets::{Weight, button, buttons},
     wording,
 };
 use crate::{
@@ -152,7 +152,7 @@ pub(super) fn banner(ui: &mut Ui, table: &Table, stage: &Stage, shapes: bool) {
     let edge = if occupant.is_person() { theme::legible(occupant.colour) } else { theme::VEIL };
     card(0).corner_radius(22).stroke((1.5, edge)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
-        widgets::paint_marble(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, occupant.colour, shapes);
+        marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, occupant.colour, shapes);
         let label = egui::Label::new(RichText::new(words).font(theme::strong(19.0))).truncate();
         // On a phone the words need the room of the dots.
         let has_dots = rect.width() > 220.0;

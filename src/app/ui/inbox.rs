@@ -14,8 +14,9 @@ use super::{
 };
 use crate::{
     app::{
-        flow::{Arrival, Notice, Request, Seeds, Step},
+        flow::{Arrival, Notice, Request, Step},
         seating::{Purpose, Sitting},
+        seeds::Seeds,
         storage::{Shelved, Store, library},
     },
     record::{self, Record, RecordError, jql, link},

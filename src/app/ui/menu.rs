@@ -12,7 +12,7 @@ use super::{
     widgets::{self, Weight, aside, button, buttons, row},
 };
 use crate::{
-    app::{flow::Request, table::Table},
+    app::{flow::Request, storage::Troubles, table::Table},
     rules::Seat,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut canvas: Canvas,
-    table: Res<Table>,
+    (table, troubles): (Res<Table>, Res<Troubles>),
     mut overlay: ResMut<Overlay>,
     mut next_screen: ResMut<NextState<Screen>>,
     (mut requests, mut shares): (MessageWriter<Request>, MessageWriter<Share>),
@@ -62,7 +62,11 @@ fn show(
             if *seats_open {
                 claims::show(ui, &table, &mut devices, 140.0);
             }
-            aside(ui, if table.record.is_some() { say!("saved-each-move") } else { say!("saved-not-shared") });
+            match troubles.unsaved() {
+                Some(cause) => aside(ui, &cause.said()),
+                None if table.record.is_some() => aside(ui, say!("saved-each-move")),
+                None => aside(ui, say!("saved-not-shared")),
+            }
         }
         requests.write_batch(draw.then_some(Request::OfferDraw));
         requests.write_batch(person.filter(|_| resign).map(Request::Resign));

@@ -17,6 +17,7 @@ mod course;
 mod cursor;
 mod curtain;
 mod diagram;
+mod fading;
 mod focus;
 mod games;
 mod guide;
@@ -25,6 +26,7 @@ mod hud;
 mod inbox;
 mod labels;
 mod library;
+mod marbles;
 mod menu;
 mod move_list;
 mod notice;
@@ -35,6 +37,7 @@ mod result;
 mod seats;
 mod settings;
 mod setup;
+mod setup_form;
 mod share;
 mod sketching;
 mod speller;
@@ -67,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
         .add_plugins((language::plugin, announcer::plugin, coach::plugin, sketching::plugin))
         .add_plugins((course::plugin, puzzles::plugin, study::plugin, library::plugin, share::plugin, inbox::plugin))
-        .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin))
+        .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin, fading::plugin))
         .add_plugins((notice::plugin, menu::plugin, settings::plugin, book::plugin, result::plugin, confetti::plugin));
 }
 

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
 
 use super::{
     canvas::{card, scroll_by_focus},
+    marbles,
     theme::{self, MUTED, PAPER, VEIL},
     widgets, wording,
 };
@@ -60,7 +61,7 @@ pub(super) fn rows(ui: &mut Ui, table: &Table, height: f32, shapes: bool) {
                         MUTED,
                     );
                 }
-                widgets::paint_marble(
+                marbles::paint(
                     painter,
                     rect.left_center() + vec2(39.0, 0.0),
                     6.5,

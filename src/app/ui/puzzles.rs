@@ -1,10 +1,7 @@
 //! The screen on which a game's daily puzzle, or one of a grade, is chosen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{RichText, Ui},
-};
+use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     Pass, Screen,
@@ -13,14 +10,13 @@ use super::{
     prose,
     setup::Chosen,
     study::Door,
-    theme,
     widgets::{self, Weight, aside, buttons, figure},
 };
 use crate::{
     ai::puzzle::Grade,
     app::{
-        flow::Seeds,
         progress::{self, Progress},
+        seeds::Seeds,
         study::{Activity, Solving},
     },
 };
@@ -40,31 +36,24 @@ fn show(
     mut door: Door,
 ) {
     let (game, today) = (chosen.0, progress::today());
-    let title =
-        RichText::new(game.about().name().said()).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
-    let [back, daily] = canvas.form(
-        "puzzles",
-        [420.0, 0.6],
-        |ui: &mut Ui| drop(ui.label(title)),
-        [say!("back"), say!("daily")],
-        |ui| {
-            if progress.last_daily == Some(today) {
-                widgets::verdict(ui, say!("daily-done"), true);
-            } else {
-                prose::plain(ui, say!("daily-words"));
-            }
-            aside(ui, say!("more-puzzles"));
-            let clicked = buttons(ui, Weight::Plain, Grade::ALL.map(|grade| (name_of(grade), true)));
-            if let Some((grade, _)) = Grade::ALL.into_iter().zip(clicked).find(|&(_, is_clicked)| is_clicked) {
-                door.open(Solving::new(game, grade, seeds.draw()).map(Activity::Puzzle));
-            }
-            ui.spacing_mut().item_spacing.y = 4.0;
-            figure(ui, say!("figure-streak"), &progress.streak.to_string());
-            figure(ui, say!("figure-best-streak"), &progress.best_streak.to_string());
-            figure(ui, say!("figure-days"), &progress.days_in_a_row(today).to_string());
-            figure(ui, say!("figure-solved"), &progress.puzzles_solved.to_string());
-        },
-    );
+    let heading = canvas.title(&game.about().name().said());
+    let [back, daily] = canvas.form("puzzles", [420.0, 0.6], heading, [say!("back"), say!("daily")], |ui| {
+        if progress.last_daily == Some(today) {
+            widgets::verdict(ui, say!("daily-done"), true);
+        } else {
+            prose::plain(ui, say!("daily-words"));
+        }
+        aside(ui, say!("more-puzzles"));
+        let clicked = buttons(ui, Weight::Plain, Grade::ALL.map(|grade| (name_of(grade), true)));
+        if let Some((grade, _)) = Grade::ALL.into_iter().zip(clicked).find(|&(_, is_clicked)| is_clicked) {
+            door.open(Solving::new(game, grade, seeds.draw()).map(Activity::Puzzle));
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        figure(ui, say!("figure-streak"), &progress.streak.to_string());
+        figure(ui, say!("figure-best-streak"), &progress.best_streak.to_string());
+        figure(ui, say!("figure-days"), &progress.days_in_a_row(today).to_string());
+        figure(ui, say!("figure-solved"), &progress.puzzles_solved.to_string());
+    });
     if daily {
         door.open(Solving::daily(game, today).map(Activity::Puzzle));
     } else if back {

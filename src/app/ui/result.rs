@@ -11,17 +11,19 @@ use super::{
     canvas::{Canvas, card, scrolling},
     focus,
     games::Wish,
+    marbles,
     move_list::chains,
     share::Share,
     study::Door,
     theme::{self, BRASS, MARGIN, NARROW_MARGIN},
-    widgets::{self, Weight, aside, button, buttons, figure},
+    widgets::{Weight, aside, button, buttons, figure},
     wording,
 };
 use crate::{
     app::{
-        flow::{Request, Seeds, Stage, Step},
+        flow::{Request, Stage, Step},
         seating::Purpose,
+        seeds::Seeds,
         settings::{Best, Settings},
         study::{Activity, Review},
         table::Table,
@@ -143,7 +145,7 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings, i
         } else if !winners.is_empty() && !is_compact {
             let (_, rect) = ui.allocate_space(vec2(60.0 * winners.len() as f32, 54.0));
             for (place, &seat) in winners.iter().enumerate() {
-                widgets::paint_marble(
+                marbles::paint(
                     ui.painter(),
                     rect.left_center() + vec2(30.0 + 60.0 * place as f32, 0.0),
                     26.0,

@@ -5,8 +5,9 @@ use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 use super::{
     canvas::card,
     language::Say,
+    marbles,
     theme::{self, BRASS, MUTED, VEIL},
-    widgets, wording,
+    wording,
 };
 use crate::{app::table::Table, rules::Seat};
 
@@ -22,7 +23,7 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
         let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
         frame(table, seat, acting).show(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-            widgets::paint_marble(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, occupant.colour, shapes);
+            marbles::paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, occupant.colour, shapes);
             let words = rect.with_min_x(rect.left() + 40.0);
             let (count, colour) = if standing.finished {
                 (say!("home").to_owned(), BRASS)
@@ -61,7 +62,7 @@ pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
             frame(table, seat, acting).corner_radius(10).inner_margin(6).show(ui, |ui| {
                 let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 20.0));
-                widgets::paint_marble(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, occupant.colour, shapes);
+                marbles::paint(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, occupant.colour, shapes);
                 let is_roomy = rect.width() > 120.0;
                 let count = if is_roomy {
                     format!("{}/{}", standing.count, standing.total)
@@ -94,13 +95,7 @@ fn progress(ui: &mut Ui, table: &Table, seat: Seat, shapes: bool) {
     let standing = table.view.standings[seat.index()];
     let (id, mut bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
     if let Some(partner) = standing.partner {
-        widgets::paint_marble(
-            ui.painter(),
-            bar.right_center() - vec2(6.0, 0.0),
-            7.0,
-            table.occupant(partner).colour,
-            shapes,
-        );
+        marbles::paint(ui.painter(), bar.right_center() - vec2(6.0, 0.0), 7.0, table.occupant(partner).colour, shapes);
         bar.max.x -= 19.0;
     }
     let share = ui.ctx().animate_value_with_time(id, standing.share, 0.4);

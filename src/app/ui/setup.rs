@@ -1,38 +1,31 @@
-//! The set-up screen: seats, who starts and house rules, all drawn from what the rules describe.
+//! The set-up screen, beside a board that shows each choice at once.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
+    egui::{RichText, Ui},
 };
 
 use super::{
     Overlay, Pass, Screen,
     army::Muster,
     canvas::Canvas,
-    claims,
     language::{self, Say},
-    prose,
-    theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
-    typing,
-    widgets::{self, Weight, aside, row},
-    wording,
+    setup_form::{Form, WIDTH},
+    theme::{self, BRASS},
+    widgets::{self, Weight},
 };
 use crate::{
     app::{
-        devices::Devices,
-        flow::{Picked, Request, Seeds},
-        seating::{LONGEST_NAME, Occupant, Purpose, Sitting},
-        settings::{GameSettings, Settings},
+        flow::{Picked, Request},
+        seating::{Purpose, Sitting},
+        seeds::Seeds,
+        settings::Settings,
         table::Table,
     },
-    rules::{Game, Match, OptionRole, OptionSpec, Options, Seat, catalogue::GAMES},
+    rules::{Game, Match, OptionRole, Options, catalogue::GAMES},
     words::Language,
 };
-
-const WIDTH: f32 = 520.0;
-const LABEL_WIDTH: f32 = 130.0;
-const PLAYERS_WIDTH: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     let is_chosen = |table: Res<Table>, chosen: Res<Chosen>| {
@@ -109,10 +102,10 @@ fn show(
         shapes: settings.shapes,
         wants_board: false,
     };
-    let is_portrait = canvas.is_portrait();
+    let (is_portrait, title) = (canvas.is_portrait(), canvas.title(&about.name().said()));
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
-        ui.label(RichText::new(about.name().said()).font(theme::display(if is_portrait { 25.0 } else { 32.0 })));
+        title(ui);
         if !is_portrait {
             ui.label(
                 RichText::new(language::beside(&about.name().text(Language::Chinese)))
@@ -154,156 +147,4 @@ fn show(
         requests.write_batch(begin(game, &options, &settings, Purpose::Play, &mut seeds));
         next_screen.set(Screen::Board);
     }
-}
-
-struct Form<'a> {
-    table: &'a Table,
-    devices: &'a mut Devices,
-    kept: GameSettings,
-    options: Options,
-    shapes: bool,
-    wants_board: bool,
-}
-
-impl Form<'_> {
-    fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
-        let with_role =
-            |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        let about = self.table.game.about();
-        prose::plain(ui, &about.aim().said());
-        with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
-        ui.horizontal(|ui| {
-            aside(
-                ui,
-                match self.table.look().sides {
-                    _ if is_narrow(ui) => "",
-                    [] => say!("colour-and-name"),
-                    _ => say!("side-and-name"),
-                },
-            );
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| aside(ui, say!("person-or-level")));
-        });
-        Seat::all(self.table.seats.len()).for_each(|seat| self.seat(ui, seat));
-        ui.scope(|ui| claims::show(ui, self.table, self.devices, LABEL_WIDTH));
-        with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
-        with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
-        for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
-            let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
-            let words = say!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
-            self.wants_board = widgets::way_to_board(
-                ui,
-                device,
-                &say!("point-button", option = spec.label(about), point = point),
-                &words,
-            );
-        }
-        if let Some(warning) = self.table.view.warning {
-            prose::styled(ui, &wording::warning(self.table, warning), theme::text(17.0), EMBER);
-        }
-        if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
-            ui.label(RichText::new(say!("best-so-far", best = wording::best(best))).color(BRASS));
-        }
-        if with_role(OptionRole::HouseRule).count() > 0 {
-            let changed = with_role(OptionRole::HouseRule)
-                .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
-                .count();
-            widgets::fold(
-                ui,
-                say!("house-rules"),
-                &if changed == 0 { say!("standard").to_owned() } else { say!("changed", count = changed) },
-                rules_open,
-            );
-        }
-        for spec in with_role(OptionRole::HouseRule).filter(|_| *rules_open) {
-            self.option(ui, spec);
-        }
-    }
-
-    fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let about = self.table.game.about();
-        let choices: Vec<(&str, String)> =
-            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).said())).collect();
-        let current = self.options.get(spec.key).unwrap_or_default().to_owned();
-        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
-            if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
-                self.choose(spec.key, value);
-            }
-        });
-        let is_explained = match spec.role {
-            OptionRole::Seats => self.table.seats.len() == 1,
-            OptionRole::Basic => current != spec.default_value(),
-            _ => true,
-        };
-        if is_explained {
-            ui.add_space(-6.0);
-            aside(ui, &spec.help(about).said());
-        }
-    }
-
-    fn choose(&mut self, key: &str, value: &str) {
-        self.options.set(key, value);
-        // On another board, a point of the same name is a different point.
-        for spec in self.table.game.options(&self.options) {
-            if matches!(spec.role, OptionRole::Point(layout) if layout != self.table.floor.layout) {
-                self.options.set(spec.key, spec.default_value());
-            }
-        }
-    }
-
-    fn seat(&mut self, ui: &mut Ui, seat: Seat) {
-        let (seats, shown) = (&mut self.kept.seats, self.table.occupant(seat));
-        let is_narrow = is_narrow(ui);
-        let choose_player = |ui: &mut Ui, occupant: &mut Occupant| {
-            occupant.player = widgets::choose_player(ui, occupant.player).unwrap_or(occupant.player)
-        };
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            let old = seats[seat.index()].colour;
-            if shown.side.is_some() {
-                let (_, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
-                widgets::paint_marble(ui.painter(), rect.center(), 15.0, shown.colour, false);
-            } else if widgets::swatch(ui, old, self.shapes) {
-                seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
-                seats[seat.index()].colour = old.next();
-            }
-            let occupant = &mut seats[seat.index()];
-            let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
-            let (title, usual) = (say!("name-for", seat = shown.usually_called()), shown.usually_called().said());
-            typing::field(ui, &mut occupant.name, [&title, &usual], LONGEST_NAME, width);
-            if !is_narrow {
-                choose_player(ui, occupant);
-            }
-        });
-        if is_narrow {
-            ui.add_space(-5.0);
-            choose_player(ui, &mut seats[seat.index()]);
-        }
-    }
-
-    /// A seat, or chance.
-    fn starter(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
-        let seats = spec
-            .open_choices()
-            .zip(&self.table.seats)
-            .map(|(choice, seat)| (Some(choice.value), seat.usually_called().said()));
-        let chance = if self.table.seats.len() == 2 { say!("toss-a-coin") } else { say!("roll") };
-        let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
-        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
-            if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
-                self.kept.toss = choice.is_none();
-                choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));
-            }
-        });
-    }
-}
-
-/// Whether a seat needs two lines.
-fn is_narrow(ui: &Ui) -> bool {
-    ui.available_width() < PLAYERS_WIDTH + 140.0
-}
-
-/// Many choices need the whole width, which puts their label above them.
-fn label_width(choices: usize) -> f32 {
-    if choices > 5 { WIDTH } else { LABEL_WIDTH }
 }

@@ -21,8 +21,9 @@ use super::{
 };
 use crate::{
     app::{
-        flow::{Clock, Notice, Pause, Request, Seeds, Stage},
+        flow::{Clock, Notice, Pause, Request, Stage},
         seating::{Occupant, Purpose, Sitting},
+        seeds::Seeds,
         settings::Settings,
         storage::{Store, Troubles, library},
         table::Table,

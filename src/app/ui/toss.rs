@@ -12,14 +12,15 @@ use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
     language::Say,
-    setup,
+    marbles, setup,
     theme::{self, BRASS, PAPER, SOLID_INK},
     widgets, wording,
 };
 use crate::{
     app::{
-        flow::{Clock, Cue, Request, Seeds},
+        flow::{Clock, Cue, Request},
         seating::{Colour, Purpose, translated},
+        seeds::Seeds,
         settings::Settings,
         table::Table,
     },
@@ -85,7 +86,7 @@ fn show(
                 ui.add_space((ui.available_width() - seats as f32 * 52.0) / 2.0);
                 for (number, seat) in (1..).zip(&table.seats).filter(|_| seats > 2) {
                     ui.spacing_mut().item_spacing.x = 5.0;
-                    widgets::marble(ui, 10.0, seat.colour, settings.shapes);
+                    marbles::show(ui, 10.0, seat.colour, settings.shapes);
                     widgets::aside(ui, &format!("{number}"));
                     ui.add_space(12.0);
                 }

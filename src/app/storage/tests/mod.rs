@@ -163,6 +163,16 @@ fn two_windows_keep_each_others_settings() {
     assert_eq!((settings.music_volume, settings.shapes), (0.15, true));
 }
 
+#[test]
+fn two_windows_keep_each_others_lessons() {
+    let home = tempdir().unwrap();
+    for (mut window, lesson) in [home.path(); 2].map(started_in).into_iter().zip(["b", "a"]) {
+        window.set(|progress: &mut Progress| progress.lessons.extend([lesson.to_owned()]));
+        window.frames(1);
+    }
+    assert_eq!(started_in(home.path()).get::<Progress>().lessons, ["a", "b"].map(str::to_owned).into());
+}
+
 fn army(index: usize) -> Army {
     Army::READY_MADE[index].1.parse().unwrap()
 }

@@ -6,10 +6,7 @@ mod results;
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{RichText, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use self::listing::Listing;
 use super::{
@@ -20,7 +17,6 @@ use super::{
     language::Say,
     prose,
     share::Share,
-    theme,
     widgets::{self, Weight, aside, button, buttons},
 };
 use crate::{
@@ -125,11 +121,10 @@ fn show(
     mut usher: Usher,
     (mut favours, mut shares): (MessageWriter<Favour>, MessageWriter<Share>),
 ) {
-    let title = RichText::new(say!("library")).font(theme::display(if canvas.is_portrait() { 25.0 } else { 32.0 }));
     let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
     let onward = first.map_or(say!("play"), |(_, label)| label);
     let mut deed = None;
-    let heading = |ui: &mut Ui| drop(ui.label(title));
+    let heading = canvas.title(say!("library"));
     let [back, goes_on] = canvas.form("library", [WIDTH, 0.64], heading, [say!("back"), onward], |ui| {
         // The card keeps its height, so that the board stays where it is.
         let foot = ui.cursor().top() + ui.available_height();

@@ -51,9 +51,9 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     }
     painter.add(area);
     painter.hline(plot.x_range(), plot.center().y, (1.0, MUTED.gamma_multiply(0.6)));
-    painter.text(rect.left_top() + vec2(16.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
+    let label = painter.text(rect.left_top() + vec2(16.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
     painter.line(curve.clone(), (2.0, PAPER));
-    painter.vline(place(review.at, 0.0).x, rect.y_range(), (2.0, BRASS));
+    painter.vline(place(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));
     for ply in review.turning_points() {
         let mark = Rect::from_center_size(curve[ply], egui::Vec2::splat(9.0));
         painter.rect(mark, 2.0, EMBER, (1.5, SOLID_INK), egui::StrokeKind::Outside);

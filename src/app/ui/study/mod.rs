@@ -16,9 +16,10 @@ use bevy_egui::{
 use super::{Overlay, Pass, Screen, canvas::Canvas, focus, setup::Chosen, share::Share, theme};
 use crate::{
     app::{
-        flow::{Notice, Request, Seeds},
+        flow::{Notice, Request},
         progress::Progress,
         seating::Sitting,
+        seeds::Seeds,
         settings::Settings,
         study::{Activity, Study},
         table::Table,

@@ -1,0 +1,27 @@
+//! The source of every random choice, so that one seed fixes them all.
+
+use bevy::prelude::*;
+use rand::{Rng, SeedableRng};
+
+use crate::ai::Dice;
+
+#[derive(Resource)]
+pub struct Seeds(Dice);
+
+impl Default for Seeds {
+    fn default() -> Self {
+        Self::from(0)
+    }
+}
+
+impl From<u64> for Seeds {
+    fn from(seed: u64) -> Self {
+        Self(Dice::seed_from_u64(seed))
+    }
+}
+
+impl Seeds {
+    pub fn draw(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}

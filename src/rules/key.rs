@@ -1,0 +1,38 @@
+//! A number for each position, by which repetitions are found.
+
+use std::hash::{Hash, Hasher};
+
+/// Unlike the usual hashers it gives the same on 32 and 64 bits, so that the computer plays the same on both.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u8(byte));
+    }
+
+    fn write_u8(&mut self, value: u8) {
+        self.write_u64(value.into());
+    }
+
+    fn write_u32(&mut self, value: u32) {
+        self.write_u64(value.into());
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.write_u64(value as u64);
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = (self.0 ^ value ^ 0x5851_f42d).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+pub fn key(board: &impl Hash) -> u64 {
+    let mut hasher = Mixer(0);
+    board.hash(&mut hasher);
+    hasher.finish()
+}
