@@ -159,8 +159,8 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let world = in.world_position.xyz;
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
-#ifdef TEXTURE
-    let texture = f32(#{TEXTURE});
+#ifdef PLAINLY_LIT
+    let texture = f32(#{PLAINLY_LIT});
 #else
     let texture = wood.shape.x;
 #endif

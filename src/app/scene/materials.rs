@@ -53,13 +53,10 @@ pub struct Wood {
     pub inlay: [Vec4; 4],
 }
 
-/// What a build of the wood shader can leave out. Each build costs time and memory, so there is one for all,
-/// but for a weak device's table, which covers most of its pixels.
+/// The one texture that a plainly lit build of the wood shader draws. Builds cost time and memory, so the fully lit one
+/// draws them all. The plain one must not: Mesa 22's software driver would build it again for every draw, and leak each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Variant {
-    table: Option<Texture>,
-    is_plainly_lit: bool,
-}
+pub struct Variant(Option<Texture>);
 
 impl From<&Wood> for Variant {
     fn from(wood: &Wood) -> Self {
@@ -78,8 +75,7 @@ impl Wood {
         let Stuff { texture, tones, roughness } = surface.stuff(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.shape.x = f32::from(texture as u8);
-        self.variant =
-            Variant { table: (is_plainly_lit && surface == Surface::Table).then_some(texture), is_plainly_lit };
+        self.variant = Variant(is_plainly_lit.then_some(texture));
         self.tones = tones.map(|tone| tone.extend(roughness));
     }
 }
@@ -115,10 +111,8 @@ impl MaterialExtension for Wood {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Variant { table, is_plainly_lit } = key.bind_group_data;
-        if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader_defs.extend(table.map(|texture| ShaderDefVal::UInt("TEXTURE".into(), texture as u32)));
-            fragment.shader_defs.extend(is_plainly_lit.then(|| "PLAINLY_LIT".into()));
+        if let (Some(fragment), Variant(Some(texture))) = (&mut descriptor.fragment, key.bind_group_data) {
+            fragment.shader_defs.push(ShaderDefVal::UInt("PLAINLY_LIT".into(), texture as u32));
         }
         Ok(())
     }
