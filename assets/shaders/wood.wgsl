@@ -5,6 +5,7 @@
     mesh_view_bindings::{lights, view},
     pbr_fragment::pbr_input_from_standard_material,
     pbr_functions::{apply_pbr_lighting, main_pass_post_lighting_processing},
+    pbr_types::pbr_input_new,
 }
 
 struct Wood {
@@ -155,13 +156,16 @@ fn plainly_lit(colour: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
 
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> FragmentOutput {
-    var surface = pbr_input_from_standard_material(in, is_front);
     let world = in.world_position.xyz;
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
 #ifdef PLAINLY_LIT
     let texture = f32(#{PLAINLY_LIT});
+    var surface = pbr_input_new();
+    surface.frag_coord = in.position;
+    surface.N = normalize(in.world_normal);
 #else
+    var surface = pbr_input_from_standard_material(in, is_front);
     let texture = wood.shape.x;
 #endif
     let is_table = wood.extent.w > 0.5;
@@ -181,7 +185,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let light = select(1.0, lamplight(world.xz), is_table);
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
-    let shade = clamp(surface.material.base_color.rgb, vec3(0.0), vec3(1.2));
+    let shade = clamp(in.color.rgb, vec3(0.0), vec3(1.2));
     surface.specular_occlusion *= shade.g;
     surface.material.base_color = vec4(shade * finish.colour, 1.0);
     surface.material.perceptual_roughness = finish.roughness;

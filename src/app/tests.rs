@@ -178,7 +178,7 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             app.frames(200);
             app.assert_entities_equal(&view);
             let floor = app.get::<Table>().floor;
-            assert_eq!(floor.is_upright, size.x < size.y && floor.tray(Seat::FIRST).is_some());
+            assert_eq!(floor.is_upright, super::camera::is_upright(size) && floor.tray(Seat::FIRST).is_some());
         }
     }
 }

@@ -160,7 +160,8 @@ tip-target = { $verb } one of the marked points.
 tip-partner = Your pieces are home, so you move { $name }’s.
 tip-place = { $verb } an empty point to place a piece.
 tip-pick-rank = Pick a rank in the list to mark your guess.
-tip-turn = { $verb } a face-down piece to turn it. The first one turned is your colour.
+tip-turn = { $verb } a face-down piece to turn it, or move one of your colour.
+tip-turn-first = { $verb } a face-down piece to turn it. The first one turned is your colour.
 tip-guess = { $verb } an enemy piece to mark what you take it for.
 tip-pick =
     { $drags ->

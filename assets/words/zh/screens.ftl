@@ -160,7 +160,8 @@ tip-target = 再{ $verb }一个有标记的位置。
 tip-partner = 你已走完，现在替{ $name }走。
 tip-place = { $verb }一个空位来落子。
 tip-pick-rank = 在列表里选一个级别，标记你的猜测。
-tip-turn = { $verb }一枚暗子把它翻开。第一枚翻出什么颜色，你就执什么颜色。
+tip-turn = { $verb }一枚暗子把它翻开，或者走自己的棋子。
+tip-turn-first = { $verb }一枚暗子把它翻开。第一枚翻出什么颜色，你就执什么颜色。
 tip-guess = { $verb }对方的棋子，可以标记你的猜测。
 tip-pick =
     { $verb }{ $drags ->

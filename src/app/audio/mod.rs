@@ -56,9 +56,12 @@ struct Play {
     loudness: f32,
 }
 
+/// With both sliders at the top, an effect over the music still does not clip.
+const HEADROOM: f32 = 0.8;
+
 /// Sliders feel even when loudness goes with their square.
 fn loudness(setting: f32) -> f32 {
-    setting * setting
+    HEADROOM * setting * setting
 }
 
 /// What was so in the last frame, for the sounds that mark a change.

@@ -179,7 +179,6 @@ mod tests {
             defeat(),
         ]) {
             let with_music = super::super::loudness(1.0) * (peak(&sound) + tune);
-            println!("{} {tune}", peak(&sound));
             assert!(peak(&sound) > 0.05 && with_music < 1.0, "{with_music}");
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }

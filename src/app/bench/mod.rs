@@ -50,9 +50,10 @@ impl Drop for Trial {
 }
 
 impl Trial {
-    fn start(line: &str, quality: &str) -> Outcome<Self> {
+    /// With no quality, the game chooses.
+    fn start(line: &str, quality: Option<&str>) -> Outcome<Self> {
         let home = tempfile::tempdir()?;
-        fs::write(home.path().join("settings.json"), format!(r#"{{"quality": "{quality}"}}"#))?;
+        fs::write(home.path().join("settings.json"), serde_json::json!({ "quality": quality }).to_string())?;
         let mut command = Command::new(env::current_exe()?);
         command.args(line.split_whitespace()).env("FOLKBOARD_HOME", home.path());
         let (began, mut child) = (Instant::now(), command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
@@ -92,8 +93,8 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// The seconds to the first complete frame, and the most memory up to the third.
-fn start_up(line: &str) -> Outcome<[f64; 2]> {
-    let trial = Trial::start(line, "high")?;
+fn start_up(line: &str, quality: Option<&str>) -> Outcome<[f64; 2]> {
+    let trial = Trial::start(line, quality)?;
     Ok([(trial.beats(3)?[0] - trial.began).as_secs_f64(), trial.megabytes("VmHWM")?])
 }
 
@@ -101,18 +102,25 @@ fn report() -> Outcome<()> {
     let (ours, bare) = trials::headless_frames()?;
     println!("A headless frame with a chain in flight: {ours:.2} ms, of which Bevy alone takes {bare:.2} ms");
 
-    let (board, mut runs) = (format!("busy {BOARD}"), Vec::new());
-    for _ in 0..3 {
-        runs.push([start_up(&board)?, start_up("sphere")?].concat());
+    let board = format!("busy {BOARD}");
+    for quality in [None, Some("high")] {
+        let mut runs = Vec::new();
+        for _ in 0..5 {
+            runs.push([start_up(&board, quality)?, start_up("sphere", None)?].concat());
+        }
+        let [seconds, memory, bare_seconds, bare_memory] =
+            [0, 1, 2, 3].map(|figure| median(runs.iter().map(|run| run[figure]).collect()));
+        println!("At {} quality:", quality.unwrap_or("its own choice of"));
+        println!(
+            "  To the first frame: {seconds:.2} s against {bare_seconds:.2} s, or {:.2} times",
+            seconds / bare_seconds
+        );
+        println!("  Memory: {memory:.0} MB against {bare_memory:.0} MB, or {:+.0} MB", memory - bare_memory);
     }
-    let [seconds, memory, bare_seconds, bare_memory] =
-        [0, 1, 2, 3].map(|figure| median(runs.iter().map(|run| run[figure]).collect()));
-    println!("To the first frame: {seconds:.2} s against {bare_seconds:.2} s, or {:.2} times", seconds / bare_seconds);
-    println!("Memory: {memory:.0} MB against {bare_memory:.0} MB, or {:+.0} MB", memory - bare_memory);
 
     let mut highest = None;
     for quality in ["high", "medium", "low"] {
-        let beats = Trial::start(&board, quality)?.beats(16)?;
+        let beats = Trial::start(&board, Some(quality))?.beats(16)?;
         let frame = median(beats.windows(2).skip(4).map(|pair| (pair[1] - pair[0]).as_secs_f64() * 1e3).collect());
         println!(
             "A frame at {quality} quality: {frame:.1} ms, or {:.2} of high's",
@@ -121,12 +129,12 @@ fn report() -> Outcome<()> {
     }
 
     for (name, flags) in [("A board", "--game two-eats-one"), ("The title, left alone,", "")] {
-        let trial = Trial::start(&format!("idle {flags} --size 640x360"), "low")?;
+        let trial = Trial::start(&format!("idle {flags} --size 640x360"), Some("low"))?;
         trial.beats(1)?;
         println!("{name} at rest: {}", trial.at_rest()?);
     }
 
-    let trial = Trial::start(&format!("games {BOARD} --size 480x320"), "low")?;
+    let trial = Trial::start(&format!("games {BOARD} --size 480x320"), Some("low"))?;
     for games in (1..=5).map(|round| 21 * round) {
         trial.beats(21)?;
         println!("Memory after {games} games: {:.0} MB", trial.megabytes("VmRSS")?);

@@ -25,6 +25,11 @@ const CLOSE_UP: f32 = 1.6;
 const SPREAD: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
 
+/// Whether the board has more room with the panels above and below it than beside it.
+pub fn is_upright(window: Vec2) -> bool {
+    window.x < 1.2 * window.y
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rig>().add_systems(Update, (steer, celebrate, follow).chain().in_set(Step::Show));
 }

@@ -12,6 +12,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use self::referee::Referee;
 use super::{
+    camera,
     flow::{Attempt, Happening, Request, Snapshot, Step},
     seating::Purpose,
     settings::Settings,
@@ -37,7 +38,7 @@ fn answer_requests(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
 ) {
-    let (is_upright, Chair { referee, shelved }) = (window.width() < window.height(), &mut *chair);
+    let (is_upright, Chair { referee, shelved }) = (camera::is_upright(window.size()), &mut *chair);
     for request in requests.drain() {
         match (referee.as_mut(), request) {
             (_, Request::Begin(sitting)) => {

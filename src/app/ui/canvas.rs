@@ -18,6 +18,7 @@ use super::{
 };
 use crate::app::{
     bindings::Action,
+    camera,
     devices::{Device, Devices},
     flow::Shield,
 };
@@ -48,7 +49,7 @@ impl Canvas<'_, '_> {
     }
 
     pub fn is_portrait(&mut self) -> bool {
-        self.context().content_rect().aspect_ratio() < 1.0
+        camera::is_upright(Vec2::from(<[f32; 2]>::from(self.context().content_rect().size())))
     }
 
     /// The space round a card, and within it.
@@ -102,16 +103,16 @@ impl Canvas<'_, '_> {
     }
 
     /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
-    /// and two buttons. Says which of those were clicked.
+    /// and buttons, of which the last leads onward. Says which of those were clicked.
     /// It has `width`, or on an upright screen at most `upright_share` of the height.
-    pub fn form(
+    pub fn form<const N: usize>(
         &mut self,
         name: &str,
         [width, upright_share]: [f32; 2],
         heading: impl FnOnce(&mut Ui),
-        [away, onward]: [&str; 2],
+        labels: [&str; N],
         contents: impl FnOnce(&mut Ui),
-    ) -> [bool; 2] {
+    ) -> [bool; N] {
         let ((margin, padding), is_portrait) = (self.margins(), self.is_portrait());
         let screen = self.screen().shrink(margin);
         let (pivot, at, width, height) = if is_portrait {
@@ -120,15 +121,17 @@ impl Canvas<'_, '_> {
             // From the top, so that a control stays under the pointer as the card grows.
             (Align2::LEFT_TOP, screen.left_top(), width, screen.height())
         };
-        let [mut back, mut done] = [false; 2];
+        let (mut clicked, lesser) = ([false; N], egui::vec2(if N > 2 { 86.0 } else { 110.0 }, 52.0));
         let panel = self.panel(name, pivot, at, width, |ui| {
             card(padding).show(ui, |ui| {
                 let heading = ui.horizontal(heading).response.rect.height();
                 scrolling(ui, height - heading - 2.0 * f32::from(padding) - 76.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
-                    ui.allocate_ui(egui::vec2(110.0, 52.0), |ui| back = button(ui, away, Weight::Second, true));
-                    done = button(ui, onward, Weight::Primary, true);
+                    clicked = std::array::from_fn(|index| match index + 1 < N {
+                        true => ui.allocate_ui(lesser, |ui| button(ui, labels[index], Weight::Second, true)).inner,
+                        false => button(ui, labels[index], Weight::Primary, true),
+                    });
                 });
             });
         });
@@ -138,7 +141,7 @@ impl Canvas<'_, '_> {
             screen.with_min_x(panel.right() + MARGIN).shrink2(egui::vec2(0.0, 1.5 * MARGIN))
         };
         self.frame_board(free);
-        [back, done]
+        clicked
     }
 
     /// The heading of a form that has only a title.

@@ -122,7 +122,10 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
         _ if offered().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
         _ if table.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
         _ if !wants_tips(table) => return None,
-        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => (phrase!("tip-turn", verb = verb), MUTED),
+        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => match table.plies.is_empty() {
+            true => (phrase!("tip-turn-first", verb = verb), MUTED),
+            false => (phrase!("tip-turn", verb = verb), MUTED),
+        },
         _ if table.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
             (phrase!("tip-guess", verb = verb), MUTED)
         }

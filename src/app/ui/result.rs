@@ -99,7 +99,7 @@ fn show(
     canvas.panel("result", pivot, at, width, |ui| {
         focus::confine(ui);
         let padding = if is_portrait { 14 } else { 20 };
-        card(padding).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
+        card(padding).fill(theme::SOLID_INK).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
             scrolling(ui, height - 120.0 - 2.0 * f32::from(padding), |ui| {
                 summary(ui, &table, outcome, &settings, is_portrait)
             });

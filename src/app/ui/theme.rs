@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2},
 };
 
-use crate::app::{fonts, seating::Colour, settings::Settings};
+use crate::app::{camera, fonts, seating::Colour, settings::Settings};
 
 pub const INK: Color32 = Color32::from_rgba_premultiplied(18, 15, 15, 228);
 pub const SOLID_INK: Color32 = Color32::from_rgb(26, 21, 20);
@@ -131,7 +131,7 @@ fn style(style: &mut egui::Style) {
 
 /// Panels grow with the window and the setting. They shrink only where they would not fit, since fingers do not.
 fn scale(mut contexts: Query<&mut EguiContext>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    let (usual, least) = if window.width() < window.height() {
+    let (usual, least) = if camera::is_upright(window.size()) {
         (Vec2::new(420.0, 740.0), Vec2::new(360.0, 540.0))
     } else {
         (Vec2::new(1040.0, 720.0), Vec2::new(850.0, 480.0))

@@ -22,7 +22,7 @@ pub(super) fn sign(merit: Merit) -> &'static str {
 pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     let label = say!("graph", name = review.seats[review.seat.index()].called());
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (plot, plies) = (rect.shrink(8.0), review.plies() as f32);
+    let (plot, plies) = (rect.shrink(8.0).with_min_y(rect.top() + 28.0), review.plies() as f32);
     let control = widgets::control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, review.at as f64, &label));
     let is_gripped = control.response.dragged() || control.is_clicked;
     match (control.response.interact_pointer_pos().filter(|_| is_gripped), control.order) {
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     }
     painter.add(area);
     painter.hline(plot.x_range(), plot.center().y, (1.0, MUTED.gamma_multiply(0.6)));
-    let label = painter.text(rect.left_top() + vec2(16.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
+    let label = painter.text(rect.left_top() + vec2(8.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
     painter.line(curve.clone(), (2.0, PAPER));
     painter.vline(place(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));
     for ply in review.turning_points() {

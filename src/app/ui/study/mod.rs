@@ -96,12 +96,23 @@ struct Desk<'a, 'w, 's> {
 }
 
 impl Desk<'_, '_, '_> {
-    /// Says which of Leave and `onward` were clicked. The card keeps its height, so that the board stays where it is.
+    /// Says which of Leave and `onward` were clicked.
     fn card(&mut self, name: &str, title: &str, onward: &str, contents: impl FnOnce(&mut Ui, Foot)) -> [bool; 2] {
+        self.card_with(name, title, [say!("leave"), onward], contents)
+    }
+
+    /// The card keeps its height, so that the board stays where it is.
+    fn card_with<const N: usize>(
+        &mut self,
+        name: &str,
+        title: &str,
+        buttons: [&str; N],
+        contents: impl FnOnce(&mut Ui, Foot),
+    ) -> [bool; N] {
         let is_portrait = self.canvas.is_portrait();
         let title = RichText::new(title).font(theme::display(if is_portrait { 22.0 } else { 28.0 }));
         let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
-        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, [say!("leave"), onward], |ui| {
+        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, buttons, |ui| {
             let foot = Foot(ui.cursor().top() + ui.available_height().min(LEAST_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
             contents(ui, foot);

@@ -11,7 +11,7 @@ use crate::{
             announcer::{self, Topic},
             prose,
             theme::{self, EMBER, JADE, MUTED, PAPER},
-            widgets::{self, Weight, aside, button, buttons},
+            widgets::{self, Weight, aside, button},
             wording,
         },
     },
@@ -20,22 +20,21 @@ use crate::{
 };
 
 pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
-    let (height, [mut retries, mut analyses]) = (if desk.canvas.is_portrait() { 56.0 } else { 104.0 }, [false; 2]);
+    let (height, [mut retries, mut analyses]) = (if desk.canvas.is_portrait() { 72.0 } else { 120.0 }, [false; 2]);
     // On a phone the bar that says so may be out of sight.
     let share = (review.appraisals.len() < review.plies())
         .then(|| format!("  {}%", 100 * review.appraisals.len() / review.plies()));
-    let [back, next] =
-        desk.card("review", &(say!("review").to_owned() + &share.unwrap_or_default()), say!("next"), |ui, _| {
+    let title = say!("review").to_owned() + &share.unwrap_or_default();
+    let [back, previous, next] =
+        desk.card_with("review", &title, [say!("leave"), say!("previous"), say!("next")], |ui, _| {
             graph::show(ui, review, height);
             current_move(ui, review);
-            let [previous, analysis] =
-                buttons(ui, Weight::Plain, [(say!("previous"), review.at > 0), (say!("analyse"), true)]);
-            review.go_to(review.at.saturating_sub(previous.into()));
-            (analyses, retries) = (analysis, button(ui, say!("try-again"), Weight::Plain, review.can_retry()));
+            retries = button(ui, say!("try-again"), Weight::Plain, review.can_retry());
+            analyses = button(ui, say!("analyse"), Weight::Plain, true);
             work(ui, review);
             summary(ui, review);
         });
-    review.go_to(review.at + usize::from(next));
+    review.go_to((review.at + usize::from(next)).saturating_sub(previous.into()));
     if back {
         Way::Back
     } else if retries {
