@@ -44,9 +44,8 @@ ensure_wasm_bindgen() {
 # Usage: wasm_cargo COMMAND [ARGUMENT]...
 # The libraries keep their bitcode, so that one build of them serves a quick link and a whole-program one.
 # Their paths are cut short, so that the site does not name the builder's folders.
-# $wasm_flag, if set, is one more flag for rustc.
 wasm_cargo() {
-    flags=$(printf '\037%s' "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" ${wasm_flag:+"$wasm_flag"})
+    flags=$(printf '\037%s' -Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
     PATH=$wasm_path CARGO_BUILD_TARGET=$WASM CARGO_TARGET_DIR="$WEB_CACHE/target" \
         CARGO_ENCODED_RUSTFLAGS="-Cembed-bitcode=yes$flags" cargo "$@"
 }

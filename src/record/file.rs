@@ -7,9 +7,7 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{MAX_BYTES, Record, RecordError, link};
+use super::{MAX_BYTES, Record, RecordError, charset::decode_as, link};
 
 /// The record in a file, or in a link that stands in place of its path.
 pub fn open(path: &Path) -> Result<Record, RecordError> {
@@ -40,20 +38,19 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
 
 /// Text in whichever encoding an editor saved it.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return encoding.decode(bytes).0;
-    }
     // A record is mostly ASCII, so in UTF-16 most of one byte of each pair are zero.
-    let zeros = |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    for (parity, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
-        if zeros(parity) > bytes.len() / 4 {
-            return encoding.decode(bytes).0;
+    let has_zeros =
+        |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4;
+    match bytes {
+        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
+        [0xff, 0xfe, rest @ ..] => decode_as("utf-16le", rest).into(),
+        [0xfe, 0xff, rest @ ..] => decode_as("utf-16be", rest).into(),
+        _ if has_zeros(1) => decode_as("utf-16le", bytes).into(),
+        _ if has_zeros(0) => decode_as("utf-16be", bytes).into(),
+        _ if let Ok(text) = std::str::from_utf8(bytes) => text.into(),
+        _ => {
+            let chinese = Some(decode_as("gbk", bytes)).filter(|text| !text.contains(char::REPLACEMENT_CHARACTER));
+            chinese.unwrap_or_else(|| decode_as("windows-1252", bytes)).into()
         }
-    }
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => GBK
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0),
     }
 }

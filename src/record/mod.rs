@@ -1,5 +1,7 @@
 //! Games as `.folk` text. `docs/notation.md` describes the format.
 
+#[cfg_attr(target_family = "wasm", path = "charset_in_page.rs")]
+mod charset;
 mod file;
 mod identity;
 pub mod jql;

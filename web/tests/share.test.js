@@ -20,7 +20,7 @@ function carry(page, kind, text, isFile) {
   return page.evaluate(
     ([kind, text, isFile]) => {
       const data = new DataTransfer();
-      if (isFile) data.items.add(new File([text], "game.folk"));
+      if (isFile) data.items.add(new File([Uint8Array.from(text, (byte) => byte.charCodeAt(0))], "game.folk"));
       else data.setData("text/plain", text);
       const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
       window.game.dispatchEvent(kind === "drop" ? new DragEvent(kind, init) : new ClipboardEvent(kind, init));
@@ -66,5 +66,14 @@ test("a link, a paste and a drop each open a game, and a reply goes back as a li
   await page.keyboard.type("/d2-c2\n");
   await player.savedMoves(3);
   assert.deepEqual((await library(page)).slice(0, 2), ["1. 46-44", "1. a2-b2 a3-b3 2. d2-c2"]);
+
+  // A name in GBK, and a whole record in UTF-16.
+  for (const [bytes, part] of [
+    ['[Game "two-eats-one"] [Seat1 "\xba\xec"] a2-b2', '[Seat1 "红"]'],
+    ["\xff\xfe" + '[Game "pong-hau-ki"] a1-b2'.replace(/./g, "$&\0"), "1. a1-b2"],
+  ]) {
+    await carry(page, "drop", bytes, true);
+    await player.until((part) => Object.values(localStorage).some((text) => text.includes(part)), part);
+  }
   assert.deepEqual(player.faults, []);
 });
