@@ -138,6 +138,6 @@ mod tests {
     #[test]
     fn every_card_has_its_picture() {
         let context = egui::Context::default();
-        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 500)));
+        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 460)));
     }
 }
