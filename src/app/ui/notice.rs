@@ -12,7 +12,9 @@ use super::{
     canvas::Canvas,
     guide,
     language::Say,
-    library, prose, study,
+    library, prose,
+    result::ResultCard,
+    study,
     theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
     upright,
     wording::{self, subject},
@@ -137,10 +139,17 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
     Some((words.said(), colour))
 }
 
-fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Notice>, screen: Res<State<Screen>>) {
+fn show(
+    mut canvas: Canvas,
+    table: Res<Table>,
+    hand: Res<Hand>,
+    notice: Res<Notice>,
+    screen: Res<State<Screen>>,
+    result: Res<ResultCard>,
+) {
     let (area, is_portrait) = (canvas.screen(), canvas.is_portrait());
-    let Some((words, colour)) = line(&table, &hand, &notice, canvas.device(), is_portrait || table.purpose.is_study())
-    else {
+    let needs_guide = is_portrait && !result.is_up || table.purpose.is_study();
+    let Some((words, colour)) = line(&table, &hand, &notice, canvas.device(), needs_guide) else {
         return;
     };
     announcer::tell(&canvas.context(), Topic::Notice, &words);
@@ -159,6 +168,12 @@ fn show(mut canvas: Canvas, table: Res<Table>, hand: Res<Hand>, notice: Res<Noti
             (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
         }
         _ if !is_portrait => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, (NOTICE_HEIGHT - 20.0) / 2.0)),
+        Screen::Board
+            if result.is_up
+                && let Some(free) = canvas.shield().free =>
+        {
+            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, canvas.place_of(free.max).y - padding.y))
+        }
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, upright::BUTTONS_HEIGHT + 12.0)),
         // Over the card's title, since all of the board matters.
         Screen::Study if let Some(free) = canvas.shield().free => {

@@ -42,12 +42,18 @@ const PHONE: Vec2 = Vec2::new(360.0, 740.0);
 /// Long frames, so that nothing is waited for.
 const FRAME: f32 = 0.25;
 
+/// The text of the last frame.
+#[derive(Resource, Default)]
+struct Drawn(Vec<egui::epaint::TextShape>);
+
 /// Every frame of every test: no line begins with a closing mark, and no label is wider than its control.
-fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>) {
+fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>, mut drawn: ResMut<Drawn>) {
+    drawn.0.clear();
     for (output, mut context) in &mut outputs {
         let stops = super::focus::with(context.get_mut(), |focus| focus.stops().to_vec());
         for clipped in output.0.iter().flat_map(|output| &output.shapes) {
             let egui::Shape::Text(text) = &clipped.shape else { continue };
+            drawn.0.push(text.clone());
             let (words, rect) = (text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()));
             let mut starts = text.galley.rows.iter().filter_map(|row| row.glyphs.first());
             assert!(!starts.any(|glyph| super::prose::CLOSERS.contains(glyph.chr)), "{words}");
@@ -89,7 +95,7 @@ impl Person {
         app.set(|progress: &mut Progress| {
             progress.offered = GAMES.iter().map(|game| game.about().id.to_owned()).collect()
         });
-        app.add_systems(
+        app.init_resource::<Drawn>().add_systems(
             PostUpdate,
             proofread.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
         );
@@ -154,6 +160,11 @@ impl Person {
             self.go_to(label);
             self.act(Action::Confirm);
         }
+    }
+
+    fn next_drawing_of(&mut self, words: &str) -> Option<egui::epaint::TextShape> {
+        self.frames(1);
+        self.get::<Drawn>().0.iter().find(|text| text.galley.text() == words).cloned()
     }
 
     fn place(&mut self) -> (Screen, Overlay) {

@@ -1,8 +1,12 @@
 use super::*;
 use crate::{
     ai::{self, Level, Limits, Strategy},
-    app::{flow::Hand, seating::Purpose},
+    app::{
+        flow::{Hand, Notice},
+        seating::Purpose,
+    },
     rules::{Point, catalogue::GAMES},
+    words::Phrase,
 };
 
 impl Person {
@@ -68,4 +72,20 @@ fn a_pad_alone_goes_from_the_title_to_the_result_of_every_game() {
 #[test]
 fn keys_alone_go_from_the_title_to_the_result_of_every_game() {
     finish_every_game(false);
+}
+
+#[test]
+fn a_notice_covers_no_button_of_the_result_card() {
+    for size in [PHONE, DESKTOP] {
+        let mut person = Person::at_the_title(false, size);
+        person.choose(&["Play", "Two Eats One", "Start"]);
+        person.act(Action::Back);
+        person.choose(&["Resign"]);
+        person.frames(10);
+        person.set(|notice: &mut Notice| *notice = Notice::Remark(Phrase::verbatim("A remark")));
+        let notice = person.next_drawing_of("A remark").unwrap().visual_bounding_rect();
+        let stops = super::super::focus::with(&person.context(), |focus| focus.stops().to_vec());
+        assert!(stops.iter().any(|stop| stop.label == "Rematch"));
+        assert!(!stops.iter().any(|stop| stop.rect.intersects(notice)));
+    }
 }
