@@ -20,6 +20,7 @@ use crate::{
 const NODES: u64 = 50_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub enum Grade {
     Easy,
     Medium,

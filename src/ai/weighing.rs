@@ -56,7 +56,7 @@ pub(super) fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits) -> 
 
 /// Keeps the `best` of `scored`, and `also`. Among equals the earlier stays first.
 pub(super) fn shortlist<M: PartialEq>(scored: &mut Vec<(M, i32)>, best: usize, also: Option<&M>) {
-    scored.sort_by_key(|&(_, score)| Reverse(score));
+    scored.sort_by_cached_key(|&(_, score)| Reverse(score));
     let mut places = 0..;
     scored.retain(|(candidate, _)| places.next() < Some(best) || Some(candidate) == also);
 }

@@ -2,7 +2,7 @@
 //!
 //! A game says how its pieces move by implementing [`Board`], and [`Bout`] makes a [`State`] of it.
 
-use std::collections::VecDeque;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
     Event, Face, Layout, Move, Outcome, Piece, PieceId, Place, Point, Reach, Reason, Refusal, Seat, Standing, State,
@@ -252,7 +252,8 @@ impl<B: Board> State for Bout<B> {
 
     fn ranking(&self) -> Vec<Vec<Seat>> {
         let mut seats: Vec<Seat> = Seat::all(B::SEATS).collect();
-        seats.sort_by(|&a, &b| self.standing(b).share.total_cmp(&self.standing(a).share));
+        // No share is negative, so their bits are in their order.
+        seats.sort_by_cached_key(|&seat| Reverse(self.standing(seat).share.to_bits()));
         seats.into_iter().map(|seat| vec![seat]).collect()
     }
 

@@ -189,6 +189,7 @@ fn review_gives_each_move_a_verdict_and_a_better_move() {
 #[test]
 fn a_puzzles_line_can_be_played_from_its_position() {
     let puzzle = run_json("puzzle peg-solitaire --seed 3");
+    assert_eq!(puzzle["grade"], "medium");
     let line: Vec<&str> = puzzle["line"].as_array().unwrap().iter().map(|step| step.as_str().unwrap()).collect();
     let end = run_json(&format!(
         "show peg-solitaire --position '{}' --moves '{}'",

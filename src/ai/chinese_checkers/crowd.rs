@@ -65,7 +65,7 @@ pub(super) fn plan(
             };
             candidate.total += i64::from(lead + candidate.liking);
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.total));
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.total));
         let first = candidates[0].ends;
         plan = Plan { first, score: field.lead_after(army, first), depth };
         if trials > 1 && trials.count_ones() == 1 {

@@ -114,7 +114,7 @@ impl<'a, 'b> Search<'a, 'b> {
     fn deepen(&mut self, army: Seat, moves: &[(Ends, i32)], depths: impl Iterator<Item = u32>) -> Option<Plan> {
         let attempt = |&(ends, liking): &(Ends, i32)| Try { ends, glance: self.glance(army, ends, 0), promise: liking };
         let mut tries: Vec<Try> = moves.iter().map(attempt).collect();
-        tries.sort_by_key(|attempt| Reverse(attempt.glance + attempt.promise));
+        tries.sort_by_cached_key(|attempt| Reverse(attempt.glance + attempt.promise));
         let top = tries.first()?.glance;
         let mut plan = Plan { first: tries[0].ends, score: top, depth: 1 };
         for depth in depths {

@@ -66,7 +66,7 @@ impl<'a, 'b> Search<'a, 'b> {
         depths: impl Iterator<Item = u32>,
     ) -> Option<Found> {
         let mut actions = actions.to_vec();
-        actions.sort_by_key(|&(action, liking)| Reverse(board.gain(action) + liking));
+        actions.sort_by_cached_key(|&(action, liking)| Reverse(board.gain(action) + liking));
         let mut found = Found { action: actions.first()?.0, score: board.evaluate(), depth: 0 };
         for depth in depths {
             let mut best = -INFINITY;

@@ -73,7 +73,7 @@ pub(super) fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, _: 
         }
     };
     let mut jumps: Vec<_> = pegs.jumps().collect();
-    jumps.sort_by_key(|jump| Some(jump_as_move(jump)) != wanted.also);
+    jumps.sort_by_cached_key(|jump| Some(jump_as_move(jump)) != wanted.also);
     let mut weighed: Vec<Weighed> = Vec::new();
     for jump in jumps {
         if weighed.iter().filter(|&&(_, score)| score == win).count() < wanted.best {

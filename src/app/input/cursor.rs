@@ -105,7 +105,7 @@ fn reading_order(points: &[Point], floor: Floor, lens: &Lens) -> Vec<Point> {
         [Vec2::Y, Vec2::X].map(|axis| (floor.spot(point).dot(lens.on_board(axis)) * 8.0 + 0.37).floor() as i32)
     };
     let mut order = points.to_vec();
-    order.sort_by_key(place);
+    order.sort_by_cached_key(place);
     order.dedup();
     order
 }

@@ -35,7 +35,7 @@ impl Editor {
         let mut faces: Vec<Face> =
             usual.view(Viewer::Referee).pieces.iter().map(|piece| Face { mark: None, ..piece.face }).collect();
         let kinds = from.game().about().kinds;
-        faces.sort_by_key(|face| {
+        faces.sort_by_cached_key(|face| {
             (face.owner, kinds.iter().position(|kind| kind.letter.eq_ignore_ascii_case(&face.letter)))
         });
         faces.dedup();

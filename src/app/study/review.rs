@@ -73,7 +73,7 @@ impl Review {
         let mut errors: Vec<usize> = (0..course.len())
             .filter(|&ply| self.appraisals[ply].merit >= Merit::Mistake && self.concerns(ply))
             .collect();
-        errors.sort_by_key(|&ply| Reverse(swing(ply)));
+        errors.sort_by_cached_key(|&ply| Reverse(swing(ply)));
         errors.truncate(MOST_TURNING_POINTS);
         errors.sort_unstable();
         errors

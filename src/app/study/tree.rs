@@ -67,7 +67,7 @@ impl Tree {
     pub fn promote(&mut self, node: usize) {
         for node in self.ancestry(node).collect::<Vec<_>>() {
             let parent = self.parent(node);
-            self.0[parent].children.sort_by_key(|&child| child != node);
+            self.0[parent].children.sort_by_cached_key(|&child| child != node);
         }
     }
 

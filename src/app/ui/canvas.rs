@@ -13,7 +13,7 @@ use super::{
     attention::{Attention, Claims},
     focus::{self, Role},
     prompts,
-    theme::{self, INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
+    theme::{self, BRIGHT_VEIL, INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
     widgets::{self, Weight, button},
 };
 use crate::app::{
@@ -174,7 +174,7 @@ impl Canvas<'_, '_> {
         let backdrop = Area::new(Id::new("backdrop")).order(Order::Foreground).fixed_pos(screen.min);
         let backdrop = backdrop.show(&context, |ui| {
             ui.allocate_rect(context.content_rect(), egui::Sense::CLICK);
-            ui.painter().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(130));
+            ui.painter().rect_filled(context.content_rect(), 0.0, Color32::from_black_alpha(175));
         });
         let area =
             Area::new(Id::new(name)).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(screen.center());
@@ -183,7 +183,7 @@ impl Canvas<'_, '_> {
             focus::confine(ui);
             ui.set_width(width.min(screen.width() - 2.0 * beside));
             let height = screen.height() - 2.0 * (margin + f32::from(padding));
-            card(padding).fill(SOLID_INK).show(ui, |ui| contents(ui, height));
+            card(padding).fill(SOLID_INK).stroke((1.0, BRIGHT_VEIL)).show(ui, |ui| contents(ui, height));
         });
     }
 

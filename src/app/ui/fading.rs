@@ -76,7 +76,7 @@ fn fade_panels(
     }
     images.retain(|_, image| image.opacity > 0.0);
     let mut gone: Vec<&Afterimage> = images.values().filter(|image| image.opacity < 1.0).collect();
-    gone.sort_by_key(|image| image.depth);
+    gone.sort_by_cached_key(|image| image.depth);
     for image in gone {
         let mut painter = context.layer_painter(LayerId::new(Order::Middle, Id::new("afterimages")));
         painter.set_opacity(image.opacity);

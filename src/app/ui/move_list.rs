@@ -20,7 +20,8 @@ const MOST_ROWS: f32 = 12.0;
 pub(super) fn card_of(ui: &mut Ui, table: &Table, hand: &Hand, (height, shapes): (f32, bool), open: &mut bool) {
     card(6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::fold(ui, say!("moves"), hand.pointed.map_or("", |point| table.floor.layout.name(point)), open);
+        let pointed = hand.pointed.map(|point| say!("pointing-at", point = table.floor.layout.name(point)));
+        widgets::fold(ui, say!("moves"), &pointed.unwrap_or_default(), open);
         if *open {
             Frame::NONE
                 .inner_margin(Margin { top: 0, ..Margin::same(6) })

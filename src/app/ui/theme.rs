@@ -108,6 +108,7 @@ fn style(style: &mut egui::Style) {
 
     style.spacing.scroll =
         egui::style::ScrollStyle { bar_width: 6.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
+    style.spacing.scroll.fade.strength = 0.9;
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(PAPER);
     visuals.weak_text_color = Some(MUTED);

@@ -4,6 +4,8 @@ mod prints;
 mod round;
 mod square;
 
+use std::cmp::Reverse;
+
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
@@ -110,6 +112,6 @@ fn stain(
 pub(super) fn triangle(floor: Floor, points: &[Point]) -> [Vec2; 3] {
     let mut spots: Vec<Vec2> = points.iter().map(|&point| floor.spot(point)).collect();
     let centre = spots.iter().sum::<Vec2>() / spots.len() as f32;
-    spots.sort_by(|a, b| b.distance(centre).total_cmp(&a.distance(centre)));
+    spots.sort_by_cached_key(|spot| Reverse(spot.distance(centre).to_bits()));
     std::array::from_fn(|corner| spots.get(corner).copied().unwrap_or_default())
 }
