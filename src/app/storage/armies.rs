@@ -50,7 +50,7 @@ pub fn saved(store: &Store, troubles: &mut Troubles) -> Vec<(String, Army)> {
             }
         }
     }
-    armies.sort_by(|a, b| a.0.cmp(&b.0));
+    armies.sort_by_cached_key(|(name, _)| name.clone());
     armies
 }
 
