@@ -27,6 +27,11 @@ extern "C" {
     pub fn large_font() -> Option<Vec<u8>>;
 }
 
+#[wasm_bindgen(js_namespace = console)]
+extern "C" {
+    pub fn warn(words: &str);
+}
+
 #[wasm_bindgen(raw_module = "./words.js")]
 extern "C" {
     #[wasm_bindgen(js_name = preferredLanguages)]

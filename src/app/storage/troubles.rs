@@ -21,7 +21,10 @@ pub struct Troubles {
 impl Troubles {
     pub fn tell(&mut self, trouble: Phrase) {
         if !self.told.contains(&trouble) {
-            error!("{trouble}");
+            // The page is built without the log's warnings.
+            #[cfg(target_family = "wasm")]
+            crate::app::page::warn(&trouble.to_string());
+            warn!("{trouble}");
             self.told.push(trouble.clone());
             self.new.push(trouble);
         }
