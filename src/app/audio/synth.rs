@@ -178,8 +178,9 @@ mod tests {
             triumph(),
             defeat(),
         ]) {
+            assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
             let with_music = super::super::loudness(1.0) * (peak(&sound) + tune);
-            assert!(peak(&sound) > 0.05 && with_music < 1.0, "{with_music}");
+            assert!(with_music < 1.0, "{with_music}");
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }
     }
