@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Limits, Strategy, decide, engine, has_coach, review::Prospect};
-use crate::rules::{Event, Knowledge, Landmark, Match, Move, Seat, Standing, State, View, Viewer, notation};
+use crate::rules::{
+    Event, Knowledge, Landmark, Match, Move, Point, Seat, Standing, State, View, Viewer, chinese_checkers::Variant,
+    notation,
+};
 
 /// A chain of this many hops is worth a mention.
 const LONG_CHAIN: usize = 2;
@@ -31,7 +34,7 @@ pub enum Motive {
     /// It leaves the rival less to take.
     Defends,
     Threatens,
-    /// Of so many hops.
+    /// Of so many hops, and no move gains more steps.
     Chain(usize),
     /// It prepares a chain of so many hops.
     Ladder(usize),
@@ -85,7 +88,7 @@ fn at_sight(knowledge: &Knowledge, advised: &Move) -> Motive {
             None if knowledge.layout.landmark(to) == Some(Landmark::Camp) => Motive::Shelters,
             None => Motive::Improves,
         },
-        Move::Pass => Motive::Improves,
+        Move::Pass | Move::Resign(_) => Motive::Improves,
     }
 }
 
@@ -148,19 +151,22 @@ fn in_a_race(game: &Match, before: &View) -> Option<Motive> {
             .map_or([0; 2], |states| states.map(|state| best(state).map_or(0, |(events, _)| hops(&events))))
     };
     let ([ours, next], [theirs, left]) = (longest(ply.seat), longest(game.to_move()));
-    let to_go = |point| {
-        let [[x, y], [goal_x, goal_y]] = [point, zone.goal[0]].map(|point| game.layout().place(point));
-        (x - goal_x).hypot(y - goal_y)
-    };
+    let variant = Variant::new(game.options());
+    let to_go = |point: Point| variant.steps_to_go(army, point) as i32;
+    let gain = to_go(from) - to_go(to);
+    let others = game.state_after(game.plies().len() - 1).legal_moves();
+    let gains_most = gain > 0 && others.iter().filter_map(Move::ends).all(|(from, to)| to_go(from) - to_go(to) <= gain);
     let own = before.pieces.iter().filter(|piece| piece.face.owner == Some(army)).filter_map(|piece| piece.point());
-    let is_last = own.map(to_go).all(|other| other < to_go(from) + 0.3);
-    Some(match hops(&ply.events) {
-        made if made >= LONG_CHAIN && made >= next => Motive::Chain(made),
+    let is_last = own.map(to_go).all(|other| other <= to_go(from));
+    let made = hops(&ply.events);
+    let is_best_chain = made >= LONG_CHAIN && gains_most;
+    Some(match () {
+        _ if is_best_chain && made >= next => Motive::Chain(made),
         _ if next >= LONG_CHAIN && next > ours => Motive::Ladder(next),
-        made if made >= LONG_CHAIN => Motive::Chain(made),
+        _ if is_best_chain => Motive::Chain(made),
         _ if game.to_move() != ply.seat && theirs >= LONG_CHAIN && left < theirs => Motive::Blocks,
+        _ if gain <= 0 => Motive::Improves,
         _ if zone.goal.contains(&to) => Motive::ComesHome,
-        _ if to_go(to) > to_go(from) - 0.3 => Motive::Improves,
         _ if is_last => Motive::BringsLast,
         _ => Motive::Advances,
     })

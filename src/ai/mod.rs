@@ -3,6 +3,7 @@
 pub mod advice;
 mod budget;
 pub mod chinese_checkers;
+mod draw;
 mod duel;
 mod engine;
 mod level;

@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     Coaching, Decision, Limits, Strategy,
     advice::{self, Advice},
-    decide, peg_solitaire,
+    decide, draw, peg_solitaire,
     puzzle::{Grade, Puzzle, Sequel},
     review::{self, Appraisal, Line},
 };
-use crate::rules::{Knowledge, Move};
+use crate::rules::{Knowledge, Move, Seat};
 
 /// Each is asked about some [`Knowledge`]. Those about puzzles take only its game from it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
     /// With a seed.
     Move(Strategy, u64),
+    /// Whether this seat accepts a draw.
+    Draw(Seat),
     Advice,
     Appraisal(Move),
     Lines,
@@ -28,6 +30,7 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Decision),
+    Draw(bool),
     Advice(Advice),
     Appraisal(Appraisal),
     Lines(Vec<Line>),
@@ -42,6 +45,7 @@ impl Question {
     pub fn answer(&self, knowledge: &Knowledge, limits: &Limits) -> Answer {
         let answer = match self {
             Self::Move(strategy, seed) => decide(knowledge, *strategy, limits, *seed).map(Answer::Move),
+            Self::Draw(seat) => Some(Answer::Draw(draw::is_accepted(knowledge, *seat, limits))),
             Self::Advice => advice::advise(knowledge, limits).map(Answer::Advice),
             Self::Appraisal(played) => Some(Answer::Appraisal(review::appraise(knowledge, played, limits))),
             Self::Lines => Some(Answer::Lines(review::lines(knowledge, limits))),

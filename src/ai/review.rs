@@ -16,6 +16,9 @@ const LINE_PLIES: usize = 4;
 /// For each move of a line after its first.
 const ONWARD_NODES: u64 = 8_000;
 
+/// However lopsided the game, a loss counts for at least this share of what it would in a level one.
+const LEAST_FELT: f32 = 0.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Merit {
@@ -34,9 +37,12 @@ pub struct Appraisal {
     pub better: Option<Advice>,
     /// The reply that punishes a mistake, where that is plain to see.
     pub punishment: Option<Advice>,
-    /// The mover's advantage after the move, from -1 to 1. `None` after a pass, which is not weighed.
+    /// The mover's advantage after the move, from -1 to 1. `None` if the move is not weighed.
     pub advantage: Option<f32>,
 }
+
+/// For a pass or a resignation.
+const UNWEIGHED: Appraisal = Appraisal { merit: Merit::Best, better: None, punishment: None, advantage: None };
 
 /// How a position stands for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +73,12 @@ impl Prospect {
 
 fn merit(best: i32, played: i32, scale: Scale) -> Merit {
     let loss = (scale.felt(best) - scale.felt(played)) / scale.blunder as f32;
+    // A side that is far behind feels each loss less, but giving a piece away is still an error.
+    let loss = if is_decided(best) || is_decided(played) || scale.is_race {
+        loss
+    } else {
+        loss.max(LEAST_FELT * (best - played) as f32 / scale.blunder as f32)
+    };
     let is_counted_out = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
     match loss {
         _ if played >= best => Merit::Best,
@@ -96,16 +108,32 @@ pub fn appraise(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Apprai
 }
 
 fn appraise_one(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
+    if matches!(played, Move::Resign(_)) {
+        return UNWEIGHED;
+    }
     let weighed = weighing::weigh(knowledge, &Wanted { best: 1, also: Some(played.clone()) }, limits);
     let own = weighed.iter().find(|(candidate, _)| candidate == played);
     let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, engine::of(knowledge.game))
     else {
-        return Appraisal { merit: Merit::Best, better: None, punishment: None, advantage: None };
+        return UNWEIGHED;
     };
-    let merit = merit(*top, score, engine.scale);
+    let mut merit = merit(*top, score, engine.scale);
     let better = (merit != Merit::Best).then(|| advice::explain(knowledge, best.clone(), *top));
-    let punishment = (merit >= Merit::Mistake).then(|| punishment(knowledge, played, limits)).flatten();
+    let may_hang_a_piece = !engine.scale.is_race && top - score >= engine.scale.unit / 4;
+    let mut punishment =
+        (merit >= Merit::Mistake || may_hang_a_piece).then(|| punishment(knowledge, played, limits)).flatten();
+    if punishment.as_ref().is_some_and(|reply| takes_piece_saved_by(reply, best)) {
+        merit = merit.max(Merit::Inaccuracy);
+    } else if merit < Merit::Mistake {
+        punishment = None;
+    }
     Appraisal { merit, better, punishment, advantage: Some(engine.scale.advantage(score)) }
+}
+
+/// Whether `reply` takes the very piece that the `best` move would have led away.
+fn takes_piece_saved_by(reply: &Advice, best: &Move) -> bool {
+    reply.motive == Motive::Takes
+        && reply.advised.ends().zip(best.ends()).is_some_and(|((_, to), (from, _))| to == from)
 }
 
 fn punishment(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Option<Advice> {

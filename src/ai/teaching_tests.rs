@@ -55,6 +55,40 @@ fn a_review_tells_the_best_move_from_a_blunder() {
 }
 
 #[test]
+fn leaving_a_piece_to_be_taken_is_an_error_however_far_behind_its_side_is() {
+    let position =
+        "v..gkg..v/....m..../.......t./p.p.p.p.p/......l../........./P.P.P.m.P/.l.....T./..G..K.t./VML..G.M. 1";
+    let behind = game("tank-mule-lion", "", Some(position));
+    let idle = notation::read_move(behind.layout(), "a1-a2").unwrap();
+    let appraisal = appraise(&behind.knowledge(), &idle, &Limits::default());
+    assert!(appraisal.merit >= Merit::Inaccuracy);
+    assert_eq!(notation::write_move(behind.layout(), &appraisal.punishment.unwrap().advised.without_route()), "g4-h1");
+}
+
+#[test]
+fn a_chain_is_said_to_gain_the_most_ground_only_if_it_does() {
+    let mut race = checkers("");
+    let mut chains = 0;
+    while race.plies().len() < 40 {
+        let share_after = |step: &Move| {
+            let mut next = race.clone();
+            next.play(step).unwrap();
+            next.view(Viewer::Referee).standings[race.to_move().index()].share
+        };
+        let most = race.legal_moves().iter().map(share_after).fold(0.0, f32::max);
+        for legal in race.legal_moves().into_iter().step_by(4) {
+            let advice = super::advice::explain(&race.knowledge(), legal, 0);
+            if matches!(advice.motive, Motive::Chain(_)) {
+                assert_eq!(share_after(&advice.advised), most, "{}", text(&race));
+                chains += 1;
+            }
+        }
+        play_computer(&mut race, level(2), 1);
+    }
+    assert!(chains > 0);
+}
+
+#[test]
 fn a_missed_win_is_never_the_best_move_and_the_best_line_names_the_win() {
     let game = set_up("two-eats-one", "", "b1=1 a2=1 d4=1 c2=2", 1);
     assert!(judged(&game, "d4-c4").0 >= Merit::Inaccuracy);

@@ -18,7 +18,7 @@ impl Action {
             Move::Go { from, to, .. } => Some(Self::Go(from, to)),
             Move::Place(point) => Some(Self::Place(point)),
             Move::Turn(point) => Some(Self::Turn(point)),
-            Move::Pass => None,
+            Move::Pass | Move::Resign(_) => None,
         }
     }
 

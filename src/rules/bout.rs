@@ -196,8 +196,11 @@ impl<B: Board> Bout<B> {
     }
 
     fn standing(&self, seat: Seat) -> Standing {
-        let (count, total) = self.board.strength(seat);
-        Standing { count, total, share: (count as f32 / total as f32).min(1.0), finished: false, partner: None }
+        let (count, usual) = self.board.strength(seat);
+        // A solitaire counts down from its own start, which may be a small pattern.
+        let total = if B::SEATS == 1 { self.pieces.len() } else { usual };
+        let share = (count as f32 / total as f32).min(1.0);
+        Standing { count, total, share, finished: false, resigned: false, partner: None }
     }
 
     fn warning(&self) -> Option<Warning> {

@@ -33,6 +33,8 @@ pub enum Event {
     Opened(Opening),
     /// The seat reached its aim; the game may go on.
     Finished(Seat),
+    /// The seat left the game, with its partner and all their pieces.
+    Resigned(Seat),
     Checked,
 }
 

@@ -134,6 +134,11 @@ pub trait State: Send + Sync {
         false
     }
 
+    /// Whether [`Self::play`] takes a [`Move::Resign`]. In other games, resigning ends the match.
+    fn plays_resignations(&self) -> bool {
+        false
+    }
+
     /// What the piece on `from` could do, in a game where that is hard to see and no secret.
     fn reach(&self, _from: Point) -> Option<Reach> {
         None

@@ -80,6 +80,10 @@ impl Layout {
         (0..self.names.len()).map(Point::from_index)
     }
 
+    pub fn contains(&self, point: Point) -> bool {
+        point.index() < self.names.len()
+    }
+
     /// From top to bottom, as seat 1 sees them.
     pub fn rows(&self) -> &[Vec<Point>] {
         &self.rows

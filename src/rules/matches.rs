@@ -26,6 +26,10 @@ impl Ply {
         self.played != Move::Pass && !self.continues
     }
 
+    pub fn is_resignation(&self) -> bool {
+        matches!(self.played, Move::Resign(_))
+    }
+
     /// Whether the piece that moved was taken, and whether any other was.
     pub fn losses(&self) -> (bool, bool) {
         let moved = |event: &Event| if let Event::Moved { piece, .. } = event { Some(*piece) } else { None };
@@ -233,7 +237,12 @@ impl Match {
 
     /// Whether it is a game of unknown pieces that is not over, which its record would spoil.
     pub fn is_concealed(&self) -> bool {
-        self.outcome().is_none() && self.start.view(Viewer::Onlooker).pieces.iter().any(|piece| !piece.face.is_known())
+        self.outcome().is_none() && self.has_unknown_pieces()
+    }
+
+    /// Whether it began with pieces that some seat could not see.
+    pub fn has_unknown_pieces(&self) -> bool {
+        self.start.view(Viewer::Onlooker).pieces.iter().any(|piece| !piece.face.is_known())
     }
 
     /// The starting position's text, unless it is the game's usual one.
@@ -250,6 +259,17 @@ impl Match {
             return Err(Refusal::GameOver);
         }
         let (before, path) = (self.plies.len(), attempt.path());
+        if !path.iter().all(|&point| self.layout().contains(point)) {
+            return Err(Refusal::OffBoard);
+        }
+        if let Move::Resign(seat) = *attempt {
+            if seat.index() >= self.seats() {
+                return Err(Refusal::NoSuchSeat);
+            } else if !self.start.plays_resignations() {
+                self.terminate(Termination::Resigned(seat))?;
+                return Ok(&[]);
+            }
+        }
         let moves = match self.start.links_are_moves() && path.len() > 2 {
             true => path.windows(2).map(|link| Move::go(link[0], link[1])).collect(),
             false => vec![attempt.clone()],
@@ -278,7 +298,8 @@ impl Match {
             attempt.ends().map(|(from, to)| Move::go(from, to)).filter(is_usual).unwrap_or_else(|| attempt.clone());
         let last_landing = self.plies.last().and_then(|last| last.played.ends()).map(|(_, to)| to);
         let continues = state.links_are_moves() && attempt.ends().is_some_and(|(from, _)| Some(from) == last_landing);
-        self.plies.push(Ply { seat: state.to_move(), played, events, continues });
+        let seat = if let Move::Resign(seat) = played { seat } else { state.to_move() };
+        self.plies.push(Ply { seat, played, events, continues });
         self.states.push(next);
         Ok(())
     }
@@ -326,6 +347,23 @@ impl Match {
     /// The ply that [`Self::redo`] would play.
     pub fn next_undone(&self) -> Option<&Ply> {
         self.undone.last().filter(|_| self.termination.is_none())
+    }
+
+    /// The moves that have been taken back, in the order that [`Self::redo`] would play them.
+    pub fn undone_moves(&self) -> Vec<Move> {
+        self.undone.iter().rev().map(|ply| ply.played.clone()).collect()
+    }
+
+    /// Makes `moves` the ones to redo, as far as they are legal.
+    pub fn set_undone_moves(&mut self, moves: &[Move]) {
+        let mut ahead = self.clone();
+        ahead.termination = None;
+        for undone in moves {
+            if ahead.play(undone).is_err() {
+                break;
+            }
+        }
+        self.undone = ahead.plies.drain(self.plies.len()..).rev().collect();
     }
 
     pub fn redo(&mut self) -> bool {

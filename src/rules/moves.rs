@@ -1,14 +1,20 @@
 use serde::{Deserialize, Serialize};
 
-use super::Point;
+use super::{Point, Seat};
 
 /// One turn's action, in any game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
-    Go { from: Point, to: Point, via: Via },
+    Go {
+        from: Point,
+        to: Point,
+        via: Via,
+    },
     Place(Point),
     Turn(Point),
     Pass,
+    /// Takes a seat out of the game, on its turn or not. It is never among the legal moves.
+    Resign(Seat),
 }
 
 /// The landings between a move's ends. Empty leaves the route to the rules.
@@ -45,7 +51,7 @@ impl Move {
         match self {
             Self::Go { from, to, via } => [&[*from], via.0.as_slice(), &[*to]].concat(),
             Self::Place(point) | Self::Turn(point) => vec![*point],
-            Self::Pass => Vec::new(),
+            Self::Pass | Self::Resign(_) => Vec::new(),
         }
     }
 

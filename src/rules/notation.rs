@@ -5,17 +5,26 @@ use thiserror::Error;
 use super::{Layout, Move, Point, Seat, SetupError, View};
 use crate::words::{Phrase, quoted};
 
+/// A seat is written as one digit.
+const MOST_SEATS: usize = 9;
+
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{}", self.phrase())]
 pub enum NotationError {
-    UnknownPoint(String),
+    /// With the names of the board's first rows.
+    UnknownPoint {
+        given: String,
+        names: String,
+    },
     NotAMove,
 }
 
 impl NotationError {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::UnknownPoint(given) => phrase!("notation-unknown-point", given = quoted(given)),
+            Self::UnknownPoint { given, names } => {
+                phrase!("notation-unknown-point", given = quoted(given), names = names)
+            }
             Self::NotAMove => phrase!("notation-not-a-move"),
         }
     }
@@ -31,7 +40,7 @@ pub fn plain(character: char) -> char {
         '】' => ']',
         '。' => '.',
         '、' => ',',
-        '\u{feff}' | '\u{200b}' => ' ',
+        '\u{feff}' | '\u{200b}' | '\u{fe0f}' => ' ',
         '\n' => '\n',
         other if other.is_whitespace() => ' ',
         other => other,
@@ -43,16 +52,50 @@ pub fn plain_text(text: &str) -> String {
 }
 
 pub fn read_point(layout: &Layout, name: &str) -> Result<Point, NotationError> {
-    layout.find(plain_text(name).trim()).ok_or_else(|| NotationError::UnknownPoint(name.to_owned()))
+    let unknown = || NotationError::UnknownPoint { given: name.to_owned(), names: first_rows(layout) };
+    layout.find(plain_text(name).trim()).ok_or_else(unknown)
+}
+
+/// The names in the top rows, enough to show the pattern.
+fn first_rows(layout: &Layout) -> String {
+    const ENOUGH_NAMES: usize = 6;
+    let (mut rows, mut count) = (Vec::new(), 0);
+    for row in layout.rows() {
+        if count >= ENOUGH_NAMES {
+            rows.push("…".to_owned());
+            break;
+        }
+        rows.push(row.iter().map(|&point| layout.name(point)).collect::<Vec<_>>().join(" "));
+        count += row.len();
+    }
+    rows.join(" / ")
+}
+
+/// Ways of writing "to" between two points, the longest first. A Chinese keyboard's dash is two characters long.
+const CONNECTORS: [&str; 17] =
+    [" to ", "-->", "->", "=>", "--", "→", "⇒", "⟶", "➔", "➜", "➝", "➡", ">", "×", "~", "到", "至"];
+
+/// `text` with every connector as a plain dash, and without a commentator's marks such as `!` and `?`.
+pub fn bare_move(text: &str) -> String {
+    let text = CONNECTORS.iter().fold(plain_text(text), |text, connector| text.replace(connector, "-"));
+    text.trim().trim_end_matches(['!', '?', '+', '#']).to_owned()
+}
+
+/// The two points of a move that is written with a letter or a sign between them, such as `a1xa3`.
+fn read_capture(layout: &Layout, text: &str) -> Option<Move> {
+    let path: Option<Vec<Point>> = text.split(['x', 'X', ':']).map(|name| layout.find(name.trim())).collect();
+    Move::along(&path?)
 }
 
 pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
-    // A Chinese keyboard's dash is two characters long.
-    let text = plain_text(text).replace("--", "-");
-    let text = text.trim();
+    let text = bare_move(text);
+    let resigning_seat =
+        text.to_ascii_lowercase().strip_prefix("resign").and_then(|seat| Seat::parse(seat, MOST_SEATS));
     let point = |name: &str| read_point(layout, name);
     if text.eq_ignore_ascii_case("pass") {
         Ok(Move::Pass)
+    } else if let Some(seat) = resigning_seat {
+        Ok(Move::Resign(seat))
     } else if let Some(name) = text.strip_prefix('@') {
         point(name).map(Move::Place)
     } else if let Some(name) = text.strip_prefix('^') {
@@ -61,7 +104,7 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
         let path: Vec<Point> = text.split('-').map(point).collect::<Result<_, _>>()?;
         Move::along(&path).ok_or(NotationError::NotAMove)
     } else {
-        Err(NotationError::NotAMove)
+        read_capture(layout, &text).ok_or(NotationError::NotAMove)
     }
 }
 
@@ -72,6 +115,7 @@ pub fn write_move(layout: &Layout, written: &Move) -> String {
         Move::Place(point) => format!("@{}", layout.name(*point)),
         Move::Turn(point) => format!("^{}", layout.name(*point)),
         Move::Pass => "pass".to_owned(),
+        Move::Resign(seat) => format!("resign{seat}"),
     }
 }
 

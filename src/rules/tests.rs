@@ -195,6 +195,28 @@ fn resigning_gives_the_win_to_the_best_placed_rival() {
 }
 
 #[test]
+fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
+    for &rules in GAMES {
+        let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
+        let far = Point::from_index(200);
+        for attempt in [Move::go(far, far), Move::Place(far), Move::Turn(far)] {
+            assert_eq!(game.play(&attempt).unwrap_err(), Refusal::OffBoard);
+        }
+        play(&mut game, "resign1");
+        assert_eq!(ending(&game), if game.seats() == 1 { "resigned" } else { "2 resigned" });
+        assert!(game.undo() && game.outcome().is_none());
+    }
+}
+
+#[test]
+fn a_pattern_counts_down_from_its_own_pegs() {
+    let mut game = game("peg-solitaire", "pattern=cross", None);
+    play(&mut game, "45-25");
+    let standing = game.view(Viewer::Referee).standings[0];
+    assert_eq!((standing.count, standing.total), (5, 6));
+}
+
+#[test]
 fn bad_options_are_refused_with_the_valid_ones() {
     let error = |chosen| Match::new(GAMES[0], &options(chosen), None).err().unwrap().to_string();
     assert!(error("colour=red").contains("players, first, direction"));

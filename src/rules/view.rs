@@ -92,6 +92,7 @@ pub struct Standing {
     /// The same as a share, from 0 to 1. In a race it goes by distance.
     pub share: f32,
     pub finished: bool,
+    pub resigned: bool,
     pub partner: Option<Seat>,
 }
 
@@ -151,6 +152,13 @@ pub struct View {
 }
 
 impl View {
+    /// Whether the seat's side has neither resigned nor finished.
+    pub fn is_in_play(&self, seat: Seat) -> bool {
+        let standing = self.standings[seat.index()];
+        let is_partner_home = standing.partner.is_none_or(|partner| self.standings[partner.index()].finished);
+        !(standing.resigned || standing.finished && is_partner_home)
+    }
+
     /// The pieces on `point`, from the top down.
     pub fn stack_at(&self, point: Point) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().rev().filter(move |piece| piece.at == Place::Point(point))

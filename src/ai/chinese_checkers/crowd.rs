@@ -145,7 +145,7 @@ fn play_on(
         let liking =
             |(from, to): Ends| ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / DOUBT);
         for (place, line) in lines.iter_mut().enumerate() {
-            if race.is_placed(seat) || variant.side_has_finished(line.field.armies(), seat) {
+            if !race.is_racing(seat) || variant.side_has_finished(line.field.armies(), seat) {
                 continue;
             }
             budget.visit()?;

@@ -113,11 +113,15 @@ impl<'a> Field<'a> {
     /// Whether `seat` has finished once `army` has made the move.
     #[inline]
     pub fn finishes(&self, seat: Seat, army: Seat, (from, to): Ends) -> bool {
-        (self.variant.camp(seat).goal - self.occupied.moved(from, to)).is_empty() && {
-            let mut armies = self.armies;
-            armies[army.index()] = armies[army.index()].moved(from, to);
-            self.variant.has_finished(&armies, seat)
+        let marbles = if seat == army { self.armies[seat.index()].moved(from, to) } else { self.armies[seat.index()] };
+        let is_full = (self.variant.camp(seat).goal - self.occupied.moved(from, to)).is_empty();
+        // Nearly every position fails both of these cheap tests.
+        if !is_full && !self.variant.is_at_goal(seat, marbles) {
+            return false;
         }
+        let mut armies = self.armies;
+        armies[army.index()] = armies[army.index()].moved(from, to);
+        self.variant.has_finished(&armies, seat)
     }
 
     /// The moves that `seat` still needs, each worth [`super::network::MOVE`].
@@ -154,7 +158,9 @@ impl<'a> Field<'a> {
     pub fn lead(&self, army: Seat, to_go: impl Fn(Seat) -> i32) -> i32 {
         let mean = |ours: bool| {
             let is_ours = |seat: Seat| seat == army || Some(seat) == self.variant.partner(army);
-            let seats = self.variant.seats().filter(|&seat| is_ours(seat) == ours);
+            // A seat that has resigned has no marbles.
+            let seats =
+                self.variant.seats().filter(|&seat| is_ours(seat) == ours && !self.armies[seat.index()].is_empty());
             seats.clone().map(&to_go).sum::<i32>() / seats.count().max(1) as i32
         };
         mean(false) - mean(true)

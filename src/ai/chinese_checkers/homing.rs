@@ -10,7 +10,7 @@ use pathfinding::prelude::{Matrix, dijkstra_all, kuhn_munkres_min};
 use super::{Ends, Plan, field::Field};
 use crate::rules::{
     Point, Seat,
-    chinese_checkers::{Armies, Holes, Race, Variant},
+    chinese_checkers::{Armies, GoalRule, Holes, Race, Variant},
 };
 
 /// Stands for a walk that does not exist, and is the price of shutting a marble in.
@@ -28,10 +28,17 @@ pub(super) fn plan(race: &Race, field: &Field, moves: &[Ends]) -> Option<Plan> {
         armies[army.index()] = marbles;
         let walk = |hole: Point, marble: Point| walks[&hole].get(&marble).map_or(FAR, |&(_, moves)| moves);
         let matched = cheapest_matching(goal - obstacles - marbles, marbles - goal, walk);
-        (matched + FAR * shut_in(variant, &armies, army), field.to_go_after(army, army, (from, to)))
+        let to_go = field.to_go_after(army, army, (from, to));
+        (matched + FAR * shut_in(variant, &armies, army), steps_to_goal(variant, army, marbles), to_go)
     };
     let first = moves.iter().copied().min_by_key(work_left)?;
     Some(Plan { first, score: field.lead_after(army, first), depth: 1 })
+}
+
+/// With `goal=reachable`, the steps that `marbles` need before a sealed goal counts as finished.
+fn steps_to_goal(variant: &Variant, army: Seat, marbles: Holes) -> u32 {
+    let near_goal = variant.camp(army).near_goal;
+    if variant.goal_rule == GoalRule::Reachable { variant.distance(army, marbles - near_goal) } else { 0 }
 }
 
 /// The moves from each hole to `hole`, stepping, or hopping over an obstacle.
@@ -65,7 +72,11 @@ fn cheapest_matching(holes: Holes, marbles: Holes, walk: impl Fn(Point, Point) -
 fn shut_in(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
     let (goal, occupied) = (variant.camp(army).goal, Variant::occupied(armies));
     let guests = (occupied - armies[army.index()]) & goal;
-    let all_must_leave = variant.own_goal || 2 * guests.len() >= variant.marbles;
+    let all_must_leave = match variant.goal_rule {
+        GoalRule::Reachable => false,
+        GoalRule::Filled => 2 * guests.len() >= variant.marbles,
+        GoalRule::Own => true,
+    };
     let is_shut_in = |&seat: &Seat| {
         let inside = armies[seat.index()] & goal;
         let can_advance = |from: Point| {

@@ -5,7 +5,7 @@ use crate::{
     ai::budget::Budget,
     rules::{
         Seat,
-        chinese_checkers::{Holes, Race},
+        chinese_checkers::{Holes, Race, Variant},
     },
 };
 
@@ -19,7 +19,9 @@ pub(super) fn has_clear_run(race: &Race) -> bool {
     let goal = variant.camp(army).goal;
     let last = race.armies()[army.index()].iter().map(|hole| variant.steps_to_go(army, hole)).max().unwrap_or(0);
     let others = variant.seats().filter(|&seat| seat != army);
-    others
+    // A rival that has yet to leave home will not stand still, so being shut out by it is no plan.
+    let guests = (Variant::occupied(race.armies()) - race.armies()[army.index()]) & goal;
+    2 * guests.len() < variant.marbles && others
         .flat_map(|seat| (race.armies()[seat.index()] - goal - variant.camp(seat).goal).iter())
         .all(|hole| variant.steps_to_go(army, hole) > last)
 }

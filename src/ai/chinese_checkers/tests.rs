@@ -64,6 +64,18 @@ fn a_seed_fixes_the_game_and_other_seeds_vary_it() {
 }
 
 #[test]
+fn an_opening_is_played_the_same_under_every_rule_of_finishing() {
+    for number in 1..=5 {
+        let opening = |goal: &str| {
+            let mut game = checkers(&format!("goal={goal}"));
+            (0..6).for_each(|_| assert!(play_computer(&mut game, level(number), 3)));
+            game.moves()
+        };
+        assert_eq!(opening("reachable"), opening("filled"), "level {number}");
+    }
+}
+
+#[test]
 fn level_1_always_heads_forward_in_the_middle_game() {
     let mut game = checkers("");
     for _ in 0..60 {

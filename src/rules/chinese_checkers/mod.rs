@@ -13,7 +13,7 @@ mod variant;
 
 pub use holes::Holes;
 pub use race::Race;
-pub use variant::{Armies, MAX_SEATS, Variant};
+pub use variant::{Armies, GoalRule, MAX_SEATS, Variant};
 
 use super::{About, Game, OptionSpec, Options, SetupError, State};
 

@@ -47,7 +47,7 @@ pub(super) fn describe(chosen: &Options) -> Vec<OptionSpec> {
             role: OptionRole::HouseRule,
             choices: vec![choice("free"), choice("pass-through"), choice("closed")],
         },
-        OptionSpec { key: "goal", role: rule_from(2), choices: vec![choice("filled"), choice("own")] },
+        OptionSpec { key: "goal", role: rule_from(2), choices: ["reachable", "filled", "own"].map(choice).into() },
         OptionSpec { key: "finish", role: rule_from(3), choices: vec![choice("first"), choice("all")] },
     ]
 }

@@ -23,6 +23,8 @@ pub struct Race {
     quiet: usize,
     /// The sides that have finished, in order.
     pub(super) placed: Vec<Vec<Seat>>,
+    /// The sides that have resigned, best place first: each takes the lowest place that is still open.
+    pub(super) resigned: Vec<Vec<Seat>>,
 }
 
 impl Race {
@@ -43,10 +45,11 @@ impl Race {
             idle: [0; MAX_SEATS],
             quiet: 0,
             placed: Vec::new(),
+            resigned: Vec::new(),
         };
         race.restart_counters();
         race.place_finishers(last_mover);
-        if !race.has_finished() {
+        if !race.is_decided() {
             race.end_turn(last_mover);
         }
         Ok(race)
@@ -74,12 +77,26 @@ impl Race {
         self.placed.iter().any(|side| side.contains(&seat))
     }
 
+    pub fn has_resigned(&self, seat: Seat) -> bool {
+        self.resigned.iter().any(|side| side.contains(&seat))
+    }
+
+    /// Whether the seat has neither a place nor resigned.
+    pub fn is_racing(&self, seat: Seat) -> bool {
+        !self.is_placed(seat) && !self.has_resigned(seat)
+    }
+
+    /// The moves of one round, as the stall rule counts them.
+    pub(super) fn round_length(&self) -> usize {
+        self.variant.seats().filter(|&seat| !self.has_resigned(seat)).count()
+    }
+
     pub(super) fn distance(&self, seat: Seat) -> u32 {
         self.variant.distance(seat, self.armies[seat.index()])
     }
 
     pub(super) fn moves_until_stall(&self) -> usize {
-        (STALL_ROUNDS * self.variant.players()).saturating_sub(self.quiet)
+        (STALL_ROUNDS * self.round_length()).saturating_sub(self.quiet)
     }
 
     pub(super) fn restart_counters(&mut self) {
@@ -109,29 +126,45 @@ impl Race {
         self.end_turn(self.to_move);
     }
 
+    /// Takes a racing seat and its partner out of the game, on its turn or not.
+    pub(super) fn resign(&mut self, seat: Seat) {
+        let side = self.variant.side(seat);
+        for member in &side {
+            self.armies[member.index()] = Holes::NONE;
+        }
+        self.resigned.insert(0, side);
+        self.place_finishers(seat);
+        if !self.has_turns(self.to_move) {
+            self.end_turn(self.to_move);
+        }
+    }
+
     fn place_finishers(&mut self, mover: Seat) {
         for seat in self.variant.round_from(mover) {
-            if !self.has_finished() && !self.is_placed(seat) && self.variant.side_has_finished(&self.armies, seat) {
+            if !self.is_decided() && !self.is_placed(seat) && self.variant.side_has_finished(&self.armies, seat) {
                 self.placed.push(self.variant.side(seat));
             }
         }
     }
 
-    fn end_turn(&mut self, mover: Seat) {
-        let plays = |seat: &Seat| !(self.variant.play_on && self.is_placed(*seat));
-        self.to_move = self.variant.round_from(mover).skip(1).find(plays).unwrap_or(mover);
+    fn has_turns(&self, seat: Seat) -> bool {
+        if self.variant.play_on { self.is_racing(seat) } else { !self.has_resigned(seat) }
     }
 
-    /// Whether enough sides have finished to end the game.
-    fn has_finished(&self) -> bool {
+    fn end_turn(&mut self, mover: Seat) {
+        self.to_move = self.variant.round_from(mover).skip(1).find(|&seat| self.has_turns(seat)).unwrap_or(mover);
+    }
+
+    /// Whether enough sides have finished or resigned to end the game.
+    fn is_decided(&self) -> bool {
         let sides = self.variant.players() / self.variant.side(Seat::FIRST).len();
-        let needed = if self.variant.play_on { (sides - 1).max(1) } else { 1 };
-        self.placed.len() >= needed
+        let one_side_is_left = self.placed.len() + self.resigned.len() >= (sides - 1).max(1);
+        one_side_is_left || !self.variant.play_on && !self.placed.is_empty()
     }
 
     /// The sides still racing, each with its distance, nearest first.
     pub(super) fn unplaced(&self) -> Vec<(u32, Vec<Seat>)> {
-        let sides = self.variant.seats().filter(|&seat| !self.is_placed(seat)).map(|seat| self.variant.side(seat));
+        let sides = self.variant.seats().filter(|&seat| self.is_racing(seat)).map(|seat| self.variant.side(seat));
         let mut sides: Vec<_> = sides.map(|side| (side.iter().map(|&seat| self.distance(seat)).sum(), side)).collect();
         sides.sort();
         sides.dedup();
@@ -139,8 +172,8 @@ impl Race {
     }
 
     pub(super) fn result(&self) -> Option<Outcome> {
-        let reason = if self.has_finished() {
-            Reason::Finished
+        let reason = if self.is_decided() {
+            if self.placed.is_empty() { Reason::Resigned } else { Reason::Finished }
         } else if self.moves_until_stall() == 0 {
             Reason::Stalled
         } else {
@@ -149,13 +182,14 @@ impl Race {
         let unplaced = self.unplaced();
         let winners = match (self.placed.first(), unplaced.as_slice()) {
             (Some(side), _) => side.clone(),
+            (None, [(_, side)]) if reason == Reason::Resigned => side.clone(),
             (None, [(least, side), (next, _), ..]) if least < next => side.clone(),
             _ => Vec::new(),
         };
         let level_sides = unplaced.chunk_by(|a, b| a.0 == b.0);
         let shared_places = level_sides.map(|tied| tied.iter().flat_map(|(_, side)| side).copied().collect());
-        let places = self.variant.play_on.then(|| self.placed.iter().cloned().chain(shared_places).collect());
-        Some(Outcome { winners, reason, places })
+        let places = self.placed.iter().cloned().chain(shared_places).chain(self.resigned.iter().cloned());
+        Some(Outcome { winners, reason, places: self.variant.play_on.then(|| places.collect()) })
     }
 }
 

@@ -46,13 +46,14 @@ impl Race {
     fn standing(&self, seat: Seat) -> Standing {
         let camp = self.variant.camp(seat);
         let [start, finish] = [camp.home, camp.goal].map(|holes| self.variant.distance(seat, holes) as f32);
-        let finished = self.counts_as_finished(seat);
-        let covered = (start - self.distance(seat) as f32) / (start - finish);
+        let (finished, resigned) = (self.counts_as_finished(seat), self.has_resigned(seat));
+        let covered = if resigned { 0.0 } else { (start - self.distance(seat) as f32) / (start - finish) };
         Standing {
             count: (self.armies[seat.index()] & camp.goal).len(),
             total: self.variant.marbles,
             share: if finished { 1.0 } else { covered.clamp(0.0, 1.0) },
             finished,
+            resigned,
             partner: self.variant.partner(seat),
         }
     }
@@ -90,6 +91,8 @@ impl State for Race {
             }
             Move::Pass if self.legal_moves() == [Move::Pass] => Ok(Move::Pass),
             Move::Pass => Err(Refusal::MustMove),
+            Move::Resign(seat) if self.is_racing(*seat) => Ok(attempt.clone()),
+            Move::Resign(_) => Err(Refusal::AlreadyOut),
             Move::Place(_) => Err(Refusal::NoPlacing),
             Move::Turn(_) => Err(Refusal::NoTurning),
         }
@@ -97,12 +100,16 @@ impl State for Race {
 
     fn play(&mut self, attempt: &Move) -> Result<Vec<Event>, Refusal> {
         let checked = self.check(attempt)?;
-        let mut events = match checked.ends() {
-            Some((from, to)) => self.move_events(from, to, checked.path()),
-            None => vec![Event::Passed],
+        let mut events = match checked {
+            Move::Go { from, to, .. } => self.move_events(from, to, checked.path()),
+            Move::Resign(seat) => vec![Event::Resigned(seat)],
+            _ => vec![Event::Passed],
         };
         let racing: Vec<Seat> = self.variant.seats().filter(|&seat| !self.counts_as_finished(seat)).collect();
-        self.advance(checked.ends());
+        match checked {
+            Move::Resign(seat) => self.resign(seat),
+            _ => self.advance(checked.ends()),
+        }
         events.extend(racing.into_iter().filter(|&seat| self.counts_as_finished(seat)).map(Event::Finished));
         Ok(events)
     }
@@ -125,7 +132,12 @@ impl State for Race {
     }
 
     fn ranking(&self) -> Vec<Vec<Seat>> {
-        self.placed.iter().cloned().chain(self.unplaced().into_iter().map(|(_, side)| side)).collect()
+        let racing = self.unplaced().into_iter().map(|(_, side)| side);
+        self.placed.iter().cloned().chain(racing).chain(self.resigned.iter().cloned()).collect()
+    }
+
+    fn plays_resignations(&self) -> bool {
+        self.seats() > 1
     }
 
     fn view(&self, _: Viewer) -> View {
@@ -149,7 +161,7 @@ impl State for Race {
             standings: self.variant.seats().map(|seat| self.standing(seat)).collect(),
             zones: self.variant.seats().map(zone).collect(),
             warning: Some(self.moves_until_stall())
-                .filter(|&left| left <= WARNING_ROUNDS * self.seats())
+                .filter(|&left| left <= WARNING_ROUNDS * self.round_length())
                 .map(Warning::Stall),
             title: None,
             outcome: self.result(),

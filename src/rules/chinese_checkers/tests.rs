@@ -78,7 +78,58 @@ fn parked_marbles_fill_a_goal_unless_they_are_half_of_it() {
     let four_parked = ["c2 c3 d2 d3 d4 e5", "a1 b1 b2 c1"];
     assert_eq!(finish("", four_parked), Some(vec![1]));
     assert_eq!(finish("goal=own", four_parked), None);
-    assert_eq!(finish("", ["c3 d2 d3 d4 e5", "a1 b1 b2 c1 c2"]), None);
+    assert_eq!(finish("goal=filled", ["c3 d2 d3 d4 e5", "a1 b1 b2 c1 c2"]), None);
+}
+
+#[test]
+fn a_seat_that_is_shut_out_of_its_goal_has_finished() {
+    // The tip is sealed: both of its neighbours, and both holes that could hop into it, are the rival's.
+    let spoiler = "b1 b2 c1 c3";
+    let finish = |chosen, army: &str| {
+        let mut game = arranged(chosen, &[army, spoiler]);
+        play(&mut game, "e5-d1");
+        winners(&game)
+    };
+    let arriving = "c2 d2 d3 d4 e5 e6 e7 e8 e9";
+    assert_eq!(finish("", &format!("{arriving} f6")), Some(vec![1]));
+    assert_eq!(finish("goal=filled", &format!("{arriving} f6")), None);
+    assert_eq!(finish("", &format!("{arriving} g6")), None, "a marble is three steps away");
+    assert_eq!(finish("", "d2 d3 d4 e5 e6 e7 e8 e9 f6 f7"), None, "c2 can still be entered");
+    let mut open = arranged("", &["c2 c3 d2 d3 d4 e5 e6 e7 e8 e9", "b1 b2 c1"]);
+    play(&mut open, "e5-d1");
+    assert_eq!(winners(&open), None, "c3 can hop into the tip");
+}
+
+#[test]
+fn a_seat_that_resigns_leaves_the_board_and_the_others_play_on() {
+    let mut game = checkers("players=6");
+    play(&mut game, "n1-m6 resign2 resign4");
+    let view = game.view(Viewer::Referee);
+    assert_eq!((winners(&game), view.pieces.len(), view.standings[3].resigned), (None, 40, true));
+    let order = [0; 5].map(|_| game.play(&game.legal_moves()[0]).unwrap()[0].seat.number());
+    assert_eq!(order, [3, 5, 6, 1, 3]);
+    assert_eq!(refusal(&mut game, "resign2"), Refusal::AlreadyOut);
+    assert_eq!(refusal(&mut game, "resign7"), Refusal::NoSuchSeat);
+    play(&mut game, "resign1 resign6 resign3");
+    assert_eq!(ending(&game), "5 resigned");
+}
+
+#[test]
+fn resigning_takes_the_lowest_open_place_and_a_partner_along() {
+    let mut game = checkers("players=6 teams=partners finish=all");
+    play(&mut game, "resign4 resign3");
+    let places = game.outcome().unwrap().places.unwrap();
+    assert_eq!(places, [[1, 4], [2, 5], [0, 3]].map(|team| team.map(Seat::from_index)));
+}
+
+#[test]
+fn the_stall_count_goes_by_the_seats_that_are_still_in() {
+    let mut game = arranged("players=3", &["i2", "i5", "i8"]);
+    play(&mut game, "resign3");
+    for attempt in ["i2-j2", "i5-h5", "j2-i2", "h5-i5"].iter().cycle().take(60) {
+        play(&mut game, attempt);
+    }
+    assert_eq!(game.outcome().unwrap().reason, Reason::Stalled);
 }
 
 #[test]

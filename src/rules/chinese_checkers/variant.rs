@@ -11,12 +11,28 @@ pub const MAX_SEATS: usize = 6;
 /// Each seat's marbles.
 pub type Armies = [Holes; MAX_SEATS];
 
+/// A seat can be shut out only if no marble of its own is more steps than this from its goal.
+const SHUT_OUT_STEPS: u32 = 2;
+
+/// The `goal` option: what finishing takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoalRule {
+    /// A full goal, or one whose empty holes cannot be entered.
+    Reachable,
+    /// A full goal, in which rivals' marbles count.
+    Filled,
+    /// A goal that is full of the seat's own marbles.
+    Own,
+}
+
 /// A seat's ground.
 #[derive(Clone, Copy, Debug)]
 pub struct Camp {
     pub corner: Corner,
     pub home: Holes,
     pub goal: Holes,
+    /// The goal, and the holes within [`SHUT_OUT_STEPS`] of it.
+    pub near_goal: Holes,
     /// Where its marbles may not end a move.
     pub no_stop: Holes,
     /// Where they may not even land in mid-chain.
@@ -31,8 +47,7 @@ pub struct Variant {
     clockwise: bool,
     partners: bool,
     pub long_hops: bool,
-    /// Whether only a seat's own marbles can fill its goal.
-    pub own_goal: bool,
+    pub goal_rule: GoalRule,
     /// Whether play goes on for the places.
     pub play_on: bool,
 }
@@ -62,6 +77,7 @@ impl Variant {
                 corner,
                 home: star.corner(corner, rows),
                 goal: star.corner(corner.opposite(), rows),
+                near_goal: star.corner(corner.opposite(), rows + SHUT_OUT_STEPS),
                 no_stop: if is("corners", "free") { Holes::NONE } else { foreign },
                 no_landing: if is("corners", "closed") { foreign } else { Holes::NONE },
             }
@@ -74,7 +90,11 @@ impl Variant {
             clockwise: is("direction", "clockwise"),
             partners: is("teams", "partners"),
             long_hops: is("hops", "long"),
-            own_goal: is("goal", "own"),
+            goal_rule: match options.get("goal") {
+                Some("reachable") => GoalRule::Reachable,
+                Some("own") => GoalRule::Own,
+                _ => GoalRule::Filled,
+            },
             play_on: is("finish", "all"),
         }
     }
@@ -127,11 +147,36 @@ impl Variant {
 
     pub fn has_finished(&self, armies: &Armies, seat: Seat) -> bool {
         let goal = self.camp(seat).goal;
-        let own = (armies[seat.index()] & goal).len();
-        let needed = if self.own_goal { self.marbles } else { self.marbles / 2 + 1 };
-        own >= needed
-            && (goal - Self::occupied(armies)).is_empty()
+        (self.has_filled_goal(armies, seat) || self.is_shut_out(armies, seat))
             && self.partner(seat).is_none_or(|partner| (armies[partner.index()] & goal).is_empty())
+    }
+
+    fn has_filled_goal(&self, armies: &Armies, seat: Seat) -> bool {
+        let goal = self.camp(seat).goal;
+        let own = (armies[seat.index()] & goal).len();
+        let needed = if self.goal_rule == GoalRule::Own { self.marbles } else { self.marbles / 2 + 1 };
+        own >= needed && (goal - Self::occupied(armies)).is_empty()
+    }
+
+    /// Whether all of `marbles` have come near enough to the seat's goal for it to be shut out.
+    pub fn is_at_goal(&self, seat: Seat, marbles: Holes) -> bool {
+        self.goal_rule == GoalRule::Reachable && (marbles - self.camp(seat).near_goal).is_empty() && !marbles.is_empty()
+    }
+
+    /// Whether the seat waits at a goal whose empty holes it cannot enter.
+    fn is_shut_out(&self, armies: &Armies, seat: Seat) -> bool {
+        let (goal, own) = (self.camp(seat).goal, armies[seat.index()]);
+        if !self.is_at_goal(seat, own) {
+            return false;
+        }
+        let occupied = Self::occupied(armies);
+        let is_way_in = |from: &Point| !goal.has(*from) || own.has(*from);
+        let can_enter_along = |ray: &Vec<Point>| {
+            let by_step = ray.first().is_some_and(is_way_in);
+            let by_hop = ray.get(1).is_some_and(|from| occupied.has(ray[0]) && is_way_in(from));
+            by_step || by_hop
+        };
+        !(goal - occupied).iter().any(|hole| self.star.rays(hole).iter().any(can_enter_along))
     }
 
     pub fn side_has_finished(&self, armies: &Armies, seat: Seat) -> bool {

@@ -2,12 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use rand::{Rng, RngExt, seq::SliceRandom};
+use rand::{Rng, seq::SliceRandom};
 use thiserror::Error;
 
 use super::{
     Rank,
     map::{self, GRID},
+    mines,
 };
 use crate::{
     rules::{Landmark, Point, Seat, View},
@@ -121,12 +122,10 @@ impl Army {
         Self::new(slots)
     }
 
-    /// A random army that guards its flag, wastes no officer at the back, and has a strong front.
+    /// A random army that lays its mines as people do, wastes no officer at the back, and has a strong front.
     pub fn sensible(dice: &mut impl Rng) -> Self {
         let mut slots = [None; SLOTS];
-        let (flag, spare) = if dice.random() { (26, 28) } else { (28, 26) };
-        let mut by_flag = [flag - 5, flag - 1, flag + 1];
-        by_flag.shuffle(dice);
+        let (flag, mines) = mines::draw(dice);
         let mut pool: Vec<Rank> = Rank::full_set().collect();
         pool.shuffle(dice);
         let mut fill = |slot: usize, wanted: &dyn Fn(Rank) -> bool| {
@@ -140,9 +139,7 @@ impl Army {
             }
         };
         fill(flag, &|rank| rank == Rank::Flag);
-        // The third mine sometimes lies by the other headquarters, so that mines do not give the flag away.
-        let third = if dice.random_bool(0.55) { by_flag[2] } else { spare - 5 };
-        [by_flag[0], by_flag[1], third].into_iter().for_each(|slot| fill(slot, &|rank| rank == Rank::Mine));
+        mines.into_iter().for_each(|slot| fill(slot, &|rank| rank == Rank::Mine));
         (25..SLOTS).for_each(|slot| fill(slot, &|rank| matches!(rank, Rank::Company | Rank::Platoon)));
         [0, 4].into_iter().for_each(|slot| fill(slot, &|rank| rank <= Rank::Brigade));
         (0..5).for_each(|slot| fill(slot, &|rank| rank < Rank::Engineer));

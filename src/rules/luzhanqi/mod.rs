@@ -3,6 +3,7 @@
 mod army;
 mod field;
 pub mod map;
+mod mines;
 mod rank;
 #[cfg(test)]
 mod tests;
