@@ -22,7 +22,7 @@ pub(super) struct Bench {
     /// What to measure [default: all of them]
     parts: Vec<Part>,
     /// Take the census on N threads
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = super::at_least_one::<NonZero<usize>>)]
     threads: NonZero<usize>,
 }
 

@@ -16,6 +16,7 @@ use std::{
     num::NonZero,
     path::{Path, PathBuf},
     process::ExitCode,
+    str::FromStr,
 };
 
 use clap::{Args, FromArgMatches, Parser, Subcommand};
@@ -198,7 +199,16 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn open_record(path: &Path) -> Result<Record, Failure> {
-    record::open(path).map_err(|cause| Failure::Record { path: path.to_owned(), cause })
+    let record = record::open(path).map_err(|cause| Failure::Record { path: path.to_owned(), cause })?;
+    for warning in &record.warnings {
+        let _ = writeln!(io::stderr(), "warning: {}: {warning}", quoted(path));
+    }
+    Ok(record)
+}
+
+/// Reads a flag's count. The standard parser's message for zero speaks of types.
+fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number from 1 up, and of a sensible size")
 }
 
 fn at_most_all_cores(threads: NonZero<usize>) -> NonZero<usize> {

@@ -6,11 +6,17 @@ use super::{Failure, show};
 use crate::{
     ai::{self, Limits},
     args::Player,
-    rules::{Match, Refusal, notation},
+    rules::{Match, Move, Refusal, notation},
 };
 
 /// Far longer than any move, and short enough that input with no line breaks cannot fill memory.
 const LONGEST_LINE: u64 = 4096;
+
+const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:
+  moves   List the legal moves
+  undo    Take back your last move
+  resign  Give up the game
+  quit    Leave";
 
 pub(super) fn game(
     mut game: Match,
@@ -50,7 +56,12 @@ fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut
         }
         match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "" => {}
-            "quit" => return Ok(false),
+            "quit" | "exit" | "q" => return Ok(false),
+            "help" | "?" => writeln!(out, "{HELP}")?,
+            "resign" => return Ok(game.play(&Move::Resign(game.to_move())).map(|_| true)?),
+            text if matches!(notation::read_move(game.layout(), text), Ok(Move::Resign(_))) => {
+                writeln!(out, "Only your own seat can resign: type resign.")?
+            }
             "moves" => writeln!(out, "{}", show::move_list(game).join(" "))?,
             "undo" if game.undo_to_turn_of(|seat| players[seat.index()] == Player::Human) => return Ok(true),
             "undo" => writeln!(out, "There is no move of yours to take back.")?,

@@ -22,7 +22,7 @@ pub(super) struct Solve {
     #[arg(long)]
     shortest: bool,
     /// Give up after N positions, instead of the game's usual number
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<u64>>)]
     nodes: Option<NonZero<u64>>,
     /// Print the verdict and the line as JSON
     #[arg(long)]

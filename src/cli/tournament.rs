@@ -21,7 +21,7 @@ pub(super) struct Tournament {
     #[arg(long = "player", value_name = "P", required = true)]
     players: Vec<Player>,
     /// How many games to play
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<u32>>)]
     games: NonZero<u32>,
     /// Print the results as JSON
     #[arg(long)]

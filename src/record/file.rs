@@ -1,13 +1,16 @@
 //! From a file's bytes to a record.
 
 use std::{
-    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
 };
 
-use super::{MAX_BYTES, Record, RecordError, charset::decode_as, link};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{MAX_BYTES, Record, RecordError, link};
+use crate::rules::SetupError;
 
 /// The record in a file, or in a link that stands in place of its path.
 pub fn open(path: &Path) -> Result<Record, RecordError> {
@@ -29,28 +32,30 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let text = decode(bytes);
-    match text.parse() {
-        Err(RecordError::NoGame) if link::is_in(&text) => link::read(&text),
-        read => read,
+    // A byte-order mark overrides the guess.
+    let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
+    let mut record: Record = match text.parse() {
+        // A chat may write a link as `[Game of the week](address)`.
+        Err(RecordError::NoGame | RecordError::Setup(SetupError::UnknownGame { .. })) if link::is_in(&text) => {
+            return link::read(&text);
+        }
+        read => read?,
+    };
+    if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+        record.warnings.push(phrase!("record-guessed-encoding", encoding = encoding.name()));
     }
+    Ok(record)
 }
 
-/// Text in whichever encoding an editor saved it.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // A record is mostly ASCII, so in UTF-16 most of one byte of each pair are zero.
-    let has_zeros =
-        |parity: usize| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4;
-    match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xff, 0xfe, rest @ ..] => decode_as("utf-16le", rest).into(),
-        [0xfe, 0xff, rest @ ..] => decode_as("utf-16be", rest).into(),
-        _ if has_zeros(1) => decode_as("utf-16le", bytes).into(),
-        _ if has_zeros(0) => decode_as("utf-16be", bytes).into(),
-        _ if let Ok(text) = std::str::from_utf8(bytes) => text.into(),
-        _ => {
-            let chinese = Some(decode_as("gbk", bytes)).filter(|text| !text.contains(char::REPLACEMENT_CHARACTER));
-            chinese.unwrap_or_else(|| decode_as("windows-1252", bytes)).into()
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector knows no UTF-16. A record is mostly ASCII, so there one byte of most pairs is zero.
+    for (parity, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
+        if bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4 {
+            return encoding;
         }
     }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A name is too short to tell GBK by, unless the detector is told to expect Chinese.
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }

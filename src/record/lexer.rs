@@ -1,4 +1,4 @@
-//! Splits a record into tags, moves and notes, forgiving what keyboards and editors do to it.
+//! Splits a record into tags, words and notes, forgiving what keyboards and editors do to it.
 
 use std::{iter::Peekable, str::Chars};
 
@@ -10,31 +10,46 @@ pub(super) enum Token {
         name: String,
         value: String,
     },
-    Move(String),
+    Word(Word),
     /// A comment or a side line, brackets included.
     Note(String),
 }
 
-/// The tokens of `text`, each with its line. Its lines end in line feeds alone.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = Result<(usize, Token), RecordError>> {
-    let title = text.split_inclusive('\n').take_while(|line| !opens_a_tag(line));
-    let (lines, length) = title.fold((0, 0), |(lines, length), line| (lines + 1, length + line.len()));
-    let mut lexer = Lexer { rest: text[length..].chars().peekable(), line: lines + 1 };
+/// A move, a part of one, a move number or a mark. Which it is depends on the board.
+pub(super) struct Word {
+    pub text: String,
+    pub line: usize,
+    /// Only spaces stand between it and the word before.
+    pub follows_space: bool,
+    /// It is all digits, and ends as a move number does, such as with a full stop.
+    pub is_ordinal: bool,
+}
+
+/// Splits `text`, whose lines end in line feeds alone, into the lines above its first tag and the rest.
+pub(super) fn split_title(text: &str) -> (&str, &str) {
+    text.split_at(text.split_inclusive('\n').take_while(|line| !opens_a_tag(line)).map(str::len).sum())
+}
+
+/// The tokens of `text`, which begins on `line`, each with its line.
+pub(super) fn tokens(text: &str, line: usize) -> impl Iterator<Item = Result<(usize, Token), RecordError>> {
+    let mut lexer = Lexer { rest: text.chars().peekable(), line };
     std::iter::from_fn(move || lexer.token().transpose())
 }
 
 fn separates(character: char) -> bool {
-    matches!(character, ' ' | '\n' | ',' | ';' | '.' | '…' | '\0' | '\u{1a}')
+    matches!(character, ' ' | '\n' | ',' | ';' | '.' | '…' | '`' | '|' | '\0' | '\u{1a}')
 }
 
 /// Tells the first tag from a title, which may have brackets of its own.
 fn opens_a_tag(line: &str) -> bool {
     let line = plain_text(line).to_ascii_lowercase();
-    line.trim_start().strip_prefix('[').is_some_and(|rest| {
-        let rest = rest.trim_start();
-        let after_name = rest.trim_start_matches(in_tag_name).trim_start();
-        after_name.starts_with('"') || rest.starts_with("game ") || rest.starts_with("format ")
-    })
+    let Some(inside) = line.trim().trim_start_matches('`').strip_prefix('[').map(str::trim_start) else { return false };
+    let (name, value) = inside.split_at(inside.find(|character| !in_tag_name(character)).unwrap_or(inside.len()));
+    let is_known = ["options", "position", "termination", "seat", "player", "colour"]
+        .contains(&name.trim_end_matches(|character: char| character.is_ascii_digit()));
+    let is_unquoted_tag = value.contains(']') && is_known || value.ends_with(']') && value.contains('=') || value.contains("[game ");
+    value.trim_start().starts_with('"')
+        || value.starts_with(' ') && (["game", "format"].contains(&name) || is_unquoted_tag)
 }
 
 fn in_tag_name(character: char) -> bool {
@@ -64,23 +79,31 @@ impl Lexer<'_> {
     }
 
     fn token(&mut self) -> Result<Option<(usize, Token)>, RecordError> {
-        while let Some(next) = self.peek() {
-            let line = self.line;
-            match next {
-                '[' => return Ok(Some((line, self.tag()?))),
-                '{' | '(' => return Ok(Some((line, Token::Note(self.note()?)))),
-                ']' | '}' | ')' => return Err(RecordError::Unopened { line, bracket: next }),
-                _ if separates(next) => drop(self.take()),
-                _ => {
-                    let word = plain_text(&self.take_while(|c| !separates(c) && !"[]{}()".contains(c)));
-                    let is_move_number = word.chars().all(|c| c.is_ascii_digit());
-                    if !is_move_number {
-                        return Ok(Some((line, Token::Move(word))));
-                    }
-                }
-            }
+        let gap = self.take_while(separates);
+        let (line, Some(next)) = (self.line, self.peek()) else { return Ok(None) };
+        let token = match next {
+            '[' => self.tag()?,
+            '{' | '(' => Token::Note(self.note()?),
+            ']' | '}' | ')' => return Err(RecordError::Unopened { line, bracket: next }),
+            _ => Token::Word(self.word(gap.chars().all(|character| plain(character) == ' '))),
+        };
+        Ok(Some((line, token)))
+    }
+
+    fn word(&mut self, follows_space: bool) -> Word {
+        let line = self.line;
+        let mut text = self.take_while(|c| c.is_ascii_digit());
+        let is_ordinal = !text.is_empty() && self.ends_move_number();
+        if is_ordinal {
+            self.take();
+        } else {
+            text += &self.take_while(|c| !separates(c) && !"[]{}()".contains(c));
         }
-        Ok(None)
+        Word { text: plain_text(&text), line, follows_space, is_ordinal }
+    }
+
+    fn ends_move_number(&mut self) -> bool {
+        self.rest.peek() == Some(&'、') || matches!(self.peek(), Some('.' | '…' | ':' | ')'))
     }
 
     fn tag(&mut self) -> Result<Token, RecordError> {

@@ -9,6 +9,8 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
+use percent_encoding::percent_decode_str;
+
 use super::{MAX_BYTES, Record, RecordError};
 
 const MARK: &str = "#folk=";
@@ -46,23 +48,36 @@ pub fn address(site: &str) -> String {
 }
 
 pub fn is_in(text: &str) -> bool {
-    text.contains(MARK)
+    unwrapped(text).contains(MARK)
 }
 
-/// The record of the first link in `text`, even if mail has broken it over lines.
+/// `text` without what mail and chat do to a link: line breaks, `>` quoting, and escapes.
+fn unwrapped(text: &str) -> String {
+    // Quoted-printable mail writes `=` as `=3D`, and ends a broken line with `=`.
+    let quoted_printable = if text.contains("=3D") { &[("=\r\n", ""), ("=\n", ""), ("=3D", "=")][..] } else { &[] };
+    let html = [("&#61;", "="), ("&#x3D;", "="), ("&gt;", ">"), ("<wbr>", "")];
+    let mut text = percent_decode_str(text).decode_utf8_lossy().into_owned();
+    for (escaped, plain) in quoted_printable.iter().chain(&html) {
+        text = text.replace(escaped, plain);
+    }
+    text.retain(|character| !character.is_whitespace() && !matches!(character, '>' | '\\' | '\u{200b}' | '\u{ad}'));
+    text
+}
+
+/// The record of the first link in `text`.
 pub fn read(text: &str) -> Result<Record, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
+    let text = unwrapped(text);
     let parts = text.split_once(MARK).and_then(|(_, fragment)| fragment.split_once('.'));
     let (version, packed) = parts.ok_or(RecordError::BrokenLink)?;
     if version != VERSION {
         let is_newer = version.parse::<u32>().is_ok_and(|version| version > 1);
         return Err(if is_newer { RecordError::NewerLink(version.to_owned()) } else { RecordError::BrokenLink });
     }
-    let unbroken = packed.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let mut digits: Vec<u8> =
-        unbroken.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
+        packed.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
     if digits.len() % 4 == 1 {
         digits.pop();
     }
@@ -71,5 +86,5 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
         TINFLStatus::HasMoreOutput => RecordError::TooLarge,
         _ => RecordError::BrokenLink,
     })?;
-    super::decode(&bytes).parse()
+    Ok(Record { came_as_link: true, ..encoding_rs::UTF_8.decode(&bytes).0.parse()? })
 }

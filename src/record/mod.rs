@@ -1,22 +1,22 @@
 //! Games as `.folk` text. `docs/notation.md` describes the format.
 
-#[cfg_attr(target_family = "wasm", path = "charset_in_page.rs")]
-mod charset;
 mod file;
 mod identity;
 pub mod jql;
 mod lexer;
 pub mod link;
+mod movetext;
 #[cfg(test)]
 mod properties;
 mod read;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod write;
 
 use std::fmt;
 
-pub use file::{bytes_of, decode, open, read};
+pub use file::{bytes_of, open, read};
 pub use identity::now;
 use thiserror::Error;
 pub use write::round_numbers;
@@ -30,6 +30,8 @@ const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_MOVES: usize = 20_000;
 const MAX_NESTING: usize = 64;
+/// The tags that say how a game stands on this device. They are saved, and never shared.
+const LOCAL_TAGS: [&str; 6] = ["Undone", "EarlierWins", "LinkSeat", "Imported", "TakeBacks", "Curtain"];
 
 /// A match, with what people wrote about it.
 #[derive(Clone)]
@@ -40,6 +42,9 @@ pub struct Record {
     notes: Vec<Note>,
     /// The line that the notes are about. They last as long as the match follows it.
     annotated: Vec<Move>,
+    /// What may have been misread, as clauses. Whoever opens a record from outside shows them.
+    pub warnings: Vec<Phrase>,
+    pub came_as_link: bool,
 }
 
 /// A comment or a side line, brackets included.
@@ -51,7 +56,14 @@ struct Note {
 
 impl Record {
     pub fn new(game: Match) -> Self {
-        Self { game, tags: Vec::new(), notes: Vec::new(), annotated: Vec::new() }
+        Self {
+            game,
+            tags: Vec::new(),
+            notes: Vec::new(),
+            annotated: Vec::new(),
+            warnings: Vec::new(),
+            came_as_link: false,
+        }
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
@@ -63,6 +75,10 @@ impl Record {
             Some((_, old)) => value.clone_into(old),
             None => self.tags.push((name.to_owned(), value.to_owned())),
         }
+    }
+
+    pub fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
     /// Whether it is the same game as `earlier`, with all of its moves and notes and perhaps more.
@@ -79,7 +95,12 @@ impl Record {
 
     /// The text to export, unless that would give away the pieces of a game that is still being played.
     pub fn shared(&self) -> Result<String, RecordError> {
-        if self.game.is_concealed() { Err(RecordError::Concealed) } else { Ok(self.to_string()) }
+        if self.game.is_concealed() {
+            return Err(RecordError::Concealed);
+        }
+        let mut public = self.clone();
+        LOCAL_TAGS.into_iter().for_each(|name| public.remove_tag(name));
+        Ok(public.to_string())
     }
 
     /// The last position, as the start of a game between nobody in particular.
@@ -113,6 +134,7 @@ pub enum RecordError {
         bracket: char,
     },
     BadTag(usize),
+    MovesAboveTags(usize),
     RepeatedTag {
         line: usize,
         name: String,
@@ -145,6 +167,7 @@ impl RecordError {
             Self::Unclosed { line, bracket } => phrase!("record-unclosed", line = line, bracket = quoted(bracket)),
             Self::Unopened { line, bracket } => phrase!("record-unopened", line = line, bracket = quoted(bracket)),
             Self::BadTag(given) => phrase!("record-bad-tag", given = given),
+            Self::MovesAboveTags(line) => phrase!("record-moves-above-tags", line = line),
             Self::RepeatedTag { line, name } => phrase!("record-repeated-tag", line = line, name = name),
             Self::UnknownFormat(given) | Self::NewerFormat(given) => {
                 phrase!("record-unknown-format", format_version = FORMAT_VERSION, given = quoted(given))

@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use super::{
-    FORMAT_VERSION, MAX_BYTES, MAX_MOVES, Note, Record, RecordError,
-    lexer::{self, Token},
+    FORMAT_VERSION, MAX_BYTES, Note, Record, RecordError,
+    lexer::{self, Token, Word},
+    movetext::{self, WrittenMove},
+    warnings,
 };
 use crate::rules::{Match, Options, Seat, Termination, catalogue, notation::plain_text};
 
@@ -16,9 +18,9 @@ const DEFINING_TAGS: [&str; 5] = ["Format", "Game", "Options", "Position", "Term
 struct Unchecked {
     defining: [Option<String>; 5],
     tags: Vec<(String, String)>,
-    /// Each with its line.
-    moves: Vec<(usize, String)>,
-    notes: Vec<Note>,
+    words: Vec<Word>,
+    /// Each with the number of words before it.
+    notes: Vec<(usize, String)>,
 }
 
 impl FromStr for Record {
@@ -29,20 +31,29 @@ impl FromStr for Record {
             return Err(RecordError::TooLarge);
         }
         let mut unchecked = Unchecked::default();
-        for token in lexer::tokens(&text.replace("\r\n", "\n").replace('\r', "\n")) {
+        let text = unquoted(text.replace("\r\n", "\n").replace('\r', "\n"));
+        let (title, rest) = lexer::split_title(&text);
+        for token in lexer::tokens(rest, title.lines().count() + 1) {
             let (line, token) = token?;
             unchecked.add(line, token)?;
         }
-        unchecked.check()
+        unchecked.check(title)
     }
+}
+
+/// `text` without the `>` that begins each line of a reply, if it has no tag but in such lines.
+fn unquoted(text: String) -> String {
+    if !lexer::split_title(&text).1.is_empty() {
+        return text;
+    }
+    text.split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' '])).collect()
 }
 
 impl Unchecked {
     fn add(&mut self, line: usize, token: Token) -> Result<(), RecordError> {
         match token {
-            Token::Move(_) if self.moves.len() == MAX_MOVES => return Err(RecordError::TooManyMoves),
-            Token::Move(text) => self.moves.push((line, text)),
-            Token::Note(text) => self.notes.push(Note { after_moves: self.moves.len(), text }),
+            Token::Word(word) => self.words.push(word),
+            Token::Note(text) => self.notes.push((self.words.len(), text)),
             Token::Tag { name, value } => {
                 match DEFINING_TAGS.iter().position(|known| known.eq_ignore_ascii_case(&name)) {
                     Some(slot) if self.defining[slot].is_some() => {
@@ -62,24 +73,30 @@ impl Unchecked {
         Ok(())
     }
 
-    fn check(self) -> Result<Record, RecordError> {
-        let Self { defining: [_, id, options, position, termination], tags, moves, mut notes } = self;
+    fn check(self, title: &str) -> Result<Record, RecordError> {
+        let Self { defining: [_, id, options, position, termination], tags, words: written, notes } = self;
         let rules = catalogue::find(id.ok_or(RecordError::NoGame)?.trim())?;
         let options = options.unwrap_or_default().split('=').map(str::trim).collect::<Vec<_>>().join("=");
         let mut game = Match::new(rules, &Options::parse(words(&options))?, position.as_deref())?;
+        let mut doubts = Vec::from_iter(warnings::for_title(title, &game)?);
+        doubts.extend(tags.iter().find_map(|(name, _)| warnings::for_tag(name, &game)));
+        let movetext = movetext::read(written, game.layout())?;
         // One written move can be several plies, and it is plies that a note follows.
         let mut plies_after = vec![0];
         let mut fault = None;
-        for (number, (line, text)) in (1..).zip(moves) {
-            if let Err(cause) = game.play_text(&text) {
-                fault = Some((line, number, text, Box::new(cause)));
+        for (number, WrittenMove { text, line, .. }) in (1..).zip(&movetext.moves) {
+            if let Err(cause) = game.play_text(text) {
+                fault = Some((*line, number, text.clone(), Box::new(cause)));
                 break;
             }
             plies_after.push(game.plies().len());
         }
-        notes.retain(|note| note.after_moves < plies_after.len());
-        notes.iter_mut().for_each(|note| note.after_moves = plies_after[note.after_moves]);
-        let mut record = Record { annotated: game.moves(), game, tags, notes };
+        let place = |(words_before, text): (usize, String)| {
+            let moves_before = movetext.moves.partition_point(|written| written.first_word < words_before);
+            Some(Note { after_moves: *plies_after.get(moves_before)?, text })
+        };
+        let notes = notes.into_iter().filter_map(place).collect();
+        let mut record = Record { annotated: game.moves(), tags, notes, warnings: doubts, ..Record::new(game) };
         if let Some((line, number, text, cause)) = fault {
             return Err(RecordError::BadMove { line, number, text, cause, before: Box::new(record) });
         }
@@ -87,6 +104,7 @@ impl Unchecked {
             let ending = read_termination(&text, record.game.seats());
             ending.and_then(|ending| record.game.terminate(ending).ok()).ok_or(RecordError::BadTermination(text))?;
         }
+        record.warnings.extend(movetext.result.and_then(|result| warnings::for_result(&result, &record.game)));
         Ok(record)
     }
 }

@@ -1,7 +1,9 @@
 use base64::prelude::*;
 
-use super::{MAX_BYTES, Record, RecordError, file::decode, jql, link};
-use crate::rules::{Reason, Termination, luzhanqi::Army, testing::*};
+use super::{MAX_BYTES, Record, RecordError, jql, link};
+use crate::rules::{
+    Match, Options, Reason, Termination, catalogue::GAMES, luzhanqi::Army, notation::write_move, testing::*,
+};
 
 const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\
     [Seat1 \"小红\"]\n\n1. n1-m6 d1-e6 {a comment} 2. o3-m7\n";
@@ -37,8 +39,95 @@ fn common_encodings_are_recognised() {
     let marked = format!("\u{feff}{CLEAN}");
     let gbk = encoding_rs::GBK.encode(CLEAN).0.into_owned();
     for bytes in [utf16(u16::to_le_bytes, &marked), utf16(u16::to_be_bytes, CLEAN), marked.clone().into_bytes(), gbk] {
-        assert_eq!(decode(&bytes), CLEAN);
+        assert_eq!(super::read(&bytes).unwrap().to_string(), rewritten(CLEAN));
     }
+}
+
+fn warnings(bytes: impl AsRef<[u8]>) -> String {
+    super::read(bytes.as_ref()).unwrap().warnings.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_guessed_encoding_is_named() {
+    assert_eq!(warnings(CLEAN), "");
+    assert!(warnings(encoding_rs::GBK.encode(CLEAN).0).contains("read as GBK"));
+    assert!(warnings(encoding_rs::WINDOWS_1252.encode(&CLEAN.replace("小红", "Zoë")).0).contains("not Unicode"));
+}
+
+#[test]
+fn what_may_have_been_meant_otherwise_gets_a_warning() {
+    let cases = [
+        ("[Game chinese-checkers][Optoins \"hops=long\"]", "Options is one"),
+        ("[Option hops=long]\n[Game chinese-checkers]", "Options is one"),
+        ("[Game chinese-checkers][Players 3]", "[Options \"players=…\"]"),
+        ("Our game, with hops=long\n[Game chinese-checkers]", "line 1 stands above"),
+        ("[Game chinese-checkers] n1-m6 0-1", "not over"),
+    ];
+    for (text, warning) in cases {
+        assert!(warnings(text).contains(warning), "{text}: {}", warnings(text));
+    }
+    assert_eq!(warnings("Tea, 2026-01-02\n[Game chinese-checkers][Event Tea][Date today] n1-m6 *"), "");
+}
+
+#[test]
+fn nothing_above_the_tags_is_lost_in_silence() {
+    let record: Record = "[Options players=3]\n[Game chinese-checkers]".parse().unwrap();
+    assert_eq!(record.game.seats(), 3);
+    assert!(error("Tea\n1. n1-m6 d1-e6\n[Game chinese-checkers]").starts_with("line 2: moves stand above"));
+}
+
+#[test]
+fn the_usual_ways_of_writing_moves_read_alike_in_every_game() {
+    for &rules in GAMES {
+        let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
+        let mut texts = Vec::new();
+        while let Some(legal) = game.legal_moves().pop().filter(|_| texts.len() < 16) {
+            texts.push(write_move(game.layout(), &legal));
+            game.play(&legal).unwrap();
+        }
+        let tags = Record::new(game.restarted()).to_string();
+        for connector in ["-", " - ", "->", " -> ", "→", " → ", " to ", "x", " x ", " ", "—", "到"] {
+            for (number, end) in
+                [("", "\n"), ("#. ", " "), ("#: ", "!\n"), ("#) ", "?! "), ("# ", "\n"), ("#、", " $1, "), ("- ", "\n")]
+            {
+                let write = |(count, text): (usize, &String)| {
+                    format!("{}{}{end}", number.replace('#', &count.to_string()), text.replace('-', connector))
+                };
+                let text = tags.clone() + &(1..).zip(&texts).map(write).collect::<String>() + " 1-0";
+                let read: Record = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+                assert_eq!(read.game.moves(), game.moves(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_that_may_be_a_hole_is_never_dropped() {
+    let with = |movetext: &str| format!("[Game peg-solitaire][Options pattern=cross]\n45-25\n{movetext}");
+    for movetext in ["43", "4345", "43 45 55 35", "43, 45", "43 55-35", "43\n45"] {
+        assert!(error(&with(movetext)).starts_with("line 3, move 2"), "{movetext}");
+    }
+    for movetext in ["43 45.", "43.45"] {
+        assert!(rewritten(&with(movetext)).ends_with("2. 43-45\n"), "{movetext}");
+    }
+    assert!(error("[Game peg-solitaire][Options board=triangle] 4 1").contains("move 1"));
+    assert!(error("[Game peg-solitaire][Options board=triangle] 4-1").contains("15 / 14 24 / 13 23 33"));
+}
+
+#[test]
+fn a_record_that_is_quoted_in_a_reply_or_fenced_in_a_chat_opens() {
+    let quoted: String = CLEAN.lines().map(|line| format!("> {line}\n")).collect();
+    for text in [quoted, format!("```\n{CLEAN}```")] {
+        assert_eq!(rewritten(&text), rewritten(CLEAN));
+    }
+}
+
+#[test]
+fn a_resignation_among_several_seats_is_written_as_a_move_and_an_old_one_keeps_its_result() {
+    let written = rewritten("[Game chinese-checkers][Options players=3] n1-m6 RESIGN3 e4-f4");
+    assert!(written.ends_with("1. n1-m6 resign3 e4-f4\n") && written.contains("goal=reachable"), "{written}");
+    let old: Record = "[Game chinese-checkers][Options players=3][Termination \"resigned 1\"]".parse().unwrap();
+    assert_eq!(ending(&old.game), "2 resigned");
 }
 
 #[test]
@@ -117,7 +206,16 @@ fn a_record_continues_only_one_that_it_loses_nothing_of() {
 fn a_version_1_link_opens_however_it_is_passed_on() {
     let link = include_str!("../../tests/data/link-1.txt").trim();
     let (start, end) = link.split_at(70);
-    for text in [link.to_owned(), format!("Your move [really]: <{link}>."), format!("{start}\r\n{end} see you soon")] {
+    let passed_on = [
+        link.to_owned(),
+        format!("Your move [really]: <{link}>."),
+        format!("{start}\r\n{end} see you soon"),
+        format!("> > {start}\n> > {end}"),
+        format!("https://mail.example/?url={}&x=1", link.replace('#', "%23").replace('=', "%3D")),
+        format!("{}=\r\n{end}", start.replace('=', "=3D")),
+        format!("[Game of the week]({})", link.replace('_', "\\_").replace('-', "\\-")),
+    ];
+    for text in passed_on {
         assert_eq!(super::read(text.as_bytes()).unwrap().to_string(), include_str!("../../tests/data/format-1.folk"));
     }
     assert!(matches!(link::read(start), Err(RecordError::BrokenLink)));

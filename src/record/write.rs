@@ -12,6 +12,9 @@ pub fn round_numbers(plies: &[Ply]) -> impl Iterator<Item = usize> {
     let mut round = 1;
     let mut moved: Vec<Seat> = Vec::new();
     plies.iter().map(move |ply| {
+        if ply.is_resignation() {
+            return round;
+        }
         if moved.contains(&ply.seat) && !ply.continues {
             moved.clear();
             round += 1;

@@ -109,6 +109,13 @@ fn play_explains_a_bad_move_and_ends_with_its_input() {
 }
 
 #[test]
+fn play_takes_help_exit_and_resign_for_commands() {
+    let transcript = typing("play two-eats-one", "help\nexit\na2-b2\n");
+    assert!(transcript.contains("List the legal moves") && !transcript.contains("Seat 2 plays"), "{transcript}");
+    assert!(typing("play two-eats-one", "resign2\nresign\n").ends_with("Seat 2 wins: resigned\n"));
+}
+
+#[test]
 fn a_record_replays_to_the_same_position() {
     let setup = "chinese-checkers --option players=3 --option first=2 --moves 'e4-f4 e10-f9 o1-m7'";
     let mut file = tempfile::NamedTempFile::new().unwrap();
@@ -149,6 +156,7 @@ fn bad_input_exits_2_with_the_cause() {
         ("moves chinese-checkers --position '1/2 1'", "17 rows"),
         ("moves chinese-checkers --moves 'n1-m6 m6-l6'", "move 2 (\"m6-l6\"): that piece belongs to another player"),
         ("moves chinese-checkers --moves z9-a1", "no point named \"z9\""),
+        ("best chinese-checkers --nodes 0", "from 1 up"),
         ("perft chinese-checkers many", "DEPTH"),
         ("best chinese-checkers --level 6", "1, 2, 3, 4 and 5"),
         ("best chinese-checkers --nodes 5 --time-ms 5", "cannot be used with"),
