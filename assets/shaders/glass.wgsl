@@ -37,7 +37,7 @@ fn swirl(entry: vec3<f32>, chord: vec3<f32>, light: vec3<f32>) -> vec4<f32> {
             let hit = entry + chord * depth;
             let across = ribbon(hit).y / max(0.47 * (1.0 - 2.1 * hit.y * hit.y), 0.001);
             let sheet = vec3(cos(TWIST * hit.y), 0.0, sin(TWIST * hit.y));
-            let cover = smoothstep(1.0, 0.72, abs(across)) * smoothstep(0.0, 0.035, abs(now - before));
+            let cover = (1.0 - smoothstep(0.72, 1.0, abs(across))) * smoothstep(0.0, 0.035, abs(now - before));
             let facing = abs(dot(sheet, light));
             let stripe = smoothstep(0.1, 0.7, abs(across));
             let pigment = mix(mix(glass.body.rgb, glass.swirl.rgb, 0.12), glass.swirl.rgb, stripe);

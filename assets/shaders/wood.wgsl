@@ -52,9 +52,9 @@ fn grain(p: vec2<f32>, pixel: f32) -> f32 {
     let from_pith = length(vec2(p.y + 1.6 * drift, 2.6 + 0.13 * p.x + 1.1 * drift)) + 0.09 * waver;
     let years = from_pith * 3.1 + 1.4 * noise(vec2(from_pith * 1.3, 0.5));
     let season = fract(years);
-    let late_wood = smoothstep(0.25, 0.85, season) * smoothstep(1.0, 0.86 - min(pixel * 5.0, 0.3), season);
+    let late_wood = smoothstep(0.25, 0.85, season) * (1.0 - smoothstep(0.86 - min(pixel * 5.0, 0.3), 1.0, season));
     let fibres = noise(vec2(p.x * 0.7, (p.y + 0.7 * drift) * 15.0));
-    let pores = noise(vec2(p.x * 4.5, (p.y + 0.7 * drift) * 37.0)) * smoothstep(0.06, 0.015, pixel);
+    let pores = noise(vec2(p.x * 4.5, (p.y + 0.7 * drift) * 37.0)) * (1.0 - smoothstep(0.015, 0.06, pixel));
     return 0.36 + late_wood * (0.3 + 0.3 * fibres) + 0.34 * fibres + 0.3 * pores + 0.42 * drift + 0.12 * waver;
 }
 
@@ -74,7 +74,9 @@ fn to_triangle(p: vec2<f32>, corners: vec4<f32>, tip: vec2<f32>) -> f32 {
 }
 
 fn within(distance: f32, limit: f32, pixel: f32) -> f32 {
-    return smoothstep(limit + 0.7 * pixel, limit - 0.7 * pixel, distance);
+    // smoothstep is undefined unless its edges rise, which they would not where `pixel` is zero.
+    let blur = max(0.7 * pixel, 1e-4);
+    return 1.0 - smoothstep(limit - blur, limit + blur, distance);
 }
 
 fn band(distance: f32, middle: f32, width: f32, pixel: f32) -> f32 {
@@ -121,13 +123,13 @@ fn slate(world: vec3<f32>, pixel: f32) -> Finish {
     let relief = noise(p * vec2(0.5, 1.1)) + 0.35 * noise(p * vec2(1.6, 3.3)) + 0.1 * noise(p * 9.0) + 0.03 * noise(p * 31.0);
     let terrace = fract(relief * 4.0);
     let ledge = smoothstep(0.0, 0.07, terrace) * (1.0 - 0.5 * terrace);
-    let grit = noise(p * 70.0) * smoothstep(0.02, 0.004, pixel);
+    let grit = noise(p * 70.0) * (1.0 - smoothstep(0.004, 0.02, pixel));
     let shade = 0.82 + 0.3 * ledge + 0.4 * relief + 0.2 * grit;
     return Finish(wood.tones[0].rgb * shade, wood.tones[0].w - 0.1 * ledge, 0.0);
 }
 
 fn cloth(p: vec2<f32>, pixel: f32) -> Finish {
-    let nap = 0.5 * noise(p * 0.35) + 0.25 * noise(p * 2.3) + 0.7 * noise(p * 19.0) * smoothstep(0.08, 0.02, pixel);
+    let nap = 0.5 * noise(p * 0.35) + 0.25 * noise(p * 2.3) + 0.7 * noise(p * 19.0) * (1.0 - smoothstep(0.02, 0.08, pixel));
     return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, saturate(0.5 + nap)), wood.tones[0].w, 0.0);
 }
 
@@ -144,7 +146,7 @@ fn planks(p: vec2<f32>, pixel: f32) -> Finish {
 // How much of the room's light reaches the table: little under the board's edge, or far from it.
 fn lamplight(p: vec2<f32>) -> f32 {
     let beyond = (length(max(abs(p) - wood.extent.xy, vec2(0.0))) - wood.shape.y) * wood.extent.z;
-    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * smoothstep(45.0, 20.0, beyond);
+    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * (1.0 - smoothstep(20.0, 45.0, beyond));
 }
 
 // The lamp and the room, at about the strength that the full lighting gives them.

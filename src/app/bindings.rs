@@ -74,7 +74,7 @@ const USUAL: [Usual; 25] = [
     usual(Action::Previous, &["Shift+Tab"], &["LB"]),
     usual(Action::Waypoint, &["Shift"], &["LT"]),
     usual(Action::Undo, &["U", "Ctrl+Z"], &["West"]),
-    usual(Action::Redo, &["R", "Ctrl+Y"], &[]),
+    usual(Action::Redo, &["R", "Ctrl+Y", "Ctrl+Shift+Z"], &[]),
     usual(Action::Hint, &["H"], &["North"]),
     usual(Action::Menu, &[], &["Start"]),
     usual(Action::Panels, &["P"], &["RT"]),

@@ -7,28 +7,35 @@ use bevy::{
     window::{PrimaryWindow, WindowMode, WindowResolution},
 };
 use clap::Parser;
+use gilrs::EventType;
 
 use super::{
-    devices::Devices,
-    exchange,
+    devices::{Devices, PAD_JITTER},
+    exchange, fatal,
     flow::Pause,
     frames::Bell,
-    launch::{Flags, LaunchError, SMALLEST_SIDE},
+    launch::{Flags, LaunchError},
     screenshot,
-    settings::{Locale, Settings},
-    start_failure,
+    settings::{Locale, SMALLEST_SIDE, Settings},
     storage::Store,
+    window_size,
 };
 use crate::{args::BAD_INPUT, record::RecordError, words::Language};
 
 /// The `folkboard` program.
 pub fn main() -> ExitCode {
-    match build(Flags::parse()).map(|mut app| app.run()) {
+    let flags = Flags::try_parse().unwrap_or_else(|error| {
+        // The help and the version come this way too.
+        if fatal::has_no_console() {
+            fatal::show_box(&error.to_string());
+        }
+        error.exit()
+    });
+    match build(flags).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(error) => {
-            // With standard error closed, there is nobody left to tell.
-            let _ = writeln!(std::io::stderr(), "error: {error}");
+            fatal::report(&error.to_string());
             if matches!(error, LaunchError::NoDisplay) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
         }
     }
@@ -43,25 +50,31 @@ pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
             let _ = writeln!(std::io::stderr(), "error: {}", LaunchError::Record { path: path.clone(), cause });
             (None, Some(path))
         }
+        // The window knows whether the library has a later position of the link's game.
+        Ok(Some(sitting)) if sitting.record.came_as_link && flags.plain_record().is_some() => {
+            (None, flags.plain_record())
+        }
         sitting => (sitting?, flags.open.clone().flatten()),
     };
     flags.check_surroundings()?;
-    start_failure::watch();
-    let least = SMALLEST_SIDE as f32;
+    fatal::watch_start();
+    let (size, least) = (flags.size.unwrap_or(window_size::USUAL), SMALLEST_SIDE as f32);
     let window = Window {
-        resolution: WindowResolution::new(flags.size.x, flags.size.y),
+        resolution: WindowResolution::new(size.x, size.y),
         resize_constraints: WindowResizeConstraints { min_width: least, min_height: least, ..default() },
         ..default()
     };
     let mut app = super::assemble(window, Store::usual(), &flags, sitting);
     app.add_plugins(exchange::plugin(opened))
-        .add_systems(Last, start_failure::stop_watching_once_drawn)
+        .add_systems(Last, fatal::stop_watching_once_drawn)
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());
     watch_pads(Bell::of(app.world()));
     if let Some(path) = flags.screenshot {
         app.add_plugins(screenshot::plugin(path));
+    } else if flags.size.is_none() {
+        app.add_plugins(window_size::plugin);
     }
     Ok(app)
 }
@@ -70,11 +83,20 @@ pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
 fn watch_pads(bell: Bell) {
     let watch = move || {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
-        while pads.next_event_blocking(None).is_none() || bell.ring() {}
+        loop {
+            let event = pads.next_event_blocking(None);
+            if event.is_some_and(|event| !is_jitter(event.event)) && !bell.ring() {
+                return;
+            }
+        }
     };
     if let Err(cause) = thread::Builder::new().name("pads".to_owned()).spawn(watch) {
         warn!("a gamepad will not wake the game: {cause}");
     }
+}
+
+fn is_jitter(event: EventType) -> bool {
+    matches!(event, EventType::AxisChanged(_, value, _) | EventType::ButtonChanged(_, value, _) if value.abs() < PAD_JITTER)
 }
 
 /// Unlike keys, a pad is heard by every program, whichever the player is using.

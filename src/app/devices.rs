@@ -2,10 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::RawGamepadEvent, prelude::*};
 
 use super::{bindings::Controller, seating::Purpose, table::Table};
 use crate::rules::Seat;
+
+/// A stick or a trigger at rest wanders by less than this.
+pub const PAD_JITTER: f32 = 0.2;
+
+/// Whether a person caused the event. Bevy turns gilrs's jitter filter off, so a resting pad sends events too.
+pub fn is_deliberate(event: &RawGamepadEvent) -> bool {
+    match event {
+        RawGamepadEvent::Connection(_) => true,
+        RawGamepadEvent::Button(change) => change.value > PAD_JITTER,
+        RawGamepadEvent::Axis(change) => change.value.abs() > PAD_JITTER,
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {

@@ -76,7 +76,7 @@ fn explain(cause: &io::Error) -> Phrase {
 }
 
 fn unusable(cause: &io::Error) -> Outcome {
-    Outcome::Told(Notice::Trouble(phrase!("unopenable", cause = explain(cause).sentence())))
+    Outcome::Told(Notice::Refusal(phrase!("unopenable", cause = explain(cause).sentence())))
 }
 
 fn read(path: &Path) -> Outcome {
@@ -92,7 +92,16 @@ fn write(path: &Path, bytes: &[u8]) -> Outcome {
 }
 
 fn dialog_for(extension: &str) -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter(format!("*.{extension}"), &[extension]).add_filter("*", &["*"])
+    let filters = filters(extension, cfg!(target_os = "macos"));
+    filters.into_iter().fold(AsyncFileDialog::new(), |dialog, (name, endings)| dialog.add_filter(name, &endings))
+}
+
+/// macOS joins all filters into one list, in which `*` is no wildcard. With no filter it allows any file.
+fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
+    if is_macos {
+        return Vec::new();
+    }
+    vec![(format!("*.{extension}"), vec![extension, "txt"]), ("*".to_owned(), vec!["*"])]
 }
 
 /// On the main thread, where macOS wants its dialogs begun.
@@ -138,5 +147,16 @@ fn deliver(courier: NonSend<Courier>, mut arrivals: MessageWriter<Arrival>, mut 
             Outcome::Arrived(bytes) => drop(arrivals.write(Arrival(bytes))),
             Outcome::Told(told) => *notice = told,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_file_can_be_picked_on_every_system() {
+        assert!(filters("folk", true).is_empty());
+        assert_eq!(filters("folk", false)[0].1, ["folk", "txt"]);
     }
 }

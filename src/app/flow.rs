@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     args::Player,
+    record::Record,
     rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
     words::Phrase,
 };
@@ -75,7 +76,9 @@ pub enum Request {
     Redo,
     Hint,
     Resign(Seat),
-    OfferDraw,
+    OfferDraw(Seat),
+    /// Whether the person who is being asked accepts the draw.
+    AnswerDraw(bool),
     HandOver(Seat, Player),
     /// Whether to play the move that was doubted after all.
     Insist(bool),
@@ -91,6 +94,13 @@ pub enum Request {
     PlayHere,
     /// Back to the game that a study interrupted.
     Resume,
+}
+
+impl Request {
+    /// Whether it names points, which mean nothing once the game has been replaced.
+    pub fn names_points(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Type(_) | Self::Explain(_))
+    }
 }
 
 /// What a person asks for in a study. `turn` has checked a move, and played nothing.
@@ -121,7 +131,11 @@ pub enum Happening {
         piece_on: Option<Point>,
         cause: MoveError,
     },
-    DrawDeclined,
+    DrawDeclined(Seat),
+    /// The board was just set out again because moves were undone.
+    TakenBack,
+    /// The piece on the point is now taken for that kind, or for none.
+    Guessed(Point, Option<char>),
     /// The game has just ended. `triumph` is false when only the computer has cause to celebrate.
     Ended {
         winners: Vec<Seat>,
@@ -180,6 +194,8 @@ pub struct Snapshot {
     pub text: String,
     /// What it was when it was last offered, or else when it was opened.
     pub earlier: String,
+    /// An imported record that has moves or notes which `text` has dropped. It is kept as a game of its own.
+    pub superseded: Option<Record>,
 }
 
 /// What is asked of the system round the game.

@@ -9,17 +9,15 @@ use thiserror::Error;
 use super::{
     seating::{Purpose, Sitting},
     seeds::Seeds,
-    settings::ViewMode,
+    settings::{LARGEST_SIDE, SMALLEST_SIDE, ViewMode},
 };
 use crate::{
     args::{ArgsError, Player, Setup},
-    record::{self, Record, RecordError, link},
+    record::{self, Record, RecordError},
     words::{Language, quoted},
 };
 
-pub const SMALLEST_SIDE: u32 = 320;
-const LARGEST_SIDE: u32 = 8192;
-const IN_THE_TERMINAL: &str = "`folkboard-cli play chinese-checkers` plays in the terminal";
+pub const IN_THE_TERMINAL: &str = "`folkboard-cli play chinese-checkers` plays in the terminal";
 
 /// Folk board games, led by Chinese Checkers
 #[derive(Parser)]
@@ -44,9 +42,9 @@ pub struct Flags {
     /// The language, for this run [default: as in the settings, or else the system's]
     #[arg(long)]
     pub lang: Option<Language>,
-    /// The window's size
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = read_size)]
-    pub size: UVec2,
+    /// The window's size [default: as it was last time, or else 1280x720]
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = read_size)]
+    pub size: Option<UVec2>,
     /// Save a PNG once the scene is drawn and at rest, then exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
@@ -62,10 +60,6 @@ pub enum LaunchError {
     NoFolder(PathBuf),
     #[error("there is no display to open a window on; {IN_THE_TERMINAL}")]
     NoDisplay,
-    #[error("a window needs the libraries libxkbcommon and libxkbcommon-x11; {IN_THE_TERMINAL}")]
-    NoKeyboardLibrary,
-    #[error("there is no usable graphics driver (Vulkan, Metal or Direct3D 12); {IN_THE_TERMINAL}")]
-    NoGraphics,
 }
 
 impl Flags {
@@ -86,8 +80,13 @@ impl Flags {
             let players = Player::for_seats(&self.players, sitting.seats.len())?;
             sitting.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
         }
-        let is_link = self.record.as_ref().is_some_and(|path| link::is_in(&path.to_string_lossy()));
-        Ok(Some(if is_link { sitting.received() } else { sitting }))
+        Ok(Some(sitting.imported()))
+    }
+
+    /// The record or link that is to be opened, if no other flag changes how.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn plain_record(&self) -> Option<PathBuf> {
+        self.record.clone().filter(|_| self.players.is_empty() && self.screenshot.is_none())
     }
 
     pub fn check_surroundings(&self) -> Result<(), LaunchError> {

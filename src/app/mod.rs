@@ -15,12 +15,16 @@ mod desktop;
 mod devices;
 #[cfg_attr(target_family = "wasm", path = "exchange_in_page.rs")]
 mod exchange;
+#[cfg(not(target_family = "wasm"))]
+mod fatal;
 mod floor;
 mod flow;
 mod fonts;
 mod frames;
+mod graphics_failure;
 mod input;
 mod launch;
+mod local_state;
 mod look;
 #[cfg(target_family = "wasm")]
 mod page;
@@ -37,8 +41,6 @@ mod seating;
 mod seeds;
 mod settings;
 mod sketch;
-#[cfg(not(target_family = "wasm"))]
-mod start_failure;
 mod storage;
 mod study;
 mod table;
@@ -48,6 +50,8 @@ mod testing;
 mod tests;
 mod turn;
 mod ui;
+#[cfg(not(target_family = "wasm"))]
+mod window_size;
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
@@ -94,7 +98,7 @@ fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
-    .add_plugins((game(store, usual), frames::plugin))
+    .add_plugins((game(store, usual), frames::plugin, graphics_failure::plugin))
     .insert_resource(flags.seeds())
     .insert_resource(Locale { flag: flags.lang, ..default() });
     if let Some(view) = flags.view {

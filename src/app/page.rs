@@ -14,10 +14,9 @@ extern "C" {
     #[wasm_bindgen(js_name = showGame)]
     pub fn show_game();
     pub fn site() -> String;
-    #[wasm_bindgen(js_name = resumedGame)]
-    pub fn resumed_game() -> Option<String>;
-    #[wasm_bindgen(js_name = setResumedGame)]
-    pub fn set_resumed_game(name: Option<&str>);
+    pub fn fail(message: &str);
+    #[wasm_bindgen(js_name = canGoFullScreen)]
+    pub fn can_go_full_screen() -> bool;
     #[wasm_bindgen(js_name = isFullScreen)]
     pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -25,6 +24,18 @@ extern "C" {
     pub fn announce(words: &str);
     #[wasm_bindgen(js_name = largeFont)]
     pub fn large_font() -> Option<Vec<u8>>;
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = resumedGame)]
+    pub fn resumed_game() -> Option<String>;
+    #[wasm_bindgen(js_name = setResumedGame)]
+    pub fn set_resumed_game(name: Option<&str>);
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_history_depth(depth: usize);
+    #[wasm_bindgen(js_name = takeBackPress)]
+    pub fn take_back_press() -> bool;
 }
 
 #[wasm_bindgen(js_namespace = console)]
@@ -44,6 +55,10 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = isBlocked)]
     pub fn is_storage_blocked() -> bool;
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = mayBeDeleted)]
+    pub fn may_storage_be_deleted() -> bool;
     #[wasm_bindgen(js_name = readItem)]
     pub fn read_item(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = writeItem)]

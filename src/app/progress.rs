@@ -1,6 +1,6 @@
 //! What the player has learnt and solved.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,18 @@ pub struct Progress {
     /// The last day on which a daily puzzle was solved, and the days in a row up to it.
     pub last_daily: Option<u32>,
     pub daily_streak: u32,
+    /// How the latest daily puzzle of each game has gone, by the game's id.
+    pub dailies: BTreeMap<String, Daily>,
+}
+
+/// It is kept so that leaving a daily puzzle and coming back is no fresh start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: u32,
+    /// There has been a hint or a wrong try.
+    pub is_flawed: bool,
+    /// It has been solved or its solution shown, so solving it counts no more.
+    pub is_spent: bool,
 }
 
 /// Days since 1970 in UTC, which are the same for everyone.
@@ -30,9 +42,14 @@ impl Progress {
         if self.last_daily.is_some_and(|last| today.saturating_sub(last) <= 1) { self.daily_streak } else { 0 }
     }
 
+    pub fn daily(&self, game_id: &str, day: u32) -> Daily {
+        self.dailies.get(game_id).copied().filter(|daily| daily.day == day).unwrap_or(Daily { day, ..default() })
+    }
+
+    /// A flaw has ended the streak already, when it was made.
     pub fn solve_puzzle(&mut self, is_flawless: bool, day: Option<u32>) {
         self.puzzles_solved = self.puzzles_solved.saturating_add(1);
-        self.streak = if is_flawless { self.streak.saturating_add(1) } else { 0 };
+        self.streak = self.streak.saturating_add(is_flawless.into());
         self.best_streak = self.best_streak.max(self.streak);
         if let Some(day) = day.filter(|&day| Some(day) > self.last_daily) {
             self.daily_streak = self.days_in_a_row(day).saturating_add(1);
@@ -46,13 +63,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_day_counts_once_and_a_missed_day_or_a_flaw_ends_its_streak() {
+    fn a_day_counts_once_and_a_missed_day_ends_its_streak() {
         let mut progress = Progress::default();
         let mut solve = |(is_flawless, day)| {
             progress.solve_puzzle(is_flawless, Some(day));
             (progress.streak, progress.days_in_a_row(day))
         };
-        assert_eq!([(true, 7), (true, 7), (false, 8), (true, 10)].map(&mut solve), [(1, 1), (2, 1), (0, 2), (1, 1)]);
-        assert_eq!((progress.best_streak, progress.days_in_a_row(11), progress.days_in_a_row(12)), (2, 1, 0));
+        assert_eq!([(true, 7), (true, 7), (false, 8), (true, 10)].map(&mut solve), [(1, 1), (2, 1), (2, 2), (3, 1)]);
+        assert_eq!((progress.best_streak, progress.days_in_a_row(11), progress.days_in_a_row(12)), (3, 1, 0));
     }
 }

@@ -12,15 +12,13 @@ use crate::{
 };
 
 const PARAMETERS: [&str; 8] = ["game", "option", "position", "seed", "moves", "player", "view", "lang"];
-/// What other sites add to a link on its way.
-const TRACKERS: [&str; 3] = ["utm_", "fbclid", "gclid"];
 /// A link can be of any length, and its message has to fit on a phone.
 const LONGEST_QUOTE: usize = 110;
 
 /// The flags and the game that they ask for, or else why the link is bad.
 pub fn read(query: &str) -> Result<(Flags, Option<Sitting>), Phrase> {
     let read = || {
-        let flags = Flags::try_parse_from(arguments(query)?).map_err(|error| explain(&error))?;
+        let flags = Flags::try_parse_from(arguments(query)).map_err(|error| explain(&error))?;
         let sitting = flags.sitting().map_err(|cause| match cause {
             LaunchError::Args(ArgsError::PlayerCount { seats, given }) => {
                 phrase!("link-players", seats = seats, given = given)
@@ -41,14 +39,11 @@ pub fn language(query: &str) -> Option<Language> {
     Language::from_str(&value, false).ok()
 }
 
-fn arguments(query: &str) -> Result<Vec<String>, Phrase> {
+/// Chat programs and other sites add parameters of their own to a link, so any that is not ours is ignored.
+fn arguments(query: &str) -> Vec<String> {
     let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-    let pairs = pairs.filter(|(name, _)| !TRACKERS.iter().any(|tracker| name.starts_with(tracker)));
-    let flags = pairs.map(|(name, value)| match PARAMETERS.contains(&name.as_ref()) {
-        true => Ok(format!("--{name}={value}")),
-        false => Err(phrase!("link-unknown", name = quoted(name), valid = PARAMETERS.join(", "))),
-    });
-    std::iter::once(Ok("folkboard".to_owned())).chain(flags).collect()
+    let ours = pairs.filter(|(name, _)| PARAMETERS.contains(&name.as_ref()));
+    std::iter::once("folkboard".to_owned()).chain(ours.map(|(name, value)| format!("--{name}={value}"))).collect()
 }
 
 /// In a link's terms, not a command line's.
@@ -73,13 +68,14 @@ mod tests {
     #[test]
     fn a_query_means_what_the_flags_mean() {
         let query = "?game=chinese-checkers&option=players%3D3&player=human&player=level1&player=level4\
-                     &moves=n1-m6&view=2d&seed=3&utm_source=chat";
+                     &moves=n1-m6&view=2d&seed=3&utm_source=chat&from=timeline&isappinstalled=0";
         let (flags, sitting) = read(query).unwrap();
         let sitting = sitting.unwrap();
         let players: Vec<Player> = sitting.seats.iter().map(|seat| seat.player).collect();
         assert_eq!(players, [Player::Human, Player::level(1), Player::level(4)]);
         assert_eq!((flags.view, sitting.record.game.plies().len()), (Some(ViewMode::Flat), 1));
         assert!(read("").unwrap().1.is_none());
+        assert!(read("screenshot=a.png").unwrap().0.screenshot.is_none());
         assert_eq!([read("lang=zh").unwrap().0.lang, language("?game=go&lang=zh")], [Some(Language::Chinese); 2]);
         assert!(read("game=two-eats-one&position=2222/2..2/1..1/1111+2").unwrap().1.is_some());
     }
@@ -89,8 +85,6 @@ mod tests {
         let long = format!("game={}", "棋".repeat(5000));
         let cases = [
             ("game=go", "the games are"),
-            ("gmae=go", "unknown parameter \"gmae\""),
-            ("screenshot=a.png", "unknown parameter"),
             ("view=4d", "view cannot be \"4d\"; its values are: 3d, 2d"),
             ("seed=-1", "seed cannot be \"-1\""),
             ("option=players%3D3", "names no game"),

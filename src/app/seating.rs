@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::look;
+use super::{local_state::LocalState, look};
 use crate::{
     ai::Strategy,
     args::Player,
@@ -127,6 +127,10 @@ impl Occupant {
     }
 }
 
+pub fn first_computer(seats: &[Occupant]) -> Option<Player> {
+    seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player)
+}
+
 /// A colour's or a side's name, from the English that records keep.
 pub fn translated(name: &str) -> Phrase {
     Phrase::new(format!("name-{}", name.to_lowercase()))
@@ -175,10 +179,11 @@ pub struct Sitting {
     pub seats: Vec<Occupant>,
     pub purpose: Purpose,
     pub seed: u64,
-    /// It came as a link, with so many plies.
-    pub received_at: Option<usize>,
-    /// The seat that replies here, in a game between people who are apart.
-    pub correspondent: Option<Seat>,
+    pub local: LocalState,
+    /// It has just come as a link, so its last move is shown again.
+    pub is_just_received: bool,
+    /// What the player must be told about how the game was opened. It stays until they move.
+    pub remarks: Vec<Phrase>,
 }
 
 impl Sitting {
@@ -188,11 +193,12 @@ impl Sitting {
         for (seat, given) in Seat::all(sitting.seats.len()).zip(seats) {
             sitting.seats[seat.index()] = given.clone().dressed_for(sitting.record.game.game(), seat);
         }
+        sitting.local.is_imported = !sitting.record.game.plies().is_empty();
         sitting
     }
 
     /// Takes the seats from the record's tags. A seat that they say nothing of is a person's.
-    pub fn resume(record: Record, purpose: Purpose, seed: u64) -> Self {
+    pub fn resume(mut record: Record, purpose: Purpose, seed: u64) -> Self {
         let mut seats: Vec<Occupant> = Vec::new();
         for seat in Seat::all(record.game.seats()) {
             let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
@@ -210,18 +216,25 @@ impl Sitting {
             }
             seats.push(occupant);
         }
-        Self { record, seats, purpose, seed, received_at: None, correspondent: None }
+        let local = LocalState::read(&mut record);
+        Self { record, seats, purpose, seed, local, is_just_received: false, remarks: Vec::new() }
     }
 
     pub fn people(&self) -> Vec<Seat> {
         Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].is_person()).collect()
     }
 
-    /// The same, as a link brought it.
-    pub fn received(self) -> Self {
+    /// The same, as it came from outside: in a file, in flags or in a link.
+    pub fn imported(mut self) -> Self {
         let (game, people) = (&self.record.game, self.people());
-        let replies = |seat: &Seat| people.contains(seat) && people.len() > 1 && game.outcome().is_none();
-        Self { received_at: Some(game.plies().len()), correspondent: Some(game.to_move()).filter(replies), ..self }
+        self.local.is_imported |= !game.plies().is_empty();
+        if self.record.came_as_link {
+            let replies = people.contains(&game.to_move()) && people.len() > 1 && game.outcome().is_none();
+            self.local.link_seat = replies.then_some(game.to_move());
+            self.is_just_received = true;
+        }
+        self.remarks.extend(self.record.warnings.iter().map(|warning| warning.clone().clipped(60).sentence()));
+        self
     }
 
     pub fn write_record(&mut self) -> String {
@@ -230,6 +243,7 @@ impl Sitting {
             self.record.set_tag(&format!("Player{number}"), &occupant.player.to_string());
             self.record.set_tag(&format!("Colour{number}"), &occupant.colour.name().to_lowercase());
         }
+        self.local.write(&mut self.record);
         self.record.to_string()
     }
 }

@@ -21,6 +21,9 @@ pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub const SCALES: RangeInclusive<f32> = 0.8..=1.5;
 pub const LONGEST_SITE: usize = 200;
+/// Of the window, in logical pixels.
+pub const SMALLEST_SIDE: u32 = 320;
+pub const LARGEST_SIDE: u32 = 8192;
 /// Narrower than this, perspective makes the far pieces too small to tap.
 const SMALL_SCREEN: f32 = 500.0;
 
@@ -51,6 +54,12 @@ pub enum Quality {
     High,
 }
 
+impl Quality {
+    pub fn lower(self) -> Self {
+        if self == Self::High { Self::Medium } else { Self::Low }
+    }
+}
+
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub animation_speed: f32,
@@ -60,6 +69,8 @@ pub struct Settings {
     pub shapes: bool,
     pub interface_scale: f32,
     pub full_screen: bool,
+    /// The window's last size, in logical pixels.
+    pub window: Option<[u32; 2]>,
     pub view: ViewMode,
     pub finish: Finish,
     /// `None` goes by what the device has been found to manage.
@@ -89,6 +100,8 @@ pub struct GameSettings {
     pub options: Vec<String>,
     pub seats: [Occupant; Colour::CHOICES.len()],
     pub toss: bool,
+    /// Whether a move that has shown an unknown piece may be undone.
+    pub take_backs: bool,
     /// The best result of playing alone, by the text of its options.
     pub bests: BTreeMap<String, Best>,
 }
@@ -125,6 +138,7 @@ impl Default for Settings {
             shapes: false,
             interface_scale: 1.0,
             full_screen: false,
+            window: None,
             view: ViewMode::Orbit,
             finish: Finish::Teahouse,
             quality: None,
@@ -148,7 +162,7 @@ impl GameSettings {
         let look = look::of(game);
         let player = |seat: usize| if seat == look.newcomer { Player::Human } else { Player::level(1) };
         let seats = std::array::from_fn(|seat| Occupant::unnamed(Seat::from_index(seat), player(seat)));
-        Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, bests: default() }
+        Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, take_backs: false, bests: default() }
     }
 }
 
@@ -190,6 +204,7 @@ impl Settings {
             && VOLUMES.contains(&self.music_volume)
             && SCALES.contains(&self.interface_scale)
             && self.site.chars().count() <= LONGEST_SITE
+            && self.window.iter().flatten().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side))
             && self.keys.is_sound()
             && self.buttons.is_sound()
             && GAMES.iter().all(|&game| self.games.get(game.about().id).is_some_and(|kept| suits(game, kept)))

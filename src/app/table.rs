@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use super::{
     floor::Floor,
+    local_state::LocalState,
     look::{self, Look},
     seating::{Occupant, Purpose},
 };
 use crate::{
     ai::{Coaching, advice::Advice},
     rules::{Game, Move, Options, PieceId, Ply, Point, Reach, Seat, State, View, catalogue::GAMES},
+    words::Phrase,
 };
 
 #[derive(Resource)]
@@ -38,6 +40,11 @@ pub struct Table {
     /// The game as a record, unless that would give away unknown pieces.
     pub record: Option<String>,
     pub post: Option<Post>,
+    pub local: LocalState,
+    /// What there is to say about how the game was opened.
+    pub remarks: Vec<Phrase>,
+    /// The seat that has offered a draw, and the person who must now answer.
+    pub draw_offer: Option<(Seat, Seat)>,
     /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
     pub guesses: BTreeMap<PieceId, char>,
     pub guessing: Option<Point>,
@@ -47,7 +54,7 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Post {
     Received,
-    /// The reply has been made, and is to be sent back.
+    /// The reply has been made, or the game has ended, and the link is to be sent back.
     Due,
 }
 
@@ -100,6 +107,9 @@ impl Default for Table {
             help: default(),
             record: None,
             post: None,
+            local: default(),
+            remarks: default(),
+            draw_offer: None,
             guesses: default(),
             guessing: None,
         }
@@ -129,9 +139,15 @@ impl Table {
         self.purpose == Purpose::Play && self.view.outcome.is_none()
     }
 
+    /// The people at this screen who are still in the game, and so may resign or offer a draw.
+    pub fn people_playing_here(&self) -> Vec<Seat> {
+        let is_here = |seat: &Seat| self.local.link_seat.is_none_or(|own| own == *seat);
+        self.people().filter(|&seat| self.is_under_way() && self.view.is_in_play(seat)).filter(is_here).collect()
+    }
+
     /// The moves that a seat has made, a chain counting as one.
     pub fn moves_by(&self, seat: Seat) -> usize {
-        self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues).count()
+        self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues && !ply.is_resignation()).count()
     }
 
     /// Whether the person to move can pick up the piece on `point`.

@@ -187,7 +187,11 @@ pub trait Driver {
     }
 
     fn key(&mut self, logical_key: Key, state: ButtonState) {
-        let (key_code, window) = (KeyCode::Fn, Entity::PLACEHOLDER);
+        self.key_at(logical_key, KeyCode::Fn, state);
+    }
+
+    fn key_at(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
+        let window = Entity::PLACEHOLDER;
         self.send(WindowEvent::KeyboardInput(KeyboardInput {
             key_code,
             logical_key,

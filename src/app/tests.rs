@@ -1,10 +1,14 @@
 //! Input, turn order and animation together.
 
-use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
+use bevy::{
+    input::{ButtonState, gamepad::GamepadRumbleRequest, keyboard::Key},
+    prelude::*,
+};
 
 use super::{
     animation,
-    flow::{Clock, Request, Stage, Steer},
+    camera::{Lens, Rig},
+    flow::{Clock, Pause, Request, Stage, Steer},
     input,
     look::PieceStyle,
     rumble,
@@ -88,7 +92,7 @@ fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_th
             check(&mut app, &mirror);
         }
         assert_eq!(app.get::<Table>().view.outcome, mirror.outcome());
-        for _ in 0..9 {
+        for _ in 0..if mirror.has_unknown_pieces() { 0 } else { 9 } {
             mirror.undo_to_turn_of(|_| true);
             app.ask(Request::Undo);
             check(&mut app, &mirror);
@@ -163,6 +167,67 @@ fn the_pad_in_use_rumbles_once_on_a_capture_and_on_a_refusal_unless_that_is_turn
 }
 
 #[test]
+fn the_camera_stays_where_it_was_turned_through_a_move_and_through_minimising() {
+    for (&rules, seat) in GAMES.iter().flat_map(|rules| [(rules, 0), (rules, 1)]) {
+        let (mut app, start) = (whole_game(), Match::dealt(rules, &options(""), 3).unwrap());
+        let players = [0, 1].map(|other| if other == seat { Player::Human } else { Player::level(1) });
+        if seat >= start.seats() {
+            continue;
+        }
+        app.begin(start, &players);
+        app.send(Steer::Orbit(Vec2::X));
+        app.until(|world| world.resource::<Table>().prompt.is_some());
+        let legal = app.get::<Table>().prompt.as_ref().unwrap().moves[0].clone();
+        app.ask(Request::Play(legal));
+        app.set(|pause: &mut Pause| pause.still = true);
+        app.frames(100);
+        assert!(app.get::<Rig>().is_moved(), "{}", rules.about().id);
+        let lens = app.get::<Lens>().clone();
+        app.resize(Vec2::ZERO);
+        app.frames(3);
+        assert!(*app.get::<Lens>() == lens);
+    }
+}
+
+#[test]
+fn a_resting_pad_lets_the_game_sleep() {
+    let mut app = whole_game();
+    app.begin(checkers(""), &[Player::Human; 2]);
+    let pad = app.plug_in();
+    app.frames(300);
+    app.set(|clock: &mut Clock| clock.moving = false);
+    for jitter in [0.02, -0.04, 0.08] {
+        app.tilt(pad, GamepadAxis::RightStickX, jitter);
+        app.pad_button(pad, GamepadButton::LeftTrigger2, jitter.abs());
+        app.frames(1);
+    }
+    assert!(!app.get::<Clock>().moving);
+}
+
+#[test]
+fn shortcuts_work_with_shift_and_on_a_russian_layout() {
+    let mut app = whole_game();
+    app.begin(checkers(""), &[Player::Human; 2]);
+    let mut plies_after = |keys: &[(Key, KeyCode)]| {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            keys.iter().for_each(|(key, code)| app.key_at(key.clone(), *code, state));
+        }
+        app.frames(9);
+        app.get::<Table>().plies.len()
+    };
+    let typed = |text: &str, code| (Key::Character(text.into()), code);
+    let [command, shift] = [(Key::Super, KeyCode::SuperLeft), (Key::Shift, KeyCode::ShiftLeft)];
+    let codes = [KeyCode::Slash, KeyCode::KeyN, KeyCode::Digit1, KeyCode::Minus, KeyCode::KeyM, KeyCode::Digit6];
+    let mut keys: Vec<_> =
+        ["/", "т", "1", "-", "ь", "6"].into_iter().zip(codes).map(|(text, code)| typed(text, code)).collect();
+    keys.push((Key::Enter, KeyCode::Enter));
+    assert_eq!(plies_after(&keys), 1);
+    assert_eq!(plies_after(&[command.clone(), typed("я", KeyCode::KeyZ)]), 0);
+    assert_eq!(plies_after(&[command, shift, typed("z", KeyCode::KeyZ)]), 1);
+    assert_eq!(plies_after(&[typed("г", KeyCode::KeyU)]), 0);
+}
+
+#[test]
 fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
     let mut app = whole_game();
     for &rules in GAMES {
@@ -171,7 +236,7 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             play_computer(&mut mirror, Strategy::Greedy, 5);
         }
         let view = mirror.view(Viewer::Seat(Seat::FIRST));
-        app.set(|pause: &mut super::flow::Pause| pause.still = true);
+        app.set(|pause: &mut Pause| pause.still = true);
         app.begin(mirror, &[Player::Human, Player::level(1)]);
         for size in [Vec2::new(360.0, 740.0), Vec2::new(740.0, 360.0)] {
             app.resize(size);

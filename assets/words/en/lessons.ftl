@@ -120,7 +120,10 @@ lesson-chinese-checkers-home = No staying at home
 lesson-chinese-checkers-home-1 = Blue has left two marbles at home to keep you out. But a goal counts as yours once it is full and more than half of it is your colour. Fill it.
 lesson-chinese-checkers-home-1-right = You win, with two marbles still on their way. Staying at home only helps the rival.
 lesson-chinese-checkers-home-1-wrong = One hole of the goal is empty. Step into it.
-lesson-chinese-checkers-home-2 = Walling off the whole corner fails too. After 30 rounds in which nobody advances, whoever is nearest to their goal wins.
+lesson-chinese-checkers-home-2 = Four blue marbles seal the ringed hole, so you can never fill it. Then it is enough to have every marble in the goal or within two steps of it. Bring the last one up.
+lesson-chinese-checkers-home-2-right = You win. Whoever is shut out of the goal has finished.
+lesson-chinese-checkers-home-2-wrong = The lowest red marble is three steps from the goal. Step it forward.
+lesson-chinese-checkers-home-3 = Waiting fails too. After 30 rounds in which nobody advances, whoever is nearest to their goal wins.
 
 ## peg-solitaire/jumps
 

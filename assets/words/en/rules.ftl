@@ -113,7 +113,8 @@ option-chinese-checkers-corners-free = Free
 option-chinese-checkers-corners-pass-through = Hop through
 option-chinese-checkers-corners-closed = Closed
 option-chinese-checkers-goal = To finish
-option-chinese-checkers-goal-help = Whether pieces that a rival leaves in your goal count.
+option-chinese-checkers-goal-help = Whether pieces that a rival leaves in your goal count, and holes that they seal off.
+option-chinese-checkers-goal-reachable = Fill what you can
 option-chinese-checkers-goal-filled = Fill the goal
 option-chinese-checkers-goal-own = Own pieces only
 option-chinese-checkers-finish = Play until
@@ -209,6 +210,9 @@ refusal-no-passing = there is no passing in this game
 refusal-no-placing = no piece can be placed now
 refusal-no-turning = there is no face-down piece there to turn
 refusal-no-chains = a move in this game is not a chain: give only its start and its end
+refusal-off-board = that point is not on this board
+refusal-no-such-seat = this game has no such seat
+refusal-already-out = that seat has already finished or resigned
 refusal-help-partner = you have finished, so you move your partner's pieces
 refusal-out-of-reach = no step or chain of hops reaches that hole
 refusal-step-in-chain = steps and hops do not mix: { $from }-{ $to } is a step
@@ -235,7 +239,7 @@ refusal-wrong-move = the { $name } { $how }
 
 ## Moves that cannot be read
 
-notation-unknown-point = the board has no point named { $given }
+notation-unknown-point = the board has no point named { $given }; its rows, from the top, are { $names }
 notation-not-a-move = a move is written from-to, or @point to place a piece, or ^point to turn one
 
 ## Games that cannot be set up
@@ -273,6 +277,12 @@ record-too-deep = line { $given }: side lines can be at most { $max_nesting } de
 record-unclosed = line { $line }: { $bracket } is never closed
 record-unopened = line { $line }: { $bracket } closes nothing
 record-bad-tag = line { $given }: a tag is written [Name "value"]
+record-moves-above-tags = line { $line }: moves stand above the tags; put the tags first
+record-guessed-encoding = the file is not Unicode, so it was read as { $encoding }; if names look wrong, save it as UTF-8
+record-misspelt-tag = { $given } is no tag, so it changes nothing; { $meant } is one
+record-option-as-tag = { $given } is no tag, so it changes nothing; an option is written [Options "{ $key }=…"]
+record-title-skipped = line { $line } stands above the tags, so it was skipped as a title
+record-early-result = the moves end with the result { $given }, but the game is not over; a Termination tag ends it
 record-repeated-tag = line { $line }: a second { $name } tag; a record holds one game
 record-unknown-format = this release reads the format "folkboard { $format_version }", not { $given }
 record-newer-link = this link has version { $given }, which needs a newer release

@@ -38,6 +38,7 @@ computer-random = Computer, random
 computer-greedy = Computer, greedy
 you = You
 home = Home
+resigned = Resigned
 
 ## The title and the games
 
@@ -85,6 +86,8 @@ pass-to = Pass to { $name }
 army-of = { $name }’s army
 ready = Ready
 next-army = Next
+take-backs = Take-backs
+take-backs-words = Whether an attack or a turn-over can be undone once its result has been seen.
 covered = Both armies are covered. Go on when the other player has looked away.
 show-my-pieces = Show my pieces
 swap-words = { $verb } two pieces to swap them.
@@ -93,7 +96,10 @@ shuffle = Shuffle
 army-rules = The flag stands in a headquarters, mines lie in the back two ranks, and no bomb is in front.
 name-army = Name this army
 save = Save
-army-saved = The army is saved.
+replace = Replace
+rename = Rename
+army-saved = The army is saved as { $name }.
+army-deleted = { $name } is deleted. It is still on the board, so Save brings it back.
 layout-files = Layout files
 army-unwritten = The army cannot be written: { $cause }.
 import = Import
@@ -128,6 +134,17 @@ note-falls = falls
 note-takes = takes
 offer-draw = Offer a draw
 resign = Resign
+resign-title = Resign?
+resign-as = Resign as { $name }
+resign-ends = The game ends, and counts as lost.
+resign-shows-all = The game ends and every piece is shown, so it cannot be resumed.
+resign-for-team = Both partners leave the game, and take the lowest place.
+resign-others-play-on = That seat leaves the game and takes the lowest place. The others play on.
+play-on = Keep playing
+draw-title = A draw?
+draw-question = { $name } offers a draw. { $you }, do you accept?
+draw-accept = Accept the draw
+move-resigns = resigns
 new-game = New game
 title-screen = Title screen
 who-plays = Who plays
@@ -137,6 +154,14 @@ saved-each-move = The game is saved after every move.
 ## The line under the board
 
 draw-declined = The computer is ahead, and declines the draw.
+draw-declined-by = { $name } declines the draw.
+has-resigned =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } resigned. The others play on.
+computer-found-no-move = The computer found no move, so a person now plays { $name }.
+new-game-from-here = This is a new game, and Continue will resume it. Your other games are in the Library.
 begins =
     { $you ->
         [yes] You begin
@@ -195,6 +220,7 @@ pad-unplugged = { $name }’s pad was unplugged. Any device can play that seat.
 
 play-again = Play again
 rematch = Rematch
+undo-last-move = Undo the last move
 review = Review
 see-board = Board
 other-games = Games
@@ -237,6 +263,7 @@ headline-team = { $names } win
 reason-crossed = Every piece has crossed the board.
 reason-team-first = The first team to fill both its goals.
 reason-first = The first to fill the opposite corner.
+reason-shut-out = Shut out of the goal with every marble beside it, which counts as home.
 reason-stalled-alone = Thirty moves passed without progress.
 reason-stalled-level = Thirty rounds passed without progress, and the leaders are level.
 reason-stalled = Thirty rounds passed without progress, so the nearest to the goal wins.
@@ -280,6 +307,7 @@ reason-resigned =
        *[no] { $name }
     } resigned the game.
 reason-resignation = The game ended by resignation.
+reason-others-resigned = No other side is left in the game.
 reason-agreed = The players agreed to it.
 
 ## Settings
@@ -360,10 +388,12 @@ stored-newer-current = The game in progress comes from a newer release, and is l
 stored-newer-games = Some games need a newer release. They are left as they are.
 stored-newer-armies = Some armies need a newer release. They are left as they are.
 browser-has-no-room = The browser’s storage is full, so play goes on unsaved. Deleting games from the library makes room.
-stored-damaged = { $cause }
+stored-damaged = it is damaged at line { $line }
+stored-cut-short = it is cut short
 browser-full = the browser’s storage is full
 browser-blocks = the browser blocks storage for this page
 browser-keeps-nothing = This browser blocks storage for the page, so games and settings will not be kept.
+browser-may-delete = This browser may delete saved games, as Safari does after a week without a visit. Add Folkboard to the home screen, or share the games that you want to keep.
 
 ## The library
 
@@ -374,6 +404,8 @@ library-results = Results
 library-empty = Every game that you begin waits here until it is finished. You can also drop a .folk file on the window, or paste a link.
 library-none-finished = No game is finished yet.
 library-more = Show more
+library-reading = Reading older games… { $count } to go
+library-not-joined = This game is not in the Library: { $cause }.
 library-alone = Alone
 library-against = Against level { $level }
 library-seats = { $count } players
@@ -440,12 +472,17 @@ post-received = { $name } played { $move }. You are { $you }: make your reply.
 post-title = Send your move
 post-words = Copy the new link, and send it to the next player.
 post-here = Play on here
+post-waiting = It is { $name }’s turn. Open their link when it comes.
+post-result = Copy link to the result
+link-is-older = That link is from earlier in this game. Here is the game as it stands now.
 site = Site for links
+graphics-failed = The graphics driver failed ({ $cause }). The game is saved.
+graphics-lowered = The next start uses a lower picture quality.
+graphics-at-lowest = Updating the driver may help.
 
 ## Links
 
 link-fails = This link cannot be opened: { $cause }.
-link-unknown = unknown parameter { $name }; the parameters are: { $valid }
 link-bad-value = { $name } cannot be { $given }; its values are: { $valid }
 link-bad-number = { $name } cannot be { $given }; it is a whole number from 0 up
 link-no-game = it names no game
@@ -499,7 +536,7 @@ motive-ladder = it sets up a chain of { $hops } hops for your next move
 motive-blocks = it breaks the next player’s longest chain
 motive-home = it fills the goal in good order
 motive-last = it brings your last piece along
-motive-advances = it goes forward and keeps your pieces in touch
+motive-advances = it goes forward
 motive-probes = by all that you have seen, this attack is worth its risk
 motive-shelters = a piece in a camp cannot be attacked
 motive-turns = this is the most promising piece to turn
@@ -523,6 +560,14 @@ heard-move = { $name }: { $move }.
 heard-taken = { $piece } is taken on { $point }.
 heard-turned = It is { $piece }.
 heard-check = Check!
+heard-taken-back =
+    Taken back, to { $moves ->
+        [0] the start
+       *[other] move { $moves }
+    }.
+heard-guess = You guess that { $point } is the { $kind }.
+heard-no-guess = The guess at { $point } is cleared.
+heard-guessed-piece = { $piece }, guessed to be the { $kind }
 heard-piece = { $owner } { $kind }
 heard-plain = piece
 heard-unknown = unknown piece
@@ -578,6 +623,7 @@ finished-course = That was the last lesson. Time for a game!
 daily = Today’s puzzle
 daily-words = Today’s puzzle is the same for everyone.
 daily-done = You have solved a daily puzzle today.
+daily-again = You know this solution already, so it does not count again.
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
@@ -628,7 +674,7 @@ tally =
         [one] 1 blunder
        *[other] { $blunders } blunders
     }
-try-again = Try again from here
+try-again = Try again here
 
 ## Analysis
 
@@ -649,6 +695,8 @@ promote = Make main line
 prune = Delete from here
 edit = Edit the position
 play-from-here = Play from here
+nothing-to-play-from = The game is over in this position. Go back a move to play from there.
+editor-empty = the board is empty; put a piece on it
 editor-words = { $verb } a point to put a piece there, and again to take it off.
 editor-side = Side
 to-move = To move

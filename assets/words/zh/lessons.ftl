@@ -120,7 +120,10 @@ lesson-chinese-checkers-home = 赖在家里没有用
 lesson-chinese-checkers-home-1 = 蓝方留了两颗在家里，想让你进不去。其实只要终点占满，而且一半以上是你的棋子，就算完成。请填满它。
 lesson-chinese-checkers-home-1-right = 你赢了，尽管还有两颗在路上。赖在家里只会帮对手的忙。
 lesson-chinese-checkers-home-1-wrong = 终点还空着一个孔，走进去。
-lesson-chinese-checkers-home-2 = 把整个角堵死也没用。连续 30 轮无人前进时，离终点最近的一方获胜。
+lesson-chinese-checkers-home-2 = 四颗蓝子封死了圈出的孔，你永远填不满它。这时，只要每颗棋子都在终点里，或离终点不超过两步，就算完成。请把最后一颗带上来。
+lesson-chinese-checkers-home-2-right = 你赢了。被挡在终点之外，也算完成。
+lesson-chinese-checkers-home-2-wrong = 最下面的红子离终点还有三步。把它往前走一步。
+lesson-chinese-checkers-home-3 = 干等也没用。连续 30 轮无人前进时，离终点最近的一方获胜。
 
 ## peg-solitaire/jumps
 

@@ -123,7 +123,8 @@ option-chinese-checkers-corners-free = 可停留
 option-chinese-checkers-corners-pass-through = 只可路过
 option-chinese-checkers-corners-closed = 不可进入
 option-chinese-checkers-goal = 完成条件
-option-chinese-checkers-goal-help = 对手留在你终点里的棋子算不算数。
+option-chinese-checkers-goal-help = 对手留在你终点里的棋子，以及被它们封死的空孔，算不算数。
+option-chinese-checkers-goal-reachable = 能进的都填满
 option-chinese-checkers-goal-filled = 占满即可
 option-chinese-checkers-goal-own = 全是己方
 option-chinese-checkers-finish = 下到何时
@@ -219,6 +220,9 @@ refusal-no-passing = 这种棋不能停一手
 refusal-no-placing = 现在不能落子
 refusal-no-turning = 那里没有可翻的暗子
 refusal-no-chains = 这种棋不能连走，只需写出起点和终点
+refusal-off-board = 棋盘上没有这个位置
+refusal-no-such-seat = 这一局没有这个座位
+refusal-already-out = 这一方已经完成或认输了
 refusal-help-partner = 你已经走完了，现在要走队友的棋子
 refusal-out-of-reach = 走一步或连跳都到不了那个孔
 refusal-step-in-chain = 走和跳不能混用：{ $from }-{ $to } 是走
@@ -245,7 +249,7 @@ refusal-wrong-move = { $name }{ $how }
 
 ## Moves that cannot be read
 
-notation-unknown-point = 棋盘上没有叫 { $given } 的位置
+notation-unknown-point = 棋盘上没有叫 { $given } 的位置；从上往下各行依次是 { $names }
 notation-not-a-move = 走子写作“起点-终点”，落子写作“@位置”，翻子写作“^位置”
 
 ## Games that cannot be set up
@@ -283,6 +287,12 @@ record-too-deep = 第 { $given } 行：变着最多只能嵌套 { $max_nesting }
 record-unclosed = 第 { $line } 行：{ $bracket } 没有闭合
 record-unopened = 第 { $line } 行：{ $bracket } 前面没有对应的括号
 record-bad-tag = 第 { $given } 行：标签应写作 [名称 "内容"]
+record-moves-above-tags = 第 { $line } 行：着法写在了标签上面；请把标签放在最前面
+record-guessed-encoding = 文件不是 Unicode 编码，已按 { $encoding } 读取；如果名字显示不对，请另存为 UTF-8
+record-misspelt-tag = { $given } 不是标签，不起作用；正确的写法是 { $meant }
+record-option-as-tag = { $given } 不是标签，不起作用；选项应写成 [Options "{ $key }=…"]
+record-title-skipped = 第 { $line } 行在标签上面，已当作标题跳过
+record-early-result = 着法以结果 { $given } 结尾，但对局还没有结束；要结束对局请用 Termination 标签
 record-repeated-tag = 第 { $line } 行：{ $name } 标签重复了，一份棋谱只能记一局
 record-unknown-format = 本版本能读的格式是 "folkboard { $format_version }"，不是 { $given }
 record-newer-link = 这个链接的版本是 { $given }，需要更新的版本才能打开

@@ -38,6 +38,7 @@ computer-random = 电脑，随机
 computer-greedy = 电脑，贪心
 you = 你
 home = 完成
+resigned = 已认输
 
 ## The title and the games
 
@@ -85,6 +86,8 @@ pass-to = 请交给{ $name }
 army-of = { $name }布阵
 ready = 准备好了
 next-army = 下一位
+take-backs = 悔棋
+take-backs-words = 看到攻击或翻子的结果之后，是否还能悔棋。
 covered = 双方的棋子都已遮住。等对方转过头去再继续。
 show-my-pieces = 看我的棋子
 swap-words = { $verb }两枚棋子即可互换。
@@ -93,7 +96,10 @@ shuffle = 随机布阵
 army-rules = 军旗放在大本营，地雷放在最后两排，炸弹不能放第一排。
 name-army = 给布局起名
 save = 保存
-army-saved = 布局已保存。
+replace = 替换
+rename = 改名
+army-saved = 布局已保存为“{ $name }”。
+army-deleted = “{ $name }”已删除。它仍在棋盘上，点“保存”即可恢复。
 layout-files = 布局文件
 army-unwritten = 布局无法写入：{ $cause }。
 import = 导入
@@ -128,6 +134,17 @@ note-falls = 亡
 note-takes = 吃
 offer-draw = 求和
 resign = 认输
+resign-title = 要认输吗？
+resign-as = { $name }认输
+resign-ends = 本局结束，并记为负。
+resign-shows-all = 本局结束，所有棋子都会亮明，因此不能再继续。
+resign-for-team = 两位搭档一同退出，名次排在最后。
+resign-others-play-on = 该方退出并排在最后，其他人继续下。
+play-on = 继续下
+draw-title = 和棋吗？
+draw-question = { $name }提议和棋。{ $you }同意吗？
+draw-accept = 同意和棋
+move-resigns = 认输
 new-game = 新的一局
 title-screen = 回到首页
 who-plays = 由谁来走
@@ -137,6 +154,14 @@ saved-each-move = 每走一步都会自动保存。
 ## The line under the board
 
 draw-declined = 电脑占优，不同意和棋。
+draw-declined-by = { $name }不同意和棋。
+has-resigned =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }已认输，其他人继续下。
+computer-found-no-move = 电脑没有找到可走的棋，{ $name }改由玩家来下。
+new-game-from-here = 这是新的一局，“继续”将回到这一局。其他对局都在棋谱库里。
 begins =
     { $you ->
         [yes] 你
@@ -187,6 +212,7 @@ pad-unplugged = { $name }的手柄已断开，现在任何设备都能替它走�
 
 play-again = 再来一局
 rematch = 再战一局
+undo-last-move = 悔一步
 review = 复盘
 see-board = 棋盘
 other-games = 别的棋
@@ -221,6 +247,7 @@ headline-team = { $names }获胜
 reason-crossed = 所有棋子都到了对面。
 reason-team-first = 最先占满两个终点的一队。
 reason-first = 最先占满了对面的角。
+reason-shut-out = 终点被封死，而棋子已全部到齐，算作完成。
 reason-stalled-alone = 连续三十步没有前进。
 reason-stalled-level = 连续三十轮无人前进，领先的各方不分先后。
 reason-stalled = 连续三十轮无人前进，离终点最近的一方获胜。
@@ -264,6 +291,7 @@ reason-resigned =
        *[no] { $name }
     }认输了。
 reason-resignation = 有人认输，棋局结束。
+reason-others-resigned = 其他各方都已退出。
 reason-agreed = 各方同意和棋。
 
 ## Settings
@@ -344,10 +372,12 @@ stored-newer-current = 上一局的存档来自更新的版本，不会改动它
 stored-newer-games = 有些棋局需要更新的版本才能打开，不会改动它们。
 stored-newer-armies = 有些布局需要更新的版本才能打开，不会改动它们。
 browser-has-no-room = 浏览器的存储空间已满，可以继续下，但不会保存。删除棋谱库里的棋局可以腾出空间。
-stored-damaged = 文件已损坏
+stored-damaged = 第 { $line } 行已损坏
+stored-cut-short = 内容不完整
 browser-full = 浏览器的存储空间已满
 browser-blocks = 浏览器禁止本页面存储数据
 browser-keeps-nothing = 浏览器禁止本页面存储数据，棋局和设置都不会保留。
+browser-may-delete = 这个浏览器可能会删除已保存的对局，例如 Safari 一周未访问就会清除。请把 Folkboard 添加到主屏幕，或把想保留的对局分享出去。
 
 ## The library
 
@@ -358,6 +388,8 @@ library-results = 战绩
 library-empty = 没下完的棋局都会保存在这里。也可以把 .folk 文件拖进窗口，或粘贴一个链接。
 library-none-finished = 还没有下完的棋局。
 library-more = 显示更多
+library-reading = 正在读取较早的对局……还剩 { $count } 局
+library-not-joined = 这一局未能存入棋谱库：{ $cause }。
 library-alone = 单人
 library-against = 对电脑 { $level } 级
 library-seats = { $count } 人对局
@@ -407,12 +439,17 @@ post-received = { $name }走了 { $move }。你是{ $you }，请应着。
 post-title = 把这一步发回去
 post-words = 复制新的链接，发给下一位棋手。
 post-here = 在这里下完
+post-waiting = 轮到{ $name }。收到对方的链接后打开即可。
+post-result = 复制终局链接
+link-is-older = 那是本局较早的链接。这里显示的是最新的局面。
 site = 链接的网址
+graphics-failed = 显卡驱动出错（{ $cause }）。对局已保存。
+graphics-lowered = 下次启动将使用较低的画质。
+graphics-at-lowest = 更新驱动或许能解决问题。
 
 ## Links
 
 link-fails = 这个链接打不开：{ $cause }。
-link-unknown = 没有参数 { $name }，可用的有：{ $valid }
 link-bad-value = { $name } 不能是 { $given }，可取的值有：{ $valid }
 link-bad-number = { $name } 不能是 { $given }，它应是非负整数
 link-no-game = 没有指明是哪种棋
@@ -466,7 +503,7 @@ motive-ladder = 搭好了桥，下一步可连跳 { $hops } 次
 motive-blocks = 堵住了下家最长的连跳
 motive-home = 把终点有条理地填满
 motive-last = 带上最后面的棋子，免得它掉队
-motive-advances = 向前推进，棋子之间仍有照应
+motive-advances = 它向前推进
 motive-probes = 从已知的情况看，这次进攻值得一试
 motive-shelters = 进了行营就不会被攻击
 motive-turns = 翻这一枚最有希望
@@ -490,6 +527,10 @@ heard-move = { $name }：{ $move }。
 heard-taken = { $piece }在 { $point } 被吃。
 heard-turned = 翻出的是{ $piece }。
 heard-check = 将军！
+heard-taken-back = 已退回到第 { $moves } 步。
+heard-guess = 你猜 { $point } 是{ $kind }。
+heard-no-guess = 已清除对 { $point } 的猜测。
+heard-guessed-piece = { $piece }，猜是{ $kind }
 heard-piece = { $owner }的{ $kind }
 heard-plain = 棋子
 heard-unknown = 未知棋子
@@ -545,6 +586,7 @@ finished-course = 最后一课也学完了，来下一局吧！
 daily = 每日一题
 daily-words = 每日一题，人人相同。
 daily-done = 今天的每日一题已经解出。
+daily-again = 你已经知道这道题的答案，再做不计入成绩。
 grade-easy = 简单
 grade-medium = 中等
 grade-hard = 困难
@@ -602,6 +644,8 @@ promote = 设为主变
 prune = 删除后续
 edit = 摆棋
 play-from-here = 从这里开始下
+nothing-to-play-from = 这个局面已经终局。请退回一步再开始下。
+editor-empty = 棋盘是空的，请放上棋子
 editor-words = { $verb }一个位置放上棋子，再来一次就拿掉。
 editor-side = 哪一方
 to-move = 轮到

@@ -48,7 +48,7 @@ impl Choreographer<'_, '_> {
                 self.cues.write(if *triumph { Cue::Triumph } else { Cue::Defeat });
                 self.ripple(winners);
             }
-            Happening::DrawDeclined => {}
+            Happening::DrawDeclined(_) | Happening::TakenBack | Happening::Guessed(..) => {}
         }
     }
 

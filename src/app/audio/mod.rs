@@ -1,5 +1,7 @@
 //! Chooses the sounds that go with cues. The speaker plays them, and the music.
 
+#[cfg(not(target_family = "wasm"))]
+mod output;
 #[cfg_attr(target_family = "wasm", path = "speaker_in_page.rs")]
 mod speaker;
 mod synth;
@@ -49,7 +51,7 @@ impl Sound {
     }
 }
 
-#[derive(Message)]
+#[derive(Message, Clone, Copy)]
 struct Play {
     sound: Sound,
     pitch: f32,

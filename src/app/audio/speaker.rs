@@ -1,83 +1,121 @@
-//! Sound through the system's device.
+//! Sound through the system's device, on a thread of its own. Bevy's audio opens one device, once and for good.
 
-use std::{collections::HashMap, io::Cursor};
-
-use bevy::{
-    audio::Volume,
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+use std::{
+    collections::HashMap,
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    },
+    thread,
+    time::Instant,
 };
 
-use super::{Play, Sound, choose_effects, loudness, synth};
-use crate::app::{flow::Clock, settings::Settings};
+use bevy::prelude::*;
+use rodio::{
+    DeviceSinkBuilder, MixerDeviceSink, Player, SampleRate, Source,
+    buffer::SamplesBuffer,
+    cpal::{
+        self, StreamError,
+        traits::{DeviceTrait, HostTrait},
+    },
+};
 
-/// With no sound device nothing ever finishes playing, so effects are capped at this many.
-const MOST_EFFECTS: usize = 24;
+use super::{
+    Play, Sound, choose_effects, loudness,
+    output::{CHECK_INTERVAL, Host, Output},
+    synth,
+};
+use crate::app::{frames::Rest, settings::Settings};
+
+const RATE: SampleRate = NonZero::new(synth::RATE as u32).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, compose).add_systems(Update, (play.after(choose_effects), start_music, set_music_volume));
-}
-
-#[derive(Component)]
-struct Effect;
-
-#[derive(Component)]
-struct Music;
-
-#[derive(Component)]
-struct Composing(Task<Option<AudioSource>>);
-
-fn source(samples: &[f32]) -> Option<AudioSource> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: synth::RATE as u32,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut bytes = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut bytes, format).ok()?;
-    samples.iter().try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16)).ok()?;
-    writer.finalize().ok()?;
-    Some(AudioSource { bytes: bytes.into_inner().into() })
-}
-
-fn play(
-    mut commands: Commands,
-    mut plays: MessageReader<Play>,
-    playing: Query<(), With<Effect>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Sound, Option<Handle<AudioSource>>>>,
-) {
-    for &Play { sound, pitch, loudness } in plays.read().take(MOST_EFFECTS.saturating_sub(playing.count())) {
-        if let Some(handle) = made.entry(sound).or_insert_with(|| Some(sources.add(source(&sound.samples())?))) {
-            let playback = PlaybackSettings::DESPAWN.with_speed(pitch).with_volume(Volume::Linear(loudness));
-            commands.spawn((Effect, AudioPlayer(handle.clone()), playback));
-        }
+    let (sender, receiver) = channel();
+    match thread::Builder::new().name("sound".to_owned()).spawn(move || run(&receiver)) {
+        Ok(_) => drop(app.insert_resource(Speaker(sender)).add_systems(Update, send.after(choose_effects))),
+        Err(cause) => warn!("there will be no sound: {cause}"),
     }
-    plays.clear();
 }
 
-fn compose(mut commands: Commands) {
-    commands.spawn((Music, Composing(AsyncComputeTaskPool::get().spawn(async { source(&synth::music()) }))));
+#[derive(Resource)]
+struct Speaker(Sender<Order>);
+
+/// What a frame in which something happened asks of the sound thread.
+struct Order {
+    effects: Vec<Play>,
+    music_loudness: f32,
 }
 
-fn start_music(
-    mut commands: Commands,
-    music: Single<(Entity, &mut Composing)>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut clock: ResMut<Clock>,
-) {
-    let (entity, mut composing) = music.into_inner();
-    clock.keep_drawing();
-    if let Some(composed) = check_ready(&mut composing.0) {
-        let mut entity = commands.entity(entity);
-        entity.remove::<Composing>();
-        if let Some(source) = composed {
-            entity.insert((AudioPlayer(sources.add(source)), PlaybackSettings::LOOP.with_volume(Volume::SILENT)));
+fn send(speaker: Res<Speaker>, mut plays: MessageReader<Play>, settings: Res<Settings>, rest: Res<Rest>) {
+    let effects: Vec<Play> = plays.read().copied().filter(|play| play.loudness > 0.0).collect();
+    if !effects.is_empty() || settings.is_changed() || !rest.is_settled() {
+        // If the thread has gone, the game goes on in silence.
+        let _ = speaker.0.send(Order { effects, music_loudness: loudness(settings.music_volume) });
+    }
+}
+
+fn run(orders: &Receiver<Order>) {
+    let buffer = |samples: synth::Samples| SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples);
+    let mut output = Output::new(SystemHost(cpal::default_host()), Instant::now());
+    let mut sounds: HashMap<Sound, SamplesBuffer> = HashMap::new();
+    let (mut music, mut music_loudness) = (None, 0.0);
+    loop {
+        let order =
+            if output.is_asleep() { orders.recv().map_err(Into::into) } else { orders.recv_timeout(CHECK_INTERVAL) };
+        let mut effects = Vec::new();
+        match order {
+            Ok(order) => {
+                (effects, music_loudness) = (order.effects, order.music_loudness);
+                if !effects.is_empty() || music_loudness > 0.0 {
+                    output.wake(Instant::now());
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        output.update(Instant::now(), music_loudness > 0.0);
+        let Some(stream) = output.stream() else { continue };
+        for Play { sound, pitch, loudness } in effects {
+            let samples = sounds.entry(sound).or_insert_with(|| buffer(sound.samples()));
+            stream.sink.mixer().add(samples.clone().speed(pitch).amplify(loudness));
+        }
+        stream.music.set_volume(music_loudness);
+        if music_loudness > 0.0 && stream.music.empty() {
+            stream.music.append(music.get_or_insert_with(|| buffer(synth::music())).clone().repeat_infinite());
         }
     }
 }
 
-fn set_music_volume(mut sink: Single<&mut AudioSink, With<Music>>, settings: Res<Settings>) {
-    sink.set_volume(Volume::Linear(loudness(settings.music_volume)));
+struct SystemHost(cpal::Host);
+
+struct Stream {
+    music: Player,
+    sink: MixerDeviceSink,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Host for SystemHost {
+    type Stream = Stream;
+
+    fn default_device(&self) -> Option<String> {
+        Some(self.0.default_output_device()?.id().ok()?.to_string())
+    }
+
+    fn open_default(&self) -> Option<Stream> {
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let flag = has_failed.clone();
+        let on_error = move |error: StreamError| {
+            flag.fetch_or(!matches!(error, StreamError::BufferUnderrun), Ordering::Relaxed);
+        };
+        let builder = DeviceSinkBuilder::from_device(self.0.default_output_device()?).ok()?;
+        let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Stream { music: Player::connect_new(sink.mixer()), sink, has_failed })
+    }
+
+    fn has_failed(stream: &Stream) -> bool {
+        stream.has_failed.load(Ordering::Relaxed)
+    }
 }

@@ -53,7 +53,7 @@ pub fn main() -> ExitCode {
     page::on_wake(Closure::<dyn Fn() -> bool>::new(move || bell.ring()).into_js_value());
     app.add_plugins((pads::plugin, exchange::plugin))
         .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
-        .add_systems(Last, remember_for_a_reload)
+        .add_systems(Last, (remember_for_a_reload, note_whether_storage_persists))
         .add_systems(Update, (is_complete.pipe(show_when_drawn), follow_full_screen))
         .run();
     ExitCode::SUCCESS
@@ -63,7 +63,12 @@ pub fn main() -> ExitCode {
 fn remember_for_a_reload(mut shelved: MessageReader<Shelved>) {
     if let Some(Shelved(name)) = shelved.read().last() {
         page::set_resumed_game(Some(name));
+        page::ask_to_persist();
     }
+}
+
+fn note_whether_storage_persists(mut troubles: ResMut<Troubles>) {
+    troubles.may_be_deleted = page::may_storage_be_deleted();
 }
 
 /// Shaders are compiled behind the loading screen.

@@ -30,6 +30,11 @@ pub fn is_upright(window: Vec2) -> bool {
     window.x < 1.2 * window.y
 }
 
+/// Windows gives a minimised window a size of zero.
+pub fn is_minimised(window: &Window) -> bool {
+    window.size().min_element() < 1.0
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rig>().add_systems(Update, (steer, celebrate, follow).chain().in_set(Step::Show));
 }
@@ -87,10 +92,8 @@ fn steer(
             zone.home.iter().map(|&point| table.floor.spot(point)).sum()
         });
         let home_yaw = towards.x.atan2(towards.y);
-        if (home_yaw - rig.home.x).abs() > 0.01
-            || table.purpose == Purpose::Demo
-            || std::mem::replace(&mut *floor, table.floor) != table.floor
-        {
+        let is_new_floor = std::mem::replace(&mut *floor, table.floor) != table.floor;
+        if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || table.purpose == Purpose::Demo {
             *rig = Rig::at(Vec2::new(home_yaw, table.look().pitch));
         }
     }
@@ -150,7 +153,10 @@ fn follow(
     mut lens: ResMut<Lens>,
     mut pose: Local<Option<Pose>>,
 ) {
-    let size = window.size().max(Vec2::ONE);
+    if is_minimised(&window) {
+        return;
+    }
+    let size = window.size();
     let free = shield.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
     let lap =
         rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));

@@ -169,9 +169,10 @@ impl Dispatcher<'_> {
             }
             ("Enter" | "Escape", _) => return Next::AtOnce,
             ("Backspace", _) => drop(line.pop()),
-            (_, Some(text)) if line.len() < LONGEST_MOVE && text != "/" && !text.contains(char::is_whitespace) => {
-                line.push_str(text)
-            }
+            (_, Some(_)) if line.len() >= LONGEST_MOVE => {}
+            // Points have Latin names, whatever the keyboard's alphabet.
+            (_, Some(text)) if !text.is_ascii() && key.len() == 1 => line.push_str(&key.to_lowercase()),
+            (_, Some(text)) if text != "/" && !text.contains(char::is_whitespace) => line.push_str(text),
             _ => {}
         }
         self.hand.typed = Some(line);

@@ -10,6 +10,7 @@ use super::dispatch::{Input, Press, Presses};
 use crate::app::{
     bindings::{Action, Bindings},
     devices::Device,
+    flow::{Listener, Shield},
     settings::Settings,
 };
 
@@ -46,15 +47,30 @@ impl Modifiers {
         self.command && !self.alt
     }
 
-    /// Shift is named only with Tab, since it is part of other characters or is held for a waypoint.
-    fn name(&self, key: &Key) -> Option<String> {
-        let prefix = match key {
+    /// Shift is named only with Tab, or with Ctrl and a letter. Elsewhere it is part of a character, or is held
+    /// for a waypoint.
+    fn name(&self, input: &KeyboardInput, keys: &Bindings) -> Option<String> {
+        let (key, latin) = (plain_name(&input.logical_key)?, latin_letter(input));
+        let is_letter = latin.is_some() || key.chars().all(char::is_alphabetic);
+        let prefix = match input.logical_key {
             Key::Tab if self.shift => "Shift+",
+            Key::Character(_) if self.is_command() && self.shift && is_letter => "Ctrl+Shift+",
             Key::Character(_) if self.is_command() => "Ctrl+",
             _ => "",
         };
-        Some(format!("{prefix}{}", plain_name(key)?))
+        let name = format!("{prefix}{key}");
+        match latin {
+            Some(letter) if keys.action(&name).is_none() => Some(format!("{prefix}{letter}")),
+            _ => Some(name),
+        }
     }
+}
+
+/// For a letter of another alphabet, such as Russian or Greek, the Latin letter that shares its key.
+fn latin_letter(input: &KeyboardInput) -> Option<char> {
+    let Key::Character(typed) = &input.logical_key else { return None };
+    let letter = format!("{:?}", input.key_code).strip_prefix("Key")?.parse().ok()?;
+    (!typed.is_ascii()).then_some(letter)
 }
 
 fn plain_name(key: &Key) -> Option<String> {
@@ -68,13 +84,19 @@ fn plain_name(key: &Key) -> Option<String> {
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     settings: Res<Settings>,
+    shield: Res<Shield>,
     mut presses: ResMut<Presses>,
     mut modifiers: Local<Modifiers>,
 ) {
     for event in events.read() {
         modifiers.follow(event, &settings.keys);
         let WindowEvent::KeyboardInput(input) = event else { continue };
-        let Some(name) = modifiers.name(&input.logical_key).filter(|_| input.state.is_pressed()) else { continue };
+        // Shift is bound when it is let go, since until then it may be the start of Shift+Tab.
+        let counts_on_release = input.logical_key == Key::Shift && shield.listener == Listener::Binder;
+        if input.state.is_pressed() == counts_on_release {
+            continue;
+        }
+        let Some(name) = modifiers.name(input, &settings.keys) else { continue };
         let text = match &input.logical_key {
             Key::Character(characters) if !modifiers.is_command() => Some(characters.to_string()),
             Key::Space => Some(" ".to_owned()),

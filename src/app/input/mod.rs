@@ -27,9 +27,10 @@ use self::{
 use super::{
     camera::Lens,
     devices::{Device, Devices},
-    flow::{Clock, Hand, Happening, Hurry, Listener, Notice, Picked, Request, Shield, Step},
+    floor::Floor,
+    flow::{Clock, Hand, Happening, Hurry, Listener, Notice, Picked, Request, Selection, Shield, Step},
     seating::Purpose,
-    table::Table,
+    table::{Post, Table},
 };
 use crate::words::Phrase;
 
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Cursor>()
         .add_systems(Update, devices.chain().in_set(Step::Devices))
         .add_systems(Update, enter_moves.in_set(Step::Entry))
+        .add_systems(Update, forget_old_points.after(Step::Turn).before(Step::Animate))
         .add_systems(Update, let_go_when_rearranged.in_set(Step::Animate));
 }
 
@@ -54,8 +56,11 @@ fn enter_moves(
     mut requests: MessageWriter<Request>,
     (mut hurry, mut picks): (MessageWriter<Hurry>, MessageWriter<Picked>),
 ) {
-    let turn_will_come =
-        table.is_under_way() && !table.is_curtained && table.help.doubted.is_none() && table.people().next().is_some();
+    let is_held_up = table.is_curtained
+        || table.help.doubted.is_some()
+        || table.draw_offer.is_some()
+        || table.post == Some(Post::Due);
+    let turn_will_come = table.is_under_way() && !is_held_up && !table.people_playing_here().is_empty();
     if table.prompt.is_none() {
         entry.let_go();
         intents.forget_all_but_the_last_acts();
@@ -108,6 +113,22 @@ fn whose_turn(device: Device, devices: &Devices, table: &Table) -> Phrase {
     match (number(devices.claimant(seat)), number(device.pad())) {
         (Some(owner), _) => phrase!("pad-owns-seat", name = name, pad = owner),
         (None, other) => phrase!("pad-has-seat", name = name, pad = other.unwrap_or(1)),
+    }
+}
+
+/// A point is only an index into its board, so none may be left for the systems that show another board.
+fn forget_old_points(
+    table: Res<Table>,
+    (mut intents, mut entry): (ResMut<Intents>, ResMut<Entry>),
+    (mut hand, mut selection): (ResMut<Hand>, ResMut<Selection>),
+    mut picks: ResMut<Messages<Picked>>,
+    mut floor: Local<Option<Floor>>,
+) {
+    if floor.replace(table.floor).is_some_and(|old| !std::ptr::eq(old.layout, table.floor.layout)) {
+        intents.clear();
+        picks.clear();
+        (*entry, *selection) = default();
+        *hand = Hand { typed: hand.typed.take(), ..default() };
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::{
 use super::dispatch::{Input, Press, Presses};
 use crate::app::{
     bindings::{Action, Bindings},
-    devices::{Device, Devices},
+    devices::{self, Device, Devices},
     flow::{Clock, Notice, Shield, Steer},
     seating::Purpose,
     settings::Settings,
@@ -88,7 +88,9 @@ pub(super) fn read(
         pads.clear();
     }
     for event in events {
-        clock.keep_drawing();
+        if devices::is_deliberate(&event) {
+            clock.keep_drawing();
+        }
         match event {
             RawGamepadEvent::Connection(change) if change.connected() => {
                 devices.plug_in(change.gamepad);

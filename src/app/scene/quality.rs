@@ -1,6 +1,6 @@
 //! How much work a frame may take, which the game lowers by itself on a device that cannot keep up.
 
-use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PrimaryWindow};
 use wgpu_types::DeviceType;
 
 use crate::app::{
@@ -43,10 +43,18 @@ fn has_no_gpu(adapter: Option<Res<RenderAdapterInfo>>) -> bool {
     adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu)
 }
 
-fn watch(clock: Res<Clock>, pause: Res<Pause>, mut settings: ResMut<Settings>, mut watch: Local<Watch>) {
+fn watch(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (clock, pause): (Res<Clock>, Res<Pause>),
+    mut settings: ResMut<Settings>,
+    mut watch: Local<Watch>,
+) {
     let is_watching = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.still;
-    if is_watching && clock.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
-        settings.quality_found = if settings.quality_found == Quality::High { Quality::Medium } else { Quality::Low };
+    // Wayland holds a hidden window to about a frame a second, and tells it only that it has lost the focus.
+    if !window.focused {
+        *watch = default();
+    } else if is_watching && clock.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
+        settings.quality_found = settings.quality_found.lower();
     }
 }
 
@@ -72,6 +80,19 @@ fn apply(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::testing::{Driver, headless};
+
+    #[test]
+    fn the_slow_frames_of_a_hidden_window_lower_nothing() {
+        for (is_focused, quality) in [(false, Quality::High), (true, Quality::Low)] {
+            let mut app = headless(());
+            app.add_systems(Update, watch).set(|clock: &mut Clock| clock.cost = Some(1.1));
+            let world = app.world_mut();
+            world.query::<&mut Window>().single_mut(world).unwrap().focused = is_focused;
+            app.frames(60);
+            assert_eq!(app.get::<Settings>().quality_found, quality);
+        }
+    }
 
     #[test]
     fn only_frames_that_are_nearly_all_slow_lower_the_quality() {

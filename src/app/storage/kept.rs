@@ -7,13 +7,16 @@ use serde_json::{Map, Value};
 use super::{Slot, Store, Troubles};
 use crate::words::Phrase;
 
-const VERSION: u64 = 1;
 const MAX_BYTES: usize = 1 << 20;
 
 pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
     const SLOT: Slot<'static>;
+    const VERSION: u64;
     /// Whether its lists are sets that only grow, so that what two windows add can be joined.
     const HAS_SETS: bool = false;
+
+    /// Brings the entries of an older file up to [`Self::VERSION`].
+    fn migrate(_entries: &mut Value) {}
 
     /// Whether every value is one that the screens could have set.
     fn is_sound(&self) -> bool {
@@ -23,7 +26,7 @@ pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
 
 /// Loads the resource, with `usual` for what the store says nothing of, and saves it whenever it changes.
 pub(super) fn keep<K: Kept>(app: &mut App, store: &Store, usual: K) {
-    let (stored, _) = read(store, K::SLOT, &mut app.world_mut().resource_mut());
+    let (stored, _) = read::<K>(store, &mut app.world_mut().resource_mut());
     let loaded = leaves(&as_json(&usual), &stored, "")
         .into_iter()
         .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_sound).unwrap_or(kept));
@@ -44,33 +47,38 @@ fn as_json(kept: &impl Serialize) -> Value {
 }
 
 /// The file's entries, and whether this release may replace it.
-fn read(store: &Store, slot: Slot, troubles: &mut Troubles) -> (Value, bool) {
+fn read<K: Kept>(store: &Store, troubles: &mut Troubles) -> (Value, bool) {
+    let slot = K::SLOT;
     let read = || -> Result<Map<String, Value>, Phrase> {
         let Some(bytes) = store.read(slot, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
             return Ok(Map::new());
         };
-        serde_json::from_str(&crate::record::decode(&bytes))
-            .map_err(|cause| phrase!("stored-damaged", cause = cause.to_string()))
+        super::parse_json(&bytes)
     };
-    match read() {
-        Err(cause) => (Map::new().into(), troubles.set_aside(store, slot, cause)),
-        Ok(entries) if entries.get("version").and_then(Value::as_f64) > Some(VERSION as f64) => {
-            troubles.tell(phrase!("stored-newer", what = slot.name()));
-            (entries.into(), false)
-        }
-        Ok(entries) => (entries.into(), true),
+    let mut entries: Value = match read() {
+        Ok(entries) => entries.into(),
+        Err(cause) => return (Map::new().into(), troubles.set_aside(store, slot, cause)),
+    };
+    let version = entries["version"].as_f64().unwrap_or(1.0);
+    if version > K::VERSION as f64 {
+        troubles.tell(phrase!("stored-newer", what = slot.name()));
+        return (entries, false);
     }
+    if version < K::VERSION as f64 {
+        K::migrate(&mut entries);
+    }
+    (entries, true)
 }
 
 /// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
 fn write<K: Kept>(store: &Store, before: &Value, now: &Value, troubles: &mut Troubles) -> bool {
     let slot = K::SLOT;
-    let (mut stored, may_replace) = read(store, slot, troubles);
+    let (mut stored, may_replace) = read::<K>(store, troubles);
     if !may_replace {
         return false;
     }
     merge::<K>(&mut stored, before, now);
-    stored["version"] = VERSION.into();
+    stored["version"] = K::VERSION.into();
     let written = store.replace(slot, &format!("{stored:#}\n"));
     written.map_err(|cause| troubles.tell(store.unwritable(slot, &cause))).is_ok()
 }

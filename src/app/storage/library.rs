@@ -4,6 +4,7 @@
 //! Anything else becomes a second entry, so windows and tabs need no lock.
 
 use std::{
+    cmp::Reverse,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io,
 };
@@ -37,28 +38,41 @@ pub fn open(store: &Store, name: &str) -> Result<Record, RecordError> {
     record::read(&bytes_in(store, slot(name))?.ok_or(io::Error::from(io::ErrorKind::NotFound))?)
 }
 
-/// All that can be read. A damaged one is set aside, and one from a newer release is left as it is.
-pub fn entries<'a>(store: &'a Store, troubles: &'a mut Troubles) -> impl Iterator<Item = Entry> + 'a {
+/// The names of all entries, the one that was written last first.
+pub fn names(store: &Store, troubles: &mut Troubles) -> Vec<String> {
     current(store, troubles);
-    store.names(Shelf::Games).into_iter().filter(|name| name.ends_with(ENDING)).filter_map(move |name| {
-        match open(store, &name) {
-            Ok(record) => return Some(Entry { name, record }),
-            Err(cause @ RecordError::Io(_)) => {
-                troubles.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
-            }
-            Err(
-                RecordError::NewerFormat(_)
-                | RecordError::Setup(
-                    SetupError::UnknownGame { .. }
-                    | SetupError::UnknownOption { .. }
-                    | SetupError::NoOptions(_)
-                    | SetupError::BadValue { .. },
-                ),
-            ) => troubles.tell(phrase!("stored-newer-games")),
-            Err(cause) => drop(troubles.set_aside(store, slot(&name), cause.phrase())),
+    let mut names = store.names(Shelf::Games);
+    names.retain(|name| name.ends_with(ENDING));
+    names.sort_by_cached_key(|name| Reverse(store.written_at(slot(name))));
+    names
+}
+
+/// `None` if it cannot be read. A damaged one is set aside, and one from a newer release is left as it is.
+pub fn entry(store: &Store, name: String, troubles: &mut Troubles) -> Option<Entry> {
+    match open(store, &name) {
+        Ok(record) => return Some(Entry { name, record }),
+        // Another window has deleted it.
+        Err(RecordError::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => {}
+        Err(cause @ RecordError::Io(_)) => {
+            troubles.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
         }
-        None
-    })
+        Err(
+            RecordError::NewerFormat(_)
+            | RecordError::Setup(
+                SetupError::UnknownGame { .. }
+                | SetupError::UnknownOption { .. }
+                | SetupError::NoOptions(_)
+                | SetupError::BadValue { .. },
+            ),
+        ) => troubles.tell(phrase!("stored-newer-games")),
+        Err(cause) => drop(troubles.set_aside(store, slot(&name), cause.phrase())),
+    }
+    None
+}
+
+#[cfg(test)]
+pub fn entries<'a>(store: &'a Store, troubles: &'a mut Troubles) -> impl Iterator<Item = Entry> + 'a {
+    names(store, troubles).into_iter().filter_map(move |name| entry(store, name, troubles))
 }
 
 /// What is where the game in progress belongs.
@@ -95,12 +109,25 @@ pub fn add(store: &Store, record: &mut Record) -> io::Result<String> {
     // The same record gets the same id, and so is added once.
     record.identify(BuildHasherDefault::<DefaultHasher>::default().hash_one(record.to_string()));
     let holders = versions(store, record).into_iter().filter(|entry| entry.record.continues(record));
-    let length = |entry: &Entry| (entry.record.game.plies().len(), entry.record.game.termination().is_some());
-    if let Some(holder) = holders.min_by_key(length) {
+    if let Some(holder) = holders.min_by_key(|entry| length(&entry.record)) {
         return Ok(holder.name);
     }
     record.set_saved_now();
     put(store, record, record)
+}
+
+/// The entry in which the game of `record` has gone furthest, if it has gone further than there.
+pub fn later_version(store: &Store, record: &Record) -> Option<Entry> {
+    if record.id().is_empty() {
+        return None;
+    }
+    let later = versions(store, record).into_iter().filter(|entry| entry.record.continues(record));
+    later.filter(|entry| length(&entry.record) > length(record)).max_by_key(|entry| length(&entry.record))
+}
+
+/// How far a game has gone.
+fn length(record: &Record) -> (usize, bool) {
+    (record.game.plies().len(), record.game.termination().is_some())
 }
 
 /// Gives the game's name in the library, or why it could not be saved.
@@ -116,7 +143,10 @@ pub(super) fn save(store: &Store, snapshot: &Snapshot, troubles: &mut Troubles) 
         if let Current::Game(other) = &mut displaced {
             add(store, other)?;
         }
-        let name = put(store, &record, &earlier)?;
+        let name = match &snapshot.superseded {
+            Some(original) => put_beside(store, &record, original)?,
+            None => put(store, &record, &earlier)?,
+        };
         if !matches!(displaced, Current::Untouchable) {
             store.replace(Slot::CurrentGame, &snapshot.text)?;
         }
@@ -146,6 +176,15 @@ fn put(store: &Store, record: &Record, earlier: &Record) -> io::Result<String> {
         return nearest.iter().try_for_each(|name| store.remove(slot(name))).map(|()| same.name);
     }
     let name = nearest.or_else(|| free_name(store, record)).ok_or(io::ErrorKind::AlreadyExists)?;
+    store.replace(slot(&name), &record.to_string()).map(|()| name)
+}
+
+/// Writes `record` as a new entry, and leaves `original` in the library whole.
+fn put_beside(store: &Store, record: &Record, original: &Record) -> io::Result<String> {
+    if !versions(store, original).iter().any(|entry| entry.record.continues(original)) {
+        put(store, original, original)?;
+    }
+    let name = free_name(store, record).ok_or(io::ErrorKind::AlreadyExists)?;
     store.replace(slot(&name), &record.to_string()).map(|()| name)
 }
 

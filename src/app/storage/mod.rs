@@ -3,6 +3,7 @@
 pub mod armies;
 mod kept;
 pub mod library;
+mod migrations;
 #[cfg_attr(target_family = "wasm", path = "store_in_page.rs")]
 mod store;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod troubles;
 
 use bevy::prelude::*;
+use serde::de::DeserializeOwned;
 
 use self::kept::Kept;
 #[cfg(not(target_family = "wasm"))]
@@ -69,6 +71,11 @@ pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
 
 impl Kept for Settings {
     const SLOT: Slot<'static> = Slot::Settings;
+    const VERSION: u64 = 2;
+
+    fn migrate(entries: &mut serde_json::Value) {
+        migrations::settings_1_to_2(entries);
+    }
 
     fn is_sound(&self) -> bool {
         Self::is_sound(self)
@@ -77,7 +84,17 @@ impl Kept for Settings {
 
 impl Kept for Progress {
     const SLOT: Slot<'static> = Slot::Progress;
+    const VERSION: u64 = 1;
     const HAS_SETS: bool = true;
+}
+
+/// The error is a clause for the player, who has no use for the parser's own words.
+fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Phrase> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    serde_json::from_str(&text).map_err(|cause| match cause.is_eof() {
+        true => phrase!("stored-cut-short"),
+        false => phrase!("stored-damaged", line = cause.line()),
+    })
 }
 
 fn save_game(

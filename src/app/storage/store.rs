@@ -4,7 +4,7 @@ use std::{
     fs::{self, DirEntry, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use bevy::prelude::*;
@@ -103,14 +103,19 @@ impl Store {
         names.filter(|name| !name.starts_with('.')).collect()
     }
 
+    pub(super) fn written_at(&self, slot: Slot) -> Option<SystemTime> {
+        fs::metadata(self.path(slot)).and_then(|about| about.modified()).ok()
+    }
+
     /// Removes what programs that were killed left half written. A draft that is new may be another window's.
     pub(super) fn sweep(&self) {
+        let is_draft = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
         let is_stale = |entry: &DirEntry| {
             let age = entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
-            entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && age.is_some_and(|age| age > LONGEST_WRITE)
+            age.is_some_and(|age| age > LONGEST_WRITE)
         };
         for folder in [self.config.clone(), self.data.clone(), self.folder(Shelf::Games), self.folder(Shelf::Armies)] {
-            entries(&folder).filter(is_stale).for_each(|draft| drop(fs::remove_file(draft.path())));
+            entries(&folder).filter(is_draft).filter(is_stale).for_each(|draft| drop(fs::remove_file(draft.path())));
         }
     }
 }

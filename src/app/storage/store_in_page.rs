@@ -66,6 +66,13 @@ impl Store {
         self.remove(slot).map(|()| free)
     }
 
+    /// Local storage keeps no times, so this is the one in a record's tag.
+    pub(super) fn written_at(&self, slot: Slot) -> Option<u64> {
+        let text = page::read_item(&key(slot))?;
+        let (_, rest) = text.split_once("[SavedAt \"")?;
+        rest.split('"').next()?.parse().ok()
+    }
+
     pub(super) fn names(&self, shelf: Shelf) -> Vec<String> {
         let name = |key: String| Some(key.strip_prefix(prefix(shelf))?.to_owned());
         page::item_keys().into_iter().filter_map(name).filter(|name| !name.contains(UNREAD)).collect()

@@ -16,6 +16,8 @@ pub struct Troubles {
     told: Vec<Phrase>,
     new: Vec<Phrase>,
     unsaved: Option<Phrase>,
+    /// The browser has refused to promise that it will keep what is stored.
+    pub may_be_deleted: bool,
 }
 
 impl Troubles {

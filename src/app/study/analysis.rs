@@ -30,6 +30,8 @@ pub struct Analysis {
     /// The moves of the computer's opening book, each with how many of its lines follow.
     pub openings: Vec<(Move, usize)>,
     pub editor: Option<Box<Editor>>,
+    /// The computer that was being played when this was opened. A game from here is against it too.
+    pub rival: Option<Player>,
     seat: Seat,
     search: Option<Search>,
 }
@@ -41,8 +43,17 @@ impl Analysis {
         for (before, played) in game.moves().into_iter().enumerate() {
             nodes.push(tree.add(nodes[before], played));
         }
-        let mut analysis =
-            Self { game, tree, node: ROOT, lines: None, openings: Vec::new(), editor: None, seat, search: None };
+        let mut analysis = Self {
+            game,
+            tree,
+            node: ROOT,
+            lines: None,
+            openings: Vec::new(),
+            editor: None,
+            rival: None,
+            seat,
+            search: None,
+        };
         analysis.go_to(nodes.get(plies).copied().unwrap_or(ROOT));
         analysis
     }
@@ -80,8 +91,13 @@ impl Analysis {
     /// Starts afresh from the editor's position, if that can be played.
     pub fn finish_editing(&mut self) {
         if let Some(Ok(game)) = self.editor.as_deref().map(Editor::game) {
-            *self = Self::new(game, 0, self.seat);
+            self.start_from(game);
         }
+    }
+
+    pub fn start_from(&mut self, game: Match) {
+        let seat = if self.seat.index() < game.seats() { self.seat } else { Seat::FIRST };
+        *self = Self { rival: self.rival, ..Self::new(game, 0, seat) };
     }
 
     /// A game from the position on the board, with a person to move against `rival`.

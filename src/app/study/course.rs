@@ -1,6 +1,6 @@
 //! Each game's lessons, from `assets/lessons`. `docs/learning.md` describes the files.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -43,8 +43,10 @@ pub struct Plan {
 pub struct Step {
     #[serde(flatten)]
     scene: Scene,
-    /// It begins where the first answer to the step before left off.
+    /// It begins where the learner's answer to the step before left off.
     continues: bool,
+    /// Instead of answers: for each answer to the step before, the move that is right, which gets an arrow.
+    after: BTreeMap<String, String>,
     /// The moves that are right, of which the first is shown to someone who watches.
     answers: String,
     /// Every legal move is right as well.
@@ -87,23 +89,35 @@ impl Plan {
         Phrase::new(format!("lesson-{}-{}{ending}", game.about().id, self.id))
     }
 
+    /// `chosen` says which of its answers each step got; the first, where it says nothing.
     /// An error if any of it disagrees with the rules.
-    pub(super) fn tasks(&self, rules: &'static dyn Game) -> Result<Vec<Task>, Phrase> {
+    pub(super) fn tasks(&self, rules: &'static dyn Game, chosen: &[usize]) -> Result<Vec<Task>, Phrase> {
         let (mut tasks, mut left_off): (Vec<Task>, Option<Match>) = (Vec::new(), None);
-        for step in &self.steps {
+        let mut last_answer = "";
+        for (number, step) in self.steps.iter().enumerate() {
             let game = left_off.take().filter(|_| step.continues).map_or_else(|| step.scene.start(rules), Ok)?;
+            let mut sketch = step.scene.sketch(&game)?;
+            let mut texts: Vec<&str> = step.answers.split_whitespace().collect();
+            if !step.solution.is_empty() {
+                texts.push(&step.solution);
+            }
+            if !step.after.is_empty() {
+                let text = step.after.get(last_answer).ok_or_else(|| Phrase::verbatim(last_answer))?;
+                sketch.arrows.push(sketch::play(&mut game.clone(), text)?.path());
+                texts.push(text);
+            }
             let (mut answers, mut reply) = (Vec::new(), None);
-            let texts =
-                step.answers.split_whitespace().chain(Some(step.solution.as_str()).filter(|text| !text.is_empty()));
-            for answer in texts {
+            left_off = Some(game.clone());
+            for (index, answer) in texts.into_iter().enumerate() {
                 let mut next = game.clone();
                 answer.split_whitespace().try_for_each(|text| sketch::play(&mut next, text).map(drop))?;
                 answers.push(next.moves().split_off(game.plies().len()));
                 reply = step.reply.split_whitespace().next().map(|text| sketch::play(&mut next, text)).transpose()?;
-                left_off.get_or_insert(next);
+                if index == chosen.get(number).copied().unwrap_or(0) {
+                    (left_off, last_answer) = (Some(next), answer);
+                }
             }
-            left_off.get_or_insert_with(|| game.clone());
-            let (sketch, is_played_out) = (step.scene.sketch(&game)?, !step.solution.is_empty());
+            let is_played_out = !step.solution.is_empty();
             tasks.push(Task { game, sketch, answers, takes_any: step.any, is_played_out, reply });
         }
         Ok(tasks)

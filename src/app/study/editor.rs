@@ -1,8 +1,7 @@
 //! Setting pieces out freely. The rules have their say only on the result.
 
-use crate::rules::{
-    Face, Game, Layout, Match, Options, Piece, PieceId, Place, Point, SetupError, View, Viewer, notation,
-};
+use crate::rules::{Face, Game, Layout, Match, Options, Piece, PieceId, Place, Point, View, Viewer, notation};
+use crate::words::Phrase;
 
 /// A position's text has one digit for a stack.
 const HIGHEST_STACK: usize = 9;
@@ -54,6 +53,9 @@ impl Editor {
 
     /// Adds the brush's piece, on top of its like where such pieces stack; and when no more fit, clears the point.
     pub fn touch(&mut self, point: Point) {
+        if !self.layout.contains(point) {
+            return;
+        }
         self.typed = None;
         let (at, face) = (Place::Point(point), self.brush);
         let most =
@@ -90,7 +92,9 @@ impl Editor {
         }
     }
 
-    pub fn game(&self) -> Result<Match, SetupError> {
-        Match::new(self.game, &self.options, Some(&self.text()))
+    /// The error is a clause.
+    pub fn game(&self) -> Result<Match, Phrase> {
+        let game = Match::new(self.game, &self.options, Some(&self.text())).map_err(|cause| cause.phrase())?;
+        if bare(&game).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
     }
 }

@@ -40,6 +40,8 @@ pub struct Lesson {
     pub is_paused: bool,
     plan: &'static Plan,
     tasks: Vec<Task>,
+    /// Which of its answers each step got.
+    chosen: Vec<usize>,
     /// The plies of this step so far.
     played: Vec<Move>,
     has_erred: bool,
@@ -50,7 +52,7 @@ pub struct Lesson {
 impl Lesson {
     pub fn new(game: &'static dyn Game, number: usize, is_watched: bool) -> Option<Self> {
         let plan = course::of(game).get(number)?;
-        let tasks = plan.tasks(game).ok().filter(|tasks| !tasks.is_empty())?;
+        let tasks = plan.tasks(game, &[]).ok().filter(|tasks| !tasks.is_empty())?;
         let (phase, played) = (Phase::Asking, Vec::new());
         let mut lesson = Self {
             game,
@@ -61,6 +63,7 @@ impl Lesson {
             is_paused: false,
             plan,
             tasks,
+            chosen: Vec::new(),
             played,
             has_erred: false,
             waited: 0.0,
@@ -145,6 +148,16 @@ impl Lesson {
         }
     }
 
+    /// Has the steps that continue from this one begin with the answer that is on the board.
+    fn follow_answer(&mut self) {
+        let index = self.task().answers.iter().position(|answer| *answer == self.played).unwrap_or(0);
+        self.chosen.resize(self.step, 0);
+        self.chosen.push(index);
+        if let Ok(tasks) = self.plan.tasks(self.game, &self.chosen) {
+            self.tasks = tasks;
+        }
+    }
+
     fn reading_seconds(&self) -> f32 {
         let words = self.comment().map_or_else(|| self.question(), |(comment, _)| comment);
         READING_SECONDS[0] + READING_SECONDS[1] * words.to_string().len() as f32
@@ -170,12 +183,12 @@ impl Conduct for Lesson {
 
     fn tick(&mut self, moment: &mut Moment) -> bool {
         moment.cues.extend(self.cue.take());
+        if self.step + 1 == self.steps() && matches!(self.phase, Phase::Replying | Phase::Done | Phase::Finished) {
+            moment.progress.lessons.insert(self.plan.key(self.game));
+        }
         let is_running = self.is_watched && !self.is_paused;
         let due = match self.phase {
-            Phase::Finished => {
-                moment.progress.lessons.insert(self.plan.key(self.game));
-                return false;
-            }
+            Phase::Finished => return false,
             Phase::Asking | Phase::Done if is_running => self.reading_seconds(),
             Phase::Asking | Phase::Done => return false,
             Phase::Mistaken => 2.0 * BEAT,
@@ -198,6 +211,7 @@ impl Conduct for Lesson {
                 self.played = answer.into_iter().take(shown).collect();
             }
             Phase::Replying => {
+                self.follow_answer();
                 self.played.extend(self.task().reply.clone());
                 self.enter(Phase::Done);
             }

@@ -8,6 +8,7 @@ use crate::{
     },
     app::{
         flow::{Attempt, Cue},
+        progress::{Daily, Progress},
         search::Search,
         sketch::Sketch,
     },
@@ -44,6 +45,8 @@ pub struct Solving {
     rest: Vec<Move>,
     hints: usize,
     is_flawless: bool,
+    /// How earlier visits to this daily puzzle went.
+    earlier: Daily,
     search: Option<Search>,
     waited: f32,
 }
@@ -64,6 +67,7 @@ impl Solving {
             rest: Vec::new(),
             hints: 0,
             is_flawless: true,
+            earlier: Daily::default(),
             waited: 0.0,
         })
     }
@@ -82,6 +86,11 @@ impl Solving {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Solved | Phase::Revealed)
+    }
+
+    /// Whether it is a daily puzzle whose solution is already known, and so changes no score.
+    pub fn is_practice(&self) -> bool {
+        self.earlier.is_spent
     }
 
     /// The next move of a solution, and whether all of it is to be shown or only its piece.
@@ -111,10 +120,28 @@ impl Solving {
         self.sound = self.moves.len();
     }
 
+    /// In every frame, so that leaving the puzzle neither saves a streak nor starts the day afresh.
+    fn note_flaws(&self, progress: &mut Progress) {
+        if self.is_practice() || self.puzzle.is_none() {
+            return;
+        }
+        if !self.is_flawless {
+            progress.streak = 0;
+        }
+        let is_spent = self.is_over() || self.phase == Phase::Revealing;
+        if let Some(day) = self.day.filter(|_| is_spent || !self.is_flawless) {
+            let daily = Daily { day, is_flawed: self.earlier.is_flawed || !self.is_flawless, is_spent };
+            progress.dailies.insert(self.start.game().about().id.to_owned(), daily);
+        }
+    }
+
     fn take_in(&mut self, answer: Answer, moment: &mut Moment) {
         self.waited = 0.0;
         match answer {
             Answer::Puzzle(puzzle) => {
+                if let Some(day) = self.day {
+                    self.earlier = moment.progress.daily(self.start.game().about().id, day);
+                }
                 self.start = puzzle.start(self.start.game()).unwrap_or_else(|| self.start.restarted());
                 (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), Phase::Asking);
             }
@@ -123,7 +150,9 @@ impl Solving {
                 self.phase = if self.start.seats() > 1 { Phase::Replying } else { Phase::Asking };
                 if self.rest.is_empty() {
                     self.phase = Phase::Solved;
-                    moment.progress.solve_puzzle(self.is_flawless, self.day);
+                    if !self.is_practice() {
+                        moment.progress.solve_puzzle(self.is_flawless && !self.earlier.is_flawed, self.day);
+                    }
                     moment.cues.push(Cue::Finished);
                 }
             }
@@ -162,10 +191,7 @@ impl Conduct for Solving {
         if let Some(answer) = Search::finish(&mut self.search) {
             self.take_in(answer, moment);
         }
-        // At once, so that leaving does not save it.
-        if !self.is_flawless {
-            moment.progress.streak = 0;
-        }
+        self.note_flaws(moment.progress);
         self.waited += moment.seconds;
         match self.phase.clone() {
             Phase::Asking | Phase::Solved | Phase::Revealed => return false,

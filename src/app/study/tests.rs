@@ -16,7 +16,7 @@ use crate::{
     },
     args::Player,
     rules::{
-        Game, Move, Seat,
+        Game, Match, Move, Seat,
         catalogue::{GAMES, find},
         notation,
         testing::*,
@@ -58,7 +58,7 @@ fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
     for &game in GAMES {
         assert!(course::of(game).len() >= 3);
         for plan in course::of(game) {
-            let tasks = plan.tasks(game).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
+            let tasks = plan.tasks(game, &[]).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
             let mut endings = vec![String::new()];
             for (number, task) in (1..).zip(&tasks) {
                 let after =
@@ -83,7 +83,9 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
     for (&game, is_watched) in GAMES.iter().flat_map(|game| [(game, false), (game, true)]) {
         for (number, plan) in course::of(game).iter().enumerate() {
             let mut app = studying(Activity::Lesson(Lesson::new(game, number, is_watched).unwrap()));
-            for task in plan.tasks(game).unwrap().iter().filter(|_| !is_watched) {
+            let last_answers: Vec<usize> =
+                plan.tasks(game, &[]).unwrap().iter().map(|task| task.answers.len().saturating_sub(1)).collect();
+            for task in plan.tasks(game, &last_answers).unwrap().iter().filter(|_| !is_watched) {
                 for ply in task.answers.last().into_iter().flatten() {
                     enter(&mut app, &notation::write_move(task.game.layout(), ply));
                 }
@@ -94,6 +96,93 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
             app.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
             assert!(app.heard::<Snapshot>().is_empty());
         }
+    }
+}
+
+#[test]
+fn every_right_answer_leads_to_a_step_that_can_be_played() {
+    for (&game, plan) in GAMES.iter().flat_map(|game| course::of(*game).iter().map(move |plan| (game, plan))) {
+        let tasks = plan.tasks(game, &[]).unwrap();
+        for (step, task) in tasks.iter().enumerate() {
+            let is_continued = tasks.get(step + 1).is_some_and(|next| !next.game.plies().is_empty());
+            assert!(!is_continued || !task.takes_any && !task.is_played_out, "{}", plan.key(game));
+            for answer in 0..task.answers.len() {
+                let chosen = [vec![0; step], vec![answer]].concat();
+                assert!(plan.tasks(game, &chosen).is_ok(), "{} {chosen:?}", plan.key(game));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_goes_on_from_the_learners_own_move_and_the_last_answer_ticks_the_lesson() {
+    let mut app = studying(lesson_named(GAMES[0], "steps"));
+    for (answer, first_move) in [("n4-m8", "n4-m8"), ("n3-l8", "n4-m8"), ("e5-d1", "e5-d1")] {
+        assert!(app.get::<Progress>().lessons.is_empty());
+        app.ask(Request::Redo);
+        app.frames(1);
+        enter(&mut app, answer);
+        app.until(|world| current!(world, Lesson).phase == LessonPhase::Done);
+        let table = app.get::<Table>();
+        assert_eq!(notation::write_move(table.floor.layout, &table.plies[0].played), first_move);
+    }
+    assert!(app.get::<Progress>().lessons.contains("chinese-checkers/steps"));
+}
+
+#[test]
+fn a_chain_is_praised_only_if_one_was_played() {
+    let mut app = studying(lesson_named(find("peg-solitaire").unwrap(), "chains"));
+    ["42-44", "45-43"].into_iter().for_each(|text| enter(&mut app, text));
+    assert!(matches!(current!(app.world(), Lesson).comment(), Some((_, false))));
+}
+
+#[test]
+fn the_lesson_on_a_sealed_goal_ends_in_the_win_that_it_claims() {
+    let plan = course::of(GAMES[0]).iter().find(|plan| plan.key(GAMES[0]).ends_with("/home")).unwrap();
+    let task = &plan.tasks(GAMES[0], &[]).unwrap()[1];
+    let wins = |legal: &Move| task.game.followed([legal]).unwrap().outcome().is_some();
+    let winning: Vec<Vec<Move>> = task.game.legal_moves().into_iter().filter(wins).map(|legal| vec![legal]).collect();
+    assert!(winning.len() == task.answers.len() && winning.iter().all(|win| task.answers.contains(win)));
+}
+
+#[test]
+fn a_daily_puzzle_counts_once_and_leaving_it_forgives_nothing() {
+    let rules = find("two-eats-one").unwrap();
+    let puzzle = Puzzle::new(rules, Grade::Medium, 7, &Limits::default()).unwrap();
+    let solve = |app: &mut App| {
+        let layout = app.get::<Table>().floor.layout;
+        puzzle.line.iter().step_by(2).for_each(|step| enter(app, &notation::write_move(layout, step)));
+        app.until(|world| current!(world, Puzzle).phase == PuzzlePhase::Solved);
+    };
+    let with = |app: &mut App, act: fn(&mut Solving)| {
+        app.set(|study: &mut Study| {
+            let Some(Activity::Puzzle(solving)) = study.activities.last_mut() else { panic!() };
+            act(solving);
+        });
+        app.frames(1);
+    };
+    let first_visits: [(&dyn Fn(&mut App), _); 3] =
+        [(&solve, (1, 1)), (&|app| with(app, Solving::hint), (1, 0)), (&|app| with(app, Solving::give_up), (0, 0))];
+    for (first_visit, expected) in first_visits {
+        let mut progress = Progress::default();
+        for visit in [first_visit, &solve, &solve] {
+            let mut app = headless((turn::plugin, super::plugin));
+            app.insert_resource(progress).set(|clock: &mut Clock| clock.delta = 1.0);
+            app.set(|study: &mut Study| study.activities.push(Activity::Puzzle(Solving::daily(rules, 7).unwrap())));
+            app.until(|world| world.resource::<Table>().prompt.is_some());
+            visit(&mut app);
+            progress = serde_json::from_value(serde_json::to_value(app.get::<Progress>()).unwrap()).unwrap();
+        }
+        assert_eq!((progress.puzzles_solved, progress.streak), expected);
+    }
+}
+
+#[test]
+fn no_game_is_analysed_from_an_empty_board() {
+    for &rules in GAMES {
+        let mut editor = Editor::new(&Match::dealt(rules, &default(), 0).unwrap()).unwrap();
+        editor.clear();
+        assert!(editor.game().is_err(), "{}", rules.about().id);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Chair;
+use super::{Chair, referee::Referee};
 use crate::{
     ai::question::{Answer, Question},
     app::{
@@ -11,7 +11,7 @@ use crate::{
         settings::Settings,
     },
     args::Player,
-    rules::{Move, Termination},
+    rules::Move,
 };
 
 /// Seconds of stillness before the computer moves, so that moves can be told apart.
@@ -45,12 +45,25 @@ pub(super) fn think(
     if referee.thought.waited < BEAT {
         return;
     }
-    match Search::finish(&mut referee.thought.search) {
-        _ if mover == Player::Human => referee.attempt(Move::Pass, false),
-        Some(_) if referee.game().state().is_hopeless() => {
-            referee.terminate(Termination::Resigned(referee.game().to_move()))
+    if mover == Player::Human {
+        referee.attempt(Move::Pass, false);
+    } else if let Some(answer) = Search::finish(&mut referee.thought.search) {
+        act_on(answer, referee);
+    }
+}
+
+pub(super) fn act_on(answer: Answer, referee: &mut Referee) {
+    let seat = referee.game().to_move();
+    match answer {
+        _ if referee.game().state().is_hopeless() => referee.resign(seat),
+        Answer::Move(decision) if referee.game().state().check(&decision.chosen).is_ok() => {
+            referee.play(&decision.chosen)
         }
-        Some(Answer::Move(decision)) => referee.play(&decision.chosen),
-        _ => {}
+        // Asking again would get the same answer, for ever.
+        _ => {
+            let name = referee.sitting.seats[seat.index()].called();
+            referee.hand_over(seat, Player::Human);
+            referee.sitting.remarks.push(phrase!("computer-found-no-move", name = name));
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 mod computer;
 mod counsel;
+mod draw;
 mod post;
 mod referee;
 mod secrets;
+mod take_back;
 #[cfg(test)]
 mod tests;
 
@@ -20,8 +22,8 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chair>()
-        .add_systems(Update, (answer_requests, computer::think, counsel::counsel, report).chain().in_set(Step::Turn));
+    let systems = (answer_requests, draw::ask_computers, computer::think, counsel::counsel, report);
+    app.init_resource::<Chair>().add_systems(Update, systems.chain().in_set(Step::Turn));
 }
 
 /// The referee holds the true match, which nothing outside this plugin can name.
@@ -39,8 +41,11 @@ fn answer_requests(
     settings: Res<Settings>,
 ) {
     let (is_upright, Chair { referee, shelved }) = (camera::is_upright(window.size()), &mut *chair);
+    let mut is_replaced = false;
     for request in requests.drain() {
+        is_replaced |= matches!(request, Request::Begin(_) | Request::Resume | Request::Rematch(_));
         match (referee.as_mut(), request) {
+            (_, request) if is_replaced && request.names_points() => {}
             (_, Request::Begin(sitting)) => {
                 let old = referee.replace(Referee::new(*sitting, is_upright));
                 *shelved = old.filter(|old| old.sitting.purpose == Purpose::Play).or(shelved.take());
@@ -50,7 +55,9 @@ fn answer_requests(
             (None, _) => {}
         }
     }
-    referee.iter_mut().for_each(|referee| referee.fit(is_upright));
+    if !camera::is_minimised(&window) {
+        referee.iter_mut().for_each(|referee| referee.fit(is_upright));
+    }
 }
 
 fn report(

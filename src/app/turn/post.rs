@@ -2,7 +2,7 @@
 
 use crate::{
     app::{seating::Sitting, table::Post},
-    rules::Match,
+    rules::{Match, Seat},
 };
 
 /// The ply at which the last seat to move began its turn.
@@ -11,12 +11,17 @@ pub(super) fn last_turn(game: &Match) -> usize {
     game.plies().len() - turn.map_or(0, <[_]>::len)
 }
 
+/// Whether `seat` belongs to a person who plays by links from elsewhere.
+pub(super) fn is_remote(sitting: &Sitting, seat: Seat) -> bool {
+    sitting.local.link_seat.is_some_and(|own| own != seat) && sitting.seats[seat.index()].is_person()
+}
+
 pub(super) fn standing(sitting: &Sitting) -> Option<Post> {
-    let (game, seat, received_at) = (&sitting.record.game, sitting.correspondent?, sitting.received_at?);
-    let is_anothers_turn = game.to_move() != seat && sitting.seats[game.to_move().index()].is_person();
-    match game.plies().len() {
-        _ if game.outcome().is_some() => Some(Post::Due),
-        plies if plies == received_at => Some(Post::Received),
-        plies => (plies > received_at && is_anothers_turn).then_some(Post::Due),
+    sitting.local.link_seat?;
+    let game = &sitting.record.game;
+    if game.outcome().is_some() || is_remote(sitting, game.to_move()) {
+        Some(Post::Due)
+    } else {
+        game.plies().last().is_none_or(|last| is_remote(sitting, last.seat)).then_some(Post::Received)
     }
 }

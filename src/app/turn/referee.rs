@@ -1,17 +1,21 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::{computer::Thought, counsel::Counsel, post, secrets::Secrets};
+use super::{computer::Thought, counsel::Counsel, draw::DrawOffer, post, secrets::Secrets, take_back};
 use crate::{
     ai,
     app::{
         floor::Floor,
         flow::{Attempt, Happening, Request, Snapshot},
+        local_state::LocalState,
         seating::{Purpose, Sitting},
         table::{Prompt, Table},
     },
     args::Player,
     record::Record,
-    rules::{Match, Move, MoveError, Point, Seat, Termination, View, Viewer, notation},
+    rules::{
+        Match, Move, MoveError, Point, Seat, Termination, View, Viewer,
+        notation::{self, NotationError},
+    },
 };
 
 #[derive(Default)]
@@ -28,34 +32,37 @@ pub(super) struct Referee {
     /// Dropped on any change to the match, so a stale answer can never be played.
     pub thought: Thought,
     pub counsel: Counsel,
+    pub draw_offer: Option<DrawOffer>,
     /// In a study, whether a person may try a move.
     is_open: bool,
     draft: Option<View>,
     /// The record, as it was opened or last offered for saving.
     written: String,
+    /// An imported game as it was opened, until a save would lose part of it.
+    original: Option<Record>,
     secrets: Secrets,
-    earlier_wins: Vec<u32>,
     is_upright: bool,
 }
 
 impl Referee {
     pub fn new(sitting: Sitting, is_upright: bool) -> Self {
-        let earlier_wins = vec![0; sitting.seats.len()];
+        let original = take_back::original_to_keep(&sitting);
         let (news, thought, counsel, secrets, written) = Default::default();
         let mut referee = Self {
             sitting,
             news,
             thought,
             counsel,
+            draw_offer: None,
             is_open: false,
             draft: None,
             written,
+            original,
             secrets,
-            earlier_wins,
             is_upright,
         };
         referee.begin();
-        if referee.sitting.received_at.is_some() {
+        if referee.sitting.is_just_received {
             referee.show_again_from(post::last_turn(referee.game()));
         }
         referee
@@ -89,7 +96,8 @@ impl Referee {
     pub fn snapshot(&mut self) -> Snapshot {
         self.sitting.record.set_saved_now();
         let text = self.sitting.write_record();
-        Snapshot { earlier: std::mem::replace(&mut self.written, text.clone()), text }
+        let superseded = self.original.take_if(|original| take_back::loses_part_of(original, &text));
+        Snapshot { earlier: std::mem::replace(&mut self.written, text.clone()), text, superseded }
     }
 
     pub fn game(&self) -> &Match {
@@ -102,13 +110,12 @@ impl Referee {
 
     /// Who is to move, unless nobody is.
     pub fn mover(&self) -> Option<Player> {
+        let is_held_up = self.secrets.is_curtained(&self.sitting)
+            || self.counsel.is_holding()
+            || self.draw_offer.is_some()
+            || post::is_remote(&self.sitting, self.game().to_move());
         match self.sitting.purpose {
-            _ if self.game().outcome().is_some()
-                || self.secrets.is_curtained(&self.sitting)
-                || self.counsel.is_holding() =>
-            {
-                None
-            }
+            _ if is_held_up || self.game().outcome().is_some() => None,
             Purpose::Play | Purpose::Demo => Some(self.sitting.seats[self.game().to_move().index()].player),
             _ => self.is_open.then_some(Player::Human),
         }
@@ -144,17 +151,23 @@ impl Referee {
                 self.counsel.release().filter(|_| insists).into_iter().for_each(|attempt| self.play(&attempt));
             }
             Request::Save => self.news.unsaved = true,
-            Request::PlayHere => (self.sitting.correspondent, self.news.table_changed) = (None, true),
+            Request::PlayHere => {
+                self.sitting.local.link_seat = None;
+                self.changed();
+            }
             Request::Rewind => self.rewind(),
             Request::Rematch(deal) => self.rematch(deal),
             Request::Play(attempt) => self.attempt(attempt, warns),
             Request::Type(text) => match notation::read_move(self.game().layout(), &text) {
+                // A seat is resigned from the menu, which asks first.
+                Ok(Move::Resign(_)) => self.refuse(None, NotationError::NotAMove.into()),
                 Ok(attempt) => self.attempt(attempt, warns),
                 Err(cause) => self.refuse(None, cause.into()),
             },
             Request::Explain(point) => self.explain(point),
             Request::Guess(letter) => {
                 let view = self.view();
+                self.news.happenings.extend(self.secrets.guessing.map(|point| Happening::Guessed(point, letter)));
                 self.news.unsaved |= self.secrets.guess(&mut self.sitting.record, &view, letter);
                 self.news.table_changed = true;
             }
@@ -163,7 +176,7 @@ impl Referee {
                 self.news.table_changed = true;
             }
             Request::LiftCurtain => {
-                self.secrets.lift_curtain(self.game().to_move());
+                self.secrets.lift_curtain(&mut self.sitting);
                 self.rearranged();
             }
             Request::Undo => self.undo(),
@@ -172,18 +185,17 @@ impl Referee {
                 self.counsel.hints_asked += usize::from(self.game().outcome().is_none());
                 self.news.table_changed = true;
             }
-            Request::Resign(seat) => self.terminate(Termination::Resigned(seat)),
-            Request::OfferDraw => self.offer_draw(),
-            Request::HandOver(seat, player) => {
-                self.sitting.seats.get_mut(seat.index()).into_iter().for_each(|occupant| occupant.player = player);
-                self.rearranged();
-            }
+            Request::Resign(seat) => self.resign(seat),
+            Request::OfferDraw(seat) => self.offer_draw(seat),
+            Request::AnswerDraw(accepts) => self.answer_draw(accepts),
+            Request::HandOver(seat, player) => self.hand_over(seat, player),
         }
     }
 
     /// A person's move, which a study or a warning may have a say in.
     pub fn attempt(&mut self, attempt: Move, warns: bool) {
         let is_study = self.sitting.purpose.is_study();
+        self.news.table_changed |= !std::mem::take(&mut self.sitting.remarks).is_empty();
         if !is_study && !warns {
             return self.play(&attempt);
         }
@@ -201,9 +213,11 @@ impl Referee {
         let before = self.game().plies().len();
         let added = followed.moves().starts_with(&self.game().moves()).then(|| &followed.plies()[before..]);
         let goes = added.map(|added| added.chunk_by(|_, next| next.continues).count());
+        let is_taken_back = self.game().moves().starts_with(&followed.moves());
         (*self.game_mut(), self.is_open) = (followed, is_open);
         match goes {
             Some(0..=1) => self.announce_plies_from(before),
+            _ if is_taken_back => self.taken_back(),
             _ => self.rearranged(),
         }
     }
@@ -211,7 +225,7 @@ impl Referee {
     fn rewind(&mut self) {
         let Some(plies) = self.counsel.help().coaching.and_then(|coaching| coaching.last_winnable) else { return };
         while self.game().plies().len() > plies && self.game_mut().undo() {}
-        self.rearranged();
+        self.taken_back();
     }
 
     pub fn play(&mut self, attempt: &Move) {
@@ -259,10 +273,16 @@ impl Referee {
     }
 
     fn undo(&mut self) {
-        let Sitting { record, seats, .. } = &mut self.sitting;
-        if record.game.undo_to_turn_of(|seat| seats[seat.index()].is_person()) {
-            self.rearranged();
+        if take_back::is_allowed(&self.sitting) {
+            let Sitting { record, seats, .. } = &mut self.sitting;
+            record.game.undo_to_turn_of(|seat| seats[seat.index()].is_person());
+            self.taken_back();
         }
+    }
+
+    fn taken_back(&mut self) {
+        self.rearranged();
+        self.news.happenings.push(Happening::TakenBack);
     }
 
     /// Replays a person's move and the answers to it.
@@ -278,7 +298,16 @@ impl Referee {
         }
     }
 
-    pub fn terminate(&mut self, termination: Termination) {
+    /// Among more than two seats it is a move, after which the others play on.
+    pub fn resign(&mut self, seat: Seat) {
+        if self.game().seats() > 2 {
+            self.play(&Move::Resign(seat));
+        } else {
+            self.terminate(Termination::Resigned(seat));
+        }
+    }
+
+    fn terminate(&mut self, termination: Termination) {
         if self.game_mut().terminate(termination).is_ok() {
             // Everything is shown at the end.
             self.rearranged();
@@ -286,27 +315,47 @@ impl Referee {
         }
     }
 
-    /// People at one screen agree among themselves. The computer agrees unless it is ahead.
-    fn offer_draw(&mut self) {
-        let (ranking, standings) = (self.game().state().ranking(), self.view().standings);
-        let share = |side: &Vec<Seat>| side.iter().map(|seat| standings[seat.index()].share).sum::<f32>();
-        let lead = ranking.first().map_or(0.0, share);
-        if ranking.iter().any(|side| share(side) >= lead && side.iter().any(|&seat| self.is_person(seat))) {
-            self.terminate(Termination::Agreed);
-        } else {
-            self.news.happenings.push(Happening::DrawDeclined);
+    /// A game by links has nobody here to answer.
+    fn offer_draw(&mut self, seat: Seat) {
+        if self.game().outcome().is_none() && self.sitting.local.link_seat.is_none() {
+            self.draw_offer = Some(DrawOffer::new(&self.sitting, seat));
+            self.news.table_changed = true;
         }
     }
 
+    pub fn answer_draw(&mut self, accepts: bool) {
+        let Some(mut offer) = self.draw_offer.take() else { return };
+        self.news.table_changed = true;
+        match offer.unanswered.pop() {
+            Some(seat) if !accepts => self.news.happenings.push(Happening::DrawDeclined(seat)),
+            _ if offer.unanswered.is_empty() => self.terminate(Termination::Agreed),
+            _ => self.draw_offer = Some(offer),
+        }
+    }
+
+    pub fn hand_over(&mut self, seat: Seat, player: Player) {
+        let Some(occupant) = self.sitting.seats.get_mut(seat.index()) else { return };
+        let was_person = occupant.is_person();
+        occupant.player = player;
+        if occupant.is_person() != was_person {
+            self.secrets.drop_curtain(&mut self.sitting);
+            self.sitting.local.is_imported |= self.game().seats() == 1;
+        }
+        self.rearranged();
+    }
+
     fn rematch(&mut self, deal: u64) {
-        self.earlier_wins = self.score();
+        let allows_take_backs = self.sitting.local.allows_take_backs;
+        self.sitting.local = LocalState { earlier_wins: self.score(), allows_take_backs, ..Default::default() };
         self.sitting.seed = self.sitting.seed.wrapping_add(1);
         let (old, people) = (self.game(), self.sitting.seats.iter().map(|seat| seat.is_person()).collect::<Vec<_>>());
         let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Referee), &people, deal);
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
         self.sitting.record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
-        self.sitting.correspondent = None;
+        (self.original, self.sitting.remarks, self.secrets) = Default::default();
         self.begin();
+        // Otherwise a restart would bring back the last game's result.
+        self.news.unsaved = true;
     }
 
     /// Lays the board again if the window's shape asks for it. The match is as it was.
@@ -325,7 +374,7 @@ impl Referee {
     }
 
     fn changed(&mut self) {
-        (self.thought, self.counsel) = Default::default();
+        (self.thought, self.counsel, self.draw_offer) = Default::default();
         self.secrets.turn_is_now(self.sitting.record.game.to_move());
         self.news.table_changed = true;
         self.news.unsaved = true;
@@ -340,9 +389,10 @@ impl Referee {
     }
 
     fn score(&self) -> Vec<u32> {
-        let mut score = self.earlier_wins.clone();
+        let mut score = self.sitting.local.earlier_wins.clone();
+        score.resize(self.sitting.seats.len(), 0);
         for winner in self.game().outcome().into_iter().flat_map(|outcome| outcome.winners) {
-            score[winner.index()] += 1;
+            score[winner.index()] = score[winner.index()].saturating_add(1);
         }
         score
     }
@@ -361,12 +411,19 @@ impl Referee {
             prompt: self.awaits_person().then(|| Prompt::new(game.state())),
             is_curtained: self.secrets.is_curtained(&self.sitting),
             has_usual_start: game.unusual_start().is_none(),
-            can_undo: game.termination().is_some() || game.last_choice_by(|seat| self.is_person(seat)).is_some(),
+            can_undo: take_back::is_allowed(&self.sitting),
             can_redo: game.next_undone().is_some(),
             score: self.score(),
             help: self.counsel.help(),
             record: Some(self.written.clone()).filter(|text| !text.is_empty() && !game.is_concealed()),
             post: post::standing(&self.sitting),
+            local: self.sitting.local.clone(),
+            remarks: self.sitting.remarks.clone(),
+            draw_offer: self
+                .draw_offer
+                .as_ref()
+                .and_then(|offer| Some((offer.offered_by, offer.asked()?)))
+                .filter(|&(_, asked)| self.is_person(asked)),
             guesses: self.secrets.guesses(&self.sitting),
             guessing: self.secrets.guessing,
         }

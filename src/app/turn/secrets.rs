@@ -21,14 +21,25 @@ impl Secrets {
         self.guessing = None;
     }
 
-    pub fn lift_curtain(&mut self, seat: Seat) {
-        self.unveiled = Some(seat);
+    pub fn lift_curtain(&mut self, sitting: &mut Sitting) {
+        if self.is_curtained(sitting) {
+            self.unveiled = Some(sitting.record.game.to_move());
+            sitting.local.needs_curtain = false;
+        }
+    }
+
+    /// A seat has gone from a person to the computer or back, so whoever is looking may not be its player.
+    pub fn drop_curtain(&mut self, sitting: &mut Sitting) {
+        self.unveiled = None;
+        sitting.local.needs_curtain = sitting.record.game.state().has_secrets();
     }
 
     pub fn is_curtained(&self, sitting: &Sitting) -> bool {
         let game = &sitting.record.game;
-        let is_shared = sitting.purpose == Purpose::Play && game.state().has_secrets() && sitting.people().len() > 1;
-        is_shared && self.unveiled.is_none() && game.outcome().is_none()
+        let people = sitting.people();
+        let is_shared = people.len() > 1 || sitting.local.needs_curtain && people.contains(&game.to_move());
+        let has_secrets = sitting.purpose == Purpose::Play && game.state().has_secrets() && game.outcome().is_none();
+        is_shared && has_secrets && self.unveiled.is_none()
     }
 
     pub fn viewer(&self, sitting: &Sitting) -> Viewer {
@@ -36,9 +47,8 @@ impl Secrets {
             (Purpose::Study { is_veiled: false, .. }, _) if sitting.record.game.state().has_secrets() => {
                 Viewer::Referee
             }
-            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play | Purpose::Preview, &[seat]) => {
-                Viewer::Seat(seat)
-            }
+            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) => Viewer::Seat(seat),
+            (Purpose::Play | Purpose::Preview, &[seat]) if !sitting.local.needs_curtain => Viewer::Seat(seat),
             _ => self.unveiled.map_or(Viewer::Onlooker, Viewer::Seat),
         }
     }
@@ -49,7 +59,7 @@ impl Secrets {
         match (sitting.purpose, sitting.people().as_slice()) {
             (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
             (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
-            _ => sitting.correspondent,
+            _ => sitting.local.link_seat,
         }
     }
 

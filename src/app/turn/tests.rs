@@ -1,8 +1,10 @@
 use bevy::prelude::*;
 
 use crate::{
+    ai::question::Answer,
     app::{
         flow::{Happening, Pause, Request, Snapshot, Stage},
+        seating::{Purpose, Sitting},
         settings::Settings,
         table::Table,
         testing::{Driver, headless},
@@ -139,17 +141,67 @@ fn a_win_is_announced_and_rematches_keep_the_score() {
     assert_eq!(app.get::<Table>().score, [1, 1]);
 }
 
+/// Whether the game is drawn.
+fn offer_draw(app: &mut App, seat: Seat) -> bool {
+    app.ask(Request::OfferDraw(seat));
+    app.until(|world| world.resource::<super::Chair>().referee.as_ref().unwrap().draw_offer.is_none());
+    app.get::<Table>().view.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Agreed)
+}
+
 #[test]
-fn the_computer_agrees_to_a_draw_unless_it_is_ahead() {
-    let offer = |moves: &str| {
-        let mut game = checkers("");
-        play(&mut game, moves);
-        let mut app = playing(game, &AGAINST_COMPUTER);
-        app.ask(Request::OfferDraw);
-        app.get::<Table>().view.outcome.as_ref().map(|outcome| outcome.reason)
-    };
-    assert_eq!(offer("n1-m6 d1-e6"), Some(Reason::Agreed));
-    assert_eq!(offer("n1-m6 c1-e7"), None);
+fn the_computer_declines_a_draw_when_about_to_win_and_accepts_when_about_to_lose() {
+    let [tigers, sheep] = [0, 1].map(Seat::from_index);
+    for (position, person, is_drawn) in
+        [("1.TT1/.1111/11111/.416./..... 1", tigers, false), ("1T.T1/.1111/11111/.416./..... 2", sheep, true)]
+    {
+        let players = [tigers, sheep].map(|seat| if seat == person { Player::Human } else { Player::level(5) });
+        let mut app = playing(game("sheep-and-tigers", "", Some(position)), &players);
+        assert_eq!(offer_draw(&mut app, person), is_drawn, "{position}");
+    }
+}
+
+#[test]
+fn every_other_person_must_accept_a_draw() {
+    let mut app = playing(checkers("players=4"), &[Player::Human, Player::Human, Player::level(1), Player::Human]);
+    for last_answer in [false, true] {
+        app.ask(Request::OfferDraw(Seat::FIRST));
+        for (asked, answer) in [(1, true), (3, last_answer)] {
+            app.until(|world| world.resource::<Table>().draw_offer.is_some());
+            assert_eq!(app.get::<Table>().draw_offer, Some((Seat::FIRST, Seat::from_index(asked))));
+            app.ask(Request::AnswerDraw(answer));
+        }
+        assert_eq!(app.get::<Table>().view.outcome.is_some(), last_answer);
+    }
+}
+
+#[test]
+fn the_others_play_on_when_one_of_several_seats_resigns_and_no_seat_is_resigned_by_typing() {
+    let mut app = playing(checkers("players=3"), &[Player::Human; 3]);
+    enter(&mut app, "resign2");
+    assert_eq!(plies(&mut app), 0);
+    app.ask(Request::Resign(Seat::FIRST));
+    let table = app.get::<Table>();
+    assert_eq!((table.people_playing_here(), table.view.pieces.len()), ([1, 2].map(Seat::from_index).to_vec(), 20));
+    app.ask(Request::Resign(Seat::from_index(2)));
+    assert_eq!(app.get::<Table>().score, [0, 1, 0]);
+}
+
+#[test]
+fn a_computer_that_finds_no_move_hands_its_seat_to_a_person() {
+    let mut app = playing(checkers("first=2"), &AGAINST_COMPUTER);
+    app.set(|chair: &mut super::Chair| super::computer::act_on(Answer::None, chair.referee.as_mut().unwrap()));
+    app.frames(1);
+    let table = app.get::<Table>();
+    assert!(table.prompt.is_some() && table.remarks[0].to_string().contains("found no move"));
+}
+
+#[test]
+fn a_move_made_on_one_board_is_not_played_on_the_next() {
+    let mut app = playing(checkers(""), &[Player::Human; 2]);
+    let sitting = Sitting::new(game("two-eats-one", "", None), &[], Purpose::Play, 0);
+    app.send(Request::Begin(Box::new(sitting)));
+    app.ask(Request::Play(Move::go(hole("n1"), hole("m6"))));
+    assert!(matches!(app.heard::<Happening>()[..], [Happening::Arranged { .. }]));
 }
 
 #[test]
@@ -179,6 +231,43 @@ fn two_people_with_secrets_get_a_curtain_between_turns_and_see_all_at_the_end() 
     assert_eq!(known_pieces(&mut app), [0, 25]);
     app.ask(Request::Resign(Seat::FIRST));
     assert_eq!(known_pieces(&mut app), [25, 25]);
+}
+
+#[test]
+fn handing_a_seat_over_shows_no_ranks_until_a_person_lifts_the_curtain() {
+    let mut app = playing(game("luzhanqi", "mode=hidden", None), &[Player::Human; 2]);
+    app.ask(Request::LiftCurtain);
+    app.ask(Request::HandOver(Seat::FIRST, Player::level(1)));
+    assert_eq!(known_pieces(&mut app), [0, 0]);
+    app.until(|world| world.resource::<Table>().is_curtained);
+    let saved = app.heard::<Snapshot>().pop().unwrap().text;
+    for purpose in [Purpose::Preview, Purpose::Play] {
+        app.ask(Request::Begin(Box::new(Sitting::resume(saved.parse().unwrap(), purpose, 0))));
+        assert_eq!(known_pieces(&mut app), [0, 0]);
+    }
+    app.ask(Request::LiftCurtain);
+    assert_eq!(known_pieces(&mut app)[0], 0);
+    assert!(known_pieces(&mut app)[1] > 0);
+}
+
+#[test]
+fn what_has_shown_an_unknown_piece_is_undone_only_by_choice_and_an_ending_never() {
+    let cases = [("hidden", "a6-b5", false, 0), ("hidden", "a6-a7", false, 1), ("hidden", "a6-a7", true, 0)];
+    let others = [("flip", "^a6", false, 1), ("flip", "^a6", true, 0), ("open", "a6-a7", false, 0)];
+    for (mode, text, allows_take_backs, plies_left) in cases.into_iter().chain(others) {
+        let mut sitting = Sitting::new(game("luzhanqi", &format!("mode={mode}"), None), &[], Purpose::Play, 0);
+        sitting.local.allows_take_backs = allows_take_backs;
+        let mut app = headless(super::plugin);
+        app.ask(Request::Begin(Box::new(sitting)));
+        app.ask(Request::LiftCurtain);
+        enter(&mut app, text);
+        assert_eq!(plies(&mut app), 1);
+        app.ask(Request::Undo);
+        assert_eq!(plies(&mut app), plies_left, "{mode} {text}");
+        app.ask(Request::Resign(Seat::FIRST));
+        app.ask(Request::Undo);
+        assert_eq!(app.get::<Table>().is_under_way(), mode == "open");
+    }
 }
 
 #[test]

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
-    egui::{self, Id, WidgetInfo},
+    egui::{self, Id, Ui, WidgetInfo},
 };
 
 use super::{Pass, wording};
 use crate::{
     app::{
+        bindings::Action,
         flow::{Hand, Happening},
         seating::Purpose,
         table::Table,
@@ -73,6 +74,17 @@ pub(super) fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
     tell_of_focus(context, &words);
 }
 
+/// The step that a screen reader has asked of a slider, as the direction that makes it.
+pub(super) fn slider_step(ui: &Ui, id: Id) -> Option<Action> {
+    use egui::accesskit::Action::{Decrement, Increment};
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.add_action(Increment);
+        node.add_action(Decrement);
+    });
+    let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(id, action));
+    is_asked(Increment).then_some(Action::Right).or(is_asked(Decrement).then_some(Action::Left))
+}
+
 fn name(table: &Table, piece: &Piece) -> String {
     let Some(owner) = piece.face.owner.and_then(|owner| table.seats.get(owner.index())) else {
         return say!("heard-face-down").to_owned();
@@ -131,6 +143,21 @@ fn describe_move(table: &Table, seat: Seat, events: &[GameEvent], view: &View) -
     Some(wording::joined(events.iter().filter_map(sentence)))
 }
 
+fn describe(table: &Table, happening: &Happening) -> Option<String> {
+    match happening {
+        Happening::Played { seat, events, view, .. } => describe_move(table, *seat, events, view),
+        Happening::TakenBack => Some(say!("heard-taken-back", moves = table.plies.len())),
+        Happening::Guessed(point, letter) => {
+            let point = table.floor.layout.name(*point);
+            Some(match letter.and_then(|letter| table.game.about().kind(letter)) {
+                Some(kind) => say!("heard-guess", point = point, kind = kind.name()),
+                None => say!("heard-no-guess", point = point),
+            })
+        }
+        _ => None,
+    }
+}
+
 fn narrate(
     mut context: Single<&mut EguiContext>,
     mut happenings: MessageReader<Happening>,
@@ -143,10 +170,8 @@ fn narrate(
     for happening in
         happenings.rsplit(|happening| matches!(happening, Happening::Arranged { .. })).next().into_iter().flatten()
     {
-        if let Happening::Played { seat, events, view, .. } = happening
-            && table.purpose.takes_moves()
-        {
-            news.extend(describe_move(&table, *seat, events, view));
+        if table.purpose.takes_moves() {
+            news.extend(describe(&table, happening));
         }
     }
     tell(context, Topic::News, &wording::joined(news));
@@ -162,14 +187,19 @@ fn narrate(
         }
         None => {}
     }
-    let is_on_board = |point: &Point| point.index() < table.floor.layout.points().count();
-    if let Some((held, prompt)) = hand.held.filter(is_on_board).zip(table.prompt.as_ref()) {
+    if let Some((held, prompt)) = hand.held.zip(table.prompt.as_ref()) {
         let words =
             say!("heard-held", point = table.floor.layout.name(held), targets = list(&table, prompt.targets(held)));
         tell(context, Topic::Notice, &words);
     }
-    if let Some(point) = hand.cursor.filter(is_on_board) {
+    if let Some(point) = hand.cursor {
         let content = table.view.piece_at(point).map_or(say!("heard-empty").to_owned(), |piece| name(&table, piece));
+        let guess = table.view.piece_at(point).filter(|piece| !piece.face.is_known());
+        let guess = guess.and_then(|piece| table.game.about().kind(*table.guesses.get(&piece.id)?));
+        let content = match guess {
+            Some(kind) => say!("heard-guessed-piece", piece = content, kind = kind.name()),
+            None => content,
+        };
         tell(context, Topic::Focus, &say!("heard-point", point = table.floor.layout.name(point), content = content));
     }
 }

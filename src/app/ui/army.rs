@@ -7,8 +7,10 @@ use rand::{Rng, SeedableRng};
 use super::{
     Pass, Screen, army_files,
     canvas::Canvas,
+    guard,
     language::Say,
-    prose, typing,
+    prose,
+    saved_armies::SavedArmies,
     widgets::{self, Weight, aside, button},
     wording,
 };
@@ -16,8 +18,9 @@ use crate::{
     ai::Dice,
     app::{
         flow::{Cue, Favour, Notice, Picked, Request, Selection},
+        local_state::LocalState,
         seating::{Occupant, Purpose, Sitting},
-        storage::{Store, Troubles, armies},
+        storage::{Store, Troubles},
         table::Table,
     },
     rules::{
@@ -27,7 +30,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Army)))
+    app.init_resource::<Desk>()
+        .add_systems(OnEnter(Screen::Army), |mut desk: ResMut<Desk>| *desk = default())
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Army)))
         .add_systems(Update, (swap_picked, army_files::import, preview).chain().run_if(in_state(Screen::Army)));
 }
 
@@ -42,6 +47,8 @@ pub(super) struct Muster {
     /// The screen is being passed from one person to the next.
     is_curtained: bool,
     dice: Dice,
+    /// What the game begins with.
+    local: LocalState,
 }
 
 impl Muster {
@@ -50,7 +57,7 @@ impl Muster {
         table.game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip && table.people().next().is_some()
     }
 
-    pub fn new(table: &Table, options: Options, seed: u64) -> Self {
+    pub fn new(table: &Table, options: Options, local: LocalState, seed: u64) -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         Self {
             options,
@@ -59,7 +66,16 @@ impl Muster {
             armies: std::array::from_fn(|_| Army::sensible(&mut dice)),
             is_curtained: false,
             dice,
+            local,
         }
+    }
+
+    /// Two people who have just seen each other's hidden armies arrange new ones.
+    pub fn for_rematch(table: &Table, seed: u64) -> Option<Self> {
+        let is_hidden = Self::is_needed(table, &table.options) && Mode::of(&table.options) == Mode::Hidden;
+        let allows_take_backs = table.local.allows_take_backs;
+        let local = LocalState { earlier_wins: table.score.clone(), allows_take_backs, ..default() };
+        (is_hidden && table.people().count() > 1).then(|| Self::new(table, table.options.clone(), local, seed))
     }
 
     fn seat(&self) -> Seat {
@@ -77,7 +93,8 @@ impl Muster {
     fn begin(&self, options: &Options, purpose: Purpose) -> Option<Request> {
         let position = luzhanqi::deal_around(options, self.armies.each_ref().map(Some), 0);
         let game = Match::new(&Luzhanqi, options, Some(&position)).ok()?;
-        Some(Request::Begin(Box::new(Sitting::new(game, &self.seats, purpose, self.dice.clone().next_u64()))))
+        let sitting = Sitting::new(game, &self.seats, purpose, self.dice.clone().next_u64());
+        Some(Request::Begin(Box::new(Sitting { local: self.local.clone(), ..sitting })))
     }
 }
 
@@ -118,12 +135,10 @@ fn swap_picked(
 }
 
 /// What is typed and unfolded on the screen.
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Desk {
-    name: String,
     files_open: bool,
-    /// Read when first needed, and again after a save.
-    saved: Option<Vec<(String, Army)>>,
+    saved: SavedArmies,
 }
 
 fn show(
@@ -132,9 +147,9 @@ fn show(
     (store, mut troubles): (Res<Store>, ResMut<Troubles>),
     mut next_screen: ResMut<NextState<Screen>>,
     (mut requests, mut favours): (MessageWriter<Request>, MessageWriter<Favour>),
-    mut desk: Local<Desk>,
+    mut desk: ResMut<Desk>,
 ) {
-    desk.saved.get_or_insert_with(|| armies::saved(&store, &mut troubles));
+    desk.saved.load(&store, &mut troubles);
     let name = muster.seats[muster.seat().index()].called();
     let (title, onward) = match (muster.is_curtained, muster.waiting.len()) {
         (true, _) => (say!("pass-to", name = name), say!("ready")),
@@ -149,11 +164,16 @@ fn show(
         } else {
             let words = say!("swap-words", verb = wording::verb(device));
             wants_board = widgets::way_to_board(ui, device, say!("swap-button"), &words);
-            choose_army(ui, &mut muster, &mut desk, &store, &mut notice);
+            choose_army(ui, &mut muster, &mut desk.saved);
+            desk.saved.controls(ui, muster.army(), &store, &mut notice);
             widgets::fold(ui, say!("layout-files"), ".jql", &mut desk.files_open);
             favours.write_batch(desk.files_open.then(|| army_files::show(ui, muster.army())).flatten());
         }
     });
+    // Next, Ready and the second person's Start follow one another on the same button.
+    let has_been_passed = muster.waiting.len() < muster.seats.iter().filter(|seat| seat.is_person()).count();
+    let is_too_soon = has_been_passed && guard::is_new(&canvas.context(), onward);
+    let done = done && !is_too_soon;
     if !muster.is_curtained {
         canvas.use_board(wants_board);
     }
@@ -165,8 +185,11 @@ fn show(
     } else if done && muster.is_curtained {
         muster.is_curtained = false;
     } else if done && muster.waiting.len() > 1 {
-        muster.waiting.remove(0);
         muster.is_curtained = Mode::of(&muster.options) == Mode::Hidden;
+        if muster.is_curtained {
+            desk.saved.pass_on(muster.army());
+        }
+        muster.waiting.remove(0);
     } else if done {
         // The arranging is work that must not be lost.
         requests.write_batch(muster.begin(&muster.options, Purpose::Play).into_iter().chain([Request::Save]));
@@ -174,29 +197,15 @@ fn show(
     }
 }
 
-fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, desk: &mut Desk, store: &Store, notice: &mut Notice) {
-    let ready_made = Army::ready_made().map(|(name, army)| (name.said(), army));
-    let named: Vec<(String, Army)> = ready_made.chain(desk.saved.iter().flatten().cloned()).collect();
-    let (ready_made, saved) = named.split_at(Army::READY_MADE.len().min(named.len()));
-    for row in std::iter::once(ready_made).chain(saved.chunks(2)) {
-        let choices: Vec<(Army, &str)> = row.iter().map(|(name, army)| (army.clone(), name.as_str())).collect();
-        if let Some(army) = widgets::choose(ui, muster.army(), &choices) {
-            muster.replace(army);
-        }
+fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, saved: &mut SavedArmies) {
+    let ready_made: Vec<(Army, String)> = Army::ready_made().map(|(name, army)| (army, name.said())).collect();
+    let ready_made = widgets::choose(ui, muster.army(), &ready_made);
+    if let Some(army) = saved.choices(ui, muster.army()).or(ready_made) {
+        muster.replace(army);
     }
     if button(ui, say!("shuffle"), Weight::Plain, true) {
         let army = Army::sensible(&mut muster.dice);
         muster.replace(army);
     }
     aside(ui, say!("army-rules"));
-    ui.horizontal(|ui| {
-        typing::field(ui, &mut desk.name, [say!("name-army"); 2], 14, ui.available_width() - 100.0);
-        if button(ui, say!("save"), Weight::Plain, true) {
-            *notice = match armies::save(store, &desk.name, muster.army()) {
-                Ok(()) => Notice::Receipt(phrase!("army-saved")),
-                Err(cause) => Notice::Refusal(phrase!("army-unwritten", cause = Store::explain(&cause))),
-            };
-            desk.saved = None;
-        }
-    });
 }

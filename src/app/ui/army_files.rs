@@ -5,6 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     army::Muster,
+    inbox,
     widgets::{Weight, buttons},
 };
 use crate::{
@@ -22,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, army: &Army) -> Option<Favour> {
 }
 
 pub(super) fn import(mut arrivals: MessageReader<Arrival>, mut muster: ResMut<Muster>, mut notice: ResMut<Notice>) {
-    for Arrival(bytes) in arrivals.read() {
+    for Arrival(bytes) in arrivals.read().filter(|Arrival(bytes)| !inbox::holds_a_game(bytes)) {
         // Only a good file may touch `muster`: a change to it sets the board out afresh, which clears the notice.
         match jql::read(bytes) {
             Ok(army) => muster.replace(army),

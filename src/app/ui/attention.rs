@@ -52,17 +52,15 @@ impl Way<'_> {
         match **self.screen {
             screen if *self.overlay != Overlay::None => *self.overlay = self.overlay.closed(screen),
             _ if self.table.guessing.is_some() => drop(self.requests.write(Request::StopGuessing)),
+            _ if self.table.draw_offer.is_some() => drop(self.requests.write(Request::AnswerDraw(false))),
             _ if self.table.help.doubted.is_some() => drop(self.requests.write(Request::Insist(false))),
             _ if self.selection.0.is_some() => self.selection.0 = None,
             // One stray press must not throw a lesson or an analysis away.
             Screen::Study if is_on_board => attention.is_away = true,
             screen if attention.is_away && screen != Screen::Study => attention.is_away = false,
             Screen::Board => *self.overlay = Overlay::Menu,
-            Screen::Army => self.next_screen.set(Screen::Setup),
             Screen::Study => drop(self.leave.write(Leave)),
-            Screen::Setup | Screen::Course | Screen::Puzzles => self.next_screen.set(Screen::Games),
-            Screen::Games | Screen::Library => self.next_screen.set(Screen::Title),
-            Screen::Title => {}
+            screen => screen.parent().into_iter().for_each(|parent| self.next_screen.set(parent)),
         }
     }
 }

@@ -22,6 +22,7 @@ use super::{
 use crate::{
     app::{
         book::{self, Block},
+        seating,
         settings::Settings,
         study::{Activity, Analysis},
         table::Table,
@@ -109,7 +110,11 @@ fn show(mut canvas: Canvas, (table, settings): (Res<Table>, Res<Settings>), mut 
             focus::with(ui.ctx(), focus::Focus::go_to_top);
         }
     });
-    door.open(opened.map(|picture| Activity::Analysis(Analysis::new(picture.game.restarted(), 0, Seat::FIRST))));
+    if let Some(picture) = opened {
+        let mut analysis = Analysis::new(picture.game.restarted(), 0, Seat::FIRST);
+        analysis.rival = seating::first_computer(&table.seats);
+        door.open(Some(Activity::Analysis(analysis)));
+    }
     if is_done {
         *door.overlay = Overlay::None;
     }

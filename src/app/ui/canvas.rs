@@ -189,7 +189,10 @@ impl Canvas<'_, '_> {
 
     /// Gives the board `free` to fill.
     pub fn frame_board(&mut self, free: egui::Rect) {
-        self.shield.free = Some(self.in_pixels(free));
+        // A minimised window has no room at all, and the board must come back as it was.
+        if self.context().content_rect().is_positive() {
+            self.shield.free = Some(self.in_pixels(free));
+        }
     }
 
     /// A painter beneath the panels.

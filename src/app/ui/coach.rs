@@ -7,7 +7,7 @@ use super::{
     Overlay, Pass,
     announcer::{self, Topic},
     canvas::Canvas,
-    prose,
+    guard, prose,
     widgets::{Weight, button},
     wording,
 };
@@ -39,6 +39,7 @@ pub(super) fn buttons(
 fn warn(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
     let Some((doubted, reply)) = &table.help.doubted else { return };
     canvas.dialog("doubt", 400.0, |ui| {
+        guard::panel(ui, "doubt");
         let words = say!("doubt-words", move = wording::short_move(table.floor.layout, doubted));
         let why = reply.iter().map(|reply| say!("allows", advice = wording::advice(table.floor.layout, reply)));
         let words = wording::joined(std::iter::once(words).chain(why));

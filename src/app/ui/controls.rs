@@ -22,7 +22,7 @@ use crate::app::{
     settings::Settings,
 };
 
-/// Any input can be bound, so none is left to cancel with. Waiting this long does.
+/// Esc cancels. Any of a pad's buttons can be bound, so there waiting this long does.
 const PATIENCE_SECONDS: f32 = 5.0;
 const LABEL_WIDTH: f32 = 240.0;
 
@@ -81,6 +81,7 @@ impl Desk {
     fn listen(&mut self, word: Option<&Word>, settings: &mut Settings, seconds: f32) {
         let Some((action, left)) = self.waiting.take() else { return };
         match word {
+            Some(Word::Input(_, input)) if input == "Escape" && action != Action::Back => {}
             Some(Word::Input(device, input)) if device.controller() == Some(self.controller) => {
                 let refused = settings.bindings_mut(self.controller).bind(action, input).err();
                 let why = |needs: Action| say!("input-needed", action = needs.label(), input = wording::input(input));

@@ -30,7 +30,7 @@ fn show(
     mut clock: ResMut<Clock>,
     mut shown: Local<Option<Vec3>>,
 ) {
-    let Some(point) = hand.cursor.filter(|&cursor| table.floor.layout.points().any(|point| point == cursor)) else {
+    let Some(point) = hand.cursor else {
         return *shown = None;
     };
     let build = settings.of(table.game).pieces.build();

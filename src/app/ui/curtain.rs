@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
-    prose,
+    guard, prose,
     widgets::{Weight, button},
     wording,
 };
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
     canvas.dialog("curtain", 420.0, |ui| {
+        guard::panel(ui, "curtain");
         ui.heading(wording::turn(&table, table.view.to_move));
         prose::plain(ui, say!("covered"));
         if button(ui, say!("show-my-pieces"), Weight::Primary, true) {

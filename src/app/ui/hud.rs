@@ -57,7 +57,9 @@ fn show(
 ) {
     let (screen, shapes) = (canvas.screen(), settings.shapes);
 
-    if table.is_under_way() && !table.is_curtained && table.guessing.is_none() {
+    // The focus stays on the board through the last move, or a press would land on Undo.
+    let is_ending = stage.actor.is_some() && !controls.result.is_dismissed;
+    if (table.is_under_way() || is_ending) && !table.is_curtained && table.guessing.is_none() {
         canvas.use_board(false);
     }
     if canvas.is_portrait() {

@@ -50,11 +50,23 @@ impl Usher<'_> {
         self.seat(sitting, name);
     }
 
-    fn take_in(&mut self, mut record: Record, is_link: bool) {
-        // If the library cannot be written, the first move will say so.
-        let name = library::add(&self.store, &mut record).ok();
-        let sitting = Sitting::resume(record, Purpose::Play, self.seeds.draw());
-        self.seat(if is_link { sitting.received() } else { sitting }, name);
+    fn take_in(&mut self, record: Record) {
+        // A reply to an old link would split the game in two.
+        if let Some(later) = library::later_version(&self.store, &record).filter(|_| record.came_as_link) {
+            let mut sitting = Sitting::resume(later.record, Purpose::Play, self.seeds.draw());
+            sitting.remarks.push(phrase!("link-is-older"));
+            return self.seat(sitting, Some(later.name));
+        }
+        let mut sitting = Sitting::resume(record, Purpose::Play, self.seeds.draw()).imported();
+        sitting.local.write(&mut sitting.record);
+        let name = library::add(&self.store, &mut sitting.record);
+        if let Err(cause) = &name {
+            sitting.remarks.push(phrase!("library-not-joined", cause = Store::explain(cause)));
+        }
+        // An entry that was there already does not know which seat is played here.
+        let needs_saving = sitting.local.link_seat.is_some() && name.is_ok();
+        self.seat(sitting, name.ok());
+        self.requests.write_batch(needs_saving.then_some(Request::Save));
     }
 
     fn seat(&mut self, sitting: Sitting, name: Option<String>) {
@@ -65,15 +77,21 @@ impl Usher<'_> {
     }
 }
 
+/// Whether it is a record or a link, even if a faulty one.
+pub(super) fn holds_a_game(bytes: &[u8]) -> bool {
+    matches!(record::read(bytes), Ok(_) | Err(RecordError::BadMove { .. } | RecordError::Setup(_)))
+        || link::is_in(&String::from_utf8_lossy(bytes))
+}
+
 fn receive(mut arrivals: MessageReader<Arrival>, mut usher: Usher, mut salvage: ResMut<Salvage>) {
-    // There, whatever comes is taken for an army.
-    if usher.door.screen() == Screen::Army {
-        return arrivals.clear();
-    }
     for Arrival(bytes) in arrivals.read() {
+        // There, whatever is no game is taken for an army.
+        if usher.door.screen() == Screen::Army && !holds_a_game(bytes) {
+            continue;
+        }
         let refusal = match record::read(bytes) {
             Ok(record) => {
-                usher.take_in(record, link::is_in(&record::decode(bytes)));
+                usher.take_in(record);
                 continue;
             }
             Err(error) => match (error.phrase().clipped(60).sentence(), error) {
@@ -86,7 +104,7 @@ fn receive(mut arrivals: MessageReader<Arrival>, mut usher: Usher, mut salvage: 
                 (cause, _) => phrase!("unopenable", cause = cause),
             },
         };
-        *usher.notice = Notice::Trouble(refusal);
+        *usher.notice = Notice::Refusal(refusal);
     }
 }
 
@@ -103,6 +121,6 @@ fn offer(mut canvas: Canvas, mut usher: Usher, mut salvage: ResMut<Salvage>) {
     if cancels {
         *usher.door.overlay = Overlay::None;
     } else if let Some((before, _)) = salvage.0.take_if(|_| opens) {
-        usher.take_in(before, false);
+        usher.take_in(before);
     }
 }

@@ -33,16 +33,15 @@ fn show(
         ui.heading(say!("menu"));
         let resume = button(ui, say!("back-to-game"), Weight::Primary, true);
         let [help, settings] = buttons(ui, Weight::Plain, [(say!("rules"), true), (say!("settings"), true)]);
-        let person = table
-            .people()
-            .find(|&seat| seat == table.view.to_move)
-            .or(table.lone_person())
-            .filter(|_| table.is_under_way());
-        let [draw, resign] = buttons(
-            ui,
-            Weight::Plain,
-            [(say!("offer-draw"), person.is_some() && table.seats.len() > 1), (say!("resign"), person.is_some())],
-        );
+        let people = table.people_playing_here();
+        let offerer = people.iter().find(|&&seat| seat == table.view.to_move).or(people.first());
+        // In a game by links nobody is here to answer an offer.
+        let is_by_links = table.local.link_seat.is_some();
+        let first = match is_by_links {
+            true => (say!("post-here"), table.is_under_way()),
+            false => (say!("offer-draw"), offerer.is_some() && table.seats.len() > 1),
+        };
+        let [draw, resign] = buttons(ui, Weight::Plain, [first, (say!("resign"), !people.is_empty())]);
         let [share, library] =
             buttons(ui, Weight::Plain, [(say!("share"), table.record.is_some()), (say!("library"), true)]);
         let [new_game, title] = buttons(ui, Weight::Plain, [(say!("new-game"), true), (say!("title-screen"), true)]);
@@ -64,18 +63,24 @@ fn show(
             }
             match troubles.unsaved() {
                 Some(cause) => aside(ui, &cause.said()),
+                None if troubles.may_be_deleted => aside(ui, say!("browser-may-delete")),
                 None if table.record.is_some() => aside(ui, say!("saved-each-move")),
                 None => aside(ui, say!("saved-not-shared")),
             }
         }
-        requests.write_batch(draw.then_some(Request::OfferDraw));
-        requests.write_batch(person.filter(|_| resign).map(Request::Resign));
+        if draw && is_by_links {
+            requests.write(Request::PlayHere);
+        } else if draw {
+            requests.write_batch(offerer.copied().map(Request::OfferDraw));
+        }
         shares.write_batch(share.then(|| Share::of(&table)).flatten());
         let ways = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
         ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| next_screen.set(screen));
         if help || settings {
             *overlay = if help { Overlay::Book } else { Overlay::Settings };
-        } else if resume || draw || resign || new_game || title || library {
+        } else if resign {
+            *overlay = Overlay::Resign;
+        } else if resume || draw || new_game || title || library {
             *overlay = Overlay::None;
         }
     });

@@ -7,6 +7,8 @@ mod announcer;
 mod army;
 mod army_files;
 mod attention;
+#[cfg(any(target_family = "wasm", test))]
+mod back_button;
 mod book;
 mod canvas;
 mod claims;
@@ -17,9 +19,11 @@ mod course;
 mod cursor;
 mod curtain;
 mod diagram;
+mod ending;
 mod fading;
 mod focus;
 mod games;
+mod guard;
 mod guide;
 mod help;
 mod hud;
@@ -34,6 +38,7 @@ mod prompts;
 mod prose;
 mod puzzles;
 mod result;
+mod saved_armies;
 mod seats;
 mod settings;
 mod setup;
@@ -68,10 +73,19 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((attention::plugin, typing::plugin, prompts::plugin, cursor::plugin, controls::plugin))
         .add_plugins((theme::plugin, title::plugin, setup::plugin, toss::plugin, hud::plugin, labels::plugin))
-        .add_plugins((language::plugin, announcer::plugin, coach::plugin, sketching::plugin))
+        .add_plugins((
+            language::plugin,
+            guard::plugin,
+            ending::plugin,
+            announcer::plugin,
+            coach::plugin,
+            sketching::plugin,
+        ))
         .add_plugins((course::plugin, puzzles::plugin, study::plugin, library::plugin, share::plugin, inbox::plugin))
         .add_plugins((games::plugin, army::plugin, curtain::plugin, upright::plugin, fading::plugin))
         .add_plugins((notice::plugin, menu::plugin, settings::plugin, book::plugin, result::plugin, confetti::plugin));
+    #[cfg(any(target_family = "wasm", test))]
+    app.add_plugins(back_button::plugin);
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,6 +105,16 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Where leaving it leads. A study returns to wherever it was opened from.
+    fn parent(self) -> Option<Self> {
+        match self {
+            Self::Army => Some(Self::Setup),
+            Self::Setup | Self::Course | Self::Puzzles => Some(Self::Games),
+            Self::Games | Self::Library | Self::Board => Some(Self::Title),
+            Self::Title | Self::Study => None,
+        }
+    }
+
     /// Whether the focus begins on the board, and not in the panels.
     fn begins_on_board(self) -> bool {
         matches!(self, Self::Board | Self::Study)
@@ -109,6 +133,8 @@ enum Overlay {
     /// A game's first lesson is on offer.
     Offer,
     Toss,
+    /// Whether to resign, and for which seat.
+    Resign,
     Share,
     /// Whether to delete a game from the library.
     Delete,

@@ -12,9 +12,8 @@ use super::{
     canvas::Canvas,
     guide,
     language::Say,
-    library, prose,
+    prose,
     result::ResultCard,
-    study,
     theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
     upright,
     wording::{self, subject},
@@ -34,22 +33,35 @@ use crate::{
 /// A person gets tips until they have made this many moves.
 const MOVES_WITH_TIPS: usize = 3;
 
+/// More would cover the board.
+const MOST_REMARKS: usize = 2;
+/// The least room for the line beside a card.
+const NARROWEST: f32 = 200.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, remark.in_set(Step::Animate))
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
 }
 
 fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res<Hand>, mut notice: ResMut<Notice>) {
+    // What was said in this very frame is not about the board that is being replaced.
+    let is_fresh = notice.is_changed();
     let is_hinted = table.is_changed() && table.help.hint.is_some();
     if (hand.held.is_some() || is_hinted) && matches!(*notice, Notice::Refusal(_) | Notice::Receipt(_)) {
         *notice = Notice::None;
     }
     for happening in happenings.read() {
         match happening {
-            Happening::Arranged { .. } if !matches!(*notice, Notice::Trouble(_)) => *notice = Notice::None,
+            Happening::Arranged { .. } if !is_fresh && !matches!(*notice, Notice::Trouble(_)) => *notice = Notice::None,
             Happening::Refused { cause, .. } => *notice = Notice::Refusal(cause.phrase().sentence()),
             Happening::Played { .. } if table.purpose.is_study() => *notice = Notice::None,
-            Happening::DrawDeclined => *notice = Notice::Refusal(phrase!("draw-declined")),
+            Happening::DrawDeclined(seat) => {
+                let occupant = table.occupant(*seat);
+                *notice = Notice::Refusal(match occupant.is_person() {
+                    true => phrase!("draw-declined-by", name = occupant.called()),
+                    false => phrase!("draw-declined"),
+                });
+            }
             Happening::Played { seat, events, .. }
                 if table.purpose == Purpose::Play && seat.index() < table.seats.len() =>
             {
@@ -74,6 +86,7 @@ fn describe(table: &Table, mover: Seat, event: &GameEvent) -> Option<Phrase> {
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
+        GameEvent::Resigned(_) if table.is_under_way() => Some(phrase!("has-resigned", you = you, name = name)),
         GameEvent::Finished(_) if table.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
         _ => None,
     }
@@ -102,6 +115,9 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
         (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
+        _ if !table.remarks.is_empty() && hand.held.is_none() => {
+            return Some((wording::joined(table.remarks.iter().take(MOST_REMARKS).map(Say::said)), BRASS));
+        }
         _ if let Some(warning) = warning => return Some((wording::warning(table, warning), EMBER)),
         _ if let Some(coaching) = table.help.coaching.as_ref().filter(|_| table.is_under_way()) => match coaching {
             Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
@@ -118,6 +134,9 @@ fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guid
         }
         (_, Notice::Remark(words), _) => (words.clone(), PAPER),
         _ if !table.is_under_way() => return None,
+        _ if table.post == Some(Post::Due) => {
+            (phrase!("post-waiting", name = table.occupant(view.to_move).called()), PAPER)
+        }
         _ if table.prompt.is_some() && view.moves_for != view.to_move => {
             (phrase!("tip-partner", name = table.occupant(view.moves_for).called()), PAPER)
         }
@@ -155,19 +174,19 @@ fn show(
     announcer::tell(&canvas.context(), Topic::Notice, &words);
     let painter = canvas.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
-    let beside = match **screen {
-        Screen::Study if !is_portrait => study::WIDTH + MARGIN,
-        Screen::Library if !is_portrait => library::WIDTH + MARGIN,
+    // Most screens have a card or a menu at the left, from top to bottom.
+    let beside = match canvas.shield().free {
+        Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
+            (canvas.place_of(free.min).x - MARGIN).min(area.width() - NARROWEST)
+        }
         _ => 0.0,
     };
     let galley =
         prose::wrap(&painter, &words, theme::text(size), colour, area.width() - beside - 2.0 * padding.x - MARGIN);
     let (pivot, at) = match **screen {
-        // A card fills the left of these from top to bottom.
-        Screen::Study | Screen::Library if !is_portrait => {
+        _ if !is_portrait => {
             (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
         }
-        _ if !is_portrait => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, (NOTICE_HEIGHT - 20.0) / 2.0)),
         Screen::Board
             if result.is_up
                 && let Some(free) = canvas.shield().free =>

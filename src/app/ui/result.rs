@@ -1,6 +1,6 @@
 //! The card at the end of a game.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, RichText, Ui, vec2},
@@ -8,25 +8,26 @@ use bevy_egui::{
 
 use super::{
     Pass, Screen,
+    army::Muster,
     canvas::{Canvas, card, scrolling},
     focus,
     games::Wish,
-    marbles,
+    guard, marbles,
     move_list::chains,
-    share::Share,
+    share::{self, Share},
     study::Door,
-    theme::{self, BRASS, MARGIN, NARROW_MARGIN},
+    theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
     widgets::{Weight, aside, button, buttons, figure},
     wording,
 };
 use crate::{
     app::{
-        flow::{Request, Stage, Step},
+        flow::{Favour, Happening, Notice, Request, Stage, Step},
         seating::Purpose,
         seeds::Seeds,
         settings::{Best, Settings},
         study::{Activity, Review},
-        table::Table,
+        table::{Post, Table},
     },
     rules::{Event as GameEvent, Outcome, Seat},
 };
@@ -40,7 +41,7 @@ pub(super) fn upright_height(screen: egui::Rect) -> f32 {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>()
-        .add_systems(Update, keep_best.in_set(Step::Show).run_if(resource_changed::<Table>))
+        .add_systems(Update, keep_best.in_set(Step::Show))
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Board)));
 }
 
@@ -62,18 +63,45 @@ fn solo_result(table: &Table) -> Option<Best> {
     (left.is_some() || !outcome.winners.is_empty()).then(|| Best { left, moves: table.moves_by(Seat::FIRST) })
 }
 
-fn keep_best(table: Res<Table>, mut settings: ResMut<Settings>) {
-    let Some(result) = solo_result(&table) else { return };
+/// Only a game that has just ended here counts, and not one that is merely shown or was played elsewhere.
+fn keep_best(mut happenings: MessageReader<Happening>, table: Res<Table>, mut settings: ResMut<Settings>) {
+    let has_ended = happenings.read().filter(|happening| matches!(happening, Happening::Ended { .. })).count() > 0;
+    let is_own = table.purpose == Purpose::Play && !table.local.is_imported;
+    let Some(result) = solo_result(&table).filter(|_| has_ended && is_own) else { return };
     let best = settings.of_mut(table.game).bests.entry(table.options.to_string()).or_insert(result);
     *best = result.min(*best);
+}
+
+/// What the card's buttons can bring about.
+#[derive(SystemParam)]
+struct Actions<'w, 's> {
+    commands: Commands<'w, 's>,
+    door: Door<'w>,
+    wish: ResMut<'w, Wish>,
+    seeds: ResMut<'w, Seeds>,
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, Request>,
+    shares: MessageWriter<'w, Share>,
+    favours: MessageWriter<'w, Favour>,
+}
+
+impl Actions<'_, '_> {
+    fn rematch(&mut self, table: &Table) {
+        match Muster::for_rematch(table, self.seeds.draw()) {
+            Some(muster) => {
+                self.commands.insert_resource(muster);
+                self.door.next_screen.set(Screen::Army);
+            }
+            None => drop(self.requests.write(Request::Rematch(self.seeds.draw()))),
+        }
+    }
 }
 
 fn show(
     mut canvas: Canvas,
     (table, stage, settings): (Res<Table>, Res<Stage>, Res<Settings>),
-    (mut state, mut seeds): (ResMut<ResultCard>, ResMut<Seeds>),
-    (mut door, mut wish): (Door, ResMut<Wish>),
-    (mut requests, mut shares): (MessageWriter<Request>, MessageWriter<Share>),
+    mut state: ResMut<ResultCard>,
+    mut actions: Actions,
 ) {
     let Some(outcome) = table.view.outcome.as_ref().filter(|_| table.purpose == Purpose::Play) else {
         *state = default();
@@ -84,6 +112,9 @@ fn show(
     if !state.is_up {
         return;
     }
+    let is_link_due = table.post == Some(Post::Due);
+    let is_dead_end = table.seats.len() == 1 && outcome.winners.is_empty() && table.can_undo;
+    let buttons_height = if is_link_due || is_dead_end { 120.0 + CONTROL_HEIGHT + GAP } else { 120.0 };
     let screen = canvas.screen();
     let is_portrait = canvas.is_portrait();
     let (pivot, at, width, height) = if is_portrait {
@@ -98,18 +129,21 @@ fn show(
     };
     canvas.panel("result", pivot, at, width, |ui| {
         focus::confine(ui);
+        guard::panel(ui, "result");
         let padding = if is_portrait { 14 } else { 20 };
         card(padding).fill(theme::SOLID_INK).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
-            scrolling(ui, height - 120.0 - 2.0 * f32::from(padding), |ui| {
+            scrolling(ui, height - buttons_height - 2.0 * f32::from(padding), |ui| {
                 summary(ui, &table, outcome, &settings, is_portrait)
             });
-            if button(
-                ui,
-                if table.seats.len() == 1 { say!("play-again") } else { say!("rematch") },
-                Weight::Primary,
-                true,
-            ) {
-                requests.write(Request::Rematch(seeds.draw()));
+            if is_link_due && button(ui, say!("post-result"), Weight::Primary, true) {
+                share::copy_link_of(&table, &settings, &mut actions.favours, &mut actions.notice);
+            }
+            let rematch = if table.seats.len() == 1 { say!("play-again") } else { say!("rematch") };
+            if button(ui, rematch, if is_link_due { Weight::Plain } else { Weight::Primary }, true) {
+                actions.rematch(&table);
+            }
+            if is_dead_end && button(ui, say!("undo-last-move"), Weight::Plain, true) {
+                actions.requests.write(Request::Undo);
             }
             let [review, board, share, menu] = buttons(
                 ui,
@@ -121,14 +155,14 @@ fn show(
                     (say!("other-games"), true),
                 ],
             );
-            shares.write_batch(share.then(|| Share::of(&table)).flatten());
+            actions.shares.write_batch(share.then(|| Share::of(&table)).flatten());
             state.is_dismissed = board;
             if review {
-                door.open(Review::of(&table).map(Activity::Review));
+                actions.door.open(Review::of(&table).map(Activity::Review));
             }
             if menu {
-                *wish = Wish::Play;
-                door.next_screen.set(Screen::Games);
+                *actions.wish = Wish::Play;
+                actions.door.next_screen.set(Screen::Games);
             }
         });
     });
@@ -169,7 +203,7 @@ fn summary(ui: &mut Ui, table: &Table, outcome: &Outcome, settings: &Settings, i
             .into_iter()
             .zip(outcome.places.iter().flatten())
     {
-        figure(ui, place, &wording::names(table, seats));
+        figure(ui, place, &wording::names(&table.seats, seats));
     }
     let leader = winners.first().copied().unwrap_or(Seat::FIRST);
     figure(ui, say!("figure-moves"), &table.moves_by(leader).to_string());

@@ -27,6 +27,8 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
             let words = rect.with_min_x(rect.left() + 40.0);
             let (count, colour) = if standing.finished {
                 (say!("home").to_owned(), BRASS)
+            } else if standing.resigned {
+                (say!("resigned").to_owned(), MUTED)
             } else {
                 (format!("{}/{}", standing.count, standing.total), MUTED)
             };
@@ -64,7 +66,9 @@ pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 20.0));
                 marbles::paint(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, occupant.colour, shapes);
                 let is_roomy = rect.width() > 120.0;
-                let count = if is_roomy {
+                let count = if standing.resigned {
+                    "–".to_owned()
+                } else if is_roomy {
                     format!("{}/{}", standing.count, standing.total)
                 } else {
                     standing.count.to_string()

@@ -25,6 +25,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(resource_equals(Overlay::Settings)));
 }
 
+/// An iPhone's browser cannot.
+fn can_fill_the_screen() -> bool {
+    #[cfg(target_family = "wasm")]
+    return crate::app::page::can_go_full_screen();
+    #[cfg(not(target_family = "wasm"))]
+    true
+}
+
 fn show(
     mut canvas: Canvas,
     table: Res<Table>,
@@ -84,7 +92,9 @@ fn show(
         // Not a slider, which would slip from under the pointer as the dialog changed size.
         let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
         row(ui, say!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut new.interface_scale, &scales));
-        row(ui, say!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
+        if can_fill_the_screen() {
+            row(ui, say!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
+        }
         row(ui, say!("site"), LABEL_WIDTH, |ui| {
             let labels = [say!("site"), &exchange::usual_site()];
             typing::field(ui, &mut new.site, labels, LONGEST_SITE, ui.available_width());

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     app::{
         flow::{Picked, Request},
+        local_state::LocalState,
         seating::{Purpose, Sitting},
         seeds::Seeds,
         settings::Settings,
@@ -59,7 +60,13 @@ pub(super) fn begin(
 ) -> Option<Request> {
     // A preview keeps its deal while its options change, and gives nothing away about the real one.
     let dealt = Match::dealt(game, options, if purpose == Purpose::Preview { 0 } else { seeds.draw() }).ok()?;
-    Some(Request::Begin(Box::new(Sitting::new(dealt, &settings.of(game).seats, purpose, seeds.draw()))))
+    let local = first_state(&dealt, settings);
+    let sitting = Sitting::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
+    Some(Request::Begin(Box::new(Sitting { local, ..sitting })))
+}
+
+fn first_state(game: &Match, settings: &Settings) -> LocalState {
+    LocalState { allows_take_backs: game.has_unknown_pieces() && settings.of(game.game()).take_backs, ..default() }
 }
 
 fn preview(chosen: Res<Chosen>, settings: Res<Settings>, mut requests: MessageWriter<Request>) {
@@ -139,7 +146,7 @@ fn show(
     } else if back {
         next_screen.set(Screen::Games);
     } else if start && has_armies {
-        commands.insert_resource(Muster::new(&table, options, seeds.draw()));
+        commands.insert_resource(Muster::new(&table, options, table.local.clone(), seeds.draw()));
         next_screen.set(Screen::Army);
     } else if start && can_toss && settings.of(game).toss {
         *overlay = Overlay::Toss;

@@ -56,6 +56,11 @@ impl Form<'_> {
         ui.scope(|ui| claims::show(ui, self.table, self.devices, LABEL_WIDTH));
         with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
         with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
+        if self.table.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+            row(ui, say!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.kept.take_backs));
+            ui.add_space(-6.0);
+            aside(ui, say!("take-backs-words"));
+        }
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
             let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
             let words = say!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
@@ -155,7 +160,7 @@ impl Form<'_> {
         let seats = spec
             .open_choices()
             .zip(&self.table.seats)
-            .map(|(choice, seat)| (Some(choice.value), seat.usually_called().said()));
+            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.called().said())));
         let chance = if self.table.seats.len() == 2 { say!("toss-a-coin") } else { say!("roll") };
         let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
         row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {

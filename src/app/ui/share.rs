@@ -7,7 +7,7 @@ use super::{
     Overlay, Pass, Screen,
     announcer::{self, Topic},
     canvas::Canvas,
-    prose,
+    guard, prose,
     widgets::{Weight, aside, button, buttons},
 };
 use crate::{
@@ -42,6 +42,18 @@ pub(super) fn site(settings: &Settings) -> String {
 
 fn copy_link(record: &Record, settings: &Settings) -> Result<Favour, RecordError> {
     Ok(Favour::Copy(link::write(record, &site(settings))?, phrase!("link-copied")))
+}
+
+/// Copies the link to the game on the board.
+pub(super) fn copy_link_of(
+    table: &Table,
+    settings: &Settings,
+    favours: &mut MessageWriter<Favour>,
+    notice: &mut Notice,
+) {
+    if let Some(Share(record)) = Share::of(table) {
+        hand_over(copy_link(&record, settings), favours, notice);
+    }
 }
 
 fn hand_over(favour: Result<Favour, RecordError>, favours: &mut MessageWriter<Favour>, notice: &mut Notice) {
@@ -96,17 +108,18 @@ fn ask_to_reply(
     mut notice: ResMut<Notice>,
     mut sent: Local<Option<String>>,
 ) {
-    if table.post != Some(Post::Due) || stage.actor.is_some() || table.record.is_none() || *sent == table.record {
+    // At the end of the game, the result card has the link.
+    let is_due = table.post == Some(Post::Due) && table.is_under_way() && table.record.is_some();
+    if !is_due || stage.actor.is_some() || *sent == table.record {
         return;
     }
     canvas.dialog("reply", 420.0, |ui| {
+        guard::panel(ui, "reply");
         announcer::tell(ui.ctx(), Topic::Task, say!("post-words"));
         ui.heading(say!("post-title"));
         prose::plain(ui, say!("post-words"));
-        if button(ui, say!("copy-link"), Weight::Primary, true)
-            && let Some(Share(record)) = Share::of(&table)
-        {
-            hand_over(copy_link(&record, &settings), &mut favours, &mut notice);
+        if button(ui, say!("copy-link"), Weight::Primary, true) {
+            copy_link_of(&table, &settings, &mut favours, &mut notice);
             sent.clone_from(&table.record);
         }
         match buttons(ui, Weight::Plain, [(say!("undo"), table.can_undo), (say!("post-here"), true)]) {

@@ -15,12 +15,14 @@ use super::{
     canvas::Canvas,
     games::Wish,
     inbox::Usher,
+    library::Listing,
     prose,
     theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
     widgets::{Weight, button, buttons},
 };
 use crate::{
     app::{
+        devices,
         flow::{Clock, Notice, Pause, Request, Stage},
         seating::{Occupant, Purpose, Sitting},
         seeds::Seeds,
@@ -34,6 +36,8 @@ use crate::{
 };
 
 const WIDTH: f32 = 340.0;
+/// A lower screen has no room to say which game Continue means.
+const LOWEST_WITH_CAPTION: f32 = 420.0;
 /// Seconds without input after which the demonstration stops, so that the game can sleep.
 const ATTENTION_SPAN: f32 = 30.0;
 
@@ -45,12 +49,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Title)));
 }
 
-/// The unfinished game that Continue resumes, and its name in the library.
+/// The unfinished game that Continue resumes.
 #[derive(Resource, Default)]
-struct Resumable(Option<(Record, Option<String>)>);
+struct Resumable(Option<SavedGame>);
+
+struct SavedGame {
+    record: Record,
+    /// In the library.
+    name: Option<String>,
+    listing: Listing,
+}
 
 fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut troubles: ResMut<Troubles>) {
-    resumable.0 = library::current(&store, &mut troubles).filter(|(record, _)| record.game.outcome().is_none());
+    let current = library::current(&store, &mut troubles).filter(|(record, _)| record.game.outcome().is_none());
+    resumable.0 = current.map(|(record, name)| {
+        let listing = Listing::from(library::Entry { name: String::new(), record: record.clone() });
+        SavedGame { record, name, listing }
+    });
 }
 
 /// The leading game, with every seat that it can have.
@@ -78,8 +93,8 @@ fn mind_attention(
     let is_touch = |event: &&WindowEvent| {
         matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_))
     };
-    *alone_for =
-        if events.read().filter(is_touch).count() + pads.read().count() > 0 { 0.0 } else { *alone_for + clock.delta };
+    let inputs = events.read().filter(is_touch).count() + pads.read().filter(|it| devices::is_deliberate(it)).count();
+    *alone_for = if inputs > 0 { 0.0 } else { *alone_for + clock.delta };
     pause.unwatched = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
 }
 
@@ -101,9 +116,14 @@ fn show(
         masthead(ui, is_roomy);
         if resumable.0.is_some()
             && button(ui, say!("continue"), Weight::Primary, true)
-            && let Some((record, name)) = resumable.0.take()
+            && let Some(SavedGame { record, name, .. }) = resumable.0.take()
         {
             usher.resume(record, name);
+        }
+        if let Some(saved) = resumable.0.as_ref().filter(|_| screen.height() > LOWEST_WITH_CAPTION) {
+            ui.add_space(-6.0);
+            let caption = RichText::new(saved.listing.caption()).font(theme::text(16.0)).color(MUTED);
+            ui.vertical_centered(|ui| ui.add(egui::Label::new(caption).truncate()));
         }
         let play =
             button(ui, say!("play"), if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true);

@@ -27,6 +27,8 @@ pub(super) struct Draft {
     field: Id,
     pub title: String,
     pub text: String,
+    /// The text as it was, which Back restores.
+    original: String,
     pub limit: usize,
     pub is_shifted: bool,
     pub is_done: bool,
@@ -76,7 +78,9 @@ pub(super) fn takes(context: &egui::Context, word: &Word) -> bool {
         return !action.repeats() && action != Action::Confirm;
     }
     let leads_away = matches!(action, Action::Up | Action::Down | Action::Next | Action::Previous);
-    if leads_away || matches!(action, Action::Confirm | Action::Back) {
+    if action == Action::Back {
+        keep(context, Some(Draft { is_done: true, text: draft.original.clone(), ..draft }));
+    } else if leads_away || action == Action::Confirm {
         keep(context, Some(Draft { is_done: true, ..draft }));
     }
     !leads_away
@@ -105,6 +109,7 @@ pub(super) fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], li
         own = Some(Draft {
             field: id,
             title,
+            original: text.clone(),
             text,
             limit,
             is_shifted: false,

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, CursorIcon, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    self, Align, Align2, Color32, CursorIcon, Layout, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, vec2,
 };
 
 use super::{
     announcer,
     focus::{self, Role, Standing},
-    prose,
+    guard, prose,
     theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, EMBER, GAP, JADE, MUTED, PAPER, ROUNDING, VEIL},
 };
 use crate::{
@@ -37,12 +37,13 @@ pub(super) struct Control {
     /// From 0 to 1.
     pub lit: f32,
     pub order: Option<Action>,
+    /// Where a slider has been clicked, or is being dragged to.
+    pub grip: Option<Pos2>,
 }
 
 /// Takes `rect` for a control. One that is disabled can still have the focus, which so never jumps away.
 pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: WidgetInfo) -> Control {
-    let sense = if role == Role::Slider { Sense::click_and_drag() } else { Sense::click() };
-    let response = ui.interact(rect, id, sense).on_hover_cursor(CursorIcon::PointingHand);
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let Standing { is_focused, order } = focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
     response.widget_info(|| info.clone());
     if is_focused {
@@ -57,7 +58,29 @@ pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: W
         focus::with(ui.ctx(), |focus| focus.go_to(id));
     }
     let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
-    Control { is_clicked: response.clicked() || order == Some(Action::Confirm) && info.enabled, response, lit, order }
+    let is_pressed = response.clicked() || order == Some(Action::Confirm) && info.enabled;
+    let is_clicked = is_pressed && guard::admits_press(ui, id.with(&info.label));
+    if role != Role::Slider {
+        return Control { response, is_clicked, lit, order, grip: None };
+    }
+    let grip = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
+    Control { order: order.or(announcer::slider_step(ui, id)), response, is_clicked, lit, grip }
+}
+
+/// Where a drag that began on the control has come to, if it set out sideways. One up or down scrolls the panel.
+fn sideways_drag(ui: &Ui, response: &Response) -> Option<Pos2> {
+    const SLACK: f32 = 8.0;
+    let key = response.id.with("is sideways");
+    let Some((origin, at)) = ui.input(|input| input.pointer.press_origin().zip(input.pointer.interact_pos())) else {
+        ui.data_mut(|data| data.remove::<bool>(key));
+        return None;
+    };
+    let began_here = response.interact_rect.contains(origin) && ui.ctx().layer_id_at(origin) == Some(ui.layer_id());
+    let travel = (at - origin).abs();
+    if began_here && travel.max_elem() > SLACK {
+        ui.data_mut(|data| *data.get_temp_mut_or(key, travel.x > travel.y));
+    }
+    ui.data(|data| data.get_temp(key)).unwrap_or(false).then_some(at)
 }
 
 pub(super) fn ring(ui: &Ui, rect: Rect) {
@@ -96,6 +119,15 @@ pub(super) fn button(ui: &mut Ui, label: &str, weight: Weight, enabled: bool) ->
         is_clicked
     });
     shown.inner
+}
+
+/// A player's name, cut to a length that fits on a button.
+pub(super) fn shortened(name: &str) -> String {
+    const LONGEST: usize = 10;
+    match name.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name.to_owned(),
+    }
 }
 
 /// Buttons side by side, each a label and whether it is enabled. Says which were clicked.
@@ -163,8 +195,7 @@ pub(super) fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeIncl
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let rail = Rect::from_x_y_ranges(rect.left() + 16.0..=rect.right() - 78.0, rect.center().y..=rect.center().y);
     let slider = control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, f64::from(*value), label));
-    let is_gripped = slider.response.dragged() || slider.is_clicked;
-    let moved = match (slider.response.interact_pointer_pos().filter(|_| is_gripped), slider.order) {
+    let moved = match (slider.grip, slider.order) {
         (Some(pointer), _) => egui::remap(pointer.x, rail.x_range(), range.clone()),
         (_, Some(Action::Left)) => *value - 1.0 / STEPS,
         (_, Some(Action::Right)) => *value + 1.0 / STEPS,

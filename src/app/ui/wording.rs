@@ -9,11 +9,12 @@ use crate::{
     app::{
         bindings::{Action, Controller},
         devices::Device,
+        seating::Occupant,
         settings::{Best, Settings},
         table::Table,
     },
     args::Player,
-    rules::{Layout, Move, Outcome, Reason, Seat, Warning, notation},
+    rules::{Layout, Move, Outcome, Ply, Reason, Seat, Warning, notation},
     words::{Language, Phrase},
 };
 
@@ -66,8 +67,8 @@ pub(super) fn player(player: Player) -> String {
     }
 }
 
-pub(super) fn names(table: &Table, seats: &[Seat]) -> String {
-    let names = seats.iter().map(|&seat| table.occupant(seat).called().said());
+pub(super) fn names(occupants: &[Occupant], seats: &[Seat]) -> String {
+    let names = seats.iter().map(|seat| occupants[seat.index()].called().said());
     names.reduce(|first, last| say!("and", first = first, last = last)).unwrap_or_default()
 }
 
@@ -87,7 +88,10 @@ pub(super) fn turn(table: &Table, seat: Seat) -> String {
 }
 
 pub(super) fn short_move(layout: &Layout, written: &Move) -> String {
-    notation::write_move(layout, &written.without_route())
+    match written {
+        Move::Resign(_) => say!("move-resigns").to_owned(),
+        _ => notation::write_move(layout, &written.without_route()),
+    }
 }
 
 pub(super) fn advice(layout: &Layout, Advice { advised, motive }: &Advice) -> String {
@@ -131,7 +135,7 @@ pub(super) fn headline(table: &Table, outcome: &Outcome) -> String {
             phrase!("headline-wins", you = you, name = name)
         }
         team if table.lone_person().is_some_and(|person| team.contains(&person)) => phrase!("headline-your-team"),
-        team => phrase!("headline-team", names = names(table, team)),
+        team => phrase!("headline-team", names = names(&table.seats, team)),
     }
     .said()
 }
@@ -142,6 +146,7 @@ pub(super) fn reason(table: &Table, outcome: &Outcome) -> String {
         subject(table, Seat::all(table.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default());
     match (outcome.reason, outcome.winners.len()) {
         (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
+        (Reason::Finished, _) if is_shut_out(table, outcome) => phrase!("reason-shut-out"),
         (Reason::Finished, 2..) => phrase!("reason-team-first"),
         (Reason::Finished, _) => phrase!("reason-first"),
         (Reason::Stalled, _) if is_solo => phrase!("reason-stalled-alone"),
@@ -158,10 +163,19 @@ pub(super) fn reason(table: &Table, outcome: &Outcome) -> String {
         (Reason::Repetition, _) => phrase!("reason-repetition"),
         (Reason::Quiet, _) => phrase!("reason-quiet"),
         (Reason::Resigned, _) if table.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),
+        (Reason::Resigned, _) if table.plies.last().is_some_and(Ply::is_resignation) => {
+            phrase!("reason-others-resigned")
+        }
         (Reason::Resigned, _) => phrase!("reason-resignation"),
         (Reason::Agreed, _) => phrase!("reason-agreed"),
     }
     .said()
+}
+
+/// Whether a winner has finished with a hole of its goal still empty.
+fn is_shut_out(table: &Table, outcome: &Outcome) -> bool {
+    let zones = table.view.zones.iter().filter(|zone| outcome.winners.contains(&zone.seat));
+    zones.flat_map(|zone| &zone.goal).any(|&point| table.view.piece_at(point).is_none())
 }
 
 pub(super) fn warning(table: &Table, warning: Warning) -> String {

@@ -1,8 +1,11 @@
 use super::*;
 use crate::{
-    app::flow::{Request, Snapshot},
+    app::{
+        flow::{Request, Snapshot},
+        table::Table,
+    },
     record::{self, Record},
-    rules::{Seat, testing::checkers},
+    rules::{Match, Seat, testing::checkers},
 };
 
 fn begin(home: &Path, moves: &str) -> App {
@@ -155,8 +158,63 @@ fn a_game_that_has_outgrown_the_limits_does_not_replace_its_last_save() {
     let home = tempdir().unwrap();
     let mut app = begin(home.path(), "n1-m6");
     let earlier = read(home.path(), "current.folk");
-    app.send(Snapshot { text: earlier.clone() + &" ".repeat(record::MAX_BYTES), earlier });
+    app.send(Snapshot { text: earlier.clone() + &" ".repeat(record::MAX_BYTES), earlier, superseded: None });
     app.frames(1);
     assert!(trouble(&mut app).contains("at most 1 MiB"));
     assert_eq!(games_in(home.path()), ["n1-m6"]);
+}
+
+#[test]
+fn undone_moves_can_be_redone_after_a_restart_in_every_game() {
+    for &rules in GAMES {
+        let (home, mut game) = (tempdir().unwrap(), Match::dealt(rules, &default(), 0).unwrap());
+        let mut app = started_in(home.path());
+        app.begin(game.restarted(), &[Player::Human; 2]);
+        for _ in 0..3 {
+            let legal = game.legal_moves().pop().unwrap();
+            game.play(&legal).unwrap();
+            [Request::LiftCurtain, Request::Play(legal)].into_iter().for_each(|request| app.ask(request));
+        }
+        (0..2).for_each(|_| app.ask(Request::Undo));
+        let mut app = resume(home.path());
+        assert!(app.get::<Table>().plies.len() < 3, "{}", rules.about().id);
+        (0..2).for_each(|_| app.ask(Request::Redo));
+        assert_eq!((app.get::<Table>().plies.as_slice(), games_in(home.path()).len()), (game.plies(), 1));
+    }
+}
+
+#[test]
+fn an_imported_game_stays_whole_when_it_is_undone_and_played_another_way() {
+    let cases = [
+        ("n1-m6 d1-e6", "", vec!["n1-m6"]),
+        ("n1-m6 d1-e6", "d4-e8 n4-m8", vec!["n1-m6 d1-e6", "n1-m6 d4-e8 n4-m8"]),
+        ("n1-m6 d1-e6 {a note}", "", vec!["n1-m6", "n1-m6 d1-e6"]),
+    ];
+    for (imported, played, expected) in cases {
+        let home = tempdir().unwrap();
+        let record = format!("[Game chinese-checkers] {imported}").parse().unwrap();
+        let mut sitting = Sitting::resume(record, Purpose::Play, 0).imported();
+        library::add(&Store::all_in(home.path()), &mut sitting.record).unwrap();
+        let mut app = started_in(home.path());
+        app.ask(Request::Begin(Box::new(sitting)));
+        app.ask(Request::Undo);
+        play(&mut resume(home.path()), played);
+        assert_eq!(games_in(home.path()), expected);
+    }
+}
+
+#[test]
+fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
+    for &rules in GAMES {
+        let home = tempdir().unwrap();
+        let mut app = started_in(home.path());
+        app.begin(Match::dealt(rules, &default(), 0).unwrap(), &[Player::Human; 2]);
+        app.ask(Request::Resign(Seat::FIRST));
+        let score = app.get::<Table>().score.clone();
+        app.ask(Request::Rematch(1));
+        let mut app = resume(home.path());
+        let table = app.get::<Table>();
+        assert_eq!((table.is_under_way(), &table.score), (true, &score));
+        assert!(score == [0, 1] || score == [0]);
+    }
 }

@@ -65,10 +65,11 @@ fn settings_are_remembered() {
 }
 
 #[test]
-fn version_1_settings_open_whole() {
+fn settings_of_every_version_open_whole() {
     let samples = [
         include_str!("../../../../tests/data/settings-1.json"),
         include_str!("../../../../tests/data/settings-1-with-controls.json"),
+        include_str!("../../../../tests/data/settings-2.json"),
     ];
     for text in samples {
         let (_home, mut app) = with_settings(text);
@@ -76,6 +77,23 @@ fn version_1_settings_open_whole() {
             serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
         assert_holds(&loaded, &serde_json::from_str(text).unwrap());
     }
+}
+
+#[test]
+fn version_1_settings_move_to_the_new_goal_once_and_keep_their_bests() {
+    let (home, mut app) = with_settings(
+        r#"{"version": 1, "keys": {"redo": ["R", "Ctrl+Y"]}, "games": {"chinese-checkers": {
+            "options": ["players=1", "goal=filled"], "bests": {"players=1 goal=filled": {"left": null, "moves": 31}}}}}"#,
+    );
+    let goal = |app: &mut App| app.get::<Settings>().options(GAMES[0]).get("goal").unwrap().to_owned();
+    assert_eq!((goal(&mut app).as_str(), &app.get::<Settings>().keys), ("reachable", &Settings::default().keys));
+    change_a_setting(&mut app);
+    let mut app = started_in(home.path());
+    assert_eq!(app.get::<Settings>().of(GAMES[0]).bests["players=1 goal=reachable"].moves, 31);
+
+    app.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).options = vec!["goal=filled".to_owned()]);
+    app.frames(1);
+    assert_eq!(goal(&mut started_in(home.path())), "filled");
 }
 
 fn assert_holds(loaded: &serde_json::Value, stored: &serde_json::Value) {
@@ -105,7 +123,8 @@ fn version_1_progress_opens_whole_and_is_written_back_the_same() {
     assert!(app.get::<Progress>().lessons.contains("chinese-checkers/hops"));
     app.set(|progress: &mut Progress| progress.puzzles_solved += 1);
     app.frames(1);
-    assert_eq!(read(home.path(), "progress.json"), text.replace("12", "13"));
+    let written = serde_json::from_str(&read(home.path(), "progress.json")).unwrap();
+    assert_holds(&written, &serde_json::from_str(&text.replace("12", "13")).unwrap());
 }
 
 #[test]
@@ -134,7 +153,7 @@ fn one_bad_or_unknown_setting_costs_nothing_else() {
 
 #[test]
 fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
-    for (text, kept_as) in [("{\"shapes\": tr", "unread-1-settings.json"), ("{\"version\": 2}", "settings.json")] {
+    for (text, kept_as) in [("{\"shapes\": tr", "unread-1-settings.json"), ("{\"version\": 3}", "settings.json")] {
         let (home, mut app) = with_settings(text);
         change_a_setting(&mut app);
         assert!(matches!(app.get::<Notice>(), Notice::Trouble(_)));
@@ -149,6 +168,7 @@ fn each_damaged_file_is_named_and_the_rest_still_load() {
         fs::write(home.path().join(name), [0xff, 0, 1]).unwrap();
     }
     let told = trouble(&mut started_in(home.path()));
+    assert!(told.contains("(it is damaged at line 1)"), "{told}");
     assert!(told.contains("unread-1-settings.json") && told.contains("unread-1-progress.json"), "{told}");
 }
 
@@ -183,7 +203,25 @@ fn armies_are_saved_inside_their_folder_and_replace_nothing() {
     let store = Store::all_in(home.path());
     armies::save(&store, "../mine", &army(0)).unwrap();
     armies::save(&store, "Mine", &army(1)).unwrap();
-    assert_eq!(armies::saved(&store, &mut default()), [("Mine 2".to_owned(), army(1)), ("mine".to_owned(), army(0))]);
+    assert_eq!(armies_in(&store), [("../mine".to_owned(), army(0)), ("Mine".to_owned(), army(1))]);
+    assert!(["mine.json", "Mine 2.json"].iter().all(|file| home.path().join("armies").join(file).exists()));
+}
+
+fn armies_in(store: &Store) -> Vec<(String, Army)> {
+    armies::saved(store, &mut default()).into_iter().map(|saved| (saved.name, saved.army)).collect()
+}
+
+#[test]
+fn an_army_keeps_its_punctuation_and_is_replaced_renamed_and_deleted() {
+    let home = tempdir().unwrap();
+    let store = Store::all_in(home.path());
+    let saved = armies::save(&store, "Mei's no. 1!", &army(0)).unwrap();
+    let saved = armies::replace(&store, &saved, "Mei's no. 1!", &army(1)).unwrap();
+    assert_eq!(armies_in(&store), [("Mei's no. 1!".to_owned(), army(1))]);
+    let saved = armies::replace(&store, &saved, "铁桶？", &army(1)).unwrap();
+    assert_eq!(armies_in(&store), [("铁桶？".to_owned(), army(1))]);
+    armies::delete(&store, &saved).unwrap();
+    assert_eq!(armies_in(&store), []);
 }
 
 #[test]
@@ -196,7 +234,7 @@ fn version_1_armies_and_layout_files_open_beside_damaged_and_newer_ones() {
     fs::write(folder.join("b.jql"), jql::write(&army(1))).unwrap();
     fs::write(folder.join("c.json"), &sample[..20]).unwrap();
     fs::write(folder.join("d.json"), r#"{"version": 2, "army": []}"#).unwrap();
-    assert_eq!(armies::saved(&store, &mut default()), [("a".to_owned(), expected), ("b".to_owned(), army(1))]);
+    assert_eq!(armies_in(&store), [("a".to_owned(), expected), ("b".to_owned(), army(1))]);
     assert_eq!(read(home.path(), "unread-1-c.json"), sample[..20]);
     assert!(folder.join("d.json").exists());
 }

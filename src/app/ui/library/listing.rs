@@ -12,6 +12,7 @@ use crate::{
             language::Say,
             theme::{self, BRASS, BRIGHT_VEIL, MUTED, PAPER, ROUNDING, VEIL},
             widgets::{self, Control},
+            wording,
         },
     },
     args::Player,
@@ -21,7 +22,7 @@ use crate::{
 
 const HEIGHT: f32 = 62.0;
 
-pub(super) struct Listing {
+pub struct Listing {
     pub name: String,
     pub game: &'static dyn Game,
     pub seats: Vec<Occupant>,
@@ -80,9 +81,8 @@ impl Listing {
             (Some([]), _) => say!("library-drawn").to_owned(),
             (Some(winners), Some(person)) if winners.contains(&person) => say!("library-won").to_owned(),
             (Some(_), Some(_)) => say!("library-lost").to_owned(),
-            (Some([winner, ..]), None) => {
-                say!("headline-wins", you = false, name = self.seats[winner.index()].called())
-            }
+            (Some([winner]), None) => say!("headline-wins", you = false, name = self.seats[winner.index()].called()),
+            (Some(team), None) => say!("headline-team", names = wording::names(&self.seats, team)),
         }
     }
 
@@ -96,8 +96,13 @@ impl Listing {
         }
     }
 
+    /// Which game it is, in a few words.
+    pub fn caption(&self) -> String {
+        [self.game.about().name().said(), self.players()].join(" · ")
+    }
+
     pub fn description(&self) -> String {
-        [self.game.about().name().said(), self.players(), self.standing(), self.age()].join(" · ")
+        [self.caption(), self.standing(), self.age()].join(" · ")
     }
 
     /// Says whether it was clicked.
@@ -125,6 +130,6 @@ fn line(painter: &Painter, rect: egui::Rect, left: (String, FontId, egui::Color3
         painter.galley(placed.min, galley, colour);
         placed.width()
     };
-    let used = paint(right.0, theme::text(16.0), right.1, Align2::RIGHT_CENTER, rect.width() * 0.45);
+    let used = paint(right.0, theme::text(16.0), right.1, Align2::RIGHT_CENTER, rect.width() * 0.55);
     paint(left.0, left.1, left.2, Align2::LEFT_CENTER, rect.width() - used - 8.0);
 }

@@ -3,12 +3,13 @@
 mod listing;
 mod results;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use web_time::Instant;
 
-use self::listing::Listing;
+pub(super) use self::listing::Listing;
 use super::{
     Overlay, Pass, Screen,
     canvas::Canvas,
@@ -21,7 +22,7 @@ use super::{
 };
 use crate::{
     app::{
-        flow::{Favour, Notice, Request},
+        flow::{Clock, Favour, Notice, Request},
         seating::{Purpose, Sitting},
         storage::{Store, Troubles, library},
         study::{Activity, Review},
@@ -30,16 +31,18 @@ use crate::{
     rules::{Match, Options, catalogue::GAMES},
 };
 
-pub(super) const WIDTH: f32 = 440.0;
+const WIDTH: f32 = 440.0;
 /// The rows that each press of More adds.
 const PAGE: usize = 20;
+/// How long a frame may spend reading games, once it has read a page of them.
+const READING_TIME: Duration = Duration::from_millis(20);
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked = in_state(Screen::Library).and_then(resource_equals(Overlay::Delete));
     app.init_resource::<Shelf>()
         .add_systems(OnEnter(Screen::Library), take_stock)
         .add_systems(OnExit(Screen::Library), |mut notice: ResMut<Notice>| *notice = Notice::None)
-        .add_systems(Update, preview.run_if(in_state(Screen::Library)))
+        .add_systems(Update, (read_some, preview).chain().run_if(in_state(Screen::Library)))
         .add_systems(
             EguiPrimaryContextPass,
             (
@@ -61,6 +64,8 @@ enum Tab {
 struct Shelf {
     /// The latest first.
     listings: Vec<Listing>,
+    /// The names of the games that have yet to be read, the latest last.
+    unread: Vec<String>,
     tab: Tab,
     more_pages: usize,
     /// Names in the library.
@@ -88,10 +93,25 @@ enum Deed {
 }
 
 fn take_stock(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<Troubles>) {
-    shelf.listings = library::entries(&store, &mut troubles).map(Listing::from).collect();
-    shelf.listings.sort_by_cached_key(|listing| (Reverse(listing.saved_at), listing.name.clone()));
+    shelf.unread = library::names(&store, &mut troubles);
+    shelf.unread.reverse();
+    shelf.listings.clear();
     shelf.on_board = None;
-    if shelf.chosen().is_none() {
+}
+
+/// Each game is replayed to be read, so a large library comes in over many frames.
+fn read_some(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<Troubles>, mut clock: ResMut<Clock>) {
+    let (began, is_first) = (Instant::now(), shelf.on_board.is_none());
+    let mut count = 0;
+    while let Some(name) = shelf.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
+        shelf.listings.extend(library::entry(&store, name, &mut troubles).map(Listing::from));
+        count += 1;
+    }
+    if count > 0 {
+        shelf.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
+        clock.keep_drawing();
+    }
+    if is_first && shelf.chosen().is_none() {
         let is_all_finished = shelf.listings.first().is_some_and(|listing| listing.winners.is_some());
         shelf.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
     }
@@ -119,6 +139,7 @@ fn show(
     mut canvas: Canvas,
     (mut shelf, mut wish): (ResMut<Shelf>, ResMut<Wish>),
     mut usher: Usher,
+    troubles: Res<Troubles>,
     (mut favours, mut shares): (MessageWriter<Favour>, MessageWriter<Share>),
 ) {
     let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
@@ -140,9 +161,15 @@ fn show(
             (Tab::Results, say!("library-results")),
         ];
         widgets::pick(ui, &mut shelf.tab, &tabs);
-        match shelf.tab {
+        if !shelf.unread.is_empty() {
+            aside(ui, &say!("library-reading", count = shelf.unread.len()));
+        }
+        ui.push_id("games", |ui| match shelf.tab {
             Tab::Results => results::show(ui, &shelf.listings),
             _ => deed = list(ui, &mut shelf),
+        });
+        if troubles.may_be_deleted {
+            aside(ui, say!("browser-may-delete"));
         }
         ui.expand_to_include_y(foot - 1.0);
     });

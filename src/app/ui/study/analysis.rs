@@ -7,10 +7,12 @@ use crate::{
     ai::review::{Line, Prospect},
     app::{
         bindings::Action,
+        seating,
         study::{Analysis, Editor, ROOT, Token},
         table::Table,
         ui::{
             focus::Role,
+            language::Say,
             prose,
             theme::{self, BRASS, MUTED, PAPER, ROUNDING, SOLID_INK},
             widgets::{self, Weight, aside, buttons},
@@ -19,7 +21,7 @@ use crate::{
     },
     args::Player,
     record::Record,
-    rules::Move,
+    rules::{Match, Move, OptionRole},
 };
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -39,6 +41,7 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
         }
         best_lines(ui, analysis, table);
         moves(ui, analysis);
+        ui.scope(|ui| choose_seats(ui, analysis));
         openings(ui, analysis);
         let changes = [
             (say!("promote"), analysis.tree.is_side_line(analysis.node)),
@@ -60,12 +63,30 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
     if analysis.game.outcome().is_none() {
         desk.canvas.use_board(false);
     }
-    if plays {
-        let rival =
-            desk.settings.of(analysis.game.game()).seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player);
+    if plays && analysis.game.outcome().is_some() {
+        return Way::Refuse(phrase!("nothing-to-play-from"));
+    } else if plays {
+        let rival = analysis.rival.or(seating::first_computer(&desk.settings.of(analysis.game.game()).seats));
         return Way::Play(analysis.play_on(rival.unwrap_or(Player::level(2)), desk.seeds.draw()));
     }
     if back { Way::Back } else { Way::Stay }
+}
+
+/// Only at the usual start and with no moves, so that no work is thrown away.
+fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
+    let (rules, mut options) = (analysis.game.game(), analysis.game.options().clone());
+    let is_untouched = analysis.tree.next(ROOT).is_none() && analysis.game.unusual_start().is_none();
+    let specs = rules.options(&options);
+    let Some(spec) = specs.iter().find(|spec| spec.role == OptionRole::Seats).filter(|_| is_untouched) else { return };
+    let choices: Vec<(&str, String)> =
+        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.about(), choice).said())).collect();
+    aside(ui, &spec.label(rules.about()).said());
+    if let Some(seats) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices).map(str::to_owned) {
+        options.set(spec.key, &seats);
+        if let Ok(game) = Match::dealt(rules, &options.mended(rules), 0) {
+            analysis.start_from(game);
+        }
+    }
 }
 
 /// Always three rows, so that nothing below them jumps while the computer thinks.

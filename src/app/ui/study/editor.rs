@@ -30,7 +30,7 @@ pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
             ui.set_min_height(48.0);
             match editor.game() {
                 Ok(_) => widgets::aside(ui, &say!("editor-words", verb = wording::verb(device))),
-                Err(cause) => widgets::verdict(ui, &cause.phrase().clipped(40).sentence().said(), false),
+                Err(cause) => widgets::verdict(ui, &cause.clipped(40).sentence().said(), false),
             }
         });
         brush(ui, editor, table);

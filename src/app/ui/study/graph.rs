@@ -24,8 +24,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (plot, plies) = (rect.shrink(8.0).with_min_y(rect.top() + 28.0), review.plies() as f32);
     let control = widgets::control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, review.at as f64, &label));
-    let is_gripped = control.response.dragged() || control.is_clicked;
-    match (control.response.interact_pointer_pos().filter(|_| is_gripped), control.order) {
+    match (control.grip, control.order) {
         (Some(pointer), _) => review.go_to(egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=plies).round() as usize),
         (_, Some(Action::Left)) => review.go_to(review.at.saturating_sub(1)),
         (_, Some(Action::Right)) => review.go_to(review.at + 1),

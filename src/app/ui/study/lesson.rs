@@ -40,8 +40,8 @@ pub(super) fn show(desk: &mut Desk, lesson: &mut Lesson) -> Way {
         if !is_portrait {
             widgets::aside(ui, &say!("step-of", step = lesson.step + 1, total = lesson.steps()));
         }
-        // A phone has room for one of the two.
-        if comment.is_none() || !is_portrait {
+        // A phone has little room, so there the task goes once it is done.
+        if !is_portrait || !matches!(comment, Some((_, true))) {
             let colour = if matches!(comment, Some((_, true))) { MUTED } else { PAPER };
             prose::styled(ui, &question, theme::text(if is_portrait { 17.0 } else { 19.0 }), colour);
         }

@@ -13,7 +13,7 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{Overlay, Pass, Screen, canvas::Canvas, focus, setup::Chosen, share::Share, theme};
+use super::{Overlay, Pass, Screen, canvas::Canvas, focus, guard, setup::Chosen, share::Share, theme};
 use crate::{
     app::{
         flow::{Notice, Request},
@@ -25,9 +25,10 @@ use crate::{
         table::Table,
     },
     record::Record,
+    words::Phrase,
 };
 
-pub(super) const WIDTH: f32 = 400.0;
+const WIDTH: f32 = 400.0;
 /// What the contents of a card take up even when they need less, if there is room.
 const LEAST_HEIGHT: f32 = 300.0;
 /// Of an upright screen's height.
@@ -82,6 +83,7 @@ enum Way {
     Open(Option<Activity>),
     Replace(Option<Activity>),
     Play(Option<Sitting>),
+    Refuse(Phrase),
     Share(Box<Record>),
     SetUp,
 }
@@ -96,9 +98,11 @@ struct Desk<'a, 'w, 's> {
 }
 
 impl Desk<'_, '_, '_> {
-    /// Says which of Leave and `onward` were clicked.
+    /// Says which of Leave and `onward` were clicked. `onward` changes its meaning, so each new one is guarded.
     fn card(&mut self, name: &str, title: &str, onward: &str, contents: impl FnOnce(&mut Ui, Foot)) -> [bool; 2] {
-        self.card_with(name, title, [say!("leave"), onward], contents)
+        let is_new = guard::is_new(&self.canvas.context(), onward);
+        let [leaves, goes_on] = self.card_with(name, title, UPRIGHT_SHARE, [say!("leave"), onward], contents);
+        [leaves, goes_on && !is_new]
     }
 
     /// The card keeps its height, so that the board stays where it is.
@@ -106,13 +110,14 @@ impl Desk<'_, '_, '_> {
         &mut self,
         name: &str,
         title: &str,
+        upright_share: f32,
         buttons: [&str; N],
         contents: impl FnOnce(&mut Ui, Foot),
     ) -> [bool; N] {
         let is_portrait = self.canvas.is_portrait();
         let title = RichText::new(title).font(theme::display(if is_portrait { 22.0 } else { 28.0 }));
         let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
-        self.canvas.form(name, [WIDTH, UPRIGHT_SHARE], heading, buttons, |ui| {
+        self.canvas.form(name, [WIDTH, upright_share], heading, buttons, |ui| {
             let foot = Foot(ui.cursor().top() + ui.available_height().min(LEAST_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
             contents(ui, foot);
@@ -136,7 +141,7 @@ fn show(
     canvas: Canvas,
     (table, settings, progress): (Res<Table>, Res<Settings>, Res<Progress>),
     (mut seeds, mut chosen): (ResMut<Seeds>, ResMut<Chosen>),
-    mut door: Door,
+    (mut door, mut notice): (Door, ResMut<Notice>),
     (mut requests, mut leave, mut shares): (MessageWriter<Request>, MessageWriter<Leave>, MessageWriter<Share>),
     mut used_board: Local<bool>,
 ) {
@@ -160,10 +165,12 @@ fn show(
             door.study.activities.pop();
             door.study.activities.push(activity);
         }
-        Way::Play(Some(sitting)) => {
+        Way::Play(Some(mut sitting)) => {
+            sitting.remarks.push(phrase!("new-game-from-here"));
             requests.write(Request::Begin(Box::new(sitting)));
             door.next_screen.set(Screen::Board);
         }
+        Way::Refuse(reason) => *notice = Notice::Refusal(reason),
         Way::Share(record) => drop(shares.write(Share(*record))),
         Way::SetUp => {
             chosen.0 = table.game;

@@ -44,7 +44,11 @@ pub(super) fn show(desk: &mut Desk, solving: &mut Solving) -> Way {
             }
             _ => {}
         }
-        widgets::figure(ui, say!("figure-streak"), &progress.streak.to_string());
+        if solving.is_practice() {
+            widgets::aside(ui, say!("daily-again"));
+        } else {
+            widgets::figure(ui, say!("figure-streak"), &progress.streak.to_string());
+        }
         foot.reach(ui);
         if solving.is_over() {
             analyses = button(ui, say!("analyse"), Weight::Plain, true);

@@ -11,13 +11,16 @@ use crate::{
             announcer::{self, Topic},
             prose,
             theme::{self, EMBER, JADE, MUTED, PAPER},
-            widgets::{self, Weight, aside, button},
+            widgets::{self, Weight, aside, button, buttons},
             wording,
         },
     },
     record::round_numbers,
     rules::Seat,
 };
+
+/// Of an upright screen's height: enough for the move, its buttons and the graph.
+const UPRIGHT_SHARE: f32 = 0.54;
 
 pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
     let (height, [mut retries, mut analyses]) = (if desk.canvas.is_portrait() { 72.0 } else { 120.0 }, [false; 2]);
@@ -26,11 +29,11 @@ pub(super) fn show(desk: &mut Desk, review: &mut Review) -> Way {
         .then(|| format!("  {}%", 100 * review.appraisals.len() / review.plies()));
     let title = say!("review").to_owned() + &share.unwrap_or_default();
     let [back, previous, next] =
-        desk.card_with("review", &title, [say!("leave"), say!("previous"), say!("next")], |ui, _| {
-            graph::show(ui, review, height);
+        desk.card_with("review", &title, UPRIGHT_SHARE, [say!("leave"), say!("previous"), say!("next")], |ui, _| {
             current_move(ui, review);
-            retries = button(ui, say!("try-again"), Weight::Plain, review.can_retry());
-            analyses = button(ui, say!("analyse"), Weight::Plain, true);
+            [retries, analyses] =
+                buttons(ui, Weight::Plain, [(say!("try-again"), review.can_retry()), (say!("analyse"), true)]);
+            graph::show(ui, review, height);
             work(ui, review);
             summary(ui, review);
         });
@@ -55,7 +58,7 @@ fn current_move(ui: &mut Ui, review: &Review) {
         say!("reviewed-move", round = round, name = name, move = wording::short_move(layout, &ply.played))
     });
     let (merit, colour) = match appraisal.map(|appraisal| appraisal.merit) {
-        _ if played.is_none() => ("", MUTED),
+        _ if played.is_none_or(|(ply, _)| ply.is_resignation()) => ("", MUTED),
         None => (say!("not-judged"), MUTED),
         Some(Merit::Best) => (say!("merit-best"), JADE),
         Some(Merit::Good) => (say!("merit-good"), JADE),

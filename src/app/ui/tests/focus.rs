@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use bevy::input::keyboard::KeyboardInput;
+
 use super::*;
 use crate::{
     app::{
@@ -54,6 +56,17 @@ impl Person {
         }
     }
 
+    /// Into the field that is open.
+    pub(super) fn writes(&mut self, text: &str) {
+        for character in text.chars() {
+            let logical_key = Key::Character(character.to_string().into());
+            let (key_code, state, window) = (KeyCode::Fn, ButtonState::Pressed, self.window().0);
+            self.key(logical_key.clone(), state);
+            self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+            self.frames(2);
+        }
+    }
+
     pub(super) fn at_the_board(has_pad: bool, size: Vec2, game: &str) -> Self {
         let mut person = Self::at_the_title(has_pad, size);
         person.choose(&["Play", game]);
@@ -96,6 +109,8 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         person.choose(&["Who plays"]);
         person.assert_all_in_reach();
         person.choose(&["Resign"]);
+        person.assert_all_in_reach();
+        person.choose(&["Resign as Pale"]);
         person.frames(10);
         person.assert_all_in_reach();
         person.choose(&["Board", "Show the result", "Rematch"]);
@@ -140,22 +155,11 @@ fn a_name_is_entered_with_the_pad_and_with_keys() {
 
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Chinese Checkers", "A name for Red"]);
+    person.writes("Vi");
+    person.act(Action::Confirm);
     // V is a shortcut elsewhere, and Esc would leave the screen.
-    for character in ["V", "i"] {
-        let (key_code, logical_key, state) = (KeyCode::Fn, Key::Character(character.into()), ButtonState::Pressed);
-        let world = person.app.world_mut();
-        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        person.send(bevy::input::keyboard::KeyboardInput {
-            key_code,
-            logical_key: logical_key.clone(),
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
-        person.key(logical_key, state);
-        person.frames(2);
-    }
+    person.choose(&["A name for Red"]);
+    person.writes("x");
     person.act(Action::Back);
     assert_eq!((name(&mut person).as_str(), person.place().0), ("Vi", Screen::Setup));
     assert_eq!(person.get::<Settings>().view, Settings::default().view);
@@ -176,6 +180,24 @@ fn a_button_is_rebound_kept_and_reset() {
     person.frames(25);
     person.choose(&["Reset to the usual"]);
     assert_eq!(person.get::<Settings>().buttons, Bindings::usual(Controller::Pad));
+}
+
+#[test]
+fn esc_cancels_a_binding_and_shift_is_bound_only_when_pressed_alone() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.choose(&["Settings", "Controls"]);
+    let cases = [(vec![Key::Escape], "H"), (vec![Key::Shift, Key::Tab], "Shift+Tab"), (vec![Key::Shift], "Shift")];
+    for (keys, expected) in cases {
+        person.choose(&["Hint"]);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for key in &keys {
+                person.key(key.clone(), state);
+                person.frames(2);
+            }
+        }
+        assert_eq!(person.get::<Settings>().keys.inputs(Action::Hint), [expected]);
+        assert_eq!(person.place().1, Overlay::Controls);
+    }
 }
 
 #[test]

@@ -1,28 +1,28 @@
 use super::*;
 use crate::{
     app::{
-        flow::{Arrival, Favour, Happening, Notice, Request},
+        flow::{Arrival, Favour, Hand, Happening, Notice, Request},
         storage::library,
         table::Post,
     },
     record::{self, Record, link},
-    rules::Seat,
+    rules::{Match, Seat},
 };
 
-const BEGUN: &str = "[Game two-eats-one][Seat1 \"Mei\"][Seat2 \"Bo\"] a2-b2";
+pub(super) const BEGUN: &str = "[Game two-eats-one][Seat1 \"Mei\"][Seat2 \"Bo\"] a2-b2";
 
 impl Person {
-    fn receives(&mut self, text: &str) {
+    pub(super) fn receives(&mut self, text: &str) {
         self.send(Arrival(text.into()));
         self.frames(12);
     }
 
-    fn plays(&mut self, text: &str) {
+    pub(super) fn plays(&mut self, text: &str) {
         self.type_text(&format!("/{text}\n"));
         self.frames(12);
     }
 
-    fn copies(&mut self, labels: &[&str]) -> String {
+    pub(super) fn copies(&mut self, labels: &[&str]) -> String {
         self.choose(labels);
         match self.heard().pop() {
             Some(Favour::Copy(text, _)) => text,
@@ -30,22 +30,22 @@ impl Person {
         }
     }
 
-    fn games(&mut self) -> usize {
+    pub(super) fn games(&mut self) -> usize {
         library::entries(&Store::all_in(self.home.path()), &mut default()).count()
     }
 
     fn is_told(&mut self, words: &str) -> bool {
-        matches!(self.get::<Notice>(), Notice::Trouble(told) if told.to_string().contains(words))
+        matches!(self.get::<Notice>(), Notice::Refusal(told) if told.to_string().contains(words))
     }
 
-    fn opens_the_menu(&mut self) {
+    pub(super) fn opens_the_menu(&mut self) {
         while self.place().1 != Overlay::Menu {
             self.act(Action::Back);
         }
     }
 }
 
-fn listening(has_pad: bool, size: Vec2) -> Person {
+pub(super) fn listening(has_pad: bool, size: Vec2) -> Person {
     let mut person = Person::at_the_title(has_pad, size);
     person.listen::<Favour>();
     person.listen::<Happening>();
@@ -63,14 +63,93 @@ fn two_people_play_by_sending_a_link_back_and_forth() {
     let table = bo.get::<Table>();
     assert_eq!((table.post, table.facing), (Some(Post::Received), Some(Seat::FIRST.rival())));
     bo.ask(Request::Undo);
-    assert_eq!(bo.get::<Table>().facing, Some(Seat::FIRST.rival()));
-    bo.ask(Request::Redo);
+    assert_eq!(bo.get::<Table>().plies.len(), 1);
     bo.plays("a3-b3");
     bo.assert_all_in_reach();
     mei.receives(&bo.copies(&["Copy link"]));
     mei.plays("d2-c2");
     assert_eq!(link::read(&mei.copies(&["Copy link"])).unwrap().game.plies().len(), 3);
     assert_eq!((mei.games(), bo.games()), (1, 1));
+}
+
+fn link_to(record: &str) -> String {
+    link::write(&record.parse().unwrap(), "example.org").unwrap()
+}
+
+#[test]
+fn a_game_by_links_keeps_its_seat_through_restarts_and_an_older_link_opens_it_as_it_stands() {
+    let (first_link, own_seat) = (link_to(&format!("[GameId abc]{BEGUN}")), Some(Seat::FIRST.rival()));
+    let mut bo = listening(false, DESKTOP);
+    bo.receives(&first_link);
+    for (typed, post) in [("a3-b3", Post::Received), ("d2-c2", Post::Due)] {
+        bo = bo.restarted();
+        bo.choose(&["Continue"]);
+        assert_eq!((bo.get::<Table>().post, bo.get::<Table>().facing), (Some(post), own_seat));
+        bo.ask(Request::Type(typed.to_owned()));
+        assert_eq!(bo.get::<Table>().plies.len(), 2);
+    }
+    bo.receives(&first_link);
+    assert!(bo.sees("That link is from earlier"));
+    assert_eq!((bo.get::<Table>().plies.len(), bo.games()), (2, 1));
+}
+
+#[test]
+fn no_point_outlives_its_board_whichever_game_follows_which() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    let records = GAMES.iter().map(|&rules| Record::new(Match::dealt(rules, &default(), 0).unwrap()).to_string());
+    for (first, second) in records.clone().flat_map(|first| records.clone().map(move |second| (first.clone(), second)))
+    {
+        person.receives(&first);
+        [Action::Next, Action::Confirm].into_iter().for_each(|action| person.act(action));
+        person.key(Key::Tab, ButtonState::Pressed);
+        person.send(Arrival(second.into()));
+        person.frames(1);
+        let (hand, layout) = (person.get::<Hand>().clone(), person.get::<Table>().floor.layout);
+        assert!([hand.cursor, hand.pointed, hand.held].iter().flatten().all(|&point| layout.contains(point)));
+    }
+}
+
+#[test]
+fn a_doubtful_record_opens_with_its_warning_and_a_refusal_does_not_outlast_the_game() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.receives("[Game chinese-checkers][Option \"players=3\"]");
+    assert!(person.place().0 == Screen::Board && person.sees("Options"));
+    person.receives("nonsense");
+    assert!(person.is_told("cannot be opened"));
+    person.ask(Request::Rematch(0));
+    assert!(!person.sees("cannot be opened"));
+}
+
+#[test]
+fn a_record_that_cannot_join_the_library_says_so() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    std::fs::write(person.home.path().join("games"), "").unwrap();
+    person.receives(BEGUN);
+    assert!(person.place().0 == Screen::Board && person.sees("This game is not in the Library"));
+}
+
+#[test]
+fn a_game_link_opens_on_the_army_screen_too() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.choose(&["Play", "Luzhanqi", "Arrange army"]);
+    person.receives(&link_to(BEGUN));
+    assert_eq!((person.place().0, person.get::<Table>().game.about().id), (Screen::Board, "two-eats-one"));
+}
+
+#[test]
+fn a_large_library_is_read_to_its_end_and_names_both_partners() {
+    let mut person = Person::at_the_title(true, DESKTOP);
+    let folder = person.home.path().join("games");
+    std::fs::create_dir(&folder).unwrap();
+    for number in 0..300 {
+        let record = "[Game chinese-checkers][Options \"players=4 teams=partners\"] resign2";
+        std::fs::write(folder.join(format!("{number}.folk")), record).unwrap();
+    }
+    person.choose(&["Library"]);
+    assert!(person.sees("Red and Yellow win"));
+    person.choose(&["Results"]);
+    while person.sees("Reading older games") {}
+    assert!(person.sees("300 played"));
 }
 
 #[test]
@@ -132,8 +211,7 @@ fn a_hidden_game_is_saved_from_its_start_but_shared_only_at_its_end() {
     person.opens_the_menu();
     person.choose(&["Share"]);
     assert_eq!((person.place().1, person.get::<Table>().record.is_none()), (Overlay::Menu, true));
-    person.choose(&["Resign"]);
-    person.frames(10);
+    person.resigns();
     assert!(person.copies(&["Share", "Copy record"]).contains("[Position"));
     assert_eq!(Person::at_the_board(true, DESKTOP, "Luzhanqi").games(), 1);
 }

@@ -1,8 +1,13 @@
 //! The whole game but for its pictures and sounds, worked by one device at a time.
 
+mod endings;
 mod fading;
 mod focus;
 mod library;
+mod monkey;
+mod pointer;
+mod screens;
+mod stray_presses;
 mod teaching;
 mod whole_games;
 
@@ -78,7 +83,16 @@ impl Driver for Person {
 
 impl Person {
     fn at_the_title(has_pad: bool, size: Vec2) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        Self::starting_in(tempfile::tempdir().unwrap(), has_pad, size)
+    }
+
+    /// Quits the game, and starts it again.
+    fn restarted(mut self) -> Self {
+        let size = self.window().1.size();
+        Self::starting_in(self.home, self.pad.is_some(), size)
+    }
+
+    fn starting_in(home: TempDir, has_pad: bool, size: Vec2) -> Self {
         let windows =
             WindowPlugin { primary_window: None, exit_condition: bevy::window::ExitCondition::DontExit, ..default() };
         let mut app =
@@ -125,6 +139,9 @@ impl Person {
             Action::Panels => (Key::Character("p".into()), GamepadButton::RightTrigger2),
             _ => panic!("no test presses {action:?}"),
         };
+        if action == Action::Confirm {
+            self.wait_for_buttons();
+        }
         match self.pad {
             Some(pad) => self.press(pad, &[button]),
             None => self.key(key, ButtonState::Pressed),
@@ -133,6 +150,32 @@ impl Person {
         while self.get::<Shield>().is_unsettled {
             self.frames(1);
         }
+    }
+
+    /// As long as a person would take to see what has just come up.
+    fn wait_for_buttons(&mut self) {
+        while super::guard::is_waiting(&self.context()) {
+            self.frames(1);
+        }
+    }
+
+    fn stops(&mut self) -> Vec<super::focus::Stop> {
+        super::focus::with(&self.context(), |focus| focus.stops().to_vec())
+    }
+
+    /// Whether some text of the next frame holds `words`.
+    fn sees(&mut self, words: &str) -> bool {
+        self.frames(1);
+        self.get::<Drawn>().0.iter().any(|text| text.galley.text().replace('\n', " ").contains(words))
+    }
+
+    fn resigns(&mut self) {
+        self.opens_the_menu();
+        self.choose(&["Resign"]);
+        self.act(Action::Next);
+        assert!(self.focused().label.starts_with("Resign as"));
+        self.act(Action::Confirm);
+        self.frames(10);
     }
 
     fn context(&mut self) -> egui::Context {

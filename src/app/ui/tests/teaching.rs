@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     app::{
         settings::Locale,
-        study::{Activity, Study, course},
+        study::{Activity, LessonPhase, Study, course},
         ui::announcer::Announced,
     },
     words::{Language, fixed},
@@ -24,7 +24,7 @@ impl Person {
         self.choose(&ids.iter().map(|id| fixed(language, id)).collect::<Vec<_>>());
     }
 
-    fn play(&mut self, points: &str) {
+    pub(super) fn play(&mut self, points: &str) {
         self.until(|world| world.resource::<Table>().prompt.is_some());
         self.frames(2);
         let layout = self.get::<Table>().floor.layout;
@@ -32,7 +32,7 @@ impl Person {
         self.frames(20);
     }
 
-    fn hears(&mut self, words: &str) {
+    pub(super) fn hears(&mut self, words: &str) {
         let last = &self.get::<Announced>().last;
         assert!(last.contains(words), "{words:?} is not in {last:?}");
     }
@@ -72,8 +72,8 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
             person.act(Action::Back);
             person.follow(&["watch"]);
             person.set(|clock: &mut Clock| clock.delta = 20.0);
-            for (number, plan) in course::of(game).iter().enumerate() {
-                person.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
+            for number in 0..course::of(game).len() {
+                person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Lesson(it)] if it.phase == LessonPhase::Finished));
                 person.act(if number + 1 < course::of(game).len() { Action::Confirm } else { Action::Back });
             }
             assert_eq!(person.place().0, Screen::Course);

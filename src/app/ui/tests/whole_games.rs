@@ -79,12 +79,10 @@ fn a_notice_covers_no_button_of_the_result_card() {
     for size in [PHONE, DESKTOP] {
         let mut person = Person::at_the_title(false, size);
         person.choose(&["Play", "Two Eats One", "Start"]);
-        person.act(Action::Back);
-        person.choose(&["Resign"]);
-        person.frames(10);
+        person.resigns();
         person.set(|notice: &mut Notice| *notice = Notice::Remark(Phrase::verbatim("A remark")));
         let notice = person.next_drawing_of("A remark").unwrap().visual_bounding_rect();
-        let stops = super::super::focus::with(&person.context(), |focus| focus.stops().to_vec());
+        let stops = person.stops();
         assert!(stops.iter().any(|stop| stop.label == "Rematch"));
         assert!(!stops.iter().any(|stop| stop.rect.intersects(notice)));
     }

@@ -1,0 +1,58 @@
+//! The browser's Back button, which closes a dialog or leaves a screen before it leaves the site.
+
+use bevy::prelude::*;
+
+use super::{Overlay, Screen, study::Leave};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BackPressed>().add_systems(Update, go_back.run_if(on_message::<BackPressed>));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, follow_history);
+}
+
+#[derive(Message)]
+pub(super) struct BackPressed;
+
+/// The presses of Back that lead to the title. The page keeps that many entries in its history.
+pub(super) fn depth(screen: Screen, overlay: Overlay, activities: usize) -> usize {
+    let dialogs = std::iter::successors(Some(overlay), |overlay| Some(overlay.closed(screen)));
+    let screens = match screen {
+        Screen::Title => 0,
+        Screen::Games | Screen::Library | Screen::Board => 1,
+        Screen::Setup | Screen::Course | Screen::Puzzles => 2,
+        Screen::Army => 3,
+        Screen::Study => 2 + activities,
+    };
+    screens + dialogs.take_while(|&overlay| overlay != Overlay::None).count()
+}
+
+fn go_back(
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut overlay: ResMut<Overlay>,
+    mut leave: MessageWriter<Leave>,
+) {
+    if *overlay != Overlay::None {
+        *overlay = overlay.closed(**screen);
+    } else if **screen == Screen::Study {
+        leave.write(Leave);
+    } else if let Some(parent) = screen.parent() {
+        next_screen.set(parent);
+    }
+}
+
+#[cfg(target_family = "wasm")]
+fn follow_history(
+    (screen, overlay, study): (Res<State<Screen>>, Res<Overlay>, Res<crate::app::study::Study>),
+    mut presses: MessageWriter<BackPressed>,
+    mut known: Local<Option<usize>>,
+) {
+    use crate::app::page;
+    let depth = depth(**screen, *overlay, study.activities.len());
+    if known.replace(depth) != Some(depth) {
+        page::set_history_depth(depth);
+    }
+    if page::take_back_press() {
+        presses.write(BackPressed);
+    }
+}
