@@ -1,19 +1,26 @@
-// What only the page can ask the player for: typed text.
+// What only the page can ask the player for: typed text, a file, and the clipboard by hand.
 
 import { canvas, element, wake } from "./shell.js";
 import { say } from "./words.js";
 
-const dialog = element("text-dialog", HTMLDialogElement);
-const field = element("text", HTMLInputElement);
-
 /** @type {string | undefined} */
 let typed;
 
-dialog.addEventListener("close", () => {
-  typed = field.value;
-  canvas.focus();
-  wake();
-});
+/**
+ * @param {string} id
+ * @returns {Promise<string>} The value of the button that closed it. It is empty after Esc.
+ */
+function showDialog(id) {
+  const dialog = element(id, HTMLDialogElement);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      canvas.focus();
+      resolve(dialog.returnValue);
+    };
+  });
+}
 
 /**
  * @param {string} title
@@ -21,14 +28,17 @@ dialog.addEventListener("close", () => {
  * @param {number} limit
  */
 export function askForText(title, text, limit) {
+  const field = element("text", HTMLInputElement);
   element("text-title", HTMLElement).textContent = title;
   Object.assign(field, { value: text, maxLength: limit });
   element("text-done", HTMLElement).textContent = say("done");
   typed = undefined;
   // Not within the game's frame, which would be told of the canvas losing its focus.
-  setTimeout(() => {
-    dialog.showModal();
+  setTimeout(async () => {
+    const closed = showDialog("text-dialog");
     field.select();
+    typed = (await closed) === "done" ? field.value : text;
+    wake();
   });
 }
 
@@ -38,26 +48,45 @@ export function takeText() {
 }
 
 export function closeText() {
+  const dialog = element("text-dialog", HTMLDialogElement);
   if (dialog.open) setTimeout(() => dialog.close());
 }
 
 /**
- * For a browser that keeps the clipboard from the page: the player copies `text`, or pastes, by hand.
+ * For a browser that keeps the clipboard from the game's frame: the player copies `text`, or pastes, here.
  * @param {string} title
  * @param {string} text
- * @returns {Promise<string>} What the box held when it was closed.
+ * @param {() => void} [onDone] Runs within the press of the button, which is when Safari allows the clipboard.
+ * @returns {Promise<string | undefined>} What the box held, unless it was cancelled.
  */
-export function showBox(title, text) {
-  const [frame, box] = [element("box-dialog", HTMLDialogElement), element("box", HTMLTextAreaElement)];
+export async function showBox(title, text, onDone) {
+  const box = element("box", HTMLTextAreaElement);
   element("box-title", HTMLElement).textContent = title;
-  element("box-done", HTMLElement).textContent = say("done");
+  const done = element("box-done", HTMLElement);
+  Object.assign(done, { textContent: say(onDone ? "copy" : "done"), onclick: onDone ?? null });
   Object.assign(box, { value: text, readOnly: text !== "" });
-  frame.showModal();
+  const closed = showDialog("box-dialog");
   box.select();
-  return new Promise((resolve) => {
-    frame.onclose = () => {
-      canvas.focus();
-      resolve(box.value);
-    };
-  });
+  return (await closed) === "done" ? box.value : undefined;
+}
+
+/**
+ * The input is in the document, since iOS collects one that is not while its picker is open.
+ * @param {string} extension
+ * @param {(file: File | undefined) => void} onChosen
+ */
+export function chooseFile(extension, onChosen) {
+  const picker = element("file", HTMLInputElement);
+  const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+  // A phone greys out every file whose type it does not know.
+  Object.assign(picker, { accept: isTouchScreen ? "" : `.${extension},.txt`, value: "" });
+  picker.onchange = () => {
+    element("file-dialog", HTMLDialogElement).close();
+    onChosen(picker.files?.[0]);
+  };
+  if (!isTouchScreen && navigator.userActivation?.isActive) return picker.click();
+  // iOS opens its picker only within a tap, and the game learns of a tap a frame later. A pad's press is no gesture.
+  element("file-title", HTMLElement).textContent = say("chooseFile");
+  element("file-cancel", HTMLElement).textContent = say("cancel");
+  setTimeout(() => showDialog("file-dialog"));
 }

@@ -1,6 +1,6 @@
 // Records and armies, in and out: by file, by the clipboard, and by the address.
 
-import { showBox } from "./dialogs.js";
+import { chooseFile, showBox } from "./dialogs.js";
 import { wake } from "./shell.js";
 import { say } from "./words.js";
 
@@ -8,6 +8,9 @@ import { say } from "./words.js";
 const arrivals = [];
 let mostBytes = 0;
 let isCopied = false;
+let middleClickedAt = -Infinity;
+/** On Linux a middle click pastes the selection within this time. In the game it resets the view. */
+const MIDDLE_PASTE_MS = 200;
 
 /** @param {Uint8Array} bytes */
 function arrive(bytes) {
@@ -45,7 +48,11 @@ export function watchArrivals(limit) {
   mostBytes = limit;
   takeFragment();
   addEventListener("hashchange", takeFragment);
-  addEventListener("paste", (event) => document.querySelector("dialog[open]") ?? takeCarried(event.clipboardData));
+  addEventListener("pointerup", (event) => event.button === 1 && (middleClickedAt = event.timeStamp), true);
+  addEventListener("paste", (event) => {
+    const isByMiddleClick = event.timeStamp - middleClickedAt < MIDDLE_PASTE_MS;
+    if (!isByMiddleClick && !document.querySelector("dialog[open]")) takeCarried(event.clipboardData);
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -60,32 +67,27 @@ export function takeArrival() {
 
 /** @param {string} extension */
 export function askForFile(extension) {
-  // A phone greys out every file whose type it does not know.
-  const accept = matchMedia("(pointer: coarse)").matches ? "" : `.${extension},.txt`;
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept });
-  picker.onchange = () => takeFile(picker.files?.[0]);
-  picker.click();
+  chooseFile(extension, takeFile);
 }
 
 export function paste() {
   Promise.resolve()
     .then(() => navigator.clipboard.readText())
     .catch(() => showBox(say("pasteHere"), ""))
-    .then(takeText);
+    .then((text) => text !== undefined && takeText(text));
 }
 
 /** @param {string} text */
 export function copy(text) {
   isCopied = false;
-  Promise.resolve()
-    .then(() => navigator.clipboard.writeText(text))
-    .then(
-      () => {
-        isCopied = true;
-        wake();
-      },
-      () => showBox(say("copyThis"), text),
-    );
+  const write = async () => {
+    await navigator.clipboard.writeText(text);
+    isCopied = true;
+    wake();
+  };
+  // A page without HTTPS has no clipboard object, but can still copy what is selected.
+  const writeInGesture = () => write().catch(() => document.execCommand("copy"));
+  write().catch(() => showBox(say("copyThis"), text, writeInGesture));
 }
 
 /** @returns {boolean} */

@@ -9,6 +9,7 @@ import { say } from "./words.js";
 /** @returns {string | undefined} */
 function whatIsMissing() {
   if (typeof WebAssembly !== "object") return "WebAssembly";
+  if (typeof HTMLDialogElement !== "function") return "<dialog>";
   // A function that fills a vector with zeros. The computer player needs vectors.
   const vectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
   if (!WebAssembly.validate(Uint8Array.from(vectors))) return "WebAssembly SIMD";
@@ -40,7 +41,9 @@ async function download(name) {
  * @param {KeyboardEvent} event
  */
 function leaveToBrowser(event) {
-  const isShortcut = (event.ctrlKey || event.metaKey) !== event.altKey && !/^([zy]|control|meta|alt)$/i.test(event.key);
+  // On a Russian or Greek layout, a shortcut goes by the key's place.
+  const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  const isShortcut = (event.ctrlKey || event.metaKey) !== event.altKey && !/^([zy]|shift|control|meta|alt)$/i.test(key);
   const isTyped = event.altKey && event.key.length === 1;
   if (event.target === canvas && (/^F\d+$/.test(event.key) || (isShortcut && !isTyped))) event.stopPropagation();
 }

@@ -6,6 +6,8 @@ import { unlock } from "./sound.js";
 // A change is a pad, a control and a value. The controls are the standard mapping's buttons, then its axes.
 const BUTTONS = 16;
 const AXES = 4;
+const D_PAD = 12;
+const RIGHT_STICK = BUTTONS + 2;
 const IS_CONNECTED = BUTTONS + AXES;
 /** A stick that drifts by less must not keep the game awake. */
 const DEAD_ZONE = 0.15;
@@ -28,15 +30,44 @@ function connected() {
 }
 
 /**
+ * The D-pad of a pad that the browser has no mapping for, as up, down, left and right.
+ * @param {readonly number[]} axes
+ * @returns {boolean[] | undefined}
+ */
+function hatOf(axes) {
+  if (axes.length >= 10) {
+    // One axis goes from -1 to 1 through eight directions, clockwise from up. At rest it lies on none of them.
+    const eighths = (axes[9] + 1) * 3.5;
+    const direction = Math.abs(eighths - Math.round(eighths)) < 0.1 ? Math.round(eighths) : NaN;
+    const sides = [
+      [7, 0, 1],
+      [3, 4, 5],
+      [5, 6, 7],
+      [1, 2, 3],
+    ];
+    return sides.map((side) => side.includes(direction));
+  }
+  // Linux gives it the last two axes.
+  const [x, y] = axes.slice(-2);
+  return axes.length >= 7 ? [y < -0.5, y > 0.5, x < -0.5, x > 0.5] : undefined;
+}
+
+/**
  * @param {Gamepad} pad
  * @returns {number[]}
  */
-function controlsOf({ buttons, axes }) {
+function controlsOf({ buttons, axes, mapping }) {
   const button = (/** @type {number} */ index) => buttons[index]?.value || Number(buttons[index]?.pressed ?? 0);
   const axis = (/** @type {number} */ index) => (Math.abs(axes[index] ?? 0) < DEAD_ZONE ? 0 : axes[index]);
-  return Array.from({ length: BUTTONS + AXES }, (_, index) =>
+  const controls = Array.from({ length: BUTTONS + AXES }, (_, index) =>
     index < BUTTONS ? button(index) : axis(index - BUTTONS),
   );
+  if (mapping !== "standard") {
+    // Only the left stick has a known place. The next axes may be triggers, which rest at -1.
+    controls.fill(0, RIGHT_STICK);
+    hatOf(axes)?.forEach((isPressed, side) => (controls[D_PAD + side] = Number(isPressed)));
+  }
+  return controls;
 }
 
 function poll() {

@@ -93,20 +93,9 @@ export function site() {
   return location.origin + location.pathname;
 }
 
-/** @returns {string | undefined} */
-export function resumedGame() {
-  return typeof history.state?.game === "string" ? history.state.game : undefined;
-}
-
-/**
- * Tells a reload which game of the library to resume. The link that began a game must not begin it again.
- * @param {string | undefined} game
- */
-export function setResumedGame(game) {
-  if (game !== undefined && game === resumedGame()) return;
-  const pairs = location.search.slice(1).split("&");
-  const kept = pairs.filter((pair) => /^(view=[23]d|lang=(en|zh))$/.test(pair)).join("&");
-  history.replaceState({ game }, "", location.pathname + (kept && `?${kept}`));
+/** @returns {boolean} */
+export function canGoFullScreen() {
+  return Boolean(document.fullscreenEnabled);
 }
 
 /** @returns {boolean} */

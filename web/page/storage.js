@@ -13,6 +13,31 @@ function attempt(read) {
   }
 }
 
+/** @type {boolean | undefined} */
+let isPersistent;
+let hasAsked = false;
+
+// An earlier visit may have been granted it.
+Promise.resolve(navigator.storage?.persisted?.()).then(
+  (isGranted) => (isPersistent ??= Boolean(isGranted)),
+  () => (isPersistent ??= false),
+);
+
+/** Asks the browser not to delete what is stored. Some ask the player, so this waits until there is a game to keep. */
+export function askToPersist() {
+  if (hasAsked) return;
+  hasAsked = true;
+  Promise.resolve(navigator.storage?.persist?.()).then(
+    (isGranted) => (isPersistent = Boolean(isGranted)),
+    () => (isPersistent = false),
+  );
+}
+
+/** @returns {boolean} */
+export function mayBeDeleted() {
+  return isPersistent === false;
+}
+
 /** @returns {boolean} */
 export function isBlocked() {
   return attempt((storage) => storage.getItem("folkboard.current")) === undefined;

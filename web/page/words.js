@@ -10,6 +10,9 @@ const WORDS = {
   settingUp: ["Setting the table…", "正在摆棋……"],
   reload: ["Reload", "重新载入"],
   done: ["Done", "完成"],
+  cancel: ["Cancel", "取消"],
+  copy: ["Copy", "复制"],
+  chooseFile: ["Open a file", "打开文件"],
   copyThis: ["Copy this", "请复制下面的内容"],
   pasteHere: ["Paste a record or a link", "请粘贴棋谱或链接"],
   missing: [

@@ -140,6 +140,27 @@ class Visit {
     assert.fail("the game never went to sleep");
   }
 
+  /** Presses keys, and waits for the game to rest. */
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+    await this.rest();
+  }
+
+  /** Waits until a screen reader has been told `words`. */
+  hears(words) {
+    return this.page.locator("#announcements p", { hasText: words }).first().waitFor({ state: "attached" });
+  }
+
+  /** Moves the focus to the control that a screen reader calls `label`, and presses it. */
+  async choose(label) {
+    for (let presses = 0; presses < 40; presses++) {
+      await this.keys("Tab");
+      const focused = await this.page.locator("#announcements p").last().textContent();
+      if (focused.startsWith(label)) return this.keys("Enter");
+    }
+    assert.fail(`no control is called ${label}`);
+  }
+
   seen() {
     return this.page.evaluate(() => window.seen);
   }

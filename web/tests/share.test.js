@@ -13,8 +13,6 @@ const library = (page) =>
       .map((key) => localStorage.getItem(key).split("\n\n")[1].trim())
       .sort(),
   );
-const heard = (page, words) =>
-  page.locator("#announcements p", { hasText: words }).first().waitFor({ state: "attached" });
 
 function carry(page, kind, text, isFile) {
   return page.evaluate(
@@ -33,36 +31,38 @@ test("a link, a paste and a drop each open a game, and a reply goes back as a li
   const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
   const player = await visit(test, await host(test), device);
   const { page } = player;
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-    await player.rest();
-  };
   await player.open(FRAGMENT);
   assert.deepEqual(await library(page), ["1. n1-m6 d1-e6 {a comment} 2. o3-m7 (n4-m8 d4-e8) c3-e7"]);
   assert.equal(page.url(), player.site.address);
 
   await carry(page, "paste", "https://example.org/" + FRAGMENT.slice(0, 60));
-  await heard(page, "damaged or cut short");
+  await player.hears("damaged or cut short");
   await carry(page, "drop", `${BETWEEN_PEOPLE}\na1-a4`, true);
-  await heard(page, "move 2");
-  await keys("Enter");
+  await player.hears("move 2");
+  await player.rest();
+  await player.keys("Enter");
   assert.equal((await library(page))[0], "1. a2-b2");
 
   // The menu, on past Rules, Settings, the draw and Resign to Share, and Copy link.
-  await keys("Escape", ...Array(5).fill("Tab"), "Enter", "Enter");
-  await heard(page, "The link is copied.");
+  await player.keys("Escape", ...Array(5).fill("Tab"), "Enter", "Enter");
+  await player.hears("The link is copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${player.site.address}#folk=1.`), link);
   await page.goto(link);
-  await heard(page, "<b>Mei</b> played a2-b2");
+  await player.hears("<b>Mei</b> played a2-b2");
   await page.keyboard.type("/a3-b3\n");
-  await heard(page, "send it to the next player");
-  await keys("Enter");
+  await player.hears("send it to the next player");
+  await player.rest();
+  await player.keys("Enter");
   assert.notEqual(await page.evaluate(() => navigator.clipboard.readText()), link);
 
   // Another tab's game becomes the one in progress, and yet a reload resumes this tab's.
   await page.evaluate(() => localStorage.setItem("folkboard.current", '[Game "peg-solitaire"]\n\n1. 46-44'));
   await player.reload();
+  await page.keyboard.type("/d2-c2\n");
+  await player.hears("Open their link when it comes");
+  await player.keys("Escape");
+  await player.choose("Play on here");
   await page.keyboard.type("/d2-c2\n");
   await player.savedMoves(3);
   assert.deepEqual((await library(page)).slice(0, 2), ["1. 46-44", "1. a2-b2 a3-b3 2. d2-c2"]);

@@ -3,10 +3,6 @@ import { test } from "node:test";
 
 import { DESKTOP, host, visit } from "./harness.js";
 
-function hears(player, words) {
-  return player.until((words) => document.querySelector("[aria-live]").textContent.includes(words), words);
-}
-
 test("a Chinese browser gets Chinese, and a game can be played by ear", async (test) => {
   const player = await visit(test, await host(test), { ...DESKTOP, locale: "zh-CN" });
   const { page } = player;
@@ -19,7 +15,7 @@ test("a Chinese browser gets Chinese, and a game can be played by ear", async (t
     ["/b1-b2\n", "你赢了！"],
   ]) {
     await page.keyboard.type(keys);
-    await hears(player, words);
+    await player.hears(words);
   }
   assert.deepEqual(player.faults, []);
 });
@@ -45,7 +41,7 @@ test("the worker sets a puzzle, and the large font is fetched only for a name th
   page.context().on("request", (request) => request.url().includes("Names") && fonts.push(request));
   await player.open("?lang=en");
   await keys("Tab", "Tab", "Enter", "Enter", "Enter");
-  await hears(player, "steps on your rival");
+  await player.hears("steps on your rival");
   assert.equal(fonts.length, 0);
   const fetched = page.waitForResponse(/Names/);
   await keys(...Array(4).fill("Escape"), "ArrowUp", "Enter", "Enter", "Escape");

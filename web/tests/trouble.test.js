@@ -21,6 +21,11 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
   assert.ok(await player.showsTrouble());
   // Play, the first game, no lesson, and on past Rules, five numbers of players and a colour to the first name.
   await keys("Enter", "Enter", "Escape", ...Array(8).fill("Tab"), "Enter");
+  await page.getByLabel("A name for Red").fill("Cancelled");
+  await player.keys("Escape");
+  await keys("Enter");
+  await page.locator("dialog[open]").waitFor();
+  assert.equal(await page.getByLabel("A name for Red").inputValue(), "");
   await page.getByLabel("A name for Red").fill("梅 <b>");
   await keys("Enter");
   await player.until(() => localStorage.getItem("folkboard.settings").includes("梅 <b>"));
