@@ -14,16 +14,7 @@ defaults:
 
 jobs:
   site:
-    runs-on: ubuntu-22.04
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.publish.outputs.page_url }}
-    outputs:
-      address: ${{ steps.publish.outputs.page_url }}
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
@@ -36,29 +27,43 @@ jobs:
       - uses: actions/upload-pages-artifact@v3
         with:
           path: public
+
+  # A job of its own, so that a release is published even where Pages is turned off or fails.
+  pages:
+    needs: site
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    outputs:
+      address: ${{ steps.publish.outputs.page_url }}
+    steps:
       - id: publish
         uses: actions/deploy-pages@v4
 
   programs:
     # For the address that links lead to. Without one, the programs are still built.
-    needs: site
+    needs: pages
     if: ${{ !cancelled() }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest at hand, since a program needs a C library as new as the one it was built with.
-          - { os: ubuntu-22.04, parts: deb archive }
+          # Ubuntu 22.04 in a container, since a program needs a C library as new as the one it was built with.
+          - { os: ubuntu-24.04, container: "buildpack-deps:jammy", parts: deb archive }
           - { os: windows-latest, parts: archive }
           - { os: macos-latest, parts: archive }
+          - { os: macos-15-intel, parts: archive }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
-      FOLKBOARD_SITE: ${{ needs.site.outputs.address }}
+      FOLKBOARD_SITE: ${{ needs.pages.outputs.address }}
     steps:
-      # The fonts, messages and lessons are embedded as they are, so their lines must end as they were written.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
-      - run: rustup default 1.95.0
+      - uses: dtolnay/rust-toolchain@1.95.0
       - run: scripts/release ${{ matrix.parts }}
       - uses: actions/upload-artifact@v4
         with:
@@ -67,8 +72,10 @@ jobs:
 
   publish:
     needs: [site, programs]
-    if: startsWith(github.ref, 'refs/tags/')
-    runs-on: ubuntu-22.04
+    if: >-
+      ${{ !cancelled() && needs.site.result == 'success' && needs.programs.result == 'success'
+      && startsWith(github.ref, 'refs/tags/') }}
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
