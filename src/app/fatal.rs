@@ -40,7 +40,7 @@ pub(super) fn watch_start() {
         if HAS_DRAWN.load(Ordering::Relaxed) {
             return usual(panic);
         }
-        if std::env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted != "0") {
+        if std::env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted == "full") {
             let _ = writeln!(std::io::stderr(), "{}", std::backtrace::Backtrace::capture());
         }
         report(&explain_failed_start(panic.payload_as_str().unwrap_or_default()));

@@ -47,7 +47,8 @@ fn opens_a_tag(line: &str) -> bool {
     let (name, value) = inside.split_at(inside.find(|character| !in_tag_name(character)).unwrap_or(inside.len()));
     let is_known = ["options", "position", "termination", "seat", "player", "colour"]
         .contains(&name.trim_end_matches(|character: char| character.is_ascii_digit()));
-    let is_unquoted_tag = value.contains(']') && is_known || value.ends_with(']') && value.contains('=') || value.contains("[game ");
+    let is_unquoted_tag =
+        value.contains(']') && is_known || value.ends_with(']') && value.contains('=') || value.contains("[game ");
     value.trim_start().starts_with('"')
         || value.starts_with(' ') && (["game", "format"].contains(&name) || is_unquoted_tag)
 }

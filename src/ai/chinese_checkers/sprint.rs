@@ -21,9 +21,10 @@ pub(super) fn has_clear_run(race: &Race) -> bool {
     let others = variant.seats().filter(|&seat| seat != army);
     // A rival that has yet to leave home will not stand still, so being shut out by it is no plan.
     let guests = (Variant::occupied(race.armies()) - race.armies()[army.index()]) & goal;
-    2 * guests.len() < variant.marbles && others
-        .flat_map(|seat| (race.armies()[seat.index()] - goal - variant.camp(seat).goal).iter())
-        .all(|hole| variant.steps_to_go(army, hole) > last)
+    2 * guests.len() < variant.marbles
+        && others
+            .flat_map(|seat| (race.armies()[seat.index()] - goal - variant.camp(seat).goal).iter())
+            .all(|hole| variant.steps_to_go(army, hole) > last)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

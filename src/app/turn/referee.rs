@@ -195,7 +195,6 @@ impl Referee {
     /// A person's move, which a study or a warning may have a say in.
     pub fn attempt(&mut self, attempt: Move, warns: bool) {
         let is_study = self.sitting.purpose.is_study();
-        self.news.table_changed |= !std::mem::take(&mut self.sitting.remarks).is_empty();
         if !is_study && !warns {
             return self.play(&attempt);
         }
@@ -229,9 +228,14 @@ impl Referee {
     }
 
     pub fn play(&mut self, attempt: &Move) {
-        let before = self.game().plies().len();
+        let (before, is_persons) = (self.game().plies().len(), self.is_person(self.game().to_move()));
         match self.game_mut().play(attempt) {
-            Ok(_) => self.announce_plies_from(before),
+            Ok(_) => {
+                if is_persons {
+                    self.sitting.remarks.clear();
+                }
+                self.announce_plies_from(before);
+            }
             Err(refusal) => self.refuse(attempt.path().first().copied(), refusal.into()),
         }
     }

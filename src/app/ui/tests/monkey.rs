@@ -171,7 +171,9 @@ impl Monkey {
         assert!(
             !must_be_kept
                 || on_board.is_empty()
-                || kept.iter().any(|record| record.game.moves().starts_with(&on_board))
+                || kept.iter().any(|record| record.game.moves().starts_with(&on_board)),
+            "a game of {} is not in the library: {on_board:?}",
+            table.game.about().id
         );
         self.saved.iter().filter(|(id, moves)| !is_kept(id, moves)).map(|(id, _)| id.clone()).collect()
     }
