@@ -8,9 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
 use crate::{
-    ai::{self, Dice, Level, Strategy},
+    ai::{self, Level, SeededRng, Strategy},
     record::jql::{self, JqlError},
-    rules::{Game, Match, MoveError, Options, SetupError, catalogue, luzhanqi, notation::plain_text},
+    rules::{GameRules, Match, MoveError, Options, SetupError, catalogue, luzhanqi, notation::plain_text},
     words::{Phrase, quoted},
 };
 
@@ -19,7 +19,7 @@ pub const BAD_INPUT: u8 = 2;
 
 /// How a game starts.
 #[derive(Args, Debug, Default)]
-pub struct Setup {
+pub struct GameArgs {
     /// Set one of the game's options; `folkboard-cli games` lists them
     #[arg(long = "option", value_name = "KEY=VALUE", requires = "game")]
     options: Vec<String>,
@@ -61,7 +61,7 @@ impl ArgsError {
     }
 }
 
-impl Setup {
+impl GameArgs {
     pub fn start(&self, game: &str) -> Result<Match, ArgsError> {
         self.start_dealt_by(game, self.seed.unwrap_or_else(ai::fresh_seed))
     }
@@ -84,12 +84,12 @@ impl Setup {
 
     /// The seed for the computer, which must not be the one that dealt the pieces.
     pub fn seed(&self) -> u64 {
-        self.seed.map_or_else(ai::fresh_seed, |seed| Dice::seed_from_u64(!seed).next_u64())
+        self.seed.map_or_else(ai::fresh_seed, |seed| SeededRng::seed_from_u64(!seed).next_u64())
     }
 }
 
 /// A Luzhanqi start with the armies in the files at `paths`.
-fn laid_out(rules: &dyn Game, options: &Options, paths: &[PathBuf], deal: u64) -> Result<String, ArgsError> {
+fn laid_out(rules: &dyn GameRules, options: &Options, paths: &[PathBuf], deal: u64) -> Result<String, ArgsError> {
     if rules.about().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
         return Err(ArgsError::MisplacedLayout);
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Limits, Strategy, decide, engine, has_coach, review::Prospect};
+use super::{Level, Limits, Strategy, decide, engine, has_coach, review::Evaluation};
 use crate::rules::{
-    Event, Knowledge, Landmark, Match, Move, Point, Seat, Standing, State, View, Viewer, chinese_checkers::Variant,
-    notation,
+    GameEvent, GameState, InformationSet, Landmark, Match, Move, Point, Seat, Standing, View, Viewer,
+    chinese_checkers::Variant, notation,
 };
 
 /// A chain of this many hops is worth a mention.
@@ -15,12 +15,12 @@ const LONG_CHAIN: usize = 2;
 pub struct Advice {
     /// With its route.
     pub advised: Move,
-    pub motive: Motive,
+    pub reason: MoveReason,
 }
 
 /// The plainest thing that a move does. The search's own reasons may lie deeper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Motive {
+pub enum MoveReason {
     Wins,
     /// In so many moves, whatever the rival does.
     Forces(u32),
@@ -52,50 +52,52 @@ pub enum Motive {
 }
 
 /// Level 5's move, on a shorter search.
-pub fn advise(knowledge: &Knowledge, limits: &Limits) -> Option<Advice> {
+pub fn advise(knowledge: &InformationSet, limits: &Limits) -> Option<Advice> {
     let limits = Limits { nodes: Some(engine::of(knowledge.game)?.nodes), ..limits.clone() };
     let decision = decide(knowledge, Strategy::Level(Level::nearest(5)), &limits, 0)?;
     Some(explain(knowledge, decision.chosen, decision.score))
 }
 
-pub(super) fn explain(knowledge: &Knowledge, advised: Move, score: i32) -> Advice {
+pub(super) fn explain(knowledge: &InformationSet, advised: Move, score: i32) -> Advice {
     let Some(mut game) = knowledge.as_match() else {
-        return Advice { motive: at_sight(knowledge, &advised), advised };
+        return Advice { reason: at_sight(knowledge, &advised), advised };
     };
     let advised = game.state().check(&advised).unwrap_or(advised);
-    let motive = match Prospect::of(score, knowledge) {
+    let reason = match Evaluation::of(score, knowledge) {
         _ if game.play(&advised).is_err() => None,
         _ if game.outcome().is_some_and(|outcome| outcome.winners.contains(&knowledge.now.to_move)) => {
-            Some(Motive::Wins)
+            Some(MoveReason::Wins)
         }
-        _ if has_coach(knowledge.game) => Some(if score >= 0 { Motive::KeepsWinAlive } else { Motive::LeavesFewest }),
+        _ if has_coach(knowledge.game) => {
+            Some(if score >= 0 { MoveReason::KeepsWinAlive } else { MoveReason::LeavesFewest })
+        }
         _ if !knowledge.now.zones.is_empty() => in_a_race(&game, &knowledge.now),
-        Prospect::Wins(moves) => Some(Motive::Forces(moves)),
-        Prospect::Loses(_) => Some(Motive::Resists),
-        Prospect::Leads(_) => in_a_fight(&game),
+        Evaluation::Wins(moves) => Some(MoveReason::Forces(moves)),
+        Evaluation::Loses(_) => Some(MoveReason::Resists),
+        Evaluation::Leads(_) => in_a_fight(&game),
     };
-    Advice { motive: motive.unwrap_or_else(|| at_sight(knowledge, &advised)), advised }
+    Advice { reason: reason.unwrap_or_else(|| at_sight(knowledge, &advised)), advised }
 }
 
 /// What can be said without knowing what will come of the move.
-fn at_sight(knowledge: &Knowledge, advised: &Move) -> Motive {
+fn at_sight(knowledge: &InformationSet, advised: &Move) -> MoveReason {
     match *advised {
-        Move::Turn(_) => Motive::Turns,
-        Move::Place(_) => Motive::Places,
+        Move::Turn(_) => MoveReason::Turns,
+        Move::Place(_) => MoveReason::Places,
         Move::Go { to, .. } => match knowledge.now.piece_at(to) {
-            Some(piece) if piece.face.is_known() => Motive::Takes,
-            Some(_) => Motive::Probes,
-            None if knowledge.layout.landmark(to) == Some(Landmark::Camp) => Motive::Shelters,
-            None => Motive::Improves,
+            Some(piece) if piece.face.is_known() => MoveReason::Takes,
+            Some(_) => MoveReason::Probes,
+            None if knowledge.layout.landmark(to) == Some(Landmark::Camp) => MoveReason::Shelters,
+            None => MoveReason::Improves,
         },
-        Move::Pass | Move::Resign(_) => Motive::Improves,
+        Move::Pass | Move::Resign(_) => MoveReason::Improves,
     }
 }
 
 /// The positions before and after the last move, each as if it were `seat`'s turn.
-fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn State>; 2]> {
+fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn GameState>; 2]> {
     let turned = |plies: usize| {
-        let view = View { to_move: seat, ..game.state_after(plies).view(Viewer::Referee) };
+        let view = View { to_move: seat, ..game.state_after(plies).view(Viewer::Omniscient) };
         game.game().start(game.options(), Some(&notation::write_position(game.layout(), &view))).ok()
     };
     let plies = game.plies().len();
@@ -103,50 +105,50 @@ fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn State>; 2]> {
 }
 
 /// For each legal move, its events and the share by which it puts the mover further ahead.
-fn results(state: &dyn State) -> Vec<(Vec<Event>, f32)> {
+fn results(state: &dyn GameState) -> Vec<(Vec<GameEvent>, f32)> {
     let lead = |view: View| {
         let share = |(index, standing): (usize, &Standing)| {
             if index == state.to_move().index() { standing.share } else { -standing.share }
         };
         view.standings.iter().enumerate().map(share).sum::<f32>()
     };
-    let before = lead(state.view(Viewer::Referee));
+    let before = lead(state.view(Viewer::Omniscient));
     let result = |legal: Move| {
         let mut next = state.duplicate();
-        Some((next.play(&legal).ok()?, lead(next.view(Viewer::Referee)) - before))
+        Some((next.play(&legal).ok()?, lead(next.view(Viewer::Omniscient)) - before))
     };
     state.legal_moves().into_iter().filter_map(result).collect()
 }
 
-fn in_a_fight(game: &Match) -> Option<Motive> {
+fn in_a_fight(game: &Match) -> Option<MoveReason> {
     let ply = game.plies().last()?;
     ply.played.ends()?;
     if let (is_lost, true) = ply.losses() {
-        return Some(if is_lost { Motive::Trades } else { Motive::Takes });
-    } else if ply.events.contains(&Event::Checked) {
-        return Some(Motive::Checks);
+        return Some(if is_lost { MoveReason::Trades } else { MoveReason::Takes });
+    } else if ply.events.contains(&GameEvent::Checked) {
+        return Some(MoveReason::Checks);
     }
-    let captures = |state: &dyn State| results(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
+    let captures = |state: &dyn GameState| results(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
     // The rival cannot be given the turn while it gives check, so a position that fails is an escape from one.
-    let Some([before, after]) = with_turn(game, ply.seat.rival()) else { return Some(Motive::Defends) };
+    let Some([before, after]) = with_turn(game, ply.seat.rival()) else { return Some(MoveReason::Defends) };
     if captures(after.as_ref()) < captures(before.as_ref()) {
-        Some(Motive::Defends)
+        Some(MoveReason::Defends)
     } else if with_turn(game, ply.seat)
         .is_some_and(|[before, after]| captures(after.as_ref()) > captures(before.as_ref()))
     {
-        Some(Motive::Threatens)
+        Some(MoveReason::Threatens)
     } else {
-        (after.legal_moves().len() < before.legal_moves().len()).then_some(Motive::Cramps)
+        (after.legal_moves().len() < before.legal_moves().len()).then_some(MoveReason::Cramps)
     }
 }
 
-fn in_a_race(game: &Match, before: &View) -> Option<Motive> {
+fn in_a_race(game: &Match, before: &View) -> Option<MoveReason> {
     let (ply, army) = (game.plies().last()?, before.moves_for);
     let ((from, to), zone) = (ply.played.ends()?, before.zones.iter().find(|zone| zone.seat == army)?);
-    let hops = |events: &[Event]| events.iter().map(Event::hops).sum::<usize>();
+    let hops = |events: &[GameEvent]| events.iter().map(GameEvent::hops).sum::<usize>();
     // The hops of the move that gains most, before and after.
     let longest = |seat: Seat| {
-        let best = |state: Box<dyn State>| results(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        let best = |state: Box<dyn GameState>| results(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
         with_turn(game, seat)
             .map_or([0; 2], |states| states.map(|state| best(state).map_or(0, |(events, _)| hops(&events))))
     };
@@ -161,13 +163,13 @@ fn in_a_race(game: &Match, before: &View) -> Option<Motive> {
     let made = hops(&ply.events);
     let is_best_chain = made >= LONG_CHAIN && gains_most;
     Some(match () {
-        _ if is_best_chain && made >= next => Motive::Chain(made),
-        _ if next >= LONG_CHAIN && next > ours => Motive::Ladder(next),
-        _ if is_best_chain => Motive::Chain(made),
-        _ if game.to_move() != ply.seat && theirs >= LONG_CHAIN && left < theirs => Motive::Blocks,
-        _ if gain <= 0 => Motive::Improves,
-        _ if zone.goal.contains(&to) => Motive::ComesHome,
-        _ if is_last => Motive::BringsLast,
-        _ => Motive::Advances,
+        _ if is_best_chain && made >= next => MoveReason::Chain(made),
+        _ if next >= LONG_CHAIN && next > ours => MoveReason::Ladder(next),
+        _ if is_best_chain => MoveReason::Chain(made),
+        _ if game.to_move() != ply.seat && theirs >= LONG_CHAIN && left < theirs => MoveReason::Blocks,
+        _ if gain <= 0 => MoveReason::Improves,
+        _ if zone.goal.contains(&to) => MoveReason::ComesHome,
+        _ if is_last => MoveReason::BringsLast,
+        _ => MoveReason::Advances,
     })
 }

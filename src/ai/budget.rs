@@ -45,7 +45,7 @@ pub(super) struct Budget<'a> {
 
 /// The budget ran out.
 #[derive(Debug)]
-pub(super) struct Spent;
+pub(super) struct OutOfBudget;
 
 impl<'a> Budget<'a> {
     pub fn new(limits: &'a Limits, usual_nodes: u64) -> Self {
@@ -66,12 +66,12 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for listing the moves of one position.
-    pub fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), OutOfBudget> {
         if self.spent.is_multiple_of(64) && self.must_stop() {
             self.allowance = self.spent;
         }
         if self.spent >= self.allowance {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         self.spent += 1;
         Ok(())

@@ -2,16 +2,16 @@
 
 use super::{
     Limits, engine,
-    weighing::{self, Wanted},
+    weighing::{self, MultiPv},
 };
-use crate::rules::{Knowledge, Seat};
+use crate::rules::{InformationSet, Seat};
 
 /// A lead of less than this share of a blunder is not worth playing on for.
 const LEVEL_SHARE: f32 = 0.25;
 
 /// True unless the engine's score has `seat` ahead. `seat` is the one to move, or its only rival.
-pub(super) fn is_accepted(knowledge: &Knowledge, seat: Seat, limits: &Limits) -> bool {
-    let best = weighing::weigh(knowledge, &Wanted { best: 1, also: None }, limits);
+pub(super) fn is_accepted(knowledge: &InformationSet, seat: Seat, limits: &Limits) -> bool {
+    let best = weighing::weigh(knowledge, &MultiPv { best: 1, also: None }, limits);
     let (Some(&(_, movers_score)), Some(engine)) = (best.first(), engine::of(knowledge.game)) else { return false };
     let score = if seat == knowledge.now.to_move { movers_score } else { -movers_score };
     score as f32 <= LEVEL_SHARE * engine.scale.blunder as f32
@@ -42,7 +42,7 @@ mod tests {
             let mut open = Options::default();
             open.set("mode", "open");
             let mut games = (0..).map(|seed| {
-                let mut game = Match::dealt(rules, &open.mended(rules), seed).unwrap();
+                let mut game = Match::dealt(rules, &open.with_defaults(rules), seed).unwrap();
                 let strategy = |game: &Match| if game.to_move() == Seat::FIRST { Strategy::Random } else { level(2) };
                 while game.outcome().is_none() {
                     let strategy = strategy(&game);

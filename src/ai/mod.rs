@@ -27,19 +27,21 @@ mod tests;
 mod two_eats_one;
 mod weighing;
 
-pub use budget::Limits;
-pub use level::Level;
-#[cfg(not(target_family = "wasm"))]
-pub use peg_solitaire::Census;
-pub use peg_solitaire::{Coaching, has_coach};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
-pub use solution::{Aim, Solution, Verdict};
 
-use crate::rules::{Knowledge, Move, View};
+#[cfg(not(target_family = "wasm"))]
+pub use self::peg_solitaire::Census;
+pub use self::{
+    budget::Limits,
+    level::Level,
+    peg_solitaire::{Coaching, has_coach},
+    solution::{Solution, SolveGoal, Verdict},
+};
+use crate::rules::{InformationSet, Move, View};
 
 /// Gives the same numbers on every platform, so that a seed means the same everywhere.
-pub type Dice = Xoshiro256PlusPlus;
+pub type SeededRng = Xoshiro256PlusPlus;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strategy {
@@ -59,20 +61,20 @@ pub struct Decision {
     pub nodes: u64,
 }
 
-fn dice_for(knowledge: &Knowledge, seed: u64) -> Dice {
-    Dice::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16))
+fn rng_for(knowledge: &InformationSet, seed: u64) -> SeededRng {
+    SeededRng::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16))
 }
 
 /// The move for the seat to move, or `None` when the game is over.
 ///
 /// Without a time limit, the same arguments always give the same decision.
-pub fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
+pub fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
     let engine = engine::of(knowledge.game).filter(|_| knowledge.now.outcome.is_none())?;
-    (engine.decide)(knowledge, strategy, limits, &mut dice_for(knowledge, seed))
+    (engine.decide)(knowledge, strategy, limits, &mut rng_for(knowledge, seed))
 }
 
 /// What can be proved for the seat to move. It never guesses.
-pub fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Solution {
+pub fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Solution {
     let View { outcome, to_move, standings, .. } = &knowledge.now;
     // A last peg may stand on the wrong hole, which only that game's solver can tell.
     if let Some(outcome) = outcome.as_ref().filter(|_| aim.finish.is_none()) {

@@ -6,39 +6,39 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Limits,
-    question::{Answer, Question},
+    question::{AiRequest, AiResponse},
 };
-use crate::rules::{Knowledge, Match, Options, Ply, View, catalogue};
+use crate::rules::{InformationSet, Match, Options, Ply, View, catalogue};
 
 #[derive(Serialize, Deserialize)]
-struct Letter {
+struct WorkerRequest {
     game: String,
     options: Options,
     start: View,
     plies: Vec<Ply>,
     now: View,
-    question: Question,
+    question: AiRequest,
 }
 
-pub fn write_question(knowledge: Knowledge, question: Question) -> String {
-    let Knowledge { game, options, start, plies, now, .. } = knowledge;
-    let letter = Letter { game: game.about().id.to_owned(), options, start, plies, now, question };
+pub fn write_question(knowledge: InformationSet, question: AiRequest) -> String {
+    let InformationSet { game, options, start, plies, now, .. } = knowledge;
+    let letter = WorkerRequest { game: game.about().id.to_owned(), options, start, plies, now, question };
     serde_json::to_string(&letter).unwrap_or_default()
 }
 
 /// The worker's reply to a question from the page.
 pub fn answer(letter: &str) -> Result<String, String> {
-    let Letter { game, options, start, plies, now, question } =
+    let WorkerRequest { game, options, start, plies, now, question } =
         serde_json::from_str(letter).map_err(|cause| cause.to_string())?;
     // Wording the cause would bring every message into the worker.
     let dealt =
         catalogue::find(&game).and_then(|game| Match::dealt(game, &options, 0)).map_err(|_| "an unknown game")?;
-    let knowledge = Knowledge { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
+    let knowledge = InformationSet { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
     serde_json::to_string(&question.answer(&knowledge, &Limits::default())).map_err(|cause| cause.to_string())
 }
 
-pub fn read_answer(answer: &str) -> Answer {
-    serde_json::from_str(answer).unwrap_or(Answer::None)
+pub fn read_answer(answer: &str) -> AiResponse {
+    serde_json::from_str(answer).unwrap_or(AiResponse::None)
 }
 
 #[cfg(test)]
@@ -51,7 +51,7 @@ mod tests {
 
     #[test]
     fn a_question_by_post_gets_the_answer_that_it_gets_in_person() {
-        let question = Question::Move(Strategy::Level(Level::nearest(2)), u64::MAX);
+        let question = AiRequest::Move(Strategy::Level(Level::nearest(2)), u64::MAX);
         for &rules in GAMES {
             for options in option_mixes(rules).into_iter().step_by(7) {
                 let mut game = Match::dealt(rules, &options, 4).unwrap();

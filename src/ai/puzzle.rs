@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 pub use super::engine::has_puzzles;
 use super::{
-    Dice, Limits,
+    Limits, SeededRng,
     budget::Budget,
     engine,
     score::{is_decided, shifted},
 };
 use crate::{
-    rules::{Game, Match, Move, Options, Seat, Viewer},
+    rules::{GameRules, Match, Move, Options, Seat, Viewer},
     words::Phrase,
 };
 
@@ -38,9 +38,9 @@ impl Grade {
 
 /// How a game's puzzles are found and proved.
 #[derive(Clone, Copy)]
-pub(super) struct Setter {
+pub(super) struct PuzzleGenerator {
     /// One try at finding one, by playing on from a start.
-    pub pose: fn(&Match, Grade, &mut Dice, &mut Budget) -> Option<Draft>,
+    pub pose: fn(&Match, Grade, &mut SeededRng, &mut Budget) -> Option<PuzzleSpec>,
     /// The best move in a position with so many plies to go, and the mover's score, in the measure of the target.
     pub best: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
     /// The positions that are looked at for one grade, in about half a second, before the grade below will do.
@@ -48,7 +48,7 @@ pub(super) struct Setter {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Draft {
+pub(super) struct PuzzleSpec {
     pub position: String,
     pub plies: u32,
     /// The score that the solver can force, which may be a win.
@@ -62,14 +62,14 @@ pub(super) struct Draft {
 pub struct Puzzle {
     /// Lower than was asked for, if no such puzzle was found in time.
     pub grade: Grade,
-    draft: Draft,
+    draft: PuzzleSpec,
     /// One way to the goal, against the best defence.
     pub line: Vec<Move>,
 }
 
 /// What comes of the solver's latest move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Sequel {
+pub enum PuzzleReply {
     /// The rest of a line to the goal. Empty once it is reached.
     Right(Vec<Move>),
     /// With the reply that shows why, if there is one.
@@ -78,20 +78,20 @@ pub enum Sequel {
 
 impl Puzzle {
     /// The same seed gives the same puzzle on every machine. `None` if cancelled.
-    pub fn new(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
+    pub fn new(game: &'static dyn GameRules, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
         let mut grades = Grade::ALL.into_iter().take(grade as usize + 1).rev();
         grades.find_map(|grade| Self::of_grade(game, grade, seed, limits))
     }
 
-    fn of_grade(game: &'static dyn Game, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
-        let setter = engine::of(game)?.setter?;
-        let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { setter.patience });
-        let mut dice = Dice::seed_from_u64(seed ^ (grade as u64).rotate_right(8));
+    fn of_grade(game: &'static dyn GameRules, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
+        let generator = engine::of(game)?.generator?;
+        let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { generator.patience });
+        let mut rng = SeededRng::seed_from_u64(seed ^ (grade as u64).rotate_right(8));
         while budget.visit().is_ok() {
-            let start = Match::dealt(game, &Options::default(), dice.next_u64()).ok()?;
-            let Some(draft) = (setter.pose)(&start, grade, &mut dice, &mut budget) else { continue };
+            let start = Match::dealt(game, &Options::default(), rng.next_u64()).ok()?;
+            let Some(draft) = (generator.pose)(&start, grade, &mut rng, &mut budget) else { continue };
             let mut puzzle = Self { grade, draft, line: Vec::new() };
-            if let Some(Sequel::Right(line)) = puzzle.follow(game, &[], limits) {
+            if let Some(PuzzleReply::Right(line)) = puzzle.follow(game, &[], limits) {
                 puzzle.line = line;
                 if puzzle.ends_well(game) == Some(true) {
                     return Some(puzzle);
@@ -105,11 +105,11 @@ impl Puzzle {
         &self.draft.position
     }
 
-    pub fn start(&self, game: &'static dyn Game) -> Option<Match> {
+    pub fn start(&self, game: &'static dyn GameRules) -> Option<Match> {
         Match::new(game, &Options::default(), Some(self.position())).ok()
     }
 
-    pub fn goal(&self, game: &'static dyn Game) -> Phrase {
+    pub fn goal(&self, game: &'static dyn GameRules) -> Phrase {
         let (moves, is_alone) =
             (self.draft.plies.div_ceil(2), self.start(game).is_some_and(|start| start.seats() == 1));
         match self.draft.steps {
@@ -121,11 +121,11 @@ impl Puzzle {
     }
 
     /// Whether the whole line is needed, and its last move leaves a gain that anyone can count.
-    fn ends_well(&self, game: &'static dyn Game) -> Option<bool> {
+    fn ends_well(&self, game: &'static dyn GameRules) -> Option<bool> {
         let start = self.start(game)?;
-        let (solver, played) = (start.to_move(), start.followed(&self.line).ok()?);
+        let (solver, played) = (start.to_move(), start.with_moves(&self.line).ok()?);
         let lead = |plies: usize| {
-            let standings = played.state_after(plies).view(Viewer::Referee).standings;
+            let standings = played.state_after(plies).view(Viewer::Omniscient).standings;
             let count = |seat: Seat| standings.get(seat.index()).map_or(0, |standing| standing.count as i32);
             count(solver) - count(solver.rival())
         };
@@ -139,23 +139,27 @@ impl Puzzle {
     }
 
     /// Judges the last of `moves`, which begin at the puzzle's position. Any move that still forces the goal is right.
-    pub fn follow(&self, game: &'static dyn Game, moves: &[Move], limits: &Limits) -> Option<Sequel> {
-        let (mut played, best) = (self.start(game)?, engine::of(game)?.setter?.best);
+    pub fn follow(&self, game: &'static dyn GameRules, moves: &[Move], limits: &Limits) -> Option<PuzzleReply> {
+        let (mut played, best) = (self.start(game)?, engine::of(game)?.generator?.best);
         let (solver, mut line) = (played.to_move(), Vec::new());
         moves.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
         let given = played.plies().len() as u32;
         loop {
             if let Some(outcome) = played.outcome() {
-                return Some(if outcome.winners == [solver] { Sequel::Right(line) } else { Sequel::Wrong(None) });
+                return Some(if outcome.winners == [solver] {
+                    PuzzleReply::Right(line)
+                } else {
+                    PuzzleReply::Wrong(None)
+                });
             }
             let plies = played.plies().len() as u32;
             let (left, is_defending) = (self.draft.plies.saturating_sub(plies), played.to_move() != solver);
             let (next, score) = best(played.options(), &played.position(), left, &mut Budget::new(limits, NODES))?;
             let score = shifted(if is_defending { -score } else { score }, -(plies as i32));
             if plies == given && score < self.draft.target {
-                return Some(Sequel::Wrong(is_defending.then_some(next)));
+                return Some(PuzzleReply::Wrong(is_defending.then_some(next)));
             } else if left == 0 {
-                return Some(Sequel::Right(line));
+                return Some(PuzzleReply::Right(line));
             }
             played.play(&next).ok()?;
             line.push(next);

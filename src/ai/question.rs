@@ -6,53 +6,55 @@ use super::{
     Coaching, Decision, Limits, Strategy,
     advice::{self, Advice},
     decide, draw, peg_solitaire,
-    puzzle::{Grade, Puzzle, Sequel},
-    review::{self, Appraisal, Line},
+    puzzle::{Grade, Puzzle, PuzzleReply},
+    review::{self, MoveReview, PrincipalVariation},
 };
-use crate::rules::{Knowledge, Move, Seat};
+use crate::rules::{InformationSet, Move, Seat};
 
-/// Each is asked about some [`Knowledge`]. Those about puzzles take only its game from it.
+/// Each is asked about some [`InformationSet`]. Those about puzzles take only its game from it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Question {
+pub enum AiRequest {
     /// With a seed.
     Move(Strategy, u64),
     /// Whether this seat accepts a draw.
     Draw(Seat),
     Advice,
-    Appraisal(Move),
+    MoveReview(Move),
     Lines,
     Coaching,
     /// With a seed.
     Puzzle(Grade, u64),
-    Sequel(Puzzle, Vec<Move>),
+    PuzzleReply(Puzzle, Vec<Move>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum AiResponse {
     Move(Decision),
     Draw(bool),
     Advice(Advice),
-    Appraisal(Appraisal),
-    Lines(Vec<Line>),
+    MoveReview(MoveReview),
+    Lines(Vec<PrincipalVariation>),
     Coaching(Coaching),
     Puzzle(Puzzle),
-    Sequel(Sequel),
+    PuzzleReply(PuzzleReply),
     /// There is nothing to say, as when the game is over.
     None,
 }
 
-impl Question {
-    pub fn answer(&self, knowledge: &Knowledge, limits: &Limits) -> Answer {
+impl AiRequest {
+    pub fn answer(&self, knowledge: &InformationSet, limits: &Limits) -> AiResponse {
         let answer = match self {
-            Self::Move(strategy, seed) => decide(knowledge, *strategy, limits, *seed).map(Answer::Move),
-            Self::Draw(seat) => Some(Answer::Draw(draw::is_accepted(knowledge, *seat, limits))),
-            Self::Advice => advice::advise(knowledge, limits).map(Answer::Advice),
-            Self::Appraisal(played) => Some(Answer::Appraisal(review::appraise(knowledge, played, limits))),
-            Self::Lines => Some(Answer::Lines(review::lines(knowledge, limits))),
-            Self::Coaching => peg_solitaire::coach(knowledge, limits).map(Answer::Coaching),
-            Self::Puzzle(grade, seed) => Puzzle::new(knowledge.game, *grade, *seed, limits).map(Answer::Puzzle),
-            Self::Sequel(puzzle, moves) => puzzle.follow(knowledge.game, moves, limits).map(Answer::Sequel),
+            Self::Move(strategy, seed) => decide(knowledge, *strategy, limits, *seed).map(AiResponse::Move),
+            Self::Draw(seat) => Some(AiResponse::Draw(draw::is_accepted(knowledge, *seat, limits))),
+            Self::Advice => advice::advise(knowledge, limits).map(AiResponse::Advice),
+            Self::MoveReview(played) => Some(AiResponse::MoveReview(review::review_move(knowledge, played, limits))),
+            Self::Lines => Some(AiResponse::Lines(review::lines(knowledge, limits))),
+            Self::Coaching => peg_solitaire::coach(knowledge, limits).map(AiResponse::Coaching),
+            Self::Puzzle(grade, seed) => Puzzle::new(knowledge.game, *grade, *seed, limits).map(AiResponse::Puzzle),
+            Self::PuzzleReply(puzzle, moves) => {
+                puzzle.follow(knowledge.game, moves, limits).map(AiResponse::PuzzleReply)
+            }
         };
-        answer.unwrap_or(Answer::None)
+        answer.unwrap_or(AiResponse::None)
     }
 }

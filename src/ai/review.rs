@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Limits,
-    advice::{self, Advice, Motive},
+    advice::{self, Advice, MoveReason},
     engine,
     score::{WIN, is_decided, plies_to_end},
-    weighing::{self, Scale, Wanted},
+    weighing::{self, MultiPv, ScoreScale},
 };
-use crate::rules::{Knowledge, Move, Seat};
+use crate::rules::{InformationSet, Move, Seat};
 
 const LINES: usize = 3;
 const LINE_PLIES: usize = 4;
@@ -21,7 +21,7 @@ const LEAST_FELT: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Merit {
+pub enum MoveQuality {
     Best,
     Good,
     Inaccuracy,
@@ -31,8 +31,8 @@ pub enum Merit {
 
 /// It rests only on what the mover could know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Appraisal {
-    pub merit: Merit,
+pub struct MoveReview {
+    pub quality: MoveQuality,
     /// Given for every move that is not the best.
     pub better: Option<Advice>,
     /// The reply that punishes a mistake, where that is plain to see.
@@ -42,11 +42,12 @@ pub struct Appraisal {
 }
 
 /// For a pass or a resignation.
-const UNWEIGHED: Appraisal = Appraisal { merit: Merit::Best, better: None, punishment: None, advantage: None };
+const UNWEIGHED: MoveReview =
+    MoveReview { quality: MoveQuality::Best, better: None, punishment: None, advantage: None };
 
 /// How a position stands for the mover.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Prospect {
+pub enum Evaluation {
     /// In so many moves of the winner.
     Wins(u32),
     Loses(u32),
@@ -55,13 +56,13 @@ pub enum Prospect {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct PrincipalVariation {
     pub moves: Vec<Move>,
-    pub prospect: Prospect,
+    pub evaluation: Evaluation,
 }
 
-impl Prospect {
-    pub(super) fn of(score: i32, knowledge: &Knowledge) -> Self {
+impl Evaluation {
+    pub(super) fn of(score: i32, knowledge: &InformationSet) -> Self {
         let unit = engine::of(knowledge.game).map_or(100, |engine| engine.scale.unit);
         match plies_to_end(score).map(|plies| plies.div_ceil(knowledge.now.standings.len() as u32)) {
             Some(moves) if score > 0 => Self::Wins(moves),
@@ -71,7 +72,7 @@ impl Prospect {
     }
 }
 
-fn merit(best: i32, played: i32, scale: Scale) -> Merit {
+fn quality(best: i32, played: i32, scale: ScoreScale) -> MoveQuality {
     let loss = (scale.felt(best) - scale.felt(played)) / scale.blunder as f32;
     // A side that is far behind feels each loss less, but giving a piece away is still an error.
     let loss = if is_decided(best) || is_decided(played) || scale.is_race {
@@ -81,18 +82,18 @@ fn merit(best: i32, played: i32, scale: Scale) -> Merit {
     };
     let is_counted_out = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
     match loss {
-        _ if played >= best => Merit::Best,
-        _ if best == WIN - 1 && loss < 0.25 => Merit::Inaccuracy,
-        _ if is_counted_out => Merit::Good,
-        1.0.. => Merit::Blunder,
-        0.5.. => Merit::Mistake,
-        0.25.. => Merit::Inaccuracy,
-        _ => Merit::Good,
+        _ if played >= best => MoveQuality::Best,
+        _ if best == WIN - 1 && loss < 0.25 => MoveQuality::Inaccuracy,
+        _ if is_counted_out => MoveQuality::Good,
+        1.0.. => MoveQuality::Blunder,
+        0.5.. => MoveQuality::Mistake,
+        0.25.. => MoveQuality::Inaccuracy,
+        _ => MoveQuality::Good,
     }
 }
 
 /// `played` is legal for the seat to move. A chain whose links are moves is as bad as its worst.
-pub fn appraise(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
+pub fn review_move(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
     let chain = knowledge
         .as_match()
         .filter(|game| game.state().links_are_moves())
@@ -102,54 +103,56 @@ pub fn appraise(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Apprai
             .iter()
             .enumerate()
             .skip(knowledge.plies.len())
-            .map(|(before, ply)| appraise_one(&game.knowledge_after(before), &ply.played, limits))
+            .map(|(before, ply)| review_ply(&game.knowledge_after(before), &ply.played, limits))
     });
-    links.max_by_key(|appraisal| appraisal.merit).unwrap_or_else(|| appraise_one(knowledge, played, limits))
+    links.max_by_key(|move_review| move_review.quality).unwrap_or_else(|| review_ply(knowledge, played, limits))
 }
 
-fn appraise_one(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Appraisal {
+fn review_ply(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
     if matches!(played, Move::Resign(_)) {
         return UNWEIGHED;
     }
-    let weighed = weighing::weigh(knowledge, &Wanted { best: 1, also: Some(played.clone()) }, limits);
+    let weighed = weighing::weigh(knowledge, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
     let own = weighed.iter().find(|(candidate, _)| candidate == played);
     let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, engine::of(knowledge.game))
     else {
         return UNWEIGHED;
     };
-    let mut merit = merit(*top, score, engine.scale);
-    let better = (merit != Merit::Best).then(|| advice::explain(knowledge, best.clone(), *top));
+    let mut quality = quality(*top, score, engine.scale);
+    let better = (quality != MoveQuality::Best).then(|| advice::explain(knowledge, best.clone(), *top));
     let may_hang_a_piece = !engine.scale.is_race && top - score >= engine.scale.unit / 4;
     let mut punishment =
-        (merit >= Merit::Mistake || may_hang_a_piece).then(|| punishment(knowledge, played, limits)).flatten();
+        (quality >= MoveQuality::Mistake || may_hang_a_piece).then(|| punishment(knowledge, played, limits)).flatten();
     if punishment.as_ref().is_some_and(|reply| takes_piece_saved_by(reply, best)) {
-        merit = merit.max(Merit::Inaccuracy);
-    } else if merit < Merit::Mistake {
+        quality = quality.max(MoveQuality::Inaccuracy);
+    } else if quality < MoveQuality::Mistake {
         punishment = None;
     }
-    Appraisal { merit, better, punishment, advantage: Some(engine.scale.advantage(score)) }
+    MoveReview { quality, better, punishment, advantage: Some(engine.scale.advantage(score)) }
 }
 
 /// Whether `reply` takes the very piece that the `best` move would have led away.
 fn takes_piece_saved_by(reply: &Advice, best: &Move) -> bool {
-    reply.motive == Motive::Takes
+    reply.reason == MoveReason::Takes
         && reply.advised.ends().zip(best.ends()).is_some_and(|((_, to), (from, _))| to == from)
 }
 
-fn punishment(knowledge: &Knowledge, played: &Move, limits: &Limits) -> Option<Advice> {
+fn punishment(knowledge: &InformationSet, played: &Move, limits: &Limits) -> Option<Advice> {
     let mut game = knowledge.as_match()?;
     game.play(played).ok()?;
     let after = Some(game.knowledge()).filter(|after| after.now.to_move != knowledge.now.to_move)?;
-    let (reply, score) = weighing::weigh(&after, &Wanted { best: 1, also: None }, limits).pop()?;
+    let (reply, score) = weighing::weigh(&after, &MultiPv { best: 1, also: None }, limits).pop()?;
     let advice = advice::explain(&after, reply, score);
-    let is_plain =
-        matches!(advice.motive, Motive::Wins | Motive::Forces(_) | Motive::Takes | Motive::Trades | Motive::Chain(3..));
+    let is_plain = matches!(
+        advice.reason,
+        MoveReason::Wins | MoveReason::Forces(_) | MoveReason::Takes | MoveReason::Trades | MoveReason::Chain(3..)
+    );
     is_plain.then_some(advice)
 }
 
 /// Up to three, the best first. Where ranks are unknown, each is one move long.
-pub fn lines(knowledge: &Knowledge, limits: &Limits) -> Vec<Line> {
-    let (onward, brief) = (Wanted { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
+pub fn lines(knowledge: &InformationSet, limits: &Limits) -> Vec<PrincipalVariation> {
+    let (onward, brief) = (MultiPv { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
     let line = |(first, score): (Move, i32)| {
         let (mut moves, mut game) = (vec![first], knowledge.as_match());
         while let Some((game, last)) = game.as_mut().zip(moves.last()).filter(|_| moves.len() < LINE_PLIES)
@@ -158,16 +161,16 @@ pub fn lines(knowledge: &Knowledge, limits: &Limits) -> Vec<Line> {
         {
             moves.push(next);
         }
-        Line { moves, prospect: Prospect::of(score, knowledge) }
+        PrincipalVariation { moves, evaluation: Evaluation::of(score, knowledge) }
     };
-    weighing::weigh(knowledge, &Wanted { best: LINES, also: None }, limits).into_iter().map(line).collect()
+    weighing::weigh(knowledge, &MultiPv { best: LINES, also: None }, limits).into_iter().map(line).collect()
 }
 
 /// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.
-pub fn course(appraised: &[(Seat, &Appraisal)], seat: Seat, seats: usize) -> Vec<f32> {
-    let follow = |last: &mut f32, (mover, appraisal): &(Seat, &Appraisal)| {
+pub fn course(appraised: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
+    let follow = |last: &mut f32, (mover, move_review): &(Seat, &MoveReview)| {
         let sign = if *mover == seat { Some(1.0) } else { (seats == 2).then_some(-1.0) };
-        *last = sign.zip(appraisal.advantage).map_or(*last, |(sign, advantage)| sign * advantage);
+        *last = sign.zip(move_review.advantage).map_or(*last, |(sign, advantage)| sign * advantage);
         Some(*last)
     };
     appraised.iter().scan(0.0, follow).collect()

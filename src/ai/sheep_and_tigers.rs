@@ -1,15 +1,15 @@
 //! What a position of Sheep and Tigers is worth.
 
-use super::{duel::Judge, weighing::Scale};
+use super::{duel::Evaluator, weighing::ScoreScale};
 use crate::rules::{
     Options, Point, SetupError,
     board::{Action, Board},
-    sheep_and_tigers::{GRID, Pasture, SHEEP, TIGERS, lines},
+    sheep_and_tigers::{GRID, Position, SHEEP, TIGERS, lines},
 };
 
-impl Judge for Pasture {
+impl Evaluator for Position {
     const NODES: u64 = 700_000;
-    const SCALE: Scale = Scale { unit: 100, blunder: 180, span: 700, is_race: false };
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 180, span: 700, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 26), (2, 21), (3, 24)]);
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
@@ -42,7 +42,7 @@ impl Judge for Pasture {
 }
 
 /// How many empty points the tigers could walk to.
-fn room(pasture: &Pasture) -> i32 {
+fn room(pasture: &Position) -> i32 {
     let mut frontier: u32 = pasture.tigers().map(|tiger| 1 << tiger.index()).sum();
     let mut reached = 0_u32;
     while frontier != 0 {

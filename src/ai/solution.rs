@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::rules::{Move, Outcome, Point, Seat};
+use crate::rules::{GameResult, Move, Point, Seat};
 
 /// In peg solitaire, what counts as solved.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Aim {
+pub struct SolveGoal {
     pub finish: Option<Point>,
     /// In the fewest moves, counting a chain as one.
     pub shortest: bool,
@@ -25,7 +25,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// A lone player who has not won has lost.
-    pub fn of(outcome: &Outcome, seat: Seat, seats: usize) -> Self {
+    pub fn of(outcome: &GameResult, seat: Seat, seats: usize) -> Self {
         match outcome.winners.as_slice() {
             winners if winners.contains(&seat) => Self::Win,
             [] if seats > 1 => Self::Draw,

@@ -12,7 +12,7 @@ const MOST_ENTRIES: u64 = 1 << 21;
 
 /// What a visit showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TranspositionEntry {
     pub score: i32,
     pub depth: u8,
     /// The best move, in the search's own code.
@@ -21,7 +21,7 @@ pub struct Entry {
     at_most: bool,
 }
 
-impl Entry {
+impl TranspositionEntry {
     /// `window` is the one that the position was searched with.
     pub fn new(score: i32, window: Range<i32>, depth: i32, best: u16) -> Self {
         Self { score, depth: depth as u8, best, at_least: score > window.start, at_most: score < window.end }
@@ -35,9 +35,9 @@ impl Entry {
 }
 
 /// Each slot is an entry, and that entry mixed with its key, so one that two threads tore fits no key.
-pub struct Table(Vec<[AtomicU64; 2]>);
+pub struct TranspositionTable(Vec<[AtomicU64; 2]>);
 
-impl Table {
+impl TranspositionTable {
     pub fn for_nodes(nodes: u64) -> Self {
         Self((0..(nodes / 2).clamp(64, MOST_ENTRIES).next_power_of_two()).map(|_| Default::default()).collect())
     }
@@ -47,9 +47,9 @@ impl Table {
     }
 
     /// The table counts a win's distance from its own position, and a search from the root, `ply` above.
-    pub fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+    pub fn get(&self, key: u64, ply: i32) -> Option<TranspositionEntry> {
         let [bits, check] = self.slot(key).each_ref().map(|word| word.load(Relaxed));
-        (bits ^ check == key).then(|| Entry {
+        (bits ^ check == key).then(|| TranspositionEntry {
             score: shifted(bits as i32, -ply),
             best: (bits >> 32) as u16,
             depth: (bits >> 48) as u8,
@@ -58,7 +58,7 @@ impl Table {
         })
     }
 
-    pub fn put(&self, key: u64, ply: i32, entry: Entry) {
+    pub fn put(&self, key: u64, ply: i32, entry: TranspositionEntry) {
         let bits = u64::from(shifted(entry.score, ply) as u32)
             | u64::from(entry.best) << 32
             | u64::from(entry.depth) << 48
@@ -77,18 +77,19 @@ mod tests {
 
     #[test]
     fn a_loss_keeps_its_distance_from_the_position_wherever_that_is_met() {
-        let table = Table::for_nodes(0);
-        table.put(77, 3, Entry::new(7 - WIN, -WIN..0, 9, 500));
-        assert_eq!(table.get(77, 5), Some(Entry::new(9 - WIN, -WIN..0, 9, 500)));
+        let table = TranspositionTable::for_nodes(0);
+        table.put(77, 3, TranspositionEntry::new(7 - WIN, -WIN..0, 9, 500));
+        assert_eq!(table.get(77, 5), Some(TranspositionEntry::new(9 - WIN, -WIN..0, 9, 500)));
         assert_eq!(table.get(77 + 64, 5), None);
     }
 
     #[test]
     fn a_bound_settles_only_windows_on_its_own_side_and_no_deeper_search() {
-        let answers = |entry: Entry| [0..10, 40..60, 90..100].map(|window| entry.settles(4, window).is_some());
-        assert_eq!(answers(Entry::new(50, 0..1, 4, 0)), [true, false, false]);
-        assert_eq!(answers(Entry::new(50, 70..71, 4, 0)), [false, false, true]);
-        assert_eq!(answers(Entry::new(50, 0..99, 4, 0)), [true; 3]);
-        assert_eq!(answers(Entry::new(50, 0..99, 3, 0)), [false; 3]);
+        let answers =
+            |entry: TranspositionEntry| [0..10, 40..60, 90..100].map(|window| entry.settles(4, window).is_some());
+        assert_eq!(answers(TranspositionEntry::new(50, 0..1, 4, 0)), [true, false, false]);
+        assert_eq!(answers(TranspositionEntry::new(50, 70..71, 4, 0)), [false, false, true]);
+        assert_eq!(answers(TranspositionEntry::new(50, 0..99, 4, 0)), [true; 3]);
+        assert_eq!(answers(TranspositionEntry::new(50, 0..99, 3, 0)), [false; 3]);
     }
 }

@@ -1,26 +1,26 @@
 //! What a position of Tank-Mule-Lion chess is worth.
 
-use super::{duel::Judge, weighing::Scale};
+use super::{duel::Evaluator, weighing::ScoreScale};
 use crate::rules::{
     Options, Point, Seat, SetupError,
     board::{Action, Board},
-    tank_mule_lion::{GRID, Man, Position, Role},
+    tank_mule_lion::{Chessman, GRID, PieceType, Position},
 };
 
-fn worth(role: Role) -> i32 {
+fn worth(role: PieceType) -> i32 {
     match role {
-        Role::Pawn => 100,
-        Role::Guard => 150,
-        Role::Lion | Role::Mule => 300,
-        Role::Tank => 340,
-        Role::Vehicle => 380,
-        Role::King => 0,
+        PieceType::Pawn => 100,
+        PieceType::Guard => 150,
+        PieceType::Lion | PieceType::Mule => 300,
+        PieceType::Tank => 340,
+        PieceType::Vehicle => 380,
+        PieceType::King => 0,
     }
 }
 
-impl Judge for Position {
+impl Evaluator for Position {
     const NODES: u64 = 300_000;
-    const SCALE: Scale = Scale { unit: 100, blunder: 260, span: 700, is_race: false };
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 260, span: 700, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 16), (2, 26), (3, 15)]);
 
     fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
@@ -35,12 +35,12 @@ impl Judge for Position {
     fn evaluate(&self) -> i32 {
         let side = |seat: Seat| -> i32 {
             let king = self.king(seat.rival());
-            let value = |(point, man): (Point, Man)| {
+            let value = |(point, man): (Point, Chessman)| {
                 // No piece strikes further than three points, so an attack has to be brought up.
                 let (files, ranks) = GRID.between(point, king);
                 let (nearest, pull) = match man.role {
-                    Role::Guard | Role::King => (0, 0),
-                    Role::Pawn => (1, 3),
+                    PieceType::Guard | PieceType::King => (0, 0),
+                    PieceType::Pawn => (1, 3),
                     _ => (3, 5),
                 };
                 worth(man.role) + pull * (12 - (files.abs() + ranks.abs()).max(nearest))

@@ -3,18 +3,15 @@
 use std::num::NonZero;
 
 use super::{
-    Aim, Limits, Verdict,
+    Limits, SolveGoal, Verdict,
     budget::Budget,
     decide,
-    duel::{Judge, LONGEST_EXCHANGE, Manner, Search},
+    duel::{AlphaBeta, Evaluator, LONGEST_EXCHANGE, SearchMode},
     score::WIN,
     solve,
-    table::Table,
+    table::TranspositionTable,
 };
-use crate::rules::{
-    Match, Seat, Viewer, catalogue::GAMES, luzhanqi::Field, sheep_and_tigers::Pasture, tank_mule_lion::Position,
-    testing::*,
-};
+use crate::rules::{Match, Seat, Viewer, catalogue::GAMES, luzhanqi, sheep_and_tigers, tank_mule_lion, testing::*};
 
 #[test]
 fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
@@ -29,7 +26,7 @@ fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
 }
 
 /// It follows exchanges until `depth` has sunk to `floor`.
-fn negamax<B: Judge>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
+fn negamax<B: Evaluator>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
     let actions = board.actions();
     if let Some((winner, _)) = board.ending(!actions.is_empty()) {
         return if winner == Some(board.to_move()) { WIN - ply } else { ply - WIN };
@@ -45,22 +42,22 @@ fn negamax<B: Judge>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
 
 #[test]
 fn alpha_beta_agrees_with_plain_negamax() {
-    fn compare<B: Judge>(id: &str, depth: u32, manner: Manner) {
+    fn compare<B: Evaluator>(id: &str, depth: u32, mode: SearchMode) {
         let (mut game, limits) = (game(id, "", None), Limits::default());
-        let floor = if manner == Manner::Hasty { 0 } else { -LONGEST_EXCHANGE };
+        let floor = if mode == SearchMode::FixedDepth { 0 } else { -LONGEST_EXCHANGE };
         for _ in 0..12 {
             let board = B::read(game.options(), &text(&game)).unwrap();
             let actions: Vec<_> = board.actions().into_iter().map(|action| (action, 0)).collect();
-            let (mut budget, table) = (Budget::new(&limits, u64::MAX), Table::for_nodes(10_000));
-            let found = Search::new(&mut budget, &table, &[], manner).best(&board, &actions, 1..=depth).unwrap();
+            let (mut budget, table) = (Budget::new(&limits, u64::MAX), TranspositionTable::for_nodes(10_000));
+            let found = AlphaBeta::new(&mut budget, &table, &[], mode).best(&board, &actions, 1..=depth).unwrap();
             assert_eq!(found.score, negamax(&board, depth as i32, floor, 0), "{}", text(&game));
             play_computer(&mut game, level(1), 1);
         }
     }
-    compare::<Pasture>("sheep-and-tigers", 3, Manner::Hasty);
-    compare::<Pasture>("sheep-and-tigers", 3, Manner::Thorough);
-    compare::<Position>("tank-mule-lion", 2, Manner::Thorough);
-    compare::<Field>("luzhanqi", 2, Manner::Hasty);
+    compare::<sheep_and_tigers::Position>("sheep-and-tigers", 3, SearchMode::FixedDepth);
+    compare::<sheep_and_tigers::Position>("sheep-and-tigers", 3, SearchMode::Quiescence);
+    compare::<tank_mule_lion::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
+    compare::<luzhanqi::Position>("luzhanqi", 2, SearchMode::FixedDepth);
 }
 
 #[test]
@@ -82,14 +79,14 @@ fn a_proved_line_ends_as_its_verdict_says_and_level_5_is_as_quick() {
         [("sheep-and-tigers", ""), ("tank-mule-lion", ""), ("luzhanqi", ""), ("two-eats-one", "layout=five")]
     {
         let mut game = game(id, chosen, None);
-        assert_eq!(solve(&game.knowledge(), Aim::default(), &limits).verdict, Verdict::Unknown);
+        assert_eq!(solve(&game.knowledge(), SolveGoal::default(), &limits).verdict, Verdict::Unknown);
         while {
             let number = if game.to_move() == Seat::FIRST { 3 } else { 1 };
             play_computer(&mut game, level(number), 0)
         } {}
         for moves_left in 1..=4 {
             game.undo();
-            let (mover, solution) = (game.to_move(), solve(&game.knowledge(), Aim::default(), &limits));
+            let (mover, solution) = (game.to_move(), solve(&game.knowledge(), SolveGoal::default(), &limits));
             if moves_left > 1 && solution.verdict == Verdict::Unknown {
                 continue;
             }
@@ -125,7 +122,7 @@ fn level_3_turns_a_won_ending_into_a_win() {
 fn level_4_solves_peg_solitaire_in_the_centre() {
     let mut game = game("peg-solitaire", "", None);
     while play_computer(&mut game, level(4), 0) {}
-    assert_eq!(game.view(Viewer::Referee).title.unwrap().name().to_string(), "Genius");
+    assert_eq!(game.view(Viewer::Omniscient).title.unwrap().name().to_string(), "Genius");
 }
 
 #[test]

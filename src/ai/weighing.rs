@@ -4,24 +4,24 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use super::{
     Limits,
-    budget::Spent,
-    dice_for, engine,
+    budget::OutOfBudget,
+    engine, rng_for,
     score::{INFINITY, is_decided},
 };
-use crate::rules::{Knowledge, Move};
+use crate::rules::{InformationSet, Move};
 
 /// The moves whose scores are wanted: the best few, and perhaps one more however bad it is.
-pub(super) struct Wanted {
+pub(super) struct MultiPv {
     pub best: usize,
     pub also: Option<Move>,
 }
 
 /// A move, and its score for the mover.
-pub(super) type Weighed = (Move, i32);
+pub(super) type RootMove = (Move, i32);
 
 /// What a game's scores mean to a person.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(super) struct ScoreScale {
     /// The score of a piece, or in a race, of a move.
     pub unit: i32,
     /// Giving this much away from a level position is a blunder.
@@ -32,7 +32,7 @@ pub(super) struct Scale {
     pub is_race: bool,
 }
 
-impl Scale {
+impl ScoreScale {
     /// From -1 for a loss to 1 for a win.
     pub fn advantage(self, score: i32) -> f32 {
         (score as f32 / self.span as f32).tanh()
@@ -45,11 +45,11 @@ impl Scale {
 }
 
 /// The best first. Empty once the game is over.
-pub(super) fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits) -> Vec<Weighed> {
+pub(super) fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Vec<RootMove> {
     let engine = engine::of(knowledge.game).filter(|_| knowledge.now.outcome.is_none());
     let weighed = engine.and_then(|engine| {
         let limits = Limits { nodes: limits.nodes.or(Some(engine.nodes)), ..limits.clone() };
-        (engine.weigh)(knowledge, wanted, &limits, &mut dice_for(knowledge, 0))
+        (engine.weigh)(knowledge, wanted, &limits, &mut rng_for(knowledge, 0))
     });
     weighed.unwrap_or_default()
 }
@@ -67,7 +67,7 @@ pub(super) fn deepen<M: Copy + PartialEq>(
     moves: impl IntoIterator<Item = M>,
     (best, also): (usize, Option<M>),
     depths: RangeInclusive<u32>,
-    mut score: impl FnMut(M, u32, i32) -> Result<i32, Spent>,
+    mut score: impl FnMut(M, u32, i32) -> Result<i32, OutOfBudget>,
 ) -> Vec<(M, i32)> {
     let mut scored: Vec<(M, i32)> = moves.into_iter().map(|candidate| (candidate, 0)).collect();
     let mut round = |scored: &[(M, i32)], depth: u32| {
@@ -77,7 +77,7 @@ pub(super) fn deepen<M: Copy + PartialEq>(
             let score = score(candidate, depth, floor)?;
             next.insert(next.partition_point(|&(_, other)| other >= score), (candidate, score));
         }
-        Ok::<_, Spent>(next)
+        Ok::<_, OutOfBudget>(next)
     };
     for depth in depths {
         let Ok(deeper) = round(&scored, depth) else { break };

@@ -8,7 +8,7 @@ use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum InputAction {
     Up,
     Down,
     Left,
@@ -50,48 +50,48 @@ pub enum Controller {
     Pad,
 }
 
-struct Usual {
-    action: Action,
+struct DefaultBinding {
+    action: InputAction,
 
     /// Each a character in upper case, or the name that browsers give the key.
     keys: &'static [&'static str],
     buttons: &'static [&'static str],
 }
 
-const fn usual(action: Action, keys: &'static [&'static str], buttons: &'static [&'static str]) -> Usual {
-    Usual { action, keys, buttons }
+const fn usual(action: InputAction, keys: &'static [&'static str], buttons: &'static [&'static str]) -> DefaultBinding {
+    DefaultBinding { action, keys, buttons }
 }
 
-/// In the order of [`Action`].
-const USUAL: [Usual; 25] = [
-    usual(Action::Up, &["ArrowUp"], &["DPadUp"]),
-    usual(Action::Down, &["ArrowDown"], &["DPadDown"]),
-    usual(Action::Left, &["ArrowLeft"], &["DPadLeft"]),
-    usual(Action::Right, &["ArrowRight"], &["DPadRight"]),
-    usual(Action::Confirm, &["Enter", "Space"], &["South"]),
-    usual(Action::Back, &["Escape"], &["East"]),
-    usual(Action::Next, &["Tab"], &["RB"]),
-    usual(Action::Previous, &["Shift+Tab"], &["LB"]),
-    usual(Action::Waypoint, &["Shift"], &["LT"]),
-    usual(Action::Undo, &["U", "Ctrl+Z"], &["West"]),
-    usual(Action::Redo, &["R", "Ctrl+Y", "Ctrl+Shift+Z"], &[]),
-    usual(Action::Hint, &["H"], &["North"]),
-    usual(Action::Menu, &[], &["Start"]),
-    usual(Action::Panels, &["P"], &["RT"]),
-    usual(Action::TurnLeft, &["Q"], &[]),
-    usual(Action::TurnRight, &["E"], &[]),
-    usual(Action::ZoomIn, &["+", "="], &[]),
-    usual(Action::ZoomOut, &["-"], &[]),
-    usual(Action::Zoom, &[], &["R3"]),
-    usual(Action::SwitchView, &["V"], &["Select"]),
-    usual(Action::ResetView, &["C"], &["L3"]),
-    usual(Action::TypeMove, &["/"], &[]),
-    usual(Action::Rules, &["B"], &[]),
-    usual(Action::Describe, &["D"], &[]),
-    usual(Action::Paste, &["Ctrl+V"], &[]),
+/// In the order of [`InputAction`].
+const USUAL: [DefaultBinding; 25] = [
+    usual(InputAction::Up, &["ArrowUp"], &["DPadUp"]),
+    usual(InputAction::Down, &["ArrowDown"], &["DPadDown"]),
+    usual(InputAction::Left, &["ArrowLeft"], &["DPadLeft"]),
+    usual(InputAction::Right, &["ArrowRight"], &["DPadRight"]),
+    usual(InputAction::Confirm, &["Enter", "Space"], &["South"]),
+    usual(InputAction::Back, &["Escape"], &["East"]),
+    usual(InputAction::Next, &["Tab"], &["RB"]),
+    usual(InputAction::Previous, &["Shift+Tab"], &["LB"]),
+    usual(InputAction::Waypoint, &["Shift"], &["LT"]),
+    usual(InputAction::Undo, &["U", "Ctrl+Z"], &["West"]),
+    usual(InputAction::Redo, &["R", "Ctrl+Y", "Ctrl+Shift+Z"], &[]),
+    usual(InputAction::Hint, &["H"], &["North"]),
+    usual(InputAction::Menu, &[], &["Start"]),
+    usual(InputAction::Panels, &["P"], &["RT"]),
+    usual(InputAction::TurnLeft, &["Q"], &[]),
+    usual(InputAction::TurnRight, &["E"], &[]),
+    usual(InputAction::ZoomIn, &["+", "="], &[]),
+    usual(InputAction::ZoomOut, &["-"], &[]),
+    usual(InputAction::Zoom, &[], &["R3"]),
+    usual(InputAction::SwitchView, &["V"], &["Select"]),
+    usual(InputAction::ResetView, &["C"], &["L3"]),
+    usual(InputAction::TypeMove, &["/"], &[]),
+    usual(InputAction::Rules, &["B"], &[]),
+    usual(InputAction::Describe, &["D"], &[]),
+    usual(InputAction::Paste, &["Ctrl+V"], &[]),
 ];
 
-impl Action {
+impl InputAction {
     /// Those that `controller` can ask for.
     pub fn all(controller: Controller) -> impl Iterator<Item = Self> {
         let actions = USUAL.iter().map(|usual| usual.action);
@@ -145,26 +145,26 @@ impl Action {
 
 /// The names of each action's inputs, on one kind of device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Action, Vec<String>>);
+pub struct Bindings(BTreeMap<InputAction, Vec<String>>);
 
 impl Bindings {
     pub fn usual(controller: Controller) -> Self {
-        let inputs = |usual: &Usual| if controller == Controller::Pad { usual.buttons } else { usual.keys };
-        let names = |action: Action| inputs(&USUAL[action as usize]).iter().map(|&name| name.to_owned()).collect();
-        Self(Action::all(controller).map(|action| (action, names(action))).collect())
+        let inputs = |usual: &DefaultBinding| if controller == Controller::Pad { usual.buttons } else { usual.keys };
+        let names = |action: InputAction| inputs(&USUAL[action as usize]).iter().map(|&name| name.to_owned()).collect();
+        Self(InputAction::all(controller).map(|action| (action, names(action))).collect())
     }
 
-    pub fn inputs(&self, action: Action) -> &[String] {
+    pub fn inputs(&self, action: InputAction) -> &[String] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    pub fn action(&self, input: &str) -> Option<Action> {
+    pub fn action(&self, input: &str) -> Option<InputAction> {
         self.0.keys().copied().find(|&action| self.inputs(action).iter().any(|bound| bound == input))
     }
 
     /// Makes `input` the one for `action`. An action that thereby loses its last gets the old ones in exchange.
     /// Where that would leave a vital action with none, nothing changes and that action is the error.
-    pub fn bind(&mut self, action: Action, input: &str) -> Result<(), Action> {
+    pub fn bind(&mut self, action: InputAction, input: &str) -> Result<(), InputAction> {
         if let Some(loser) = self.action(input).filter(|&loser| loser != action) {
             let mut left: Vec<String> = self.inputs(loser).iter().filter(|&bound| bound != input).cloned().collect();
             if left.is_empty() {
@@ -201,14 +201,14 @@ mod tests {
     #[test]
     fn a_taken_input_is_exchanged_and_a_vital_action_keeps_one() {
         let mut pad = Bindings::usual(Controller::Pad);
-        pad.bind(Action::Confirm, "East").unwrap();
-        assert_eq!([pad.action("East"), pad.action("South")], [Some(Action::Confirm), Some(Action::Back)]);
+        pad.bind(InputAction::Confirm, "East").unwrap();
+        assert_eq!([pad.action("East"), pad.action("South")], [Some(InputAction::Confirm), Some(InputAction::Back)]);
         let before = pad.clone();
-        assert_eq!(pad.bind(Action::Redo, "South"), Err(Action::Back));
+        assert_eq!(pad.bind(InputAction::Redo, "South"), Err(InputAction::Back));
         assert_eq!(pad, before);
 
         let mut keys = Bindings::usual(Controller::Keyboard);
-        keys.bind(Action::Hint, "Space").unwrap();
-        assert_eq!((keys.inputs(Action::Confirm), keys.action("H")), (&["Enter".to_owned()][..], None));
+        keys.bind(InputAction::Hint, "Space").unwrap();
+        assert_eq!((keys.inputs(InputAction::Confirm), keys.action("H")), (&["Enter".to_owned()][..], None));
     }
 }

@@ -3,8 +3,8 @@
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use serde::Deserialize;
 
-use super::sketch::Scene;
-use crate::{rules::Game, words::Language};
+use super::sketch::DiagramSpec;
+use crate::{rules::GameRules, words::Language};
 
 macro_rules! pages {
     ($($name:literal),*) => {
@@ -48,11 +48,11 @@ pub enum Block {
 pub struct Diagram {
     pub caption: String,
     #[serde(flatten)]
-    pub scene: Scene,
+    pub scene: DiagramSpec,
 }
 
 /// A game's chapters, and then the glossary.
-pub fn chapters(game: &dyn Game, language: Language) -> Vec<Chapter> {
+pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
     let pages = PAGES.iter().filter(|(name, _)| [game.about().id, "glossary"].contains(name));
     pages.flat_map(|(_, texts)| read(texts[language as usize])).collect()
 }
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
     use crate::rules::catalogue::GAMES;
 
-    fn scenes(chapter: &Chapter) -> Vec<Option<&Scene>> {
+    fn scenes(chapter: &Chapter) -> Vec<Option<&DiagramSpec>> {
         chapter
             .blocks
             .iter()

@@ -13,7 +13,7 @@ use super::{
     devices::{Devices, PAD_JITTER},
     exchange, fatal,
     flow::Pause,
-    frames::Bell,
+    frames::Waker,
     launch::{Flags, LaunchError},
     screenshot,
     settings::{Locale, SMALLEST_SIDE, Settings},
@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
 }
 
 pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
-    let (sitting, opened) = match flags.sitting() {
+    let (session, opened) = match flags.session() {
         // The window offers to open such a record as far as it goes.
         Err(LaunchError::Record { path, cause: cause @ RecordError::BadMove { .. } })
             if flags.screenshot.is_none() && flags.check_surroundings().is_ok() =>
@@ -51,10 +51,10 @@ pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
             (None, Some(path))
         }
         // The window knows whether the library has a later position of the link's game.
-        Ok(Some(sitting)) if sitting.record.came_as_link && flags.plain_record().is_some() => {
+        Ok(Some(session)) if session.record.came_as_link && flags.plain_record().is_some() => {
             (None, flags.plain_record())
         }
-        sitting => (sitting?, flags.open.clone().flatten()),
+        session => (session?, flags.open.clone().flatten()),
     };
     flags.check_surroundings()?;
     fatal::watch_start();
@@ -64,13 +64,13 @@ pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
         resize_constraints: WindowResizeConstraints { min_width: least, min_height: least, ..default() },
         ..default()
     };
-    let mut app = super::assemble(window, Store::usual(), &flags, sitting);
+    let mut app = super::assemble(window, Store::usual(), &flags, session);
     app.add_plugins(exchange::plugin(opened))
         .add_systems(Last, fatal::stop_watching_once_drawn)
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());
-    watch_pads(Bell::of(app.world()));
+    watch_pads(Waker::of(app.world()));
     if let Some(path) = flags.screenshot {
         app.add_plugins(screenshot::plugin(path));
     } else if flags.size.is_none() {
@@ -80,12 +80,12 @@ pub(super) fn build(flags: Flags) -> Result<App, LaunchError> {
 }
 
 /// Bevy reads the pads only during a frame. This second reader blocks on them, and wakes the game.
-fn watch_pads(bell: Bell) {
+fn watch_pads(waker: Waker) {
     let watch = move || {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
         loop {
             let event = pads.next_event_blocking(None);
-            if event.is_some_and(|event| !is_jitter(event.event)) && !bell.ring() {
+            if event.is_some_and(|event| !is_jitter(event.event)) && !waker.ring() {
                 return;
             }
         }

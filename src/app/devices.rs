@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{input::gamepad::RawGamepadEvent, prelude::*};
 
-use super::{bindings::Controller, seating::Purpose, table::Table};
+use super::{bindings::Controller, seating::SessionPurpose, table::MatchView};
 use crate::rules::Seat;
 
 /// A stick or a trigger at rest wanders by less than this.
@@ -97,13 +97,13 @@ impl Devices {
     }
 
     /// Whether `device` may act for the person whose turn it is. While it is nobody's, any may.
-    pub fn may_play(&self, device: Device, table: &Table) -> bool {
-        let seat = match table.purpose {
-            Purpose::Arrange(seat) => seat,
-            Purpose::Play if table.prompt.is_some() => table.view.to_move,
+    pub fn may_play(&self, device: Device, match_view: &MatchView) -> bool {
+        let seat = match match_view.purpose {
+            SessionPurpose::Arrange(seat) => seat,
+            SessionPurpose::Play if match_view.move_options.is_some() => match_view.view.to_move,
             _ => return true,
         };
-        let has_own_seat = |pad: Entity| table.people().any(|seat| self.claimant(seat) == Some(pad));
+        let has_own_seat = |pad: Entity| match_view.people().any(|seat| self.claimant(seat) == Some(pad));
         match self.claimant(seat) {
             Some(owner) => device == Device::Pad(owner),
             None => !device.pad().is_some_and(has_own_seat),

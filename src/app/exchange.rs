@@ -13,11 +13,14 @@ use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
-    flow::{Arrival, Favour, Notice},
-    frames::Bell,
+    flow::{FileReceived, Notice, PlatformRequest},
+    frames::Waker,
     storage::write_whole,
 };
-use crate::{record, words::Phrase};
+use crate::{
+    record::{self, link},
+    words::Phrase,
+};
 
 /// A dialog that fails looks like one that was cancelled, but no person cancels one so soon.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -26,33 +29,33 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 pub(super) fn plugin(opened: Option<PathBuf>) -> impl Plugin {
     move |app: &mut App| {
         let (sender, receiver) = channel();
-        let courier = Courier { sender, receiver, bell: Bell::of(app.world()) };
+        let courier = FileTasks { sender, receiver, waker: Waker::of(app.world()) };
         opened.clone().into_iter().for_each(|path| courier.send(move || read(&path)));
         app.insert_non_send(courier).add_systems(PreUpdate, (do_favours, take_drops, deliver).chain());
     }
 }
 
 pub fn usual_site() -> String {
-    record::link::USUAL_SITE.to_owned()
+    link::USUAL_SITE.to_owned()
 }
 
-enum Outcome {
+enum FileTaskResult {
     Nothing,
     Arrived(Vec<u8>),
     Told(Notice),
 }
 
 /// Does on other threads what may have to wait for a person or a disk.
-struct Courier {
-    sender: Sender<Outcome>,
-    receiver: Receiver<Outcome>,
-    bell: Bell,
+struct FileTasks {
+    sender: Sender<FileTaskResult>,
+    receiver: Receiver<FileTaskResult>,
+    waker: Waker,
 }
 
-impl Courier {
-    fn send(&self, errand: impl FnOnce() -> Outcome + Send + 'static) {
-        let (sender, bell) = (self.sender.clone(), self.bell.clone());
-        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(errand()).is_ok() && bell.ring()) {
+impl FileTasks {
+    fn send(&self, pending_input: impl FnOnce() -> FileTaskResult + Send + 'static) {
+        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(pending_input()).is_ok() && waker.ring()) {
             let _ = self.sender.send(unusable(&cause));
         }
     }
@@ -60,13 +63,13 @@ impl Courier {
     fn ask(
         &self,
         dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-        then: impl FnOnce(&Path) -> Outcome + Send + 'static,
+        then: impl FnOnce(&Path) -> FileTaskResult + Send + 'static,
     ) {
         let asked = Instant::now();
         self.send(move || match block_on(dialog) {
             Some(file) => then(file.path()),
-            None if asked.elapsed() < QUICKEST_CANCEL => Outcome::Told(Notice::Refusal(phrase!("no-file-dialog"))),
-            None => Outcome::Nothing,
+            None if asked.elapsed() < QUICKEST_CANCEL => FileTaskResult::Told(Notice::Error(phrase!("no-file-dialog"))),
+            None => FileTaskResult::Nothing,
         });
     }
 }
@@ -75,19 +78,19 @@ fn explain(cause: &io::Error) -> Phrase {
     Phrase::of_io(cause.kind(), cause.kind())
 }
 
-fn unusable(cause: &io::Error) -> Outcome {
-    Outcome::Told(Notice::Refusal(phrase!("unopenable", cause = explain(cause).sentence())))
+fn unusable(cause: &io::Error) -> FileTaskResult {
+    FileTaskResult::Told(Notice::Error(phrase!("unopenable", cause = explain(cause).sentence())))
 }
 
-fn read(path: &Path) -> Outcome {
-    record::bytes_of(path).map_or_else(|cause| unusable(&cause), Outcome::Arrived)
+fn read(path: &Path) -> FileTaskResult {
+    record::bytes_of(path).map_or_else(|cause| unusable(&cause), FileTaskResult::Arrived)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Outcome {
+fn write(path: &Path, bytes: &[u8]) -> FileTaskResult {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    Outcome::Told(match write_whole(path, bytes) {
-        Ok(()) => Notice::Receipt(phrase!("file-saved", name = name)),
-        Err(cause) => Notice::Refusal(phrase!("file-unwritten", name = name, cause = explain(&cause))),
+    FileTaskResult::Told(match write_whole(path, bytes) {
+        Ok(()) => Notice::Success(phrase!("file-saved", name = name)),
+        Err(cause) => Notice::Error(phrase!("file-unwritten", name = name, cause = explain(&cause))),
     })
 }
 
@@ -105,24 +108,28 @@ fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
 }
 
 /// On the main thread, where macOS wants its dialogs begun.
-fn do_favours(mut favours: MessageReader<Favour>, courier: NonSend<Courier>, mut clipboard: ResMut<EguiClipboard>) {
-    for favour in favours.read().cloned() {
-        let outcome = match favour {
-            Favour::Copy(text, receipt) => {
+fn do_favours(
+    mut platform_requests: MessageReader<PlatformRequest>,
+    courier: NonSend<FileTasks>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    for request in platform_requests.read().cloned() {
+        let outcome = match request {
+            PlatformRequest::Copy(text, receipt) => {
                 clipboard.set_text(&text);
                 let is_copied = clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines()));
-                Outcome::Told(if is_copied {
-                    Notice::Receipt(receipt)
+                FileTaskResult::Told(if is_copied {
+                    Notice::Success(receipt)
                 } else {
-                    Notice::Refusal(phrase!("no-clipboard"))
+                    Notice::Error(phrase!("no-clipboard"))
                 })
             }
-            Favour::Paste => Outcome::Arrived(clipboard.get_text().unwrap_or_default().into_bytes()),
-            Favour::Open(extension) => {
+            PlatformRequest::Paste => FileTaskResult::Arrived(clipboard.get_text().unwrap_or_default().into_bytes()),
+            PlatformRequest::Open(extension) => {
                 courier.ask(dialog_for(extension).pick_file(), read);
                 continue;
             }
-            Favour::Save { name, bytes } => {
+            PlatformRequest::Save { name, bytes } => {
                 let dialog = dialog_for(name.rsplit('.').next().unwrap_or_default()).set_file_name(&name);
                 courier.ask(dialog.save_file(), move |path| write(path, &bytes));
                 continue;
@@ -132,7 +139,7 @@ fn do_favours(mut favours: MessageReader<Favour>, courier: NonSend<Courier>, mut
     }
 }
 
-fn take_drops(mut drops: MessageReader<FileDragAndDrop>, courier: NonSend<Courier>) {
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, courier: NonSend<FileTasks>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
             courier.send(move || read(&path_buf));
@@ -140,12 +147,12 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, courier: NonSend<Courie
     }
 }
 
-fn deliver(courier: NonSend<Courier>, mut arrivals: MessageWriter<Arrival>, mut notice: ResMut<Notice>) {
+fn deliver(courier: NonSend<FileTasks>, mut files: MessageWriter<FileReceived>, mut notice: ResMut<Notice>) {
     for outcome in courier.receiver.try_iter() {
         match outcome {
-            Outcome::Nothing => {}
-            Outcome::Arrived(bytes) => drop(arrivals.write(Arrival(bytes))),
-            Outcome::Told(told) => *notice = told,
+            FileTaskResult::Nothing => {}
+            FileTaskResult::Arrived(bytes) => drop(files.write(FileReceived(bytes))),
+            FileTaskResult::Told(told) => *notice = told,
         }
     }
 }

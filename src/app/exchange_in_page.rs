@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 pub use super::page::site as usual_site;
 use super::{
-    flow::{Arrival, Favour, Notice},
+    flow::{FileReceived, Notice, PlatformRequest},
     page,
 };
 use crate::{record::MAX_BYTES, words::Phrase};
@@ -15,24 +15,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn exchange(
-    mut favours: MessageReader<Favour>,
-    mut arrivals: MessageWriter<Arrival>,
+    mut platform_requests: MessageReader<PlatformRequest>,
+    mut files: MessageWriter<FileReceived>,
     mut notice: ResMut<Notice>,
     mut receipt: Local<Option<Phrase>>,
 ) {
-    for favour in favours.read() {
-        match favour {
-            Favour::Copy(text, words) => {
+    for request in platform_requests.read() {
+        match request {
+            PlatformRequest::Copy(text, words) => {
                 page::copy(text);
                 *receipt = Some(words.clone());
             }
-            Favour::Paste => page::paste(),
-            Favour::Open(extension) => page::ask_for_file(extension),
-            Favour::Save { name, bytes } => page::download(name, bytes),
+            PlatformRequest::Paste => page::paste(),
+            PlatformRequest::Open(extension) => page::ask_for_file(extension),
+            PlatformRequest::Save { name, bytes } => page::download(name, bytes),
         }
     }
     if let Some(receipt) = receipt.take_if(|_| page::has_copied()) {
-        *notice = Notice::Receipt(receipt);
+        *notice = Notice::Success(receipt);
     }
-    arrivals.write_batch(std::iter::from_fn(page::take_arrival).map(Arrival));
+    files.write_batch(std::iter::from_fn(page::take_arrival).map(FileReceived));
 }

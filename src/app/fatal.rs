@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{frames::Compiling, launch::IN_THE_TERMINAL};
+use super::{frames::ShaderCompilation, launch::IN_THE_TERMINAL};
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
@@ -48,7 +48,7 @@ pub(super) fn watch_start() {
     }));
 }
 
-pub(super) fn stop_watching_once_drawn(compiling: Res<Compiling>) {
+pub(super) fn stop_watching_once_drawn(compiling: Res<ShaderCompilation>) {
     HAS_DRAWN.fetch_or(compiling.is_done(), Ordering::Relaxed);
 }
 

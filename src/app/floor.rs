@@ -16,15 +16,15 @@ pub const TRAY_FLOOR: f32 = 0.05;
 
 /// A layout in a style.
 #[derive(Clone, Copy, Debug)]
-pub struct Floor {
+pub struct BoardGeometry {
     pub layout: &'static Layout,
     pub style: BoardStyle,
     /// The window is upright, so the trays must leave the board its width.
-    pub is_upright: bool,
+    pub is_portrait: bool,
 }
 
 /// How taken pieces lie beside a square board.
-struct Rack {
+struct TrayLayout {
     /// The room for each piece.
     cell: Vec2,
     columns: usize,
@@ -37,7 +37,7 @@ struct Rack {
 
 /// Where a piece rests, and how large it is there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Perch {
+pub struct RestPose {
     pub at: Vec3,
     pub scale: f32,
 }
@@ -46,24 +46,24 @@ pub fn above(spot: Vec2, height: f32) -> Vec3 {
     Vec3::new(spot.x, height, spot.y)
 }
 
-impl PartialEq for Floor {
+impl PartialEq for BoardGeometry {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.layout, other.layout) && (self.style, self.is_upright) == (other.style, other.is_upright)
+        std::ptr::eq(self.layout, other.layout) && (self.style, self.is_portrait) == (other.style, other.is_portrait)
     }
 }
 
-impl Default for Floor {
+impl Default for BoardGeometry {
     fn default() -> Self {
         static BARE: LazyLock<Layout> = LazyLock::new(Layout::default);
-        Self { layout: &BARE, style: BoardStyle::Star, is_upright: false }
+        Self { layout: &BARE, style: BoardStyle::Star, is_portrait: false }
     }
 }
 
-impl Floor {
-    pub fn of(game: &Match, is_upright: bool) -> Self {
-        let floor = Self { layout: game.layout(), style: look::of(game.game()).board, is_upright: false };
+impl BoardGeometry {
+    pub fn of(game: &Match, is_portrait: bool) -> Self {
+        let geometry = Self { layout: game.layout(), style: look::of(game.game()).board, is_portrait: false };
         // A board with no trays need not be laid again when the window turns.
-        Self { is_upright: is_upright && floor.rack().is_some(), ..floor }
+        Self { is_portrait: is_portrait && geometry.rack().is_some(), ..geometry }
     }
 
     /// A point's place on the board's surface, as the world's x and z.
@@ -120,22 +120,24 @@ impl Floor {
         }
     }
 
-    fn rack(self) -> Option<Rack> {
+    fn rack(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
             // This board is too long to have anything at its ends.
-            BoardStyle::Map if self.is_upright => (Vec2::new(0.94, 0.52), 1, 25, 0.58),
+            BoardStyle::Map if self.is_portrait => (Vec2::new(0.94, 0.52), 1, 25, 0.58),
             BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),
         };
-        let is_at_ends = self.is_upright && self.style != BoardStyle::Map;
+        let is_at_ends = self.is_portrait && self.style != BoardStyle::Map;
         // At an end a tray is as long as the board is wide, and holds as many.
         let squeeze = ((2.0 * self.half_size().x - 0.3 * cell.y) / (cell.x * rows as f32)).min(1.0);
         Some(match is_at_ends {
-            true => Rack { cell: cell * squeeze, columns: rows, rows: columns, scale: scale * squeeze, is_at_ends },
-            false => Rack { cell, columns, rows, scale, is_at_ends },
+            true => {
+                TrayLayout { cell: cell * squeeze, columns: rows, rows: columns, scale: scale * squeeze, is_at_ends }
+            }
+            false => TrayLayout { cell, columns, rows, scale, is_at_ends },
         })
     }
 
@@ -148,10 +150,10 @@ impl Floor {
         Some(Rect::from_center_size(outward * side * (self.half_size() + 0.16 + size / 2.0), size))
     }
 
-    pub fn perch(self, place: Place, layer: u8) -> Perch {
+    pub fn rest_pose(self, place: Place, layer: u8) -> RestPose {
         let layer = usize::from(layer);
         match place {
-            Place::Point(point) => Perch { at: above(self.spot(point), layer as f32 * LAYER_HEIGHT), scale: 1.0 },
+            Place::Point(point) => RestPose { at: above(self.spot(point), layer as f32 * LAYER_HEIGHT), scale: 1.0 },
             Place::Tray(seat) => match self.rack().zip(self.tray(seat)) {
                 Some((rack, tray)) => {
                     let (slot, level) = (layer % (rack.columns * rack.rows), layer / (rack.columns * rack.rows));
@@ -160,14 +162,14 @@ impl Floor {
                         (rack.rows - 1) as f32 / 2.0 - (slot / rack.columns) as f32,
                     );
                     let height = TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * rack.scale;
-                    Perch { at: above(tray.center() + cell * rack.cell, height), scale: rack.scale }
+                    RestPose { at: above(tray.center() + cell * rack.cell, height), scale: rack.scale }
                 }
                 None => {
                     // They gather at the front of the gutter, and fill it from there both ways.
                     let radius = self.gutter_radius();
                     let spacing = (0.8 / radius).min(TAU / self.layout.points().count() as f32);
                     let angle = spacing * layer.div_ceil(2) as f32 * if layer.is_multiple_of(2) { 1.0 } else { -1.0 };
-                    Perch {
+                    RestPose {
                         at: above(Vec2::from_angle(angle).rotate(Vec2::Y) * radius, 0.15 - GUTTER_DEPTH),
                         scale: 1.0,
                     }

@@ -3,54 +3,57 @@
 use bevy::prelude::*;
 
 use super::{
-    bindings::Action,
-    camera::Lens,
+    bindings::InputAction,
+    camera::CameraView,
     devices::{Device, Devices},
-    floor::Floor,
+    floor::BoardGeometry,
     progress::Progress,
-    seating::Sitting,
+    seating::Session,
     seeds::Seeds,
     settings::{Locale, Settings},
-    table::Table,
+    table::MatchView,
 };
 use crate::{
     args::Player,
     record::Record,
-    rules::{Event as GameEvent, Move, MoveError, Point, Seat, View},
+    rules::{GameEvent, Move, MoveError, Point, Seat, View},
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Devices, Step::Entry, Step::Turn, Step::Animate, Step::Show).chain())
-        .add_message::<Request>()
-        .add_message::<Happening>()
-        .add_message::<Attempt>()
-        .add_message::<Cue>()
-        .add_message::<Hurry>()
-        .add_message::<Picked>()
-        .init_resource::<Selection>()
-        .add_message::<Steer>()
-        .add_message::<Snapshot>()
-        .add_message::<Favour>()
-        .add_message::<Arrival>()
-        .init_resource::<Table>()
-        .init_resource::<Hand>()
-        .init_resource::<Stage>()
-        .init_resource::<Shield>()
-        .init_resource::<Pause>()
-        .init_resource::<Notice>()
-        .init_resource::<Clock>()
-        .init_resource::<Lens>()
-        .init_resource::<Devices>()
-        .init_resource::<Seeds>()
-        .init_resource::<Errand>()
-        .init_resource::<Locale>()
-        .init_resource::<Progress>()
-        .init_resource::<Settings>();
+    app.configure_sets(
+        Update,
+        (GameSystems::Devices, GameSystems::Entry, GameSystems::Turn, GameSystems::Animate, GameSystems::Show).chain(),
+    )
+    .add_message::<TurnRequest>()
+    .add_message::<MatchUpdate>()
+    .add_message::<StudyInput>()
+    .add_message::<AnimationCue>()
+    .add_message::<SkipAnimation>()
+    .add_message::<PointPicked>()
+    .init_resource::<SelectedPoint>()
+    .add_message::<CameraCommand>()
+    .add_message::<SaveRequest>()
+    .add_message::<PlatformRequest>()
+    .add_message::<FileReceived>()
+    .init_resource::<MatchView>()
+    .init_resource::<MoveDraft>()
+    .init_resource::<AnimationStatus>()
+    .init_resource::<UiInputCapture>()
+    .init_resource::<Pause>()
+    .init_resource::<Notice>()
+    .init_resource::<FrameTime>()
+    .init_resource::<CameraView>()
+    .init_resource::<Devices>()
+    .init_resource::<Seeds>()
+    .init_resource::<PendingUiInput>()
+    .init_resource::<Locale>()
+    .init_resource::<Progress>()
+    .init_resource::<Settings>();
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum GameSystems {
     Devices,
     Entry,
     Turn,
@@ -60,8 +63,8 @@ pub enum Step {
 
 /// What is asked of `turn`.
 #[derive(Message)]
-pub enum Request {
-    Begin(Box<Sitting>),
+pub enum TurnRequest {
+    Begin(Box<Session>),
     /// The seed deals whatever the game deals afresh.
     Rematch(u64),
     Play(Move),
@@ -81,7 +84,7 @@ pub enum Request {
     AnswerDraw(bool),
     HandOver(Seat, Player),
     /// Whether to play the move that was doubted after all.
-    Insist(bool),
+    ConfirmMove(bool),
     /// Back to the last position that the coach knows to be winnable.
     Rewind,
     /// In a study: the moves to show, and whether a person may now try one.
@@ -96,7 +99,7 @@ pub enum Request {
     Resume,
 }
 
-impl Request {
+impl TurnRequest {
     /// Whether it names points, which mean nothing once the game has been replaced.
     pub fn names_points(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Type(_) | Self::Explain(_))
@@ -105,7 +108,7 @@ impl Request {
 
 /// What a person asks for in a study. `turn` has checked a move, and played nothing.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Attempt {
+pub enum StudyInput {
     Move(Move),
     Undo,
     Redo,
@@ -114,10 +117,10 @@ pub enum Attempt {
 
 /// What `turn` reports.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum MatchUpdate {
     /// The position changed other than by a move: a new game, or an undo.
-    Arranged {
-        floor: Floor,
+    BoardReset {
+        geometry: BoardGeometry,
         view: View,
     },
     /// `link` counts the moves of its chain that came before, and `view` is the position after it.
@@ -145,7 +148,7 @@ pub enum Happening {
 
 /// A moment of the animation, for sound and effects to join in on.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum AnimationCue {
     Stepped,
     /// The landing of a chain's hop, counted from 0.
     Hopped(usize),
@@ -164,19 +167,19 @@ pub enum Cue {
 
 /// A point was clicked on a board where no game is being played, such as one being set up.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Picked(pub Point);
+pub struct PointPicked(pub Point);
 
 /// The point that a set-up screen has singled out. Written by `ui`.
 #[derive(Resource, Default, PartialEq)]
-pub struct Selection(pub Option<Point>);
+pub struct SelectedPoint(pub Option<Point>);
 
 /// The player has acted, so whatever is being shown should get out of the way.
 #[derive(Message, Clone)]
-pub struct Hurry;
+pub struct SkipAnimation;
 
 /// What is asked of the camera.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Steer {
+pub enum CameraCommand {
     /// Radians round the board, and up from the table.
     Orbit(Vec2),
     Zoom(f32),
@@ -190,7 +193,7 @@ pub enum Steer {
 
 /// The game in progress as a record, for saving.
 #[derive(Message, Clone)]
-pub struct Snapshot {
+pub struct SaveRequest {
     pub text: String,
     /// What it was when it was last offered, or else when it was opened.
     pub earlier: String,
@@ -200,7 +203,7 @@ pub struct Snapshot {
 
 /// What is asked of the system round the game.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Favour {
+pub enum PlatformRequest {
     /// With what to say once it is on the clipboard.
     Copy(String, Phrase),
     Paste,
@@ -214,11 +217,11 @@ pub enum Favour {
 
 /// What was chosen, dropped or pasted, cut off a little past the most that a record can hold.
 #[derive(Message, Clone)]
-pub struct Arrival(pub Vec<u8>);
+pub struct FileReceived(pub Vec<u8>);
 
 /// The move that a person is putting together. Written by `input`.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Hand {
+pub struct MoveDraft {
     pub pointed: Option<Point>,
     /// Where keys and pads are on the board, while it has the focus.
     pub cursor: Option<Point>,
@@ -235,22 +238,22 @@ pub struct Hand {
 
 /// What is being shown. Written by `animation`.
 #[derive(Resource, Default, PartialEq)]
-pub struct Stage {
+pub struct AnimationStatus {
     pub busy: bool,
     /// The seat whose move is in flight.
     pub actor: Option<Seat>,
-    pub hurried: bool,
+    pub is_skipping: bool,
 }
 
 /// What the panels keep from the board. Written by `ui`.
 #[derive(Resource, Default)]
-pub struct Shield {
+pub struct UiInputCapture {
     /// In the window's logical pixels.
     pub panels: Vec<Rect>,
     /// A menu is up, so the board takes no input at all.
     pub modal: bool,
     /// Who gets what is asked with keys and pads.
-    pub listener: Listener,
+    pub target: InputTarget,
     /// The panels are changing, so the next press must wait until it can be told who gets it.
     pub is_unsettled: bool,
     /// The part of the window that is free for the board.
@@ -258,27 +261,27 @@ pub struct Shield {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Listener {
+pub enum InputTarget {
     #[default]
     Board,
     Panels,
     /// Panels in which letters are text, not shortcuts.
     Text,
     /// Whatever is pressed next is wanted for itself, to be bound.
-    Binder,
+    Rebinding,
 }
 
 /// One thing that `input` has for the panels, which take it in the same frame.
 #[derive(Resource, Default)]
-pub struct Errand(pub Option<Word>);
+pub struct PendingUiInput(pub Option<UiInput>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Word {
-    Do(Action),
-    Write(String),
-    Erase,
-    /// The name of a key or button, for [`Listener::Binder`].
-    Input(Device, String),
+pub enum UiInput {
+    Action(InputAction),
+    Text(String),
+    Backspace,
+    /// The name of a key or button, for [`InputTarget::Rebinding`].
+    Binding(Device, String),
 }
 
 /// Reasons for the computer to hold its move.
@@ -294,18 +297,18 @@ pub struct Pause {
 pub enum Notice {
     #[default]
     None,
-    Remark(Phrase),
+    Info(Phrase),
     /// What was asked for has been done, with nothing else to show for it.
-    Receipt(Phrase),
+    Success(Phrase),
     /// What was asked for cannot be done.
-    Refusal(Phrase),
+    Error(Phrase),
     /// Something is wrong with the player's files.
-    Trouble(Phrase),
+    StorageError(Phrase),
 }
 
 /// Motion's time, which stands still while the game sleeps.
 #[derive(Resource, Default)]
-pub struct Clock {
+pub struct FrameTime {
     /// Seconds since the last frame.
     pub delta: f32,
     /// The real seconds that the last frame took, unless the game slept or was compiling shaders.
@@ -314,8 +317,8 @@ pub struct Clock {
     pub moving: bool,
 }
 
-impl Clock {
-    pub fn keep_drawing(&mut self) {
+impl FrameTime {
+    pub fn request_redraw(&mut self) {
         self.moving = true;
     }
 

@@ -1,4 +1,4 @@
-//! The one owner of whether to draw. Whatever moves asks the [`Clock`]; otherwise the game sleeps.
+//! The one owner of whether to draw. Whatever moves asks the [`FrameTime`]; otherwise the game sleeps.
 
 use std::{
     sync::{
@@ -22,7 +22,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::flow::{Clock, Pause};
+use super::flow::{FrameTime, Pause};
 
 /// A change takes this many frames to pass through layout, asset upload and the render thread.
 const FRAMES_TO_SETTLE: u32 = 3;
@@ -32,11 +32,11 @@ const LEAP: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
-    let compiling = Compiling(Arc::new(AtomicBool::new(true)));
+    let compiling = ShaderCompilation(Arc::new(AtomicBool::new(true)));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(compiling.clone())
-        .init_resource::<Rest>()
-        .init_resource::<Rung>()
+        .init_resource::<IdleFrames>()
+        .init_resource::<WakeFlag>()
         .add_systems(First, tick.after(TimeSystems))
         .add_systems(
             PreUpdate,
@@ -50,9 +50,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Frames in a row in which nothing has moved.
 #[derive(Resource, Default)]
-pub struct Rest(u32);
+pub struct IdleFrames(u32);
 
-impl Rest {
+impl IdleFrames {
     pub fn is_settled(&self) -> bool {
         self.0 >= FRAMES_TO_SETTLE
     }
@@ -60,9 +60,9 @@ impl Rest {
 
 /// Shaders compile in the background, and what uses them is missing until they are done.
 #[derive(Resource, Clone)]
-pub struct Compiling(Arc<AtomicBool>);
+pub struct ShaderCompilation(Arc<AtomicBool>);
 
-impl Compiling {
+impl ShaderCompilation {
     pub fn is_done(&self) -> bool {
         !self.0.load(Ordering::Relaxed)
     }
@@ -70,7 +70,7 @@ impl Compiling {
 
 /// A run condition: from the first frame that has everything in it.
 #[cfg(any(target_family = "wasm", feature = "bench"))]
-pub fn is_complete(compiling: Res<Compiling>, mut whole_frames: Local<u32>) -> bool {
+pub fn is_complete(compiling: Res<ShaderCompilation>, mut whole_frames: Local<u32>) -> bool {
     if *whole_frames < FRAMES_TO_SETTLE {
         *whole_frames = if compiling.is_done() { *whole_frames + 1 } else { 0 };
     }
@@ -79,17 +79,20 @@ pub fn is_complete(compiling: Res<Compiling>, mut whole_frames: Local<u32>) -> b
 
 /// Asks for frames from outside them, for what the window's events do not tell of.
 #[derive(Clone)]
-pub struct Bell {
+pub struct Waker {
     proxy: EventLoopProxy<WinitUserEvent>,
-    rung: Rung,
+    rung: WakeFlag,
 }
 
 #[derive(Resource, Clone, Default)]
-struct Rung(Arc<AtomicBool>);
+struct WakeFlag(Arc<AtomicBool>);
 
-impl Bell {
+impl Waker {
     pub fn of(world: &World) -> Self {
-        Self { proxy: (**world.resource::<EventLoopProxyWrapper>()).clone(), rung: world.resource::<Rung>().clone() }
+        Self {
+            proxy: (**world.resource::<EventLoopProxyWrapper>()).clone(),
+            rung: world.resource::<WakeFlag>().clone(),
+        }
     }
 
     /// False once the game has closed.
@@ -107,7 +110,7 @@ fn doze_for_screen_readers(requested: Res<AccessibilityRequested>, mut settings:
     }
 }
 
-fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
+fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<ShaderCompilation>) {
     let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
     // Bevy queues a compute pipeline even on WebGL2, where it waits for ever.
     let can_come = |pipeline: &CachedPipeline| {
@@ -118,16 +121,16 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
 
 fn tick(
     time: Res<Time<Real>>,
-    rest: Res<Rest>,
+    rest: Res<IdleFrames>,
     pause: Res<Pause>,
-    compiling: Res<Compiling>,
+    compiling: Res<ShaderCompilation>,
     mut shown: Local<bool>,
-    mut clock: ResMut<Clock>,
+    mut frame_time: ResMut<FrameTime>,
 ) {
     // The opening animation waits until there is a board to see it on.
     *shown |= compiling.is_done();
-    clock.cost = (!rest.is_settled() && compiling.is_done()).then(|| time.delta_secs());
-    clock.delta = match () {
+    frame_time.cost = (!rest.is_settled() && compiling.is_done()).then(|| time.delta_secs());
+    frame_time.delta = match () {
         () if pause.still => LEAP,
         () if !*shown => 0.0,
         () if rest.is_settled() => USUAL_FRAME,
@@ -136,16 +139,17 @@ fn tick(
 }
 
 fn draw_or_sleep(
-    mut clock: ResMut<Clock>,
-    mut rest: ResMut<Rest>,
-    (compiling, rung): (Res<Compiling>, Res<Rung>),
+    mut frame_time: ResMut<FrameTime>,
+    mut rest: ResMut<IdleFrames>,
+    (compiling, rung): (Res<ShaderCompilation>, Res<WakeFlag>),
     mut events: MessageReader<WindowEvent>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Raw mouse motion is reported even while the pointer is in another window.
     let had_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    let moving =
-        std::mem::take(&mut clock.moving) | rung.0.swap(false, Ordering::Relaxed) || had_input || !compiling.is_done();
+    let moving = std::mem::take(&mut frame_time.moving) | rung.0.swap(false, Ordering::Relaxed)
+        || had_input
+        || !compiling.is_done();
     rest.0 = if moving { 0 } else { rest.0.saturating_add(1) };
     if !rest.is_settled() {
         redraws.write(RequestRedraw);

@@ -15,36 +15,36 @@ const LONGEST_CAUSE: usize = 200;
 pub(super) fn plugin(app: &mut App) {
     // In `First`, so that a whole frame has saved the lowered quality before the game stops.
     app.insert_resource(RenderErrorHandler(handle))
-        .add_systems(First, (stop.run_if(resource_exists::<Explanation>), lower_quality).chain());
+        .add_systems(First, (stop.run_if(resource_exists::<FailureMessage>), lower_quality).chain());
 }
 
 /// What the driver said.
 #[derive(Resource)]
-struct Failure(String);
+struct RenderFailure(String);
 
 /// What the player is to be told.
 #[derive(Resource)]
-struct Explanation(Phrase);
+struct FailureMessage(Phrase);
 
 /// Bevy calls this in every frame from the error on.
 fn handle(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let cause = format!("{:?}: {}", error.ty, error.description.split_whitespace().collect::<Vec<_>>().join(" "));
-    main_world.get_resource_or_insert_with(|| Failure(cause));
+    main_world.get_resource_or_insert_with(|| RenderFailure(cause));
     main_world.write_message(RequestRedraw);
     RenderErrorPolicy::StopRendering
 }
 
-fn lower_quality(mut commands: Commands, failure: Option<Res<Failure>>, mut settings: ResMut<Settings>) {
+fn lower_quality(mut commands: Commands, failure: Option<Res<RenderFailure>>, mut settings: ResMut<Settings>) {
     let Some(failure) = failure.filter(|failure| failure.is_added()) else { return };
     let quality = settings.quality.unwrap_or(settings.quality_found);
     (settings.quality, settings.quality_found) = (None, quality.lower());
     let advice = if quality == Quality::Low { phrase!("graphics-at-lowest") } else { phrase!("graphics-lowered") };
     let failed = phrase!("graphics-failed", cause = failure.0.as_str()).clipped(LONGEST_CAUSE);
-    commands.insert_resource(Explanation(phrase!("then", first = failed, last = advice)));
+    commands.insert_resource(FailureMessage(phrase!("then", first = failed, last = advice)));
 }
 
 fn stop(world: &mut World) {
-    let Some(Explanation(explanation)) = world.remove_resource() else { return };
+    let Some(FailureMessage(explanation)) = world.remove_resource() else { return };
     let message = explanation.text(world.resource::<Locale>().language(world.resource()));
     #[cfg(target_family = "wasm")]
     super::page::fail(&message);
@@ -87,7 +87,7 @@ mod tests {
                 app.frames(1);
             };
             fail_a_frame(&mut app);
-            let told = app.get::<Explanation>().0.to_string();
+            let told = app.get::<FailureMessage>().0.to_string();
             assert!(told.contains("DeviceLost: it hung") && told.contains(advice), "{told}");
             assert_eq!(app.should_exit(), None);
             fail_a_frame(&mut app);

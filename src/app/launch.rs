@@ -7,12 +7,12 @@ use clap::{ArgGroup, Parser};
 use thiserror::Error;
 
 use super::{
-    seating::{Purpose, Sitting},
+    seating::{Session, SessionPurpose},
     seeds::Seeds,
     settings::{LARGEST_SIDE, SMALLEST_SIDE, ViewMode},
 };
 use crate::{
-    args::{ArgsError, Player, Setup},
+    args::{ArgsError, GameArgs, Player},
     record::{self, Record, RecordError},
     words::{Language, quoted},
 };
@@ -32,7 +32,7 @@ pub struct Flags {
     #[arg(long)]
     game: Option<String>,
     #[command(flatten)]
-    setup: Setup,
+    setup: GameArgs,
     /// Once a seat: human, or level1 to level5 [default: human, then level2]
     #[arg(long = "player", value_name = "P", requires = "board")]
     players: Vec<Player>,
@@ -69,18 +69,18 @@ impl Flags {
     }
 
     /// The game that the flags ask for, if any.
-    pub fn sitting(&self) -> Result<Option<Sitting>, LaunchError> {
+    pub fn session(&self) -> Result<Option<Session>, LaunchError> {
         let record = match (&self.record, &self.game) {
             (Some(path), _) => record::open(path).map_err(|cause| LaunchError::Record { path: path.clone(), cause })?,
             (None, Some(game)) => Record::new(self.setup.start(game)?),
             (None, None) => return Ok(None),
         };
-        let mut sitting = Sitting::resume(record, Purpose::Play, self.setup.seed());
+        let mut session = Session::resume(record, SessionPurpose::Play, self.setup.seed());
         if self.game.is_some() || !self.players.is_empty() {
-            let players = Player::for_seats(&self.players, sitting.seats.len())?;
-            sitting.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
+            let players = Player::for_seats(&self.players, session.seats.len())?;
+            session.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
         }
-        Ok(Some(sitting.imported()))
+        Ok(Some(session.imported()))
     }
 
     /// The record or link that is to be opened, if no other flag changes how.

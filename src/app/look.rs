@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::seating::Colour;
 use crate::{
-    rules::{self, Game},
+    rules::{
+        GameRules, chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers, tank_mule_lion,
+        two_eats_one,
+    },
     words::Phrase,
 };
 
@@ -36,7 +39,7 @@ pub enum PieceStyle {
 
 /// What a piece sounds like when it is set down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Voice {
+pub enum PieceSound {
     Glass,
     Wood,
     Stone,
@@ -45,11 +48,11 @@ pub enum Voice {
 }
 
 /// The size of a style's pieces, in the distance between neighbouring points.
-pub struct Build {
+pub struct PieceProperties {
     /// The height of the part that people point at.
     pub height: f32,
     pub radius: f32,
-    pub voice: Voice,
+    pub voice: PieceSound,
 }
 
 impl PieceStyle {
@@ -65,20 +68,20 @@ impl PieceStyle {
         }
     }
 
-    pub fn build(self) -> Build {
+    pub fn build(self) -> PieceProperties {
         let (height, radius, voice) = match self {
-            Self::Marbles => (0.23, 0.385, Voice::Glass),
-            Self::Pegs => (0.66, 0.29, Voice::Wood),
-            Self::Pebbles => (0.14, 0.3, Voice::Stone),
-            Self::Animals => (0.2, 0.33, Voice::Brass),
-            Self::Characters | Self::Pictograms => (0.28, 0.44, Voice::Wood),
-            Self::Tiles => (0.24, 0.39, Voice::Tile),
+            Self::Marbles => (0.23, 0.385, PieceSound::Glass),
+            Self::Pegs => (0.66, 0.29, PieceSound::Wood),
+            Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
+            Self::Animals => (0.2, 0.33, PieceSound::Brass),
+            Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
+            Self::Tiles => (0.24, 0.39, PieceSound::Tile),
         };
-        Build { height, radius, voice }
+        PieceProperties { height, radius, voice }
     }
 }
 
-pub struct Look {
+pub struct GameLook {
     game: &'static str,
     pub board: BoardStyle,
     /// The first is the usual one.
@@ -101,9 +104,9 @@ macro_rules! card {
     };
 }
 
-static LOOKS: &[Look] = &[
-    Look {
-        game: rules::chinese_checkers::ID,
+static LOOKS: &[GameLook] = &[
+    GameLook {
+        game: chinese_checkers::ID,
         board: BoardStyle::Star,
         pieces: &[PieceStyle::Marbles, PieceStyle::Pegs],
         sides: &[],
@@ -112,8 +115,8 @@ static LOOKS: &[Look] = &[
         pitch: 1.06,
         card: card!("chinese-checkers"),
     },
-    Look {
-        game: rules::peg_solitaire::ID,
+    GameLook {
+        game: peg_solitaire::ID,
         board: BoardStyle::Gutter,
         pieces: &[PieceStyle::Pegs, PieceStyle::Marbles],
         sides: &[("Player", Colour::Brass)],
@@ -122,8 +125,8 @@ static LOOKS: &[Look] = &[
         pitch: 1.14,
         card: card!("peg-solitaire"),
     },
-    Look {
-        game: rules::two_eats_one::ID,
+    GameLook {
+        game: two_eats_one::ID,
         board: BoardStyle::Slate,
         pieces: &[PieceStyle::Pebbles],
         sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
@@ -132,8 +135,8 @@ static LOOKS: &[Look] = &[
         pitch: 1.06,
         card: card!("two-eats-one"),
     },
-    Look {
-        game: rules::sheep_and_tigers::ID,
+    GameLook {
+        game: sheep_and_tigers::ID,
         board: BoardStyle::Carved,
         pieces: &[PieceStyle::Animals],
         sides: &[("Tiger", Colour::Brass), ("Flock", Colour::White)],
@@ -143,8 +146,8 @@ static LOOKS: &[Look] = &[
         pitch: 0.98,
         card: card!("sheep-and-tigers"),
     },
-    Look {
-        game: rules::tank_mule_lion::ID,
+    GameLook {
+        game: tank_mule_lion::ID,
         board: BoardStyle::Inked,
         pieces: &[PieceStyle::Characters, PieceStyle::Pictograms],
         sides: &[("Red", Colour::Red), ("Black", Colour::Black)],
@@ -153,8 +156,8 @@ static LOOKS: &[Look] = &[
         pitch: 1.16,
         card: card!("tank-mule-lion"),
     },
-    Look {
-        game: rules::luzhanqi::ID,
+    GameLook {
+        game: luzhanqi::ID,
         board: BoardStyle::Map,
         pieces: &[PieceStyle::Tiles],
         sides: &[("Red", Colour::Red), ("Blue", Colour::Blue)],
@@ -163,8 +166,8 @@ static LOOKS: &[Look] = &[
         pitch: 1.24,
         card: card!("luzhanqi"),
     },
-    Look {
-        game: rules::pong_hau_ki::ID,
+    GameLook {
+        game: pong_hau_ki::ID,
         board: BoardStyle::Well,
         pieces: &[PieceStyle::Pebbles],
         sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
@@ -175,7 +178,7 @@ static LOOKS: &[Look] = &[
     },
 ];
 
-pub fn of(game: &dyn Game) -> &'static Look {
+pub fn of(game: &dyn GameRules) -> &'static GameLook {
     LOOKS.iter().find(|look| look.game == game.about().id).unwrap_or(&LOOKS[0])
 }
 

@@ -65,7 +65,7 @@ pub use self::browser::main;
 pub use self::desktop::main;
 use self::{
     launch::Flags,
-    seating::Sitting,
+    seating::Session,
     settings::{Locale, Settings},
     storage::Store,
 };
@@ -88,8 +88,8 @@ fn on_one_thread(app: &mut App) {
     }
 }
 
-/// The game in `window`, at the board of `sitting` or else at the title.
-fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting>) -> App {
+/// The game in `window`, at the board of `session` or else at the title.
+fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Session>) -> App {
     let usual = Settings::usual_for(window.size());
     let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
     let mut app = App::new();
@@ -104,8 +104,8 @@ fn assemble(window: Window, store: Store, flags: &Flags, sitting: Option<Sitting
     if let Some(view) = flags.view {
         app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
     }
-    if let Some(sitting) = sitting {
-        app.insert_state(ui::Screen::Board).world_mut().write_message(flow::Request::Begin(Box::new(sitting)));
+    if let Some(session) = session {
+        app.insert_state(ui::Screen::Board).world_mut().write_message(flow::TurnRequest::Begin(Box::new(session)));
     } else {
         app.insert_state(ui::Screen::Title);
     }

@@ -4,7 +4,7 @@ use clap::{Parser, ValueEnum, error::ContextKind};
 
 use super::{
     launch::{Flags, LaunchError},
-    seating::Sitting,
+    seating::Session,
 };
 use crate::{
     args::{ArgsError, Player},
@@ -16,10 +16,10 @@ const PARAMETERS: [&str; 8] = ["game", "option", "position", "seed", "moves", "p
 const LONGEST_QUOTE: usize = 110;
 
 /// The flags and the game that they ask for, or else why the link is bad.
-pub fn read(query: &str) -> Result<(Flags, Option<Sitting>), Phrase> {
+pub fn read(query: &str) -> Result<(Flags, Option<Session>), Phrase> {
     let read = || {
         let flags = Flags::try_parse_from(arguments(query)).map_err(|error| explain(&error))?;
-        let sitting = flags.sitting().map_err(|cause| match cause {
+        let session = flags.session().map_err(|cause| match cause {
             LaunchError::Args(ArgsError::PlayerCount { seats, given }) => {
                 phrase!("link-players", seats = seats, given = given)
             }
@@ -27,7 +27,7 @@ pub fn read(query: &str) -> Result<(Flags, Option<Sitting>), Phrase> {
             // The others are about files and windows, which no link names.
             other => Phrase::verbatim(other.to_string()),
         })?;
-        Ok((flags, sitting))
+        Ok((flags, session))
     };
     read().map_err(|cause: Phrase| phrase!("link-fails", cause = cause).clipped(LONGEST_QUOTE))
 }
@@ -69,11 +69,11 @@ mod tests {
     fn a_query_means_what_the_flags_mean() {
         let query = "?game=chinese-checkers&option=players%3D3&player=human&player=level1&player=level4\
                      &moves=n1-m6&view=2d&seed=3&utm_source=chat&from=timeline&isappinstalled=0";
-        let (flags, sitting) = read(query).unwrap();
-        let sitting = sitting.unwrap();
-        let players: Vec<Player> = sitting.seats.iter().map(|seat| seat.player).collect();
+        let (flags, session) = read(query).unwrap();
+        let session = session.unwrap();
+        let players: Vec<Player> = session.seats.iter().map(|seat| seat.player).collect();
         assert_eq!(players, [Player::Human, Player::level(1), Player::level(4)]);
-        assert_eq!((flags.view, sitting.record.game.plies().len()), (Some(ViewMode::Flat), 1));
+        assert_eq!((flags.view, session.record.game.plies().len()), (Some(ViewMode::Flat), 1));
         assert!(read("").unwrap().1.is_none());
         assert!(read("screenshot=a.png").unwrap().0.screenshot.is_none());
         assert_eq!([read("lang=zh").unwrap().0.lang, language("?game=go&lang=zh")], [Some(Language::Chinese); 2]);

@@ -9,29 +9,29 @@ use bevy::{
 
 use super::{
     devices::Devices,
-    flow::{Cue, Step},
-    seating::Purpose,
+    flow::{AnimationCue, GameSystems},
+    seating::SessionPurpose,
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GamepadRumbleRequest>().add_systems(Update, rumble.in_set(Step::Show));
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, rumble.in_set(GameSystems::Show));
 }
 
 fn rumble(
-    mut cues: MessageReader<Cue>,
-    (table, devices, settings): (Res<Table>, Res<Devices>, Res<Settings>),
+    mut cues: MessageReader<AnimationCue>,
+    (match_view, devices, settings): (Res<MatchView>, Res<Devices>, Res<Settings>),
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
-    for cue in cues.read().filter(|_| settings.rumble && table.purpose != Purpose::Demo) {
+    for cue in cues.read().filter(|_| settings.rumble && match_view.purpose != SessionPurpose::Demo) {
         // A capture concerns everyone at the table; a refusal, only the one who was refused.
         let (strength, milliseconds, is_for_all) = match cue {
-            Cue::Clash | Cue::Jumped => (0.3, 90, true),
-            Cue::Refused => (0.2, 160, false),
+            AnimationCue::Clash | AnimationCue::Jumped => (0.3, 90, true),
+            AnimationCue::Refused => (0.2, 160, false),
             _ => continue,
         };
-        let has_seat = |pad: Entity| table.people().any(|seat| devices.claimant(seat) == Some(pad));
+        let has_seat = |pad: Entity| match_view.people().any(|seat| devices.claimant(seat) == Some(pad));
         for gamepad in devices.pads().filter(|&pad| devices.last.pad() == Some(pad) || is_for_all && has_seat(pad)) {
             let (intensity, duration) =
                 (GamepadRumbleIntensity::strong_motor(strength), Duration::from_millis(milliseconds));

@@ -13,24 +13,24 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{flow::Pause, frames::Rest};
+use super::{flow::Pause, frames::IdleFrames};
 use crate::args::BAD_INPUT;
 
 pub(super) fn plugin(path: PathBuf) -> impl Plugin {
     move |app: &mut App| {
         app.insert_resource(Pause { still: true, ..default() })
-            .insert_resource(Destination(path.clone()))
+            .insert_resource(ScreenshotPath(path.clone()))
             .add_systems(Update, capture_at_rest)
             .add_observer(save_and_exit);
     }
 }
 
 #[derive(Resource)]
-struct Destination(PathBuf);
+struct ScreenshotPath(PathBuf);
 
 fn capture_at_rest(
     mut commands: Commands,
-    rest: Res<Rest>,
+    rest: Res<IdleFrames>,
     mut asked: Local<bool>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -41,7 +41,7 @@ fn capture_at_rest(
     }
 }
 
-fn save_and_exit(captured: On<ScreenshotCaptured>, destination: Res<Destination>, mut exit: MessageWriter<AppExit>) {
+fn save_and_exit(captured: On<ScreenshotCaptured>, destination: Res<ScreenshotPath>, mut exit: MessageWriter<AppExit>) {
     exit.write(match save(&captured.image, &destination.0) {
         Ok(()) => AppExit::Success,
         Err(cause) => {

@@ -7,31 +7,31 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use crate::{
     ai::{
         Limits,
-        question::{Answer, Question},
+        question::{AiRequest, AiResponse},
     },
-    rules::Knowledge,
+    rules::InformationSet,
 };
 
 /// Dropping it cancels it.
-pub struct Search {
-    task: Task<Answer>,
+pub struct AiTask {
+    task: Task<AiResponse>,
     limits: Limits,
 }
 
-impl Search {
-    pub fn start(knowledge: Knowledge, question: Question) -> Self {
+impl AiTask {
+    pub fn start(knowledge: InformationSet, question: AiRequest) -> Self {
         let limits = Limits::default();
         let shared = limits.clone();
         Self { task: AsyncComputeTaskPool::get().spawn(async move { question.answer(&knowledge, &shared) }), limits }
     }
 
     /// Takes the answer once it has come, and with it the search.
-    pub fn finish(search: &mut Option<Self>) -> Option<Answer> {
+    pub fn finish(search: &mut Option<Self>) -> Option<AiResponse> {
         check_ready(&mut search.as_mut()?.task).inspect(|_| *search = None)
     }
 }
 
-impl Drop for Search {
+impl Drop for AiTask {
     fn drop(&mut self) {
         self.limits.cancelled.store(true, Ordering::Relaxed);
     }

@@ -1,29 +1,29 @@
 //! A search in the page's worker, since Bevy's tasks would run on the page's own thread.
 
+use super::page;
 use crate::{
     ai::{
         post,
-        question::{Answer, Question},
+        question::{AiRequest, AiResponse},
     },
-    app::page,
-    rules::Knowledge,
+    rules::InformationSet,
 };
 
 /// The number of its question. Dropping it cancels it.
-pub struct Search(u32);
+pub struct AiTask(u32);
 
-impl Search {
-    pub fn start(knowledge: Knowledge, question: Question) -> Self {
+impl AiTask {
+    pub fn start(knowledge: InformationSet, question: AiRequest) -> Self {
         Self(page::ask(&post::write_question(knowledge, question)))
     }
 
     /// Takes the answer once it has come, and with it the search.
-    pub fn finish(search: &mut Option<Self>) -> Option<Answer> {
+    pub fn finish(search: &mut Option<Self>) -> Option<AiResponse> {
         page::answer_to(search.as_ref()?.0).map(|answer| post::read_answer(&answer)).inspect(|_| *search = None)
     }
 }
 
-impl Drop for Search {
+impl Drop for AiTask {
     fn drop(&mut self) {
         page::withdraw(self.0);
     }

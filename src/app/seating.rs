@@ -7,7 +7,7 @@ use crate::{
     ai::Strategy,
     args::Player,
     record::Record,
-    rules::{Game, Match, Seat, notation::plain_text},
+    rules::{GameRules, Match, Seat, notation::plain_text},
     words::Phrase,
 };
 
@@ -74,7 +74,7 @@ impl Colour {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Occupant {
+pub struct SeatConfig {
     /// Empty goes by the side or the colour.
     pub name: String,
     pub colour: Colour,
@@ -84,7 +84,7 @@ pub struct Occupant {
     pub side: Option<&'static str>,
 }
 
-impl Occupant {
+impl SeatConfig {
     pub fn unnamed(seat: Seat, player: Player) -> Self {
         Self { name: String::new(), colour: Colour::CHOICES[seat.index() % Colour::CHOICES.len()], player, side: None }
     }
@@ -93,14 +93,14 @@ impl Occupant {
         self.player == Player::Human
     }
 
-    pub fn called(&self) -> Phrase {
+    pub fn display_name(&self) -> Phrase {
         // A record can hold a name of any length.
         let name = self.name.trim();
         let end = name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end);
-        if name.is_empty() { self.usually_called() } else { Phrase::verbatim(&name[..end]) }
+        if name.is_empty() { self.default_name() } else { Phrase::verbatim(&name[..end]) }
     }
 
-    pub fn usually_called(&self) -> Phrase {
+    pub fn default_name(&self) -> Phrase {
         translated(self.usual_name())
     }
 
@@ -110,7 +110,7 @@ impl Occupant {
     }
 
     /// With the name and colour that `game` gives the seat, if it does.
-    pub fn dressed_for(self, game: &dyn Game, seat: Seat) -> Self {
+    pub fn dressed_for(self, game: &dyn GameRules, seat: Seat) -> Self {
         match look::of(game).sides.get(seat.index()) {
             Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
             None => self,
@@ -127,7 +127,7 @@ impl Occupant {
     }
 }
 
-pub fn first_computer(seats: &[Occupant]) -> Option<Player> {
+pub fn first_computer(seats: &[SeatConfig]) -> Option<Player> {
     seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player)
 }
 
@@ -146,7 +146,7 @@ fn describe(player: Player) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum SessionPurpose {
     Play,
     /// A board on which nobody moves, such as the one behind the set-up screen.
     Preview,
@@ -162,7 +162,7 @@ pub enum Purpose {
     },
 }
 
-impl Purpose {
+impl SessionPurpose {
     /// Whether a person may be asked for moves.
     pub fn takes_moves(self) -> bool {
         matches!(self, Self::Play | Self::Study { .. })
@@ -174,10 +174,10 @@ impl Purpose {
 }
 
 /// A match and those who play it.
-pub struct Sitting {
+pub struct Session {
     pub record: Record,
-    pub seats: Vec<Occupant>,
-    pub purpose: Purpose,
+    pub seats: Vec<SeatConfig>,
+    pub purpose: SessionPurpose,
     pub seed: u64,
     pub local: LocalState,
     /// It has just come as a link, so its last move is shown again.
@@ -186,35 +186,35 @@ pub struct Sitting {
     pub remarks: Vec<Phrase>,
 }
 
-impl Sitting {
+impl Session {
     /// Seats as many of `seats` as the game has room for.
-    pub fn new(game: Match, seats: &[Occupant], purpose: Purpose, seed: u64) -> Self {
-        let mut sitting = Self::resume(Record::new(game), purpose, seed);
-        for (seat, given) in Seat::all(sitting.seats.len()).zip(seats) {
-            sitting.seats[seat.index()] = given.clone().dressed_for(sitting.record.game.game(), seat);
+    pub fn new(game: Match, seats: &[SeatConfig], purpose: SessionPurpose, seed: u64) -> Self {
+        let mut session = Self::resume(Record::new(game), purpose, seed);
+        for (seat, given) in Seat::all(session.seats.len()).zip(seats) {
+            session.seats[seat.index()] = given.clone().dressed_for(session.record.game.game(), seat);
         }
-        sitting.local.is_imported = !sitting.record.game.plies().is_empty();
-        sitting
+        session.local.is_imported = !session.record.game.plies().is_empty();
+        session
     }
 
     /// Takes the seats from the record's tags. A seat that they say nothing of is a person's.
-    pub fn resume(mut record: Record, purpose: Purpose, seed: u64) -> Self {
-        let mut seats: Vec<Occupant> = Vec::new();
+    pub fn resume(mut record: Record, purpose: SessionPurpose, seed: u64) -> Self {
+        let mut seats: Vec<SeatConfig> = Vec::new();
         for seat in Seat::all(record.game.seats()) {
             let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
             let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
             let word = |kind: &str| plain_text(tag(kind)).trim().to_owned();
             let player = word("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
-            let mut occupant = Occupant::unnamed(seat, player);
+            let mut seat_config = SeatConfig::unnamed(seat, player);
             let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&word("Colour")));
-            let mut choices = named.into_iter().chain([occupant.colour]).chain(Colour::CHOICES);
-            occupant.colour =
-                choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(occupant.colour);
-            let mut occupant = occupant.dressed_for(record.game.game(), seat);
-            if tag("Seat") != occupant.recorded_name() {
-                occupant.name = tag("Seat").replace(char::is_control, " ");
+            let mut choices = named.into_iter().chain([seat_config.colour]).chain(Colour::CHOICES);
+            seat_config.colour =
+                choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(seat_config.colour);
+            let mut seat_config = seat_config.dressed_for(record.game.game(), seat);
+            if tag("Seat") != seat_config.recorded_name() {
+                seat_config.name = tag("Seat").replace(char::is_control, " ");
             }
-            seats.push(occupant);
+            seats.push(seat_config);
         }
         let local = LocalState::read(&mut record);
         Self { record, seats, purpose, seed, local, is_just_received: false, remarks: Vec::new() }
@@ -238,10 +238,10 @@ impl Sitting {
     }
 
     pub fn write_record(&mut self) -> String {
-        for (number, occupant) in (1..).zip(&self.seats) {
-            self.record.set_tag(&format!("Seat{number}"), &occupant.recorded_name());
-            self.record.set_tag(&format!("Player{number}"), &occupant.player.to_string());
-            self.record.set_tag(&format!("Colour{number}"), &occupant.colour.name().to_lowercase());
+        for (number, seat_config) in (1..).zip(&self.seats) {
+            self.record.set_tag(&format!("Seat{number}"), &seat_config.recorded_name());
+            self.record.set_tag(&format!("Player{number}"), &seat_config.player.to_string());
+            self.record.set_tag(&format!("Colour{number}"), &seat_config.colour.name().to_lowercase());
         }
         self.local.write(&mut self.record);
         self.record.to_string()
@@ -256,18 +256,18 @@ mod tests {
     #[test]
     fn seats_come_back_from_a_record() {
         let seats = [
-            Occupant { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human, side: None },
-            Occupant { name: String::new(), colour: Colour::Red, player: Player::level(3), side: None },
+            SeatConfig { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human, side: None },
+            SeatConfig { name: String::new(), colour: Colour::Red, player: Player::level(3), side: None },
         ];
-        let text = Sitting::new(checkers(""), &seats, Purpose::Play, 0).write_record();
+        let text = Session::new(checkers(""), &seats, SessionPurpose::Play, 0).write_record();
         assert!(text.contains("[Seat2 \"Computer, level 3\"]"));
-        assert_eq!(Sitting::resume(text.parse().unwrap(), Purpose::Play, 0).seats, seats);
+        assert_eq!(Session::resume(text.parse().unwrap(), SessionPurpose::Play, 0).seats, seats);
     }
 
     #[test]
     fn a_record_with_only_names_seats_the_computer_and_gives_distinct_colours() {
         let text = "[Game \"chinese-checkers\"][Colour1 \"blue\"][Seat2 \"Computer, level 4\"]";
-        let seats = Sitting::resume(text.parse().unwrap(), Purpose::Play, 0).seats;
+        let seats = Session::resume(text.parse().unwrap(), SessionPurpose::Play, 0).seats;
         let summary: Vec<_> = seats.iter().map(|seat| (seat.player, seat.colour)).collect();
         assert_eq!(summary, [(Player::Human, Colour::Blue), (Player::level(4), Colour::Red)]);
     }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use rand::{Rng, SeedableRng};
 
-use crate::ai::Dice;
+use crate::ai::SeededRng;
 
 #[derive(Resource)]
-pub struct Seeds(Dice);
+pub struct Seeds(SeededRng);
 
 impl Default for Seeds {
     fn default() -> Self {
@@ -16,7 +16,7 @@ impl Default for Seeds {
 
 impl From<u64> for Seeds {
     fn from(seed: u64) -> Self {
-        Self(Dice::seed_from_u64(seed))
+        Self(SeededRng::seed_from_u64(seed))
     }
 }
 

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     bindings::{Bindings, Controller},
     look::{self, PieceStyle},
-    seating::{Colour, Occupant},
+    seating::{Colour, SeatConfig},
 };
 use crate::{
     args::Player,
-    rules::{Game, Options, Seat, catalogue::GAMES},
+    rules::{GameRules, Options, Seat, catalogue::GAMES},
     words::Language,
 };
 
@@ -98,12 +98,12 @@ pub struct GameSettings {
     pub pieces: PieceStyle,
     /// The last set-up: its options as `KEY=VALUE` pairs, its seats, and whether chance picks who starts.
     pub options: Vec<String>,
-    pub seats: [Occupant; Colour::CHOICES.len()],
+    pub seats: [SeatConfig; Colour::CHOICES.len()],
     pub toss: bool,
     /// Whether a move that has shown an unknown piece may be undone.
     pub take_backs: bool,
     /// The best result of playing alone, by the text of its options.
-    pub bests: BTreeMap<String, Best>,
+    pub bests: BTreeMap<String, PersonalBest>,
 }
 
 /// What decides the language besides the settings.
@@ -122,7 +122,7 @@ impl Locale {
 
 /// Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Best {
+pub struct PersonalBest {
     /// The pieces left, in a game of taking them.
     pub left: Option<usize>,
     pub moves: usize,
@@ -158,10 +158,10 @@ impl Default for Settings {
 }
 
 impl GameSettings {
-    fn usual(game: &dyn Game) -> Self {
+    fn usual(game: &dyn GameRules) -> Self {
         let look = look::of(game);
         let player = |seat: usize| if seat == look.newcomer { Player::Human } else { Player::level(1) };
-        let seats = std::array::from_fn(|seat| Occupant::unnamed(Seat::from_index(seat), player(seat)));
+        let seats = std::array::from_fn(|seat| SeatConfig::unnamed(Seat::from_index(seat), player(seat)));
         Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, take_backs: false, bests: default() }
     }
 }
@@ -180,22 +180,22 @@ impl Settings {
         if controller == Controller::Pad { &mut self.buttons } else { &mut self.keys }
     }
 
-    pub fn of(&self, game: &dyn Game) -> &GameSettings {
+    pub fn of(&self, game: &dyn GameRules) -> &GameSettings {
         &self.games[game.about().id]
     }
 
-    pub fn of_mut(&mut self, game: &dyn Game) -> &mut GameSettings {
+    pub fn of_mut(&mut self, game: &dyn GameRules) -> &mut GameSettings {
         self.games.entry(game.about().id.to_owned()).or_insert_with(|| GameSettings::usual(game))
     }
 
     /// The game's remembered options, less any that do not apply.
-    pub fn options(&self, game: &dyn Game) -> Options {
-        Options::parse(self.of(game).options.iter().map(String::as_str)).unwrap_or_default().mended(game)
+    pub fn options(&self, game: &dyn GameRules) -> Options {
+        Options::parse(self.of(game).options.iter().map(String::as_str)).unwrap_or_default().with_defaults(game)
     }
 
     /// Whether every value is one that the screens could have set.
     pub fn is_sound(&self) -> bool {
-        let suits = |game: &dyn Game, kept: &GameSettings| {
+        let suits = |game: &dyn GameRules, kept: &GameSettings| {
             look::of(game).pieces.contains(&kept.pieces)
                 && Colour::CHOICES.iter().all(|&colour| kept.seats.iter().any(|seat| seat.colour == colour))
         };

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use crate::{
-    rules::{Game, Match, Move, Options, Point, notation},
+    rules::{GameRules, Match, Move, Options, Point, notation},
     words::Phrase,
 };
 
 /// What is drawn over a board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sketch {
+pub struct Annotations {
     /// Each is a move's whole path.
     pub arrows: Vec<Vec<Point>>,
     /// The same, for moves that are against the rules or bad.
@@ -18,7 +18,7 @@ pub struct Sketch {
     pub dots: Vec<Point>,
 }
 
-impl Sketch {
+impl Annotations {
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.arrows.iter().chain(&self.faults).chain([&self.rings, &self.dots]).flatten().copied()
     }
@@ -27,7 +27,7 @@ impl Sketch {
 /// Lists are separated by spaces.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-pub struct Scene {
+pub struct DiagramSpec {
     options: String,
     /// The usual start, if left out.
     position: Option<String>,
@@ -50,20 +50,21 @@ pub fn play(game: &mut Match, text: &str) -> Result<Move, Phrase> {
     Ok(routed)
 }
 
-impl Scene {
-    pub fn start(&self, game: &'static dyn Game) -> Result<Match, Phrase> {
+impl DiagramSpec {
+    pub fn start(&self, game: &'static dyn GameRules) -> Result<Match, Phrase> {
         let start = Options::parse(self.options.split_whitespace())
             .and_then(|options| Match::new(game, &options, self.position.as_deref()));
         start.map_err(|cause| cause.phrase())
     }
 
     /// An error if any of it disagrees with the rules.
-    pub fn sketch(&self, game: &Match) -> Result<Sketch, Phrase> {
+    pub fn sketch(&self, game: &Match) -> Result<Annotations, Phrase> {
         let points = |names: &str| {
             let points = names.split_whitespace().map(|name| notation::read_point(game.layout(), name));
             points.collect::<Result<Vec<Point>, _>>().map_err(|cause| cause.phrase())
         };
-        let (mut sketch, mut onward) = (Sketch { rings: points(&self.rings)?, ..Sketch::default() }, game.clone());
+        let (mut sketch, mut onward) =
+            (Annotations { rings: points(&self.rings)?, ..Annotations::default() }, game.clone());
         for text in self.arrows.split_whitespace() {
             sketch.arrows.push(play(&mut game.clone(), text)?.path());
         }

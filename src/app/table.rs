@@ -5,30 +5,30 @@ use std::collections::{BTreeMap, HashMap};
 use bevy::prelude::*;
 
 use super::{
-    floor::Floor,
+    floor::BoardGeometry,
     local_state::LocalState,
-    look::{self, Look},
-    seating::{Occupant, Purpose},
+    look::{self, GameLook},
+    seating::{SeatConfig, SessionPurpose},
 };
 use crate::{
     ai::{Coaching, advice::Advice},
-    rules::{Game, Move, Options, PieceId, Ply, Point, Reach, Seat, State, View, catalogue::GAMES},
+    rules::{GameRules, GameState, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
     words::Phrase,
 };
 
 #[derive(Resource)]
-pub struct Table {
-    pub game: &'static dyn Game,
+pub struct MatchView {
+    pub game: &'static dyn GameRules,
     pub options: Options,
-    pub floor: Floor,
-    pub purpose: Purpose,
-    pub seats: Vec<Occupant>,
+    pub geometry: BoardGeometry,
+    pub purpose: SessionPurpose,
+    pub seats: Vec<SeatConfig>,
     /// The seat whose side of the table the camera takes, if any.
     pub facing: Option<Seat>,
     pub view: View,
     pub plies: Vec<Ply>,
     /// Present while a person is to move.
-    pub prompt: Option<Prompt>,
+    pub move_options: Option<MoveOptions>,
     /// All secrets are covered until the person to move says that they alone are looking.
     pub is_curtained: bool,
     pub has_usual_start: bool,
@@ -36,10 +36,10 @@ pub struct Table {
     pub can_redo: bool,
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
-    pub help: Help,
+    pub help: HintView,
     /// The game as a record, unless that would give away unknown pieces.
     pub record: Option<String>,
-    pub post: Option<Post>,
+    pub post: Option<LinkStatus>,
     pub local: LocalState,
     /// What there is to say about how the game was opened.
     pub remarks: Vec<Phrase>,
@@ -52,7 +52,7 @@ pub struct Table {
 
 /// Where a game that came as a link stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Post {
+pub enum LinkStatus {
     Received,
     /// The reply has been made, or the game has ended, and the link is to be sent back.
     Due,
@@ -60,7 +60,7 @@ pub enum Post {
 
 /// What the computer has to tell the person to move.
 #[derive(Default)]
-pub struct Help {
+pub struct HintView {
     /// With whether the whole move is to be shown, or only its piece.
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
@@ -68,7 +68,7 @@ pub struct Help {
     pub doubted: Option<(Move, Option<Advice>)>,
 }
 
-impl Help {
+impl HintView {
     pub fn hinted_path(&self) -> Vec<Point> {
         let shown = |(advice, is_whole): &(Advice, bool)| {
             advice.advised.path().into_iter().take(if *is_whole { usize::MAX } else { 1 })
@@ -78,7 +78,7 @@ impl Help {
 }
 
 /// The choices of the person to move.
-pub struct Prompt {
+pub struct MoveOptions {
     /// Each with its shortest route.
     pub moves: Vec<Move>,
     /// For each piece that can move, the hops that its chains are made of.
@@ -87,18 +87,18 @@ pub struct Prompt {
     pub reaches: HashMap<Point, Reach>,
 }
 
-impl Default for Table {
+impl Default for MatchView {
     fn default() -> Self {
         Self {
             game: GAMES[0],
             options: default(),
-            floor: default(),
-            purpose: Purpose::Preview,
+            geometry: default(),
+            purpose: SessionPurpose::Preview,
             seats: default(),
             facing: None,
             view: default(),
             plies: default(),
-            prompt: None,
+            move_options: None,
             is_curtained: false,
             has_usual_start: true,
             can_undo: false,
@@ -116,17 +116,17 @@ impl Default for Table {
     }
 }
 
-impl Table {
-    pub fn look(&self) -> &'static Look {
+impl MatchView {
+    pub fn look(&self) -> &'static GameLook {
         look::of(self.game)
     }
 
-    pub fn occupant(&self, seat: Seat) -> &Occupant {
+    pub fn seat_config(&self, seat: Seat) -> &SeatConfig {
         &self.seats[seat.index()]
     }
 
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.seats.len()).filter(|&seat| self.occupant(seat).is_person())
+        Seat::all(self.seats.len()).filter(|&seat| self.seat_config(seat).is_person())
     }
 
     /// The only person at the table, whom the screen can call "you".
@@ -136,7 +136,7 @@ impl Table {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.purpose == Purpose::Play && self.view.outcome.is_none()
+        self.purpose == SessionPurpose::Play && self.view.outcome.is_none()
     }
 
     /// The people at this screen who are still in the game, and so may resign or offer a draw.
@@ -152,17 +152,18 @@ impl Table {
 
     /// Whether the person to move can pick up the piece on `point`.
     pub fn can_pick(&self, point: Point) -> bool {
-        self.prompt.as_ref().is_some_and(|prompt| prompt.targets(point).next().is_some())
+        self.move_options.as_ref().is_some_and(|move_options| move_options.targets(point).next().is_some())
     }
 
     /// Whether they have any move that begins there.
     pub fn can_start_at(&self, point: Point) -> bool {
-        self.can_pick(point) || self.prompt.as_ref().is_some_and(|prompt| prompt.in_place(point).is_some())
+        self.can_pick(point)
+            || self.move_options.as_ref().is_some_and(|move_options| move_options.in_place(point).is_some())
     }
 }
 
-impl Prompt {
-    pub fn new(state: &dyn State) -> Self {
+impl MoveOptions {
+    pub fn new(state: &dyn GameState) -> Self {
         let moves = state.offers();
         let mut links = HashMap::new();
         for (from, _) in moves.iter().filter_map(Move::ends) {

@@ -19,13 +19,13 @@ use bevy::{
 };
 
 use super::{
-    board::{BoardLayout, Placed, Showing},
-    camera::{self, Lens},
-    floor::{Floor, LAYER_HEIGHT, above},
-    flow::{self, Clock, Request},
-    seating::{Occupant, Purpose, Sitting},
+    board::{BoardLayout, DisplayedFace, PlacedPieces},
+    camera::{self, CameraView},
+    floor::{BoardGeometry, LAYER_HEIGHT, above},
+    flow::{self, FrameTime, TurnRequest},
+    seating::{SeatConfig, Session, SessionPurpose},
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 use crate::{
     args::Player,
@@ -38,12 +38,12 @@ pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
     let mut app = App::new();
     app.add_plugins((TaskPoolPlugin::default(), flow::plugin, camera::plugin)).add_plugins(plugins);
     app.world_mut().spawn((Window::default(), PrimaryWindow));
-    app.world_mut().resource_mut::<Clock>().delta = FRAME;
+    app.world_mut().resource_mut::<FrameTime>().delta = FRAME;
     app
 }
 
-pub fn floor_of(game: &Match) -> Floor {
-    Floor::of(game, false)
+pub fn geometry_of(game: &Match) -> BoardGeometry {
+    BoardGeometry::of(game, false)
 }
 
 #[derive(Resource)]
@@ -80,15 +80,15 @@ pub trait Driver {
         self.app().world_mut().write_message(message);
     }
 
-    fn ask(&mut self, request: Request) {
+    fn ask(&mut self, request: TurnRequest) {
         self.send(request);
         self.frames(1);
     }
 
     fn begin(&mut self, game: Match, players: &[Player]) {
-        let seats: Vec<Occupant> =
-            Seat::all(players.len()).map(|seat| Occupant::unnamed(seat, players[seat.index()])).collect();
-        self.ask(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Play, 1))));
+        let seats: Vec<SeatConfig> =
+            Seat::all(players.len()).map(|seat| SeatConfig::unnamed(seat, players[seat.index()])).collect();
+        self.ask(TurnRequest::Begin(Box::new(Session::new(game, &seats, SessionPurpose::Play, 1))));
     }
 
     /// Starts keeping the messages of one kind, for [`Self::heard`].
@@ -114,14 +114,14 @@ pub trait Driver {
 
     /// Where a person would point: at the piece if there is one, or else into the hole.
     fn pixel_of(&mut self, point: Point) -> Vec2 {
-        let game = self.get::<Table>().game;
+        let game = self.get::<MatchView>().game;
         let head = self.get::<Settings>().of(game).pieces.build().height;
-        let table = self.get::<Table>();
+        let match_view = self.get::<MatchView>();
         let place = above(
-            table.floor.spot(point),
-            table.view.piece_at(point).map_or(0.0, |top| head + f32::from(top.layer) * LAYER_HEIGHT),
+            match_view.geometry.spot(point),
+            match_view.view.piece_at(point).map_or(0.0, |top| head + f32::from(top.layer) * LAYER_HEIGHT),
         );
-        self.get::<Lens>().pixel_of(place)
+        self.get::<CameraView>().pixel_of(place)
     }
 
     fn point_at(&mut self, point: Point) {
@@ -211,15 +211,15 @@ pub trait Driver {
 
     /// Checks that each piece of `view` is one entity, on its hole, standing there and showing its face.
     fn assert_entities_equal(&mut self, view: &View) {
-        let list = |placed: Placed, drawn: Query<(&Transform, &Showing)>, board: Single<&BoardLayout>| {
+        let list = |placed: PlacedPieces, drawn: Query<(&Transform, &DisplayedFace)>, board: Single<&BoardLayout>| {
             let pieces: Vec<_> = placed.iter().map(|(_, piece)| piece).collect();
             for (entity, piece) in placed.iter() {
-                let ((transform, showing), perch) =
-                    (drawn.get(entity).unwrap(), board.floor.perch(piece.at, piece.layer));
-                assert!(transform.translation.xz().distance(perch.at.xz()) < 1e-3, "{piece:?} is at {transform:?}");
+                let ((transform, showing), rest_pose) =
+                    (drawn.get(entity).unwrap(), board.geometry.rest_pose(piece.at, piece.layer));
+                assert!(transform.translation.xz().distance(rest_pose.at.xz()) < 1e-3, "{piece:?} is at {transform:?}");
                 assert_eq!(
                     (transform.scale, transform.rotation, showing.0),
-                    (Vec3::splat(perch.scale), Quat::IDENTITY, piece.face)
+                    (Vec3::splat(rest_pose.scale), Quat::IDENTITY, piece.face)
                 );
             }
             assert_eq!(drawn.count(), pieces.len());

@@ -7,13 +7,13 @@ use bevy::{
 
 use super::{
     animation,
-    camera::{Lens, Rig},
-    flow::{Clock, Pause, Request, Stage, Steer},
+    camera::{CameraRig, CameraView},
+    flow::{AnimationStatus, CameraCommand, FrameTime, Pause, TurnRequest},
     input,
     look::PieceStyle,
     rumble,
     settings::Settings,
-    table::Table,
+    table::MatchView,
     testing::{Driver, headless},
     turn,
 };
@@ -28,7 +28,7 @@ fn whole_game() -> App {
 }
 
 fn wait_for_rest(app: &mut App, plies: usize) {
-    app.until(|world| world.resource::<Table>().plies.len() == plies && !world.resource::<Stage>().busy);
+    app.until(|world| world.resource::<MatchView>().plies.len() == plies && !world.resource::<AnimationStatus>().busy);
 }
 
 #[test]
@@ -44,7 +44,11 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
                 ai::decide(&mirror.knowledge(), Strategy::Level(Level::nearest(3)), &Limits::default(), 4).unwrap();
             let path = mirror.state().check(&decision.chosen).unwrap().path();
             // Every way of looking at the board, and both ways of moving.
-            app.send(if played % 20 == 10 { Steer::SwitchView } else { Steer::Orbit(Vec2::new(0.4, -0.02)) });
+            app.send(if played % 20 == 10 {
+                CameraCommand::SwitchView
+            } else {
+                CameraCommand::Orbit(Vec2::new(0.4, -0.02))
+            });
             app.set(|settings: &mut Settings| {
                 settings.of_mut(GAMES[0]).pieces = if played % 8 < 4 { PieceStyle::Marbles } else { PieceStyle::Pegs }
             });
@@ -56,14 +60,14 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
                 app.drag(&path);
             }
             wait_for_rest(&mut app, played + 1);
-            assert_eq!(app.get::<Table>().plies[played].played, decision.chosen);
+            assert_eq!(app.get::<MatchView>().plies[played].played, decision.chosen);
         } else {
             wait_for_rest(&mut app, played + 1);
         }
-        mirror.play(&app.get::<Table>().plies[played].played).unwrap();
-        app.assert_entities_equal(&mirror.view(Viewer::Referee));
+        mirror.play(&app.get::<MatchView>().plies[played].played).unwrap();
+        app.assert_entities_equal(&mirror.view(Viewer::Omniscient));
     }
-    let outcome = app.get::<Table>().view.outcome.clone().unwrap();
+    let outcome = app.get::<MatchView>().view.outcome.clone().unwrap();
     assert_eq!((outcome.reason, outcome.winners[0].number()), (Reason::Finished, 1));
 }
 
@@ -71,15 +75,15 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
 fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_the_position() {
     let luzhanqi = ["mode=hidden", "mode=flip"].map(|mode| game("luzhanqi", mode, None));
     let mut app = whole_game();
-    app.set(|clock: &mut Clock| clock.delta = 0.25);
+    app.set(|frame_time: &mut FrameTime| frame_time.delta = 0.25);
     for start in GAMES.iter().map(|&rules| Match::dealt(rules, &options(""), 3).unwrap()).chain(luzhanqi) {
         let mut mirror = start.restarted();
         app.begin(start, &[Player::Human; 2][..mirror.seats()]);
         let check = |app: &mut App, mirror: &Match| {
             wait_for_rest(app, mirror.plies().len());
-            if app.get::<Table>().is_curtained {
-                app.assert_entities_equal(&mirror.view(Viewer::Onlooker));
-                app.ask(Request::LiftCurtain);
+            if app.get::<MatchView>().is_curtained {
+                app.assert_entities_equal(&mirror.view(Viewer::Spectator));
+                app.ask(TurnRequest::LiftCurtain);
                 wait_for_rest(app, mirror.plies().len());
             }
             app.assert_entities_equal(&mirror.view(Viewer::Seat(mirror.to_move())));
@@ -91,10 +95,10 @@ fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_th
             mirror.plies().last().unwrap().played.path().into_iter().for_each(|point| app.click(point));
             check(&mut app, &mirror);
         }
-        assert_eq!(app.get::<Table>().view.outcome, mirror.outcome());
+        assert_eq!(app.get::<MatchView>().view.outcome, mirror.outcome());
         for _ in 0..if mirror.has_unknown_pieces() { 0 } else { 9 } {
             mirror.undo_to_turn_of(|_| true);
-            app.ask(Request::Undo);
+            app.ask(TurnRequest::Undo);
             check(&mut app, &mirror);
         }
     }
@@ -110,12 +114,12 @@ fn a_pegs_chain_is_played_and_undone_in_one_go() {
     app.frames(60);
     [from, to].into_iter().for_each(|point| app.click(point));
     wait_for_rest(&mut app, 2);
-    let table = app.get::<Table>();
-    assert_eq!((table.moves_by(Seat::FIRST), table.view.standings[0].count), (1, 2));
-    app.ask(Request::Undo);
-    assert!(app.get::<Table>().plies.is_empty());
-    app.ask(Request::Redo);
-    assert_eq!(app.get::<Table>().plies.len(), 2);
+    let match_view = app.get::<MatchView>();
+    assert_eq!((match_view.moves_by(Seat::FIRST), match_view.view.standings[0].count), (1, 2));
+    app.ask(TurnRequest::Undo);
+    assert!(app.get::<MatchView>().plies.is_empty());
+    app.ask(TurnRequest::Redo);
+    assert_eq!(app.get::<MatchView>().plies.len(), 2);
 }
 
 #[test]
@@ -124,7 +128,7 @@ fn a_move_clicked_ahead_of_ones_turn_is_played_when_it_comes() {
     app.begin(checkers("players=3"), &[Player::Human, Player::level(1), Player::level(1)]);
     ["n1", "m6", "n4", "m8"].into_iter().for_each(|name| app.click(hole(name)));
     wait_for_rest(&mut app, 6);
-    assert_eq!(app.get::<Table>().plies[3].played.path(), ["n4", "m8"].map(hole));
+    assert_eq!(app.get::<MatchView>().plies[3].played.path(), ["n4", "m8"].map(hole));
 }
 
 #[test]
@@ -132,15 +136,15 @@ fn undo_in_mid_flight_leaves_the_entities_right_and_the_game_asleep() {
     let mut app = whole_game();
     app.begin(checkers(""), &[Player::Human, Player::level(2)]);
     app.type_text("/o1-m7\n");
-    app.until(|world| world.resource::<Table>().plies.len() == 2);
+    app.until(|world| world.resource::<MatchView>().plies.len() == 2);
     app.frames(3);
-    app.ask(Request::Undo);
+    app.ask(TurnRequest::Undo);
     wait_for_rest(&mut app, 0);
-    app.assert_entities_equal(&checkers("").view(Viewer::Referee));
+    app.assert_entities_equal(&checkers("").view(Viewer::Omniscient));
     app.frames(60);
-    app.set(|clock: &mut Clock| clock.moving = false);
+    app.set(|frame_time: &mut FrameTime| frame_time.moving = false);
     app.frames(10);
-    assert!(!app.get::<Clock>().moving);
+    assert!(!app.get::<FrameTime>().moving);
 }
 
 #[test]
@@ -157,7 +161,7 @@ fn the_pad_in_use_rumbles_once_on_a_capture_and_on_a_refusal_unless_that_is_turn
         let [pad, _idle] = [(); 2].map(|()| app.plug_in());
         app.press(pad, &[GamepadButton::DPadUp]);
         for typed in ["nonsense", capture] {
-            app.ask(Request::Type(typed.to_owned()));
+            app.ask(TurnRequest::Type(typed.to_owned()));
             app.frames(300);
             let shaken: Vec<Entity> =
                 app.heard::<GamepadRumbleRequest>().iter().map(|request| request.gamepad()).collect();
@@ -175,17 +179,17 @@ fn the_camera_stays_where_it_was_turned_through_a_move_and_through_minimising() 
             continue;
         }
         app.begin(start, &players);
-        app.send(Steer::Orbit(Vec2::X));
-        app.until(|world| world.resource::<Table>().prompt.is_some());
-        let legal = app.get::<Table>().prompt.as_ref().unwrap().moves[0].clone();
-        app.ask(Request::Play(legal));
+        app.send(CameraCommand::Orbit(Vec2::X));
+        app.until(|world| world.resource::<MatchView>().move_options.is_some());
+        let legal = app.get::<MatchView>().move_options.as_ref().unwrap().moves[0].clone();
+        app.ask(TurnRequest::Play(legal));
         app.set(|pause: &mut Pause| pause.still = true);
         app.frames(100);
-        assert!(app.get::<Rig>().is_moved(), "{}", rules.about().id);
-        let lens = app.get::<Lens>().clone();
+        assert!(app.get::<CameraRig>().is_moved(), "{}", rules.about().id);
+        let camera_view = app.get::<CameraView>().clone();
         app.resize(Vec2::ZERO);
         app.frames(3);
-        assert!(*app.get::<Lens>() == lens);
+        assert!(*app.get::<CameraView>() == camera_view);
     }
 }
 
@@ -195,13 +199,13 @@ fn a_resting_pad_lets_the_game_sleep() {
     app.begin(checkers(""), &[Player::Human; 2]);
     let pad = app.plug_in();
     app.frames(300);
-    app.set(|clock: &mut Clock| clock.moving = false);
+    app.set(|frame_time: &mut FrameTime| frame_time.moving = false);
     for jitter in [0.02, -0.04, 0.08] {
         app.tilt(pad, GamepadAxis::RightStickX, jitter);
         app.pad_button(pad, GamepadButton::LeftTrigger2, jitter.abs());
         app.frames(1);
     }
-    assert!(!app.get::<Clock>().moving);
+    assert!(!app.get::<FrameTime>().moving);
 }
 
 #[test]
@@ -213,7 +217,7 @@ fn shortcuts_work_with_shift_and_on_a_russian_layout() {
             keys.iter().for_each(|(key, code)| app.key_at(key.clone(), *code, state));
         }
         app.frames(9);
-        app.get::<Table>().plies.len()
+        app.get::<MatchView>().plies.len()
     };
     let typed = |text: &str, code| (Key::Character(text.into()), code);
     let [command, shift] = [(Key::Super, KeyCode::SuperLeft), (Key::Shift, KeyCode::ShiftLeft)];
@@ -242,8 +246,8 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             app.resize(size);
             app.frames(200);
             app.assert_entities_equal(&view);
-            let floor = app.get::<Table>().floor;
-            assert_eq!(floor.is_upright, super::camera::is_upright(size) && floor.tray(Seat::FIRST).is_some());
+            let geometry = app.get::<MatchView>().geometry;
+            assert_eq!(geometry.is_portrait, super::camera::is_portrait(size) && geometry.tray(Seat::FIRST).is_some());
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    flow::Clock,
+    flow::FrameTime,
     settings::{LARGEST_SIDE, SMALLEST_SIDE, Settings},
 };
 
@@ -48,7 +48,7 @@ fn fit_to_screen(
 fn remember(
     window: Single<&Window, With<PrimaryWindow>>,
     mut settings: ResMut<Settings>,
-    mut clock: ResMut<Clock>,
+    mut frame_time: ResMut<FrameTime>,
     mut last: Local<Option<[u32; 2]>>,
     mut seconds_left: Local<Option<f32>>,
 ) {
@@ -60,9 +60,9 @@ fn remember(
         *seconds_left = Some(STEADY_SECONDS);
     }
     let Some(left) = seconds_left.take() else { return };
-    clock.keep_drawing();
+    frame_time.request_redraw();
     if left > 0.0 {
-        *seconds_left = Some(left - clock.delta);
+        *seconds_left = Some(left - frame_time.delta);
     } else {
         settings.window = Some(size);
     }

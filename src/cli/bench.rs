@@ -6,28 +6,28 @@ use clap::{Args, ValueEnum};
 use rand::{SeedableRng, seq::IndexedRandom};
 use web_time::Instant;
 
-use super::{Failure, at_most_all_cores, with_spinner};
+use super::{CliError, at_most_all_cores, with_spinner};
 use crate::{
     ai::{
-        self, Aim, Census, Dice, Level, Limits, Solution, Strategy, Verdict,
+        self, Census, Level, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
         puzzle::{Grade, Puzzle, has_puzzles},
     },
     args::ArgsError,
     record::{MAX_MOVES, Record},
-    rules::{Game, Match, Move, Options, Refusal, View, Viewer, Warning, catalogue},
+    rules::{GameRules, Match, Move, Options, Refusal, View, Viewer, Warning, catalogue},
 };
 
 #[derive(Args)]
-pub(super) struct Bench {
+pub(super) struct BenchArgs {
     /// What to measure [default: all of them]
-    parts: Vec<Part>,
+    parts: Vec<BenchPart>,
     /// Take the census on N threads
     #[arg(long, value_name = "N", default_value = "1", value_parser = super::at_least_one::<NonZero<usize>>)]
     threads: NonZero<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Part {
+enum BenchPart {
     /// Every winning position of English peg solitaire
     Census,
     /// That game's reachable positions, its solutions, and its shortest ones
@@ -46,21 +46,21 @@ enum Part {
     Records,
 }
 
-type Lines = Result<Vec<String>, Failure>;
+type Lines = Result<Vec<String>, CliError>;
 
-impl Bench {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+impl BenchArgs {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let threads = at_most_all_cores(self.threads).get();
-        for part in if self.parts.is_empty() { Part::value_variants() } else { &self.parts } {
+        for part in if self.parts.is_empty() { BenchPart::value_variants() } else { &self.parts } {
             let lines = with_spinner("Measuring", || match part {
-                Part::Census => Ok(census(threads)),
-                Part::Pegs => pegs(threads),
-                Part::Verdicts => verdicts(),
-                Part::Pebbles => pebbles(),
-                Part::Crossing => crossing(),
-                Part::Levels => levels(),
-                Part::Puzzles => Ok(puzzles()),
-                Part::Records => records(),
+                BenchPart::Census => Ok(census(threads)),
+                BenchPart::Pegs => pegs(threads),
+                BenchPart::Verdicts => verdicts(),
+                BenchPart::Pebbles => pebbles(),
+                BenchPart::Crossing => crossing(),
+                BenchPart::Levels => levels(),
+                BenchPart::Puzzles => Ok(puzzles()),
+                BenchPart::Records => records(),
             })?;
             lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         }
@@ -78,7 +78,7 @@ fn start(game: &str, options: &str) -> Result<Match, ArgsError> {
     Ok(Match::dealt(catalogue::find(game)?, &Options::parse(options.split_whitespace())?, 1)?)
 }
 
-fn solve(game: &Match, aim: Aim) -> (Solution, f64) {
+fn solve(game: &Match, aim: SolveGoal) -> (Solution, f64) {
     timed(|| ai::solve(&game.knowledge(), aim, &Limits::default()))
 }
 
@@ -109,7 +109,7 @@ fn pegs(threads: usize) -> Lines {
         ["full", "cross", "plus", "fireplace", "pyramid", "arrow", "diamond"].map(|name| format!("pattern={name}"));
     for options in patterns.iter().map(String::as_str).chain(["board=triangle"]) {
         let mut game = start("peg-solitaire", options)?;
-        let (solution, millis) = solve(&game, Aim { finish: game.layout().find("44"), shortest: true });
+        let (solution, millis) = solve(&game, SolveGoal { finish: game.layout().find("44"), shortest: true });
         solution.line.iter().try_for_each(|jump| game.play(jump).map(drop))?;
         let (moves, proof) = (game.plies().iter().filter(|ply| !ply.continues).count(), solution.is_shortest);
         lines.push(format!("peg-solitaire {options}: {moves} moves in {millis:.0} ms; proved the fewest: {proof}"));
@@ -119,13 +119,13 @@ fn pegs(threads: usize) -> Lines {
 
 /// Every position from 26 pegs down, in games of random jumps from every start.
 fn verdicts() -> Lines {
-    let (mut dice, mut times, mut wins) = (Dice::seed_from_u64(1), Vec::new(), 0);
+    let (mut rng, mut times, mut wins) = (SeededRng::seed_from_u64(1), Vec::new(), 0);
     let layout = start("peg-solitaire", "")?.layout();
     for empty in layout.points().flat_map(|hole| [layout.name(hole); 3]) {
         let mut game = start("peg-solitaire", &format!("empty={empty}"))?;
-        while let Some(jump) = game.legal_moves().choose(&mut dice) {
+        while let Some(jump) = game.legal_moves().choose(&mut rng) {
             if game.plies().len() >= 6 {
-                let (solution, millis) = solve(&game, Aim::default());
+                let (solution, millis) = solve(&game, SolveGoal::default());
                 wins += usize::from(solution.verdict == Verdict::Win);
                 times.push(millis);
             }
@@ -141,7 +141,7 @@ fn verdicts() -> Lines {
 
 fn pebbles() -> Lines {
     let line = |options: &str| {
-        let (solution, millis) = solve(&start("two-eats-one", options)?, Aim::default());
+        let (solution, millis) = solve(&start("two-eats-one", options)?, SolveGoal::default());
         Ok(format!("two-eats-one {options}: {:?} in {millis:.0} ms", solution.verdict).to_lowercase())
     };
     ["layout=four", "layout=six", "layout=four lone=loses", "layout=six lone=loses"].into_iter().map(line).collect()
@@ -186,7 +186,7 @@ fn levels() -> Lines {
 
 fn puzzles() -> Vec<String> {
     const SEEDS: u64 = 30;
-    let line = |(game, grade): (&'static dyn Game, Grade)| {
+    let line = |(game, grade): (&'static dyn GameRules, Grade)| {
         let (found, times): (Vec<_>, _) =
             (0..SEEDS).map(|seed| timed(|| Puzzle::new(game, grade, seed, &Limits::default()))).unzip();
         let kept = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
@@ -201,15 +201,15 @@ fn puzzles() -> Vec<String> {
 }
 
 /// Six seats go sideways, and forward only when the game would otherwise stall.
-fn dawdle() -> Result<Match, Failure> {
+fn dawdle() -> Result<Match, CliError> {
     let mut game = start("chinese-checkers", "players=6")?;
     while game.plies().len() < MAX_MOVES && game.outcome().is_none() {
-        let (view, legal) = (game.view(Viewer::Referee), game.legal_moves());
+        let (view, legal) = (game.view(Viewer::Omniscient), game.legal_moves());
         let is_stalling = matches!(view.warning, Some(Warning::Stall(..20)));
         let gain = |step: &Move| {
             let mut next = game.state().duplicate();
             let share = |view: &View| view.standings[game.to_move().index()].share;
-            next.play(step).map_or(0.0, |_| share(&next.view(Viewer::Referee)) - share(&view))
+            next.play(step).map_or(0.0, |_| share(&next.view(Viewer::Omniscient)) - share(&view))
         };
         let suits = |step: &&Move| if is_stalling { (0.001..0.01).contains(&gain(step)) } else { gain(step) == 0.0 };
         let turn = legal.iter().cycle().skip(game.plies().len() / 7 % legal.len()).take(legal.len());
@@ -221,7 +221,7 @@ fn dawdle() -> Result<Match, Failure> {
 fn records() -> Lines {
     let game = dawdle()?;
     let measure = |moves: usize| {
-        let record = Record::new(game.followed(game.moves().iter().take(moves))?);
+        let record = Record::new(game.with_moves(game.moves().iter().take(moves))?);
         let (text, writing) = timed(|| record.to_string());
         let (read, reading) = timed(|| text.parse::<Record>());
         let moves = read.map_or(0, |read| read.game.plies().len());

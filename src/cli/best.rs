@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{Failure, Start, at_most_all_cores, show, with_spinner};
+use super::{CliError, StartArgs, at_most_all_cores, show, with_spinner};
 use crate::{
     ai::{self, Level, Limits, Strategy},
     rules::{Refusal, notation},
@@ -16,9 +16,9 @@ use crate::{
 const OVERHEAD: Duration = Duration::from_millis(3);
 
 #[derive(Args)]
-pub(super) struct Best {
+pub(super) struct BestArgs {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// From 1 to 5
     #[arg(long, default_value = "5")]
     level: Level,
@@ -37,7 +37,7 @@ pub(super) struct Best {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct BestReport {
     r#move: String,
     score: i32,
     depth: u32,
@@ -45,8 +45,8 @@ struct Report {
     millis: u128,
 }
 
-impl Best {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+impl BestArgs {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let began = Instant::now();
         let game = self.start.game()?;
         let time = self
@@ -63,7 +63,10 @@ impl Best {
         let text = notation::write_move(game.layout(), &decision.chosen);
         if self.json {
             let ai::Decision { score, depth, nodes, .. } = decision;
-            show::write_json(out, &Report { r#move: text, score, depth, nodes, millis: began.elapsed().as_millis() })?;
+            show::write_json(
+                out,
+                &BestReport { r#move: text, score, depth, nodes, millis: began.elapsed().as_millis() },
+            )?;
         } else {
             writeln!(out, "{text}")?;
         }

@@ -24,7 +24,7 @@ use clap_complete::Shell;
 use thiserror::Error;
 
 use crate::{
-    args::{ArgsError, BAD_INPUT, Player, Setup},
+    args::{ArgsError, BAD_INPUT, GameArgs, Player},
     record::{self, Record, RecordError, link},
     rules::{self, Match, Refusal, Seat, notation::NotationError},
     words::quoted,
@@ -39,14 +39,14 @@ struct Cli {
 }
 
 #[derive(Args)]
-struct Start {
+struct StartArgs {
     /// The game's id, such as chinese-checkers
     game: String,
     #[command(flatten)]
-    setup: Setup,
+    setup: GameArgs,
 }
 
-impl Start {
+impl StartArgs {
     fn game(&self) -> Result<Match, ArgsError> {
         self.setup.start(&self.game)
     }
@@ -59,7 +59,7 @@ enum Command {
     /// Draw a position
     Show {
         #[command(flatten)]
-        start: Start,
+        start: StartArgs,
         /// Show only what this seat may know
         #[arg(long, value_name = "N")]
         seat: Option<String>,
@@ -68,31 +68,31 @@ enum Command {
         json: bool,
     },
     /// List the legal moves, one a line
-    Moves(Start),
+    Moves(StartArgs),
     /// Count the move sequences of exactly DEPTH moves
     Perft {
         #[command(flatten)]
-        start: Start,
+        start: StartArgs,
         /// From 0 to 64
         #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
         depth: u32,
     },
     /// Print the computer's move
-    Best(best::Best),
+    Best(best::BestArgs),
     /// Prove who wins, and print the line
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Play computer players against each other, with seats rotated
-    Match(tournament::Tournament),
+    Match(tournament::MatchArgs),
     /// Play a game in the terminal
     Play {
         #[command(flatten)]
-        start: Start,
+        start: StartArgs,
         /// Once a seat: human, random, greedy or level1 to level5 [default: human, then level2]
         #[arg(long = "player", value_name = "P")]
         players: Vec<Player>,
     },
     /// Print the game as a .folk record
-    Record(Start),
+    Record(StartArgs),
     /// Draw the last position of a .folk record
     Replay {
         /// The record, or a link to one
@@ -110,11 +110,11 @@ enum Command {
         site: String,
     },
     /// Judge each move of a .folk record
-    Review(review::Review),
+    Review(review::ReviewArgs),
     /// Make a puzzle, and print it with its solution
-    Puzzle(puzzle::Pose),
+    Puzzle(puzzle::PuzzleArgs),
     /// Measure the solvers and the computer players
-    Bench(bench::Bench),
+    Bench(bench::BenchArgs),
     /// Print the script that completes these commands in a shell
     Completions {
         /// The shell
@@ -123,7 +123,7 @@ enum Command {
 }
 
 #[derive(Debug, Error)]
-enum Failure {
+enum CliError {
     #[error(transparent)]
     Args(#[from] ArgsError),
     #[error("{}: {cause}", quoted(path))]
@@ -151,23 +151,24 @@ pub fn main() -> ExitCode {
     let cli = Cli::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
     match run(cli.command, &mut io::stdout().lock()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CliError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             // With standard error closed too, there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {failure}");
-            if matches!(failure, Failure::Io(_)) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
+            if matches!(failure, CliError::Io(_)) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
         }
     }
 }
 
-fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
+fn run(command: Command, out: &mut impl Write) -> Result<(), CliError> {
     match command {
         Command::Games => games::list(out)?,
         Command::Show { start, seat, json } => {
             let game = start.game()?;
             let seats = game.seats();
-            let seat =
-                seat.map(|given| Seat::parse(&given, seats).ok_or(Failure::NoSuchSeat { seats, given })).transpose()?;
+            let seat = seat
+                .map(|given| Seat::parse(&given, seats).ok_or(CliError::NoSuchSeat { seats, given }))
+                .transpose()?;
             show::position(out, &game, seat, json)?;
         }
         Command::Moves(start) => show::move_list(&start.game()?).iter().try_for_each(|text| writeln!(out, "{text}"))?,
@@ -188,7 +189,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
         Command::Link { file, site } => {
             let link =
-                link::write(&open_record(&file)?, &site).map_err(|cause| Failure::Record { path: file, cause })?;
+                link::write(&open_record(&file)?, &site).map_err(|cause| CliError::Record { path: file, cause })?;
             writeln!(out, "{link}")?;
         }
         Command::Completions { shell } => write!(out, "{}", help::completions(shell))?,
@@ -198,8 +199,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn open_record(path: &Path) -> Result<Record, Failure> {
-    let record = record::open(path).map_err(|cause| Failure::Record { path: path.to_owned(), cause })?;
+fn open_record(path: &Path) -> Result<Record, CliError> {
+    let record = record::open(path).map_err(|cause| CliError::Record { path: path.to_owned(), cause })?;
     for warning in &record.warnings {
         let _ = writeln!(io::stderr(), "warning: {}: {warning}", quoted(path));
     }

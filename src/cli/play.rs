@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read, Write};
 
-use super::{Failure, show};
+use super::{CliError, show};
 use crate::{
     ai::{self, Limits},
     args::Player,
@@ -24,7 +24,7 @@ pub(super) fn game(
     seed: u64,
     input: &mut impl BufRead,
     out: &mut impl Write,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     while game.outcome().is_none() {
         let seat = game.to_move();
         match players[seat.index()] {
@@ -46,7 +46,7 @@ pub(super) fn game(
 }
 
 /// Asks until the position has changed. False when the player has left.
-fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut impl Write) -> Result<bool, Failure> {
+fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut impl Write) -> Result<bool, CliError> {
     loop {
         write!(out, "Your move (or moves, undo, quit): ")?;
         out.flush()?;

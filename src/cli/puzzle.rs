@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, show, with_spinner};
+use super::{CliError, show, with_spinner};
 use crate::{
     ai::{
         self, Limits,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Args)]
-pub(super) struct Pose {
+pub(super) struct PuzzleArgs {
     /// The game's id, such as chinese-checkers
     game: String,
     /// Fix which puzzle it is
@@ -31,28 +31,29 @@ pub(super) struct Pose {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct PuzzleReport {
     position: String,
     goal: String,
     grade: Grade,
     line: Vec<String>,
 }
 
-impl Pose {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+impl PuzzleArgs {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let game = catalogue::find(&self.game).map_err(ArgsError::from)?;
         if !has_puzzles(game) {
-            return Err(Failure::NoPuzzles(game.about().id));
+            return Err(CliError::NoPuzzles(game.about().id));
         }
         let seed = self.seed.unwrap_or_else(ai::fresh_seed);
         let puzzle = with_spinner("Looking", || Puzzle::new(game, self.grade, seed, &Limits::default()));
-        let (start, puzzle) = puzzle.and_then(|puzzle| Some((puzzle.start(game)?, puzzle))).ok_or(Failure::NoPuzzle)?;
+        let (start, puzzle) =
+            puzzle.and_then(|puzzle| Some((puzzle.start(game)?, puzzle))).ok_or(CliError::NoPuzzle)?;
         let line: Vec<String> = puzzle.line.iter().map(|step| notation::write_move(start.layout(), step)).collect();
         let goal = puzzle.goal(game).to_string();
         if self.json {
             return Ok(show::write_json(
                 out,
-                &Report { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line },
+                &PuzzleReport { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line },
             )?);
         }
         show::position(out, &start, None, false)?;

@@ -4,19 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rules::{Layout, Match, Outcome, Point, Seat, View, Viewer, notation};
+use crate::rules::{GameResult, Layout, Match, Point, Seat, View, Viewer, notation};
 
 #[derive(Serialize)]
-struct Shown {
+struct PositionJson {
     game: &'static str,
     position: String,
     to_move: usize,
     moves: Vec<String>,
-    result: Option<ShownResult>,
+    result: Option<ResultJson>,
 }
 
 #[derive(Serialize)]
-struct ShownResult {
+struct ResultJson {
     winners: Vec<usize>,
     reason: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,14 +24,14 @@ struct ShownResult {
 }
 
 pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, json: bool) -> io::Result<()> {
-    let view = game.view(seat.map_or(Viewer::Referee, Viewer::Seat));
+    let view = game.view(seat.map_or(Viewer::Omniscient, Viewer::Seat));
     let position = notation::write_position(game.layout(), &view);
     if !json {
         let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), verdict);
         return writeln!(out, "{}\n{position}\n{status}", diagram(game.layout(), &view));
     }
     let numbers = |seats: &Vec<Seat>| seats.iter().map(|seat| seat.number()).collect();
-    let result = view.outcome.map(|outcome| ShownResult {
+    let result = view.outcome.map(|outcome| ResultJson {
         winners: numbers(&outcome.winners),
         reason: outcome.reason.id(),
         places: outcome.places.map(|places| places.iter().map(numbers).collect()),
@@ -39,7 +39,7 @@ pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, j
     // The moves that a seat has would give away its mines and its engineers.
     let are_secret = game.state().has_secrets() && seat.is_some_and(|seat| seat != view.to_move);
     let moves = if are_secret { Vec::new() } else { move_list(game) };
-    let shown = Shown { game: game.game().about().id, position, to_move: view.to_move.number(), moves, result };
+    let shown = PositionJson { game: game.game().about().id, position, to_move: view.to_move.number(), moves, result };
     write_json(out, &shown)
 }
 
@@ -72,7 +72,7 @@ fn diagram(layout: &Layout, view: &View) -> String {
     layout.rows().iter().map(line).collect()
 }
 
-fn verdict(outcome: &Outcome) -> String {
+fn verdict(outcome: &GameResult) -> String {
     let joined = |seats: &Vec<Seat>| seats.iter().map(Seat::to_string).collect::<Vec<_>>().join(" and ");
     let who = match outcome.winners.len() {
         0 => "No winner".to_owned(),

@@ -5,16 +5,16 @@ use std::{io::Write, num::NonZero};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, Start, show, with_spinner};
+use super::{CliError, StartArgs, show, with_spinner};
 use crate::{
-    ai::{self, Aim, Limits, Solution, Verdict},
+    ai::{self, Limits, Solution, SolveGoal, Verdict},
     rules::{notation, peg_solitaire},
 };
 
 #[derive(Args)]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// In peg solitaire, the hole on which the last peg must stand
     #[arg(long, value_name = "POINT")]
     finish: Option<String>,
@@ -30,27 +30,27 @@ pub(super) struct Solve {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct SolveReport {
     verdict: Verdict,
     line: Vec<String>,
     /// Whether it is proved that the winner has no quicker way.
     shortest: bool,
 }
 
-impl Solve {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+impl SolveArgs {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let mut game = self.start.game()?;
         if self.finish.is_some() && game.game().about().id != peg_solitaire::ID {
-            return Err(Failure::MisplacedFinish);
+            return Err(CliError::MisplacedFinish);
         }
         let finish = self.finish.as_ref().map(|name| notation::read_point(game.layout(), name));
-        let aim = Aim { finish: finish.transpose().map_err(Failure::Finish)?, shortest: self.shortest };
+        let aim = SolveGoal { finish: finish.transpose().map_err(CliError::Finish)?, shortest: self.shortest };
         let limits = Limits { nodes: self.nodes.map(NonZero::get), ..Limits::default() };
         let Solution { verdict, line, is_shortest } =
             with_spinner("Solving", || ai::solve(&game.knowledge(), aim, &limits));
         let written: Vec<String> = line.iter().map(|step| notation::write_move(game.layout(), step)).collect();
         if self.json {
-            return Ok(show::write_json(out, &Report { verdict, line: written, shortest: is_shortest })?);
+            return Ok(show::write_json(out, &SolveReport { verdict, line: written, shortest: is_shortest })?);
         }
         let (seat, before) = (game.to_move(), game.plies().len());
         line.iter().try_for_each(|step| game.play(step).map(drop))?;

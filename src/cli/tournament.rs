@@ -7,16 +7,16 @@ use indicatif::ProgressBar;
 use rand::{Rng, SeedableRng};
 use serde::Serialize;
 
-use super::{Failure, Start, show};
+use super::{CliError, StartArgs, show};
 use crate::{
-    ai::{self, Dice, Limits, Strategy},
+    ai::{self, Limits, SeededRng, Strategy},
     args::Player,
 };
 
 #[derive(Args)]
-pub(super) struct Tournament {
+pub(super) struct MatchArgs {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// Once a seat: random, greedy or level1 to level5
     #[arg(long = "player", value_name = "P", required = true)]
     players: Vec<Player>,
@@ -29,7 +29,7 @@ pub(super) struct Tournament {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct MatchReport {
     players: Vec<String>,
     games: u32,
     wins: Vec<u32>,
@@ -41,8 +41,8 @@ struct Report {
     mean_moves: f64,
 }
 
-impl Tournament {
-    pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
+impl MatchArgs {
+    pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let report = self.play()?;
         if self.json {
             return Ok(show::write_json(out, &report)?);
@@ -58,16 +58,16 @@ impl Tournament {
         Ok(writeln!(out, "draws: {}; mean length: {:.1} moves", report.draws, report.mean_moves)?)
     }
 
-    fn play(&self) -> Result<Report, Failure> {
+    fn play(&self) -> Result<MatchReport, CliError> {
         let seats = self.start.game()?.seats();
         let strategy = |player: Player| match player {
-            Player::Human => Err(Failure::HumanInMatch),
+            Player::Human => Err(CliError::HumanInMatch),
             Player::Computer(strategy) => Ok(strategy),
         };
         let strategies: Vec<Strategy> =
             Player::for_seats(&self.players, seats)?.into_iter().map(strategy).collect::<Result<_, _>>()?;
         let games = self.games.get();
-        let mut report = Report {
+        let mut report = MatchReport {
             players: self.players.iter().map(Player::to_string).collect(),
             games,
             wins: vec![0; seats],
@@ -76,7 +76,7 @@ impl Tournament {
             reasons: Default::default(),
             mean_moves: 0.0,
         };
-        let mut seeds = Dice::seed_from_u64(self.start.setup.seed());
+        let mut seeds = SeededRng::seed_from_u64(self.start.setup.seed());
         let progress = ProgressBar::new(games.into());
         let mut moves = 0;
         for round in progress.wrap_iter(0..games as usize) {

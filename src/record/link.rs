@@ -8,7 +8,6 @@ use miniz_oxide::{
     deflate::compress_to_vec_zlib,
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
-
 use percent_encoding::percent_decode_str;
 
 use super::{MAX_BYTES, Record, RecordError};

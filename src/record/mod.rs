@@ -8,7 +8,7 @@ pub mod link;
 mod movetext;
 #[cfg(test)]
 mod properties;
-mod read;
+pub mod read;
 #[cfg(test)]
 mod tests;
 mod warnings;
@@ -16,11 +16,13 @@ mod write;
 
 use std::fmt;
 
-pub use file::{bytes_of, open, read};
-pub use identity::now;
 use thiserror::Error;
-pub use write::round_numbers;
 
+pub use self::{
+    file::{bytes_of, open, read},
+    identity::now,
+    write::round_numbers,
+};
 use crate::{
     rules::{Match, Move, MoveError, SetupError},
     words::{Phrase, quoted},

@@ -34,7 +34,7 @@ fn games() -> impl Strategy<Value = Record> {
         for (spec, value) in rules.options(&Options::default()).iter().zip(values) {
             options.set(spec.key, value.get(&spec.choices).value);
         }
-        let mut game = Match::dealt(rules, &options.mended(rules), seed).unwrap();
+        let mut game = Match::dealt(rules, &options.with_defaults(rules), seed).unwrap();
         for choice in moves {
             let offers = game.state().offers();
             if !offers.is_empty() {

@@ -15,7 +15,7 @@ const DEFINING_TAGS: [&str; 5] = ["Format", "Game", "Options", "Position", "Term
 
 /// What a record says, before the rules have seen it.
 #[derive(Default)]
-struct Unchecked {
+struct RawRecord {
     defining: [Option<String>; 5],
     tags: Vec<(String, String)>,
     words: Vec<Word>,
@@ -30,7 +30,7 @@ impl FromStr for Record {
         if text.len() > MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let mut unchecked = Unchecked::default();
+        let mut unchecked = RawRecord::default();
         let text = unquoted(text.replace("\r\n", "\n").replace('\r', "\n"));
         let (title, rest) = lexer::split_title(&text);
         for token in lexer::tokens(rest, title.lines().count() + 1) {
@@ -49,7 +49,7 @@ fn unquoted(text: String) -> String {
     text.split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' '])).collect()
 }
 
-impl Unchecked {
+impl RawRecord {
     fn add(&mut self, line: usize, token: Token) -> Result<(), RecordError> {
         match token {
             Token::Word(word) => self.words.push(word),

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::{Face, Gait, Layout, Move, Point, Reach, Reason, Refusal, Seat, Title, Viewer, Warning};
+use super::{Face, Layout, Move, MoveStyle, Point, Reach, Reason, Refusal, Seat, SoloRating, Viewer, Warning};
 
 /// A move without its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +46,12 @@ pub struct Capture {
 
 /// What an action removed from the board.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Effect {
+pub struct MoveEffect {
     pub captures: [Option<Capture>; 2],
     pub mover_is_lost: bool,
 }
 
-impl Effect {
+impl MoveEffect {
     pub fn taking(victim: Option<Point>) -> Self {
         Self { captures: [victim.map(|victim| Capture { victim, helper: None }), None], mover_is_lost: false }
     }
@@ -76,7 +76,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     fn actions(&self) -> Vec<Action>;
 
     /// Unchecked: `action` must be one of [`Self::actions`].
-    fn apply(&mut self, action: Action) -> Effect;
+    fn apply(&mut self, action: Action) -> MoveEffect;
 
     /// The winner, if any, and the reason, when the position alone ends the game.
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)>;
@@ -88,8 +88,8 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     fn strength(&self, seat: Seat) -> (usize, usize);
 
     /// The way that a legal move goes.
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
-        (vec![from, to], Gait::Slide)
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
+        (vec![from, to], MoveStyle::Slide)
     }
 
     /// The pieces that wait in a tray to be placed.
@@ -111,7 +111,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         None
     }
 
-    fn title(&self) -> Option<Title> {
+    fn title(&self) -> Option<SoloRating> {
         None
     }
 

@@ -1,12 +1,12 @@
 //! What the games of capture share: turns, piece identities, trays, and the draws by counter.
 //!
-//! A game says how its pieces move by implementing [`Board`], and [`Bout`] makes a [`State`] of it.
+//! A game says how its pieces move by implementing [`Board`], and [`BoardState`] makes a [`GameState`] of it.
 
 use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
-    Event, Face, Layout, Move, Outcome, Piece, PieceId, Place, Point, Reach, Reason, Refusal, Seat, Standing, State,
-    View, Viewer, Warning,
+    Face, GameEvent, GameResult, GameState, Layout, Move, Piece, PieceId, Place, Point, Reach, Reason, Refusal, Seat,
+    Standing, View, Viewer, Warning,
     board::{Action, Board},
     key::key,
 };
@@ -16,23 +16,23 @@ const WARNING_MOVES: usize = 20;
 
 /// A position since the last irreversible move.
 #[derive(Clone, Copy)]
-struct Seen {
+struct HistoryEntry {
     key: u64,
     /// The seat that gave check by moving into it.
     checker: Option<Seat>,
 }
 
 #[derive(Clone)]
-pub struct Bout<B> {
+pub struct BoardState<B> {
     board: B,
     /// With their true faces, each after those beneath it.
     pieces: Vec<Piece>,
     /// Ends with the current position.
-    history: Vec<Seen>,
+    history: Vec<HistoryEntry>,
     has_begun: bool,
 }
 
-impl<B: Board> Bout<B> {
+impl<B: Board> BoardState<B> {
     pub fn new(board: B) -> Self {
         let stacks = board
             .layout()
@@ -43,9 +43,9 @@ impl<B: Board> Bout<B> {
             (0..count).map(move |layer| Piece { id: PieceId { start: at, layer }, face, at, layer })
         };
         let pieces = stacks.chain(waiting).flat_map(layers).collect();
-        let mut bout = Self { board, pieces, history: Vec::new(), has_begun: false };
-        bout.forget_history();
-        bout
+        let mut board_state = Self { board, pieces, history: Vec::new(), has_begun: false };
+        board_state.forget_history();
+        board_state
     }
 
     pub fn board(&self) -> &B {
@@ -65,7 +65,8 @@ impl<B: Board> Bout<B> {
 
     /// Whether a draw by the game's history could come within so many moves that repeat none of their own positions.
     pub fn may_be_drawn_within(&self, moves: usize) -> bool {
-        let is_repeated = |(index, seen): (usize, &Seen)| self.history[..index].iter().any(|old| old.key == seen.key);
+        let is_repeated =
+            |(index, seen): (usize, &HistoryEntry)| self.history[..index].iter().any(|old| old.key == seen.key);
         self.quiet_moves_left().is_some_and(|left| left < moves) || self.history.iter().enumerate().any(is_repeated)
     }
 
@@ -130,7 +131,7 @@ impl<B: Board> Bout<B> {
     }
 
     /// Plays a legal action on the board, and follows it with the pieces.
-    fn perform(&mut self, action: Action) -> Vec<Event> {
+    fn perform(&mut self, action: Action) -> Vec<GameEvent> {
         let mover = self.to_move();
         let (source, target) = match action {
             Action::Go(from, to) => (Place::Point(from), to),
@@ -140,11 +141,11 @@ impl<B: Board> Bout<B> {
         let Some(moved) = self.top_of(source) else { return Vec::new() };
         let mut events = vec![match action {
             Action::Go(from, to) => {
-                let (path, gait) = self.board.route(from, to);
-                Event::Moved { piece: moved.id, path, gait }
+                let (path, style) = self.board.route(from, to);
+                GameEvent::Moved { piece: moved.id, path, style }
             }
-            Action::Place(on) => Event::Placed { piece: moved.id, on },
-            Action::Turn(_) => Event::Turned { piece: moved.id },
+            Action::Place(on) => GameEvent::Placed { piece: moved.id, on },
+            Action::Turn(_) => GameEvent::Turned { piece: moved.id },
         }];
         let effect = self.board.apply(action);
         let victims = effect
@@ -155,7 +156,7 @@ impl<B: Board> Bout<B> {
         let losses: Vec<_> = victims.chain(effect.mover_is_lost.then_some((moved, None))).collect();
         for (piece, helper) in &losses {
             self.put(*piece, Place::Tray(piece.face.owner.unwrap_or(mover)));
-            events.push(Event::Taken {
+            events.push(GameEvent::Taken {
                 piece: piece.id,
                 from: piece.point().filter(|_| piece.id != moved.id).unwrap_or(target),
                 by: helper.iter().flat_map(|&helper| [helper, target]).collect(),
@@ -171,9 +172,9 @@ impl<B: Board> Bout<B> {
             self.history.clear();
         }
         let checker = self.board.king_in_check().map(|_| mover);
-        self.history.push(Seen { key: key(&self.board), checker });
+        self.history.push(HistoryEntry { key: key(&self.board), checker });
         self.has_begun = true;
-        events.extend(checker.map(|_| Event::Checked));
+        events.extend(checker.map(|_| GameEvent::Checked));
         events
     }
 
@@ -211,7 +212,7 @@ impl<B: Board> Bout<B> {
     }
 }
 
-impl<B: Board> State for Bout<B> {
+impl<B: Board> GameState for BoardState<B> {
     fn layout(&self) -> &'static Layout {
         self.board.layout()
     }
@@ -235,7 +236,7 @@ impl<B: Board> State for Bout<B> {
         Move::along(&route).filter(|_| is_route).ok_or(Refusal::NoChains)
     }
 
-    fn play(&mut self, attempt: &Move) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, attempt: &Move) -> Result<Vec<GameEvent>, Refusal> {
         let action = Action::of(&self.check(attempt)?).ok_or(Refusal::NoPassing)?;
         Ok(self.perform(action))
     }
@@ -248,9 +249,9 @@ impl<B: Board> State for Bout<B> {
         Err(self.board.objection(from, None))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameResult> {
         let (winner, reason) = self.ending(!self.board.actions().is_empty())?;
-        Some(Outcome { winners: winner.into_iter().collect(), reason, places: None })
+        Some(GameResult { winners: winner.into_iter().collect(), reason, places: None })
     }
 
     fn ranking(&self) -> Vec<Vec<Seat>> {
@@ -262,7 +263,7 @@ impl<B: Board> State for Bout<B> {
 
     fn view(&self, viewer: Viewer) -> View {
         let outcome = self.outcome();
-        let viewer = if outcome.is_some() { Viewer::Referee } else { viewer };
+        let viewer = if outcome.is_some() { Viewer::Omniscient } else { viewer };
         View {
             pieces: self
                 .pieces
@@ -280,10 +281,10 @@ impl<B: Board> State for Bout<B> {
     }
 
     fn forget_history(&mut self) {
-        self.history = vec![Seen { key: key(&self.board), checker: None }];
+        self.history = vec![HistoryEntry { key: key(&self.board), checker: None }];
     }
 
-    fn duplicate(&self) -> Box<dyn State> {
+    fn duplicate(&self) -> Box<dyn GameState> {
         Box::new(self.clone())
     }
 

@@ -1,14 +1,14 @@
 //! The list of games.
 
 use super::{
-    Game, SetupError, chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire,
+    GameRules, SetupError, chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire,
     pong_hau_ki::PongHauKi, sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
 };
 
-pub const GAMES: &[&dyn Game] =
+pub const GAMES: &[&dyn GameRules] =
     &[&ChineseCheckers, &PegSolitaire, &TwoEatsOne, &SheepAndTigers, &TankMuleLion, &Luzhanqi, &PongHauKi];
 
-pub fn find(id: &str) -> Result<&'static dyn Game, SetupError> {
+pub fn find(id: &str) -> Result<&'static dyn GameRules, SetupError> {
     let found = GAMES.iter().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));
     found.copied().ok_or_else(|| SetupError::UnknownGame {
         given: id.to_owned(),

@@ -7,12 +7,12 @@ use crate::words::Phrase;
 ///
 /// Events name pieces only by identity, so every seat may see them all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Event {
+pub enum GameEvent {
     /// `path` holds the start, and every landing or corner.
     Moved {
         piece: PieceId,
         path: Vec<Point>,
-        gait: Gait,
+        style: MoveStyle,
     },
     /// From its tray.
     Placed {
@@ -38,14 +38,14 @@ pub enum Event {
     Checked,
 }
 
-impl Event {
+impl GameEvent {
     pub fn hops(&self) -> usize {
-        if let Self::Moved { path, gait: Gait::Hops, .. } = self { path.len() - 1 } else { 0 }
+        if let Self::Moved { path, style: MoveStyle::Hops, .. } = self { path.len() - 1 } else { 0 }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Gait {
+pub enum MoveStyle {
     /// Along the board.
     Slide,
     /// Through the air.

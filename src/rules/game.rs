@@ -2,18 +2,20 @@
 
 use thiserror::Error;
 
-use super::{Event, Layout, Move, OptionSpec, Options, Outcome, Point, Reach, Refusal, Seat, View, Viewer, notation};
+use super::{
+    GameEvent, GameResult, Layout, Move, OptionSpec, Options, Point, Reach, Refusal, Seat, View, Viewer, notation,
+};
 use crate::words::{Phrase, quoted};
 
-pub struct About {
+pub struct GameInfo {
     pub id: &'static str,
     /// The kinds of piece, where they differ. From the strongest down, where they are ranked.
-    pub kinds: &'static [Kind],
+    pub kinds: &'static [PieceKind],
 }
 
 /// A kind of piece, for people who have not met it.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Kind {
+pub struct PieceKind {
     /// In upper case.
     pub letter: char,
     pub id: &'static str,
@@ -22,7 +24,7 @@ pub struct Kind {
     pub rank: Option<u8>,
 }
 
-impl Kind {
+impl PieceKind {
     pub fn name(&self) -> Phrase {
         Phrase::new(format!("kind-{}", self.id))
     }
@@ -37,7 +39,7 @@ impl Kind {
     }
 }
 
-impl About {
+impl GameInfo {
     pub fn name(&self) -> Phrase {
         Phrase::new(format!("game-{}", self.id))
     }
@@ -52,14 +54,14 @@ impl About {
         Phrase::new(format!("game-{}-scope", self.id))
     }
 
-    pub fn kind(&self, letter: char) -> Option<&'static Kind> {
+    pub fn kind(&self, letter: char) -> Option<&'static PieceKind> {
         self.kinds.iter().find(|kind| kind.letter.eq_ignore_ascii_case(&letter))
     }
 }
 
 /// A game's description, apart from any position in it.
-pub trait Game: Sync {
-    fn about(&self) -> &'static About;
+pub trait GameRules: Sync {
+    fn about(&self) -> &'static GameInfo;
 
     /// Every option, with the values that are open given those `chosen` for the others.
     fn options(&self, _chosen: &Options) -> Vec<OptionSpec> {
@@ -78,11 +80,11 @@ pub trait Game: Sync {
     }
 
     /// The usual start, or `position` once validated. `options` are complete and valid.
-    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError>;
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError>;
 }
 
 /// A sound position, with whatever history its endings depend on.
-pub trait State: Send + Sync {
+pub trait GameState: Send + Sync {
     fn layout(&self) -> &'static Layout;
 
     fn seats(&self) -> usize;
@@ -97,12 +99,12 @@ pub trait State: Send + Sync {
     fn check(&self, attempt: &Move) -> Result<Move, Refusal>;
 
     /// Checks the move, then plays it. A refusal changes nothing.
-    fn play(&mut self, attempt: &Move) -> Result<Vec<Event>, Refusal>;
+    fn play(&mut self, attempt: &Move) -> Result<Vec<GameEvent>, Refusal>;
 
     /// Whether the seat to move has a move that starts on `from`.
     fn check_pick(&self, from: Point) -> Result<(), Refusal>;
 
-    fn outcome(&self) -> Option<Outcome>;
+    fn outcome(&self) -> Option<GameResult>;
 
     /// The sides, each a seat or a team, from the best placed to the worst.
     fn ranking(&self) -> Vec<Vec<Seat>>;
@@ -112,11 +114,11 @@ pub trait State: Send + Sync {
     /// Restarts the counters, so that no ending that depends on history applies.
     fn forget_history(&mut self);
 
-    fn duplicate(&self) -> Box<dyn State>;
+    fn duplicate(&self) -> Box<dyn GameState>;
 
     /// Its text, with every secret in it.
     fn position(&self) -> String {
-        notation::write_position(self.layout(), &self.view(Viewer::Referee))
+        notation::write_position(self.layout(), &self.view(Viewer::Omniscient))
     }
 
     /// What a person can do in one go, each with its route.

@@ -3,10 +3,10 @@
 use super::{Layout, Point};
 
 /// Files to the right, and ranks up.
-pub type Step = (i32, i32);
+pub type Offset = (i32, i32);
 
-pub const STRAIGHT: [Step; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-pub const DIAGONAL: [Step; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
+pub const STRAIGHT: [Offset; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub const DIAGONAL: [Offset; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -16,12 +16,12 @@ pub struct Grid {
 
 impl Grid {
     /// The point on a file and a rank, both counted from 0.
-    pub fn at(self, (file, rank): Step) -> Option<Point> {
+    pub fn at(self, (file, rank): Offset) -> Option<Point> {
         let is_inside = (0..self.files).contains(&file) && (0..self.ranks).contains(&rank);
         is_inside.then(|| Point::from_index(((self.ranks - 1 - rank) * self.files + file) as usize))
     }
 
-    pub fn coordinates(self, point: Point) -> Step {
+    pub fn coordinates(self, point: Point) -> Offset {
         let index = point.index() as i32;
         (index % self.files, self.ranks - 1 - index / self.files)
     }
@@ -30,18 +30,18 @@ impl Grid {
         (0..(self.files * self.ranks) as usize).map(Point::from_index)
     }
 
-    pub fn offset(self, point: Point, (right, up): Step) -> Option<Point> {
+    pub fn offset(self, point: Point, (right, up): Offset) -> Option<Point> {
         let (file, rank) = self.coordinates(point);
         self.at((file + right, rank + up))
     }
 
-    pub fn between(self, from: Point, to: Point) -> Step {
+    pub fn between(self, from: Point, to: Point) -> Offset {
         let (from, to) = (self.coordinates(from), self.coordinates(to));
         (to.0 - from.0, to.1 - from.1)
     }
 
     /// The points from `point`, not included, to the edge.
-    pub fn ray(self, point: Point, (right, up): Step) -> impl Iterator<Item = Point> {
+    pub fn ray(self, point: Point, (right, up): Offset) -> impl Iterator<Item = Point> {
         let (file, rank) = self.coordinates(point);
         (1..).map_while(move |count| self.at((file + count * right, rank + count * up)))
     }
@@ -61,7 +61,7 @@ impl Grid {
     }
 
     /// Each pair of points that one of `steps` joins, once.
-    pub(super) fn pairs(self, steps: [Step; 4]) -> impl Iterator<Item = (Point, Point)> {
+    pub(super) fn pairs(self, steps: [Offset; 4]) -> impl Iterator<Item = (Point, Point)> {
         let onward = move |from: Point| {
             steps.into_iter().filter_map(move |step| self.offset(from, step)).map(move |to| (from, to))
         };

@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 /// Unlike the usual hashers it gives the same on 32 and 64 bits, so that the computer plays the same on both.
-struct Mixer(u64);
+struct StableHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for StableHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u8(byte));
     }
@@ -32,7 +32,7 @@ impl Hasher for Mixer {
 }
 
 pub fn key(board: &impl Hash) -> u64 {
-    let mut hasher = Mixer(0);
+    let mut hasher = StableHasher(0);
     board.hash(&mut hasher);
     hasher.finish()
 }

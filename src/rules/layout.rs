@@ -35,7 +35,7 @@ pub enum Landmark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Edge {
     pub ends: [Point; 2],
     pub is_railway: bool,
 }
@@ -46,7 +46,7 @@ pub struct Layout {
     aliases: Vec<(String, Point)>,
     places: Vec<[f32; 2]>,
     rows: Vec<Vec<Point>>,
-    lines: Vec<Line>,
+    lines: Vec<Edge>,
     landmarks: Vec<(Point, Landmark)>,
 }
 
@@ -62,7 +62,7 @@ impl Layout {
     }
 
     pub(super) fn join(&mut self, a: Point, b: Point, is_railway: bool) {
-        self.lines.push(Line { ends: [a, b], is_railway });
+        self.lines.push(Edge { ends: [a, b], is_railway });
     }
 
     /// Gives a point a second name, which is read but never written.
@@ -89,7 +89,7 @@ impl Layout {
         &self.rows
     }
 
-    pub fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[Edge] {
         &self.lines
     }
 

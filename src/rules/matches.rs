@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{
-    Event, Game, Layout, Move, Options, Outcome, Reason, Refusal, Seat, SetupError, State, View, Viewer,
+    GameEvent, GameResult, GameRules, GameState, Layout, Move, Options, Reason, Refusal, Seat, SetupError, View,
+    Viewer,
     notation::{self, NotationError},
 };
 use crate::words::Phrase;
@@ -15,7 +16,7 @@ pub struct Ply {
     pub seat: Seat,
     /// With a route only if the player spelt out another than the usual one.
     pub played: Move,
-    pub events: Vec<Event>,
+    pub events: Vec<GameEvent>,
     /// It carries on the chain of the ply before, and is counted and undone with it.
     pub continues: bool,
 }
@@ -32,12 +33,12 @@ impl Ply {
 
     /// Whether the piece that moved was taken, and whether any other was.
     pub fn losses(&self) -> (bool, bool) {
-        let moved = |event: &Event| if let Event::Moved { piece, .. } = event { Some(*piece) } else { None };
+        let moved = |event: &GameEvent| if let GameEvent::Moved { piece, .. } = event { Some(*piece) } else { None };
         let mover = self.events.iter().find_map(moved);
         let is_taken = |is_mover: bool| {
             self.events
                 .iter()
-                .any(|event| matches!(event, Event::Taken { piece, .. } if (Some(*piece) == mover) == is_mover))
+                .any(|event| matches!(event, GameEvent::Taken { piece, .. } if (Some(*piece) == mover) == is_mover))
         };
         (is_taken(true), is_taken(false))
     }
@@ -70,8 +71,8 @@ impl MoveError {
 
 /// All that the seat to move may know of a match. The computer gets this, never the match.
 #[derive(Clone)]
-pub struct Knowledge {
-    pub game: &'static dyn Game,
+pub struct InformationSet {
+    pub game: &'static dyn GameRules,
     pub options: Options,
     pub layout: &'static Layout,
     pub start: View,
@@ -79,10 +80,10 @@ pub struct Knowledge {
     pub now: View,
 }
 
-impl Knowledge {
+impl InformationSet {
     /// The match so far on `start`, which is built from the starting position's text.
     /// `None` if that holds unknown pieces.
-    pub fn replay<S: State>(&self, start: impl FnOnce(&str) -> Result<S, SetupError>) -> Option<S> {
+    pub fn replay<S: GameState>(&self, start: impl FnOnce(&str) -> Result<S, SetupError>) -> Option<S> {
         let mut state = start(&notation::write_position(self.layout, &self.start)).ok()?;
         self.plies.iter().try_for_each(|ply| state.play(&ply.played).map(drop)).ok()?;
         Some(state)
@@ -91,17 +92,17 @@ impl Knowledge {
     /// The match itself, if nothing in it is unknown.
     pub fn as_match(&self) -> Option<Match> {
         let start = Match::new(self.game, &self.options, Some(&notation::write_position(self.layout, &self.start)));
-        start.ok()?.followed(self.plies.iter().map(|ply| &ply.played)).ok()
+        start.ok()?.with_moves(self.plies.iter().map(|ply| &ply.played)).ok()
     }
 }
 
 pub struct Match {
-    game: &'static dyn Game,
+    game: &'static dyn GameRules,
     options: Options,
-    start: Box<dyn State>,
+    start: Box<dyn GameState>,
     plies: Vec<Ply>,
     /// The state after each ply.
-    states: Vec<Box<dyn State>>,
+    states: Vec<Box<dyn GameState>>,
     /// Plies taken back, the latest last.
     undone: Vec<Ply>,
     termination: Option<Termination>,
@@ -121,18 +122,18 @@ impl Clone for Match {
 
 impl Match {
     /// From `position`, or else the game's usual start.
-    pub fn new(game: &'static dyn Game, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
+    pub fn new(game: &'static dyn GameRules, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let options = options.checked(game)?;
         let start = game.start(&options, position)?;
         Ok(Self::from_start(game, options, start))
     }
 
     /// From the game's usual start, or where it has none, one that `seed` decides.
-    pub fn dealt(game: &'static dyn Game, options: &Options, seed: u64) -> Result<Self, SetupError> {
+    pub fn dealt(game: &'static dyn GameRules, options: &Options, seed: u64) -> Result<Self, SetupError> {
         Self::new(game, options, game.deal(&options.checked(game)?, seed).as_deref())
     }
 
-    fn from_start(game: &'static dyn Game, options: Options, start: Box<dyn State>) -> Self {
+    fn from_start(game: &'static dyn GameRules, options: Options, start: Box<dyn GameState>) -> Self {
         Self { game, options, start, plies: Vec::new(), states: Vec::new(), undone: Vec::new(), termination: None }
     }
 
@@ -142,7 +143,7 @@ impl Match {
     }
 
     /// The same game from the same start, with these moves.
-    pub fn followed<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Result<Self, Refusal> {
+    pub fn with_moves<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Result<Self, Refusal> {
         let mut followed = self.restarted();
         moves.into_iter().try_for_each(|step| followed.play(step).map(drop))?;
         Ok(followed)
@@ -157,7 +158,7 @@ impl Match {
         self.state().position()
     }
 
-    pub fn game(&self) -> &'static dyn Game {
+    pub fn game(&self) -> &'static dyn GameRules {
         self.game
     }
 
@@ -182,11 +183,11 @@ impl Match {
     }
 
     /// The current position, for questions. Only [`Self::play`] changes it.
-    pub fn state(&self) -> &dyn State {
+    pub fn state(&self) -> &dyn GameState {
         self.state_after(self.plies.len())
     }
 
-    pub fn state_after(&self, plies: usize) -> &dyn State {
+    pub fn state_after(&self, plies: usize) -> &dyn GameState {
         plies.checked_sub(1).and_then(|last| self.states.get(last)).unwrap_or(&self.start).as_ref()
     }
 
@@ -198,7 +199,7 @@ impl Match {
         if self.termination.is_some() { Vec::new() } else { self.state().legal_moves() }
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<GameResult> {
         let (reason, winners) = match self.termination {
             None => return self.state().outcome(),
             Some(Termination::Agreed) => (Reason::Agreed, None),
@@ -206,26 +207,26 @@ impl Match {
                 (Reason::Resigned, self.state().ranking().into_iter().find(|side| !side.contains(&seat)))
             }
         };
-        Some(Outcome { winners: winners.unwrap_or_default(), reason, places: None })
+        Some(GameResult { winners: winners.unwrap_or_default(), reason, places: None })
     }
 
     /// Once the match is over, everyone sees everything.
     pub fn view(&self, viewer: Viewer) -> View {
         View {
             outcome: self.outcome(),
-            ..self.state().view(if self.termination.is_some() { Viewer::Referee } else { viewer })
+            ..self.state().view(if self.termination.is_some() { Viewer::Omniscient } else { viewer })
         }
     }
 
-    pub fn knowledge(&self) -> Knowledge {
-        Knowledge { now: self.view(Viewer::Seat(self.to_move())), ..self.knowledge_after(self.plies.len()) }
+    pub fn knowledge(&self) -> InformationSet {
+        InformationSet { now: self.view(Viewer::Seat(self.to_move())), ..self.knowledge_after(self.plies.len()) }
     }
 
     /// What the seat to move knew when so many plies had been played.
-    pub fn knowledge_after(&self, plies: usize) -> Knowledge {
+    pub fn knowledge_after(&self, plies: usize) -> InformationSet {
         let state = self.state_after(plies);
         let viewer = Viewer::Seat(state.to_move());
-        Knowledge {
+        InformationSet {
             game: self.game,
             options: self.options.clone(),
             layout: self.layout(),
@@ -242,7 +243,7 @@ impl Match {
 
     /// Whether it began with pieces that some seat could not see.
     pub fn has_unknown_pieces(&self) -> bool {
-        self.start.view(Viewer::Onlooker).pieces.iter().any(|piece| !piece.face.is_known())
+        self.start.view(Viewer::Spectator).pieces.iter().any(|piece| !piece.face.is_known())
     }
 
     /// The starting position's text, unless it is the game's usual one.

@@ -16,7 +16,7 @@ pub mod notation;
 mod options;
 mod outcome;
 pub mod peg_solitaire;
-mod perft;
+pub mod perft;
 pub mod pong_hau_ki;
 mod refusal;
 mod seat;
@@ -29,14 +29,16 @@ mod tests;
 pub mod two_eats_one;
 mod view;
 
-pub use event::{Event, Gait, Opening};
-pub use game::{About, Game, Kind, SetupError, State};
-pub use layout::{Landmark, Layout, Point};
-pub use matches::{Knowledge, Match, MoveError, Ply, Termination};
-pub use moves::Move;
-pub use options::{Choice, OptionRole, OptionSpec, Options};
-pub use outcome::{Outcome, Reason};
-pub use perft::perft;
-pub use refusal::Refusal;
-pub use seat::Seat;
-pub use view::{Face, Piece, PieceId, Place, Reach, Standing, Title, View, Viewer, Warning, Zone};
+pub use self::{
+    event::{GameEvent, MoveStyle, Opening},
+    game::{GameInfo, GameRules, GameState, PieceKind, SetupError},
+    layout::{Landmark, Layout, Point},
+    matches::{InformationSet, Match, MoveError, Ply, Termination},
+    moves::Move,
+    options::{Choice, OptionRole, OptionSpec, Options},
+    outcome::{GameResult, Reason},
+    perft::perft,
+    refusal::Refusal,
+    seat::Seat,
+    view::{Face, Piece, PieceId, Place, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
+};

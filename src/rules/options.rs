@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, Game, Layout, SetupError};
+use super::{GameInfo, GameRules, Layout, SetupError};
 use crate::words::Phrase;
 
 const MOST_KEYS: usize = 64;
@@ -57,15 +57,15 @@ pub struct OptionSpec {
 }
 
 impl OptionSpec {
-    pub fn label(&self, game: &About) -> Phrase {
+    pub fn label(&self, game: &GameInfo) -> Phrase {
         Phrase::new(format!("option-{}-{}", game.id, self.key))
     }
 
-    pub fn help(&self, game: &About) -> Phrase {
+    pub fn help(&self, game: &GameInfo) -> Phrase {
         Phrase::new(format!("option-{}-{}-help", game.id, self.key))
     }
 
-    pub fn label_of(&self, game: &About, choice: &Choice) -> Phrase {
+    pub fn label_of(&self, game: &GameInfo, choice: &Choice) -> Phrase {
         match choice.value.parse::<u8>() {
             Ok(_) if !choice.is_named => Phrase::verbatim(choice.value),
             _ => Phrase::new(format!("option-{}-{}-{}", game.id, self.key, choice.value)),
@@ -138,7 +138,7 @@ impl Options {
     }
 
     /// Every option of `game` with its value, refusing any that the game does not offer.
-    pub fn checked(&self, game: &dyn Game) -> Result<Self, SetupError> {
+    pub fn checked(&self, game: &dyn GameRules) -> Result<Self, SetupError> {
         let specs = game.options(self);
         if let Some((key, _)) = self.0.iter().find(|(key, _)| specs.iter().all(|spec| spec.key != key)) {
             let valid = specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", ");
@@ -154,11 +154,11 @@ impl Options {
                 return Err(spec.reject(value));
             }
         }
-        Ok(self.mended(game))
+        Ok(self.with_defaults(game))
     }
 
     /// Every option of `game` with its value, or with its default where that is not open.
-    pub fn mended(&self, game: &dyn Game) -> Self {
+    pub fn with_defaults(&self, game: &dyn GameRules) -> Self {
         let settle = |spec: &OptionSpec| {
             let value = self.get(spec.key).and_then(|value| spec.accept(value));
             (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())

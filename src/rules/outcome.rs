@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct GameResult {
     /// Empty in a draw.
     pub winners: Vec<Seat>,
     pub reason: Reason,

@@ -1,9 +1,9 @@
 //! Counting move sequences, to compare the rules with another program's.
 
-use super::State;
+use super::GameState;
 
 /// The number of move sequences of exactly `depth`, ignoring endings that depend on history.
-pub fn perft(state: &dyn State, depth: u32) -> u64 {
+pub fn perft(state: &dyn GameState, depth: u32) -> u64 {
     if depth == 0 {
         return 1;
     }

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{
-    About, Face, Game, Layout, Options, Point, Reason, Refusal, Seat, SetupError, State,
-    board::{self, Action, Board, Effect},
-    bout::Bout,
+    Face, GameInfo, GameRules, GameState, Layout, Options, Point, Reason, Refusal, Seat, SetupError,
+    board::{self, Action, Board, MoveEffect},
+    bout::BoardState,
     notation::{self, bad_piece},
 };
 
@@ -14,13 +14,13 @@ const EACH: usize = 2;
 
 pub struct PongHauKi;
 
-impl Game for PongHauKi {
-    fn about(&self) -> &'static About {
-        &About { id: ID, kinds: &[] }
+impl GameRules for PongHauKi {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &[] }
     }
 
-    fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
-        Ok(Box::new(Bout::new(Pen::read(position.unwrap_or("22/./11 1"))?)))
+    fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Position::read(position.unwrap_or("22/./11 1"))?)))
     }
 }
 
@@ -38,12 +38,12 @@ static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
 });
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Pen {
+pub struct Position {
     cells: [Option<Seat>; 5],
     to_move: Seat,
 }
 
-impl Pen {
+impl Position {
     pub fn read(position: &str) -> Result<Self, SetupError> {
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position)?;
         let mut pen = Self { cells: [None; 5], to_move };
@@ -57,7 +57,7 @@ impl Pen {
     }
 }
 
-impl Board for Pen {
+impl Board for Position {
     const QUIET_MOVES: Option<usize> = None;
     const REPETITION_DRAWS: bool = true;
 
@@ -79,10 +79,10 @@ impl Board for Pen {
         ways.filter(is_open).map(|[from, to]| Action::Go(from, to)).collect()
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
+    fn apply(&mut self, action: Action) -> MoveEffect {
         action.ends().into_iter().for_each(|(from, to)| self.cells.swap(from.index(), to.index()));
         self.to_move = self.to_move.rival();
-        Effect::default()
+        MoveEffect::default()
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::Kind;
+use super::PieceKind;
 use crate::words::Phrase;
 
 /// The rule that a move breaks.
@@ -35,7 +35,7 @@ pub enum Refusal {
     PlaceFirst,
     TigerMove,
 
-    WrongMove(&'static Kind),
+    WrongMove(&'static PieceKind),
     LegBlocked,
     KingExposed,
     KingsFacing,

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{
-    About, Face, Gait, Game, Kind, Landmark, Layout, Options, Point, Reason, Refusal, Seat, SetupError, State,
-    board::{self, Action, Board, Effect},
-    bout::Bout,
+    Face, GameInfo, GameRules, GameState, Landmark, Layout, MoveStyle, Options, PieceKind, Point, Reason, Refusal,
+    Seat, SetupError,
+    board::{self, Action, Board, MoveEffect},
+    bout::BoardState,
     grid::{DIAGONAL, Grid, STRAIGHT},
     notation::{self, bad_piece},
 };
@@ -19,19 +20,19 @@ pub const FEWEST_TO_TRAP: usize = 7;
 
 pub struct SheepAndTigers;
 
-impl Game for SheepAndTigers {
-    fn about(&self) -> &'static About {
-        &About {
+impl GameRules for SheepAndTigers {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo {
             id: ID,
             kinds: &[
-                Kind { letter: 'T', id: "tiger", chinese_names: ["虎"; 2], rank: None },
-                Kind { letter: '1', id: "sheep", chinese_names: ["羊"; 2], rank: None },
+                PieceKind { letter: 'T', id: "tiger", chinese_names: ["虎"; 2], rank: None },
+                PieceKind { letter: '1', id: "sheep", chinese_names: ["羊"; 2], rank: None },
             ],
         }
     }
 
-    fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
-        Ok(Box::new(Bout::new(Pasture::read(position)?)))
+    fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Position::read(position)?)))
     }
 }
 
@@ -58,13 +59,13 @@ pub fn lines(point: Point) -> &'static [(Point, Option<Point>)] {
 }
 
 #[derive(Clone, Hash)]
-pub struct Pasture {
+pub struct Position {
     sheep: [u8; 25],
     tigers: [bool; 25],
     to_move: Seat,
 }
 
-impl Pasture {
+impl Position {
     pub fn read(position: Option<&str>) -> Result<Self, SetupError> {
         let (glyphs, to_move) =
             notation::read_position(&LAYOUT, 2, "", position.unwrap_or("...../.6.6./...../.6.6./..... 1"))?;
@@ -113,7 +114,7 @@ fn jumped(from: Point, to: Point) -> Option<Point> {
     lines(from).iter().find(|&&(_, behind)| behind == Some(to)).map(|&(over, _)| over)
 }
 
-impl Board for Pasture {
+impl Board for Position {
     const QUIET_MOVES: Option<usize> = Some(100);
     const REPETITION_DRAWS: bool = true;
 
@@ -145,12 +146,12 @@ impl Board for Pasture {
         }
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
+    fn apply(&mut self, action: Action) -> MoveEffect {
         let mut eaten = None;
         match action {
             Action::Place(point) | Action::Turn(point) => {
                 self.tigers[point.index()] = true;
-                return Effect::default();
+                return MoveEffect::default();
             }
             Action::Go(from, to) if self.to_move == TIGERS => {
                 self.tigers.swap(from.index(), to.index());
@@ -162,7 +163,7 @@ impl Board for Pasture {
             }
         }
         self.to_move = self.to_move.rival();
-        Effect::taking(eaten)
+        MoveEffect::taking(eaten)
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -183,8 +184,8 @@ impl Board for Pasture {
         if seat == TIGERS { (2, 2) } else { (self.sheep.iter().map(|&count| usize::from(count)).sum(), 24) }
     }
 
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
-        (vec![from, to], if jumped(from, to).is_some() { Gait::Hops } else { Gait::Slide })
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
+        (vec![from, to], if jumped(from, to).is_some() { MoveStyle::Hops } else { MoveStyle::Slide })
     }
 
     fn unplaced(&self) -> Option<(Face, u8)> {

@@ -3,11 +3,11 @@
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
-    Game, Match, Move, MoveError, Options, Point, Refusal, Viewer, catalogue,
+    GameRules, Match, Move, MoveError, Options, Point, Refusal, Viewer, catalogue,
     chinese_checkers::{ChineseCheckers, star::STAR},
     notation,
 };
-use crate::ai::{self, Dice, Level, Limits, Strategy};
+use crate::ai::{self, Level, Limits, SeededRng, Strategy};
 
 pub fn options(text: &str) -> Options {
     Options::parse(text.split_whitespace()).unwrap()
@@ -56,10 +56,10 @@ pub fn ending(game: &Match) -> String {
 /// Plays on without taking or repeating anything. Gives the moves that it took and the ending.
 /// Checks that a warning came first.
 pub fn wander(game: &mut Match) -> (usize, String) {
-    let (mut dice, before) = (Dice::seed_from_u64(0), game.plies().len());
+    let (mut rng, before) = (SeededRng::seed_from_u64(0), game.plies().len());
     let mut seen = vec![text(game)];
-    while let Some(attempt) = game.legal_moves().choose(&mut dice) {
-        let warning = game.view(Viewer::Referee).warning;
+    while let Some(attempt) = game.legal_moves().choose(&mut rng) {
+        let warning = game.view(Viewer::Omniscient).warning;
         let is_quiet = game.play(attempt).unwrap()[0].events.len() == 1;
         if !is_quiet || seen.iter().filter(|&old| *old == text(game)).count() == 2 {
             game.undo();
@@ -103,7 +103,7 @@ pub fn play_all(game: &mut Match, moves: &[Move]) {
 }
 
 pub fn text(game: &Match) -> String {
-    notation::write_position(game.layout(), &game.view(Viewer::Referee))
+    notation::write_position(game.layout(), &game.view(Viewer::Omniscient))
 }
 
 pub fn level(number: u8) -> Strategy {
@@ -123,18 +123,18 @@ pub fn play_computer(game: &mut Match, strategy: Strategy, seed: u64) -> bool {
 }
 
 /// Seeded sets of options, which between them use every value of every option but a point's.
-pub fn option_mixes(game: &dyn Game) -> Vec<Options> {
-    let mut dice = Dice::seed_from_u64(7);
+pub fn option_mixes(game: &dyn GameRules) -> Vec<Options> {
+    let mut rng = SeededRng::seed_from_u64(7);
     let specs = game.options(&Options::default());
     let mut mix = |key: &str, value: &str| loop {
         let mut chosen = Options::default();
         for spec in &specs {
-            chosen.set(spec.key, spec.choices.choose(&mut dice).unwrap().value);
+            chosen.set(spec.key, spec.choices.choose(&mut rng).unwrap().value);
         }
         chosen.set(key, value);
-        let mended = chosen.mended(game);
-        if mended.get(key) == Some(value) {
-            break mended;
+        let with_defaults = chosen.with_defaults(game);
+        if with_defaults.get(key) == Some(value) {
+            break with_defaults;
         }
     };
     let values: Vec<_> =

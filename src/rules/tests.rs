@@ -9,7 +9,7 @@ use rand::{
 
 use super::{catalogue::GAMES, testing::*, *};
 use crate::{
-    ai::{Dice, Level, Strategy},
+    ai::{Level, SeededRng, Strategy},
     record::Record,
 };
 
@@ -18,8 +18,8 @@ fn finished_games() -> impl Iterator<Item = Match> {
     GAMES.iter().flat_map(|&rules| {
         (0..).zip(option_mixes(rules)).map(move |(seed, options)| {
             let mut game = Match::dealt(rules, &options, seed).unwrap();
-            let mut dice = Dice::seed_from_u64(seed);
-            while let Some(random) = game.legal_moves().choose(&mut dice) {
+            let mut rng = SeededRng::seed_from_u64(seed);
+            while let Some(random) = game.legal_moves().choose(&mut rng) {
                 if seed % 2 == 0 {
                     game.play(random).unwrap();
                 } else {
@@ -60,7 +60,7 @@ fn positions_match_a_separate_implementation() {
 
 #[test]
 fn damaged_positions_and_moves_are_refused_or_playable() {
-    let mut dice = Dice::seed_from_u64(2);
+    let mut rng = SeededRng::seed_from_u64(2);
     for &rules in GAMES {
         let start = Match::dealt(rules, &Options::default(), 0).unwrap();
         for attempt in ["z99-a1", "a1-a0", "@k12", "^", "00-99"] {
@@ -69,8 +69,8 @@ fn damaged_positions_and_moves_are_refused_or_playable() {
         let mut accepted = 0;
         for _ in 0..400 {
             let mut letters: Vec<char> = text(&start).chars().collect();
-            *letters.choose_mut(&mut dice).unwrap() =
-                *['.', '.', '1', '2', '9', 'o', 'T', 'k', 'K', 'F', '*', '+', '/', '?'].choose(&mut dice).unwrap();
+            *letters.choose_mut(&mut rng).unwrap() =
+                *['.', '.', '1', '2', '9', 'o', 'T', 'k', 'K', 'F', '*', '+', '/', '?'].choose(&mut rng).unwrap();
             if let Ok(mut game) = Match::new(rules, start.options(), Some(&String::from_iter(letters))) {
                 assert_eq!(game.outcome().is_none(), play_computer(&mut game, Strategy::Level(Level::nearest(1)), 0));
                 accepted += 1;
@@ -86,19 +86,19 @@ fn every_game_ends_and_undo_and_redo_retrace_it() {
         assert!(game.outcome().is_some());
         assert_eq!(game.play(&Move::Pass).unwrap_err(), Refusal::GameOver);
         let mut replay = game.restarted();
-        let mut views = vec![replay.view(Viewer::Referee)];
+        let mut views = vec![replay.view(Viewer::Omniscient)];
         for ply in game.plies() {
             assert_eq!(&replay.play(&ply.played).unwrap()[0], ply);
-            views.push(replay.view(Viewer::Referee));
+            views.push(replay.view(Viewer::Omniscient));
         }
         for earlier in views.iter().rev().skip(1) {
             assert!(game.undo());
-            assert_eq!(&game.view(Viewer::Referee), earlier);
+            assert_eq!(&game.view(Viewer::Omniscient), earlier);
         }
         assert!(!game.undo());
         for later in &views[1..] {
             assert!(game.redo());
-            assert_eq!(&game.view(Viewer::Referee), later);
+            assert_eq!(&game.view(Viewer::Omniscient), later);
         }
     }
 }
@@ -108,19 +108,21 @@ fn events_account_for_every_piece() {
     let places = |view: View| view.pieces.iter().map(|piece| (piece.id, piece.point())).collect::<BTreeMap<_, _>>();
     for finished in finished_games() {
         let mut game = finished.restarted();
-        let mut expected = places(game.view(Viewer::Referee));
+        let mut expected = places(game.view(Viewer::Omniscient));
         for ply in finished.plies() {
             for event in &game.play(&ply.played).unwrap()[0].events {
                 match event {
-                    Event::Moved { piece, path, .. } => {
+                    GameEvent::Moved { piece, path, .. } => {
                         assert_eq!(expected.insert(*piece, path.last().copied()), Some(Some(path[0])))
                     }
-                    Event::Placed { piece, on } => assert_eq!(expected.insert(*piece, Some(*on)), Some(None)),
-                    Event::Taken { piece, from, .. } => assert_eq!(expected.insert(*piece, None), Some(Some(*from))),
+                    GameEvent::Placed { piece, on } => assert_eq!(expected.insert(*piece, Some(*on)), Some(None)),
+                    GameEvent::Taken { piece, from, .. } => {
+                        assert_eq!(expected.insert(*piece, None), Some(Some(*from)))
+                    }
                     _ => {}
                 }
             }
-            let view = game.view(Viewer::Referee);
+            let view = game.view(Viewer::Omniscient);
             let layers: BTreeSet<_> = view.pieces.iter().map(|piece| (piece.at, piece.layer)).collect();
             assert!(
                 layers.len() == expected.len()
@@ -212,7 +214,7 @@ fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
 fn a_pattern_counts_down_from_its_own_pegs() {
     let mut game = game("peg-solitaire", "pattern=cross", None);
     play(&mut game, "45-25");
-    let standing = game.view(Viewer::Referee).standings[0];
+    let standing = game.view(Viewer::Omniscient).standings[0];
     assert_eq!((standing.count, standing.total), (5, 6));
 }
 

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use super::{
-    About, Choice, Face, Game, Layout, OptionRole, OptionSpec, Options, Point, Reason, Refusal, Seat, SetupError,
-    State,
-    board::{self, Action, Board, Capture, Effect},
-    bout::Bout,
-    grid::{Grid, STRAIGHT, Step},
+    Choice, Face, GameInfo, GameRules, GameState, Layout, OptionRole, OptionSpec, Options, Point, Reason, Refusal,
+    Seat, SetupError,
+    board::{self, Action, Board, Capture, MoveEffect},
+    bout::BoardState,
+    grid::{Grid, Offset, STRAIGHT},
     notation::{self, bad_piece},
 };
 
@@ -15,9 +15,9 @@ pub const ID: &str = "two-eats-one";
 
 pub struct TwoEatsOne;
 
-impl Game for TwoEatsOne {
-    fn about(&self) -> &'static About {
-        &About { id: ID, kinds: &[] }
+impl GameRules for TwoEatsOne {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &[] }
     }
 
     fn options(&self, _: &Options) -> Vec<OptionSpec> {
@@ -35,8 +35,8 @@ impl Game for TwoEatsOne {
         ]
     }
 
-    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
-        Ok(Box::new(Bout::new(Pebbles::read(options, position)?)))
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Position::read(options, position)?)))
     }
 }
 
@@ -50,7 +50,7 @@ static LAYOUTS: LazyLock<[Layout; 2]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Hash)]
-pub struct Pebbles {
+pub struct Position {
     pub grid: Grid,
     cells: [Option<Seat>; 25],
     to_move: Seat,
@@ -59,7 +59,7 @@ pub struct Pebbles {
     pub too_few: u8,
 }
 
-impl Pebbles {
+impl Position {
     pub fn read(options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let (side, each, usual) = match options.get("layout") {
             Some("four") => (4, 4, "2222/..../..../1111 1"),
@@ -95,8 +95,8 @@ impl Pebbles {
     }
 
     /// What the pebble that has just reached `point` eats along one line.
-    fn meal(&self, point: Point, (right, up): Step) -> Option<Capture> {
-        let occupied = |step: Step| self.grid.ray(point, step).take_while(|&next| self.owner(next).is_some());
+    fn meal(&self, point: Point, (right, up): Offset) -> Option<Capture> {
+        let occupied = |step: Offset| self.grid.ray(point, step).take_while(|&next| self.owner(next).is_some());
         let (mut ahead, mut behind) = (occupied((right, up)), occupied((-right, -up)));
         let (one, other) =
             match ([ahead.next(), ahead.next(), ahead.next()], [behind.next(), behind.next(), behind.next()]) {
@@ -112,7 +112,7 @@ impl Pebbles {
     }
 }
 
-impl Board for Pebbles {
+impl Board for Position {
     const QUIET_MOVES: Option<usize> = Some(100);
     const REPETITION_DRAWS: bool = true;
 
@@ -132,13 +132,13 @@ impl Board for Pebbles {
         self.pebbles(self.to_move).flat_map(|from| self.steps(from).map(move |to| Action::Go(from, to))).collect()
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
-        let Action::Go(from, to) = action else { return Effect::default() };
+    fn apply(&mut self, action: Action) -> MoveEffect {
+        let Action::Go(from, to) = action else { return MoveEffect::default() };
         self.cells.swap(from.index(), to.index());
         let captures = [(1, 0), (0, 1)].map(|line| self.meal(to, line));
         captures.iter().flatten().for_each(|capture| self.cells[capture.victim.index()] = None);
         self.to_move = self.to_move.rival();
-        Effect { captures, mover_is_lost: false }
+        MoveEffect { captures, mover_is_lost: false }
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -157,7 +157,7 @@ impl Board for Pebbles {
 #[cfg(test)]
 mod tests {
     use super::ID;
-    use crate::rules::{Event, Match, Viewer, Warning, testing::*};
+    use crate::rules::{GameEvent, Match, Viewer, Warning, testing::*};
 
     fn after(chosen: &str, pieces: &str, moves: &str) -> Match {
         let mut game = set_up(ID, chosen, pieces, 1);
@@ -176,7 +176,7 @@ mod tests {
     fn a_capture_says_which_two_ate() {
         let game = after("", "b1=1 a2=1 c2=2 d4=2", "b1-b2");
         let pair: Vec<_> = game.layout().find_all("a2 b2").collect();
-        assert!(matches!(&game.plies()[0].events[1], Event::Taken { by, .. } if *by == pair));
+        assert!(matches!(&game.plies()[0].events[1], GameEvent::Taken { by, .. } if *by == pair));
     }
 
     #[test]
@@ -193,7 +193,7 @@ mod tests {
     fn a_third_occurrence_is_a_draw_after_a_warning() {
         let shuffle = "a1-a2 d4-d3 a2-a1 d3-d4";
         let mut game = after("", "a1=1 d4=2", shuffle);
-        assert_eq!(game.view(Viewer::Referee).warning, Some(Warning::Repetition));
+        assert_eq!(game.view(Viewer::Omniscient).warning, Some(Warning::Repetition));
         play(&mut game, shuffle);
         assert_eq!(ending(&game), "repetition");
     }

@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Point, Seat};
+use super::{GameResult, Point, Seat};
 use crate::words::Phrase;
 
 /// Whose knowledge a view holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// Knows everything.
-    Referee,
+    Omniscient,
     Seat(Seat),
     /// Knows only what every seat knows.
-    Onlooker,
+    Spectator,
 }
 
 /// Where a piece is. A seat's tray holds its pieces that are taken or not yet placed.
@@ -115,13 +115,13 @@ pub enum Warning {
 
 /// What a finished solitaire has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Title {
+pub struct SoloRating {
     pub id: &'static str,
     /// The very best result.
     pub is_feat: bool,
 }
 
-impl Title {
+impl SoloRating {
     pub fn name(self) -> Phrase {
         Phrase::new(format!("rating-{}", self.id))
     }
@@ -147,8 +147,8 @@ pub struct View {
     pub zones: Vec<Zone>,
     pub warning: Option<Warning>,
     #[serde(skip)]
-    pub title: Option<Title>,
-    pub outcome: Option<Outcome>,
+    pub title: Option<SoloRating>,
+    pub outcome: Option<GameResult>,
 }
 
 impl View {

@@ -7,7 +7,7 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Language, Value};
+use super::{Argument, Language};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -48,12 +48,12 @@ fn bundle(language: Language) -> Bundle {
 }
 
 /// A fault in a message fails any test that meets it. A player sees its id.
-pub(super) fn format(language: Language, id: &str, values: &[(&'static str, Value)]) -> String {
+pub(super) fn format(language: Language, id: &str, values: &[(&'static str, Argument)]) -> String {
     let bundle = &BUNDLES[language as usize];
-    let convert = |(name, value): &(&'static str, Value)| match value {
-        Value::Text(text) => (*name, FluentValue::from(text.clone())),
-        Value::Number(number) => (*name, (*number).into()),
-        Value::Phrase(phrase) => (*name, phrase.text(language).into()),
+    let convert = |(name, value): &(&'static str, Argument)| match value {
+        Argument::Text(text) => (*name, FluentValue::from(text.clone())),
+        Argument::Number(number) => (*name, (*number).into()),
+        Argument::Phrase(phrase) => (*name, phrase.text(language).into()),
     };
     let (values, mut faults): (FluentArgs, _) = (values.iter().map(convert).collect(), Vec::new());
     let pattern = bundle.get_message(id).and_then(|message| message.value());

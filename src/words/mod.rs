@@ -50,11 +50,11 @@ impl Language {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     id: Cow<'static, str>,
-    values: Vec<(&'static str, Value)>,
+    values: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum Argument {
     Text(String),
     Number(usize),
     Phrase(Phrase),
@@ -65,7 +65,7 @@ impl Phrase {
         Self { id: id.into(), values: Vec::new() }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.values.push((name, value.into()));
         self
     }
@@ -89,9 +89,9 @@ impl Phrase {
     pub fn clipped(mut self, length: usize) -> Self {
         for (_, value) in &mut self.values {
             match value {
-                Value::Text(text) => *text = clip(text.replace(char::is_control, " "), length),
-                Value::Phrase(inner) => *inner = inner.clone().clipped(length),
-                Value::Number(_) => {}
+                Argument::Text(text) => *text = clip(text.replace(char::is_control, " "), length),
+                Argument::Phrase(inner) => *inner = inner.clone().clipped(length),
+                Argument::Number(_) => {}
             }
         }
         self
@@ -122,7 +122,7 @@ fn clip(mut text: String, length: usize) -> String {
 
 macro_rules! values {
     ($($kind:ty => $convert:expr),* $(,)?) => {
-        $(impl From<$kind> for Value {
+        $(impl From<$kind> for Argument {
             fn from(value: $kind) -> Self {
                 $convert(value)
             }
@@ -141,7 +141,7 @@ values! {
     Phrase => Self::Phrase,
 }
 
-impl<T: Clone + Into<Self>> From<&T> for Value {
+impl<T: Clone + Into<Self>> From<&T> for Argument {
     fn from(value: &T) -> Self {
         value.clone().into()
     }

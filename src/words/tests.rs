@@ -36,7 +36,7 @@ pub fn shipped_text(folder: impl AsRef<Path>) -> String {
 
 /// The id of each use of the macros in `source`, with all that stands between its brackets.
 fn uses(source: &str) -> Vec<(&str, &str)> {
-    let starts = ["phrase!(", "say!("].into_iter().flat_map(|call| source.match_indices(call));
+    let starts = ["phrase!(", "tr!("].into_iter().flat_map(|call| source.match_indices(call));
     let calls = starts.filter_map(|(start, call)| {
         let (rest, mut depth) = (source[start + call.len()..].trim_start().strip_prefix('"')?, 1);
         let end = rest.find(|character| {

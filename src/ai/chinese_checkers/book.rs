@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{Ends, ground::GROUND, network::Family};
+use super::{FromTo, ground::HOLE_TABLES, network::NetworkKind};
 use crate::rules::{
-    Knowledge, Move, Point, Seat,
+    InformationSet, Move, Point, Seat,
     chinese_checkers::{Holes, ID, Race, Variant, star::STAR},
     notation,
 };
@@ -13,16 +13,16 @@ use crate::rules::{
 const LINES: &str = include_str!("../../../assets/engine/openings.txt");
 
 /// The marbles of the seat to move and of its rival, as that seat sees them.
-type Key = [Holes; 2];
+type BookKey = [Holes; 2];
 
-static BOOK: LazyLock<HashMap<Key, Vec<Ends>>> = LazyLock::new(|| {
+static BOOK: LazyLock<HashMap<BookKey, Vec<FromTo>>> = LazyLock::new(|| {
     let variant = Variant::new(&Default::default());
-    let mut book: HashMap<Key, Vec<Ends>> = HashMap::new();
+    let mut book: HashMap<BookKey, Vec<FromTo>> = HashMap::new();
     for (line, is_mirrored) in LINES.lines().flat_map(|line| [(line, false), (line, true)]) {
         let mut armies = [0, 1].map(|seat| variant.camp(Seat::from_index(seat)).home);
         let moves = line.split(' ').map_while(|text| notation::read_move(&STAR.layout, text).ok()?.ends());
         for (seat, (from, to)) in Seat::all(2).cycle().zip(moves) {
-            let [from, to] = [from, to].map(|hole| if is_mirrored { GROUND.mirrored[hole.index()] } else { hole });
+            let [from, to] = [from, to].map(|hole| if is_mirrored { HOLE_TABLES.mirrored[hole.index()] } else { hole });
             let replies = book.entry(key(&armies, seat)).or_default();
             let reply = (seen_by(seat, from), seen_by(seat, to));
             if !replies.contains(&reply) {
@@ -36,29 +36,30 @@ static BOOK: LazyLock<HashMap<Key, Vec<Ends>>> = LazyLock::new(|| {
 
 /// With two seats, this undoes itself.
 fn seen_by(seat: Seat, hole: Point) -> Point {
-    GROUND.turned[3 * seat.index()][hole.index()]
+    HOLE_TABLES.turned[3 * seat.index()][hole.index()]
 }
 
-fn key(armies: &[Holes], seat: Seat) -> Key {
+fn key(armies: &[Holes], seat: Seat) -> BookKey {
     [seat, seat.rival()].map(|owner| armies[owner.index()].iter().map(|hole| seen_by(seat, hole)).collect())
 }
 
 /// Where the book goes on from what a seat knows: each move, and how many of its lines begin with it.
-pub fn branches(knowledge: &Knowledge) -> Vec<(Move, usize)> {
-    fn lines(race: &Race, ends: Ends) -> usize {
+pub fn branches(knowledge: &InformationSet) -> Vec<(Move, usize)> {
+    fn lines(race: &Race, ends: FromTo) -> usize {
         let mut next = race.clone();
         next.advance(Some(ends));
         moves(&next).into_iter().map(|reply| lines(&next, reply)).sum::<usize>().max(1)
     }
     let race = super::race_of(knowledge).filter(|_| knowledge.game.about().id == ID);
-    let branch = |race: &Race, (from, to): Ends| (Move::go(from, to), lines(race, (from, to)));
+    let branch = |race: &Race, (from, to): FromTo| (Move::go(from, to), lines(race, (from, to)));
     race.iter().flat_map(|race| moves(race).into_iter().map(move |ends| branch(race, ends))).collect()
 }
 
 /// The book's moves, which the engine found about equally good.
-pub(super) fn moves(race: &Race) -> Vec<Ends> {
+pub(super) fn moves(race: &Race) -> Vec<FromTo> {
     let seat = race.moving_army();
-    let known =
-        (Family::of(race.variant()) == Some(Family::Pair)).then(|| BOOK.get(&key(race.armies(), seat))).flatten();
+    let known = (NetworkKind::of(race.variant()) == Some(NetworkKind::Pair))
+        .then(|| BOOK.get(&key(race.armies(), seat)))
+        .flatten();
     known.into_iter().flatten().map(|&(from, to)| (seen_by(seat, from), seen_by(seat, to))).collect()
 }

@@ -5,17 +5,17 @@ use std::cmp::Reverse;
 use rand::{Rng, SeedableRng};
 
 use super::{
-    Ends, Plan,
-    field::Field,
+    BestMove, FromTo,
+    field::SearchPosition,
     network::{MOVE, STEP, Tempo},
 };
 use crate::{
     ai::{
-        Dice,
-        budget::{Budget, Spent},
+        SeededRng,
+        budget::{Budget, OutOfBudget},
     },
     rules::{
-        Seat, State,
+        GameState, Seat,
         chinese_checkers::{MAX_SEATS, Race},
     },
 };
@@ -26,7 +26,7 @@ const MOST_TRIALS: i32 = 1 << 14;
 
 /// How far the trials look.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct RolloutLimits {
     /// The moves that are tried, from the best-looking down.
     pub candidates: usize,
     pub rounds: usize,
@@ -35,39 +35,39 @@ pub(super) struct Reach {
 }
 
 struct Candidate {
-    ends: Ends,
-    liking: i32,
+    ends: FromTo,
+    bonus: i32,
     total: i64,
 }
 
 /// The best of `moves`, each given with a liking that is added to its score.
 pub(super) fn plan(
     race: &Race,
-    field: &Field,
-    mut moves: Vec<(Ends, i32)>,
-    reach: Reach,
+    field: &SearchPosition,
+    mut moves: Vec<(FromTo, i32)>,
+    reach: RolloutLimits,
     budget: &mut Budget,
-    dice: &mut Dice,
-) -> Option<Plan> {
+    rng: &mut SeededRng,
+) -> Option<BestMove> {
     let army = race.moving_army();
-    moves.sort_by_cached_key(|&(ends, liking)| Reverse(field.worth(army, ends) + liking));
+    moves.sort_by_cached_key(|&(ends, bonus)| Reverse(field.worth(army, ends) + bonus));
     let &(first, _) = moves.first()?;
-    let mut plan = Plan { first, score: field.lead_after(army, first), depth: 1 };
+    let mut plan = BestMove { first, score: field.lead_after(army, first), depth: 1 };
     let mut candidates: Vec<Candidate> =
-        moves.into_iter().take(reach.candidates).map(|(ends, liking)| Candidate { ends, liking, total: 0 }).collect();
+        moves.into_iter().take(reach.candidates).map(|(ends, bonus)| Candidate { ends, bonus, total: 0 }).collect();
     let depth = (1 + reach.rounds * race.variant().players()) as u32;
     for trials in (1..=MOST_TRIALS).take_while(|_| reach.candidates > 1) {
         // All meet the same luck, so that fewer trials tell them apart.
-        let luck = Dice::seed_from_u64(dice.next_u64());
+        let luck = SeededRng::seed_from_u64(rng.next_u64());
         for candidate in &mut candidates {
             let Ok(lead) = play_on(race, field, candidate.ends, reach, budget, luck.clone()) else {
                 return Some(plan);
             };
-            candidate.total += i64::from(lead + candidate.liking);
+            candidate.total += i64::from(lead + candidate.bonus);
         }
         candidates.sort_by_cached_key(|candidate| Reverse(candidate.total));
         let first = candidates[0].ends;
-        plan = Plan { first, score: field.lead_after(army, first), depth };
+        plan = BestMove { first, score: field.lead_after(army, first), depth };
         if trials > 1 && trials.count_ones() == 1 {
             candidates.truncate((2 * candidates.len() / 3).max(3));
         }
@@ -78,19 +78,19 @@ pub(super) fn plan(
 /// Each move's mean lead, over the same trials for all.
 pub(super) fn weigh(
     race: &Race,
-    field: &Field,
-    moves: impl Iterator<Item = Ends>,
+    field: &SearchPosition,
+    moves: impl Iterator<Item = FromTo>,
     budget: &mut Budget,
-    dice: &mut Dice,
-) -> Vec<(Ends, i32)> {
+    rng: &mut SeededRng,
+) -> Vec<(FromTo, i32)> {
     const TRIALS: i32 = 12;
-    let (reach, army) = (Reach { candidates: 0, rounds: 3, width: 4 }, race.moving_army());
-    let lucks: Vec<Dice> = (0..TRIALS).map(|_| Dice::seed_from_u64(dice.next_u64())).collect();
-    let mut mean = |ends: Ends| {
+    let (reach, army) = (RolloutLimits { candidates: 0, rounds: 3, width: 4 }, race.moving_army());
+    let lucks: Vec<SeededRng> = (0..TRIALS).map(|_| SeededRng::seed_from_u64(rng.next_u64())).collect();
+    let mut mean = |ends: FromTo| {
         let leads = lucks.iter().map(|luck| play_on(race, field, ends, reach, budget, luck.clone()));
-        Some((ends, leads.sum::<Result<i32, Spent>>().ok()? / TRIALS))
+        Some((ends, leads.sum::<Result<i32, OutOfBudget>>().ok()? / TRIALS))
     };
-    let scored: Vec<(Ends, i32)> = moves.filter_map(&mut mean).collect();
+    let scored: Vec<(FromTo, i32)> = moves.filter_map(&mut mean).collect();
     // A trial counts the rivals' needs by half, which shifts every score alike.
     let best = scored.iter().max_by_key(|&&(_, score)| score);
     let shift = best.map_or(0, |&(ends, score)| field.lead_after(army, ends) - score);
@@ -99,15 +99,15 @@ pub(super) fn weigh(
 
 /// One way in which the next rounds may go.
 #[derive(Clone)]
-struct Line<'a> {
-    field: Field<'a>,
+struct RolloutLine<'a> {
+    field: SearchPosition<'a>,
     /// The worth of the moves made for each army.
     made: [i32; MAX_SEATS],
     last: Seat,
 }
 
-impl Line<'_> {
-    fn play(&mut self, army: Seat, ends: Ends) {
+impl RolloutLine<'_> {
+    fn play(&mut self, army: Seat, ends: FromTo) {
         self.field.shift(army, ends);
         self.made[army.index()] += MOVE;
         self.last = army;
@@ -117,18 +117,18 @@ impl Line<'_> {
 /// The mover's mean lead after `first`, if the rivals do what looks best to them and its side follows its best few lines.
 fn play_on(
     race: &Race,
-    field: &Field,
-    first: Ends,
-    reach: Reach,
+    field: &SearchPosition,
+    first: FromTo,
+    reach: RolloutLimits,
     budget: &mut Budget,
-    mut luck: Dice,
-) -> Result<i32, Spent> {
+    mut luck: SeededRng,
+) -> Result<i32, OutOfBudget> {
     let (variant, ours) = (field.variant, race.moving_army());
-    let mut lines = vec![Line { field: field.clone(), made: [0; MAX_SEATS], last: ours }];
+    let mut lines = vec![RolloutLine { field: field.clone(), made: [0; MAX_SEATS], last: ours }];
     lines[0].field.shift(ours, first);
     let (round, side): (Vec<Seat>, _) = (variant.round_from(race.to_move()).collect(), variant.side(ours));
     // What is done to one rival helps the others as much as us, and is less sure, so it counts for half.
-    let lead = |Line { field, made, last }: &Line| {
+    let lead = |RolloutLine { field, made, last }: &RolloutLine| {
         let needs = |seat: Seat| made[seat.index()] + field.to_go(seat, Tempo::of(seat == *last));
         field.lead(ours, |seat| if side.contains(&seat) { needs(seat) } else { needs(seat) / 2 })
     };
@@ -142,8 +142,8 @@ fn play_on(
         }
         // A liking that depends only on the move keeps the lines from differing by luck.
         let salt = luck.next_u32() | 1;
-        let liking =
-            |(from, to): Ends| ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / DOUBT);
+        let bonus =
+            |(from, to): FromTo| ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / DOUBT);
         for (place, line) in lines.iter_mut().enumerate() {
             if !race.is_racing(seat) || variant.side_has_finished(line.field.armies(), seat) {
                 continue;
@@ -154,7 +154,7 @@ fn play_on(
             let judged = moves.drain(..).map(|ends| (-line.field.worth(army, ends), ends));
             if is_ours {
                 branches.extend(judged.map(|(cost, ends)| (cost, place, army, ends)));
-            } else if let Some((_, ends)) = judged.min_by_key(|&(cost, ends)| cost - liking(ends) as i32) {
+            } else if let Some((_, ends)) = judged.min_by_key(|&(cost, ends)| cost - bonus(ends) as i32) {
                 line.play(army, ends);
             }
         }
@@ -164,7 +164,7 @@ fn play_on(
         }
         if !branches.is_empty() {
             branches.sort_unstable();
-            let grow = |(_, place, army, ends): (i32, usize, Seat, Ends)| {
+            let grow = |(_, place, army, ends): (i32, usize, Seat, FromTo)| {
                 let mut line = lines[place].clone();
                 line.play(army, ends);
                 line

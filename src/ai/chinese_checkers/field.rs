@@ -1,8 +1,8 @@
 //! The marbles as the engine keeps them: quick to move, to list moves for and to value.
 
 use super::{
-    Ends,
-    ground::{GROUND, Ground},
+    FromTo,
+    ground::{HOLE_TABLES, HoleTables},
     network::{Network, Row, Tempo},
 };
 use crate::rules::{
@@ -11,10 +11,10 @@ use crate::rules::{
 };
 
 #[derive(Clone)]
-pub struct Field<'a> {
+pub struct SearchPosition<'a> {
     pub variant: &'a Variant,
     network: &'a Network,
-    ground: &'static Ground,
+    ground: &'static HoleTables,
     armies: Armies,
     occupied: Holes,
     /// For each hole, the directions in which it has a marble to hop over. The last is for off the board.
@@ -22,9 +22,9 @@ pub struct Field<'a> {
     sums: [Row; MAX_SEATS],
 }
 
-impl<'a> Field<'a> {
+impl<'a> SearchPosition<'a> {
     pub fn new(variant: &'a Variant, armies: &Armies, network: &'a Network) -> Self {
-        let (ground, occupied) = (&*GROUND, Variant::occupied(armies));
+        let (ground, occupied) = (&*HOLE_TABLES, Variant::occupied(armies));
         let mut field = Self {
             variant,
             network,
@@ -61,7 +61,7 @@ impl<'a> Field<'a> {
     }
 
     /// Unchecked. The same with the ends swapped takes it back.
-    pub fn shift(&mut self, army: Seat, (from, to): Ends) {
+    pub fn shift(&mut self, army: Seat, (from, to): FromTo) {
         self.armies[army.index()] = self.armies[army.index()].moved(from, to);
         self.occupied = self.occupied.moved(from, to);
         self.toggle_bridges(from);
@@ -98,7 +98,7 @@ impl<'a> Field<'a> {
     }
 
     /// Adds the army's moves that lose at most `slack` steps to `moves`, or else all that it has.
-    pub fn list_moves(&self, army: Seat, slack: usize, moves: &mut Vec<Ends>) {
+    pub fn list_moves(&self, army: Seat, slack: usize, moves: &mut Vec<FromTo>) {
         let (onward, before) = (&self.ground.onward[self.variant.camp(army).corner.0], moves.len());
         for from in self.armies[army.index()].iter() {
             for to in (self.targets(army, from) & onward[from.index()][slack]).iter() {
@@ -112,7 +112,7 @@ impl<'a> Field<'a> {
 
     /// Whether `seat` has finished once `army` has made the move.
     #[inline]
-    pub fn finishes(&self, seat: Seat, army: Seat, (from, to): Ends) -> bool {
+    pub fn finishes(&self, seat: Seat, army: Seat, (from, to): FromTo) -> bool {
         let marbles = if seat == army { self.armies[seat.index()].moved(from, to) } else { self.armies[seat.index()] };
         let is_full = (self.variant.camp(seat).goal - self.occupied.moved(from, to)).is_empty();
         // Nearly every position fails both of these cheap tests.
@@ -135,7 +135,7 @@ impl<'a> Field<'a> {
 
     /// The same, once `army` has made the move.
     #[inline]
-    pub fn to_go_after(&self, seat: Seat, army: Seat, (from, to): Ends) -> i32 {
+    pub fn to_go_after(&self, seat: Seat, army: Seat, (from, to): FromTo) -> i32 {
         if self.finishes(seat, army, (from, to)) {
             return 0;
         }
@@ -145,7 +145,7 @@ impl<'a> Field<'a> {
 
     /// How good a move looks at a glance: what it does for its side, and between two, against the rival.
     #[inline]
-    pub fn worth(&self, army: Seat, ends: Ends) -> i32 {
+    pub fn worth(&self, army: Seat, ends: FromTo) -> i32 {
         let other = match self.variant.partner(army) {
             Some(partner) => -self.to_go_after(partner, army, ends),
             None if self.variant.players() == 2 => self.to_go_after(army.rival(), army, ends),
@@ -166,7 +166,7 @@ impl<'a> Field<'a> {
         mean(false) - mean(true)
     }
 
-    pub fn lead_after(&self, army: Seat, ends: Ends) -> i32 {
+    pub fn lead_after(&self, army: Seat, ends: FromTo) -> i32 {
         self.lead(army, |seat| self.to_go_after(seat, army, ends))
     }
 }

@@ -13,7 +13,7 @@ use crate::rules::{
 /// How many steps a move may lose, at the most.
 pub const MOST_SLACK: usize = 2;
 
-pub struct Ground {
+pub struct HoleTables {
     /// For each hole and direction, the next hole, or `HOLES` off the board.
     pub next: [[u8; 6]; HOLES],
     /// For each hole and set of directions, where short hops that way land.
@@ -25,7 +25,7 @@ pub struct Ground {
     pub onward: Vec<[[Holes; MOST_SLACK + 1]; HOLES]>,
 }
 
-pub static GROUND: LazyLock<Ground> = LazyLock::new(|| {
+pub static HOLE_TABLES: LazyLock<HoleTables> = LazyLock::new(|| {
     let holes = || STAR.layout.points();
     let cells: Vec<(i32, i32)> = holes().map(|hole| STAR.seen_from(hole, Corner(0))).collect();
     let at = |cell: (i32, i32)| Point::from_index(cells.iter().position(|&known| known == cell).unwrap_or(0));
@@ -38,7 +38,7 @@ pub static GROUND: LazyLock<Ground> = LazyLock::new(|| {
         let within: Vec<Holes> = (1..20).map(|rows| STAR.corner(goal, rows)).collect();
         each_hole(|hole| std::array::from_fn(|slack| within[STAR.distance(hole, goal) as usize + slack]))
     };
-    Ground {
+    HoleTables {
         next: each_hole(|hole| {
             STAR.rays(hole).each_ref().map(|ray| ray.first().map_or(HOLES, |next| next.index()) as u8)
         }),

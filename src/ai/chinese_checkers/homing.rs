@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use pathfinding::prelude::{Matrix, dijkstra_all, kuhn_munkres_min};
 
-use super::{Ends, Plan, field::Field};
+use super::{BestMove, FromTo, field::SearchPosition};
 use crate::rules::{
     Point, Seat,
     chinese_checkers::{Armies, GoalRule, Holes, Race, Variant},
@@ -16,13 +16,13 @@ use crate::rules::{
 /// Stands for a walk that does not exist, and is the price of shutting a marble in.
 const FAR: i32 = 40;
 
-pub(super) fn plan(race: &Race, field: &Field, moves: &[Ends]) -> Option<Plan> {
+pub(super) fn plan(race: &Race, field: &SearchPosition, moves: &[FromTo]) -> Option<BestMove> {
     let (variant, army) = (race.variant(), race.moving_army());
     let goal = variant.camp(army).goal;
     let obstacles = Variant::occupied(race.armies()) - race.armies()[army.index()];
     let walks: HashMap<Point, _> =
         (goal - obstacles).iter().map(|hole| (hole, walks_to(variant, army, obstacles, hole))).collect();
-    let work_left = |&(from, to): &Ends| {
+    let work_left = |&(from, to): &FromTo| {
         let mut armies = *race.armies();
         let marbles = armies[army.index()].moved(from, to);
         armies[army.index()] = marbles;
@@ -32,7 +32,7 @@ pub(super) fn plan(race: &Race, field: &Field, moves: &[Ends]) -> Option<Plan> {
         (matched + FAR * shut_in(variant, &armies, army), steps_to_goal(variant, army, marbles), to_go)
     };
     let first = moves.iter().copied().min_by_key(work_left)?;
-    Some(Plan { first, score: field.lead_after(army, first), depth: 1 })
+    Some(BestMove { first, score: field.lead_after(army, first), depth: 1 })
 }
 
 /// With `goal=reachable`, the steps that `marbles` need before a sealed goal counts as finished.

@@ -19,26 +19,26 @@ pub mod training;
 use rand::{RngExt, seq::SliceRandom};
 
 use self::{
-    crowd::Reach,
-    field::Field,
+    crowd::RolloutLimits,
+    field::SearchPosition,
     network::{MOVE, Network, STEP},
 };
 use super::{
-    Decision, Dice, Level, Limits, Strategy,
+    Decision, Level, Limits, SeededRng, Strategy,
     budget::Budget,
     engine::Engine,
     prefer,
-    puzzle::Setter,
+    puzzle::PuzzleGenerator,
     score::{DEEPEST, WIN},
-    weighing::{self, Scale, Wanted, Weighed},
+    weighing::{self, MultiPv, RootMove, ScoreScale},
 };
 use crate::rules::{
-    Knowledge, Move, Point, Seat, State,
+    GameState, InformationSet, Move, Point, Seat,
     chinese_checkers::{Race, Variant},
 };
 
 /// A move as its start and its end.
-type Ends = (Point, Point);
+type FromTo = (Point, Point);
 
 /// Moves without progress after which a seat stops being clever and heads for home.
 const PATIENCE: usize = 4;
@@ -54,26 +54,26 @@ pub(super) const ENGINE: Engine = Engine {
     decide,
     solve: proof::solve,
     weigh,
-    scale: Scale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
+    scale: ScoreScale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
     nodes: 60_000,
-    setter: Some(Setter { pose: puzzles::pose, best: puzzles::best, patience: 700_000 }),
+    generator: Some(PuzzleGenerator { pose: puzzles::pose, best: puzzles::best, patience: 700_000 }),
 };
 
-struct Skill {
+struct LevelSettings {
     /// The chance of noticing each further hop of a chain.
     sight: f64,
     /// The largest random liking for a move, which makes games differ.
-    whim: i32,
+    noise: i32,
     /// Whether it has the book, and judges by what self-play has taught instead of counting steps.
     is_schooled: bool,
     /// Moves looked ahead with two seats, at the most.
     depth: u32,
     /// With more seats.
-    reach: Reach,
+    reach: RolloutLimits,
     nodes: u64,
 }
 
-impl Skill {
+impl LevelSettings {
     fn of(level: Level, variant: &Variant) -> Self {
         // A position takes longer with long hops, or with more seats.
         let most_nodes = match (variant.long_hops, variant.players()) {
@@ -82,16 +82,16 @@ impl Skill {
             (true, 1 | 2) => 150_000,
             _ => 100_000,
         };
-        let reach = |candidates: usize, rounds: usize, width: usize| Reach { candidates, rounds, width };
+        let reach = |candidates: usize, rounds: usize, width: usize| RolloutLimits { candidates, rounds, width };
         let novice =
-            Self { sight: 1.0, whim: STEP / 2, is_schooled: false, depth: 1, reach: reach(1, 0, 0), nodes: 1_000 };
+            Self { sight: 1.0, noise: STEP / 2, is_schooled: false, depth: 1, reach: reach(1, 0, 0), nodes: 1_000 };
         match level.number() {
-            1 => Self { sight: 0.1, whim: 2 * STEP, ..novice },
+            1 => Self { sight: 0.1, noise: 2 * STEP, ..novice },
             2 => novice,
-            3 => Self { whim: STEP / 4, depth: 3, reach: reach(6, 1, 1), nodes: 2_000, ..novice },
-            4 => Self { whim: STEP / 8, depth: DEEPEST, reach: reach(16, 2, 3), nodes: 4_000, ..novice },
+            3 => Self { noise: STEP / 4, depth: 3, reach: reach(6, 1, 1), nodes: 2_000, ..novice },
+            4 => Self { noise: STEP / 8, depth: DEEPEST, reach: reach(16, 2, 3), nodes: 4_000, ..novice },
             _ => Self {
-                whim: STEP / 25,
+                noise: STEP / 25,
                 is_schooled: true,
                 depth: DEEPEST,
                 reach: reach(24, 4, 8),
@@ -103,48 +103,48 @@ impl Skill {
 }
 
 /// What one way of thinking came up with.
-struct Plan {
-    first: Ends,
+struct BestMove {
+    first: FromTo,
     score: i32,
     depth: u32,
 }
 
-fn race_of(knowledge: &Knowledge) -> Option<Race> {
+fn race_of(knowledge: &InformationSet) -> Option<Race> {
     knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))
 }
 
-fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     let race = race_of(knowledge)?;
     let legal = race.legal_moves();
-    let mut moves: Vec<Ends> = legal.iter().filter_map(Move::ends).collect();
-    moves.shuffle(dice);
+    let mut moves: Vec<FromTo> = legal.iter().filter_map(Move::ends).collect();
+    moves.shuffle(rng);
     let at_once = |chosen: Move| Decision { chosen, score: 0, depth: 0, nodes: 0 };
     let Some(&any) = moves.first() else { return legal.into_iter().next().map(at_once) };
     let (from, to) = match strategy {
         Strategy::Random => any,
         Strategy::Greedy => moves.into_iter().max_by_key(|&ends| steps_gained(&race, ends))?,
         Strategy::Level(level) => {
-            let skill = Skill::of(level, race.variant());
+            let skill = LevelSettings::of(level, race.variant());
             let mut budget = Budget::new(limits, skill.nodes);
-            let Plan { first: (from, to), score, depth } = think(&race, moves, &skill, &mut budget, dice)?;
+            let BestMove { first: (from, to), score, depth } = think(&race, moves, &skill, &mut budget, rng)?;
             return Some(Decision { chosen: Move::go(from, to), score, depth, nodes: budget.spent() });
         }
     };
     Some(at_once(Move::go(from, to)))
 }
 
-fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dice) -> Option<Vec<Weighed>> {
+fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits, rng: &mut SeededRng) -> Option<Vec<RootMove>> {
     let race = race_of(knowledge)?;
     let (variant, army, mut budget) = (race.variant(), race.moving_army(), Budget::new(limits, ENGINE.nodes));
-    let field = Field::new(variant, race.armies(), Network::fitted(variant, race.armies()));
-    let glance = |ends: Ends| (ends, field.worth(army, ends));
-    let mut moves: Vec<(Ends, i32)> = variant.moves(race.armies(), army).map(glance).collect();
+    let field = SearchPosition::new(variant, race.armies(), Network::fitted(variant, race.armies()));
+    let glance = |ends: FromTo| (ends, field.worth(army, ends));
+    let mut moves: Vec<(FromTo, i32)> = variant.moves(race.armies(), army).map(glance).collect();
     let also = wanted.also.as_ref().and_then(Move::ends);
     weighing::shortlist(&mut moves, MOST_WEIGHED, also.as_ref());
     let moves = moves.into_iter().map(|(ends, _)| ends);
     let mut scored = match variant.players() {
         2 => search::weigh(&field, army, moves, (wanted.best, also), &mut budget),
-        _ => crowd::weigh(&race, &field, moves, &mut budget, dice),
+        _ => crowd::weigh(&race, &field, moves, &mut budget, rng),
     };
     let par = if variant.players() == 1 { MOVE * (PAR - knowledge.plies.len().min(100) as i32) } else { 0 };
     for (ends, score) in &mut scored {
@@ -154,17 +154,23 @@ fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, dice: &mut Dic
     Some(scored.into_iter().map(|((from, to), score)| (Move::go(from, to), score)).collect())
 }
 
-fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, dice: &mut Dice) -> Option<Plan> {
+fn think(
+    race: &Race,
+    mut moves: Vec<FromTo>,
+    skill: &LevelSettings,
+    budget: &mut Budget,
+    rng: &mut SeededRng,
+) -> Option<BestMove> {
     if let Some(&first) = moves.iter().find(|&&ends| wins(race, ends) == Some(true)) {
-        return Some(Plan { first, score: WIN - 1, depth: 1 });
+        return Some(BestMove { first, score: WIN - 1, depth: 1 });
     }
     prefer(&mut moves, |ends| wins(race, ends).is_none());
     let (variant, army) = (race.variant(), race.moving_army());
     let network = if skill.is_schooled { Network::fitted(variant, race.armies()) } else { Network::plain() };
-    let field = Field::new(variant, race.armies(), network);
+    let field = SearchPosition::new(variant, race.armies(), network);
     let in_book = if skill.is_schooled { book::moves(race) } else { Vec::new() };
     if let Some(&first) = moves.iter().find(|ends| in_book.contains(ends)) {
-        return Some(Plan { first, score: field.lead_after(army, first), depth: 1 });
+        return Some(BestMove { first, score: field.lead_after(army, first), depth: 1 });
     }
     let goal = variant.camp(army).goal;
     let nearly_home = (goal - Variant::occupied(race.armies())).len() <= LAST_HOLES
@@ -181,27 +187,27 @@ fn think(race: &Race, mut moves: Vec<Ends>, skill: &Skill, budget: &mut Budget, 
     }
     prefer(&mut moves, |ends| {
         let further_hops = (steps_gained(race, ends) - 1).max(0) / 2;
-        dice.random_bool(skill.sight.powi(further_hops))
+        rng.random_bool(skill.sight.powi(further_hops))
     });
     prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(skill.depth == 1));
-    let liked: Vec<(Ends, i32)> = moves.into_iter().map(|ends| (ends, dice.random_range(0..=skill.whim))).collect();
+    let liked: Vec<(FromTo, i32)> = moves.into_iter().map(|ends| (ends, rng.random_range(0..=skill.noise))).collect();
     if variant.players() == 2 {
         search::plan(&field, army, &liked, skill.depth, budget)
     } else {
-        crowd::plan(race, &field, liked, skill.reach, budget, dice)
+        crowd::plan(race, &field, liked, skill.reach, budget, rng)
     }
 }
 
-fn gain(variant: &Variant, army: Seat, (from, to): Ends) -> i32 {
+fn gain(variant: &Variant, army: Seat, (from, to): FromTo) -> i32 {
     variant.steps_to_go(army, from) as i32 - variant.steps_to_go(army, to) as i32
 }
 
-fn steps_gained(race: &Race, ends: Ends) -> i32 {
+fn steps_gained(race: &Race, ends: FromTo) -> i32 {
     gain(race.variant(), race.moving_army(), ends)
 }
 
 /// If the move ends the game, whether the mover wins it.
-fn wins(race: &Race, (from, to): Ends) -> Option<bool> {
+fn wins(race: &Race, (from, to): FromTo) -> Option<bool> {
     let mut next = race.clone();
     next.play(&Move::go(from, to)).ok()?;
     let mover = race.to_move();

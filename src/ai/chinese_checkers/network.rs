@@ -48,13 +48,13 @@ impl Tempo {
 
 /// The kinds of game that have a network each, both with short hops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Family {
+pub enum NetworkKind {
     /// Two seats with ten marbles each.
     Pair,
     Solo,
 }
 
-impl Family {
+impl NetworkKind {
     pub fn of(variant: &Variant) -> Option<Self> {
         match (variant.long_hops, variant.players(), variant.marbles) {
             (false, 1, _) => Some(Self::Solo),
@@ -84,9 +84,9 @@ impl Network {
         static SOLO: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("../../../assets/engine/solo.weights")));
         let are_whole = variant.seats().all(|seat| armies[seat.index()].len() == variant.marbles);
-        match Family::of(variant).filter(|_| are_whole) {
-            Some(Family::Pair) => &PAIR,
-            Some(Family::Solo) => &SOLO,
+        match NetworkKind::of(variant).filter(|_| are_whole) {
+            Some(NetworkKind::Pair) => &PAIR,
+            Some(NetworkKind::Solo) => &SOLO,
             None => Self::plain(),
         }
     }

@@ -2,15 +2,15 @@
 
 use crate::{
     ai::{
-        Aim, Limits, Solution, Verdict,
-        budget::{Budget, Spent},
+        Limits, Solution, SolveGoal, Verdict,
+        budget::{Budget, OutOfBudget},
     },
-    rules::{Knowledge, Move, Seat, State, chinese_checkers::Race},
+    rules::{GameState, InformationSet, Move, Seat, chinese_checkers::Race},
 };
 
 const NODES: u64 = 500_000;
 
-pub fn solve(knowledge: &Knowledge, _: Aim, limits: &Limits) -> Option<Solution> {
+pub fn solve(knowledge: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
     let race = super::race_of(knowledge)?;
     let mut budget = Budget::new(limits, NODES);
     for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
@@ -29,7 +29,7 @@ fn force(
     verdict: Verdict,
     depth: u32,
     budget: &mut Budget,
-) -> Result<Option<Vec<Move>>, Spent> {
+) -> Result<Option<Vec<Move>>, OutOfBudget> {
     budget.visit()?;
     if let Some(outcome) = race.outcome() {
         return Ok((Verdict::of(&outcome, seat, race.seats()) == verdict).then(Vec::new));

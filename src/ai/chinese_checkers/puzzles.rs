@@ -4,15 +4,15 @@ use std::{cmp::Reverse, ops::Range};
 
 use rand::RngExt;
 
-use super::{Ends, field::Field, gain, network::Network};
+use super::{FromTo, field::SearchPosition, gain, network::Network};
 use crate::{
     ai::{
-        Dice,
-        budget::{Budget, Spent},
-        puzzle::{Draft, Grade},
+        SeededRng,
+        budget::{Budget, OutOfBudget},
+        puzzle::{Grade, PuzzleSpec},
         score::INFINITY,
     },
-    rules::{Match, Move, Options, Seat, State, chinese_checkers::Race},
+    rules::{GameState, Match, Move, Options, Seat, chinese_checkers::Race},
 };
 
 /// For each grade: the plies, the least gain on the rival in steps, and the most that the first move may gain.
@@ -21,31 +21,31 @@ const GRADES: [(u32, i32, i32); 3] = [(3, 5, 2), (3, 6, 1), (5, 6, 2)];
 const MIDDLE_GAME: Range<usize> = 8..40;
 
 /// How many steps fewer than its rival the army has to go.
-fn lead(field: &Field, army: Seat) -> i32 {
+fn lead(field: &SearchPosition, army: Seat) -> i32 {
     let distance = |seat: Seat| field.variant.distance(seat, field.armies()[seat.index()]) as i32;
     distance(army.rival()) - distance(army)
 }
 
-fn any_order(field: &Field, army: Seat) -> impl Iterator<Item = Ends> {
+fn any_order(field: &SearchPosition, army: Seat) -> impl Iterator<Item = FromTo> {
     field.armies()[army.index()].iter().flat_map(move |from| field.targets(army, from).iter().map(move |to| (from, to)))
 }
 
 /// Every move, the longest first.
-fn moves(field: &Field, army: Seat) -> Vec<Ends> {
-    let mut moves: Vec<Ends> = any_order(field, army).collect();
+fn moves(field: &SearchPosition, army: Seat) -> Vec<FromTo> {
+    let mut moves: Vec<FromTo> = any_order(field, army).collect();
     moves.sort_by_cached_key(|&ends| Reverse(gain(field.variant, army, ends)));
     moves
 }
 
 /// The steps that the army gains on its rival in `plies` that begin with `ends`. Outside `window` it is only a bound.
 fn net_gain(
-    field: &mut Field,
+    field: &mut SearchPosition,
     army: Seat,
-    ends: Ends,
+    ends: FromTo,
     plies: u32,
     window: Range<i32>,
     budget: &mut Budget,
-) -> Result<i32, Spent> {
+) -> Result<i32, OutOfBudget> {
     let gained = gain(field.variant, army, ends);
     if plies <= 1 {
         return Ok(gained);
@@ -58,18 +58,18 @@ fn net_gain(
 }
 
 fn best_of(
-    field: &mut Field,
+    field: &mut SearchPosition,
     army: Seat,
     plies: u32,
     window: Range<i32>,
     budget: &mut Budget,
-) -> Result<Option<(Ends, i32)>, Spent> {
+) -> Result<Option<(FromTo, i32)>, OutOfBudget> {
     if plies == 1 {
         return Ok(any_order(field, army)
             .map(|ends| (ends, gain(field.variant, army, ends)))
             .max_by_key(|&(_, steps)| steps));
     }
-    let mut best: Option<(Ends, i32)> = None;
+    let mut best: Option<(FromTo, i32)> = None;
     for ends in moves(field, army) {
         let floor = best.map_or(-INFINITY, |(_, steps)| steps);
         let steps = net_gain(field, army, ends, plies, window.start.max(floor)..window.end, budget)?;
@@ -81,26 +81,27 @@ fn best_of(
     Ok(best)
 }
 
-pub(super) fn pose(start: &Match, grade: Grade, dice: &mut Dice, budget: &mut Budget) -> Option<Draft> {
+pub(super) fn pose(start: &Match, grade: Grade, rng: &mut SeededRng, budget: &mut Budget) -> Option<PuzzleSpec> {
     let mut race = Race::new(start.options(), None).ok()?;
     for ply in 0..MIDDLE_GAME.end {
         budget.visit().ok()?;
-        let (mut field, army) = (Field::new(race.variant(), race.armies(), Network::plain()), race.moving_army());
+        let (mut field, army) =
+            (SearchPosition::new(race.variant(), race.armies(), Network::plain()), race.moving_army());
         let moves = moves(&field, army);
-        let worth_a_look = MIDDLE_GAME.contains(&ply) && dice.random_ratio(1, 2);
+        let worth_a_look = MIDDLE_GAME.contains(&ply) && rng.random_ratio(1, 2);
         if let Some(steps) = worth_a_look.then(|| try_out(&mut field, army, &moves, grade, budget)).flatten() {
             let position = race.position();
             let (plies, target) = (GRADES[grade as usize].0, lead(&field, army) + steps);
-            return Some(Draft { position, plies, target, steps: Some(steps as u32) });
+            return Some(PuzzleSpec { position, plies, target, steps: Some(steps as u32) });
         }
-        let liked = moves.into_iter().max_by_key(|&ends| field.worth(army, ends) + dice.random_range(0..150));
+        let liked = moves.into_iter().max_by_key(|&ends| field.worth(army, ends) + rng.random_range(0..150));
         race.advance(liked);
     }
     None
 }
 
 /// The gain, if few moves make it, none of them long, and the longest move falls well short.
-fn try_out(field: &mut Field, army: Seat, moves: &[Ends], grade: Grade, budget: &mut Budget) -> Option<i32> {
+fn try_out(field: &mut SearchPosition, army: Seat, moves: &[FromTo], grade: Grade, budget: &mut Budget) -> Option<i32> {
     let (plies, least, longest_first) = GRADES[grade as usize];
     let plain = net_gain(field, army, *moves.first()?, plies, least - 2..INFINITY, budget).ok()?;
     let (_, steps) = best_of(field, army, plies, least.max(plain + 2) - 1..INFINITY, budget).ok()??;
@@ -121,7 +122,7 @@ fn try_out(field: &mut Field, army: Seat, moves: &[Ends], grade: Grade, budget: 
 
 pub(super) fn best(options: &Options, position: &str, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
     let race = Race::new(options, Some(position)).ok()?;
-    let (mut field, army) = (Field::new(race.variant(), race.armies(), Network::plain()), race.moving_army());
+    let (mut field, army) = (SearchPosition::new(race.variant(), race.armies(), Network::plain()), race.moving_army());
     let ((from, to), steps) = best_of(&mut field, army, plies.max(1), -INFINITY..INFINITY, budget).ok()??;
     Some((Move::go(from, to), lead(&field, army) + if plies == 0 { 0 } else { steps }))
 }

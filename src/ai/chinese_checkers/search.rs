@@ -5,16 +5,16 @@ use std::{cmp::Reverse, ops::Range, sync::LazyLock};
 use rand::{Rng, SeedableRng};
 
 use super::{
-    Ends, Plan,
-    field::Field,
+    BestMove, FromTo,
+    field::SearchPosition,
     network::{MOVE, Tempo},
 };
 use crate::{
     ai::{
-        Dice,
-        budget::{Budget, Spent, depths},
+        SeededRng,
+        budget::{Budget, OutOfBudget, depths},
         score::{DEEPEST, INFINITY, WIN, is_decided},
-        table::{Entry, Table},
+        table::{TranspositionEntry, TranspositionTable},
         weighing,
     },
     rules::{Seat, chinese_checkers::star::HOLES},
@@ -32,22 +32,22 @@ const MOST_MERIT: i32 = 300;
 
 /// A random number for each seat and hole. Those of a position's marbles make its key.
 static KEYS: LazyLock<[[u64; HOLES]; 2]> = LazyLock::new(|| {
-    let mut dice = Dice::seed_from_u64(0);
-    [(); 2].map(|()| std::array::from_fn(|_| dice.next_u64()))
+    let mut rng = SeededRng::seed_from_u64(0);
+    [(); 2].map(|()| std::array::from_fn(|_| rng.next_u64()))
 });
 const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A move, with the score that it has at a glance.
 #[derive(Clone, Copy)]
-struct Try {
-    ends: Ends,
+struct ScoredMove {
+    ends: FromTo,
     glance: i32,
     promise: i32,
 }
 
 /// A position in the search.
 #[derive(Clone, Copy)]
-struct Node {
+struct SearchNode {
     army: Seat,
     /// Relative to the root's, which is all that one search needs.
     key: u64,
@@ -55,23 +55,29 @@ struct Node {
     ply: i32,
 }
 
-struct Search<'a, 'b> {
-    field: Field<'a>,
-    table: &'a Table,
+struct RaceSearch<'a, 'b> {
+    field: SearchPosition<'a>,
+    table: &'a TranspositionTable,
     budget: &'a mut Budget<'b>,
     is_selective: bool,
     /// For each seat and move, how much better than its looks it has lately proved.
-    merits: Vec<i16>,
-    moves: Vec<Ends>,
+    history: Vec<i16>,
+    moves: Vec<FromTo>,
     /// Those of every position on the current line.
-    tries: Vec<Try>,
+    tries: Vec<ScoredMove>,
 }
 
 /// The best of `moves`, each given with a liking that is added to its score.
-pub(super) fn plan(field: &Field, army: Seat, moves: &[(Ends, i32)], depth: u32, budget: &mut Budget) -> Option<Plan> {
-    let table = Table::for_nodes(budget.left());
+pub(super) fn plan(
+    field: &SearchPosition,
+    army: Seat,
+    moves: &[(FromTo, i32)],
+    depth: u32,
+    budget: &mut Budget,
+) -> Option<BestMove> {
+    let table = TranspositionTable::for_nodes(budget.left());
     let plans = budget.share(|thread, budget| {
-        let mut search = Search::new(field, &table, budget, depth > FULL_WIDTH_DEPTH);
+        let mut search = RaceSearch::new(field, &table, budget, depth > FULL_WIDTH_DEPTH);
         search.deepen(army, moves, depths(thread, 2..=depth))
     });
     plans.into_iter().flatten().min_by_key(|plan| Reverse(plan.depth))
@@ -79,56 +85,62 @@ pub(super) fn plan(field: &Field, army: Seat, moves: &[(Ends, i32)], depth: u32,
 
 /// As [`weighing::deepen`].
 pub(super) fn weigh(
-    field: &Field,
+    field: &SearchPosition,
     army: Seat,
-    moves: impl Iterator<Item = Ends>,
-    wanted: (usize, Option<Ends>),
+    moves: impl Iterator<Item = FromTo>,
+    wanted: (usize, Option<FromTo>),
     budget: &mut Budget,
-) -> Vec<(Ends, i32)> {
-    let table = Table::for_nodes(budget.left());
-    let mut search = Search::new(field, &table, budget, true);
+) -> Vec<(FromTo, i32)> {
+    let table = TranspositionTable::for_nodes(budget.left());
+    let mut search = RaceSearch::new(field, &table, budget, true);
     weighing::deepen(moves, wanted, 1..=DEEPEST, |ends, depth, floor| {
-        let root = Node { army, key: 0, depth: depth as i32, ply: 0 };
-        let attempt = Try { ends, glance: search.glance(army, ends, 0), promise: 0 };
+        let root = SearchNode { army, key: 0, depth: depth as i32, ply: 0 };
+        let attempt = ScoredMove { ends, glance: search.glance(army, ends, 0), promise: 0 };
         search.examine(root, attempt, usize::from(floor > -INFINITY), 0, floor..INFINITY)
     })
 }
 
-fn code((from, to): Ends) -> u16 {
+fn code((from, to): FromTo) -> u16 {
     (from.index() << 7 | to.index()) as u16
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    fn new(field: &Field<'a>, table: &'a Table, budget: &'a mut Budget<'b>, is_selective: bool) -> Self {
+impl<'a, 'b> RaceSearch<'a, 'b> {
+    fn new(
+        field: &SearchPosition<'a>,
+        table: &'a TranspositionTable,
+        budget: &'a mut Budget<'b>,
+        is_selective: bool,
+    ) -> Self {
         Self {
             field: field.clone(),
             table,
             budget,
             is_selective,
-            merits: vec![0; 2 << 14],
+            history: vec![0; 2 << 14],
             moves: Vec::new(),
             tries: Vec::new(),
         }
     }
 
-    fn deepen(&mut self, army: Seat, moves: &[(Ends, i32)], depths: impl Iterator<Item = u32>) -> Option<Plan> {
-        let attempt = |&(ends, liking): &(Ends, i32)| Try { ends, glance: self.glance(army, ends, 0), promise: liking };
-        let mut tries: Vec<Try> = moves.iter().map(attempt).collect();
+    fn deepen(&mut self, army: Seat, moves: &[(FromTo, i32)], depths: impl Iterator<Item = u32>) -> Option<BestMove> {
+        let attempt =
+            |&(ends, bonus): &(FromTo, i32)| ScoredMove { ends, glance: self.glance(army, ends, 0), promise: bonus };
+        let mut tries: Vec<ScoredMove> = moves.iter().map(attempt).collect();
         tries.sort_by_cached_key(|attempt| Reverse(attempt.glance + attempt.promise));
         let top = tries.first()?.glance;
-        let mut plan = Plan { first: tries[0].ends, score: top, depth: 1 };
+        let mut plan = BestMove { first: tries[0].ends, score: top, depth: 1 };
         for depth in depths {
-            let (root, mut best) = (Node { army, key: 0, depth: depth as i32, ply: 0 }, -INFINITY);
+            let (root, mut best) = (SearchNode { army, key: 0, depth: depth as i32, ply: 0 }, -INFINITY);
             for place in 0..tries.len() {
-                let (attempt, liking) = (tries[place], tries[place].promise);
+                let (attempt, bonus) = (tries[place], tries[place].promise);
                 let reduction = self.reduction(root, place, top - attempt.glance) / 2;
-                let Ok(score) = self.examine(root, attempt, place, reduction, best - liking..INFINITY) else {
+                let Ok(score) = self.examine(root, attempt, place, reduction, best - bonus..INFINITY) else {
                     return Some(plan);
                 };
                 // A liking must not outweigh a quicker win.
-                let liked = if is_decided(score) { score } else { score + liking };
+                let liked = if is_decided(score) { score } else { score + bonus };
                 if liked > best {
-                    (best, plan) = (liked, Plan { first: attempt.ends, score, depth });
+                    (best, plan) = (liked, BestMove { first: attempt.ends, score, depth });
                     tries[..=place].rotate_right(1);
                 }
             }
@@ -140,7 +152,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     #[inline]
-    fn glance(&self, army: Seat, ends: Ends, ply: i32) -> i32 {
+    fn glance(&self, army: Seat, ends: FromTo, ply: i32) -> i32 {
         if self.field.finishes(army, army, ends) {
             WIN - ply - 1
         } else if self.field.finishes(army.rival(), army, ends) {
@@ -152,7 +164,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// How much less deep to look at the move in `place`, which looks worse than the best by `gap`.
-    fn reduction(&self, node: Node, place: usize, gap: i32) -> i32 {
+    fn reduction(&self, node: SearchNode, place: usize, gap: i32) -> i32 {
         if !self.is_selective || place == 0 {
             return 0;
         }
@@ -163,12 +175,12 @@ impl<'a, 'b> Search<'a, 'b> {
     /// The move's score, with the cheapest searches that show it to be no better tried first.
     fn examine(
         &mut self,
-        node: Node,
-        attempt: Try,
+        node: SearchNode,
+        attempt: ScoredMove,
         place: usize,
         reduction: i32,
         window: Range<i32>,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, OutOfBudget> {
         let narrow = window.start..window.start + 1;
         if reduction > 0 {
             let score = self.after(node, attempt, reduction, narrow.clone())?;
@@ -185,8 +197,14 @@ impl<'a, 'b> Search<'a, 'b> {
         self.after(node, attempt, 0, window)
     }
 
-    fn after(&mut self, node: Node, attempt: Try, reduction: i32, window: Range<i32>) -> Result<i32, Spent> {
-        let (Node { army, key, depth, ply }, (from, to)) = (node, attempt.ends);
+    fn after(
+        &mut self,
+        node: SearchNode,
+        attempt: ScoredMove,
+        reduction: i32,
+        window: Range<i32>,
+    ) -> Result<i32, OutOfBudget> {
+        let (SearchNode { army, key, depth, ply }, (from, to)) = (node, attempt.ends);
         if depth - reduction <= 1 || is_decided(attempt.glance) {
             return Ok(attempt.glance);
         }
@@ -194,15 +212,15 @@ impl<'a, 'b> Search<'a, 'b> {
         let key = key ^ keys[from.index()] ^ keys[to.index()] ^ TURN_KEY;
         self.field.shift(army, (from, to));
         let score = self.visit(
-            Node { army: army.rival(), key, depth: depth - reduction - 1, ply: ply + 1 },
+            SearchNode { army: army.rival(), key, depth: depth - reduction - 1, ply: ply + 1 },
             -window.end..-window.start,
         );
         self.field.shift(army, (to, from));
         Ok(-score?)
     }
 
-    fn visit(&mut self, node: Node, window: Range<i32>) -> Result<i32, Spent> {
-        let Node { army, key, depth, ply } = node;
+    fn visit(&mut self, node: SearchNode, window: Range<i32>) -> Result<i32, OutOfBudget> {
+        let SearchNode { army, key, depth, ply } = node;
         let known = if depth > 1 { self.table.get(key, ply) } else { None };
         if let Some(score) = known.and_then(|known| known.settles(depth, window.clone())) {
             return Ok(score);
@@ -229,9 +247,9 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             if depth > 1 {
                 let is_known = known.is_some_and(|known| known.best == code(ends));
-                let merit =
-                    if is_known { INFINITY } else { self.merits[army.index() << 14 | usize::from(code(ends))].into() };
-                self.tries.push(Try { ends, glance, promise: glance + merit });
+                let history_score =
+                    if is_known { INFINITY } else { self.history[army.index() << 14 | usize::from(code(ends))].into() };
+                self.tries.push(ScoredMove { ends, glance, promise: glance + history_score });
             }
         }
         let score =
@@ -241,7 +259,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The score of the best of the tries from `first` on.
-    fn choose(&mut self, node: Node, first: usize, top: i32, window: Range<i32>) -> Result<i32, Spent> {
+    fn choose(&mut self, node: SearchNode, first: usize, top: i32, window: Range<i32>) -> Result<i32, OutOfBudget> {
         let (mut best, mut best_place) = (-INFINITY, 0);
 
         for place in 0..self.tries.len() - first {
@@ -265,15 +283,15 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         if best > window.start {
             for (place, attempt) in self.tries[first..=first + best_place].iter().enumerate() {
-                let merit = &mut self.merits[node.army.index() << 14 | usize::from(code(attempt.ends))];
+                let history_score = &mut self.history[node.army.index() << 14 | usize::from(code(attempt.ends))];
                 let aim = if place == best_place { MOST_MERIT } else { -MOST_MERIT };
-                *merit += ((aim - i32::from(*merit)) * node.depth.min(8) / 32) as i16;
+                *history_score += ((aim - i32::from(*history_score)) * node.depth.min(8) / 32) as i16;
             }
         }
         self.table.put(
             node.key,
             node.ply,
-            Entry::new(best, window, node.depth, code(self.tries[first + best_place].ends)),
+            TranspositionEntry::new(best, window, node.depth, code(self.tries[first + best_place].ends)),
         );
         Ok(best)
     }

@@ -1,6 +1,6 @@
 //! The run for home, once nobody is in the way: a beam search for the fewest moves.
 
-use super::{Ends, Plan, field::Field, ground::MOST_SLACK};
+use super::{BestMove, FromTo, field::SearchPosition, ground::MOST_SLACK};
 use crate::{
     ai::budget::Budget,
     rules::{
@@ -28,7 +28,7 @@ pub(super) fn has_clear_run(race: &Race) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Runner {
+struct BeamEntry {
     to_go: i32,
     marbles: Holes,
     /// The first move that led here.
@@ -36,7 +36,7 @@ struct Runner {
 }
 
 /// The first of the fewest moves found that finish, with all other marbles taken to stand still.
-pub(super) fn plan(field: &Field, army: Seat, openers: &[Ends], budget: &mut Budget) -> Option<Plan> {
+pub(super) fn plan(field: &SearchPosition, army: Seat, openers: &[FromTo], budget: &mut Budget) -> Option<BestMove> {
     let mut width = FIRST_WIDTH;
     let (mut first, mut length) = run(field.clone(), army, openers, width as usize, LONGEST_RUN, budget)?;
     loop {
@@ -44,7 +44,7 @@ pub(super) fn plan(field: &Field, army: Seat, openers: &[Ends], budget: &mut Bud
         let useful = 2_000 + 64 * u64::from(length.pow(2));
         let wider = (16 * width).min(useful).min(budget.left() / u64::from(length));
         if length <= 2 || wider < 2 * width {
-            return Some(Plan { first, score: field.lead_after(army, first), depth: length });
+            return Some(BestMove { first, score: field.lead_after(army, first), depth: length });
         }
         width = wider;
         (first, length) =
@@ -54,14 +54,14 @@ pub(super) fn plan(field: &Field, army: Seat, openers: &[Ends], budget: &mut Bud
 
 /// The first move and the length of a run of at most `longest` moves.
 fn run(
-    mut field: Field,
+    mut field: SearchPosition,
     army: Seat,
-    openers: &[Ends],
+    openers: &[FromTo],
     width: usize,
     longest: u32,
     budget: &mut Budget,
-) -> Option<(Ends, u32)> {
-    let mut beam = vec![Runner { to_go: 0, marbles: field.armies()[army.index()], opener: 0 }];
+) -> Option<(FromTo, u32)> {
+    let mut beam = vec![BeamEntry { to_go: 0, marbles: field.armies()[army.index()], opener: 0 }];
     let (mut next, mut moves) = (Vec::new(), openers.to_vec());
     for length in 1..=longest {
         let mut worst = i32::MAX;
@@ -78,7 +78,7 @@ fn run(
                 }
                 let to_go = field.to_go_after(army, army, (from, to));
                 if to_go <= worst {
-                    next.push(Runner { to_go, marbles: runner.marbles.moved(from, to), opener });
+                    next.push(BeamEntry { to_go, marbles: runner.marbles.moved(from, to), opener });
                 }
             }
             if next.len() >= 3 * width {
@@ -92,7 +92,7 @@ fn run(
 }
 
 /// Keeps the best `width` positions, once each. Gives what a newcomer has to match.
-fn narrow(runners: &mut Vec<Runner>, width: usize) -> i32 {
+fn narrow(runners: &mut Vec<BeamEntry>, width: usize) -> i32 {
     runners.sort_unstable();
     runners.dedup_by_key(|runner| runner.marbles);
     runners.truncate(width);

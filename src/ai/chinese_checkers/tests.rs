@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
-    field::Field,
+    field::SearchPosition,
     network::{MOVE, Network, Tempo},
     search,
 };
 use crate::{
-    ai::{Aim, Dice, Limits, Verdict, budget::Budget, decide, solve},
+    ai::{Limits, SeededRng, SolveGoal, Verdict, budget::Budget, decide, solve},
     rules::{
         Match, Move, Reason, Seat, Viewer,
         chinese_checkers::{
@@ -33,9 +33,9 @@ fn every_level_finishes_under_every_option() {
 #[test]
 fn every_level_finishes_round_parked_marbles() {
     let corner = ["a1", "b1", "b2", "c1", "c2", "c3", "d1", "d2", "d3", "d4"];
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = SeededRng::seed_from_u64(1);
     let awkward = ["a1", "b1 b2", "b1 b2 c1", "b1 c1 c2", "d1 d2 d3", "b2 c2 c3"].map(str::to_owned);
-    let random = (0..12).map(|n| corner.sample(&mut dice, n % 3 + 1).copied().collect::<Vec<_>>().join(" "));
+    let random = (0..12).map(|n| corner.sample(&mut rng, n % 3 + 1).copied().collect::<Vec<_>>().join(" "));
     for (seed, parked) in (0..).zip(awkward.into_iter().chain(random)) {
         for number in 1..=4 {
             let mut game = arranged("", &["q1 p1 p2 o1 o2 o3 n1 n2 n3 n4", &format!("{parked} e13")]);
@@ -79,9 +79,9 @@ fn an_opening_is_played_the_same_under_every_rule_of_finishing() {
 fn level_1_always_heads_forward_in_the_middle_game() {
     let mut game = checkers("");
     for _ in 0..60 {
-        let (seat, before) = (game.to_move().index(), game.view(Viewer::Referee));
+        let (seat, before) = (game.to_move().index(), game.view(Viewer::Omniscient));
         play_computer(&mut game, level(1), 2);
-        assert!(game.view(Viewer::Referee).standings[seat].share > before.standings[seat].share);
+        assert!(game.view(Viewer::Omniscient).standings[seat].share > before.standings[seat].share);
     }
 }
 
@@ -115,7 +115,7 @@ fn a_win_is_taken_by_the_quickest_way() {
 }
 
 fn can_finish_in(game: &Match, moves: usize) -> bool {
-    fn search(state: &dyn crate::rules::State, moves: usize) -> bool {
+    fn search(state: &dyn crate::rules::GameState, moves: usize) -> bool {
         let then_finishes = |legal: &Move| {
             let mut next = state.duplicate();
             next.play(legal).is_ok() && search(next.as_ref(), moves - 1)
@@ -137,11 +137,11 @@ fn a_search_keeps_to_its_nodes_and_still_moves_when_cancelled() {
 
 #[test]
 fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
-    let mut dice = Dice::seed_from_u64(2);
+    let mut rng = SeededRng::seed_from_u64(2);
     for options in option_mixes(&ChineseCheckers) {
         let variant = Variant::new(&options);
         let network = Network::fitted(&variant, &variant.starting_armies());
-        let mut field = Field::new(&variant, &variant.starting_armies(), network);
+        let mut field = SearchPosition::new(&variant, &variant.starting_armies(), network);
         for seat in variant.seats().cycle().take(200) {
             let occupied = Variant::occupied(field.armies());
             for from in field.armies()[seat.index()].iter() {
@@ -149,10 +149,10 @@ fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
             }
             let mut moves = Vec::new();
             field.list_moves(seat, 0, &mut moves);
-            let Some(&ends) = moves.choose(&mut dice) else { continue };
+            let Some(&ends) = moves.choose(&mut rng) else { continue };
             let foreseen: Vec<i32> = variant.seats().map(|other| field.to_go_after(other, seat, ends)).collect();
             field.shift(seat, ends);
-            let afresh = Field::new(&variant, field.armies(), network);
+            let afresh = SearchPosition::new(&variant, field.armies(), network);
             assert!(variant.seats().map(|other| afresh.to_go(other, Tempo::of(other == seat))).eq(foreseen));
         }
     }
@@ -160,7 +160,7 @@ fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
 
 #[test]
 fn a_full_width_search_agrees_with_plain_negamax() {
-    fn negamax(field: &Field, army: Seat, depth: u32) -> i32 {
+    fn negamax(field: &SearchPosition, army: Seat, depth: u32) -> i32 {
         let mut moves = Vec::new();
         field.list_moves(army, 0, &mut moves);
         let score = |ends| {
@@ -174,7 +174,7 @@ fn a_full_width_search_agrees_with_plain_negamax() {
     for _ in 0..8 {
         (0..5).for_each(|_| assert!(play_computer(&mut game, level(2), 1)));
         let race = Race::new(game.options(), Some(&text(&game))).unwrap();
-        let field = Field::new(race.variant(), race.armies(), Network::fitted(race.variant(), race.armies()));
+        let field = SearchPosition::new(race.variant(), race.armies(), Network::fitted(race.variant(), race.armies()));
         let (army, mut moves) = (game.to_move(), Vec::new());
         field.list_moves(army, 0, &mut moves);
         let moves: Vec<_> = moves.into_iter().map(|ends| (ends, 0)).collect();
@@ -230,7 +230,8 @@ fn a_partner_gets_a_ladder_built() {
 #[test]
 fn the_end_of_a_race_is_proved_and_its_start_is_not() {
     let solved = |game: &Match| {
-        let solution = solve(&game.knowledge(), Aim::default(), &Limits { nodes: Some(20_000), ..Limits::default() });
+        let solution =
+            solve(&game.knowledge(), SolveGoal::default(), &Limits { nodes: Some(20_000), ..Limits::default() });
         (solution.verdict, solution.line.len())
     };
     let [near, far] = ["a1 b1 b2 c1 c2 c3 d1 d2 d3 f8", "q1 p1 p2 o1 o2 o3 n1 n2 n3 j1"];

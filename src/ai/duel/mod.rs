@@ -1,4 +1,4 @@
-//! One player for all the two-sided games of capture. A game supplies only its [`Judge`].
+//! One player for all the two-sided games of capture. A game supplies only its [`Evaluator`].
 
 mod proof;
 mod puzzles;
@@ -12,31 +12,31 @@ use rand::{RngExt, seq::SliceRandom};
 pub(super) use self::search::LONGEST_EXCHANGE;
 pub(super) use self::{
     proof::solve,
-    search::{Manner, Search},
+    search::{AlphaBeta, SearchMode},
 };
 use super::{
-    Decision, Dice, Level, Limits, Strategy,
+    Decision, Level, Limits, SeededRng, Strategy,
     budget::{Budget, depths},
     engine::Engine,
     prefer,
-    puzzle::Setter,
+    puzzle::PuzzleGenerator,
     score::{DEEPEST, WIN, is_decided},
-    table::Table,
-    weighing::{self, Scale, Wanted, Weighed},
+    table::TranspositionTable,
+    weighing::{self, MultiPv, RootMove, ScoreScale},
 };
 use crate::rules::{
-    Knowledge, Move, Options, SetupError, State,
+    GameState, InformationSet, Move, Options, SetupError,
     board::{Action, Board},
-    bout::Bout,
+    bout::BoardState,
 };
 
 /// How a game's positions are valued. Scores are for the seat to move.
-pub(super) trait Judge: Board {
+pub(super) trait Evaluator: Board {
     /// How many positions level 5 looks at, which takes about a second.
     const NODES: u64;
 
     /// What its scores mean.
-    const SCALE: Scale;
+    const SCALE: ScoreScale;
     /// For each grade of puzzle, the solver's moves and the most pieces on the board.
     const PUZZLES: Option<[(u32, usize); 3]>;
 
@@ -62,116 +62,118 @@ pub(super) trait Judge: Board {
     }
 }
 
-pub(super) struct Skill {
+pub(super) struct SearchSettings {
     pub depth: u32,
     pub nodes: u64,
-    pub manner: Manner,
+    pub mode: SearchMode,
     /// The largest random liking for a move, which makes games differ.
-    pub whim: i32,
+    pub noise: i32,
 }
 
-impl Skill {
-    pub fn of<B: Judge>(level: Level) -> Self {
-        let expert = Self { depth: DEEPEST, nodes: B::NODES, manner: Manner::Selective, whim: 1 };
+impl SearchSettings {
+    pub fn of<B: Evaluator>(level: Level) -> Self {
+        let expert = Self { depth: DEEPEST, nodes: B::NODES, mode: SearchMode::Selective, noise: 1 };
         match level.number() {
-            1 => Self { depth: 1, nodes: 1_000, manner: Manner::Hasty, whim: 40 },
-            2 => Self { depth: 2, nodes: 6_000, manner: Manner::Thorough, whim: 20 },
-            3 => Self { nodes: B::NODES / 100, whim: 4, ..expert },
-            4 => Self { nodes: B::NODES / 10, whim: 3, ..expert },
+            1 => Self { depth: 1, nodes: 1_000, mode: SearchMode::FixedDepth, noise: 40 },
+            2 => Self { depth: 2, nodes: 6_000, mode: SearchMode::Quiescence, noise: 20 },
+            3 => Self { nodes: B::NODES / 100, noise: 4, ..expert },
+            4 => Self { nodes: B::NODES / 10, noise: 3, ..expert },
             _ => expert,
         }
     }
 }
 
-pub(super) const fn engine<B: Judge>() -> Engine {
+pub(super) const fn engine<B: Evaluator>() -> Engine {
     Engine {
         decide: decide::<B>,
         solve: solve::<B>,
         weigh: weigh::<B>,
         scale: B::SCALE,
         nodes: B::NODES / 3,
-        setter: match B::PUZZLES {
-            Some(_) => Some(Setter { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES }),
+        generator: match B::PUZZLES {
+            Some(_) => {
+                Some(PuzzleGenerator { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES })
+            }
             None => None,
         },
     }
 }
 
 /// The game so far. `None` if it has unknown pieces.
-pub(super) fn replay<B: Judge>(knowledge: &Knowledge) -> Option<Bout<B>> {
-    knowledge.replay(|start| B::read(&knowledge.options, start).map(Bout::new))
+pub(super) fn replay<B: Evaluator>(knowledge: &InformationSet) -> Option<BoardState<B>> {
+    knowledge.replay(|start| B::read(&knowledge.options, start).map(BoardState::new))
 }
 
-pub(super) fn decide<B: Judge>(
-    knowledge: &Knowledge,
+pub(super) fn decide<B: Evaluator>(
+    knowledge: &InformationSet,
     strategy: Strategy,
     limits: &Limits,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Option<Decision> {
-    let bout = replay::<B>(knowledge)?;
-    let board = bout.board();
+    let board_state = replay::<B>(knowledge)?;
+    let board = board_state.board();
     let mut actions = board.actions();
-    actions.shuffle(dice);
+    actions.shuffle(rng);
     let Strategy::Level(level) = strategy else { return unthinking(strategy, &actions, |action| board.gain(action)) };
     // Only the match knows of losses by its history, such as perpetual check.
     let loses = |action: Action| {
-        let mut next = bout.clone();
+        let mut next = board_state.clone();
         next.play(&action.into()).is_ok()
             && next.outcome().is_some_and(|outcome| outcome.winners == [board.to_move().rival()])
     };
     prefer(&mut actions, |action| !loses(action));
-    let skill = Skill::of::<B>(level);
+    let skill = SearchSettings::of::<B>(level);
     let mut budget = Budget::new(limits, skill.nodes);
-    look_ahead(board, actions, &bout.past_keys(), &skill, &mut budget, dice)
+    look_ahead(board, actions, &board_state.past_keys(), &skill, &mut budget, rng)
 }
 
 /// The best of `actions` in a position with nothing unknown. `past` are the keys of earlier ones.
-pub(super) fn look_ahead<B: Judge>(
+pub(super) fn look_ahead<B: Evaluator>(
     board: &B,
     actions: Vec<Action>,
     past: &[u64],
-    skill: &Skill,
+    skill: &SearchSettings,
     budget: &mut Budget,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Option<Decision> {
-    let liked: Vec<_> = actions.iter().map(|&action| (action, dice.random_range(0..=skill.whim))).collect();
+    let liked: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=skill.noise))).collect();
     let depth = if actions.len() == 1 { 1 } else { skill.depth };
-    let table = Table::for_nodes(budget.left());
+    let table = TranspositionTable::for_nodes(budget.left());
     let choices = budget.share(|thread, budget| {
-        Search::new(budget, &table, past, skill.manner).best(board, &liked, depths(thread, 1..=depth))
+        AlphaBeta::new(budget, &table, past, skill.mode).best(board, &liked, depths(thread, 1..=depth))
     });
     drop(table);
     let mut found = choices.into_iter().flatten().min_by_key(|found| Reverse(found.depth))?;
     // A selective search may have passed over a quicker win.
-    if skill.manner == Manner::Selective && is_decided(found.score) && found.score > 0 {
+    if skill.mode == SearchMode::Selective && is_decided(found.score) && found.score > 0 {
         let quicker = proof::prove(board, &actions, past, (WIN - found.score - 1) as u32, budget);
         found = quicker.filter(|quicker| quicker.score > found.score).unwrap_or(found);
     }
     Some(Decision { chosen: found.action.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
 }
 
-pub(super) fn weigh<B: Judge>(
-    knowledge: &Knowledge,
-    wanted: &Wanted,
+pub(super) fn weigh<B: Evaluator>(
+    knowledge: &InformationSet,
+    wanted: &MultiPv,
     limits: &Limits,
-    _: &mut Dice,
-) -> Option<Vec<Weighed>> {
-    let bout = replay::<B>(knowledge)?;
+    _: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
+    let board_state = replay::<B>(knowledge)?;
     let mut budget = Budget::new(limits, B::NODES);
-    let table = Table::for_nodes(budget.left());
-    let mut search = Search::new(&mut budget, &table, &bout.past_keys(), Manner::Selective);
+    let table = TranspositionTable::for_nodes(budget.left());
+    let mut search = AlphaBeta::new(&mut budget, &table, &board_state.past_keys(), SearchMode::Selective);
     let score = |action: Action, depth: u32, floor: i32| {
-        let mut next = bout.clone();
+        let mut next = board_state.clone();
         // Only the match knows of endings by its history.
         match next.play(&action.into()).ok().and_then(|_| next.outcome()) {
             Some(end) => {
-                Ok(end.winners.first().map_or(0, |&seat| if seat == bout.to_move() { WIN - 1 } else { 1 - WIN }))
+                Ok(end.winners.first().map_or(0, |&seat| if seat == board_state.to_move() { WIN - 1 } else { 1 - WIN }))
             }
-            None => search.score_above(bout.board(), action, depth, floor),
+            None => search.score_above(board_state.board(), action, depth, floor),
         }
     };
     let also = wanted.also.as_ref().and_then(Action::of);
-    let scored = weighing::deepen(bout.board().actions(), (wanted.best, also), 1..=DEEPEST, score);
+    let scored = weighing::deepen(board_state.board().actions(), (wanted.best, also), 1..=DEEPEST, score);
     Some(scored.into_iter().map(|(action, score)| (action.into(), score)).collect())
 }
 

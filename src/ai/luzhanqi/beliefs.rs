@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use rand::RngExt;
 
-use super::habits::Habits;
+use super::habits::SamplingSettings;
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
     rules::{
-        Event, Knowledge, Landmark, Piece, PieceId, Place, Point, Seat,
-        luzhanqi::{Army, Fate, Field, Mode, Rank, Unit, map},
+        GameEvent, InformationSet, Landmark, Piece, PieceId, Place, Point, Seat,
+        luzhanqi::{Army, BattleLoser, Mode, Position, Rank, Unit, map},
     },
 };
 
@@ -23,14 +23,14 @@ const MISSING: i64 = 100 * IRREGULAR;
 const IMPOSSIBLE: i64 = 100 * MISSING;
 
 /// A piece whose rank is unknown, on the board or off it.
-struct Suspect {
+struct UnknownPiece {
     piece: Piece,
     /// By rank.
     possible: [bool; Rank::ALL.len()],
     has_moved: bool,
 }
 
-impl Suspect {
+impl UnknownPiece {
     fn narrow(&mut self, fits: impl Fn(Rank) -> bool) {
         Rank::ALL.into_iter().for_each(|rank| self.possible[rank as usize] &= fits(rank));
     }
@@ -38,8 +38,8 @@ impl Suspect {
 
 pub(super) struct Beliefs {
     /// The pieces that are known.
-    field: Field,
-    suspects: Vec<Suspect>,
+    field: Position,
+    suspects: Vec<UnknownPiece>,
     /// The pieces that are not accounted for.
     unseen: Vec<Unit>,
     /// Whether the enemy's marshal is known to be on the board.
@@ -59,9 +59,9 @@ fn oddness(rank: Rank, start: Point) -> i64 {
 }
 
 impl Beliefs {
-    pub fn new(knowledge: &Knowledge, habits: &Habits) -> Self {
+    pub fn new(knowledge: &InformationSet, habits: &SamplingSettings) -> Self {
         let (now, enemy) = (&knowledge.now, knowledge.now.to_move.rival());
-        let mut field = Field::empty(&knowledge.options, now.to_move);
+        let mut field = Position::empty(&knowledge.options, now.to_move);
         let is_flip = field.mode == Mode::Flip;
         let owners = Seat::all(2).filter(|&owner| is_flip || owner == enemy);
         let mut unseen: Vec<Unit> =
@@ -69,7 +69,7 @@ impl Beliefs {
         let mut suspects = Vec::new();
         for &piece in &now.pieces {
             let Some(unit) = Unit::of(piece.face) else {
-                suspects.push(Suspect { piece, possible: [true; Rank::ALL.len()], has_moved: false });
+                suspects.push(UnknownPiece { piece, possible: [true; Rank::ALL.len()], has_moved: false });
                 continue;
             };
             piece.point().into_iter().for_each(|point| field.put(point, unit));
@@ -101,11 +101,11 @@ impl Beliefs {
         beliefs
     }
 
-    fn suspect(&mut self, id: PieceId) -> Option<&mut Suspect> {
+    fn suspect(&mut self, id: PieceId) -> Option<&mut UnknownPiece> {
         self.suspects.iter_mut().find(|suspect| suspect.piece.id == id)
     }
 
-    fn learn_from_moves(&mut self, knowledge: &Knowledge, memory: usize) {
+    fn learn_from_moves(&mut self, knowledge: &InformationSet, memory: usize) {
         let spent = self.field.mines_are_spent;
         let known = |id: PieceId| {
             knowledge
@@ -119,13 +119,13 @@ impl Beliefs {
             knowledge.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
         for (age, ply) in (0..knowledge.plies.len()).rev().zip(&knowledge.plies) {
             let known = |id: PieceId| known(id).filter(|_| age < memory);
-            let (Some((from, to)), Some(Event::Moved { piece: mover, path, .. })) =
+            let (Some((from, to)), Some(GameEvent::Moved { piece: mover, path, .. })) =
                 (ply.played.ends(), ply.events.first())
             else {
                 continue;
             };
             let fell = |id: PieceId| {
-                ply.events.iter().any(|event| matches!(event, Event::Taken { piece, .. } if *piece == id))
+                ply.events.iter().any(|event| matches!(event, GameEvent::Taken { piece, .. } if *piece == id))
             };
             if let Some(suspect) = self.suspect(*mover) {
                 suspect.has_moved = true;
@@ -134,9 +134,9 @@ impl Beliefs {
             standing.remove(&from);
             if let Some(&defender) = standing.get(&to) {
                 let fate = match (fell(*mover), fell(defender)) {
-                    (true, true) => Fate::Both,
-                    (true, false) => Fate::Attacker,
-                    (false, _) => Fate::Defender,
+                    (true, true) => BattleLoser::Both,
+                    (true, false) => BattleLoser::Attacker,
+                    (false, _) => BattleLoser::Defender,
                 };
                 if let Some((suspect, ours)) = self.suspect(*mover).zip(known(defender)) {
                     suspect.narrow(|rank| rank.attack(ours, spent) == fate);
@@ -151,7 +151,7 @@ impl Beliefs {
         }
     }
 
-    fn price(&self, suspect: &Suspect, unit: Unit) -> i64 {
+    fn price(&self, suspect: &UnknownPiece, unit: Unit) -> i64 {
         let start = match suspect.piece.id.start {
             Place::Point(point) if self.field.mode == Mode::Hidden => Some(point),
             _ => None,
@@ -168,10 +168,10 @@ impl Beliefs {
     }
 
     /// A whole position that the seat cannot tell from the true one.
-    pub fn guess(&self, dice: &mut Dice) -> Field {
+    pub fn guess(&self, rng: &mut SeededRng) -> Position {
         let mut field = self.field.clone();
         let prices = Matrix::from_fn(self.suspects.len(), self.unseen.len(), |(suspect, unit)| {
-            self.price(&self.suspects[suspect], self.unseen[unit]) + dice.random_range(0..NOISE)
+            self.price(&self.suspects[suspect], self.unseen[unit]) + rng.random_range(0..NOISE)
         });
         let chosen =
             if prices.is_empty() || prices.rows > prices.columns { Vec::new() } else { kuhn_munkres_min(&prices).1 };
@@ -199,9 +199,9 @@ mod tests {
         let position = "lfl+cp/lertm/x.x.t/rd.be/b.c.p/gcdep/DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFC+TX 1";
         let mut game = game(ID, "mode=hidden", Some(position));
         play(&mut game, "a6-a7 c7-c6 e6-d5 d7-d8 d6-e6 e7-d7 e6-d6 e8-e7 b6-b5 d8-e8");
-        let (beliefs, mut dice) =
-            (Beliefs::new(&game.knowledge(), &Habits::of(Level::nearest(5))), Dice::seed_from_u64(0));
-        for guess in (0..100).map(|_| beliefs.guess(&mut dice)) {
+        let (beliefs, mut rng) =
+            (Beliefs::new(&game.knowledge(), &SamplingSettings::of(Level::nearest(5))), SeededRng::seed_from_u64(0));
+        for guess in (0..100).map(|_| beliefs.guess(&mut rng)) {
             let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());
             assert!([rank("b12"), rank("d12")].contains(&Rank::Flag));

@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use pathfinding::prelude::dijkstra_all;
 
 use crate::{
-    ai::{duel::Judge, weighing::Scale},
+    ai::{duel::Evaluator, weighing::ScoreScale},
     rules::{
         Options, Point, Seat, SetupError,
         board::{Action, Board},
         luzhanqi::{
-            Fate, Field, Mode, Rank, Unit,
+            BattleLoser, Mode, Position, Rank, Unit,
             map::{self, GRID, POINTS},
         },
     },
@@ -39,9 +39,9 @@ fn distance(from: Point, to: Point) -> i32 {
 /// The material that an attack wins, less what it loses.
 fn profit(attacker: Rank, defender: Rank, mines_are_spent: bool) -> i32 {
     match attacker.attack(defender, mines_are_spent) {
-        Fate::Defender => worth(defender),
-        Fate::Attacker => -worth(attacker),
-        Fate::Both => worth(defender) - worth(attacker),
+        BattleLoser::Defender => worth(defender),
+        BattleLoser::Attacker => -worth(attacker),
+        BattleLoser::Both => worth(defender) - worth(attacker),
     }
 }
 
@@ -58,7 +58,7 @@ static QUARRIES: LazyLock<[[Vec<Rank>; Rank::ALL.len()]; 2]> = LazyLock::new(|| 
 });
 
 /// A side's material, and a little for each piece that is near something that it should attack.
-fn side(field: &Field, seat: Seat) -> i32 {
+fn side(field: &Position, seat: Seat) -> i32 {
     let mut by_rank = [0_u64; Rank::ALL.len()];
     for (point, unit) in
         field.units().filter(|&(point, unit)| unit.owner != seat && field.barrier(seat, point).is_none())
@@ -85,16 +85,16 @@ fn side(field: &Field, seat: Seat) -> i32 {
 }
 
 /// What it is worth that the seat's pieces are near the enemy's flag, in a game where that is hard to guard.
-pub(super) fn pressure(field: &Field, seat: Seat) -> i32 {
+pub(super) fn pressure(field: &Position, seat: Seat) -> i32 {
     let flag = field.units().find(|(_, unit)| unit.owner != seat && unit.rank == Rank::Flag);
     let Some((flag, _)) = flag.filter(|_| field.mode == Mode::Hidden) else { return 0 };
     let hunters = field.units().filter(|&(point, unit)| unit.owner == seat && field.tether(point, unit).is_none());
     hunters.map(|(point, _)| distance(point, flag)).map(|lines| 6 * (14 - lines) + 60 * (4 - lines).max(0)).sum()
 }
 
-impl Judge for Field {
+impl Evaluator for Position {
     const NODES: u64 = 250_000;
-    const SCALE: Scale = Scale { unit: 100, blunder: 600, span: 2_000, is_race: false };
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 600, span: 2_000, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 28), (2, 42), (3, 28)]);
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {

@@ -1,18 +1,18 @@
 //! Ranking moves by their mean score over guessed armies, looking deeper at ever fewer of them.
 
-use super::{beliefs::Beliefs, habits::Habits, judge};
+use super::{beliefs::Beliefs, habits::SamplingSettings, judge};
 use crate::{
     ai::{
-        Dice,
-        budget::{Budget, Spent},
-        duel::{Judge, Manner, Search},
+        SeededRng,
+        budget::{Budget, OutOfBudget},
+        duel::{AlphaBeta, Evaluator, SearchMode},
         score::{INFINITY, WIN, is_decided},
-        table::Table,
+        table::TranspositionTable,
         weighing::shortlist,
     },
     rules::{
         board::{Action, Board},
-        luzhanqi::Field,
+        luzhanqi::Position,
     },
 };
 
@@ -26,19 +26,19 @@ pub(super) fn rank(
     beliefs: &Beliefs,
     mut ranked: Vec<(Action, i32)>,
     also: Option<Action>,
-    (habits, manner): (&Habits, Manner),
+    (habits, mode): (&SamplingSettings, SearchMode),
     budget: &mut Budget,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> Vec<(Action, i32)> {
-    let (table, stages, mut counted) = (Table::for_nodes(budget.left() / 16), habits.stages, 0);
+    let (table, stages, mut counted) = (TranspositionTable::for_nodes(budget.left() / 16), habits.stages, 0);
     // A score is the mean of its stages', so the liking is in it once for each.
-    ranked.iter_mut().for_each(|(_, liking)| *liking *= stages.len() as i32);
+    ranked.iter_mut().for_each(|(_, bonus)| *bonus *= stages.len() as i32);
     for (done, stage) in stages.iter().enumerate() {
         shortlist(&mut ranked, stage.moves, also.as_ref());
         let until = budget.spent() + budget.left() / (stages.len() - done) as u64;
         let mut rounds: Vec<Vec<i32>> = Vec::new();
         while rounds.len() < stage.most_guesses && budget.spent() < until {
-            let (guess, mut search) = (beliefs.guess(dice), Search::new(budget, &table, &[], manner));
+            let (guess, mut search) = (beliefs.guess(rng), AlphaBeta::new(budget, &table, &[], mode));
             let scores = ranked.iter().map(|&(action, _)| score(&guess, action, stage.depth, habits, &mut search));
             let Ok(scores) = scores.collect() else { break };
             rounds.push(scores);
@@ -66,7 +66,13 @@ fn doubt(rounds: &[Vec<i32>], place: usize) -> i32 {
     mean(margins.iter().map(|margin| (margin - usual).abs()))
 }
 
-fn score(guess: &Field, action: Action, depth: u32, habits: &Habits, search: &mut Search) -> Result<i32, Spent> {
+fn score(
+    guess: &Position,
+    action: Action,
+    depth: u32,
+    habits: &SamplingSettings,
+    search: &mut AlphaBeta,
+) -> Result<i32, OutOfBudget> {
     let (now, score) = (guess.evaluate(), search.score_above(guess, action, depth, -INFINITY)?);
     let change = (score - now).clamp(-MOST_A_GUESS_COUNTS, MOST_A_GUESS_COUNTS);
     if is_decided(score) {
@@ -75,7 +81,7 @@ fn score(guess: &Field, action: Action, depth: u32, habits: &Habits, search: &mu
     let mut next = guess.clone();
     next.apply(action);
     let pressure =
-        |field: &Field| judge::pressure(field, guess.to_move()) - judge::pressure(field, guess.to_move().rival());
+        |field: &Position| judge::pressure(field, guess.to_move()) - judge::pressure(field, guess.to_move().rival());
     // Within a guess both sides see every rank, so only half of what they find after the move is believed.
     Ok((now + change - next.evaluate()) / 2 + if habits.hunts { pressure(&next) - pressure(guess) } else { 0 })
 }

@@ -13,14 +13,14 @@ use wide::i32x8;
 use super::{
     bytes::{ByteSums, ones},
     pagodas::SYMMETRIES,
-    puzzle::Puzzle,
+    puzzle::PegProblem,
     seen::IMPLIED_HOLES,
 };
 use crate::{
     ai::budget::on_threads,
     rules::{
         Point,
-        peg_solitaire::{Pegs, Shape},
+        peg_solitaire::{BoardShape, Pegs},
     },
 };
 
@@ -37,10 +37,10 @@ const HALF: u32 = 17;
 const MOST_THREADS: usize = 3;
 
 /// A position without its implied holes, in whichever of its eight images comes first.
-type Key = u32;
+type CanonicalKey = u32;
 
 pub struct Census {
-    puzzle: Puzzle,
+    puzzle: PegProblem,
     images: ByteSums<i32x8, 5>,
     /// What a jump along each triple changes in the eight images.
     changes: Vec<i32x8>,
@@ -52,9 +52,9 @@ pub struct Census {
 
 impl Census {
     pub fn new(threads: usize) -> Self {
-        let shape = Shape::english();
+        let shape = BoardShape::english();
         let start = Pegs { shape, bits: FULL ^ 1 << CENTRE };
-        let puzzle = Puzzle::new(start, Some(Point::from_index(CENTRE))).unwrap_or_else(|| Puzzle::open(start));
+        let puzzle = PegProblem::new(start, Some(Point::from_index(CENTRE))).unwrap_or_else(|| PegProblem::open(start));
         let images_of = |hole: usize| {
             i32x8::new(
                 SYMMETRIES.map(|images| images.get(hole).map_or(0, |image| (1_u64 << image >> IMPLIED_HOLES) as i32)),
@@ -79,29 +79,36 @@ impl Census {
         }
     }
 
-    fn key(&self, pegs: u64) -> Key {
-        self.images.of(pegs, BitXor::bitxor).reduce_min() as Key
+    fn key(&self, pegs: u64) -> CanonicalKey {
+        self.images.of(pegs, BitXor::bitxor).reduce_min() as CanonicalKey
     }
 
     #[inline]
-    fn position(&self, key: Key, pegs: u32) -> u64 {
+    fn position(&self, key: CanonicalKey, pegs: u32) -> u64 {
         u64::from(key) << IMPLIED_HOLES
             | self.implied.0.of(key.into(), BitXor::bitxor) ^ self.implied.1[pegs as usize % 2]
     }
 
     /// The keys of the positions one jump on, with pegs and holes swapped if `swap` is all ones.
     #[inline]
-    fn onward(&self, pegs: u64, swap: u64) -> impl Iterator<Item = Key> {
+    fn onward(&self, pegs: u64, swap: u64) -> impl Iterator<Item = CanonicalKey> {
         let images = self.images.of(pegs ^ swap, BitXor::bitxor);
-        ones(self.puzzle.ready_triples(pegs)).map(move |triple| (images ^ self.changes[triple]).reduce_min() as Key)
+        ones(self.puzzle.ready_triples(pegs))
+            .map(move |triple| (images ^ self.changes[triple]).reduce_min() as CanonicalKey)
     }
 
     /// The keys one jump on from `level`, in order, that are `wanted`.
     /// Pegs and holes are swapped before the jump and after it, as `swaps` say.
-    fn gather(&self, level: &[Key], pegs: u32, swaps: [u64; 2], wanted: impl Fn(Key) -> bool + Sync) -> Vec<Key> {
-        let onward = |&key: &Key| self.onward(self.position(key, pegs) ^ swaps[0], swaps[1]);
+    fn gather(
+        &self,
+        level: &[CanonicalKey],
+        pegs: u32,
+        swaps: [u64; 2],
+        wanted: impl Fn(CanonicalKey) -> bool + Sync,
+    ) -> Vec<CanonicalKey> {
+        let onward = |&key: &CanonicalKey| self.onward(self.position(key, pegs) ^ swaps[0], swaps[1]);
         if level.len() < FEW {
-            let mut keys: Vec<Key> = level.iter().flat_map(onward).filter(|&key| wanted(key)).collect();
+            let mut keys: Vec<CanonicalKey> = level.iter().flat_map(onward).filter(|&key| wanted(key)).collect();
             keys.sort_unstable();
             keys.dedup();
             return keys;
@@ -130,7 +137,7 @@ impl Census {
     }
 
     /// Takes the keys of one part out of the sets.
-    fn empty_part(&self, part: usize, wanted: impl Fn(Key) -> bool) -> Vec<Key> {
+    fn empty_part(&self, part: usize, wanted: impl Fn(CanonicalKey) -> bool) -> Vec<CanonicalKey> {
         const SIZE: usize = WORDS / PARTS;
         let (mut words, mut keys) = (vec![0; SIZE], Vec::new());
         for set in &self.sets {
@@ -140,7 +147,7 @@ impl Census {
             }
         }
         for (place, word) in (part * SIZE..).zip(words).filter(|&(_, word)| word != 0) {
-            keys.extend(ones(word).map(|bit| (64 * place + bit) as Key));
+            keys.extend(ones(word).map(|bit| (64 * place + bit) as CanonicalKey));
         }
         keys.retain(|&key| wanted(key));
         keys
@@ -157,11 +164,11 @@ impl Census {
     }
 
     /// Those from which it can still end in the centre, by their number of pegs.
-    pub fn winning(&self) -> Vec<Vec<Key>> {
+    pub fn winning(&self) -> Vec<Vec<CanonicalKey>> {
         let mut levels = vec![Vec::new(); 33];
         levels[32].push(self.key(self.puzzle.start));
         for pegs in (HALF..32).rev() {
-            let has_hope = |key: Key| self.puzzle.has_hope(self.position(key, pegs));
+            let has_hope = |key: CanonicalKey| self.puzzle.has_hope(self.position(key, pegs));
             levels[pegs as usize] = self.gather(&levels[pegs as usize + 1], pegs + 1, [0, 0], has_hope);
         }
         for pegs in HALF..=32 {
@@ -182,10 +189,11 @@ impl Census {
     }
 
     /// The sequences of jumps that end in the centre, given the [`Self::winning`] positions.
-    pub fn count_solutions(&self, winning: &[Vec<Key>]) -> u64 {
-        let mut ways: HashMap<Key, u64> = winning[1].iter().map(|&key| (key, 1)).collect();
+    pub fn count_solutions(&self, winning: &[Vec<CanonicalKey>]) -> u64 {
+        let mut ways: HashMap<CanonicalKey, u64> = winning[1].iter().map(|&key| (key, 1)).collect();
         for (pegs, level) in (2..).zip(&winning[2..]) {
-            let count = |key: Key| self.onward(self.position(key, pegs), 0).filter_map(|child| ways.get(&child)).sum();
+            let count =
+                |key: CanonicalKey| self.onward(self.position(key, pegs), 0).filter_map(|child| ways.get(&child)).sum();
             ways = level.iter().map(|&key| (key, count(key))).collect();
         }
         ways.values().sum()

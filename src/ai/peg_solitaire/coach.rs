@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{current, jump_as_move, puzzle::Puzzle, search};
+use super::{current, jump_as_move, puzzle::PegProblem, search};
 use crate::{
     ai::{
-        Dice, Limits,
+        Limits, SeededRng,
         budget::Budget,
         score::WIN,
-        weighing::{self, Wanted, Weighed},
+        weighing::{self, MultiPv, RootMove},
     },
     rules::{
-        Game, Knowledge, Move,
+        GameRules, InformationSet, Move,
         peg_solitaire::{ID, Pegs},
     },
 };
@@ -35,32 +35,37 @@ pub struct Coaching {
 
 /// `None` if neither is proved.
 pub(super) fn can_win(pegs: Pegs, limits: &Limits) -> Option<bool> {
-    let Some(puzzle) = Puzzle::new(pegs, None) else { return Some(false) };
+    let Some(puzzle) = PegProblem::new(pegs, None) else { return Some(false) };
     let limits = Limits { nodes: None, ..limits.clone() };
     let mut budget = Budget::new(&limits, if pegs.shape.is_english() { NODES } else { LARGE_BOARD_NODES });
     search::solve(&puzzle, &mut budget).ok().map(|line| line.is_some())
 }
 
-pub fn has_coach(game: &dyn Game) -> bool {
+pub fn has_coach(game: &dyn GameRules) -> bool {
     game.about().id == ID
 }
 
 /// `None` in any other game.
-pub fn coach(knowledge: &Knowledge, limits: &Limits) -> Option<Coaching> {
+pub fn coach(knowledge: &InformationSet, limits: &Limits) -> Option<Coaching> {
     let pegs = current(knowledge).filter(|_| has_coach(knowledge.game))?;
     if can_win(pegs, limits) != Some(false) {
         let safe = pegs.jumps().filter(|&jump| can_win(pegs.after(jump), limits) == Some(true));
         return Some(Coaching { safe: safe.map(|jump| jump_as_move(&jump)).collect(), ..Coaching::default() });
     }
     let was_winnable = |&plies: &usize| {
-        let earlier = Knowledge { plies: knowledge.plies[..plies].to_vec(), ..knowledge.clone() };
+        let earlier = InformationSet { plies: knowledge.plies[..plies].to_vec(), ..knowledge.clone() };
         current(&earlier).and_then(|pegs| can_win(pegs, limits)) == Some(true)
     };
     Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..knowledge.plies.len()).rfind(was_winnable) })
 }
 
 /// A win by its length, or else a hundred off for each peg too many that a beam leaves.
-pub(super) fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, _: &mut Dice) -> Option<Vec<Weighed>> {
+pub(super) fn weigh(
+    knowledge: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    _: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
     let pegs = current(knowledge)?;
     let (win, is_lost) = (WIN + 1 - pegs.bits.count_ones() as i32, can_win(pegs, limits) == Some(false));
     let score = |after: Pegs| match if is_lost { Some(false) } else { can_win(after, limits) } {
@@ -68,13 +73,13 @@ pub(super) fn weigh(knowledge: &Knowledge, wanted: &Wanted, limits: &Limits, _: 
         // Below any proved win, but not blamed.
         None => UNPROVED,
         Some(false) => {
-            let run = search::beam(&Puzzle::open(after), 100, 0, &mut Budget::new(limits, NODES));
+            let run = search::beam(&PegProblem::open(after), 100, 0, &mut Budget::new(limits, NODES));
             100 * (run.line.len() as i32 - after.bits.count_ones() as i32)
         }
     };
     let mut jumps: Vec<_> = pegs.jumps().collect();
     jumps.sort_by_cached_key(|jump| Some(jump_as_move(jump)) != wanted.also);
-    let mut weighed: Vec<Weighed> = Vec::new();
+    let mut weighed: Vec<RootMove> = Vec::new();
     for jump in jumps {
         if weighed.iter().filter(|&&(_, score)| score == win).count() < wanted.best {
             weighed.push((jump_as_move(&jump), score(pegs.after(jump))));

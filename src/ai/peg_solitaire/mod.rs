@@ -3,7 +3,7 @@
 mod bytes;
 #[cfg(not(target_family = "wasm"))]
 mod census;
-mod coach;
+pub mod coach;
 mod pagodas;
 mod puzzle;
 mod puzzles;
@@ -18,15 +18,15 @@ use rand::{Rng, seq::SliceRandom};
 #[cfg(not(target_family = "wasm"))]
 pub use self::census::Census;
 pub use self::coach::{Coaching, coach, has_coach};
-use self::puzzle::Puzzle;
+use self::puzzle::PegProblem;
 use super::{
-    Aim, Decision, Dice, Limits, Solution, Strategy, Verdict, budget::Budget, duel::unthinking, engine::Engine,
-    puzzle::Setter, weighing::Scale,
+    Decision, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict, budget::Budget, duel::unthinking,
+    engine::Engine, puzzle::PuzzleGenerator, weighing::ScoreScale,
 };
 use crate::rules::{
-    Knowledge, Move,
+    InformationSet, Move,
     board::Board,
-    bout::Bout,
+    bout::BoardState,
     peg_solitaire::{Jump, Pegs},
 };
 
@@ -39,28 +39,30 @@ pub(super) const ENGINE: Engine = Engine {
     decide,
     solve,
     weigh: coach::weigh,
-    scale: Scale { unit: 100, blunder: 340, span: 500, is_race: false },
+    scale: ScoreScale { unit: 100, blunder: 340, span: 500, is_race: false },
     nodes: 1_000_000,
-    setter: Some(Setter { pose: puzzles::pose, best: puzzles::best, patience: 600 }),
+    generator: Some(PuzzleGenerator { pose: puzzles::pose, best: puzzles::best, patience: 600 }),
 };
 
-fn current(knowledge: &Knowledge) -> Option<Pegs> {
-    knowledge.replay(|start| Pegs::read(&knowledge.options, Some(start)).map(Bout::new)).map(|bout| *bout.board())
+fn current(knowledge: &InformationSet) -> Option<Pegs> {
+    knowledge
+        .replay(|start| Pegs::read(&knowledge.options, Some(start)).map(BoardState::new))
+        .map(|board_state| *board_state.board())
 }
 
-fn decide(knowledge: &Knowledge, strategy: Strategy, limits: &Limits, dice: &mut Dice) -> Option<Decision> {
+fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     let pegs = current(knowledge)?;
     let mut actions = pegs.actions();
-    actions.shuffle(dice);
+    actions.shuffle(rng);
     let Strategy::Level(level) = strategy else { return unthinking(strategy, &actions, |_| 0) };
     let (width, sure_nodes) = SKILLS[usize::from(level.number()) - 1];
-    let open = Puzzle::open(pegs);
+    let open = PegProblem::open(pegs);
     let mut budget = Budget::new(limits, sure_nodes + 44 * width as u64);
     // The centre is the best finish of all.
     let centre = pegs.layout().points().find(|&hole| pegs.layout().place(hole) == [0.0, 0.0]);
-    let aims = [centre, None].into_iter().filter(|_| sure_nodes > 0).filter_map(|finish| Puzzle::new(pegs, finish));
+    let aims = [centre, None].into_iter().filter(|_| sure_nodes > 0).filter_map(|finish| PegProblem::new(pegs, finish));
     let mut wins = aims.filter_map(|puzzle| budget.half(|half| search::solve(&puzzle, half)).ok()?);
-    let line = wins.next().unwrap_or_else(|| search::beam(&open, width, dice.next_u64(), &mut budget).line);
+    let line = wins.next().unwrap_or_else(|| search::beam(&open, width, rng.next_u64(), &mut budget).line);
     let jumps = open.jumps_along(&line);
     let chosen = jumps.first().map_or((*actions.first()?).into(), jump_as_move);
     let (depth, left) = (jumps.len() as u32, pegs.bits.count_ones() as i32 - jumps.len() as i32);
@@ -71,10 +73,10 @@ fn jump_as_move(jump: &Jump) -> Move {
     Move::go(jump.from, jump.to)
 }
 
-fn solve(knowledge: &Knowledge, aim: Aim, limits: &Limits) -> Option<Solution> {
+fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
     let pegs = current(knowledge)?;
     let mut budget = Budget::new(limits, if pegs.shape.is_english() { u64::MAX } else { LARGE_BOARD_NODES });
-    let Some(puzzle) = Puzzle::new(pegs, aim.finish) else { return Some(Solution::of(Verdict::Loss, Vec::new())) };
+    let Some(puzzle) = PegProblem::new(pegs, aim.finish) else { return Some(Solution::of(Verdict::Loss, Vec::new())) };
     let Some(line) = search::solve(&puzzle, &mut budget).ok()? else {
         return Some(Solution::of(Verdict::Loss, Vec::new()));
     };

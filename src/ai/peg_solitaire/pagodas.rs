@@ -6,7 +6,7 @@ use std::{ops::Add, sync::LazyLock};
 use wide::i8x32;
 
 use super::bytes::{ByteSums, ones};
-use crate::rules::{Point, peg_solitaire::Shape};
+use crate::rules::{Point, peg_solitaire::BoardShape};
 
 /// Chosen by linear programming, to rule out as many middle games as so few can.
 #[rustfmt::skip]
@@ -21,7 +21,7 @@ pub const WEIGHTS: [[i8; 33]; 6] = [
 
 /// For each of the board's eight turns and reflections, where it takes each hole.
 pub static SYMMETRIES: LazyLock<[[usize; 33]; 8]> = LazyLock::new(|| {
-    let layout = &Shape::english().layout;
+    let layout = &BoardShape::english().layout;
     let image = |symmetry: usize, hole: usize| {
         let [x, y] = layout.place(Point::from_index(hole));
         let [x, y] = [if symmetry & 1 == 0 { x } else { -x }, if symmetry & 2 == 0 { y } else { -y }];

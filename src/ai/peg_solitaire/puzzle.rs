@@ -8,14 +8,14 @@ use super::{
 };
 use crate::rules::{
     Point,
-    peg_solitaire::{Jump, Pegs, Shape},
+    peg_solitaire::{BoardShape, Jump, Pegs},
 };
 
 /// Enough for the 45 holes of the largest board.
 const BYTES: usize = 6;
 
-pub struct Puzzle {
-    pub shape: &'static Shape,
+pub struct PegProblem {
+    pub shape: &'static BoardShape,
     pub start: u64,
     /// Where the last peg may stand.
     pub finishes: u64,
@@ -37,7 +37,7 @@ pub const fn holes_of(jump: Jump) -> u64 {
     bit(jump.from) | bit(jump.over) | bit(jump.to)
 }
 
-impl Puzzle {
+impl PegProblem {
     /// To leave as few pegs as may be, anywhere.
     pub fn open(Pegs { shape, bits: start }: Pegs) -> Self {
         let layout = &shape.layout;

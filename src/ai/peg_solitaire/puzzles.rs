@@ -5,12 +5,12 @@ use rand::seq::IteratorRandom;
 use super::{coach::can_win, jump_as_move};
 use crate::{
     ai::{
-        Dice, Limits,
+        Limits, SeededRng,
         budget::Budget,
-        puzzle::{Draft, Grade},
+        puzzle::{Grade, PuzzleSpec},
         score::WIN,
     },
-    rules::{Match, Move, Options, State, board::Board, bout::Bout, peg_solitaire::Pegs},
+    rules::{GameState, Match, Move, Options, board::Board, bout::BoardState, peg_solitaire::Pegs},
 };
 
 /// By grade.
@@ -20,18 +20,18 @@ fn wins(pegs: Pegs) -> bool {
     can_win(pegs, &Limits::default()) == Some(true)
 }
 
-pub(super) fn pose(start: &Match, grade: Grade, dice: &mut Dice, budget: &mut Budget) -> Option<Draft> {
+pub(super) fn pose(start: &Match, grade: Grade, rng: &mut SeededRng, budget: &mut Budget) -> Option<PuzzleSpec> {
     budget.visit().ok()?;
     let (full, plies) = (Pegs::read(start.options(), None).ok()?, JUMPS[grade as usize]);
-    let mut pegs = Pegs { bits: 1 << full.layout().points().choose(dice)?.index(), ..full };
+    let mut pegs = Pegs { bits: 1 << full.layout().points().choose(rng)?.index(), ..full };
     for _ in 0..plies {
         // A jump played backwards is a jump of the holes.
         let holes = Pegs { bits: !pegs.bits, ..pegs };
-        pegs = pegs.after(holes.jumps().choose(dice)?);
+        pegs = pegs.after(holes.jumps().choose(rng)?);
     }
     let (all, safe) = (pegs.jumps().count(), pegs.jumps().filter(|&jump| wins(pegs.after(jump))).count());
-    let position = Bout::new(pegs).position();
-    (all >= (2 + usize::from(grade != Grade::Easy)) * safe).then_some(Draft {
+    let position = BoardState::new(pegs).position();
+    (all >= (2 + usize::from(grade != Grade::Easy)) * safe).then_some(PuzzleSpec {
         position,
         plies,
         target: WIN - plies as i32,

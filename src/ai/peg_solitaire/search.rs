@@ -1,14 +1,14 @@
 //! Finding a way to one peg, or showing that there is none.
 
-use super::{puzzle::Puzzle, seen::Seen};
-use crate::ai::budget::{Budget, Spent};
+use super::{puzzle::PegProblem, seen::VisitedSet};
+use crate::ai::budget::{Budget, OutOfBudget};
 
 /// Beams this wide find nearly every English win, sooner than trying everything would.
 const QUICK_WIDTHS: [usize; 3] = [16, 128, 1_024];
 /// The widest takes 60 MB.
 const LARGE_BOARD_WIDTHS: [usize; 2] = [12_000, 120_000];
 
-pub struct Run {
+pub struct BeamResult {
     /// The positions of the longest line found, the start included.
     pub line: Vec<u64>,
     /// Whether every position with any hope was looked at.
@@ -16,7 +16,7 @@ pub struct Run {
 }
 
 /// Keeps the `width` most compact positions at each jump. `salt` decides between equals.
-pub fn beam(puzzle: &Puzzle, width: usize, salt: u64, budget: &mut Budget) -> Run {
+pub fn beam(puzzle: &PegProblem, width: usize, salt: u64, budget: &mut Budget) -> BeamResult {
     let (mut levels, mut is_complete) = (vec![vec![puzzle.start]], true);
     let mut next: Vec<u64> = Vec::new();
     // Sorting by this puts the best first, and copies together.
@@ -40,7 +40,7 @@ pub fn beam(puzzle: &Puzzle, width: usize, salt: u64, budget: &mut Budget) -> Ru
         levels.push(next.drain(..).take(width).map(|ranked| (ranked ^ salt) << 16 >> 16).collect());
     }
     let line = trace_back(&levels, |before, after| puzzle.children(before).any(|child| child == after));
-    Run { line, is_complete }
+    BeamResult { line, is_complete }
 }
 
 /// A position from each level, each of which `leads` to the next, ending with the last level's first.
@@ -56,10 +56,10 @@ pub fn trace_back(levels: &[Vec<u64>], leads: impl Fn(u64, u64) -> bool) -> Vec<
 }
 
 /// The positions of a winning line, or `None` if there is proved to be none.
-pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Vec<u64>>, Spent> {
+pub fn solve(puzzle: &PegProblem, budget: &mut Budget) -> Result<Option<Vec<u64>>, OutOfBudget> {
     let wider = if puzzle.shape.is_english() { &[][..] } else { &LARGE_BOARD_WIDTHS };
     for &width in QUICK_WIDTHS.iter().chain(wider) {
-        let Run { line, is_complete } = beam(puzzle, width, 0, budget);
+        let BeamResult { line, is_complete } = beam(puzzle, width, 0, budget);
         if line.last().is_some_and(|&last| puzzle.is_won(last)) {
             return Ok(Some(line));
         } else if is_complete {
@@ -67,17 +67,17 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Vec<u64>>, S
         }
     }
     let mut line = vec![puzzle.start];
-    Ok(try_everything(puzzle, puzzle.start, &mut line, &mut Seen::new(puzzle), budget)?.then_some(line))
+    Ok(try_everything(puzzle, puzzle.start, &mut line, &mut VisitedSet::new(puzzle), budget)?.then_some(line))
 }
 
 /// Whether `line`, which ends with `pegs`, could be carried on to a win.
 fn try_everything(
-    puzzle: &Puzzle,
+    puzzle: &PegProblem,
     pegs: u64,
     line: &mut Vec<u64>,
-    seen: &mut Seen,
+    seen: &mut VisitedSet,
     budget: &mut Budget,
-) -> Result<bool, Spent> {
+) -> Result<bool, OutOfBudget> {
     budget.visit()?;
     for child in puzzle.children(pegs) {
         if puzzle.has_hope(child) && seen.insert(child)? {

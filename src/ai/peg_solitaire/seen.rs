@@ -7,9 +7,9 @@ use wide::i32x8;
 use super::{
     bytes::{ByteSums, ones},
     pagodas::SYMMETRIES,
-    puzzle::Puzzle,
+    puzzle::PegProblem,
 };
-use crate::ai::budget::Spent;
+use crate::ai::budget::OutOfBudget;
 
 /// A hash set of this many takes 38 MB.
 const MOST_LISTED: usize = 3_500_000;
@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 3_500_000;
 /// and whether the pegs are odd or even.
 pub const IMPLIED_HOLES: u32 = 5;
 
-pub enum Seen {
+pub enum VisitedSet {
     /// A bit for every English position of one class: 64 MB, of which only the pages in use are held.
     /// Images that the puzzle cannot tell apart share a bit.
     English {
@@ -28,8 +28,8 @@ pub enum Seen {
     Listed(HashSet<u64>),
 }
 
-impl Seen {
-    pub fn new(puzzle: &Puzzle) -> Self {
+impl VisitedSet {
+    pub fn new(puzzle: &PegProblem) -> Self {
         if !puzzle.shape.is_english() {
             return Self::Listed(HashSet::new());
         }
@@ -46,7 +46,7 @@ impl Seen {
 
     /// Whether the position is new. An error if there is no more room.
     #[inline]
-    pub fn insert(&mut self, pegs: u64) -> Result<bool, Spent> {
+    pub fn insert(&mut self, pegs: u64) -> Result<bool, OutOfBudget> {
         match self {
             Self::English { words, images } => {
                 let key = images.of(pegs, BitXor::bitxor).reduce_min() as u32;
@@ -54,7 +54,7 @@ impl Seen {
                 Ok(std::mem::replace(word, *word | bit) & bit == 0)
             }
             Self::Listed(set) if set.len() < MOST_LISTED => Ok(set.insert(pegs)),
-            Self::Listed(_) => Err(Spent),
+            Self::Listed(_) => Err(OutOfBudget),
         }
     }
 }

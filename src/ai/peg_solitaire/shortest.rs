@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{
     bytes::ones,
-    puzzle::{Puzzle, bit, holes_of},
+    puzzle::{PegProblem, bit, holes_of},
     search::trace_back,
-    seen::Seen,
+    seen::VisitedSet,
 };
 use crate::{
-    ai::budget::{Budget, Spent},
+    ai::budget::{Budget, OutOfBudget},
     rules::peg_solitaire::Jump,
 };
 
@@ -19,7 +19,7 @@ const WIDTHS: [usize; 4] = [100, 3_000, 60_000, usize::MAX];
 const MOST_POSITIONS: usize = 16_000_000;
 
 /// Shortens a winning line as far as it can. True if the result is proved the shortest.
-pub fn shorten(puzzle: &Puzzle, line: &mut Vec<Jump>, budget: &mut Budget) -> bool {
+pub fn shorten(puzzle: &PegProblem, line: &mut Vec<Jump>, budget: &mut Budget) -> bool {
     let chains = Chains::new(puzzle);
     for width in WIDTHS {
         let Ok((shorter, is_complete)) = chains.search(moves_in(line), width, budget) else { return false };
@@ -38,7 +38,7 @@ fn moves_in(line: &[Jump]) -> usize {
 }
 
 struct Chains<'a> {
-    puzzle: &'a Puzzle,
+    puzzle: &'a PegProblem,
     /// For each hole, the jumps from it.
     jumps: Vec<Vec<Jump>>,
     /// Holes that cannot be jumped over.
@@ -46,11 +46,11 @@ struct Chains<'a> {
     /// Sets of other holes that, when full, no chain from outside can take a peg from.
     fortresses: Vec<u64>,
     /// The kinds of hole on which no peg from a corner can take another.
-    beyond_corners: Vec<Kind>,
+    beyond_corners: Vec<HoleClass>,
 }
 
 /// The holes that one peg could ever reach.
-struct Kind {
+struct HoleClass {
     holes: u64,
     /// How many of its pegs one move could take.
     most_taken: u32,
@@ -59,7 +59,7 @@ struct Kind {
 }
 
 impl<'a> Chains<'a> {
-    fn new(puzzle: &'a Puzzle) -> Self {
+    fn new(puzzle: &'a PegProblem) -> Self {
         let (all, layout) = (&puzzle.shape.jumps, &puzzle.shape.layout);
         let is_fortress = |holes: u64| all.iter().all(|&jump| holes_of(jump) & holes != bit(jump.over));
         let corners: u64 = layout.points().map(bit).filter(|&hole| is_fortress(hole)).sum();
@@ -83,7 +83,7 @@ impl<'a> Chains<'a> {
             |holes: u64| all.iter().all(|jump| from_corners & bit(jump.from) == 0 || holes & bit(jump.over) == 0);
         let kinds: BTreeSet<u64> =
             layout.points().map(|hole| reach(bit(hole))).filter(|&holes| is_beyond(holes)).collect();
-        let kind = |holes: u64| Kind {
+        let kind = |holes: u64| HoleClass {
             holes,
             most_taken: (holes & !corners).count_ones().max(1),
             spared: u32::from(holes & puzzle.finishes != 0),
@@ -100,7 +100,7 @@ impl<'a> Chains<'a> {
             count += usize::from(is_full);
             free ^= if is_full { fortress } else { 0 };
         }
-        let to_take = |kind: &Kind| {
+        let to_take = |kind: &HoleClass| {
             (pegs & kind.holes).count_ones().saturating_sub(kind.spared).div_ceil(kind.most_taken) as usize
         };
         let count = self.beyond_corners.iter().map(to_take).fold(count, usize::max);
@@ -138,10 +138,15 @@ impl<'a> Chains<'a> {
     }
 
     /// The shortest line of fewer than `moves` that a beam of `width` finds, and whether it left nothing out.
-    fn search(&self, moves: usize, width: usize, budget: &mut Budget) -> Result<(Option<Vec<Jump>>, bool), Spent> {
+    fn search(
+        &self,
+        moves: usize,
+        width: usize,
+        budget: &mut Budget,
+    ) -> Result<(Option<Vec<Jump>>, bool), OutOfBudget> {
         let (mut levels, mut is_complete) = (vec![vec![self.puzzle.start]], true);
         let (mut seen, mut room, mut chain, mut reached) =
-            (Seen::new(self.puzzle), MOST_POSITIONS, Vec::new(), Vec::new());
+            (VisitedSet::new(self.puzzle), MOST_POSITIONS, Vec::new(), Vec::new());
         for made in 1..moves {
             let mut next = Vec::new();
             for &pegs in &levels[made - 1] {
@@ -149,7 +154,7 @@ impl<'a> Chains<'a> {
                 self.each_move(pegs, &mut chain, |after, _| reached.push(after));
                 for after in reached.drain(..) {
                     if made + self.fewest_moves(after) < moves && seen.insert(after)? {
-                        room = room.checked_sub(1).ok_or(Spent)?;
+                        room = room.checked_sub(1).ok_or(OutOfBudget)?;
                         next.push(after);
                     }
                 }

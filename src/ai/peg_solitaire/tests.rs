@@ -4,10 +4,10 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{Census, pagodas::WEIGHTS};
 use crate::{
-    ai::{Aim, Dice, Limits, Verdict, solve},
+    ai::{Limits, SeededRng, SolveGoal, Verdict, solve},
     rules::{
         Match,
-        peg_solitaire::{ID, Pegs, Shape},
+        peg_solitaire::{BoardShape, ID, Pegs},
         testing::*,
     },
 };
@@ -15,7 +15,7 @@ use crate::{
 /// Plays the solver's line. Gives its verdict, the line's moves, and whether they are proved the fewest.
 fn solved(game: &mut Match, finish: Option<&str>, shortest: bool) -> (Verdict, usize, bool) {
     let finish = finish.map(|name| game.layout().find(name).unwrap());
-    let solution = solve(&game.knowledge(), Aim { finish, shortest }, &Limits::default());
+    let solution = solve(&game.knowledge(), SolveGoal { finish, shortest }, &Limits::default());
     play_all(game, &solution.line);
     if solution.verdict == Verdict::Win {
         assert_eq!(ending(game), "1 one-peg");
@@ -31,7 +31,7 @@ fn pegs(game: &Match) -> Pegs {
 #[test]
 fn no_jump_raises_a_pagoda_function() {
     for (weights, jump) in
-        WEIGHTS.iter().flat_map(|weights| Shape::english().jumps.iter().map(move |jump| (weights, jump)))
+        WEIGHTS.iter().flat_map(|weights| BoardShape::english().jumps.iter().map(move |jump| (weights, jump)))
     {
         assert!(weights[jump.from.index()] + weights[jump.over.index()] >= weights[jump.to.index()], "{jump:?}");
     }
@@ -80,10 +80,10 @@ fn fewest_moves(
 
 #[test]
 fn verdicts_and_shortest_lines_agree_with_trying_everything() {
-    let (mut dice, mut verdicts) = (Dice::seed_from_u64(3), Vec::new());
+    let (mut rng, mut verdicts) = (SeededRng::seed_from_u64(3), Vec::new());
     for (board, left) in [("english", 13), ("triangle", 11), ("french", 12), ("diamond", 12)].repeat(12) {
         let layout = game(ID, &format!("board={board}"), None).layout();
-        let empty = layout.name(*layout.points().collect::<Vec<_>>().choose(&mut dice).unwrap());
+        let empty = layout.name(*layout.points().collect::<Vec<_>>().choose(&mut rng).unwrap());
         let chosen = format!("board={board} empty={empty}");
         let mut played = game(ID, &chosen, None);
         while pegs(&played).pegs().count() > left && play_computer(&mut played, level(2), 0) {}
@@ -125,7 +125,7 @@ fn the_larger_boards_are_solved_or_proved_impossible_and_never_guessed_at() {
     }
     let few = Limits { nodes: Some(5_000), ..Limits::default() };
     assert_eq!(
-        solve(&game(ID, "board=diamond empty=59", None).knowledge(), Aim::default(), &few).verdict,
+        solve(&game(ID, "board=diamond empty=59", None).knowledge(), SolveGoal::default(), &few).verdict,
         Verdict::Unknown
     );
 }

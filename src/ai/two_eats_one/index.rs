@@ -15,7 +15,7 @@ struct Pattern {
     symmetries: u8,
 }
 
-pub struct Index {
+pub struct PositionIndex {
     patterns: Vec<Pattern>,
     /// For each symmetry and byte of a side, where its pebbles go.
     images: Vec<[[u16; 256]; 2]>,
@@ -32,7 +32,7 @@ fn image(symmetry: usize, side: u16) -> u16 {
     (0..16).map(|point| (side >> point & 1) << moved(point)).sum()
 }
 
-impl Index {
+impl PositionIndex {
     pub fn new() -> Self {
         let bytes =
             |symmetry: usize| [0, 8].map(|shift| std::array::from_fn(|byte| image(symmetry, (byte as u16) << shift)));

@@ -1,17 +1,17 @@
 //! What a position of Two Eats One is worth.
 
 use crate::{
-    ai::{duel::Judge, weighing::Scale},
+    ai::{duel::Evaluator, weighing::ScoreScale},
     rules::{
         Options, Seat, SetupError,
         board::{Action, Board},
-        two_eats_one::Pebbles,
+        two_eats_one::Position,
     },
 };
 
-impl Judge for Pebbles {
+impl Evaluator for Position {
     const NODES: u64 = 600_000;
-    const SCALE: Scale = Scale { unit: 100, blunder: 100, span: 250, is_race: false };
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 100, span: 250, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 12), (3, 12), (4, 12)]);
 
     fn read(options: &Options, position: &str) -> Result<Self, SetupError> {

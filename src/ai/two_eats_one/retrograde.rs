@@ -1,22 +1,22 @@
 //! The result of every position of the 4×4 board, worked backwards from the endings.
 
-use super::{bits::Sides, index::Index};
+use super::{bits::Sides, index::PositionIndex};
 
 /// Stands for a draw, once the work is done.
 const OPEN: u8 = u8::MAX;
 
-pub struct Results {
-    index: Index,
+pub struct Tablebase {
+    index: PositionIndex,
     /// For each position, the moves to the end with best play: odd if the mover wins, even if it loses.
     distances: Vec<u8>,
     /// A side with no more pebbles than this has lost.
     too_few: u32,
 }
 
-impl Results {
+impl Tablebase {
     /// For up to `most` pebbles a side.
     pub fn new(most: u32, too_few: u32) -> Self {
-        let index = Index::new();
+        let index = PositionIndex::new();
         let mut results = Self { distances: vec![OPEN; index.len], index, too_few };
         for more in too_few + 1..=most {
             (too_few + 1..=more).for_each(|fewer| results.solve(more, fewer));

@@ -8,16 +8,16 @@ use std::{
 use bevy::prelude::*;
 
 use crate::app::{
-    board::{OnHole, Showing, Token},
-    floor::{Perch, above},
-    flow::{Clock, Cue, Stage},
+    board::{BoardPiece, DisplayedFace, OnHole},
+    floor::{RestPose, above},
+    flow::{AnimationCue, AnimationStatus, FrameTime},
     settings::Settings,
 };
 
 const HURRIED_SPEED: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Path {
+pub(super) enum TweenCurve {
     Wait,
     /// Eased at both ends, rising by this much on the way.
     Glide(f32),
@@ -33,20 +33,20 @@ pub(super) enum Path {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
-    pub to: Perch,
+pub(super) struct Tween {
+    pub to: RestPose,
     pub seconds: f32,
-    pub path: Path,
+    pub path: TweenCurve,
     /// Given on arrival.
-    pub cue: Option<Cue>,
+    pub cue: Option<AnimationCue>,
 }
 
-impl Leg {
-    pub fn new(path: Path, to: Perch, seconds: f32) -> Self {
+impl Tween {
+    pub fn new(path: TweenCurve, to: RestPose, seconds: f32) -> Self {
         Self { to, seconds, path, cue: None }
     }
 
-    pub fn then(self, cue: Cue) -> Self {
+    pub fn then(self, cue: AnimationCue) -> Self {
         Self { cue: Some(cue), ..self }
     }
 
@@ -55,19 +55,22 @@ impl Leg {
         let (start, end) = (from.translation, self.to.at);
         let eased = EaseFunction::SmoothStep.sample_clamped(share);
         let place = match self.path {
-            Path::Wait => return from,
-            _ if share == 1.0 && self.path != Path::Shake => end,
-            Path::Glide(rise) | Path::Flip(rise) => start.lerp(end, eased) + Vec3::Y * rise * (PI * share).sin(),
-            Path::Arc(rise) => start.lerp(end, share) + Vec3::Y * rise * 4.0 * share * (1.0 - share),
-            Path::Circle => {
+            TweenCurve::Wait => return from,
+            _ if share == 1.0 && self.path != TweenCurve::Shake => end,
+            TweenCurve::Glide(rise) | TweenCurve::Flip(rise) => {
+                start.lerp(end, eased) + Vec3::Y * rise * (PI * share).sin()
+            }
+            TweenCurve::Arc(rise) => start.lerp(end, share) + Vec3::Y * rise * 4.0 * share * (1.0 - share),
+            TweenCurve::Circle => {
                 let turn = start.xz().angle_to(end.xz()) * EaseFunction::QuadraticOut.sample_clamped(share);
                 above(Vec2::from_angle(turn).rotate(start.xz()), end.y)
             }
-            Path::Appear => start.lerp(end, share * share),
-            Path::Shake => start + Vec3::X * 0.13 * (3.0 * TAU * share).sin() * (1.0 - share),
+            TweenCurve::Appear => start.lerp(end, share * share),
+            TweenCurve::Shake => start + Vec3::X * 0.13 * (3.0 * TAU * share).sin() * (1.0 - share),
         };
-        let grown = if self.path == Path::Appear { (share * 2.5).min(1.0) } else { eased };
-        let tilt = if matches!(self.path, Path::Flip(_)) { (PI * eased + FRAC_PI_2) % PI - FRAC_PI_2 } else { 0.0 };
+        let grown = if self.path == TweenCurve::Appear { (share * 2.5).min(1.0) } else { eased };
+        let tilt =
+            if matches!(self.path, TweenCurve::Flip(_)) { (PI * eased + FRAC_PI_2) % PI - FRAC_PI_2 } else { 0.0 };
         let scale = if share == 1.0 { self.to.scale } else { from.scale.x.lerp(self.to.scale, grown) };
         // A scale of zero has no inverse, which lighting needs.
         Transform {
@@ -79,8 +82,8 @@ impl Leg {
 }
 
 #[derive(Component)]
-pub(super) struct Flight {
-    legs: VecDeque<Leg>,
+pub(super) struct TweenSequence {
+    tweens: VecDeque<Tween>,
     /// Where the current leg began.
     from: Option<Transform>,
     elapsed: f32,
@@ -88,9 +91,9 @@ pub(super) struct Flight {
     pub is_aside: bool,
 }
 
-impl Flight {
-    pub fn new(legs: impl IntoIterator<Item = Leg>) -> Self {
-        Self { legs: legs.into_iter().collect(), from: None, elapsed: 0.0, is_aside: false }
+impl TweenSequence {
+    pub fn new(tweens: impl IntoIterator<Item = Tween>) -> Self {
+        Self { tweens: tweens.into_iter().collect(), from: None, elapsed: 0.0, is_aside: false }
     }
 
     pub fn aside(self, is_aside: bool) -> Self {
@@ -101,31 +104,31 @@ impl Flight {
 /// Moves pieces on by time, however many legs a frame covers. One that ends on no hole is gone.
 pub(super) fn fly(
     mut commands: Commands,
-    mut flights: Query<(Entity, &mut Flight, &mut Transform, &Token, &mut Showing, Has<OnHole>)>,
-    (clock, stage, settings): (Res<Clock>, Res<Stage>, Res<Settings>),
-    mut cues: MessageWriter<Cue>,
+    mut sequences: Query<(Entity, &mut TweenSequence, &mut Transform, &BoardPiece, &mut DisplayedFace, Has<OnHole>)>,
+    (frame_time, animation, settings): (Res<FrameTime>, Res<AnimationStatus>, Res<Settings>),
+    mut cues: MessageWriter<AnimationCue>,
 ) {
-    let delta = clock.delta * settings.animation_speed * if stage.hurried { HURRIED_SPEED } else { 1.0 };
-    for (piece, mut flight, mut transform, token, mut showing, is_placed) in &mut flights {
-        flight.elapsed += delta;
-        while let Some(&leg) = flight.legs.front() {
-            let from = *flight.from.get_or_insert(*transform);
-            let share = if flight.elapsed >= leg.seconds { 1.0 } else { flight.elapsed / leg.seconds };
-            *transform = leg.pose(from, share);
-            if matches!(leg.path, Path::Flip(_)) && share >= 0.5 {
-                showing.set_if_neq(Showing(token.face));
+    let delta = frame_time.delta * settings.animation_speed * if animation.is_skipping { HURRIED_SPEED } else { 1.0 };
+    for (piece, mut sequence, mut transform, token, mut showing, is_placed) in &mut sequences {
+        sequence.elapsed += delta;
+        while let Some(&tween) = sequence.tweens.front() {
+            let from = *sequence.from.get_or_insert(*transform);
+            let share = if sequence.elapsed >= tween.seconds { 1.0 } else { sequence.elapsed / tween.seconds };
+            *transform = tween.pose(from, share);
+            if matches!(tween.path, TweenCurve::Flip(_)) && share >= 0.5 {
+                showing.set_if_neq(DisplayedFace(token.face));
             }
             if share < 1.0 {
                 break;
             }
-            cues.write_batch(leg.cue);
-            flight.elapsed -= leg.seconds;
-            flight.from = None;
-            flight.legs.pop_front();
+            cues.write_batch(tween.cue);
+            sequence.elapsed -= tween.seconds;
+            sequence.from = None;
+            sequence.tweens.pop_front();
         }
-        if flight.legs.is_empty() && is_placed {
-            commands.entity(piece).remove::<Flight>();
-        } else if flight.legs.is_empty() {
+        if sequence.tweens.is_empty() && is_placed {
+            commands.entity(piece).remove::<TweenSequence>();
+        } else if sequence.tweens.is_empty() {
             commands.entity(piece).despawn();
         }
     }

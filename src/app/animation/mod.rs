@@ -11,76 +11,76 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use self::{choreography::Choreographer, flight::Flight};
+use self::{choreography::Animator, flight::TweenSequence};
 use super::{
     board::BoardLayout,
-    flow::{Clock, Happening, Hurry, Stage, Step},
-    table::Table,
+    flow::{AnimationStatus, FrameTime, GameSystems, MatchUpdate, SkipAnimation},
+    table::MatchView,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (queue_happenings, lay_board, start_next, flight::fly, poise::settle, report_stage);
-    app.init_resource::<Programme>().add_systems(Update, systems.chain().in_set(Step::Animate));
+    app.init_resource::<AnimationQueue>().add_systems(Update, systems.chain().in_set(GameSystems::Animate));
 }
 
 /// What is still to be shown. A queue, since messages expire and a chain takes a while.
 #[derive(Resource, Default)]
-struct Programme(VecDeque<Happening>);
+struct AnimationQueue(VecDeque<MatchUpdate>);
 
 fn queue_happenings(
-    mut happenings: MessageReader<Happening>,
-    mut hurries: MessageReader<Hurry>,
-    mut programme: ResMut<Programme>,
-    mut stage: ResMut<Stage>,
+    mut updates: MessageReader<MatchUpdate>,
+    mut skips: MessageReader<SkipAnimation>,
+    mut queue: ResMut<AnimationQueue>,
+    mut animation: ResMut<AnimationStatus>,
 ) {
-    let mut hurry = hurries.read().count() > 0;
-    for happening in happenings.read() {
-        if matches!(happening, Happening::Arranged { .. }) {
-            programme.0.clear();
-            hurry = true;
+    let mut skip = skips.read().count() > 0;
+    for update in updates.read() {
+        if matches!(update, MatchUpdate::BoardReset { .. }) {
+            queue.0.clear();
+            skip = true;
         }
-        programme.0.push_back(happening.clone());
+        queue.0.push_back(update.clone());
     }
     // Only what is already in flight is hurried, not the move that this very input makes.
-    stage.hurried |= hurry && stage.busy;
+    animation.is_skipping |= skip && animation.busy;
 }
 
-fn lay_board(mut commands: Commands, programme: Res<Programme>, boards: Query<(Entity, &BoardLayout)>) {
-    let Some(&Happening::Arranged { floor, .. }) = programme.0.front() else { return };
-    if !boards.iter().any(|(_, board)| board.floor == floor) {
+fn lay_board(mut commands: Commands, queue: Res<AnimationQueue>, boards: Query<(Entity, &BoardLayout)>) {
+    let Some(&MatchUpdate::BoardReset { geometry, .. }) = queue.0.front() else { return };
+    if !boards.iter().any(|(_, board)| board.geometry == geometry) {
         boards.iter().for_each(|(old, _)| commands.entity(old).despawn());
-        BoardLayout::spawn(&mut commands, floor);
+        BoardLayout::spawn(&mut commands, geometry);
     }
 }
 
 fn start_next(
-    mut programme: ResMut<Programme>,
-    flights: Query<&Flight>,
-    mut stage: ResMut<Stage>,
-    mut choreographer: Choreographer,
+    mut queue: ResMut<AnimationQueue>,
+    sequences: Query<&TweenSequence>,
+    mut animation: ResMut<AnimationStatus>,
+    mut animator: Animator,
 ) {
-    let follows_on = matches!(programme.0.front(), Some(Happening::Played { .. }));
-    if flights.iter().all(|flight| flight.is_aside && follows_on)
-        && let Some(next) = programme.0.pop_front()
+    let follows_on = matches!(queue.0.front(), Some(MatchUpdate::Played { .. }));
+    if sequences.iter().all(|sequence| sequence.is_aside && follows_on)
+        && let Some(next) = queue.0.pop_front()
     {
-        stage.actor = if let Happening::Played { seat, .. } = next { Some(seat) } else { None };
-        stage.hurried &= !programme.0.is_empty();
-        choreographer.stage(&next);
+        animation.actor = if let MatchUpdate::Played { seat, .. } = next { Some(seat) } else { None };
+        animation.is_skipping &= !queue.0.is_empty();
+        animator.animate(&next);
     }
 }
 
 fn report_stage(
-    programme: Res<Programme>,
-    flights: Query<(), With<Flight>>,
-    table: Res<Table>,
-    mut stage: ResMut<Stage>,
-    mut clock: ResMut<Clock>,
+    queue: Res<AnimationQueue>,
+    sequences: Query<(), With<TweenSequence>>,
+    match_view: Res<MatchView>,
+    mut animation: ResMut<AnimationStatus>,
+    mut frame_time: ResMut<FrameTime>,
 ) {
-    stage.busy = !flights.is_empty() || !programme.0.is_empty();
-    if stage.busy {
-        clock.keep_drawing();
+    animation.busy = !sequences.is_empty() || !queue.0.is_empty();
+    if animation.busy {
+        frame_time.request_redraw();
     } else {
-        stage.actor = None;
-        stage.hurried &= table.prompt.is_none();
+        animation.actor = None;
+        animation.is_skipping &= match_view.move_options.is_none();
     }
 }

@@ -10,21 +10,23 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    flow::{Cue, Hand, Stage, Step},
-    look::Voice,
-    seating::Purpose,
+    flow::{AnimationCue, AnimationStatus, GameSystems, MoveDraft},
+    look::PieceSound,
+    seating::SessionPurpose,
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
-use crate::ai::Dice;
+use crate::ai::SeededRng;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Play>().add_systems(Update, choose_effects.in_set(Step::Show)).add_plugins(speaker::plugin);
+    app.add_message::<PlaySound>()
+        .add_systems(Update, choose_effects.in_set(GameSystems::Show))
+        .add_plugins(speaker::plugin);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Sound {
-    Click(Voice),
+    Click(PieceSound),
     Clash,
     Check,
     Lift,
@@ -52,7 +54,7 @@ impl Sound {
 }
 
 #[derive(Message, Clone, Copy)]
-struct Play {
+struct PlaySound {
     sound: Sound,
     pitch: f32,
     loudness: f32,
@@ -68,52 +70,62 @@ fn loudness(setting: f32) -> f32 {
 
 /// What was so in the last frame, for the sounds that mark a change.
 #[derive(Default)]
-struct Before {
+struct PreviousFrame {
     spelt: usize,
     waiting: bool,
     volume: Option<f32>,
 }
 
 fn choose_effects(
-    mut cues: MessageReader<Cue>,
-    mut plays: MessageWriter<Play>,
-    (table, hand, stage, settings): (Res<Table>, Res<Hand>, Res<Stage>, Res<Settings>),
-    (mut before, mut dice): (Local<Before>, Local<Option<Dice>>),
+    mut cues: MessageReader<AnimationCue>,
+    mut plays: MessageWriter<PlaySound>,
+    (match_view, move_draft, animation, settings): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<AnimationStatus>,
+        Res<Settings>,
+    ),
+    (mut before, mut rng): (Local<PreviousFrame>, Local<Option<SeededRng>>),
 ) {
-    let vary = dice.get_or_insert_with(|| Dice::seed_from_u64(0)).random_range(0.96..1.04);
-    let click = Sound::Click(settings.of(table.game).pieces.build().voice);
+    let vary = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
+    let click = Sound::Click(settings.of(match_view.game).pieces.build().voice);
     let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
-    let mut heard: Vec<Cue> = cues.read().copied().collect();
+    let mut heard: Vec<AnimationCue> = cues.read().copied().collect();
     heard.dedup();
     // Each is a sound, its pitch and its loudness.
-    let effect = |cue: Cue| {
+    let effect = |cue: AnimationCue| {
         Some(match cue {
-            Cue::Stepped => (click, 0.86 * vary, 0.8),
-            Cue::Hopped(count) => (click, hop(count), 1.0),
-            Cue::Placed => (click, vary * vary, 0.35),
-            Cue::Clash => (Sound::Clash, vary, 1.0),
-            Cue::Jumped => return None,
-            Cue::Check => (Sound::Check, 1.0, 1.0),
-            Cue::Refused => (Sound::Refusal, 1.0, 1.0),
-            Cue::Finished => (Sound::Finished, 1.0, 1.0),
-            Cue::Triumph => (Sound::Triumph, 1.0, 1.0),
-            Cue::Defeat => (Sound::Defeat, 1.0, 1.0),
+            AnimationCue::Stepped => (click, 0.86 * vary, 0.8),
+            AnimationCue::Hopped(count) => (click, hop(count), 1.0),
+            AnimationCue::Placed => (click, vary * vary, 0.35),
+            AnimationCue::Clash => (Sound::Clash, vary, 1.0),
+            AnimationCue::Jumped => return None,
+            AnimationCue::Check => (Sound::Check, 1.0, 1.0),
+            AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
+            AnimationCue::Finished => (Sound::Finished, 1.0, 1.0),
+            AnimationCue::Triumph => (Sound::Triumph, 1.0, 1.0),
+            AnimationCue::Defeat => (Sound::Defeat, 1.0, 1.0),
         })
     };
     let mut effects: Vec<(Sound, f32, f32)> = heard.into_iter().filter_map(effect).collect();
-    let spelt = if hand.carried_to.is_some() { hand.route.len() } else { usize::from(hand.held.is_some()) };
+    let spelt =
+        if move_draft.carried_to.is_some() { move_draft.route.len() } else { usize::from(move_draft.held.is_some()) };
     if spelt > std::mem::replace(&mut before.spelt, spelt) {
         effects.push((Sound::Lift, hop(spelt - 1), 1.0));
     }
-    let waiting = table.prompt.is_some() && !stage.busy;
-    let follows_computer = table.plies.last().is_some_and(|ply| !table.occupant(ply.seat).is_person());
-    if waiting && !before.waiting && follows_computer && hand.held.is_none() {
+    let waiting = match_view.move_options.is_some() && !animation.busy;
+    let follows_computer = match_view.plies.last().is_some_and(|ply| !match_view.seat_config(ply.seat).is_person());
+    if waiting && !before.waiting && follows_computer && move_draft.held.is_none() {
         effects.push((Sound::YourTurn, 1.0, 1.0));
     }
-    before.waiting = waiting || table.prompt.is_some() && before.waiting;
+    before.waiting = waiting || match_view.move_options.is_some() && before.waiting;
     if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
         effects.push((click, 1.0, 1.0));
     }
-    let volume = loudness(settings.effects_volume) * if table.purpose == Purpose::Demo { 0.4 } else { 1.0 };
-    plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| Play { sound, pitch, loudness: volume * level }));
+    let volume = loudness(settings.effects_volume) * if match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
+    plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| PlaySound {
+        sound,
+        pitch,
+        loudness: volume * level,
+    }));
 }

@@ -11,7 +11,7 @@ pub(super) const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 /// With no device, tries grow further apart up to this, since ALSA prints errors on each.
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
 
-pub(super) trait Host {
+pub(super) trait AudioHost {
     type Stream;
 
     /// What tells the default device from any other.
@@ -22,7 +22,7 @@ pub(super) trait Host {
     fn has_failed(stream: &Self::Stream) -> bool;
 }
 
-pub(super) struct Output<H: Host> {
+pub(super) struct AudioOutput<H: AudioHost> {
     host: H,
     /// With the default device at the time that it was opened.
     open: Option<(H::Stream, Option<String>)>,
@@ -31,7 +31,7 @@ pub(super) struct Output<H: Host> {
     retry: Duration,
 }
 
-impl<H: Host> Output<H> {
+impl<H: AudioHost> AudioOutput<H> {
     pub fn new(host: H, now: Instant) -> Self {
         Self { host, open: None, last_activity: None, next_check: now, retry: CHECK_INTERVAL }
     }
@@ -78,12 +78,12 @@ mod tests {
 
     /// A system whose default device can be changed.
     #[derive(Default)]
-    struct StandIn {
+    struct FakeHost {
         device: Cell<Option<&'static str>>,
         tries: Cell<usize>,
     }
 
-    impl Host for Rc<StandIn> {
+    impl AudioHost for Rc<FakeHost> {
         /// The device's name, and whether it has failed.
         type Stream = (&'static str, bool);
 
@@ -101,16 +101,16 @@ mod tests {
         }
     }
 
-    struct Bench {
-        system: Rc<StandIn>,
-        output: Output<Rc<StandIn>>,
+    struct TestSystem {
+        system: Rc<FakeHost>,
+        output: AudioOutput<Rc<FakeHost>>,
         now: Instant,
     }
 
-    impl Bench {
+    impl TestSystem {
         fn with(device: Option<&'static str>) -> Self {
-            let (system, now) = (Rc::new(StandIn { device: device.into(), ..Default::default() }), Instant::now());
-            Self { output: Output::new(system.clone(), now), system, now }
+            let (system, now) = (Rc::new(FakeHost { device: device.into(), ..Default::default() }), Instant::now());
+            Self { output: AudioOutput::new(system.clone(), now), system, now }
         }
 
         /// What is open after so many seconds.
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn sound_follows_the_default_device_and_outlives_a_failed_stream() {
-        let mut bench = Bench::with(None);
+        let mut bench = TestSystem::with(None);
         assert_eq!(bench.after(600, true, true), None);
         assert!(bench.system.tries.get() < 15);
         bench.system.device.set(Some("speakers"));
@@ -142,7 +142,7 @@ mod tests {
     #[test]
     fn the_device_closes_when_nobody_plays_and_opens_with_the_next_sound() {
         for (has_music, patience) in [(false, 30), (true, 300)] {
-            let mut bench = Bench::with(Some("speakers"));
+            let mut bench = TestSystem::with(Some("speakers"));
             bench.after(1, true, has_music);
             assert!(bench.after(patience, false, has_music).is_some());
             assert!(bench.after(1, false, has_music).is_none() && bench.output.is_asleep());

@@ -23,11 +23,11 @@ use rodio::{
 };
 
 use super::{
-    Play, Sound, choose_effects, loudness,
-    output::{CHECK_INTERVAL, Host, Output},
+    PlaySound, Sound, choose_effects, loudness,
+    output::{AudioHost, AudioOutput, CHECK_INTERVAL},
     synth,
 };
-use crate::app::{frames::Rest, settings::Settings};
+use crate::app::{frames::IdleFrames, settings::Settings};
 
 const RATE: SampleRate = NonZero::new(synth::RATE as u32).unwrap();
 
@@ -40,25 +40,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Speaker(Sender<Order>);
+struct Speaker(Sender<AudioCommand>);
 
 /// What a frame in which something happened asks of the sound thread.
-struct Order {
-    effects: Vec<Play>,
+struct AudioCommand {
+    effects: Vec<PlaySound>,
     music_loudness: f32,
 }
 
-fn send(speaker: Res<Speaker>, mut plays: MessageReader<Play>, settings: Res<Settings>, rest: Res<Rest>) {
-    let effects: Vec<Play> = plays.read().copied().filter(|play| play.loudness > 0.0).collect();
+fn send(speaker: Res<Speaker>, mut plays: MessageReader<PlaySound>, settings: Res<Settings>, rest: Res<IdleFrames>) {
+    let effects: Vec<PlaySound> = plays.read().copied().filter(|play| play.loudness > 0.0).collect();
     if !effects.is_empty() || settings.is_changed() || !rest.is_settled() {
         // If the thread has gone, the game goes on in silence.
-        let _ = speaker.0.send(Order { effects, music_loudness: loudness(settings.music_volume) });
+        let _ = speaker.0.send(AudioCommand { effects, music_loudness: loudness(settings.music_volume) });
     }
 }
 
-fn run(orders: &Receiver<Order>) {
+fn run(orders: &Receiver<AudioCommand>) {
     let buffer = |samples: synth::Samples| SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples);
-    let mut output = Output::new(SystemHost(cpal::default_host()), Instant::now());
+    let mut output = AudioOutput::new(SystemHost(cpal::default_host()), Instant::now());
     let mut sounds: HashMap<Sound, SamplesBuffer> = HashMap::new();
     let (mut music, mut music_loudness) = (None, 0.0);
     loop {
@@ -77,7 +77,7 @@ fn run(orders: &Receiver<Order>) {
         }
         output.update(Instant::now(), music_loudness > 0.0);
         let Some(stream) = output.stream() else { continue };
-        for Play { sound, pitch, loudness } in effects {
+        for PlaySound { sound, pitch, loudness } in effects {
             let samples = sounds.entry(sound).or_insert_with(|| buffer(sound.samples()));
             stream.sink.mixer().add(samples.clone().speed(pitch).amplify(loudness));
         }
@@ -90,20 +90,20 @@ fn run(orders: &Receiver<Order>) {
 
 struct SystemHost(cpal::Host);
 
-struct Stream {
+struct OutputStream {
     music: Player,
     sink: MixerDeviceSink,
     has_failed: Arc<AtomicBool>,
 }
 
-impl Host for SystemHost {
-    type Stream = Stream;
+impl AudioHost for SystemHost {
+    type Stream = OutputStream;
 
     fn default_device(&self) -> Option<String> {
         Some(self.0.default_output_device()?.id().ok()?.to_string())
     }
 
-    fn open_default(&self) -> Option<Stream> {
+    fn open_default(&self) -> Option<OutputStream> {
         let has_failed = Arc::new(AtomicBool::new(false));
         let flag = has_failed.clone();
         let on_error = move |error: StreamError| {
@@ -112,10 +112,10 @@ impl Host for SystemHost {
         let builder = DeviceSinkBuilder::from_device(self.0.default_output_device()?).ok()?;
         let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Stream { music: Player::connect_new(sink.mixer()), sink, has_failed })
+        Some(OutputStream { music: Player::connect_new(sink.mixer()), sink, has_failed })
     }
 
-    fn has_failed(stream: &Stream) -> bool {
+    fn has_failed(stream: &OutputStream) -> bool {
         stream.has_failed.load(Ordering::Relaxed)
     }
 }

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Play, Sound, choose_effects, loudness, synth};
+use super::{PlaySound, Sound, choose_effects, loudness, synth};
 use crate::app::{page, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (play.after(choose_effects), play_music.run_if(resource_changed::<Settings>)));
 }
 
-fn play(mut plays: MessageReader<Play>, mut loaded: Local<HashMap<Sound, u32>>) {
-    for &Play { sound, pitch, loudness } in plays.read() {
+fn play(mut plays: MessageReader<PlaySound>, mut loaded: Local<HashMap<Sound, u32>>) {
+    for &PlaySound { sound, pitch, loudness } in plays.read() {
         let number = loaded.entry(sound).or_insert_with(|| page::load_sound(&sound.samples(), synth::RATE));
         page::play_sound(*number, pitch, loudness);
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::{ai::Dice, app::look::Voice};
+use crate::{ai::SeededRng, app::look::PieceSound};
 
 pub(super) const RATE: f32 = 32_000.0;
 /// A major pentatonic scale, in semitones.
@@ -65,19 +65,19 @@ fn phrase(notes: &[(f32, i32)], loudness: f32, ring: f32) -> Samples {
 }
 
 /// A piece set down: the board's knock, the piece's own ring, and a tiny second bounce.
-pub(super) fn click(voice: Voice) -> Samples {
+pub(super) fn click(voice: PieceSound) -> Samples {
     let hit = struck(match voice {
-        Voice::Glass => &[
+        PieceSound::Glass => &[
             (410.0, 0.22, 0.016),
             (880.0, 0.24, 0.012),
             (1760.0, 0.17, 0.014),
             (2950.0, 0.13, 0.009),
             (4700.0, 0.09, 0.005),
         ],
-        Voice::Wood => &[(260.0, 0.3, 0.022), (610.0, 0.3, 0.016), (1130.0, 0.18, 0.01), (2050.0, 0.08, 0.006)],
-        Voice::Stone => &[(690.0, 0.2, 0.012), (1530.0, 0.22, 0.008), (2710.0, 0.2, 0.005), (5300.0, 0.16, 0.003)],
-        Voice::Brass => &[(230.0, 0.32, 0.022), (540.0, 0.24, 0.014), (1870.0, 0.07, 0.05), (3120.0, 0.05, 0.04)],
-        Voice::Tile => &[(350.0, 0.2, 0.012), (1250.0, 0.28, 0.011), (2240.0, 0.22, 0.009), (3650.0, 0.12, 0.006)],
+        PieceSound::Wood => &[(260.0, 0.3, 0.022), (610.0, 0.3, 0.016), (1130.0, 0.18, 0.01), (2050.0, 0.08, 0.006)],
+        PieceSound::Stone => &[(690.0, 0.2, 0.012), (1530.0, 0.22, 0.008), (2710.0, 0.2, 0.005), (5300.0, 0.16, 0.003)],
+        PieceSound::Brass => &[(230.0, 0.32, 0.022), (540.0, 0.24, 0.014), (1870.0, 0.07, 0.05), (3120.0, 0.05, 0.04)],
+        PieceSound::Tile => &[(350.0, 0.2, 0.012), (1250.0, 0.28, 0.011), (2240.0, 0.22, 0.009), (3650.0, 0.12, 0.006)],
     });
     let mut track = vec![0.0; hit.len() * 2];
     mix(&mut track, 0.0, &hit);
@@ -134,7 +134,7 @@ pub(super) fn music() -> Samples {
     const BEAT: f32 = 0.62;
     const PHRASES: usize = 10;
     const PHRASE_BEATS: f32 = 12.0;
-    let mut dice = Dice::seed_from_u64(9);
+    let mut rng = SeededRng::seed_from_u64(9);
     let mut track = vec![0.0; (PHRASES as f32 * PHRASE_BEATS * BEAT * RATE) as usize];
     let mut degree = 2;
     for (phrase, root) in [-5, -6, -4, -7].into_iter().cycle().take(PHRASES).enumerate() {
@@ -146,9 +146,9 @@ pub(super) fn music() -> Samples {
         pluck(0.5, root + 3, 0.12);
         let mut beat = 1.0;
         while beat < 7.5 {
-            degree = (degree + [-2, -1, -1, 1, 1, 2][dice.random_range(0..6)]).clamp(0, 7);
-            pluck(beat, degree, dice.random_range(0.1..0.18));
-            beat += [0.5, 1.0, 1.0, 1.5][dice.random_range(0..4)];
+            degree = (degree + [-2, -1, -1, 1, 1, 2][rng.random_range(0..6)]).clamp(0, 7);
+            pluck(beat, degree, rng.random_range(0.1..0.18));
+            beat += [0.5, 1.0, 1.0, 1.5][rng.random_range(0..4)];
         }
         // Each phrase comes to rest on its own root.
         pluck(beat, root + 5, 0.16);
@@ -167,7 +167,8 @@ mod tests {
     #[test]
     fn effects_are_audible_unclipped_over_the_music_and_end_in_silence() {
         let tune = peak(&music());
-        let clicks = [Voice::Glass, Voice::Wood, Voice::Stone, Voice::Brass, Voice::Tile].map(click);
+        let clicks =
+            [PieceSound::Glass, PieceSound::Wood, PieceSound::Stone, PieceSound::Brass, PieceSound::Tile].map(click);
         for sound in clicks.into_iter().chain([
             clash(),
             check(),
@@ -179,7 +180,7 @@ mod tests {
             defeat(),
         ]) {
             assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
-            let with_music = super::super::loudness(1.0) * (peak(&sound) + tune);
+            let with_music = crate::app::audio::loudness(1.0) * (peak(&sound) + tune);
             assert!(with_music < 1.0, "{with_music}");
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }

@@ -16,7 +16,7 @@ use std::{
 
 use tempfile::TempDir;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type BenchResult<T> = Result<T, Box<dyn Error>>;
 
 const BOARD: &str = "--game chinese-checkers --option players=6 --seed 1";
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -51,7 +51,7 @@ impl Drop for Trial {
 
 impl Trial {
     /// With no quality, the game chooses.
-    fn start(line: &str, quality: Option<&str>) -> Outcome<Self> {
+    fn start(line: &str, quality: Option<&str>) -> BenchResult<Self> {
         let home = tempfile::tempdir()?;
         fs::write(home.path().join("settings.json"), serde_json::json!({ "quality": quality }).to_string())?;
         let mut command = Command::new(env::current_exe()?);
@@ -62,23 +62,23 @@ impl Trial {
         Ok(Self { child, began, beats, _home: home })
     }
 
-    fn beats(&self, count: usize) -> Outcome<Vec<Instant>> {
+    fn beats(&self, count: usize) -> BenchResult<Vec<Instant>> {
         (0..count).map(|_| Ok(self.beats.recv_timeout(PATIENCE)?)).collect()
     }
 
-    fn megabytes(&self, field: &str) -> Outcome<f64> {
+    fn megabytes(&self, field: &str) -> BenchResult<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
         let value = status.lines().find_map(|line| line.strip_prefix(field)).ok_or("no memory figure")?;
         Ok(value.trim_matches([':', '\t', ' ', 'k', 'B']).parse::<f64>()? * 1024.0 / 1e6)
     }
 
     /// Linux counts processor time in hundredths of a second.
-    fn ticks(&self) -> Outcome<f64> {
+    fn ticks(&self) -> BenchResult<f64> {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
         stat.split_whitespace().skip(13).take(2).map(|field| Ok(field.parse::<f64>()?)).sum()
     }
 
-    fn at_rest(&self) -> Outcome<String> {
+    fn at_rest(&self) -> BenchResult<String> {
         while self.beats.recv_timeout(Duration::from_secs(3)).is_ok() && self.began.elapsed() < PATIENCE {}
         let before = self.ticks()?;
         thread::sleep(WATCHED_AT_REST);
@@ -93,12 +93,12 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// The seconds to the first complete frame, and the most memory up to the third.
-fn start_up(line: &str, quality: Option<&str>) -> Outcome<[f64; 2]> {
+fn start_up(line: &str, quality: Option<&str>) -> BenchResult<[f64; 2]> {
     let trial = Trial::start(line, quality)?;
     Ok([(trial.beats(3)?[0] - trial.began).as_secs_f64(), trial.megabytes("VmHWM")?])
 }
 
-fn report() -> Outcome<()> {
+fn report() -> BenchResult<()> {
     let (ours, bare) = trials::headless_frames()?;
     println!("A headless frame with a chain in flight: {ours:.2} ms, of which Bevy alone takes {bare:.2} ms");
 

@@ -11,24 +11,24 @@ use bevy::{
 };
 use clap::Parser;
 
-use super::{Outcome, film, median};
+use super::{BenchResult, film, median};
 use crate::{
     ai::{self, Limits, Strategy},
     app::{
         self, desktop,
-        flow::{self, Clock, Request, Stage},
+        flow::{self, AnimationStatus, FrameTime, TurnRequest},
         frames::{self, is_complete},
         launch::Flags,
-        seating::{Purpose, Sitting},
+        seating::{Session, SessionPurpose},
         storage::Store,
-        table::Table,
+        table::MatchView,
         ui::Screen,
     },
     record::Record,
-    rules::{Game, Match, Options, catalogue::GAMES},
+    rules::{GameRules, Match, Options, catalogue::GAMES},
 };
 
-pub(super) fn run(trial: &str, flags: &[String]) -> Outcome<()> {
+pub(super) fn run(trial: &str, flags: &[String]) -> BenchResult<()> {
     let (film, flags) = match (trial, flags) {
         ("film", [folder, frames, flags @ ..]) => (Some(film::plugin(folder.into(), frames.parse()?)), flags),
         _ => (None, flags),
@@ -43,7 +43,7 @@ pub(super) fn run(trial: &str, flags: &[String]) -> Outcome<()> {
         app.add_systems(Last, (|| println!()).run_if(is_complete));
     }
     if trial != "idle" {
-        app.add_systems(Update, |mut clock: ResMut<Clock>| clock.keep_drawing());
+        app.add_systems(Update, |mut frame_time: ResMut<FrameTime>| frame_time.request_redraw());
     }
     app.run();
     Ok(())
@@ -63,28 +63,35 @@ fn sphere() -> App {
 }
 
 /// Between people, after so many moves that each gained most at once.
-fn begun(rules: &'static dyn Game, options: &str, moves: usize, seed: u64) -> Outcome<Request> {
+fn begun(rules: &'static dyn GameRules, options: &str, moves: usize, seed: u64) -> BenchResult<TurnRequest> {
     let mut game = Match::dealt(rules, &Options::parse(options.split_whitespace())?, seed)?;
     for _ in 0..moves {
         let Some(decision) = ai::decide(&game.knowledge(), Strategy::Greedy, &Limits::default(), seed) else { break };
         game.play(&decision.chosen)?;
     }
-    Ok(Request::Begin(Box::new(Sitting::resume(Record::new(game), Purpose::Play, seed))))
+    Ok(TurnRequest::Begin(Box::new(Session::resume(Record::new(game), SessionPurpose::Play, seed))))
 }
 
-fn longest_move(table: &Table) -> Option<Request> {
-    table.prompt.as_ref()?.moves.iter().max_by_key(|offer| offer.path().len()).cloned().map(Request::Play)
+fn longest_move(match_view: &MatchView) -> Option<TurnRequest> {
+    match_view
+        .move_options
+        .as_ref()?
+        .moves
+        .iter()
+        .max_by_key(|offer| offer.path().len())
+        .cloned()
+        .map(TurnRequest::Play)
 }
 
 /// Every six frames another game of the catalogue, in which a few moves are played and saved.
-fn next_game(table: Res<Table>, mut requests: MessageWriter<Request>, mut frame: Local<usize>) {
+fn next_game(match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>, mut frame: Local<usize>) {
     let (number, step) = (*frame / 6, *frame % 6);
     *frame += 1;
     if step == 0 {
         println!();
         requests.write_batch(begun(GAMES[number % GAMES.len()], "", 6, number as u64).ok());
     } else {
-        requests.write_batch(longest_move(&table));
+        requests.write_batch(longest_move(&match_view));
     }
 }
 
@@ -105,19 +112,19 @@ fn timed_frame(app: &mut App) -> f64 {
 }
 
 /// The median milliseconds of a frame of six-player Chinese Checkers while a chain is in flight, and of an empty frame.
-pub(super) fn headless_frames() -> Outcome<(f64, f64)> {
+pub(super) fn headless_frames() -> BenchResult<(f64, f64)> {
     let home = tempfile::tempdir()?;
     let mut app = without_window_or_graphics(|app| {
         app.add_plugins(app::game(Store::all_in(home.path()), default())).insert_state(Screen::Board);
     });
     app.world_mut().write_message(begun(GAMES[0], "players=6", 30, 1)?);
-    app.world_mut().resource_mut::<Clock>().delta = 1.0 / 60.0;
+    app.world_mut().resource_mut::<FrameTime>().delta = 1.0 / 60.0;
     let mut frames = Vec::new();
     for _ in 0..3000 {
         let (frame, world) = (timed_frame(&mut app), app.world_mut());
-        let is_chain = world.resource::<Table>().plies.last().is_some_and(|ply| ply.events[0].hops() > 1);
-        frames.extend(Some(frame).filter(|_| is_chain && world.resource::<Stage>().actor.is_some()));
-        if let Some(step) = longest_move(world.resource()).filter(|_| !world.resource::<Stage>().busy) {
+        let is_chain = world.resource::<MatchView>().plies.last().is_some_and(|ply| ply.events[0].hops() > 1);
+        frames.extend(Some(frame).filter(|_| is_chain && world.resource::<AnimationStatus>().actor.is_some()));
+        if let Some(step) = longest_move(world.resource()).filter(|_| !world.resource::<AnimationStatus>().busy) {
             world.write_message(step);
         }
     }

@@ -11,13 +11,13 @@ use wasm_bindgen::closure::Closure;
 use super::{
     devices::{Device, Devices},
     exchange,
-    flow::Clock,
-    frames::{Bell, is_complete},
+    flow::FrameTime,
+    frames::{Waker, is_complete},
     launch::Flags,
     page, query,
-    seating::{Purpose, Sitting},
+    seating::{Session, SessionPurpose},
     settings::{Locale, Settings},
-    storage::{Shelved, Store, Troubles, library},
+    storage::{GameSaved, StorageErrors, Store, library},
     ui::Screen,
 };
 use crate::{ai, words::Language};
@@ -25,7 +25,7 @@ use crate::{ai, words::Language};
 /// The game in the page.
 pub fn main() -> ExitCode {
     let (flags, linked, trouble) = match query::read(&page::query()) {
-        Ok((flags, sitting)) => (flags, sitting, None),
+        Ok((flags, session)) => (flags, session, None),
         Err(cause) => {
             let mut flags = Flags::parse_from(["folkboard"]);
             flags.lang = query::language(&page::query());
@@ -33,7 +33,7 @@ pub fn main() -> ExitCode {
         }
     };
     let resumed = || library::open(&Store, &page::resumed_game()?).ok();
-    let sitting = linked.or_else(|| Some(Sitting::resume(resumed()?, Purpose::Play, ai::fresh_seed())));
+    let session = linked.or_else(|| Some(Session::resume(resumed()?, SessionPurpose::Play, ai::fresh_seed())));
     let size = Vec2::from_slice(&page::window_size()).max(Vec2::ONE).as_uvec2();
     let window = Window {
         canvas: Some("#game".to_owned()),
@@ -41,16 +41,16 @@ pub fn main() -> ExitCode {
         resolution: WindowResolution::new(size.x, size.y),
         ..default()
     };
-    let mut app = super::assemble(window, Store, &flags, sitting);
+    let mut app = super::assemble(window, Store, &flags, session);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
     for trouble in trouble.into_iter().chain(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
-        app.world_mut().resource_mut::<Troubles>().tell(trouble);
+        app.world_mut().resource_mut::<StorageErrors>().tell(trouble);
     }
     if page::is_touch_screen() {
         app.world_mut().resource_mut::<Devices>().last = Device::Touch;
     }
-    let bell = Bell::of(app.world());
-    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || bell.ring()).into_js_value());
+    let waker = Waker::of(app.world());
+    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || waker.ring()).into_js_value());
     app.add_plugins((pads::plugin, exchange::plugin))
         .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
         .add_systems(Last, (remember_for_a_reload, note_whether_storage_persists))
@@ -60,21 +60,21 @@ pub fn main() -> ExitCode {
 }
 
 /// By its name, since the game in progress may by then be another tab's.
-fn remember_for_a_reload(mut shelved: MessageReader<Shelved>) {
-    if let Some(Shelved(name)) = shelved.read().last() {
+fn remember_for_a_reload(mut saved: MessageReader<GameSaved>) {
+    if let Some(GameSaved(name)) = saved.read().last() {
         page::set_resumed_game(Some(name));
         page::ask_to_persist();
     }
 }
 
-fn note_whether_storage_persists(mut troubles: ResMut<Troubles>) {
-    troubles.may_be_deleted = page::may_storage_be_deleted();
+fn note_whether_storage_persists(mut storage_errors: ResMut<StorageErrors>) {
+    storage_errors.may_be_deleted = page::may_storage_be_deleted();
 }
 
 /// Shaders are compiled behind the loading screen.
-fn show_when_drawn(In(is_complete): In<bool>, mut clock: ResMut<Clock>, mut is_shown: Local<bool>) {
+fn show_when_drawn(In(is_complete): In<bool>, mut frame_time: ResMut<FrameTime>, mut is_shown: Local<bool>) {
     if !*is_shown {
-        clock.keep_drawing();
+        frame_time.request_redraw();
     }
     if is_complete && !std::mem::replace(&mut *is_shown, true) {
         page::show_game();

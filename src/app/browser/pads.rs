@@ -49,14 +49,16 @@ const AXES: [(GamepadAxis, f32); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ports>().add_systems(PreUpdate, read.before(InputSystems)).add_systems(PostUpdate, rumble);
+    app.init_resource::<PadEntities>()
+        .add_systems(PreUpdate, read.before(InputSystems))
+        .add_systems(PostUpdate, rumble);
 }
 
 /// The entity for each of the page's numbers.
 #[derive(Resource, Default)]
-struct Ports(BTreeMap<u32, Entity>);
+struct PadEntities(BTreeMap<u32, Entity>);
 
-fn read(mut commands: Commands, mut ports: ResMut<Ports>, mut events: MessageWriter<RawGamepadEvent>) {
+fn read(mut commands: Commands, mut ports: ResMut<PadEntities>, mut events: MessageWriter<RawGamepadEvent>) {
     for &[port, control, value] in page::take_pad_changes().as_chunks().0 {
         let pad = *ports.0.entry(port as u32).or_insert_with(|| commands.spawn_empty().id());
         let axis = (control as usize).checked_sub(BUTTONS.len()).and_then(|axis| AXES.get(axis));
@@ -72,7 +74,7 @@ fn read(mut commands: Commands, mut ports: ResMut<Ports>, mut events: MessageWri
     }
 }
 
-fn rumble(mut requests: MessageReader<GamepadRumbleRequest>, ports: Res<Ports>) {
+fn rumble(mut requests: MessageReader<GamepadRumbleRequest>, ports: Res<PadEntities>) {
     for request in requests.read() {
         if let GamepadRumbleRequest::Add { gamepad, intensity, duration } = request
             && let Some((&port, _)) = ports.0.iter().find(|&(_, pad)| pad == gamepad)

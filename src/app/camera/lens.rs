@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 /// Between the window's logical pixels and the world.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Lens {
+pub struct CameraView {
     pub window: Vec2,
     pub rotation: Quat,
     /// The pixel that shows the board's centre. The lens is shifted to it, not turned, which
@@ -16,20 +16,20 @@ pub struct Lens {
     pub spread: f32,
 }
 
-impl Lens {
+impl CameraView {
     /// The lens that makes `outline` just fill `frame`, then magnifies it by `zoom`.
     pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, outline: &[Vec3], zoom: f32) -> Self {
         let radius = outline.iter().map(|place| place.length()).fold(1.0, f32::max);
-        let mut lens =
+        let mut camera_view =
             Self { window, rotation, centre: frame.center(), scale: 2.0 * radius / frame.size().min_element(), spread };
         // Perspective makes the fit circular, but it converges in a few rounds.
         for _ in 0..6 {
-            let seen = lens.bounds(outline);
+            let seen = camera_view.bounds(outline);
             let excess = (seen.size() / frame.size()).max_element() / zoom;
-            lens.centre = frame.center() - (seen.center() - lens.centre) / excess;
-            lens.scale *= excess;
+            camera_view.centre = frame.center() - (seen.center() - camera_view.centre) / excess;
+            camera_view.scale *= excess;
         }
-        lens
+        camera_view
     }
 
     /// The pixels that `outline` covers.
@@ -75,11 +75,11 @@ mod tests {
         let frame = Rect::new(500.0, 60.0, 1250.0, 680.0);
         for (pitch, spread) in [(0.6, 0.25), (1.0, 0.25), (1.3, 0.1), (TAU / 4.0, 0.0)] {
             let rotation = Quat::from_euler(EulerRot::YXZ, 2.0 * pitch, -pitch, 0.0);
-            let lens = Lens::fitted(Vec2::new(1280.0, 720.0), frame, rotation, spread, &rim, 1.0);
+            let camera_view = CameraView::fitted(Vec2::new(1280.0, 720.0), frame, rotation, spread, &rim, 1.0);
             let mut seen = Rect::EMPTY;
             for spot in (0..60).map(|turn| Vec2::from_angle(turn as f32) * 8.0) {
-                let pixel = lens.pixel_of(above(spot, 0.0));
-                assert!(lens.spot_under(pixel, 0.0).unwrap().distance(spot) < 0.01);
+                let pixel = camera_view.pixel_of(above(spot, 0.0));
+                assert!(camera_view.spot_under(pixel, 0.0).unwrap().distance(spot) < 0.01);
                 assert!(frame.inflate(2.0).contains(pixel));
                 seen = seen.union_point(pixel);
             }

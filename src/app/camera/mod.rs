@@ -9,13 +9,15 @@ use std::{
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-pub use self::lens::Lens;
+pub use self::lens::CameraView;
 use super::{
-    floor::{Floor, above},
-    flow::{Clock, Cue, Hand, Happening, Hurry, Shield, Steer, Step},
-    seating::Purpose,
+    floor::{BoardGeometry, above},
+    flow::{
+        AnimationCue, CameraCommand, FrameTime, GameSystems, MatchUpdate, MoveDraft, SkipAnimation, UiInputCapture,
+    },
+    seating::SessionPurpose,
     settings::{Settings, ViewMode},
-    table::Table,
+    table::MatchView,
 };
 
 const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
@@ -26,7 +28,7 @@ const SPREAD: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
 
 /// Whether the board has more room with the panels above and below it than beside it.
-pub fn is_upright(window: Vec2) -> bool {
+pub fn is_portrait(window: Vec2) -> bool {
     window.x < 1.2 * window.y
 }
 
@@ -36,12 +38,13 @@ pub fn is_minimised(window: &Window) -> bool {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rig>().add_systems(Update, (steer, celebrate, follow).chain().in_set(Step::Show));
+    app.init_resource::<CameraRig>()
+        .add_systems(Update, (move_camera, celebrate, follow).chain().in_set(GameSystems::Show));
 }
 
 /// Where the camera is heading.
 #[derive(Resource)]
-pub struct Rig {
+pub struct CameraRig {
     /// The yaw that puts the player's own side nearest, and the game's usual pitch.
     home: Vec2,
     yaw: f32,
@@ -53,13 +56,13 @@ pub struct Rig {
     lap: Option<f32>,
 }
 
-impl Default for Rig {
+impl Default for CameraRig {
     fn default() -> Self {
         Self::at(Vec2::Y)
     }
 }
 
-impl Rig {
+impl CameraRig {
     fn at(home: Vec2) -> Self {
         Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None }
     }
@@ -71,57 +74,63 @@ impl Rig {
 
 /// Where the camera is.
 #[derive(Clone, Copy, PartialEq)]
-struct Pose {
+struct CameraPose {
     /// Yaw, pitch, zoom, and how far the view has become 2D.
     angles: Vec4,
     /// The board's share of the window, as two corners.
     frame: Vec4,
 }
 
-fn steer(
-    mut commands: MessageReader<Steer>,
-    (table, hand, lens, shield): (Res<Table>, Res<Hand>, Res<Lens>, Res<Shield>),
-    mut rig: ResMut<Rig>,
+fn move_camera(
+    mut commands: MessageReader<CameraCommand>,
+    (match_view, move_draft, camera_view, capture): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<CameraView>,
+        Res<UiInputCapture>,
+    ),
+    mut rig: ResMut<CameraRig>,
     mut settings: ResMut<Settings>,
-    mut floor: Local<Floor>,
+    mut geometry: Local<BoardGeometry>,
 ) {
-    if table.is_changed() {
-        let own_zone = table.view.zones.iter().find(|zone| Some(zone.seat) == table.facing);
-        let is_across = table.look().faces_off && table.facing.is_some_and(|seat| seat.index() == 1);
+    if match_view.is_changed() {
+        let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
+        let is_across = match_view.look().faces_off && match_view.facing.is_some_and(|seat| seat.index() == 1);
         let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
-            zone.home.iter().map(|&point| table.floor.spot(point)).sum()
+            zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
         });
         let home_yaw = towards.x.atan2(towards.y);
-        let is_new_floor = std::mem::replace(&mut *floor, table.floor) != table.floor;
-        if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || table.purpose == Purpose::Demo {
-            *rig = Rig::at(Vec2::new(home_yaw, table.look().pitch));
+        let is_new_floor = std::mem::replace(&mut *geometry, match_view.geometry) != match_view.geometry;
+        if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
+            *rig = CameraRig::at(Vec2::new(home_yaw, match_view.look().pitch));
         }
     }
     for command in commands.read() {
         rig.lap = None;
         match *command {
-            Steer::Orbit(turn) => {
+            CameraCommand::Orbit(turn) => {
                 rig.yaw += turn.x;
                 if settings.view == ViewMode::Orbit {
                     rig.pitch = (rig.pitch + turn.y).clamp(*PITCHES.start(), *PITCHES.end());
                 }
             }
-            Steer::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
-            Steer::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP },
-            Steer::Pan(travel) if rig.zoom > 1.0 => {
-                let slack = shield.free.map_or(lens.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
+            CameraCommand::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
+            CameraCommand::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP },
+            CameraCommand::Pan(travel) if rig.zoom > 1.0 => {
+                let slack = capture.free.map_or(camera_view.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
                 rig.focus = (rig.focus - travel / slack.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
             }
-            Steer::Pan(_) => {}
-            Steer::SwitchView => {
+            CameraCommand::Pan(_) => {}
+            CameraCommand::SwitchView => {
                 settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
             }
-            Steer::Reset => *rig = Rig::at(rig.home),
+            CameraCommand::Reset => *rig = CameraRig::at(rig.home),
         }
     }
-    if let Some(cursor) = hand.cursor.filter(|_| rig.zoom > 1.0 && lens.scale > 0.0) {
-        let seen = lens.bounds(&table.floor.outline());
-        let focus = (lens.pixel_of(above(table.floor.spot(cursor), 0.0)) - seen.center()) / seen.half_size();
+    if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.scale > 0.0) {
+        let seen = camera_view.bounds(&match_view.geometry.outline());
+        let focus =
+            (camera_view.pixel_of(above(match_view.geometry.spot(cursor), 0.0)) - seen.center()) / seen.half_size();
         // The lens follows the focus, so without some play the two would never come to rest.
         if focus.distance(rig.focus) > 0.02 {
             rig.focus = focus;
@@ -130,17 +139,19 @@ fn steer(
 }
 
 fn celebrate(
-    mut cues: MessageReader<Cue>,
-    mut happenings: MessageReader<Happening>,
-    mut hurries: MessageReader<Hurry>,
-    mut rig: ResMut<Rig>,
+    mut cues: MessageReader<AnimationCue>,
+    mut updates: MessageReader<MatchUpdate>,
+    mut skips: MessageReader<SkipAnimation>,
+    mut rig: ResMut<CameraRig>,
     settings: Res<Settings>,
-    clock: Res<Clock>,
+    frame_time: Res<FrameTime>,
 ) {
-    let interrupted = happenings.read().count() + hurries.read().count() > 0;
-    rig.lap =
-        rig.lap.map(|seconds| seconds + clock.delta).filter(|&seconds| seconds < VICTORY_LAP_SECONDS && !interrupted);
-    let has_won = cues.read().filter(|&&cue| cue == Cue::Triumph).count() > 0;
+    let interrupted = updates.read().count() + skips.read().count() > 0;
+    rig.lap = rig
+        .lap
+        .map(|seconds| seconds + frame_time.delta)
+        .filter(|&seconds| seconds < VICTORY_LAP_SECONDS && !interrupted);
+    let has_won = cues.read().filter(|&&cue| cue == AnimationCue::Triumph).count() > 0;
     if has_won && !settings.reduced_motion && settings.view == ViewMode::Orbit {
         rig.lap = Some(0.0);
     }
@@ -148,40 +159,41 @@ fn celebrate(
 
 fn follow(
     window: Single<&Window, With<PrimaryWindow>>,
-    (rig, table, shield, settings): (Res<Rig>, Res<Table>, Res<Shield>, Res<Settings>),
-    mut clock: ResMut<Clock>,
-    mut lens: ResMut<Lens>,
-    mut pose: Local<Option<Pose>>,
+    (rig, match_view, capture, settings): (Res<CameraRig>, Res<MatchView>, Res<UiInputCapture>, Res<Settings>),
+    mut frame_time: ResMut<FrameTime>,
+    mut camera_view: ResMut<CameraView>,
+    mut pose: Local<Option<CameraPose>>,
 ) {
     if is_minimised(&window) {
         return;
     }
     let size = window.size();
-    let free = shield.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    let free = capture.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
     let lap =
         rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
-    let is_flat = settings.view == ViewMode::Flat && table.purpose != Purpose::Demo;
+    let is_flat = settings.view == ViewMode::Flat && match_view.purpose != SessionPurpose::Demo;
     let slide = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
-    let wanted = Pose {
+    let wanted = CameraPose {
         angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
         frame: Vec4::from(((free.min + slide) / size, (free.max + slide) / size)),
     };
     let mut now = pose.unwrap_or(wanted);
     // The short way round.
     now.angles.x = wanted.angles.x + (now.angles.x - wanted.angles.x + PI).rem_euclid(TAU) - PI;
-    let share = if settings.reduced_motion { 1.0 } else { clock.easing(9.0) };
-    now = Pose { angles: now.angles.lerp(wanted.angles, share), frame: now.frame.lerp(wanted.frame, share) };
+    let share = if settings.reduced_motion { 1.0 } else { frame_time.easing(9.0) };
+    now = CameraPose { angles: now.angles.lerp(wanted.angles, share), frame: now.frame.lerp(wanted.frame, share) };
     if now.angles.abs_diff_eq(wanted.angles, 2e-3) && now.frame.abs_diff_eq(wanted.frame, 5e-4) {
         now = wanted;
     }
     // Until the panels have been laid out there is no frame to ease from.
-    *pose = shield.free.map(|_| now);
+    *pose = capture.free.map(|_| now);
     let [yaw, pitch, zoom, flatness] = now.angles.to_array();
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
     let corner = now.frame.xy() * size;
     let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
-    let fitted = Lens::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), &table.floor.outline(), zoom);
-    if lens.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
-        clock.keep_drawing();
+    let fitted =
+        CameraView::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), &match_view.geometry.outline(), zoom);
+    if camera_view.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
+        frame_time.request_redraw();
     }
 }

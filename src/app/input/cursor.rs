@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, f32::consts::FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use super::{entry::Choices, intents::Intent};
+use super::{entry::CursorTargets, intents::Intent};
 use crate::{
-    app::{camera::Lens, floor::Floor, seating::Purpose, table::Table},
+    app::{camera::CameraView, floor::BoardGeometry, seating::SessionPurpose, table::MatchView},
     rules::{Point, Seat},
 };
 
@@ -18,8 +18,8 @@ const LEAN: f32 = 0.01;
 const DRIFT_COST: f32 = 0.03;
 
 #[derive(Resource, Default)]
-pub(super) struct Cursor {
-    floor: Floor,
+pub(super) struct BoardCursor {
+    geometry: BoardGeometry,
     /// Each seat finds the cursor where it left it.
     points: BTreeMap<Seat, Point>,
     seat: Seat,
@@ -29,26 +29,26 @@ pub(super) struct Cursor {
     line: Option<(Vec2, Vec2)>,
 }
 
-impl Cursor {
+impl BoardCursor {
     pub fn point(&self) -> Option<Point> {
         self.points.get(&self.seat).copied()
     }
 
     /// Puts the cursor somewhere useful when the board or the person changes.
-    pub fn keep_on(&mut self, table: &Table, lens: &Lens) {
-        let is_fresh = table.purpose.takes_moves() && table.plies.is_empty();
-        if self.floor != table.floor || is_fresh && !self.was_fresh {
-            *self = Self { floor: table.floor, ..default() };
+    pub fn keep_on(&mut self, match_view: &MatchView, camera_view: &CameraView) {
+        let is_fresh = match_view.purpose.takes_moves() && match_view.plies.is_empty();
+        if self.geometry != match_view.geometry || is_fresh && !self.was_fresh {
+            *self = Self { geometry: match_view.geometry, ..default() };
         }
         self.was_fresh = is_fresh;
-        match table.purpose {
-            Purpose::Arrange(seat) => self.seat = seat,
-            Purpose::Play | Purpose::Study { .. } if table.prompt.is_none() => return,
-            _ => self.seat = table.view.to_move,
+        match match_view.purpose {
+            SessionPurpose::Arrange(seat) => self.seat = seat,
+            SessionPurpose::Play | SessionPurpose::Study { .. } if match_view.move_options.is_none() => return,
+            _ => self.seat = match_view.view.to_move,
         }
         if self.point().is_none() {
-            let starts = Choices::at_rest(table).cycled;
-            let first = reading_order(&starts, self.floor, lens).first().copied();
+            let starts = CursorTargets::at_rest(match_view).cycled;
+            let first = reading_order(&starts, self.geometry, camera_view).first().copied();
             self.points.extend(first.map(|point| (self.seat, point)));
         }
     }
@@ -61,20 +61,20 @@ impl Cursor {
         }
     }
 
-    pub fn follow(&mut self, intent: &Intent, lens: &Lens, choices: &Choices) {
+    pub fn follow(&mut self, intent: &Intent, camera_view: &CameraView, choices: &CursorTargets) {
         let Some(from) = self.point() else { return };
         match *intent {
             Intent::Step(toward) => {
-                let (spot, toward_on_board) = (self.floor.spot(from), lens.on_board(toward));
+                let (spot, toward_on_board) = (self.geometry.spot(from), camera_view.on_board(toward));
                 let line = self.line.filter(|(_, along)| along.dot(toward_on_board).abs() > 0.95);
                 let (anchor, _) = *self.line.insert(line.unwrap_or((spot, toward_on_board)));
                 let is_aimed = toward.x != 0.0 && toward.y != 0.0;
                 let cost = |point: Point, cone: f32| {
-                    let offset = self.floor.spot(point) - spot;
+                    let offset = self.geometry.spot(point) - spot;
                     let angle = (offset.angle_to(toward_on_board) + LEAN).abs();
                     // Four directions must favour near points to reach them all. A stick can aim.
                     let error = if is_aimed { angle * angle } else { 0.1 * angle };
-                    let drift = (self.floor.spot(point) - anchor).perp_dot(toward_on_board).abs().min(1.0);
+                    let drift = (self.geometry.spot(point) - anchor).perp_dot(toward_on_board).abs().min(1.0);
                     (point != from && angle < cone)
                         .then(|| (point, offset.length() * (1.0 + error) + DRIFT_COST * drift))
                 };
@@ -87,7 +87,7 @@ impl Cursor {
                 }
             }
             Intent::Cycle { forward } => {
-                let mut order = reading_order(&choices.cycled, self.floor, lens);
+                let mut order = reading_order(&choices.cycled, self.geometry, camera_view);
                 if !forward {
                     order.reverse();
                 }
@@ -100,9 +100,10 @@ impl Cursor {
 }
 
 /// From far to near and from left to right, which puts the longest moves forward first.
-fn reading_order(points: &[Point], floor: Floor, lens: &Lens) -> Vec<Point> {
+fn reading_order(points: &[Point], geometry: BoardGeometry, camera_view: &CameraView) -> Vec<Point> {
     let place = |&point: &Point| {
-        [Vec2::Y, Vec2::X].map(|axis| (floor.spot(point).dot(lens.on_board(axis)) * 8.0 + 0.37).floor() as i32)
+        [Vec2::Y, Vec2::X]
+            .map(|axis| (geometry.spot(point).dot(camera_view.on_board(axis)) * 8.0 + 0.37).floor() as i32)
     };
     let mut order = points.to_vec();
     order.sort_by_cached_key(place);

@@ -23,7 +23,7 @@ pub(super) enum Intent {
     Cycle {
         forward: bool,
     },
-    Press(Force),
+    Press(PressKind),
     Release,
     Back,
     Type(String),
@@ -31,7 +31,7 @@ pub(super) enum Intent {
 
 /// What a press on a target does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Force {
+pub(super) enum PressKind {
     Play,
     /// Adds the point to the route instead of ending the move there.
     Waypoint,
@@ -48,9 +48,9 @@ impl Intent {
 
 /// A queue rather than messages, since intents may have to wait for the player's turn.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Intents(VecDeque<(Device, Intent)>);
+pub(super) struct IntentQueue(VecDeque<(Device, Intent)>);
 
-impl Intents {
+impl IntentQueue {
     pub fn push(&mut self, device: Device, intent: Intent) {
         if let (Some((_, Intent::Point { point: before, .. })), Intent::Point { point, .. }) = (self.back(), &intent)
             && before == point

@@ -6,11 +6,11 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::dispatch::{Input, Press, Presses};
+use super::dispatch::{InputPress, PressQueue, RawInput};
 use crate::app::{
-    bindings::{Action, Bindings},
+    bindings::{Bindings, InputAction},
     devices::Device,
-    flow::{Listener, Shield},
+    flow::{InputTarget, UiInputCapture},
     settings::Settings,
 };
 
@@ -34,7 +34,7 @@ impl Modifiers {
                     Key::Alt => self.alt = state.is_pressed(),
                     _ => {}
                 }
-                if plain_name(logical_key).is_some_and(|name| keys.action(&name) == Some(Action::Waypoint)) {
+                if plain_name(logical_key).is_some_and(|name| keys.action(&name) == Some(InputAction::Waypoint)) {
                     self.waypoint = state.is_pressed();
                 }
             }
@@ -84,15 +84,15 @@ fn plain_name(key: &Key) -> Option<String> {
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     settings: Res<Settings>,
-    shield: Res<Shield>,
-    mut presses: ResMut<Presses>,
+    capture: Res<UiInputCapture>,
+    mut presses: ResMut<PressQueue>,
     mut modifiers: Local<Modifiers>,
 ) {
     for event in events.read() {
         modifiers.follow(event, &settings.keys);
         let WindowEvent::KeyboardInput(input) = event else { continue };
         // Shift is bound when it is let go, since until then it may be the start of Shift+Tab.
-        let counts_on_release = input.logical_key == Key::Shift && shield.listener == Listener::Binder;
+        let counts_on_release = input.logical_key == Key::Shift && capture.target == InputTarget::Rebinding;
         if input.state.is_pressed() == counts_on_release {
             continue;
         }
@@ -102,9 +102,9 @@ pub(super) fn read(
             Key::Space => Some(" ".to_owned()),
             _ => None,
         };
-        presses.push(Press {
+        presses.push(InputPress {
             device: Device::Keyboard,
-            input: Input::Named { name, text },
+            input: RawInput::Named { name, text },
             is_repeat: input.repeat,
             is_waypoint: modifiers.waypoint,
         });

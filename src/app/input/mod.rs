@@ -19,18 +19,21 @@ use bevy::{
 };
 
 use self::{
-    cursor::Cursor,
-    dispatch::Presses,
-    entry::Entry,
-    intents::{Intent, Intents},
+    cursor::BoardCursor,
+    dispatch::PressQueue,
+    entry::MoveEntry,
+    intents::{Intent, IntentQueue},
 };
 use super::{
-    camera::Lens,
+    camera::CameraView,
     devices::{Device, Devices},
-    floor::Floor,
-    flow::{Clock, Hand, Happening, Hurry, Listener, Notice, Picked, Request, Selection, Shield, Step},
-    seating::Purpose,
-    table::{Post, Table},
+    floor::BoardGeometry,
+    flow::{
+        FrameTime, GameSystems, InputTarget, MatchUpdate, MoveDraft, Notice, PointPicked, SelectedPoint, SkipAnimation,
+        TurnRequest, UiInputCapture,
+    },
+    seating::SessionPurpose,
+    table::{LinkStatus, MatchView},
 };
 use crate::words::Phrase;
 
@@ -39,76 +42,76 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
         .add_message::<RawGamepadEvent>()
         .add_message::<GamepadConnectionEvent>()
-        .init_resource::<Presses>()
-        .init_resource::<Intents>()
-        .init_resource::<Entry>()
-        .init_resource::<Cursor>()
-        .add_systems(Update, devices.chain().in_set(Step::Devices))
-        .add_systems(Update, enter_moves.in_set(Step::Entry))
-        .add_systems(Update, forget_old_points.after(Step::Turn).before(Step::Animate))
-        .add_systems(Update, let_go_when_rearranged.in_set(Step::Animate));
+        .init_resource::<PressQueue>()
+        .init_resource::<IntentQueue>()
+        .init_resource::<MoveEntry>()
+        .init_resource::<BoardCursor>()
+        .add_systems(Update, devices.chain().in_set(GameSystems::Devices))
+        .add_systems(Update, enter_moves.in_set(GameSystems::Entry))
+        .add_systems(Update, forget_old_points.after(GameSystems::Turn).before(GameSystems::Animate))
+        .add_systems(Update, let_go_when_rearranged.in_set(GameSystems::Animate));
 }
 
 fn enter_moves(
-    (mut intents, mut entry, mut cursor): (ResMut<Intents>, ResMut<Entry>, ResMut<Cursor>),
-    (table, lens, shield, devices): (Res<Table>, Res<Lens>, Res<Shield>, Res<Devices>),
-    (mut hand, mut clock, mut notice): (ResMut<Hand>, ResMut<Clock>, ResMut<Notice>),
-    mut requests: MessageWriter<Request>,
-    (mut hurry, mut picks): (MessageWriter<Hurry>, MessageWriter<Picked>),
+    (mut intents, mut entry, mut cursor): (ResMut<IntentQueue>, ResMut<MoveEntry>, ResMut<BoardCursor>),
+    (match_view, camera_view, capture, devices): (Res<MatchView>, Res<CameraView>, Res<UiInputCapture>, Res<Devices>),
+    (mut move_draft, mut frame_time, mut notice): (ResMut<MoveDraft>, ResMut<FrameTime>, ResMut<Notice>),
+    mut requests: MessageWriter<TurnRequest>,
+    (mut skip, mut picks): (MessageWriter<SkipAnimation>, MessageWriter<PointPicked>),
 ) {
-    let is_held_up = table.is_curtained
-        || table.help.doubted.is_some()
-        || table.draw_offer.is_some()
-        || table.post == Some(Post::Due);
-    let turn_will_come = table.is_under_way() && !is_held_up && !table.people_playing_here().is_empty();
-    if table.prompt.is_none() {
+    let is_held_up = match_view.is_curtained
+        || match_view.help.doubted.is_some()
+        || match_view.draw_offer.is_some()
+        || match_view.post == Some(LinkStatus::Due);
+    let turn_will_come = match_view.is_under_way() && !is_held_up && !match_view.people_playing_here().is_empty();
+    if match_view.move_options.is_none() {
         entry.let_go();
         intents.forget_all_but_the_last_acts();
     }
-    cursor.keep_on(&table, &lens);
+    cursor.keep_on(&match_view, &camera_view);
     while let Some((device, intent)) = intents.pop_front() {
         if intent.is_act() {
-            hurry.write(Hurry);
+            skip.write(SkipAnimation);
         }
-        if intent.is_act() && table.prompt.is_none() && turn_will_come {
+        if intent.is_act() && match_view.move_options.is_none() && turn_will_come {
             intents.push_front((device, intent));
             break;
         }
-        if !devices.may_play(device, &table) {
+        if !devices.may_play(device, &match_view) {
             if intent.is_act() {
-                *notice = Notice::Refusal(whose_turn(device, &devices, &table));
+                *notice = Notice::Error(whose_turn(device, &devices, &match_view));
             }
             continue;
         }
         if device.controller().is_some() {
-            cursor.follow(&intent, &lens, &entry.choices(&table));
+            cursor.follow(&intent, &camera_view, &entry.choices(&match_view));
             entry.point_at(cursor.point());
         }
-        if !table.purpose.takes_moves() {
-            picks.write_batch(entry.pick(&intent).map(Picked));
+        if !match_view.purpose.takes_moves() {
+            picks.write_batch(entry.pick(&intent).map(PointPicked));
         }
-        let request = entry.handle(intent, &table);
+        let request = entry.handle(intent, &match_view);
         cursor.keep_up_with(entry.pointed());
         if let Some(request) = request {
             requests.write(request);
             // The rest waits for the position that this request brings.
-            clock.keep_drawing();
+            frame_time.request_redraw();
             break;
         }
     }
-    let has_focus = devices.last.controller().is_some() && shield.listener == Listener::Board;
+    let has_focus = devices.last.controller().is_some() && capture.target == InputTarget::Board;
     let cursor = cursor.point().filter(|_| has_focus);
     if devices.last.controller().is_some() {
         entry.point_at(cursor);
     }
-    let typed = hand.typed.clone();
-    hand.set_if_neq(Hand { typed, cursor, ..entry.hand(&table) });
+    let typed = move_draft.typed.clone();
+    move_draft.set_if_neq(MoveDraft { typed, cursor, ..entry.move_draft(&match_view) });
 }
 
 /// Why a device may not act.
-fn whose_turn(device: Device, devices: &Devices, table: &Table) -> Phrase {
-    let seat = if let Purpose::Arrange(seat) = table.purpose { seat } else { table.view.to_move };
-    let name = table.occupant(seat).called();
+fn whose_turn(device: Device, devices: &Devices, match_view: &MatchView) -> Phrase {
+    let seat = if let SessionPurpose::Arrange(seat) = match_view.purpose { seat } else { match_view.view.to_move };
+    let name = match_view.seat_config(seat).display_name();
     let number = |pad: Option<Entity>| pad.and_then(|pad| devices.number_of(pad));
     match (number(devices.claimant(seat)), number(device.pad())) {
         (Some(owner), _) => phrase!("pad-owns-seat", name = name, pad = owner),
@@ -118,34 +121,34 @@ fn whose_turn(device: Device, devices: &Devices, table: &Table) -> Phrase {
 
 /// A point is only an index into its board, so none may be left for the systems that show another board.
 fn forget_old_points(
-    table: Res<Table>,
-    (mut intents, mut entry): (ResMut<Intents>, ResMut<Entry>),
-    (mut hand, mut selection): (ResMut<Hand>, ResMut<Selection>),
-    mut picks: ResMut<Messages<Picked>>,
-    mut floor: Local<Option<Floor>>,
+    match_view: Res<MatchView>,
+    (mut intents, mut entry): (ResMut<IntentQueue>, ResMut<MoveEntry>),
+    (mut move_draft, mut selection): (ResMut<MoveDraft>, ResMut<SelectedPoint>),
+    mut picks: ResMut<Messages<PointPicked>>,
+    mut geometry: Local<Option<BoardGeometry>>,
 ) {
-    if floor.replace(table.floor).is_some_and(|old| !std::ptr::eq(old.layout, table.floor.layout)) {
+    if geometry.replace(match_view.geometry).is_some_and(|old| !std::ptr::eq(old.layout, match_view.geometry.layout)) {
         intents.clear();
         picks.clear();
         (*entry, *selection) = default();
-        *hand = Hand { typed: hand.typed.take(), ..default() };
+        *move_draft = MoveDraft { typed: move_draft.typed.take(), ..default() };
     }
 }
 
 fn let_go_when_rearranged(
-    mut happenings: MessageReader<Happening>,
-    mut intents: ResMut<Intents>,
-    mut entry: ResMut<Entry>,
+    mut updates: MessageReader<MatchUpdate>,
+    mut intents: ResMut<IntentQueue>,
+    mut entry: ResMut<MoveEntry>,
     devices: Res<Devices>,
 ) {
-    for happening in happenings.read() {
-        if matches!(happening, Happening::Arranged { .. }) {
+    for update in updates.read() {
+        if matches!(update, MatchUpdate::BoardReset { .. }) {
             intents.retain(|(_, intent)| matches!(intent, Intent::Point { .. }));
         }
-        if matches!(happening, Happening::Arranged { .. } | Happening::Played { .. }) {
+        if matches!(update, MatchUpdate::BoardReset { .. } | MatchUpdate::Played { .. }) {
             entry.let_go();
             // A finger that has left the screen points at nothing, and another board has other points.
-            if devices.last != Device::Mouse || matches!(happening, Happening::Arranged { .. }) {
+            if devices.last != Device::Mouse || matches!(update, MatchUpdate::BoardReset { .. }) {
                 entry.point_at(None);
             }
         }

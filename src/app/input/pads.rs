@@ -7,14 +7,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::dispatch::{Input, Press, Presses};
+use super::dispatch::{InputPress, PressQueue, RawInput};
 use crate::app::{
-    bindings::{Action, Bindings},
+    bindings::{Bindings, InputAction},
     devices::{self, Device, Devices},
-    flow::{Clock, Notice, Shield, Steer},
-    seating::Purpose,
+    flow::{CameraCommand, FrameTime, Notice, UiInputCapture},
+    seating::SessionPurpose,
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 
 /// A stick or trigger counts from the first figure, and until it falls below the second.
@@ -29,17 +29,17 @@ const REPEAT_SECONDS: f32 = 0.12;
 const LONGEST_FRAME: f32 = 0.05;
 
 #[derive(Default)]
-pub(super) struct Pad {
+pub(super) struct PadState {
     down: Vec<&'static str>,
     left_stick: Vec2,
     right_stick: Vec2,
     is_pushed: bool,
     /// What was pressed last, if it repeats and is still held, and the seconds until it does.
-    held: Option<(Held, f32)>,
+    held: Option<(HeldInput, f32)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Held {
+enum HeldInput {
     Button(&'static str),
     Stick,
 }
@@ -71,16 +71,16 @@ fn name(button: GamepadButton) -> Option<&'static str> {
 /// Reads the raw messages, which keep the order of presses made within one frame.
 pub(super) fn read(
     (mut events, mut connections): (MessageReader<RawGamepadEvent>, MessageReader<GamepadConnectionEvent>),
-    (settings, shield, table): (Res<Settings>, Res<Shield>, Res<Table>),
-    (mut devices, mut presses): (ResMut<Devices>, ResMut<Presses>),
-    (mut clock, mut notice): (ResMut<Clock>, ResMut<Notice>),
-    mut steer: MessageWriter<Steer>,
-    mut pads: Local<BTreeMap<Entity, Pad>>,
+    (settings, capture, match_view): (Res<Settings>, Res<UiInputCapture>, Res<MatchView>),
+    (mut devices, mut presses): (ResMut<Devices>, ResMut<PressQueue>),
+    (mut frame_time, mut notice): (ResMut<FrameTime>, ResMut<Notice>),
+    mut camera_commands: MessageWriter<CameraCommand>,
+    mut pads: Local<BTreeMap<Entity, PadState>>,
 ) {
     // Pads that were there at the start are told of only in the second way.
     let mut events: Vec<_> =
         connections.read().cloned().map(RawGamepadEvent::from).chain(events.read().cloned()).collect();
-    let mut press = |entity: Entity, pad: &Pad, held: Held, is_repeat: bool| {
+    let mut press = |entity: Entity, pad: &PadState, held: HeldInput, is_repeat: bool| {
         presses.push(pad.press(entity, held, is_repeat, &settings.buttons));
     };
     if devices.are_pads_muted {
@@ -89,7 +89,7 @@ pub(super) fn read(
     }
     for event in events {
         if devices::is_deliberate(&event) {
-            clock.keep_drawing();
+            frame_time.request_redraw();
         }
         match event {
             RawGamepadEvent::Connection(change) if change.connected() => {
@@ -101,16 +101,18 @@ pub(super) fn read(
             RawGamepadEvent::Connection(change) => {
                 pads.remove(&change.gamepad);
                 let freed = devices.unplug(change.gamepad);
-                if let Some(seat) = table.people().find(|seat| table.purpose != Purpose::Demo && freed.contains(seat)) {
-                    let name = table.occupant(seat).called();
-                    *notice = Notice::Remark(phrase!("pad-unplugged", name = name));
+                if let Some(seat) =
+                    match_view.people().find(|seat| match_view.purpose != SessionPurpose::Demo && freed.contains(seat))
+                {
+                    let name = match_view.seat_config(seat).display_name();
+                    *notice = Notice::Info(phrase!("pad-unplugged", name = name));
                 }
             }
             RawGamepadEvent::Button(change) => {
                 devices.plug_in(change.gamepad);
                 let pad = pads.entry(change.gamepad).or_default();
                 if let Some(name) = name(change.button).filter(|name| pad.set(name, change.value, &settings.buttons)) {
-                    press(change.gamepad, pad, Held::Button(name), false);
+                    press(change.gamepad, pad, HeldInput::Button(name), false);
                 }
             }
             RawGamepadEvent::Axis(change) => {
@@ -120,7 +122,7 @@ pub(super) fn read(
                 let (before, was_pushed) = (pad.left_stick, pad.is_pushed);
                 pad.tilt(change.axis, change.value);
                 if !was_pushed && before.length() > PUSHED && pad.left_stick.length() < RELEASED {
-                    press(change.gamepad, &Pad { left_stick: before, ..default() }, Held::Stick, false);
+                    press(change.gamepad, &PadState { left_stick: before, ..default() }, HeldInput::Stick, false);
                 }
                 pad.is_pushed &= pad.left_stick.length() > RELEASED;
             }
@@ -128,33 +130,34 @@ pub(super) fn read(
     }
     for (&entity, pad) in pads.iter_mut() {
         // Judged once a frame, since the two axes of one push arrive one after the other.
-        if let Some((held, is_repeat)) = pad.tick(clock.delta.min(LONGEST_FRAME)) {
+        if let Some((held, is_repeat)) = pad.tick(frame_time.delta.min(LONGEST_FRAME)) {
             press(entity, pad, held, is_repeat);
         }
         let tilt = pad.right_stick.length();
-        let is_steering = tilt > CAMERA_DEAD_ZONE && !shield.modal;
+        let is_steering = tilt > CAMERA_DEAD_ZONE && !capture.modal;
         if is_steering {
             let speed = ((tilt - CAMERA_DEAD_ZONE) / (1.0 - CAMERA_DEAD_ZONE)).min(1.0);
-            steer.write(Steer::Orbit(pad.right_stick / tilt * speed * RADIANS_A_SECOND * clock.delta));
+            camera_commands
+                .write(CameraCommand::Orbit(pad.right_stick / tilt * speed * RADIANS_A_SECOND * frame_time.delta));
             devices.last = Device::Pad(entity);
         }
         if is_steering || pad.held.is_some() {
-            clock.keep_drawing();
+            frame_time.request_redraw();
         }
     }
 }
 
-impl Pad {
+impl PadState {
     /// Whether the button has just gone down.
     fn set(&mut self, name: &'static str, value: f32, buttons: &Bindings) -> bool {
         let is_new = value > PUSHED && !self.down.contains(&name);
         if is_new {
             self.down.push(name);
-            let repeats = buttons.action(name).is_some_and(Action::repeats);
-            self.held = repeats.then_some((Held::Button(name), FIRST_REPEAT_SECONDS));
+            let repeats = buttons.action(name).is_some_and(InputAction::repeats);
+            self.held = repeats.then_some((HeldInput::Button(name), FIRST_REPEAT_SECONDS));
         } else if value < RELEASED {
             self.down.retain(|&down| down != name);
-            self.held.take_if(|(held, _)| *held == Held::Button(name));
+            self.held.take_if(|(held, _)| *held == HeldInput::Button(name));
         }
         is_new
     }
@@ -170,12 +173,12 @@ impl Pad {
     }
 
     /// What is to be pressed now, and whether that is a repeat.
-    fn tick(&mut self, seconds: f32) -> Option<(Held, bool)> {
+    fn tick(&mut self, seconds: f32) -> Option<(HeldInput, bool)> {
         if !self.is_pushed && self.left_stick.length() > PUSHED {
-            (self.is_pushed, self.held) = (true, Some((Held::Stick, FIRST_REPEAT_SECONDS)));
-            return Some((Held::Stick, false));
+            (self.is_pushed, self.held) = (true, Some((HeldInput::Stick, FIRST_REPEAT_SECONDS)));
+            return Some((HeldInput::Stick, false));
         }
-        self.held.take_if(|(held, _)| *held == Held::Stick && !self.is_pushed);
+        self.held.take_if(|(held, _)| *held == HeldInput::Stick && !self.is_pushed);
         let (held, wait) = self.held.as_mut()?;
         *wait -= seconds;
         (*wait <= 0.0).then(|| {
@@ -184,12 +187,12 @@ impl Pad {
         })
     }
 
-    fn press(&self, entity: Entity, held: Held, is_repeat: bool, buttons: &Bindings) -> Press {
+    fn press(&self, entity: Entity, held: HeldInput, is_repeat: bool, buttons: &Bindings) -> InputPress {
         let input = match held {
-            Held::Button(name) => Input::Named { name: name.to_owned(), text: None },
-            Held::Stick => Input::Stick(self.left_stick.normalize_or_zero() * Vec2::new(1.0, -1.0)),
+            HeldInput::Button(name) => RawInput::Named { name: name.to_owned(), text: None },
+            HeldInput::Stick => RawInput::Stick(self.left_stick.normalize_or_zero() * Vec2::new(1.0, -1.0)),
         };
-        let is_waypoint = self.down.iter().any(|name| buttons.action(name) == Some(Action::Waypoint));
-        Press { device: Device::Pad(entity), input, is_repeat, is_waypoint }
+        let is_waypoint = self.down.iter().any(|name| buttons.action(name) == Some(InputAction::Waypoint));
+        InputPress { device: Device::Pad(entity), input, is_repeat, is_waypoint }
     }
 }

@@ -5,12 +5,12 @@
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use super::{
-    aim::{DRAG_PIXELS, Effects, Scene, snapped},
-    entry::Choices,
-    intents::{Force, Intent},
+    aim::{BoardPicker, DRAG_PIXELS, PointerOutput, snapped},
+    entry::CursorTargets,
+    intents::{Intent, PressKind},
 };
 use crate::{
-    app::{devices::Device, flow::Steer, seating::Purpose},
+    app::{devices::Device, flow::CameraCommand, seating::SessionPurpose},
     rules::Point,
 };
 
@@ -37,8 +37,8 @@ enum Gesture {
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     mut fingers: Local<Fingers>,
-    scene: Scene,
-    mut effects: Effects,
+    scene: BoardPicker,
+    mut effects: PointerOutput,
 ) {
     for event in events.read() {
         let WindowEvent::TouchInput(touch) = event else { continue };
@@ -68,28 +68,28 @@ pub(super) fn read(
     }
 }
 
-fn tap(at: Vec2, scene: &Scene, effects: &mut Effects) {
+fn tap(at: Vec2, scene: &BoardPicker, effects: &mut PointerOutput) {
     effects.intend(scene.pointing(at, false, FINGERTIP));
-    effects.intend(Intent::Press(if scene.settings.confirm_taps { Force::Tentative } else { Force::Play }));
+    effects.intend(Intent::Press(if scene.settings.confirm_taps { PressKind::Tentative } else { PressKind::Play }));
     effects.intend(Intent::Release);
 }
 
 /// The piece that a finger which came down `at` can carry.
-fn carried_from(at: Vec2, scene: &Scene) -> Option<Point> {
-    let table = &scene.table;
-    let mut pieces = Choices::at_rest(table).cycled;
-    pieces.retain(|&point| table.can_pick(point) || matches!(table.purpose, Purpose::Arrange(_)));
-    snapped(table, &pieces, scene.point_at(at, false), scene.spot(at), FINGERTIP * scene.lens.scale)
+fn carried_from(at: Vec2, scene: &BoardPicker) -> Option<Point> {
+    let match_view = &scene.match_view;
+    let mut pieces = CursorTargets::at_rest(match_view).cycled;
+    pieces.retain(|&point| match_view.can_pick(point) || matches!(match_view.purpose, SessionPurpose::Arrange(_)));
+    snapped(match_view, &pieces, scene.point_at(at, false), scene.spot(at), FINGERTIP * scene.camera_view.scale)
 }
 
 impl Fingers {
-    fn abandon(&mut self, effects: &mut Effects) {
+    fn abandon(&mut self, effects: &mut PointerOutput) {
         if std::mem::take(&mut self.gesture) == Gesture::Carry {
             effects.intend(Intent::Back);
         }
     }
 
-    fn move_to(&mut self, finger: usize, at: Vec2, scene: &Scene, effects: &mut Effects) {
+    fn move_to(&mut self, finger: usize, at: Vec2, scene: &BoardPicker, effects: &mut PointerOutput) {
         let before = std::mem::replace(&mut self.down[finger].1, at);
         if let Gesture::Tap(began_at) = self.gesture
             && began_at.distance(at) > DRAG_PIXELS
@@ -97,7 +97,7 @@ impl Fingers {
             self.gesture = Gesture::Turn;
             if let point @ Some(_) = carried_from(began_at, scene) {
                 effects.intend(Intent::Point { point, spot: scene.spot(began_at), snap: 0.0 });
-                effects.intend(Intent::Press(Force::Play));
+                effects.intend(Intent::Press(PressKind::Play));
                 self.gesture = Gesture::Carry;
             }
         }
@@ -107,8 +107,8 @@ impl Fingers {
             (Gesture::Pinch, &[(_, first), (_, second)]) => {
                 let other = if finger == 0 { second } else { first };
                 let span = |end: Vec2| end.distance(other).max(FINGERTIP);
-                effects.steer(Steer::Zoom(span(at) / span(before)));
-                effects.steer(Steer::Pan((at - before) / 2.0));
+                effects.move_camera(CameraCommand::Zoom(span(at) / span(before)));
+                effects.move_camera(CameraCommand::Pan((at - before) / 2.0));
             }
             _ => {}
         }

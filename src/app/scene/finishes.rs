@@ -19,7 +19,7 @@ pub enum Surface {
 
 /// `wood.wgsl` knows each by its number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Texture {
+pub enum SurfaceTexture {
     Star,
     Wood,
     Stone,
@@ -27,16 +27,18 @@ pub enum Texture {
     Cloth,
 }
 
-pub struct Stuff {
-    pub texture: Texture,
+pub struct SurfaceMaterial {
+    pub texture: SurfaceTexture,
     /// Its lightest and darkest colours.
     pub tones: [Vec3; 2],
     pub roughness: f32,
 }
 
 impl Surface {
-    pub fn stuff(self, finish: Finish) -> Stuff {
-        use Finish::{Baize, Lacquer, Teahouse};
+    pub fn stuff(self, finish: Finish) -> SurfaceMaterial {
+        use Finish::Baize;
+        use Finish::Lacquer;
+        use Finish::Teahouse;
         let (light, dark) = match (self, finish) {
             (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
             (Self::Table, Teahouse) => ([0.06, 0.043, 0.04], [0.024, 0.018, 0.018]),
@@ -55,14 +57,14 @@ impl Surface {
             (Self::Pale, Baize) => ([0.78, 0.69, 0.53], [0.58, 0.47, 0.32]),
         };
         let (texture, roughness) = match (self, finish) {
-            (Self::Slate, _) | (Self::Table, Lacquer) => (Texture::Stone, 0.66),
-            (Self::Table, Teahouse) => (Texture::Planks, 0.62),
-            (Self::Table, Baize) => (Texture::Cloth, 0.95),
+            (Self::Slate, _) | (Self::Table, Lacquer) => (SurfaceTexture::Stone, 0.66),
+            (Self::Table, Teahouse) => (SurfaceTexture::Planks, 0.62),
+            (Self::Table, Baize) => (SurfaceTexture::Cloth, 0.95),
             _ => (
-                if self == Self::Star { Texture::Star } else { Texture::Wood },
+                if self == Self::Star { SurfaceTexture::Star } else { SurfaceTexture::Wood },
                 if finish == Lacquer { 0.27 } else { 0.41 },
             ),
         };
-        Stuff { texture, tones: [light.into(), dark.into()], roughness }
+        SurfaceMaterial { texture, tones: [light.into(), dark.into()], roughness }
     }
 }

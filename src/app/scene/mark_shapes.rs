@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{
     boards::triangle,
     ink,
-    meshes::{Builder, Turn, Vertex, around, ball, faded},
+    meshes::{MeshBuilder, ProfilePoint, Vertex, around, ball, faded},
     paint,
 };
 use crate::{
     app::{
-        floor::{Floor, above},
+        floor::{BoardGeometry, above},
         seating::Colour,
     },
     rules::Point,
@@ -25,7 +25,7 @@ const JADE: LinearRgba = LinearRgba::rgb(0.0, 0.42, 0.42);
 const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Figure {
+pub(super) enum MarkerKind {
     /// Where the held piece came from.
     Held,
     /// Where the held piece can go.
@@ -48,36 +48,37 @@ pub(super) enum Figure {
 
 /// `points` is never empty.
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Mark {
-    pub figure: Figure,
+pub(super) struct Marker {
+    pub figure: MarkerKind,
     pub points: Vec<Point>,
     pub colour: Colour,
-    pub floor: Floor,
+    pub geometry: BoardGeometry,
 }
 
-struct Pen {
-    builder: Builder,
+struct MarkerMeshBuilder {
+    builder: MeshBuilder,
     /// Half the straight part of a ring round a piece that is wider than it is deep.
     elongation: f32,
     /// Marks are finer where the points are few, and so far apart on the screen.
     scale: f32,
 }
 
-impl Mark {
+impl Marker {
     pub fn mesh(&self) -> Mesh {
-        let spots: Vec<Vec2> = self.points.iter().map(|&point| self.floor.spot(point)).collect();
-        let (first, last, ink) = (spots[0], spots[spots.len() - 1], ink(self.colour, self.floor));
-        let scale = if self.floor.has_small_pieces() { 0.6 } else { 1.0 };
-        let mut pen = Pen { builder: Builder::default(), elongation: self.floor.elongation(), scale };
+        let spots: Vec<Vec2> = self.points.iter().map(|&point| self.geometry.spot(point)).collect();
+        let (first, last, ink) = (spots[0], spots[spots.len() - 1], ink(self.colour, self.geometry));
+        let scale = if self.geometry.has_small_pieces() { 0.6 } else { 1.0 };
+        let mut pen =
+            MarkerMeshBuilder { builder: MeshBuilder::default(), elongation: self.geometry.elongation(), scale };
         // Just outside a piece, and the size of the mark for an empty point.
         let (clear, socket) =
-            (if scale < 1.0 { 0.39 } else { 0.5 }, if self.floor.is_round() { 0.335 } else { 0.27 * scale });
+            (if scale < 1.0 { 0.39 } else { 0.5 }, if self.geometry.is_round() { 0.335 } else { 0.27 * scale });
         match self.figure {
-            Figure::Held => {
+            MarkerKind::Held => {
                 pen.ring(first, clear + 0.02, 0.14, faded(ink, 0.9));
                 pen.ring(first, clear + 0.02, 0.07, faded(WHITE, 1.0));
             }
-            Figure::Targets => spots.iter().for_each(|&spot| {
+            MarkerKind::Targets => spots.iter().for_each(|&spot| {
                 pen.dot(spot, socket, faded(WHITE, 0.7));
                 pen.builder.halo(
                     above(spot, FLOAT),
@@ -85,20 +86,20 @@ impl Mark {
                 );
                 pen.dot(spot, 0.12 * scale, faded(ink, 1.0));
             }),
-            Figure::Glimpse => spots.iter().for_each(|&spot| {
+            MarkerKind::Glimpse => spots.iter().for_each(|&spot| {
                 pen.dot(spot, 0.19 * scale, faded(WHITE, 0.75));
                 pen.dot(spot, 0.14 * scale, faded(ink, 0.9));
             }),
-            Figure::Captures => spots.iter().for_each(|&spot| pen.spiked(spot, clear)),
-            Figure::Blocked => spots.iter().for_each(|&spot| {
+            MarkerKind::Captures => spots.iter().for_each(|&spot| pen.spiked(spot, clear)),
+            MarkerKind::Blocked => spots.iter().for_each(|&spot| {
                 pen.cross(spot, 0.3, 0.17, 0.4, faded(WHITE, 0.9));
                 pen.cross(spot, 0.27, 0.09, 0.41, faded(FLAME * 0.7, 1.0));
             }),
-            Figure::Route => {
-                pen.beads(&spots, ink, self.floor.is_round());
+            MarkerKind::Route => {
+                pen.beads(&spots, ink, self.geometry.is_round());
                 pen.ring(last, socket + 0.09, 0.09, faded(WHITE, 1.0));
             }
-            Figure::Trail => {
+            MarkerKind::Trail => {
                 spots.windows(2).for_each(|link| {
                     pen.builder.strip([link[0], link[1]], socket + 0.04, 0.15 * scale, FLOAT, faded(ink, 0.7))
                 });
@@ -110,20 +111,22 @@ impl Mark {
                 });
                 pen.ring(last, clear - 0.02, 0.075, faded(ink, 0.8));
             }
-            Figure::Pair => pen.around(&spots, &[(clear + 0.03, faded(FLAME, 0.9)), (clear + 0.07, faded(FLAME, 0.9))]),
-            Figure::Fallen => pen.cross(first, 0.22, 0.07, FLOAT, faded(FLAME, 0.9)),
-            Figure::Danger => {
+            MarkerKind::Pair => {
+                pen.around(&spots, &[(clear + 0.03, faded(FLAME, 0.9)), (clear + 0.07, faded(FLAME, 0.9))])
+            }
+            MarkerKind::Fallen => pen.cross(first, 0.22, 0.07, FLOAT, faded(FLAME, 0.9)),
+            MarkerKind::Danger => {
                 pen.around(&spots, &[(0.3, faded(FLAME, 1.0)), (0.56, faded(FLAME, 0.9)), (0.9, faded(FLAME, 0.0))])
             }
-            Figure::Goal => {
+            MarkerKind::Goal => {
                 let glow = [(0.4, 0.0), (0.41, 1.0), (0.53, 1.0), (0.545, 0.45), (0.9, 0.0)];
                 pen.around(
-                    &triangle(self.floor, &self.points),
+                    &triangle(self.geometry, &self.points),
                     &glow.map(|(margin, alpha)| (margin, faded(paint(self.colour), alpha))),
                 );
             }
-            Figure::Hint => {
-                pen.beads(&spots, JADE, self.floor.is_round());
+            MarkerKind::Hint => {
+                pen.beads(&spots, JADE, self.geometry.is_round());
                 for spot in [first, last] {
                     pen.ring(spot, clear + 0.02, 0.17, faded(JADE, 1.0));
                     pen.ring(spot, clear + 0.02, 0.07, faded(WHITE, 1.0));
@@ -134,7 +137,7 @@ impl Mark {
     }
 }
 
-impl Pen {
+impl MarkerMeshBuilder {
     fn dot(&mut self, spot: Vec2, radius: f32, colour: Vec4) {
         self.builder.halo(above(spot, FLOAT), &[(0.0, colour), (radius, colour)]);
     }
@@ -179,8 +182,8 @@ impl Pen {
         // A bright bead in a dark saucer shows on pale wood and on pieces alike.
         let (size, dark) = (0.075 * self.scale, faded(colour * 0.45, 1.0));
         let saucer = ball(1.5 * size, 0.0, PI, 6, dark).skip(3);
-        let bead: Vec<Turn> = ball(size, 0.0, PI / 2.0, 3, faded(WHITE, 1.0))
-            .chain([Turn { radius: size * 1.01, height: 0.0, colour: dark }])
+        let bead: Vec<ProfilePoint> = ball(size, 0.0, PI / 2.0, 3, faded(WHITE, 1.0))
+            .chain([ProfilePoint { radius: size * 1.01, height: 0.0, colour: dark }])
             .chain(saucer)
             .collect();
         for link in spots.windows(2) {

@@ -3,53 +3,63 @@
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    Tier,
-    mark_shapes::{Figure, Mark},
+    DrawOrder,
+    mark_shapes::{Marker, MarkerKind},
 };
 use crate::{
     app::{
-        flow::{Clock, Hand, Selection, Stage, Step},
+        flow::{AnimationStatus, FrameTime, GameSystems, MoveDraft, SelectedPoint},
         seating::Colour,
-        table::{Prompt, Table},
+        table::{MatchView, MoveOptions},
     },
-    rules::{Event as GameEvent, Point, Seat, Warning},
+    rules::{GameEvent, Point, Seat, Warning},
 };
 
 const FADE_SECONDS: f32 = 0.14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_marks.in_set(Step::Show));
+    app.add_systems(Update, show_marks.in_set(GameSystems::Show));
 }
 
 #[derive(Component, Default)]
 struct Opacity(f32);
 
-struct Marks<'a> {
-    table: &'a Table,
-    wanted: Vec<Mark>,
+struct MarkerList<'a> {
+    match_view: &'a MatchView,
+    wanted: Vec<Marker>,
 }
 
-impl Marks<'_> {
-    fn add(&mut self, figure: Figure, seat: Seat, points: impl IntoIterator<Item = Point>) {
+impl MarkerList<'_> {
+    fn add(&mut self, figure: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
         let points: Vec<Point> = points.into_iter().collect();
-        let colour = self.table.seats.get(seat.index()).map_or(Colour::Red, |seat| seat.colour);
-        self.wanted.extend((!points.is_empty()).then_some(Mark { figure, points, colour, floor: self.table.floor }));
+        let colour = self.match_view.seats.get(seat.index()).map_or(Colour::Red, |seat| seat.colour);
+        self.wanted.extend((!points.is_empty()).then_some(Marker {
+            figure,
+            points,
+            colour,
+            geometry: self.match_view.geometry,
+        }));
     }
 
     /// The other seats' moves since this one's last, but for one that is still in flight.
     fn trails(&mut self, in_flight: bool) {
-        let table = self.table;
-        let shown = &table.plies[..table.plies.len().saturating_sub(usize::from(in_flight))];
-        for ply in shown.iter().rev().take(table.seats.len()).take_while(|ply| ply.seat != table.view.to_move) {
+        let match_view = self.match_view;
+        let shown = &match_view.plies[..match_view.plies.len().saturating_sub(usize::from(in_flight))];
+        for ply in shown.iter().rev().take(match_view.seats.len()).take_while(|ply| ply.seat != match_view.view.to_move)
+        {
             for event in &ply.events {
                 match event {
-                    GameEvent::Moved { path, .. } => self.add(Figure::Trail, ply.seat, path.clone()),
+                    GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
                     GameEvent::Placed { .. } | GameEvent::Turned { .. } => {
-                        self.add(Figure::Trail, ply.seat, ply.played.path())
+                        self.add(MarkerKind::Trail, ply.seat, ply.played.path())
                     }
                     GameEvent::Taken { from, by, .. } => {
-                        self.add(Figure::Pair, ply.seat, by.clone());
-                        self.add(Figure::Fallen, ply.seat, table.view.piece_at(*from).is_none().then_some(*from));
+                        self.add(MarkerKind::Pair, ply.seat, by.clone());
+                        self.add(
+                            MarkerKind::Fallen,
+                            ply.seat,
+                            match_view.view.piece_at(*from).is_none().then_some(*from),
+                        );
                     }
                     _ => {}
                 }
@@ -57,50 +67,62 @@ impl Marks<'_> {
         }
     }
 
-    fn choices(&mut self, prompt: &Prompt, hand: &Hand) {
-        let (view, seat) = (&self.table.view, self.table.view.moves_for);
+    fn choices(&mut self, move_options: &MoveOptions, move_draft: &MoveDraft) {
+        let (view, seat) = (&self.match_view.view, self.match_view.view.moves_for);
         self.add(
-            Figure::Goal,
+            MarkerKind::Goal,
             seat,
             view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
         );
-        self.add(Figure::Held, seat, hand.held);
-        self.add(Figure::Glimpse, seat, prompt.placements());
-        self.add(Figure::Targets, seat, prompt.placements().filter(|&point| hand.pointed == Some(point)));
-        if let Some(from) = hand.held.or(hand.pointed) {
-            let reach = prompt.reaches.get(&from);
+        self.add(MarkerKind::Held, seat, move_draft.held);
+        self.add(MarkerKind::Glimpse, seat, move_options.placements());
+        self.add(
+            MarkerKind::Targets,
+            seat,
+            move_options.placements().filter(|&point| move_draft.pointed == Some(point)),
+        );
+        if let Some(from) = move_draft.held.or(move_draft.pointed) {
+            let reach = move_options.reaches.get(&from);
             let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
-            let targets = if hand.held.is_some() {
-                prompt.targets(from).collect()
+            let targets = if move_draft.held.is_some() {
+                move_options.targets(from).collect()
             } else {
                 reach.map(|reach| reach.targets.clone()).unwrap_or_default()
             };
             let (captures, moves): (Vec<Point>, Vec<Point>) =
                 targets.into_iter().partition(|&to| view.piece_at(to).is_some());
-            self.add(if hand.held.is_some() { Figure::Targets } else { Figure::Glimpse }, owner, moves);
-            self.add(Figure::Captures, owner, captures);
-            self.add(Figure::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
+            self.add(if move_draft.held.is_some() { MarkerKind::Targets } else { MarkerKind::Glimpse }, owner, moves);
+            self.add(MarkerKind::Captures, owner, captures);
+            self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
-        self.add(Figure::Route, seat, hand.route.iter().copied().filter(|_| hand.route.len() > 1));
-        self.add(Figure::Hint, seat, self.table.help.hinted_path());
+        self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
+        self.add(MarkerKind::Hint, seat, self.match_view.help.hinted_path());
     }
 }
 
-fn wanted_marks(table: &Table, hand: &Hand, stage: &Stage, selection: &Selection) -> Vec<Mark> {
-    let mut marks = Marks { table, wanted: Vec::new() };
+fn wanted_marks(
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+    animation: &AnimationStatus,
+    selection: &SelectedPoint,
+) -> Vec<Marker> {
+    let mut marks = MarkerList { match_view, wanted: Vec::new() };
     marks.add(
-        Figure::Hint,
+        MarkerKind::Hint,
         Seat::FIRST,
-        selection.0.filter(|point| table.floor.layout.points().any(|known| known == *point)).or(table.guessing),
+        selection
+            .0
+            .filter(|point| match_view.geometry.layout.points().any(|known| known == *point))
+            .or(match_view.guessing),
     );
-    if table.purpose.takes_moves() {
-        marks.trails(stage.actor.is_some());
+    if match_view.purpose.takes_moves() {
+        marks.trails(animation.actor.is_some());
     }
-    if let (Some(Warning::Check(king)), None) = (table.view.warning, stage.actor) {
-        marks.add(Figure::Danger, Seat::FIRST, [king]);
+    if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
+        marks.add(MarkerKind::Danger, Seat::FIRST, [king]);
     }
-    if let Some(prompt) = &table.prompt {
-        marks.choices(prompt, hand);
+    if let Some(move_options) = &match_view.move_options {
+        marks.choices(move_options, move_draft);
     }
     marks.wanted
 }
@@ -108,14 +130,19 @@ fn wanted_marks(table: &Table, hand: &Hand, stage: &Stage, selection: &Selection
 /// Fades in the marks that are wanted, and fades out the rest.
 fn show_marks(
     mut commands: Commands,
-    mut shown: Query<(Entity, &Mark, &mut Opacity, &MeshMaterial3d<StandardMaterial>)>,
-    (table, hand, stage, selection): (Res<Table>, Res<Hand>, Res<Stage>, Res<Selection>),
-    mut clock: ResMut<Clock>,
+    mut shown: Query<(Entity, &Marker, &mut Opacity, &MeshMaterial3d<StandardMaterial>)>,
+    (match_view, move_draft, animation, selection): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<AnimationStatus>,
+        Res<SelectedPoint>,
+    ),
+    mut frame_time: ResMut<FrameTime>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let mut wanted = wanted_marks(&table, &hand, &stage, &selection);
-    let fade = clock.delta / FADE_SECONDS;
+    let mut wanted = wanted_marks(&match_view, &move_draft, &animation, &selection);
+    let fade = frame_time.delta / FADE_SECONDS;
     for (entity, mark, mut opacity, material) in &mut shown {
         let stays = wanted.iter().position(|other| other == mark).map(|place| wanted.swap_remove(place)).is_some();
         let next = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
@@ -126,7 +153,7 @@ fn show_marks(
         {
             opacity.0 = next;
             material.base_color.set_alpha(next);
-            clock.keep_drawing();
+            frame_time.request_redraw();
         }
     }
     for mark in wanted {
@@ -136,10 +163,10 @@ fn show_marks(
             unlit: true,
             alpha_mode: AlphaMode::Blend,
 
-            depth_bias: if matches!(mark.figure, Figure::Route | Figure::Blocked) {
-                Tier::Floating
+            depth_bias: if matches!(mark.figure, MarkerKind::Route | MarkerKind::Blocked) {
+                DrawOrder::Floating
             } else {
-                Tier::Marks
+                DrawOrder::Marks
             }
             .bias(),
             ..default()
@@ -151,6 +178,6 @@ fn show_marks(
             Opacity(opacity),
             mark,
         ));
-        clock.keep_drawing();
+        frame_time.request_redraw();
     }
 }

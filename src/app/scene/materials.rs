@@ -14,9 +14,9 @@ use bevy::{
     shader::{ShaderDefVal, ShaderRef},
 };
 
-use super::finishes::{Stuff, Surface, Texture};
+use super::finishes::{Surface, SurfaceMaterial, SurfaceTexture};
 use crate::app::{
-    floor::Floor,
+    floor::BoardGeometry,
     settings::{Finish, Quality},
 };
 
@@ -34,9 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `wood.wgsl` explains the fields.
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default, PartialEq)]
-#[bind_group_data(Variant)]
+#[bind_group_data(WoodShaderKey)]
 pub struct Wood {
-    pub variant: Variant,
+    pub variant: WoodShaderKey,
     #[uniform(100)]
     pub shape: Vec4,
     #[uniform(100)]
@@ -56,9 +56,9 @@ pub struct Wood {
 /// The one texture that a plainly lit build of the wood shader draws. Builds cost time and memory, so the fully lit one
 /// draws them all. The plain one must not: Mesa 22's software driver would build it again for every draw, and leak each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Variant(Option<Texture>);
+pub struct WoodShaderKey(Option<SurfaceTexture>);
 
-impl From<&Wood> for Variant {
+impl From<&Wood> for WoodShaderKey {
     fn from(wood: &Wood) -> Self {
         wood.variant
     }
@@ -72,21 +72,22 @@ impl Wood {
 
     /// Leaves the board's shape and its stains as they are.
     pub fn finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
-        let Stuff { texture, tones, roughness } = surface.stuff(finish);
+        let SurfaceMaterial { texture, tones, roughness } = surface.stuff(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.shape.x = f32::from(texture as u8);
-        self.variant = Variant(is_plainly_lit.then_some(texture));
+        self.variant = WoodShaderKey(is_plainly_lit.then_some(texture));
         self.tones = tones.map(|tone| tone.extend(roughness));
     }
 }
 
 impl Surface {
     /// It has yet to be given its finish.
-    pub fn material(self, floor: Floor) -> WoodMaterial {
+    pub fn material(self, geometry: BoardGeometry) -> WoodMaterial {
         let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
-        let (core, radius) = if floor.is_round() { (Vec2::ZERO, floor.radius()) } else { (floor.half_size(), 0.0) };
+        let (core, radius) =
+            if geometry.is_round() { (Vec2::ZERO, geometry.radius()) } else { (geometry.half_size(), 0.0) };
         // The inlay is two opposed triangles through the layout's tips.
-        let tip = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
+        let tip = geometry.layout.points().next().map_or(Vec2::ZERO, |point| geometry.spot(point));
         let up = [0.0, 1.0, 2.0].map(|third: f32| Vec2::from_angle(third * TAU / 3.0).rotate(tip));
         let ([a, b], [c, d]) = (Wood::packed(up), Wood::packed(up.map(|corner| -corner)));
         let extension = Wood {
@@ -111,7 +112,7 @@ impl MaterialExtension for Wood {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Some(fragment), Variant(Some(texture))) = (&mut descriptor.fragment, key.bind_group_data) {
+        if let (Some(fragment), WoodShaderKey(Some(texture))) = (&mut descriptor.fragment, key.bind_group_data) {
             fragment.shader_defs.push(ShaderDefVal::UInt("PLAINLY_LIT".into(), texture as u32));
         }
         Ok(())

@@ -25,13 +25,13 @@ impl Vertex {
 
 /// A point of a turned shape's outline, which runs from the top of the axis outward and down.
 #[derive(Clone, Copy)]
-pub(super) struct Turn {
+pub(super) struct ProfilePoint {
     pub radius: f32,
     pub height: f32,
     pub colour: Vec4,
 }
 
-impl Turn {
+impl ProfilePoint {
     fn vertex(&self, centre: Vec3, outward: Vec2, normal: Vec2) -> Vertex {
         Vertex {
             place: centre + above(outward * self.radius, self.height),
@@ -46,12 +46,12 @@ impl Turn {
 }
 
 #[derive(Default)]
-pub(super) struct Builder {
+pub(super) struct MeshBuilder {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
-impl Builder {
+impl MeshBuilder {
     /// Stitches closed rings, all of one length, each to the next.
     pub fn rings(&mut self, rings: impl IntoIterator<Item = Vec<Vertex>>) {
         let mut previous = None;
@@ -74,13 +74,13 @@ impl Builder {
     }
 
     /// Turns `outline` about the upright through `centre`.
-    pub fn lathe(&mut self, centre: Vec3, outline: &[Turn], sides: usize) {
+    pub fn lathe(&mut self, centre: Vec3, outline: &[ProfilePoint], sides: usize) {
         self.rings(turned(centre, outline, sides));
     }
 
     /// Like [`Self::lathe`], but round a rectangle of half-size `core`, and closed on top.
-    pub fn plate(&mut self, centre: Vec3, core: Vec2, outline: &[Turn]) {
-        let ring = |(turn, normal): (&Turn, Vec2)| -> Vec<Vertex> {
+    pub fn plate(&mut self, centre: Vec3, core: Vec2, outline: &[ProfilePoint]) {
+        let ring = |(turn, normal): (&ProfilePoint, Vec2)| -> Vec<Vertex> {
             let vertex =
                 |(corner, outward): (Vec2, Vec2)| turn.vertex(centre + above(corner * core, 0.0), outward, normal);
             perimeter().map(vertex).collect()
@@ -114,7 +114,8 @@ impl Builder {
 
     /// A level disc or ring whose colour is given at each radius.
     pub fn halo(&mut self, centre: Vec3, stops: &[(f32, Vec4)]) {
-        let outline: Vec<Turn> = stops.iter().map(|&(radius, colour)| Turn { radius, height: 0.0, colour }).collect();
+        let outline: Vec<ProfilePoint> =
+            stops.iter().map(|&(radius, colour)| ProfilePoint { radius, height: 0.0, colour }).collect();
         self.lathe(centre, &outline, 28);
     }
 
@@ -156,7 +157,7 @@ pub(super) fn perimeter() -> impl Iterator<Item = (Vec2, Vec2)> {
 }
 
 /// Each point of an outline with its normal, as outward and upward parts, smooth along the outline.
-fn with_normals(outline: &[Turn]) -> impl Iterator<Item = (&Turn, Vec2)> {
+fn with_normals(outline: &[ProfilePoint]) -> impl Iterator<Item = (&ProfilePoint, Vec2)> {
     let at = |index: usize| Vec2::new(outline[index].radius, outline[index].height);
     outline.iter().enumerate().map(move |(index, turn)| {
         let [before, after] =
@@ -174,16 +175,22 @@ fn with_normals(outline: &[Turn]) -> impl Iterator<Item = (&Turn, Vec2)> {
 }
 
 /// The rings of a turned shape.
-pub(super) fn turned(centre: Vec3, outline: &[Turn], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
+pub(super) fn turned(centre: Vec3, outline: &[ProfilePoint], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
     with_normals(outline)
         .map(move |(turn, normal)| around(sides).map(|outward| turn.vertex(centre, outward, normal)).collect())
 }
 
 /// The outline of a ball, from its top down through `sweep` radians.
-pub(super) fn ball(radius: f32, height: f32, sweep: f32, steps: usize, colour: Vec4) -> impl Iterator<Item = Turn> {
+pub(super) fn ball(
+    radius: f32,
+    height: f32,
+    sweep: f32,
+    steps: usize,
+    colour: Vec4,
+) -> impl Iterator<Item = ProfilePoint> {
     (0..=steps).map(move |step| {
         let (sin, cos) = (sweep * step as f32 / steps as f32).sin_cos();
-        Turn { radius: radius * sin.max(0.0), height: height + radius * cos, colour }
+        ProfilePoint { radius: radius * sin.max(0.0), height: height + radius * cos, colour }
     })
 }
 

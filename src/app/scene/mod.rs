@@ -16,7 +16,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{camera::Lens, floor::Floor, look::BoardStyle, seating::Colour};
+use super::{camera::CameraView, floor::BoardGeometry, look::BoardStyle, seating::Colour};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -33,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The order in which see-through things are drawn, above a board's print. As a material's
 /// `depth_bias`, each outweighs any distance on the table; a negative one would sink into the board.
 #[derive(Clone, Copy)]
-enum Tier {
+enum DrawOrder {
     OnPieces = 30,
     Marks = 60,
     Floating = 90,
 }
 
-impl Tier {
+impl DrawOrder {
     fn bias(self) -> f32 {
         f32::from(self as u8)
     }
@@ -47,17 +47,17 @@ impl Tier {
 
 /// Keeps lettering and figures the right way up for whoever is looking.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Facing {
+enum Billboard {
     Camera,
     /// By half turns only, for what is not round.
     EitherEnd,
 }
 
-fn turn_to_reader(mut turned: Query<(&mut Transform, &Facing)>, lens: Res<Lens>) {
-    let right = lens.rotation * Vec3::X;
+fn turn_to_reader(mut turned: Query<(&mut Transform, &Billboard)>, camera_view: Res<CameraView>) {
+    let right = camera_view.rotation * Vec3::X;
     let yaw = (-right.z).atan2(right.x);
     for (mut transform, facing) in &mut turned {
-        let angle = if *facing == Facing::Camera { yaw } else { (yaw / PI).round() * PI };
+        let angle = if *facing == Billboard::Camera { yaw } else { (yaw / PI).round() * PI };
         transform.set_if_neq(Transform::from_rotation(Quat::from_rotation_y(angle)));
     }
 }
@@ -73,8 +73,8 @@ fn paint(colour: Colour) -> LinearRgba {
 }
 
 /// The colour as it is drawn on a board, where white or black alone would be lost.
-fn ink(colour: Colour, floor: Floor) -> LinearRgba {
-    match (colour, floor.style) {
+fn ink(colour: Colour, geometry: BoardGeometry) -> LinearRgba {
+    match (colour, geometry.style) {
         (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved | BoardStyle::Well) => {
             LinearRgba::rgb(0.1, 0.42, 0.62)
         }

@@ -11,7 +11,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 use crate::app::fonts;
 
 /// A picture of the rectangle from `-half` to `half`, with x to the right and y down.
-pub(super) struct Painter {
+pub(super) struct TexturePainter {
     /// Holds linear light with premultiplied alpha, so that smaller copies are plain averages.
     pixmap: Pixmap,
     half: Vec2,
@@ -20,13 +20,13 @@ pub(super) struct Painter {
 }
 
 /// Something to fill or to stroke.
-pub(super) struct Figure(Option<Path>);
+pub(super) struct VectorShape(Option<Path>);
 
 pub(super) fn rgb(red: u8, green: u8, blue: u8) -> LinearRgba {
     Color::srgb_u8(red, green, blue).into()
 }
 
-impl Figure {
+impl VectorShape {
     pub fn line(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
         Self(Self::trace(points).finish())
     }
@@ -59,7 +59,7 @@ impl Figure {
     pub fn text(words: &str, centre: impl Into<Vec2>, size: f32) -> Self {
         let font = if words.is_ascii() { fonts::STRONG } else { fonts::CHINESE };
         let Ok(face) = ttf_parser::Face::parse(font, 0) else { return Self(None) };
-        let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
+        let mut pen = GlyphOutliner { path: PathBuilder::new(), advance: 0.0 };
         for glyph in words.chars().filter_map(|character| face.glyph_index(character)) {
             face.outline_glyph(glyph, &mut pen);
             pen.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
@@ -80,12 +80,12 @@ impl Figure {
     }
 }
 
-struct Pen {
+struct GlyphOutliner {
     path: PathBuilder,
     advance: f32,
 }
 
-impl ttf_parser::OutlineBuilder for Pen {
+impl ttf_parser::OutlineBuilder for GlyphOutliner {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.advance + x, y);
     }
@@ -107,7 +107,7 @@ impl ttf_parser::OutlineBuilder for Pen {
     }
 }
 
-impl Painter {
+impl TexturePainter {
     /// The texture's sides are `pixels`, both powers of two.
     pub fn new(half: Vec2, pixels: UVec2) -> Self {
         Self {
@@ -126,19 +126,19 @@ impl Painter {
         (paint, tiny_skia::Transform::from_row(scale.x, 0.0, 0.0, scale.y, origin.x, origin.y))
     }
 
-    pub fn fill(&mut self, figure: &Figure, colour: LinearRgba) {
+    pub fn fill(&mut self, figure: &VectorShape, colour: LinearRgba) {
         let (paint, transform) = self.tools(colour);
         figure.0.iter().for_each(|path| self.pixmap.fill_path(path, &paint, FillRule::Winding, transform, None));
     }
 
-    pub fn stroke(&mut self, figure: &Figure, width: f32, colour: LinearRgba) {
+    pub fn stroke(&mut self, figure: &VectorShape, width: f32, colour: LinearRgba) {
         let (paint, transform) = self.tools(colour);
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         figure.0.iter().for_each(|path| self.pixmap.stroke_path(path, &paint, &stroke, transform, None));
     }
 
     /// Filled and thickened, which keeps fine strokes legible when small.
-    pub fn bold(&mut self, figure: &Figure, extra: f32, colour: LinearRgba) {
+    pub fn bold(&mut self, figure: &VectorShape, extra: f32, colour: LinearRgba) {
         self.fill(figure, colour);
         self.stroke(figure, extra, colour);
     }

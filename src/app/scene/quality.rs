@@ -4,7 +4,7 @@ use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::PrimaryWindo
 use wgpu_types::DeviceType;
 
 use crate::app::{
-    flow::{Clock, Pause, Step},
+    flow::{FrameTime, GameSystems, Pause},
     settings::{Quality, Settings},
 };
 
@@ -15,21 +15,24 @@ const SECONDS_WATCHED: f32 = 3.0;
 const FRAMES_WATCHED: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Drawing(Quality::High)).add_systems(
+    app.insert_resource(ActiveQuality(Quality::High)).add_systems(
         Update,
-        (watch.run_if(not(has_no_gpu)), has_no_gpu.pipe(apply)).chain().after(Step::Animate).before(Step::Show),
+        (watch.run_if(not(has_no_gpu)), has_no_gpu.pipe(apply))
+            .chain()
+            .after(GameSystems::Animate)
+            .before(GameSystems::Show),
     );
 }
 
 /// The quality in use.
 #[derive(Resource, PartialEq)]
-pub(super) struct Drawing(pub Quality);
+pub(super) struct ActiveQuality(pub Quality);
 
 /// The lengths of frames that followed one another with no sleep between.
 #[derive(Default)]
-struct Watch(Vec<f32>);
+struct FrameSamples(Vec<f32>);
 
-impl Watch {
+impl FrameSamples {
     fn finds_it_slow(&mut self, seconds: f32) -> bool {
         self.0.push(seconds);
         let has_verdict = self.0.len() >= FRAMES_WATCHED && self.0.iter().sum::<f32>() >= SECONDS_WATCHED;
@@ -45,15 +48,15 @@ fn has_no_gpu(adapter: Option<Res<RenderAdapterInfo>>) -> bool {
 
 fn watch(
     window: Single<&Window, With<PrimaryWindow>>,
-    (clock, pause): (Res<Clock>, Res<Pause>),
+    (frame_time, pause): (Res<FrameTime>, Res<Pause>),
     mut settings: ResMut<Settings>,
-    mut watch: Local<Watch>,
+    mut watch: Local<FrameSamples>,
 ) {
     let is_watching = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.still;
     // Wayland holds a hidden window to about a frame a second, and tells it only that it has lost the focus.
     if !window.focused {
         *watch = default();
-    } else if is_watching && clock.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
+    } else if is_watching && frame_time.cost.is_some_and(|seconds| watch.finds_it_slow(seconds)) {
         settings.quality_found = settings.quality_found.lower();
     }
 }
@@ -61,7 +64,7 @@ fn watch(
 fn apply(
     In(has_no_gpu): In<bool>,
     (settings, pause): (Res<Settings>, Res<Pause>),
-    mut drawing: ResMut<Drawing>,
+    mut drawing: ResMut<ActiveQuality>,
     mut smoothing: Single<&mut Msaa>,
     mut light: Single<&mut DirectionalLight>,
 ) {
@@ -71,7 +74,7 @@ fn apply(
         () if has_no_gpu => Quality::Low,
         () => settings.quality_found,
     });
-    if drawing.set_if_neq(Drawing(quality)) {
+    if drawing.set_if_neq(ActiveQuality(quality)) {
         smoothing.set_if_neq(if quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 });
         light.shadow_maps_enabled = quality == Quality::High;
     }
@@ -86,7 +89,7 @@ mod tests {
     fn the_slow_frames_of_a_hidden_window_lower_nothing() {
         for (is_focused, quality) in [(false, Quality::High), (true, Quality::Low)] {
             let mut app = headless(());
-            app.add_systems(Update, watch).set(|clock: &mut Clock| clock.cost = Some(1.1));
+            app.add_systems(Update, watch).set(|frame_time: &mut FrameTime| frame_time.cost = Some(1.1));
             let world = app.world_mut();
             world.query::<&mut Window>().single_mut(world).unwrap().focused = is_focused;
             app.frames(60);
@@ -97,7 +100,7 @@ mod tests {
     #[test]
     fn only_frames_that_are_nearly_all_slow_lower_the_quality() {
         let is_slow = |frames: &[f32]| {
-            let mut watch = Watch::default();
+            let mut watch = FrameSamples::default();
             frames.iter().cycle().take(600).any(|&frame| watch.finds_it_slow(frame))
         };
         assert!(is_slow(&[0.06]) && is_slow(&[1.5]));

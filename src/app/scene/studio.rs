@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{environment, towards_light};
-use crate::app::{camera::Lens, table::Table};
+use crate::app::{camera::CameraView, table::MatchView};
 
 /// Below this spread, perspective cannot be told from none, and the camera would be miles away.
 const LEAST_SPREAD: f32 = 0.01;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, set_up)
         .add_systems(
             PostUpdate,
-            aim.before(TransformSystems::Propagate).before(CameraUpdateSystems).run_if(resource_changed::<Lens>),
+            aim.before(TransformSystems::Propagate).before(CameraUpdateSystems).run_if(resource_changed::<CameraView>),
         );
 }
 
@@ -45,33 +45,39 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 }
 
 fn aim(
-    lens: Res<Lens>,
-    table: Res<Table>,
+    camera_view: Res<CameraView>,
+    match_view: Res<MatchView>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut shadows: Single<&mut CascadeShadowConfig>,
 ) {
-    if lens.scale <= 0.0 {
+    if camera_view.scale <= 0.0 {
         return;
     }
     let (mut camera, mut transform, mut projection) = camera.into_inner();
-    let size = lens.window.as_uvec2();
-    camera.sub_camera_view = Some(SubCameraView { full_size: size, offset: lens.window / 2.0 - lens.centre, size });
-    let distance = if lens.spread < LEAST_SPREAD { ORTHOGRAPHIC_DISTANCE } else { lens.half_height() / lens.spread };
-    *projection = if lens.spread < LEAST_SPREAD {
-        let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * lens.half_height() };
+    let size = camera_view.window.as_uvec2();
+    camera.sub_camera_view =
+        Some(SubCameraView { full_size: size, offset: camera_view.window / 2.0 - camera_view.centre, size });
+    let distance = if camera_view.spread < LEAST_SPREAD {
+        ORTHOGRAPHIC_DISTANCE
+    } else {
+        camera_view.half_height() / camera_view.spread
+    };
+    *projection = if camera_view.spread < LEAST_SPREAD {
+        let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * camera_view.half_height() };
         OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }.into()
     } else {
         PerspectiveProjection {
-            fov: 2.0 * lens.spread.atan(),
+            fov: 2.0 * camera_view.spread.atan(),
             near: distance / 10.0,
             far: distance + 200.0,
             ..default()
         }
         .into()
     };
-    *transform = Transform::from_translation(lens.rotation * Vec3::Z * distance).with_rotation(lens.rotation);
+    *transform =
+        Transform::from_translation(camera_view.rotation * Vec3::Z * distance).with_rotation(camera_view.rotation);
     // Shadows are sharpest when they cover no more than the board.
-    let reach = table.floor.radius() + 1.5;
+    let reach = match_view.geometry.radius() + 1.5;
     **shadows = CascadeShadowConfigBuilder {
         num_cascades: 1,
         minimum_distance: (distance - reach).max(0.1),

@@ -4,7 +4,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shelf, Slot, Store, Troubles};
+use super::{Collection, StorageErrors, StorageKey, Store};
 use crate::{
     record::jql,
     rules::luzhanqi::{Army, ArmyError},
@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 1 << 16;
 const ENDING: &str = ".json";
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct ArmyFile {
     version: u64,
     /// Only where the file's name cannot hold it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,8 +32,8 @@ pub struct SavedArmy {
     file: String,
 }
 
-fn slot(file: &str) -> Slot<'_> {
-    Slot::On(Shelf::Armies, file)
+fn slot(file: &str) -> StorageKey<'_> {
+    StorageKey::On(Collection::Armies, file)
 }
 
 fn stem(file: &str) -> &str {
@@ -43,7 +43,7 @@ fn stem(file: &str) -> &str {
 /// `None` if it comes from a newer release.
 fn read(file: &str, bytes: &[u8]) -> Result<Option<SavedArmy>, Phrase> {
     let (name, army) = if file.ends_with(ENDING) {
-        let stored: Stored = super::parse_json(bytes)?;
+        let stored: ArmyFile = super::parse_json(bytes)?;
         if stored.version > VERSION {
             return Ok(None);
         }
@@ -55,19 +55,21 @@ fn read(file: &str, bytes: &[u8]) -> Result<Option<SavedArmy>, Phrase> {
 }
 
 /// Those that can be read, by name.
-pub fn saved(store: &Store, troubles: &mut Troubles) -> Vec<SavedArmy> {
+pub fn saved(store: &Store, storage_errors: &mut StorageErrors) -> Vec<SavedArmy> {
     let mut armies = Vec::new();
-    for file in store.names(Shelf::Armies) {
+    for file in store.names(Collection::Armies) {
         let ending = file.rsplit_once('.').map_or("jql", |(_, ending)| ending);
         match store.read(slot(&file), MAX_BYTES).map(|bytes| bytes.map(|bytes| read(&file, &bytes))) {
             _ if !["json", "jql"].contains(&ending.to_lowercase().as_str()) => {}
             Ok(None) => {}
             Ok(Some(Ok(Some(army)))) => armies.push(army),
-            Ok(Some(Ok(None))) => troubles.tell(phrase!("stored-newer-armies")),
-            Ok(Some(Err(cause))) => drop(troubles.set_aside(store, slot(&file), cause)),
-            Err(cause) => {
-                troubles.tell(phrase!("stored-unreadable", what = slot(&file).name(), cause = Store::explain(&cause)))
-            }
+            Ok(Some(Ok(None))) => storage_errors.tell(phrase!("stored-newer-armies")),
+            Ok(Some(Err(cause))) => drop(storage_errors.set_aside(store, slot(&file), cause)),
+            Err(cause) => storage_errors.tell(phrase!(
+                "stored-unreadable",
+                what = slot(&file).name(),
+                cause = Store::explain(&cause)
+            )),
         }
     }
     armies.sort_by_cached_key(|saved| saved.name.clone());
@@ -95,7 +97,7 @@ pub fn delete(store: &Store, saved: &SavedArmy) -> io::Result<()> {
 
 fn write(store: &Store, file: String, name: &str, army: &Army) -> io::Result<SavedArmy> {
     let name = if name.is_empty() { stem(&file) } else { name }.to_owned();
-    let stored = Stored {
+    let stored = ArmyFile {
         version: VERSION,
         name: Some(name.clone()).filter(|name| name != stem(&file)),
         army: army.to_string().into(),
@@ -109,7 +111,7 @@ fn free_file(store: &Store, name: &str) -> io::Result<String> {
     let name = name.replace(|character: char| !character.is_alphanumeric() && character != '-', " ");
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("My army");
     // Some systems tell no names apart by their case.
-    let taken: Vec<String> = store.names(Shelf::Armies).iter().map(|file| stem(file).to_lowercase()).collect();
+    let taken: Vec<String> = store.names(Collection::Armies).iter().map(|file| stem(file).to_lowercase()).collect();
     let mut names = std::iter::once(name.to_owned()).chain((2..u32::MAX).map(|number| format!("{name} {number}")));
     Ok(names.find(|name| !taken.contains(&name.to_lowercase())).ok_or(io::ErrorKind::AlreadyExists)? + ENDING)
 }

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Slot, Store, Troubles};
+use super::{StorageErrors, StorageKey, Store};
 use crate::words::Phrase;
 
 const MAX_BYTES: usize = 1 << 20;
 
-pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
-    const SLOT: Slot<'static>;
+pub(super) trait Persistent: Resource + Serialize + DeserializeOwned {
+    const SLOT: StorageKey<'static>;
     const VERSION: u64;
     /// Whether its lists are sets that only grow, so that what two windows add can be joined.
     const HAS_SETS: bool = false;
@@ -25,16 +25,16 @@ pub(super) trait Kept: Resource + Serialize + DeserializeOwned {
 }
 
 /// Loads the resource, with `usual` for what the store says nothing of, and saves it whenever it changes.
-pub(super) fn keep<K: Kept>(app: &mut App, store: &Store, usual: K) {
+pub(super) fn keep<K: Persistent>(app: &mut App, store: &Store, usual: K) {
     let (stored, _) = read::<K>(store, &mut app.world_mut().resource_mut());
     let loaded = leaves(&as_json(&usual), &stored, "")
         .into_iter()
         .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_sound).unwrap_or(kept));
     let mut written = Value::Null;
-    let save = move |kept: Res<K>, store: Res<Store>, mut troubles: ResMut<Troubles>| {
+    let save = move |kept: Res<K>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>| {
         let now = as_json(&*kept);
         // What flags change before the first frame holds for one run only.
-        if written.is_null() || now != written && write::<K>(&store, &written, &now, &mut troubles) {
+        if written.is_null() || now != written && write::<K>(&store, &written, &now, &mut storage_errors) {
             written = now;
         }
     };
@@ -47,7 +47,7 @@ fn as_json(kept: &impl Serialize) -> Value {
 }
 
 /// The file's entries, and whether this release may replace it.
-fn read<K: Kept>(store: &Store, troubles: &mut Troubles) -> (Value, bool) {
+fn read<K: Persistent>(store: &Store, storage_errors: &mut StorageErrors) -> (Value, bool) {
     let slot = K::SLOT;
     let read = || -> Result<Map<String, Value>, Phrase> {
         let Some(bytes) = store.read(slot, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
@@ -57,11 +57,11 @@ fn read<K: Kept>(store: &Store, troubles: &mut Troubles) -> (Value, bool) {
     };
     let mut entries: Value = match read() {
         Ok(entries) => entries.into(),
-        Err(cause) => return (Map::new().into(), troubles.set_aside(store, slot, cause)),
+        Err(cause) => return (Map::new().into(), storage_errors.set_aside(store, slot, cause)),
     };
     let version = entries["version"].as_f64().unwrap_or(1.0);
     if version > K::VERSION as f64 {
-        troubles.tell(phrase!("stored-newer", what = slot.name()));
+        storage_errors.tell(phrase!("stored-newer", what = slot.name()));
         return (entries, false);
     }
     if version < K::VERSION as f64 {
@@ -71,19 +71,19 @@ fn read<K: Kept>(store: &Store, troubles: &mut Troubles) -> (Value, bool) {
 }
 
 /// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
-fn write<K: Kept>(store: &Store, before: &Value, now: &Value, troubles: &mut Troubles) -> bool {
+fn write<K: Persistent>(store: &Store, before: &Value, now: &Value, storage_errors: &mut StorageErrors) -> bool {
     let slot = K::SLOT;
-    let (mut stored, may_replace) = read::<K>(store, troubles);
+    let (mut stored, may_replace) = read::<K>(store, storage_errors);
     if !may_replace {
         return false;
     }
     merge::<K>(&mut stored, before, now);
     stored["version"] = K::VERSION.into();
     let written = store.replace(slot, &format!("{stored:#}\n"));
-    written.map_err(|cause| troubles.tell(store.unwritable(slot, &cause))).is_ok()
+    written.map_err(|cause| storage_errors.tell(store.unwritable(slot, &cause))).is_ok()
 }
 
-fn merge<K: Kept>(stored: &mut Value, before: &Value, now: &Value) {
+fn merge<K: Persistent>(stored: &mut Value, before: &Value, now: &Value) {
     match (stored, now) {
         (Value::Object(stored), Value::Object(now)) => {
             for (key, now) in now {
@@ -112,7 +112,7 @@ fn leaves(usual: &Value, stored: &Value, place: &str) -> Vec<(String, Value)> {
     }
 }
 
-fn with_entry<K: Kept>(kept: &K, place: &str, value: Value) -> Option<K> {
+fn with_entry<K: Persistent>(kept: &K, place: &str, value: Value) -> Option<K> {
     let mut all = serde_json::to_value(kept).ok()?;
     *all.pointer_mut(place)? = value;
     serde_json::from_value(all).ok()

@@ -9,9 +9,9 @@ use std::{
     io,
 };
 
-use super::{Shelf, Slot, Store, Troubles};
+use super::{Collection, StorageErrors, StorageKey, Store};
 use crate::{
-    app::flow::Snapshot,
+    app::flow::SaveRequest,
     record::{self, Record, RecordError},
     rules::SetupError,
     words::Phrase,
@@ -21,16 +21,16 @@ const ENDING: &str = ".folk";
 const LONGEST_ID: usize = 32;
 
 /// A game, and its name in the library.
-pub struct Entry {
+pub struct LibraryEntry {
     pub name: String,
     pub record: Record,
 }
 
-fn slot(name: &str) -> Slot<'_> {
-    Slot::On(Shelf::Games, name)
+fn slot(name: &str) -> StorageKey<'_> {
+    StorageKey::On(Collection::Games, name)
 }
 
-fn bytes_in(store: &Store, slot: Slot) -> io::Result<Option<Vec<u8>>> {
+fn bytes_in(store: &Store, slot: StorageKey) -> io::Result<Option<Vec<u8>>> {
     store.read(slot, record::MAX_BYTES + 1)
 }
 
@@ -39,22 +39,22 @@ pub fn open(store: &Store, name: &str) -> Result<Record, RecordError> {
 }
 
 /// The names of all entries, the one that was written last first.
-pub fn names(store: &Store, troubles: &mut Troubles) -> Vec<String> {
-    current(store, troubles);
-    let mut names = store.names(Shelf::Games);
+pub fn names(store: &Store, storage_errors: &mut StorageErrors) -> Vec<String> {
+    current(store, storage_errors);
+    let mut names = store.names(Collection::Games);
     names.retain(|name| name.ends_with(ENDING));
     names.sort_by_cached_key(|name| Reverse(store.written_at(slot(name))));
     names
 }
 
 /// `None` if it cannot be read. A damaged one is set aside, and one from a newer release is left as it is.
-pub fn entry(store: &Store, name: String, troubles: &mut Troubles) -> Option<Entry> {
+pub fn entry(store: &Store, name: String, storage_errors: &mut StorageErrors) -> Option<LibraryEntry> {
     match open(store, &name) {
-        Ok(record) => return Some(Entry { name, record }),
+        Ok(record) => return Some(LibraryEntry { name, record }),
         // Another window has deleted it.
         Err(RecordError::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => {}
         Err(cause @ RecordError::Io(_)) => {
-            troubles.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
+            storage_errors.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
         }
         Err(
             RecordError::NewerFormat(_)
@@ -64,40 +64,40 @@ pub fn entry(store: &Store, name: String, troubles: &mut Troubles) -> Option<Ent
                 | SetupError::NoOptions(_)
                 | SetupError::BadValue { .. },
             ),
-        ) => troubles.tell(phrase!("stored-newer-games")),
-        Err(cause) => drop(troubles.set_aside(store, slot(&name), cause.phrase())),
+        ) => storage_errors.tell(phrase!("stored-newer-games")),
+        Err(cause) => drop(storage_errors.set_aside(store, slot(&name), cause.phrase())),
     }
     None
 }
 
 #[cfg(test)]
-pub fn entries<'a>(store: &'a Store, troubles: &'a mut Troubles) -> impl Iterator<Item = Entry> + 'a {
-    names(store, troubles).into_iter().filter_map(move |name| entry(store, name, troubles))
+pub fn entries<'a>(store: &'a Store, storage_errors: &'a mut StorageErrors) -> impl Iterator<Item = LibraryEntry> + 'a {
+    names(store, storage_errors).into_iter().filter_map(move |name| entry(store, name, storage_errors))
 }
 
 /// What is where the game in progress belongs.
-enum Current {
+enum CurrentGame {
     Nothing,
     Game(Box<Record>),
     Untouchable,
 }
 
-fn look_at_current(store: &Store, troubles: &mut Troubles) -> Current {
-    let read = || bytes_in(store, Slot::CurrentGame)?.map(|bytes| record::read(&bytes)).transpose();
+fn look_at_current(store: &Store, storage_errors: &mut StorageErrors) -> CurrentGame {
+    let read = || bytes_in(store, StorageKey::CurrentGame)?.map(|bytes| record::read(&bytes)).transpose();
     match read() {
-        Ok(record) => record.map_or(Current::Nothing, |record| Current::Game(Box::new(record))),
+        Ok(record) => record.map_or(CurrentGame::Nothing, |record| CurrentGame::Game(Box::new(record))),
         Err(RecordError::NewerFormat(_)) => {
-            troubles.tell(phrase!("stored-newer-current"));
-            Current::Untouchable
+            storage_errors.tell(phrase!("stored-newer-current"));
+            CurrentGame::Untouchable
         }
-        Err(cause) if troubles.set_aside(store, Slot::CurrentGame, cause.phrase()) => Current::Nothing,
-        Err(_) => Current::Untouchable,
+        Err(cause) if storage_errors.set_aside(store, StorageKey::CurrentGame, cause.phrase()) => CurrentGame::Nothing,
+        Err(_) => CurrentGame::Untouchable,
     }
 }
 
 /// The game that was last moved in, with its name unless the library cannot take it.
-pub fn current(store: &Store, troubles: &mut Troubles) -> Option<(Record, Option<String>)> {
-    let Current::Game(mut record) = look_at_current(store, troubles) else { return None };
+pub fn current(store: &Store, storage_errors: &mut StorageErrors) -> Option<(Record, Option<String>)> {
+    let CurrentGame::Game(mut record) = look_at_current(store, storage_errors) else { return None };
     let name = add(store, &mut record).ok();
     // The library is written first, and so is a move ahead if the game was killed in between.
     let further = name.as_ref().and_then(|name| open(store, name).ok());
@@ -117,7 +117,7 @@ pub fn add(store: &Store, record: &mut Record) -> io::Result<String> {
 }
 
 /// The entry in which the game of `record` has gone furthest, if it has gone further than there.
-pub fn later_version(store: &Store, record: &Record) -> Option<Entry> {
+pub fn later_version(store: &Store, record: &Record) -> Option<LibraryEntry> {
     if record.id().is_empty() {
         return None;
     }
@@ -131,33 +131,37 @@ fn length(record: &Record) -> (usize, bool) {
 }
 
 /// Gives the game's name in the library, or why it could not be saved.
-pub(super) fn save(store: &Store, snapshot: &Snapshot, troubles: &mut Troubles) -> Result<String, Phrase> {
+pub(super) fn save(
+    store: &Store,
+    snapshot: &SaveRequest,
+    storage_errors: &mut StorageErrors,
+) -> Result<String, Phrase> {
     // What could not be read again must not replace what can.
     let read =
         |text: &str| text.parse().map_err(|cause: RecordError| phrase!("stored-past-limit", cause = cause.phrase()));
     let (record, earlier): (Record, Record) = (read(&snapshot.text)?, read(&snapshot.earlier)?);
     let mut save = || {
-        let is_ours =
-            bytes_in(store, Slot::CurrentGame).is_ok_and(|bytes| bytes.as_deref() == Some(snapshot.earlier.as_bytes()));
-        let mut displaced = if is_ours { Current::Nothing } else { look_at_current(store, troubles) };
-        if let Current::Game(other) = &mut displaced {
+        let is_ours = bytes_in(store, StorageKey::CurrentGame)
+            .is_ok_and(|bytes| bytes.as_deref() == Some(snapshot.earlier.as_bytes()));
+        let mut displaced = if is_ours { CurrentGame::Nothing } else { look_at_current(store, storage_errors) };
+        if let CurrentGame::Game(other) = &mut displaced {
             add(store, other)?;
         }
         let name = match &snapshot.superseded {
             Some(original) => put_beside(store, &record, original)?,
             None => put(store, &record, &earlier)?,
         };
-        if !matches!(displaced, Current::Untouchable) {
-            store.replace(Slot::CurrentGame, &snapshot.text)?;
+        if !matches!(displaced, CurrentGame::Untouchable) {
+            store.replace(StorageKey::CurrentGame, &snapshot.text)?;
         }
         Ok(name)
     };
-    save().map_err(|cause| store.unwritable(Slot::CurrentGame, &cause))
+    save().map_err(|cause| store.unwritable(StorageKey::CurrentGame, &cause))
 }
 
-pub fn delete(store: &Store, name: &str, troubles: &mut Troubles) -> io::Result<()> {
-    if current(store, troubles).is_some_and(|(_, current)| current.as_deref() == Some(name)) {
-        store.remove(Slot::CurrentGame)?;
+pub fn delete(store: &Store, name: &str, storage_errors: &mut StorageErrors) -> io::Result<()> {
+    if current(store, storage_errors).is_some_and(|(_, current)| current.as_deref() == Some(name)) {
+        store.remove(StorageKey::CurrentGame)?;
     }
     store.remove(slot(name))
 }
@@ -165,7 +169,7 @@ pub fn delete(store: &Store, name: &str, troubles: &mut Troubles) -> io::Result<
 /// Writes `record`, which came of `earlier`, over the entry that is that or a part of it, or else beside them all.
 /// A finished game stays as it is when its last moves are taken back.
 fn put(store: &Store, record: &Record, earlier: &Record) -> io::Result<String> {
-    let (finished, open): (Vec<Entry>, Vec<Entry>) =
+    let (finished, open): (Vec<LibraryEntry>, Vec<LibraryEntry>) =
         versions(store, record).into_iter().partition(|entry| entry.record.game.outcome().is_some());
     let text = earlier.to_string();
     let parts = open.into_iter().filter(|entry| earlier.continues(&entry.record));
@@ -189,16 +193,17 @@ fn put_beside(store: &Store, record: &Record, original: &Record) -> io::Result<S
 }
 
 fn free_name(store: &Store, record: &Record) -> Option<String> {
-    let (stem, taken) = (stem(record), store.names(Shelf::Games));
+    let (stem, taken) = (stem(record), store.names(Collection::Games));
     let numbered = (2..u32::MAX).map(|number| format!("{stem}.{number}{ENDING}"));
     std::iter::once(format!("{stem}{ENDING}")).chain(numbered).find(|name| !taken.contains(name))
 }
 
 /// The entries with the id of `record`. There are several where a game went two ways.
-fn versions(store: &Store, record: &Record) -> Vec<Entry> {
+fn versions(store: &Store, record: &Record) -> Vec<LibraryEntry> {
     let start = stem(record) + ".";
-    let names = store.names(Shelf::Games).into_iter().filter(|name| name.starts_with(&start) && name.ends_with(ENDING));
-    names.filter_map(|name| Some(Entry { record: open(store, &name).ok()?, name })).collect()
+    let names =
+        store.names(Collection::Games).into_iter().filter(|name| name.starts_with(&start) && name.ends_with(ENDING));
+    names.filter_map(|name| Some(LibraryEntry { record: open(store, &name).ok()?, name })).collect()
 }
 
 /// An id can come from anyone, so only its letters and digits reach a file's name.

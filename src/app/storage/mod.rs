@@ -13,64 +13,64 @@ mod troubles;
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 
-use self::kept::Kept;
+use self::kept::Persistent;
 #[cfg(not(target_family = "wasm"))]
 pub use self::store::write_whole;
-pub use self::{store::Store, troubles::Troubles};
+pub use self::{store::Store, troubles::StorageErrors};
 use super::{
-    flow::{Arrival, Snapshot, Step},
+    flow::{FileReceived, GameSystems, SaveRequest},
     progress::Progress,
     settings::Settings,
 };
 use crate::words::Phrase;
 
 #[derive(Clone, Copy)]
-enum Slot<'a> {
+enum StorageKey<'a> {
     Settings,
     Progress,
     CurrentGame,
-    On(Shelf, &'a str),
+    On(Collection, &'a str),
 }
 
 /// Where there are many of a kind, each under a name.
 #[derive(Clone, Copy, PartialEq)]
-enum Shelf {
+enum Collection {
     Games,
     Armies,
 }
 
-impl Slot<'_> {
+impl StorageKey<'_> {
     fn name(self) -> Phrase {
         match self {
             Self::Settings => phrase!("stored-settings"),
             Self::Progress => phrase!("stored-progress"),
             Self::CurrentGame => phrase!("stored-current"),
-            Self::On(Shelf::Games, _) => phrase!("stored-game"),
-            Self::On(Shelf::Armies, _) => phrase!("stored-army"),
+            Self::On(Collection::Games, _) => phrase!("stored-game"),
+            Self::On(Collection::Armies, _) => phrase!("stored-army"),
         }
     }
 }
 
 /// The game on the board has this name in the library.
 #[derive(Message)]
-pub struct Shelved(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] pub String);
+pub struct GameSaved(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] pub String);
 
 /// `usual` are the settings that the store says nothing of.
 pub(super) fn plugin(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
         #[cfg(not(target_family = "wasm"))]
         store.sweep();
-        app.init_resource::<Troubles>().add_message::<Shelved>().insert_resource(store.clone());
+        app.init_resource::<StorageErrors>().add_message::<GameSaved>().insert_resource(store.clone());
         kept::keep(app, &store, Progress::default());
         kept::keep(app, &store, usual.clone());
         // What arrives may change the screen, which clears the notice.
-        let show = troubles::show.run_if(not(on_message::<Arrival>));
-        app.add_systems(Update, save_game.in_set(Step::Show)).add_systems(Last, show);
+        let show = troubles::show.run_if(not(on_message::<FileReceived>));
+        app.add_systems(Update, save_game.in_set(GameSystems::Show)).add_systems(Last, show);
     }
 }
 
-impl Kept for Settings {
-    const SLOT: Slot<'static> = Slot::Settings;
+impl Persistent for Settings {
+    const SLOT: StorageKey<'static> = StorageKey::Settings;
     const VERSION: u64 = 2;
 
     fn migrate(entries: &mut serde_json::Value) {
@@ -82,8 +82,8 @@ impl Kept for Settings {
     }
 }
 
-impl Kept for Progress {
-    const SLOT: Slot<'static> = Slot::Progress;
+impl Persistent for Progress {
+    const SLOT: StorageKey<'static> = StorageKey::Progress;
     const VERSION: u64 = 1;
     const HAS_SETS: bool = true;
 }
@@ -98,18 +98,18 @@ fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Phrase> {
 }
 
 fn save_game(
-    mut snapshots: MessageReader<Snapshot>,
+    mut snapshots: MessageReader<SaveRequest>,
     store: Res<Store>,
-    mut troubles: ResMut<Troubles>,
-    mut shelved: MessageWriter<Shelved>,
+    mut storage_errors: ResMut<StorageErrors>,
+    mut saved: MessageWriter<GameSaved>,
 ) {
     for snapshot in snapshots.read() {
-        match library::save(&store, snapshot, &mut troubles) {
+        match library::save(&store, snapshot, &mut storage_errors) {
             Ok(name) => {
-                troubles.saved_game();
-                shelved.write(Shelved(name));
+                storage_errors.saved_game();
+                saved.write(GameSaved(name));
             }
-            Err(cause) => troubles.failed_to_save_game(cause),
+            Err(cause) => storage_errors.failed_to_save_game(cause),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::{
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use super::{Shelf, Slot};
+use super::{Collection, StorageKey};
 use crate::words::Phrase;
 
 const DRAFT_PREFIX: &str = ".folkboard-draft-";
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// What to tell the player when `slot` cannot be written. It is the same for all that share its folder.
-    pub(super) fn unwritable(&self, slot: Slot, cause: &io::Error) -> Phrase {
+    pub(super) fn unwritable(&self, slot: StorageKey, cause: &io::Error) -> Phrase {
         phrase!("stored-unwritable", folder = self.home(slot).display().to_string(), cause = Self::explain(cause))
     }
 
@@ -49,25 +49,25 @@ impl Store {
         Phrase::of_io(cause.kind(), cause.kind())
     }
 
-    fn home(&self, slot: Slot) -> &Path {
-        if matches!(slot, Slot::Settings) { &self.config } else { &self.data }
+    fn home(&self, slot: StorageKey) -> &Path {
+        if matches!(slot, StorageKey::Settings) { &self.config } else { &self.data }
     }
 
-    fn folder(&self, shelf: Shelf) -> PathBuf {
-        self.data.join(if shelf == Shelf::Games { "games" } else { "armies" })
+    fn folder(&self, shelf: Collection) -> PathBuf {
+        self.data.join(if shelf == Collection::Games { "games" } else { "armies" })
     }
 
-    fn path(&self, slot: Slot) -> PathBuf {
+    fn path(&self, slot: StorageKey) -> PathBuf {
         match slot {
-            Slot::Settings => self.home(slot).join("settings.json"),
-            Slot::Progress => self.home(slot).join("progress.json"),
-            Slot::CurrentGame => self.home(slot).join("current.folk"),
-            Slot::On(shelf, name) => self.folder(shelf).join(name),
+            StorageKey::Settings => self.home(slot).join("settings.json"),
+            StorageKey::Progress => self.home(slot).join("progress.json"),
+            StorageKey::CurrentGame => self.home(slot).join("current.folk"),
+            StorageKey::On(shelf, name) => self.folder(shelf).join(name),
         }
     }
 
     /// At most `limit` bytes, or `None` if nothing is stored.
-    pub(super) fn read(&self, slot: Slot, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, slot: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         match File::open(self.path(slot)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
             Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
@@ -75,13 +75,13 @@ impl Store {
         }
     }
 
-    pub(super) fn replace(&self, slot: Slot, text: &str) -> io::Result<()> {
+    pub(super) fn replace(&self, slot: StorageKey, text: &str) -> io::Result<()> {
         let path = self.path(slot);
         path.parent().into_iter().try_for_each(fs::create_dir_all)?;
         write_whole(&path, text.as_bytes())
     }
 
-    pub(super) fn remove(&self, slot: Slot) -> io::Result<()> {
+    pub(super) fn remove(&self, slot: StorageKey) -> io::Result<()> {
         fs::remove_file(self.path(slot)).or_else(|cause| match cause.kind() {
             io::ErrorKind::NotFound => Ok(()),
             _ => Err(cause),
@@ -89,7 +89,7 @@ impl Store {
     }
 
     /// Moves a file that cannot be read out of the way, and gives its new name.
-    pub(super) fn set_aside(&self, slot: Slot) -> io::Result<String> {
+    pub(super) fn set_aside(&self, slot: StorageKey) -> io::Result<String> {
         let (path, home) = (self.path(slot), self.home(slot));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut names = (1..u32::MAX).map(|number| format!("unread-{number}-{name}"));
@@ -98,12 +98,12 @@ impl Store {
         Ok(free)
     }
 
-    pub(super) fn names(&self, shelf: Shelf) -> Vec<String> {
+    pub(super) fn names(&self, shelf: Collection) -> Vec<String> {
         let names = entries(&self.folder(shelf)).filter_map(|entry| entry.file_name().into_string().ok());
         names.filter(|name| !name.starts_with('.')).collect()
     }
 
-    pub(super) fn written_at(&self, slot: Slot) -> Option<SystemTime> {
+    pub(super) fn written_at(&self, slot: StorageKey) -> Option<SystemTime> {
         fs::metadata(self.path(slot)).and_then(|about| about.modified()).ok()
     }
 
@@ -114,7 +114,9 @@ impl Store {
             let age = entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
             age.is_some_and(|age| age > LONGEST_WRITE)
         };
-        for folder in [self.config.clone(), self.data.clone(), self.folder(Shelf::Games), self.folder(Shelf::Armies)] {
+        for folder in
+            [self.config.clone(), self.data.clone(), self.folder(Collection::Games), self.folder(Collection::Armies)]
+        {
             entries(&folder).filter(is_draft).filter(is_stale).for_each(|draft| drop(fs::remove_file(draft.path())));
         }
     }

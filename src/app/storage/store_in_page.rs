@@ -4,7 +4,7 @@ use std::io;
 
 use bevy::prelude::*;
 
-use super::{Shelf, Slot};
+use super::{Collection, StorageKey};
 use crate::{app::page, words::Phrase};
 
 const UNREAD: &str = ".unread-";
@@ -12,16 +12,16 @@ const UNREAD: &str = ".unread-";
 #[derive(Resource, Clone)]
 pub struct Store;
 
-fn prefix(shelf: Shelf) -> &'static str {
-    if shelf == Shelf::Games { "folkboard.game." } else { "folkboard.army." }
+fn prefix(shelf: Collection) -> &'static str {
+    if shelf == Collection::Games { "folkboard.game." } else { "folkboard.army." }
 }
 
-fn key(slot: Slot) -> String {
+fn key(slot: StorageKey) -> String {
     match slot {
-        Slot::Settings => "folkboard.settings".to_owned(),
-        Slot::Progress => "folkboard.progress".to_owned(),
-        Slot::CurrentGame => "folkboard.current".to_owned(),
-        Slot::On(shelf, name) => format!("{}{name}", prefix(shelf)),
+        StorageKey::Settings => "folkboard.settings".to_owned(),
+        StorageKey::Progress => "folkboard.progress".to_owned(),
+        StorageKey::CurrentGame => "folkboard.current".to_owned(),
+        StorageKey::On(shelf, name) => format!("{}{name}", prefix(shelf)),
     }
 }
 
@@ -34,7 +34,7 @@ fn write(key: &str, text: &str) -> io::Result<()> {
 }
 
 impl Store {
-    pub(super) fn unwritable(&self, _: Slot, cause: &io::Error) -> Phrase {
+    pub(super) fn unwritable(&self, _: StorageKey, cause: &io::Error) -> Phrase {
         if cause.kind() == io::ErrorKind::StorageFull {
             phrase!("browser-has-no-room")
         } else {
@@ -46,20 +46,20 @@ impl Store {
         if cause.kind() == io::ErrorKind::StorageFull { phrase!("browser-full") } else { phrase!("browser-blocks") }
     }
 
-    pub(super) fn read(&self, slot: Slot, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, slot: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(page::read_item(&key(slot)).map(|text| text.bytes().take(limit).collect()))
     }
 
-    pub(super) fn replace(&self, slot: Slot, text: &str) -> io::Result<()> {
+    pub(super) fn replace(&self, slot: StorageKey, text: &str) -> io::Result<()> {
         write(&key(slot), text)
     }
 
-    pub(super) fn remove(&self, slot: Slot) -> io::Result<()> {
+    pub(super) fn remove(&self, slot: StorageKey) -> io::Result<()> {
         page::remove_item(&key(slot));
         Ok(())
     }
 
-    pub(super) fn set_aside(&self, slot: Slot) -> io::Result<String> {
+    pub(super) fn set_aside(&self, slot: StorageKey) -> io::Result<String> {
         let mut keys = (1..u32::MAX).map(|number| format!("{}{UNREAD}{number}", key(slot)));
         let free = keys.find(|key| page::read_item(key).is_none()).ok_or(io::ErrorKind::AlreadyExists)?;
         write(&free, &page::read_item(&key(slot)).unwrap_or_default())?;
@@ -67,13 +67,13 @@ impl Store {
     }
 
     /// Local storage keeps no times, so this is the one in a record's tag.
-    pub(super) fn written_at(&self, slot: Slot) -> Option<u64> {
+    pub(super) fn written_at(&self, slot: StorageKey) -> Option<u64> {
         let text = page::read_item(&key(slot))?;
         let (_, rest) = text.split_once("[SavedAt \"")?;
         rest.split('"').next()?.parse().ok()
     }
 
-    pub(super) fn names(&self, shelf: Shelf) -> Vec<String> {
+    pub(super) fn names(&self, shelf: Collection) -> Vec<String> {
         let name = |key: String| Some(key.strip_prefix(prefix(shelf))?.to_owned());
         page::item_keys().into_iter().filter_map(name).filter(|name| !name.contains(UNREAD)).collect()
     }

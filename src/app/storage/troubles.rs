@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Slot, Store};
+use super::{StorageKey, Store};
 use crate::{
-    app::flow::{Clock, Notice},
+    app::flow::{FrameTime, Notice},
     words::Phrase,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 const MOST_AT_ONCE: usize = 3;
 
 #[derive(Resource, Default)]
-pub struct Troubles {
+pub struct StorageErrors {
     told: Vec<Phrase>,
     new: Vec<Phrase>,
     unsaved: Option<Phrase>,
@@ -20,7 +20,7 @@ pub struct Troubles {
     pub may_be_deleted: bool,
 }
 
-impl Troubles {
+impl StorageErrors {
     pub fn tell(&mut self, trouble: Phrase) {
         if !self.told.contains(&trouble) {
             // The page is built without the log's warnings.
@@ -49,7 +49,7 @@ impl Troubles {
     }
 
     /// Moves what is damaged out of the way, and says so. False if it is still there.
-    pub(super) fn set_aside(&mut self, store: &Store, slot: Slot, cause: Phrase) -> bool {
+    pub(super) fn set_aside(&mut self, store: &Store, slot: StorageKey, cause: Phrase) -> bool {
         let (kept, what, cause) = (store.set_aside(slot), slot.name(), cause.clipped(60));
         self.tell(match &kept {
             Ok(name) => phrase!("stored-set-aside", what = what, cause = cause, name = name),
@@ -59,12 +59,16 @@ impl Troubles {
     }
 }
 
-pub(super) fn show(mut troubles: ResMut<Troubles>, mut notice: ResMut<Notice>, mut clock: ResMut<Clock>) {
-    let more = troubles.new.len().checked_sub(MOST_AT_ONCE).filter(|&more| more > 0);
-    let first = troubles.new.drain(..).take(MOST_AT_ONCE);
+pub(super) fn show(
+    mut storage_errors: ResMut<StorageErrors>,
+    mut notice: ResMut<Notice>,
+    mut frame_time: ResMut<FrameTime>,
+) {
+    let more = storage_errors.new.len().checked_sub(MOST_AT_ONCE).filter(|&more| more > 0);
+    let first = storage_errors.new.drain(..).take(MOST_AT_ONCE);
     let all = first.chain(more.map(|count| phrase!("stored-more", count = count)));
     if let Some(all) = all.reduce(|first, last| phrase!("then", first = first, last = last)) {
-        *notice = Notice::Trouble(all);
-        clock.keep_drawing();
+        *notice = Notice::StorageError(all);
+        frame_time.request_redraw();
     }
 }

@@ -1,20 +1,20 @@
 //! The analysis board: a person moves for every seat, and the computer shows its best lines.
 
 use super::{
-    Conduct, Editor, Exhibit, Moment,
-    tree::{ROOT, Tree},
+    Editor, StudyActivity, StudyBoard, TickContext,
+    tree::{MoveTree, ROOT},
 };
 use crate::{
     ai::{
         chinese_checkers::book,
-        question::{Answer, Question},
-        review::Line,
+        question::{AiRequest, AiResponse},
+        review::PrincipalVariation,
     },
     app::{
-        flow::Attempt,
-        search::Search,
-        seating::{Occupant, Purpose, Sitting},
-        sketch::Sketch,
+        flow::StudyInput,
+        search::AiTask,
+        seating::{SeatConfig, Session, SessionPurpose},
+        sketch::Annotations,
     },
     args::Player,
     rules::{Match, Move, Seat},
@@ -23,23 +23,23 @@ use crate::{
 pub struct Analysis {
     /// Up to the node that is on the board.
     pub game: Match,
-    pub tree: Tree,
+    pub tree: MoveTree,
     pub node: usize,
     /// `None` while they are being worked out.
-    pub lines: Option<Vec<Line>>,
+    pub lines: Option<Vec<PrincipalVariation>>,
     /// The moves of the computer's opening book, each with how many of its lines follow.
     pub openings: Vec<(Move, usize)>,
     pub editor: Option<Box<Editor>>,
     /// The computer that was being played when this was opened. A game from here is against it too.
     pub rival: Option<Player>,
     seat: Seat,
-    search: Option<Search>,
+    search: Option<AiTask>,
 }
 
 impl Analysis {
     /// With the moves of `game` for its main line, and the first `plies` of them on the board.
     pub fn new(game: Match, plies: usize, seat: Seat) -> Self {
-        let (mut tree, mut nodes) = (Tree::default(), vec![ROOT]);
+        let (mut tree, mut nodes) = (MoveTree::default(), vec![ROOT]);
         for (before, played) in game.moves().into_iter().enumerate() {
             nodes.push(tree.add(nodes[before], played));
         }
@@ -59,7 +59,7 @@ impl Analysis {
     }
 
     pub fn go_to(&mut self, node: usize) {
-        if let Ok(game) = self.game.followed(&self.tree.moves_to(node)) {
+        if let Ok(game) = self.game.with_moves(&self.tree.moves_to(node)) {
             self.openings = book::branches(&game.knowledge());
             (self.game, self.node, self.lines, self.search) = (game, node, None, None);
         }
@@ -101,43 +101,44 @@ impl Analysis {
     }
 
     /// A game from the position on the board, with a person to move against `rival`.
-    pub fn play_on(&self, rival: Player, seed: u64) -> Option<Sitting> {
+    pub fn play_on(&self, rival: Player, seed: u64) -> Option<Session> {
         let game = Some(self.game.clone()).filter(|game| game.outcome().is_none())?;
-        let occupant = |seat: Seat| Occupant::unnamed(seat, if seat == game.to_move() { Player::Human } else { rival });
-        let seats: Vec<Occupant> = Seat::all(game.seats()).map(occupant).collect();
-        Some(Sitting::new(game, &seats, Purpose::Play, seed))
+        let seat_config =
+            |seat: Seat| SeatConfig::unnamed(seat, if seat == game.to_move() { Player::Human } else { rival });
+        let seats: Vec<SeatConfig> = Seat::all(game.seats()).map(seat_config).collect();
+        Some(Session::new(game, &seats, SessionPurpose::Play, seed))
     }
 }
 
-impl Conduct for Analysis {
-    fn exhibit(&self) -> Exhibit<'_> {
-        let exhibit = Exhibit::new(&self.game, self.game.moves(), true, self.seat);
+impl StudyActivity for Analysis {
+    fn exhibit(&self) -> StudyBoard<'_> {
+        let exhibit = StudyBoard::new(&self.game, self.game.moves(), true, self.seat);
         match &self.editor {
-            Some(editor) => Exhibit { purpose: Purpose::Preview, draft: Some(&editor.view), ..exhibit },
+            Some(editor) => StudyBoard { purpose: SessionPurpose::Preview, draft: Some(&editor.view), ..exhibit },
             None => exhibit,
         }
     }
 
-    fn hear(&mut self, attempt: &Attempt) {
+    fn hear(&mut self, attempt: &StudyInput) {
         match attempt {
-            Attempt::Move(attempt) => self.play(attempt),
-            Attempt::Undo => self.back(),
-            Attempt::Redo => self.forward(),
-            Attempt::Hint => self.best().into_iter().for_each(|best| self.play(&best)),
+            StudyInput::Move(attempt) => self.play(attempt),
+            StudyInput::Undo => self.back(),
+            StudyInput::Redo => self.forward(),
+            StudyInput::Hint => self.best().into_iter().for_each(|best| self.play(&best)),
         }
     }
 
-    fn tick(&mut self, _: &mut Moment) -> bool {
-        if let Some(answer) = Search::finish(&mut self.search) {
-            self.lines = Some(if let Answer::Lines(lines) = answer { lines } else { Vec::new() });
+    fn tick(&mut self, _: &mut TickContext) -> bool {
+        if let Some(answer) = AiTask::finish(&mut self.search) {
+            self.lines = Some(if let AiResponse::Lines(lines) = answer { lines } else { Vec::new() });
         } else if self.lines.is_none() && self.search.is_none() {
-            self.search = Some(Search::start(self.game.knowledge(), Question::Lines));
+            self.search = Some(AiTask::start(self.game.knowledge(), AiRequest::Lines));
         }
         self.search.is_some()
     }
 
-    fn sketch(&self) -> Sketch {
+    fn sketch(&self) -> Annotations {
         let best = self.best().filter(|_| self.editor.is_none()).and_then(|best| self.game.state().check(&best).ok());
-        Sketch { arrows: best.iter().map(Move::path).collect(), ..Sketch::default() }
+        Annotations { arrows: best.iter().map(Move::path).collect(), ..Annotations::default() }
     }
 }

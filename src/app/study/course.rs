@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use crate::{
-    app::sketch::{self, Scene, Sketch},
-    rules::{Game, Match, Move},
+    app::sketch::{self, Annotations, DiagramSpec},
+    rules::{GameRules, Match, Move},
     words::Phrase,
 };
 
@@ -28,21 +28,21 @@ const FILES: &[(&str, &str)] = &files!(
 
 #[derive(Default, Deserialize)]
 struct Course {
-    lesson: Vec<Plan>,
+    lesson: Vec<LessonDefinition>,
 }
 
 #[derive(Deserialize)]
-pub struct Plan {
+pub struct LessonDefinition {
     id: String,
     #[serde(rename = "step")]
-    pub steps: Vec<Step>,
+    pub steps: Vec<StepDefinition>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Step {
+pub struct StepDefinition {
     #[serde(flatten)]
-    scene: Scene,
+    scene: DiagramSpec,
     /// It begins where the learner's answer to the step before left off.
     continues: bool,
     /// Instead of answers: for each answer to the step before, the move that is right, which gets an arrow.
@@ -57,10 +57,10 @@ pub struct Step {
 }
 
 /// A step, worked out through the rules.
-pub(super) struct Task {
+pub(super) struct LessonStep {
     /// With the moves of the steps that led to it.
     pub game: Match,
-    pub sketch: Sketch,
+    pub sketch: Annotations,
     /// Each as the plies that it is made of.
     pub answers: Vec<Vec<Move>>,
     pub takes_any: bool,
@@ -68,31 +68,31 @@ pub(super) struct Task {
     pub reply: Option<Move>,
 }
 
-pub fn of(game: &dyn Game) -> &'static [Plan] {
+pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
     static COURSES: LazyLock<Vec<Course>> =
         LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
     let place = FILES.iter().position(|(id, _)| *id == game.about().id);
     place.map_or(&[], |place| &COURSES[place].lesson)
 }
 
-impl Plan {
+impl LessonDefinition {
     /// What the progress keeps.
-    pub fn key(&self, game: &dyn Game) -> String {
+    pub fn key(&self, game: &dyn GameRules) -> String {
         format!("{}/{}", game.about().id, self.id)
     }
 
-    pub fn title(&self, game: &dyn Game) -> Phrase {
+    pub fn title(&self, game: &dyn GameRules) -> Phrase {
         self.phrase(game, "")
     }
 
-    pub(super) fn phrase(&self, game: &dyn Game, ending: &str) -> Phrase {
+    pub(super) fn phrase(&self, game: &dyn GameRules, ending: &str) -> Phrase {
         Phrase::new(format!("lesson-{}-{}{ending}", game.about().id, self.id))
     }
 
     /// `chosen` says which of its answers each step got; the first, where it says nothing.
     /// An error if any of it disagrees with the rules.
-    pub(super) fn tasks(&self, rules: &'static dyn Game, chosen: &[usize]) -> Result<Vec<Task>, Phrase> {
-        let (mut tasks, mut left_off): (Vec<Task>, Option<Match>) = (Vec::new(), None);
+    pub(super) fn tasks(&self, rules: &'static dyn GameRules, chosen: &[usize]) -> Result<Vec<LessonStep>, Phrase> {
+        let (mut tasks, mut left_off): (Vec<LessonStep>, Option<Match>) = (Vec::new(), None);
         let mut last_answer = "";
         for (number, step) in self.steps.iter().enumerate() {
             let game = left_off.take().filter(|_| step.continues).map_or_else(|| step.scene.start(rules), Ok)?;
@@ -118,7 +118,7 @@ impl Plan {
                 }
             }
             let is_played_out = !step.solution.is_empty();
-            tasks.push(Task { game, sketch, answers, takes_any: step.any, is_played_out, reply });
+            tasks.push(LessonStep { game, sketch, answers, takes_any: step.any, is_played_out, reply });
         }
         Ok(tasks)
     }

@@ -1,7 +1,9 @@
 //! Setting pieces out freely. The rules have their say only on the result.
 
-use crate::rules::{Face, Game, Layout, Match, Options, Piece, PieceId, Place, Point, View, Viewer, notation};
-use crate::words::Phrase;
+use crate::{
+    rules::{Face, GameRules, Layout, Match, Options, Piece, PieceId, Place, Point, View, Viewer, notation},
+    words::Phrase,
+};
 
 /// A position's text has one digit for a stack.
 const HIGHEST_STACK: usize = 9;
@@ -12,7 +14,7 @@ pub struct Editor {
     pub brush: Face,
     /// Every kind of piece of every seat.
     pub faces: Vec<Face>,
-    game: &'static dyn Game,
+    game: &'static dyn GameRules,
     options: Options,
     layout: &'static Layout,
     usual: View,
@@ -21,7 +23,7 @@ pub struct Editor {
 
 /// With only the pieces on the board, each known by where it stands now.
 fn bare(game: &Match) -> View {
-    let view = game.state().view(Viewer::Referee);
+    let view = game.state().view(Viewer::Omniscient);
     let standing = view.pieces.iter().filter(|piece| piece.point().is_some());
     let pieces =
         standing.map(|&piece| Piece { id: PieceId { start: piece.at, layer: piece.layer }, ..piece }).collect();
@@ -32,7 +34,7 @@ impl Editor {
     pub fn new(from: &Match) -> Option<Self> {
         let usual = Match::dealt(from.game(), from.options(), 0).ok()?;
         let mut faces: Vec<Face> =
-            usual.view(Viewer::Referee).pieces.iter().map(|piece| Face { mark: None, ..piece.face }).collect();
+            usual.view(Viewer::Omniscient).pieces.iter().map(|piece| Face { mark: None, ..piece.face }).collect();
         let kinds = from.game().about().kinds;
         faces.sort_by_cached_key(|face| {
             (face.owner, kinds.iter().position(|kind| kind.letter.eq_ignore_ascii_case(&face.letter)))

@@ -1,16 +1,16 @@
 //! Going through a lesson, by playing its moves or by watching them.
 
 use super::{
-    BEAT, Conduct, Exhibit, Moment,
-    course::{self, Plan, Task},
+    BEAT, StudyActivity, StudyBoard, TickContext,
+    course::{self, LessonDefinition, LessonStep},
 };
 use crate::{
     app::{
-        flow::{Attempt, Cue},
-        seating::Purpose,
-        sketch::Sketch,
+        flow::{AnimationCue, StudyInput},
+        seating::SessionPurpose,
+        sketch::Annotations,
     },
-    rules::{Game, Move},
+    rules::{GameRules, Move},
     words::Phrase,
 };
 
@@ -18,7 +18,7 @@ use crate::{
 const READING_SECONDS: [f32; 2] = [1.5, 0.045];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum LessonPhase {
     Asking,
     /// The answer is being played for the learner.
     Showing,
@@ -31,29 +31,29 @@ pub enum Phase {
 }
 
 pub struct Lesson {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn GameRules,
     /// Its place in the course.
     pub number: usize,
     pub step: usize,
-    pub phase: Phase,
+    pub phase: LessonPhase,
     pub is_watched: bool,
     pub is_paused: bool,
-    plan: &'static Plan,
-    tasks: Vec<Task>,
+    plan: &'static LessonDefinition,
+    tasks: Vec<LessonStep>,
     /// Which of its answers each step got.
     chosen: Vec<usize>,
     /// The plies of this step so far.
     played: Vec<Move>,
     has_erred: bool,
     waited: f32,
-    cue: Option<Cue>,
+    cue: Option<AnimationCue>,
 }
 
 impl Lesson {
-    pub fn new(game: &'static dyn Game, number: usize, is_watched: bool) -> Option<Self> {
+    pub fn new(game: &'static dyn GameRules, number: usize, is_watched: bool) -> Option<Self> {
         let plan = course::of(game).get(number)?;
         let tasks = plan.tasks(game, &[]).ok().filter(|tasks| !tasks.is_empty())?;
-        let (phase, played) = (Phase::Asking, Vec::new());
+        let (phase, played) = (LessonPhase::Asking, Vec::new());
         let mut lesson = Self {
             game,
             number,
@@ -81,7 +81,7 @@ impl Lesson {
         self.tasks.len()
     }
 
-    fn task(&self) -> &Task {
+    fn task(&self) -> &LessonStep {
         &self.tasks[self.step]
     }
 
@@ -91,24 +91,24 @@ impl Lesson {
 
     /// What there is to say of the last try, and whether that was right.
     pub fn comment(&self) -> Option<(Phrase, bool)> {
-        let is_right = matches!(self.phase, Phase::Replying | Phase::Done | Phase::Finished);
+        let is_right = matches!(self.phase, LessonPhase::Replying | LessonPhase::Done | LessonPhase::Finished);
         let ending = format!("-{}-{}", self.step + 1, if is_right { "right" } else { "wrong" });
         let has_comment = if is_right { !self.task().answers.is_empty() } else { self.has_erred };
         has_comment.then(|| (self.plan.phrase(self.game, &ending), is_right))
     }
 
     pub fn wants_move(&self) -> bool {
-        !self.is_watched && matches!(self.phase, Phase::Asking | Phase::Mistaken)
+        !self.is_watched && matches!(self.phase, LessonPhase::Asking | LessonPhase::Mistaken)
     }
 
-    fn enter(&mut self, phase: Phase) {
+    fn enter(&mut self, phase: LessonPhase) {
         (self.phase, self.waited) = (phase, 0.0);
     }
 
     pub fn go_to(&mut self, step: usize) {
         (self.step, self.has_erred) = (step.min(self.steps() - 1), false);
         self.played.clear();
-        self.enter(if self.task().answers.is_empty() { Phase::Done } else { Phase::Asking });
+        self.enter(if self.task().answers.is_empty() { LessonPhase::Done } else { LessonPhase::Asking });
     }
 
     /// To the start of this step, or from there, of the one before.
@@ -119,20 +119,20 @@ impl Lesson {
     /// Shows the answer, or once that has been played, goes on.
     pub fn onward(&mut self) {
         match self.phase {
-            Phase::Asking | Phase::Mistaken => {
+            LessonPhase::Asking | LessonPhase::Mistaken => {
                 self.go_to(self.step);
-                self.enter(Phase::Showing);
+                self.enter(LessonPhase::Showing);
             }
-            Phase::Showing | Phase::Replying => self.waited = BEAT,
-            Phase::Done if self.step + 1 < self.steps() => self.go_to(self.step + 1),
-            Phase::Done => (self.phase, self.cue) = (Phase::Finished, Some(Cue::Finished)),
-            Phase::Finished => {}
+            LessonPhase::Showing | LessonPhase::Replying => self.waited = BEAT,
+            LessonPhase::Done if self.step + 1 < self.steps() => self.go_to(self.step + 1),
+            LessonPhase::Done => (self.phase, self.cue) = (LessonPhase::Finished, Some(AnimationCue::Finished)),
+            LessonPhase::Finished => {}
         }
     }
 
     fn judge(&mut self, attempt: &Move) {
         let task = self.task();
-        let Ok(after) = task.game.followed(task.game.moves().iter().chain(&self.played).chain([attempt])) else {
+        let Ok(after) = task.game.with_moves(task.game.moves().iter().chain(&self.played).chain([attempt])) else {
             return;
         };
         let played = after.moves().split_off(task.game.plies().len());
@@ -143,8 +143,8 @@ impl Lesson {
         };
         self.played = played;
         if let Some(is_right) = is_right {
-            (self.has_erred, self.cue) = (!is_right, (!is_right).then_some(Cue::Refused));
-            self.enter(if is_right { Phase::Replying } else { Phase::Mistaken });
+            (self.has_erred, self.cue) = (!is_right, (!is_right).then_some(AnimationCue::Refused));
+            self.enter(if is_right { LessonPhase::Replying } else { LessonPhase::Mistaken });
         }
     }
 
@@ -164,63 +164,65 @@ impl Lesson {
     }
 }
 
-impl Conduct for Lesson {
-    fn exhibit(&self) -> Exhibit<'_> {
+impl StudyActivity for Lesson {
+    fn exhibit(&self) -> StudyBoard<'_> {
         let game = &self.task().game;
         let (moves, seat) = ([game.moves(), self.played.clone()].concat(), game.state_after(0).to_move());
         let seat = if game.state().has_secrets() { seat } else { Default::default() };
-        let exhibit = Exhibit::new(game, moves, self.wants_move() && self.phase == Phase::Asking, seat);
-        Exhibit { purpose: Purpose::Study { seat, is_veiled: true }, ..exhibit }
+        let exhibit = StudyBoard::new(game, moves, self.wants_move() && self.phase == LessonPhase::Asking, seat);
+        StudyBoard { purpose: SessionPurpose::Study { seat, is_veiled: true }, ..exhibit }
     }
 
-    fn hear(&mut self, attempt: &Attempt) {
+    fn hear(&mut self, attempt: &StudyInput) {
         match attempt {
-            Attempt::Move(attempt) => self.judge(attempt),
-            Attempt::Undo => self.back(),
-            Attempt::Redo | Attempt::Hint => self.onward(),
+            StudyInput::Move(attempt) => self.judge(attempt),
+            StudyInput::Undo => self.back(),
+            StudyInput::Redo | StudyInput::Hint => self.onward(),
         }
     }
 
-    fn tick(&mut self, moment: &mut Moment) -> bool {
+    fn tick(&mut self, moment: &mut TickContext) -> bool {
         moment.cues.extend(self.cue.take());
-        if self.step + 1 == self.steps() && matches!(self.phase, Phase::Replying | Phase::Done | Phase::Finished) {
+        if self.step + 1 == self.steps()
+            && matches!(self.phase, LessonPhase::Replying | LessonPhase::Done | LessonPhase::Finished)
+        {
             moment.progress.lessons.insert(self.plan.key(self.game));
         }
         let is_running = self.is_watched && !self.is_paused;
         let due = match self.phase {
-            Phase::Finished => return false,
-            Phase::Asking | Phase::Done if is_running => self.reading_seconds(),
-            Phase::Asking | Phase::Done => return false,
-            Phase::Mistaken => 2.0 * BEAT,
-            Phase::Showing if self.played.is_empty() => 0.0,
-            Phase::Replying if self.task().reply.is_none() => 0.0,
-            Phase::Showing | Phase::Replying => BEAT,
+            LessonPhase::Finished => return false,
+            LessonPhase::Asking | LessonPhase::Done if is_running => self.reading_seconds(),
+            LessonPhase::Asking | LessonPhase::Done => return false,
+            LessonPhase::Mistaken => 2.0 * BEAT,
+            LessonPhase::Showing if self.played.is_empty() => 0.0,
+            LessonPhase::Replying if self.task().reply.is_none() => 0.0,
+            LessonPhase::Showing | LessonPhase::Replying => BEAT,
         };
         self.waited += moment.seconds;
         match self.phase {
             _ if self.waited < due => {}
-            Phase::Mistaken => {
+            LessonPhase::Mistaken => {
                 self.go_to(self.step);
                 self.has_erred = true;
             }
-            Phase::Showing => {
+            LessonPhase::Showing => {
                 let answer = self.task().answers.first().cloned().unwrap_or_default();
                 // A way to win is shown a ply at a time, and a chain in one go.
                 let shown = if self.task().is_played_out { self.played.len() + 1 } else { answer.len() };
-                self.enter(if shown < answer.len() { Phase::Showing } else { Phase::Replying });
+                self.enter(if shown < answer.len() { LessonPhase::Showing } else { LessonPhase::Replying });
                 self.played = answer.into_iter().take(shown).collect();
             }
-            Phase::Replying => {
+            LessonPhase::Replying => {
                 self.follow_answer();
                 self.played.extend(self.task().reply.clone());
-                self.enter(Phase::Done);
+                self.enter(LessonPhase::Done);
             }
             _ => self.onward(),
         }
         true
     }
 
-    fn sketch(&self) -> Sketch {
-        if self.played.is_empty() { self.task().sketch.clone() } else { Sketch::default() }
+    fn sketch(&self) -> Annotations {
+        if self.played.is_empty() { self.task().sketch.clone() } else { Annotations::default() }
     }
 }

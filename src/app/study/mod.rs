@@ -15,16 +15,16 @@ use bevy::prelude::*;
 pub use self::{
     analysis::Analysis,
     editor::Editor,
-    lesson::{Lesson, Phase as LessonPhase},
-    puzzle::{Phase as PuzzlePhase, Solving},
+    lesson::{Lesson, LessonPhase},
+    puzzle::{PuzzleAttempt, PuzzlePhase},
     review::Review,
-    tree::{ROOT, Token},
+    tree::{ROOT, TreeToken},
 };
 use super::{
-    flow::{Attempt, Clock, Cue, Pause, Picked, Request, Stage, Step},
+    flow::{AnimationCue, AnimationStatus, FrameTime, GameSystems, Pause, PointPicked, StudyInput, TurnRequest},
     progress::Progress,
-    seating::{Occupant, Purpose, Sitting},
-    sketch::Sketch,
+    seating::{SeatConfig, Session, SessionPurpose},
+    sketch::Annotations,
 };
 use crate::rules::{Match, Move, Seat, View};
 
@@ -32,12 +32,12 @@ use crate::rules::{Match, Move, Seat, View};
 const BEAT: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Study>().add_systems(Update, (advance, present).chain().in_set(Step::Entry));
+    app.init_resource::<Study>().add_systems(Update, (advance, present).chain().in_set(GameSystems::Entry));
 }
 
 pub enum Activity {
     Lesson(Lesson),
-    Puzzle(Solving),
+    Puzzle(PuzzleAttempt),
     Review(Review),
     Analysis(Analysis),
 }
@@ -47,55 +47,62 @@ pub struct Study {
     /// The last is on the board. Leaving it returns to the one before.
     pub activities: Vec<Activity>,
     /// What `turn` was last asked to show: the start, and then the moves.
-    set_out: Option<(String, Purpose)>,
+    set_out: Option<(String, SessionPurpose)>,
     followed: Option<(Vec<Move>, bool, Option<View>)>,
 }
 
 /// What an activity wants on the board.
-struct Exhibit<'a> {
+struct StudyBoard<'a> {
     /// Only its start counts.
     game: &'a Match,
     moves: Vec<Move>,
     /// A person may try a move.
     is_open: bool,
-    purpose: Purpose,
+    purpose: SessionPurpose,
     /// If there are none, the seats are nameless.
-    seats: &'a [Occupant],
+    seats: &'a [SeatConfig],
     draft: Option<&'a View>,
 }
 
-impl<'a> Exhibit<'a> {
+impl<'a> StudyBoard<'a> {
     fn new(game: &'a Match, moves: Vec<Move>, is_open: bool, seat: Seat) -> Self {
-        Self { game, moves, is_open, purpose: Purpose::Study { seat, is_veiled: false }, seats: &[], draft: None }
+        Self {
+            game,
+            moves,
+            is_open,
+            purpose: SessionPurpose::Study { seat, is_veiled: false },
+            seats: &[],
+            draft: None,
+        }
     }
 }
 
 /// What an activity is told, and can bring about, in a frame.
-struct Moment<'a> {
+struct TickContext<'a> {
     /// For which the board has been still and watched.
     seconds: f32,
     progress: &'a mut Progress,
-    cues: Vec<Cue>,
+    cues: Vec<AnimationCue>,
 }
 
-trait Conduct {
-    fn exhibit(&self) -> Exhibit<'_>;
+trait StudyActivity {
+    fn exhibit(&self) -> StudyBoard<'_>;
 
     /// Until it is, the board stays as it was.
     fn is_ready(&self) -> bool {
         true
     }
 
-    fn hear(&mut self, attempt: &Attempt);
+    fn hear(&mut self, attempt: &StudyInput);
 
     /// Whether it has more to do by itself.
-    fn tick(&mut self, moment: &mut Moment) -> bool;
+    fn tick(&mut self, moment: &mut TickContext) -> bool;
 
-    fn sketch(&self) -> Sketch;
+    fn sketch(&self) -> Annotations;
 }
 
 impl Activity {
-    fn conduct(&mut self) -> &mut dyn Conduct {
+    fn conduct(&mut self) -> &mut dyn StudyActivity {
         match self {
             Self::Lesson(lesson) => lesson,
             Self::Puzzle(puzzle) => puzzle,
@@ -104,17 +111,17 @@ impl Activity {
         }
     }
 
-    pub fn sketch(&mut self) -> Sketch {
+    pub fn sketch(&mut self) -> Annotations {
         self.conduct().sketch()
     }
 }
 
 fn advance(
     mut study: ResMut<Study>,
-    (mut attempts, mut picks): (MessageReader<Attempt>, MessageReader<Picked>),
-    (stage, pause): (Res<Stage>, Res<Pause>),
-    (mut progress, mut clock): (ResMut<Progress>, ResMut<Clock>),
-    mut cues: MessageWriter<Cue>,
+    (mut attempts, mut picks): (MessageReader<StudyInput>, MessageReader<PointPicked>),
+    (animation, pause): (Res<AnimationStatus>, Res<Pause>),
+    (mut progress, mut frame_time): (ResMut<Progress>, ResMut<FrameTime>),
+    mut cues: MessageWriter<AnimationCue>,
 ) {
     let Study { activities, followed, .. } = &mut *study;
     let Some(activity) = activities.last_mut() else {
@@ -124,39 +131,39 @@ fn advance(
     for attempt in attempts.read() {
         activity.conduct().hear(attempt);
         // `turn` takes no other move until it is told again that it may.
-        followed.take_if(|_| matches!(attempt, Attempt::Move(_)));
+        followed.take_if(|_| matches!(attempt, StudyInput::Move(_)));
     }
-    for &Picked(point) in picks.read() {
+    for &PointPicked(point) in picks.read() {
         if let Activity::Analysis(Analysis { editor: Some(editor), .. }) = activity {
             editor.touch(point);
         }
     }
-    let (seconds, mut new) = (if stage.busy || pause.unwatched { 0.0 } else { clock.delta }, progress.clone());
-    let mut moment = Moment { seconds, progress: &mut new, cues: Vec::new() };
+    let (seconds, mut new) = (if animation.busy || pause.unwatched { 0.0 } else { frame_time.delta }, progress.clone());
+    let mut moment = TickContext { seconds, progress: &mut new, cues: Vec::new() };
     if activity.conduct().tick(&mut moment) && !pause.unwatched {
-        clock.keep_drawing();
+        frame_time.request_redraw();
     }
     cues.write_batch(moment.cues);
     progress.set_if_neq(new);
 }
 
-fn present(mut study: ResMut<Study>, mut requests: MessageWriter<Request>, mut clock: ResMut<Clock>) {
+fn present(mut study: ResMut<Study>, mut requests: MessageWriter<TurnRequest>, mut frame_time: ResMut<FrameTime>) {
     let Study { activities, set_out, followed } = &mut *study;
     let Some(activity) = activities.last_mut() else { return *set_out = None };
     if !activity.conduct().is_ready() {
         return;
     }
-    let Exhibit { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
+    let StudyBoard { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
     let start = (format!("{} {} {}", game.game().about().id, game.options(), game.restarted().position()), purpose);
     if set_out.replace(start.clone()) != Some(start) {
-        let begun = game.followed(&moves).unwrap_or_else(|_| game.restarted());
-        requests.write(Request::Begin(Box::new(Sitting::new(begun, seats, purpose, 0))));
+        let begun = game.with_moves(&moves).unwrap_or_else(|_| game.restarted());
+        requests.write(TurnRequest::Begin(Box::new(Session::new(begun, seats, purpose, 0))));
         *followed = None;
     }
     let wanted = (moves, is_open, draft.cloned());
     if followed.as_ref() != Some(&wanted) {
         let (moves, is_open, draft) = followed.insert(wanted).clone();
-        requests.write(draft.map_or(Request::Follow(moves, is_open), |view| Request::Draft(Box::new(view))));
-        clock.keep_drawing();
+        requests.write(draft.map_or(TurnRequest::Follow(moves, is_open), |view| TurnRequest::Draft(Box::new(view))));
+        frame_time.request_redraw();
     }
 }

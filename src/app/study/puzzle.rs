@@ -1,23 +1,23 @@
 //! Solving a puzzle. Each try goes to the search that proved it.
 
-use super::{BEAT, Conduct, Exhibit, Moment};
+use super::{BEAT, StudyActivity, StudyBoard, TickContext};
 use crate::{
     ai::{
-        puzzle::{Grade, Puzzle, Sequel},
-        question::{Answer, Question},
+        puzzle::{Grade, Puzzle, PuzzleReply},
+        question::{AiRequest, AiResponse},
     },
     app::{
-        flow::{Attempt, Cue},
+        flow::{AnimationCue, StudyInput},
         progress::{Daily, Progress},
-        search::Search,
-        sketch::Sketch,
+        search::AiTask,
+        sketch::Annotations,
     },
-    rules::{Game, Match, Move, Options},
+    rules::{GameRules, Match, Move, Options},
     words::Phrase,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
+pub enum PuzzlePhase {
     Posing,
     Asking,
     Judging,
@@ -29,12 +29,12 @@ pub enum Phase {
     Revealed,
 }
 
-pub struct Solving {
+pub struct PuzzleAttempt {
     /// The one that was asked for.
     pub grade: Grade,
     /// The day whose puzzle it is.
     pub day: Option<u32>,
-    pub phase: Phase,
+    pub phase: PuzzlePhase,
     /// Whether the last try was right.
     pub was_right: Option<bool>,
     pub start: Match,
@@ -47,19 +47,19 @@ pub struct Solving {
     is_flawless: bool,
     /// How earlier visits to this daily puzzle went.
     earlier: Daily,
-    search: Option<Search>,
+    search: Option<AiTask>,
     waited: f32,
 }
 
-impl Solving {
-    pub fn new(game: &'static dyn Game, grade: Grade, seed: u64) -> Option<Self> {
+impl PuzzleAttempt {
+    pub fn new(game: &'static dyn GameRules, grade: Grade, seed: u64) -> Option<Self> {
         let start = Match::dealt(game, &Options::default(), 0).ok()?;
         Some(Self {
             grade,
             day: None,
-            phase: Phase::Posing,
+            phase: PuzzlePhase::Posing,
             was_right: None,
-            search: Some(Search::start(start.knowledge(), Question::Puzzle(grade, seed))),
+            search: Some(AiTask::start(start.knowledge(), AiRequest::Puzzle(grade, seed))),
             start,
             puzzle: None,
             moves: Vec::new(),
@@ -72,7 +72,7 @@ impl Solving {
         })
     }
 
-    pub fn daily(game: &'static dyn Game, day: u32) -> Option<Self> {
+    pub fn daily(game: &'static dyn GameRules, day: u32) -> Option<Self> {
         Some(Self { day: Some(day), ..Self::new(game, Grade::Medium, day.into())? })
     }
 
@@ -85,7 +85,7 @@ impl Solving {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Solved | Phase::Revealed)
+        matches!(self.phase, PuzzlePhase::Solved | PuzzlePhase::Revealed)
     }
 
     /// Whether it is a daily puzzle whose solution is already known, and so changes no score.
@@ -95,24 +95,27 @@ impl Solving {
 
     /// The next move of a solution, and whether all of it is to be shown or only its piece.
     pub fn hinted(&self) -> Option<(&Move, bool)> {
-        self.rest.first().filter(|_| self.hints > 0 && self.phase == Phase::Asking).map(|next| (next, self.hints > 1))
+        self.rest
+            .first()
+            .filter(|_| self.hints > 0 && self.phase == PuzzlePhase::Asking)
+            .map(|next| (next, self.hints > 1))
     }
 
     pub fn hint(&mut self) {
-        if self.phase == Phase::Asking {
+        if self.phase == PuzzlePhase::Asking {
             (self.hints, self.is_flawless) = (self.hints + 1, false);
         }
     }
 
     pub fn give_up(&mut self) {
-        if self.phase == Phase::Asking {
-            (self.phase, self.is_flawless, self.was_right, self.waited) = (Phase::Revealing, false, None, BEAT);
+        if self.phase == PuzzlePhase::Asking {
+            (self.phase, self.is_flawless, self.was_right, self.waited) = (PuzzlePhase::Revealing, false, None, BEAT);
         }
     }
 
     /// As far as it has been played.
     pub fn played(&self) -> Option<Match> {
-        self.start.followed(&self.moves).ok()
+        self.start.with_moves(&self.moves).ok()
     }
 
     fn play_next(&mut self) {
@@ -128,104 +131,107 @@ impl Solving {
         if !self.is_flawless {
             progress.streak = 0;
         }
-        let is_spent = self.is_over() || self.phase == Phase::Revealing;
+        let is_spent = self.is_over() || self.phase == PuzzlePhase::Revealing;
         if let Some(day) = self.day.filter(|_| is_spent || !self.is_flawless) {
             let daily = Daily { day, is_flawed: self.earlier.is_flawed || !self.is_flawless, is_spent };
             progress.dailies.insert(self.start.game().about().id.to_owned(), daily);
         }
     }
 
-    fn take_in(&mut self, answer: Answer, moment: &mut Moment) {
+    fn take_in(&mut self, answer: AiResponse, moment: &mut TickContext) {
         self.waited = 0.0;
         match answer {
-            Answer::Puzzle(puzzle) => {
+            AiResponse::Puzzle(puzzle) => {
                 if let Some(day) = self.day {
                     self.earlier = moment.progress.daily(self.start.game().about().id, day);
                 }
                 self.start = puzzle.start(self.start.game()).unwrap_or_else(|| self.start.restarted());
-                (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), Phase::Asking);
+                (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), PuzzlePhase::Asking);
             }
-            Answer::Sequel(Sequel::Right(rest)) => {
+            AiResponse::PuzzleReply(PuzzleReply::Right(rest)) => {
                 (self.rest, self.sound, self.hints, self.was_right) = (rest, self.moves.len(), 0, Some(true));
-                self.phase = if self.start.seats() > 1 { Phase::Replying } else { Phase::Asking };
+                self.phase = if self.start.seats() > 1 { PuzzlePhase::Replying } else { PuzzlePhase::Asking };
                 if self.rest.is_empty() {
-                    self.phase = Phase::Solved;
+                    self.phase = PuzzlePhase::Solved;
                     if !self.is_practice() {
                         moment.progress.solve_puzzle(self.is_flawless && !self.earlier.is_flawed, self.day);
                     }
-                    moment.cues.push(Cue::Finished);
+                    moment.cues.push(AnimationCue::Finished);
                 }
             }
-            Answer::Sequel(Sequel::Wrong(reply)) => {
-                (self.phase, self.was_right, self.is_flawless) = (Phase::Refuting(reply), Some(false), false);
-                moment.cues.push(Cue::Refused);
+            AiResponse::PuzzleReply(PuzzleReply::Wrong(reply)) => {
+                (self.phase, self.was_right, self.is_flawless) = (PuzzlePhase::Refuting(reply), Some(false), false);
+                moment.cues.push(AnimationCue::Refused);
             }
-            _ => self.phase = Phase::Revealed,
+            _ => self.phase = PuzzlePhase::Revealed,
         }
     }
 }
 
-impl Conduct for Solving {
-    fn exhibit(&self) -> Exhibit<'_> {
-        Exhibit::new(&self.start, self.moves.clone(), self.phase == Phase::Asking, self.start.to_move())
+impl StudyActivity for PuzzleAttempt {
+    fn exhibit(&self) -> StudyBoard<'_> {
+        StudyBoard::new(&self.start, self.moves.clone(), self.phase == PuzzlePhase::Asking, self.start.to_move())
     }
 
     fn is_ready(&self) -> bool {
-        self.phase != Phase::Posing
+        self.phase != PuzzlePhase::Posing
     }
 
-    fn hear(&mut self, attempt: &Attempt) {
+    fn hear(&mut self, attempt: &StudyInput) {
         match (attempt, &self.puzzle) {
-            (Attempt::Move(attempt), Some(puzzle)) if self.phase == Phase::Asking => {
+            (StudyInput::Move(attempt), Some(puzzle)) if self.phase == PuzzlePhase::Asking => {
                 self.moves.push(attempt.clone());
-                self.search =
-                    Some(Search::start(self.start.knowledge(), Question::Sequel(puzzle.clone(), self.moves.clone())));
-                (self.phase, self.was_right) = (Phase::Judging, None);
+                self.search = Some(AiTask::start(
+                    self.start.knowledge(),
+                    AiRequest::PuzzleReply(puzzle.clone(), self.moves.clone()),
+                ));
+                (self.phase, self.was_right) = (PuzzlePhase::Judging, None);
             }
-            (Attempt::Hint, _) => self.hint(),
+            (StudyInput::Hint, _) => self.hint(),
             _ => {}
         }
     }
 
-    fn tick(&mut self, moment: &mut Moment) -> bool {
-        if let Some(answer) = Search::finish(&mut self.search) {
+    fn tick(&mut self, moment: &mut TickContext) -> bool {
+        if let Some(answer) = AiTask::finish(&mut self.search) {
             self.take_in(answer, moment);
         }
         self.note_flaws(moment.progress);
         self.waited += moment.seconds;
         match self.phase.clone() {
-            Phase::Asking | Phase::Solved | Phase::Revealed => return false,
-            Phase::Posing | Phase::Judging => {}
-            Phase::Refuting(None) if self.waited < 2.0 * BEAT => return true,
+            PuzzlePhase::Asking | PuzzlePhase::Solved | PuzzlePhase::Revealed => return false,
+            PuzzlePhase::Posing | PuzzlePhase::Judging => {}
+            PuzzlePhase::Refuting(None) if self.waited < 2.0 * BEAT => return true,
             _ if self.waited < BEAT => return true,
-            Phase::Refuting(Some(reply)) => {
+            PuzzlePhase::Refuting(Some(reply)) => {
                 self.moves.push(reply);
-                self.phase = Phase::Refuting(None);
+                self.phase = PuzzlePhase::Refuting(None);
             }
-            Phase::Refuting(None) => {
+            PuzzlePhase::Refuting(None) => {
                 self.moves.truncate(self.sound);
-                self.phase = Phase::Asking;
+                self.phase = PuzzlePhase::Asking;
             }
-            Phase::Replying => {
+            PuzzlePhase::Replying => {
                 self.play_next();
-                self.phase = Phase::Asking;
+                self.phase = PuzzlePhase::Asking;
             }
-            Phase::Revealing if self.rest.is_empty() => self.phase = Phase::Revealed,
-            Phase::Revealing => self.play_next(),
+            PuzzlePhase::Revealing if self.rest.is_empty() => self.phase = PuzzlePhase::Revealed,
+            PuzzlePhase::Revealing => self.play_next(),
         }
         self.waited = 0.0;
         true
     }
 
-    fn sketch(&self) -> Sketch {
+    fn sketch(&self) -> Annotations {
         match self.hinted().zip(self.played()) {
-            Some(((next, true), played)) => {
-                Sketch { arrows: played.state().check(next).iter().map(Move::path).collect(), ..Sketch::default() }
-            }
+            Some(((next, true), played)) => Annotations {
+                arrows: played.state().check(next).iter().map(Move::path).collect(),
+                ..Annotations::default()
+            },
             Some(((next, false), _)) => {
-                Sketch { rings: next.path().into_iter().take(1).collect(), ..Sketch::default() }
+                Annotations { rings: next.path().into_iter().take(1).collect(), ..Annotations::default() }
             }
-            None => Sketch::default(),
+            None => Annotations::default(),
         }
     }
 }

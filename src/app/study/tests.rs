@@ -1,22 +1,24 @@
 use bevy::prelude::*;
 
-use super::{Activity, Analysis, Editor, Lesson, LessonPhase, PuzzlePhase, Review, Solving, Study, Token, course};
+use super::{
+    Activity, Analysis, Editor, Lesson, LessonPhase, PuzzleAttempt, PuzzlePhase, Review, Study, TreeToken, course,
+};
 use crate::{
     ai::{
         Limits,
         puzzle::{Grade, Puzzle},
-        review::Merit,
+        review::MoveQuality,
     },
     app::{
-        flow::{Clock, Request, Snapshot},
+        flow::{FrameTime, SaveRequest, TurnRequest},
         progress::Progress,
-        table::Table,
+        table::MatchView,
         testing::{Driver, headless},
         turn,
     },
     args::Player,
     rules::{
-        Game, Match, Move, Seat,
+        GameRules, Match, Move, Seat,
         catalogue::{GAMES, find},
         notation,
         testing::*,
@@ -26,8 +28,8 @@ use crate::{
 
 fn studying(activity: Activity) -> App {
     let mut app = headless((turn::plugin, super::plugin));
-    app.listen::<Snapshot>();
-    app.set(|clock: &mut Clock| clock.delta = 1.0);
+    app.listen::<SaveRequest>();
+    app.set(|frame_time: &mut FrameTime| frame_time.delta = 1.0);
     app.set(|study: &mut Study| study.activities.push(activity));
     app.frames(2);
     app
@@ -42,14 +44,14 @@ macro_rules! current {
     };
 }
 
-fn lesson_named(game: &'static dyn Game, id: &str) -> Activity {
+fn lesson_named(game: &'static dyn GameRules, id: &str) -> Activity {
     let number = course::of(game).iter().position(|plan| plan.key(game).ends_with(&format!("/{id}"))).unwrap();
     Activity::Lesson(Lesson::new(game, number, false).unwrap())
 }
 
 fn enter(app: &mut App, text: &str) {
-    app.until(|world| world.resource::<Table>().prompt.is_some());
-    app.ask(Request::Type(text.to_owned()));
+    app.until(|world| world.resource::<MatchView>().move_options.is_some());
+    app.ask(TurnRequest::Type(text.to_owned()));
     app.frames(1);
 }
 
@@ -62,7 +64,7 @@ fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
             let mut endings = vec![String::new()];
             for (number, task) in (1..).zip(&tasks) {
                 let after =
-                    |moves: &[Move]| task.game.followed(task.game.moves().iter().chain(moves).chain(&task.reply));
+                    |moves: &[Move]| task.game.with_moves(task.game.moves().iter().chain(moves).chain(&task.reply));
                 let can_err = !task.answers.is_empty() && !task.takes_any;
                 endings.push(format!("-{number}"));
                 endings.extend((!task.answers.is_empty()).then(|| format!("-{number}-right")));
@@ -90,11 +92,11 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
                     enter(&mut app, &notation::write_move(task.game.layout(), ply));
                 }
                 app.until(|world| current!(world, Lesson).phase == LessonPhase::Done);
-                app.ask(Request::Redo);
+                app.ask(TurnRequest::Redo);
                 app.frames(2);
             }
             app.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
-            assert!(app.heard::<Snapshot>().is_empty());
+            assert!(app.heard::<SaveRequest>().is_empty());
         }
     }
 }
@@ -119,12 +121,12 @@ fn a_step_goes_on_from_the_learners_own_move_and_the_last_answer_ticks_the_lesso
     let mut app = studying(lesson_named(GAMES[0], "steps"));
     for (answer, first_move) in [("n4-m8", "n4-m8"), ("n3-l8", "n4-m8"), ("e5-d1", "e5-d1")] {
         assert!(app.get::<Progress>().lessons.is_empty());
-        app.ask(Request::Redo);
+        app.ask(TurnRequest::Redo);
         app.frames(1);
         enter(&mut app, answer);
         app.until(|world| current!(world, Lesson).phase == LessonPhase::Done);
-        let table = app.get::<Table>();
-        assert_eq!(notation::write_move(table.floor.layout, &table.plies[0].played), first_move);
+        let match_view = app.get::<MatchView>();
+        assert_eq!(notation::write_move(match_view.geometry.layout, &match_view.plies[0].played), first_move);
     }
     assert!(app.get::<Progress>().lessons.contains("chinese-checkers/steps"));
 }
@@ -140,7 +142,7 @@ fn a_chain_is_praised_only_if_one_was_played() {
 fn the_lesson_on_a_sealed_goal_ends_in_the_win_that_it_claims() {
     let plan = course::of(GAMES[0]).iter().find(|plan| plan.key(GAMES[0]).ends_with("/home")).unwrap();
     let task = &plan.tasks(GAMES[0], &[]).unwrap()[1];
-    let wins = |legal: &Move| task.game.followed([legal]).unwrap().outcome().is_some();
+    let wins = |legal: &Move| task.game.with_moves([legal]).unwrap().outcome().is_some();
     let winning: Vec<Vec<Move>> = task.game.legal_moves().into_iter().filter(wins).map(|legal| vec![legal]).collect();
     assert!(winning.len() == task.answers.len() && winning.iter().all(|win| task.answers.contains(win)));
 }
@@ -150,26 +152,31 @@ fn a_daily_puzzle_counts_once_and_leaving_it_forgives_nothing() {
     let rules = find("two-eats-one").unwrap();
     let puzzle = Puzzle::new(rules, Grade::Medium, 7, &Limits::default()).unwrap();
     let solve = |app: &mut App| {
-        let layout = app.get::<Table>().floor.layout;
+        let layout = app.get::<MatchView>().geometry.layout;
         puzzle.line.iter().step_by(2).for_each(|step| enter(app, &notation::write_move(layout, step)));
         app.until(|world| current!(world, Puzzle).phase == PuzzlePhase::Solved);
     };
-    let with = |app: &mut App, act: fn(&mut Solving)| {
+    let with = |app: &mut App, act: fn(&mut PuzzleAttempt)| {
         app.set(|study: &mut Study| {
             let Some(Activity::Puzzle(solving)) = study.activities.last_mut() else { panic!() };
             act(solving);
         });
         app.frames(1);
     };
-    let first_visits: [(&dyn Fn(&mut App), _); 3] =
-        [(&solve, (1, 1)), (&|app| with(app, Solving::hint), (1, 0)), (&|app| with(app, Solving::give_up), (0, 0))];
+    let first_visits: [(&dyn Fn(&mut App), _); 3] = [
+        (&solve, (1, 1)),
+        (&|app| with(app, PuzzleAttempt::hint), (1, 0)),
+        (&|app| with(app, PuzzleAttempt::give_up), (0, 0)),
+    ];
     for (first_visit, expected) in first_visits {
         let mut progress = Progress::default();
         for visit in [first_visit, &solve, &solve] {
             let mut app = headless((turn::plugin, super::plugin));
-            app.insert_resource(progress).set(|clock: &mut Clock| clock.delta = 1.0);
-            app.set(|study: &mut Study| study.activities.push(Activity::Puzzle(Solving::daily(rules, 7).unwrap())));
-            app.until(|world| world.resource::<Table>().prompt.is_some());
+            app.insert_resource(progress).set(|frame_time: &mut FrameTime| frame_time.delta = 1.0);
+            app.set(|study: &mut Study| {
+                study.activities.push(Activity::Puzzle(PuzzleAttempt::daily(rules, 7).unwrap()))
+            });
+            app.until(|world| world.resource::<MatchView>().move_options.is_some());
             visit(&mut app);
             progress = serde_json::from_value(serde_json::to_value(app.get::<Progress>()).unwrap()).unwrap();
         }
@@ -190,10 +197,12 @@ fn no_game_is_analysed_from_an_empty_board() {
 fn a_wrong_try_is_played_explained_and_taken_back() {
     let mut app = studying(lesson_named(GAMES[0], "chains"));
     enter(&mut app, "m6-k6");
-    assert_eq!(app.get::<Table>().plies.len(), 1);
-    app.until(|world| world.resource::<Table>().prompt.is_some());
+    assert_eq!(app.get::<MatchView>().plies.len(), 1);
+    app.until(|world| world.resource::<MatchView>().move_options.is_some());
     let (comment, is_right) = current!(app.world(), Lesson).comment().unwrap();
-    assert!(comment.to_string().starts_with("You stopped early") && !is_right && app.get::<Table>().plies.is_empty());
+    assert!(
+        comment.to_string().starts_with("You stopped early") && !is_right && app.get::<MatchView>().plies.is_empty()
+    );
 }
 
 #[test]
@@ -203,7 +212,7 @@ fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
     let start = puzzle.start(rules).unwrap();
     let wrong = start.legal_moves().into_iter().find(|legal| *legal != puzzle.line[0]);
     for (first_try, streak) in [(None, 4), (wrong, 0)] {
-        let mut app = studying(Activity::Puzzle(Solving::daily(rules, 7).unwrap()));
+        let mut app = studying(Activity::Puzzle(PuzzleAttempt::daily(rules, 7).unwrap()));
         app.set(|progress: &mut Progress| progress.streak = 3);
         for step in first_try.iter().chain(puzzle.line.iter().step_by(2)) {
             enter(&mut app, &notation::write_move(start.layout(), step));
@@ -217,26 +226,26 @@ fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
 fn a_review_needs_a_move_finds_the_turning_point_and_can_be_cancelled_and_retried() {
     let mut app = headless((turn::plugin, super::plugin));
     app.begin(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
-    assert!(Review::of(app.get::<Table>()).is_none());
+    assert!(Review::of(app.get::<MatchView>()).is_none());
     enter(&mut app, "45-25");
     enter(&mut app, "44-42");
-    let mut review = Review::of(app.get::<Table>()).unwrap();
+    let mut review = Review::of(app.get::<MatchView>()).unwrap();
     review.is_cancelled = true;
     app.set(|study: &mut Study| study.activities.push(Activity::Review(review)));
     app.frames(50);
-    assert!(current!(app.world(), Review).appraisals.is_empty());
+    assert!(current!(app.world(), Review).move_reviews.is_empty());
     app.set(|study: &mut Study| {
         let Some(Activity::Review(review)) = study.activities.last_mut() else { return };
         (review.is_cancelled, review.at) = (false, 1);
     });
-    app.until(|world| current!(world, Review).appraisals.len() == 2);
+    app.until(|world| current!(world, Review).move_reviews.len() == 2);
     let review = current!(app.world(), Review);
-    assert_eq!((review.turning_points(), review.appraisals[0].merit), (vec![1], Merit::Best));
+    assert_eq!((review.turning_points(), review.move_reviews[0].quality), (vec![1], MoveQuality::Best));
     assert_eq!(review.retry(0).unwrap().record.game.plies().len(), 1);
 
     app.set(|study: &mut Study| study.activities.clear());
-    app.ask(Request::Resume);
-    assert!(app.get::<Table>().view.outcome.is_some());
+    app.ask(TurnRequest::Resume);
+    assert!(app.get::<MatchView>().view.outcome.is_some());
 }
 
 #[test]
@@ -245,12 +254,12 @@ fn the_analysis_board_keeps_side_lines_and_shows_three_lines_and_the_openings() 
     app.until(|world| current!(world, Analysis).lines.as_ref().is_some_and(|lines| lines.len() == 3));
     assert!(current!(app.world(), Analysis).openings.iter().map(|(_, lines)| lines).sum::<usize>() >= 96);
     ["n1-m6", "d1-e6"].into_iter().for_each(|text| enter(&mut app, text));
-    app.ask(Request::Undo);
+    app.ask(TurnRequest::Undo);
     app.frames(1);
     ["d4-e8", "o3-m7"].into_iter().for_each(|text| enter(&mut app, text));
     let written = |analysis: &Analysis| {
-        let text = |token: Token| match token {
-            Token::Move(_, played) => notation::write_move(analysis.game.layout(), &played),
+        let text = |token: TreeToken| match token {
+            TreeToken::Move(_, played) => notation::write_move(analysis.game.layout(), &played),
             other => format!("{other:?}"),
         };
         analysis.tree.tokens().into_iter().map(text).collect::<Vec<_>>().join(" ")

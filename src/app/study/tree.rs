@@ -5,7 +5,7 @@ use crate::rules::Move;
 /// Stands for the start, before any move.
 pub const ROOT: usize = 0;
 
-struct Node {
+struct TreeNode {
     played: Move,
     parent: usize,
     /// The first is the main line.
@@ -13,28 +13,28 @@ struct Node {
 }
 
 /// Nodes are never reused, so their numbers stay good.
-pub struct Tree(Vec<Node>);
+pub struct MoveTree(Vec<TreeNode>);
 
 /// A part of the tree as it is written out.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Token {
+pub enum TreeToken {
     Move(usize, Move),
     Open,
     Close,
 }
 
-impl Default for Tree {
+impl Default for MoveTree {
     fn default() -> Self {
-        Self(vec![Node { played: Move::Pass, parent: ROOT, children: Vec::new() }])
+        Self(vec![TreeNode { played: Move::Pass, parent: ROOT, children: Vec::new() }])
     }
 }
 
-impl Tree {
+impl MoveTree {
     /// The node that `played` leads to, which is added if it is new.
     pub fn add(&mut self, parent: usize, played: Move) -> usize {
         self.0[parent].children.iter().copied().find(|&child| self.0[child].played == played).unwrap_or_else(|| {
             let child = self.0.len();
-            self.0.push(Node { played, parent, children: Vec::new() });
+            self.0.push(TreeNode { played, parent, children: Vec::new() });
             self.0[parent].children.push(child);
             child
         })
@@ -78,20 +78,20 @@ impl Tree {
     }
 
     /// As a record has them: each side line in brackets, after the move that it stands in for.
-    pub fn tokens(&self) -> Vec<Token> {
+    pub fn tokens(&self) -> Vec<TreeToken> {
         let mut tokens = Vec::new();
         self.write_after(ROOT, &mut tokens);
         tokens
     }
 
-    fn write_after(&self, mut node: usize, tokens: &mut Vec<Token>) {
-        let token = |node: usize| Token::Move(node, self.0[node].played.clone());
+    fn write_after(&self, mut node: usize, tokens: &mut Vec<TreeToken>) {
+        let token = |node: usize| TreeToken::Move(node, self.0[node].played.clone());
         while let Some((&main, sides)) = self.0[node].children.split_first() {
             tokens.push(token(main));
             for &side in sides {
-                tokens.extend([Token::Open, token(side)]);
+                tokens.extend([TreeToken::Open, token(side)]);
                 self.write_after(side, tokens);
-                tokens.push(Token::Close);
+                tokens.push(TreeToken::Close);
             }
             node = main;
         }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Chair, referee::Referee};
+use super::{ActiveSession, referee::Referee};
 use crate::{
-    ai::question::{Answer, Question},
+    ai::question::{AiRequest, AiResponse},
     app::{
-        flow::{Clock, Pause, Stage},
-        search::Search,
+        flow::{AnimationStatus, FrameTime, Pause},
+        search::AiTask,
         settings::Settings,
     },
     args::Player,
@@ -19,51 +19,52 @@ const BEAT: f32 = 0.35;
 
 /// A move on its way. Dropping it cancels it.
 #[derive(Default)]
-pub(super) struct Thought {
-    search: Option<Search>,
+pub(super) struct PendingAiMove {
+    search: Option<AiTask>,
     waited: f32,
 }
 
 pub(super) fn think(
-    mut chair: ResMut<Chair>,
-    stage: Res<Stage>,
+    mut chair: ResMut<ActiveSession>,
+    animation: Res<AnimationStatus>,
     pause: Res<Pause>,
     settings: Res<Settings>,
-    mut clock: ResMut<Clock>,
+    mut frame_time: ResMut<FrameTime>,
 ) {
     let Some(referee) = chair.referee.as_mut().filter(|_| !pause.unwatched && !pause.still) else { return };
     let Some(mover) = referee.mover().filter(|_| !referee.awaits_person()) else { return };
     // Frames keep coming while it thinks, which is also how its answer is noticed.
-    clock.keep_drawing();
-    if let (Player::Computer(strategy), None) = (mover, &referee.thought.search) {
-        let question = Question::Move(strategy, referee.sitting.seed);
-        referee.thought.search = Some(Search::start(referee.game().knowledge(), question));
+    frame_time.request_redraw();
+    if let (Player::Computer(strategy), None) = (mover, &referee.pending_move.search) {
+        let question = AiRequest::Move(strategy, referee.session.seed);
+        referee.pending_move.search = Some(AiTask::start(referee.game().knowledge(), question));
     }
-    if !stage.busy && referee.news.happenings.is_empty() {
-        referee.thought.waited += if stage.hurried { BEAT } else { clock.delta * settings.animation_speed };
+    if !animation.busy && referee.news.updates.is_empty() {
+        referee.pending_move.waited +=
+            if animation.is_skipping { BEAT } else { frame_time.delta * settings.animation_speed };
     }
-    if referee.thought.waited < BEAT {
+    if referee.pending_move.waited < BEAT {
         return;
     }
     if mover == Player::Human {
         referee.attempt(Move::Pass, false);
-    } else if let Some(answer) = Search::finish(&mut referee.thought.search) {
+    } else if let Some(answer) = AiTask::finish(&mut referee.pending_move.search) {
         act_on(answer, referee);
     }
 }
 
-pub(super) fn act_on(answer: Answer, referee: &mut Referee) {
+pub(super) fn act_on(answer: AiResponse, referee: &mut Referee) {
     let seat = referee.game().to_move();
     match answer {
         _ if referee.game().state().is_hopeless() => referee.resign(seat),
-        Answer::Move(decision) if referee.game().state().check(&decision.chosen).is_ok() => {
+        AiResponse::Move(decision) if referee.game().state().check(&decision.chosen).is_ok() => {
             referee.play(&decision.chosen)
         }
         // Asking again would get the same answer, for ever.
         _ => {
-            let name = referee.sitting.seats[seat.index()].called();
+            let name = referee.session.seats[seat.index()].display_name();
             referee.hand_over(seat, Player::Human);
-            referee.sitting.remarks.push(phrase!("computer-found-no-move", name = name));
+            referee.session.remarks.push(phrase!("computer-found-no-move", name = name));
         }
     }
 }

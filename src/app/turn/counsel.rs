@@ -2,30 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::Chair;
+use super::ActiveSession;
 use crate::{
     ai::{
         self, Coaching,
         advice::Advice,
-        question::{Answer, Question},
-        review::{Appraisal, Merit},
+        question::{AiRequest, AiResponse},
+        review::{MoveQuality, MoveReview},
     },
-    app::{flow::Clock, search::Search, seating::Purpose, settings::Settings, table::Help},
+    app::{flow::FrameTime, search::AiTask, seating::SessionPurpose, settings::Settings, table::HintView},
     rules::Move,
 };
 
 /// It is about one position, and is dropped with it.
 #[derive(Default)]
-pub(super) struct Counsel {
+pub(super) struct Hints {
     pub hints_asked: usize,
     advice: Option<Advice>,
     coaching: Option<Coaching>,
     /// A legal move that is held back, and its appraisal once it has been found to be a blunder.
-    held: Option<(Move, Option<Appraisal>)>,
-    search: Option<Search>,
+    held: Option<(Move, Option<MoveReview>)>,
+    search: Option<AiTask>,
 }
 
-impl Counsel {
+impl Hints {
     pub fn hold(&mut self, attempt: Move) {
         (self.held, self.search) = (Some((attempt, None)), None);
     }
@@ -39,52 +39,54 @@ impl Counsel {
         self.held.take().map(|(attempt, _)| attempt)
     }
 
-    pub fn help(&self) -> Help {
-        Help {
+    pub fn help(&self) -> HintView {
+        HintView {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
             coaching: self.coaching.clone(),
             doubted: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?.punishment))),
         }
     }
 
-    fn next_question(&self, is_coached: bool) -> Option<Question> {
+    fn next_question(&self, is_coached: bool) -> Option<AiRequest> {
         match &self.held {
-            Some((attempt, blunder)) => blunder.is_none().then(|| Question::Appraisal(attempt.clone())),
-            None if self.hints_asked > 0 && self.advice.is_none() => Some(Question::Advice),
-            None => (is_coached && self.coaching.is_none()).then_some(Question::Coaching),
+            Some((attempt, blunder)) => blunder.is_none().then(|| AiRequest::MoveReview(attempt.clone())),
+            None if self.hints_asked > 0 && self.advice.is_none() => Some(AiRequest::Advice),
+            None => (is_coached && self.coaching.is_none()).then_some(AiRequest::Coaching),
         }
     }
 
     /// Gives a move that has been found fit to play.
-    fn hear(&mut self, answer: Answer) -> Option<Move> {
+    fn hear(&mut self, answer: AiResponse) -> Option<Move> {
         match (answer, &mut self.held) {
-            (Answer::Appraisal(appraisal), Some((_, blunder))) if appraisal.merit == Merit::Blunder => {
-                *blunder = Some(appraisal)
+            (AiResponse::MoveReview(move_review), Some((_, blunder)))
+                if move_review.quality == MoveQuality::Blunder =>
+            {
+                *blunder = Some(move_review)
             }
             (_, Some(_)) => return self.release(),
-            (Answer::Advice(advice), _) => self.advice = Some(advice),
-            (Answer::Coaching(coaching), _) => self.coaching = Some(coaching),
+            (AiResponse::Advice(advice), _) => self.advice = Some(advice),
+            (AiResponse::Coaching(coaching), _) => self.coaching = Some(coaching),
             _ => (self.hints_asked, self.coaching) = (0, Some(Coaching::default())),
         }
         None
     }
 }
 
-pub(super) fn counsel(mut chair: ResMut<Chair>, settings: Res<Settings>, mut clock: ResMut<Clock>) {
-    let Some(referee) = chair.referee.as_mut().filter(|referee| referee.sitting.purpose == Purpose::Play) else {
+pub(super) fn hints(mut chair: ResMut<ActiveSession>, settings: Res<Settings>, mut frame_time: ResMut<FrameTime>) {
+    let Some(referee) = chair.referee.as_mut().filter(|referee| referee.session.purpose == SessionPurpose::Play) else {
         return;
     };
-    let (game, counsel) = (&referee.sitting.record.game, &mut referee.counsel);
-    let is_coached = settings.coach && ai::has_coach(game.game()) && referee.sitting.seats[0].is_person();
-    referee.news.table_changed |= !is_coached && counsel.coaching.take().is_some();
-    if let Some(question) = counsel.next_question(is_coached).filter(|_| counsel.search.is_none()) {
-        counsel.search = Some(Search::start(game.knowledge(), question));
+    let (game, hints) = (&referee.session.record.game, &mut referee.hints);
+    let is_coached = settings.coach && ai::has_coach(game.game()) && referee.session.seats[0].is_person();
+    referee.news.table_changed |= !is_coached && hints.coaching.take().is_some();
+    if let Some(question) = hints.next_question(is_coached).filter(|_| hints.search.is_none()) {
+        hints.search = Some(AiTask::start(game.knowledge(), question));
     }
-    if counsel.search.is_some() {
-        clock.keep_drawing();
+    if hints.search.is_some() {
+        frame_time.request_redraw();
     }
-    if let Some(answer) = Search::finish(&mut counsel.search) {
+    if let Some(answer) = AiTask::finish(&mut hints.search) {
         referee.news.table_changed = true;
-        counsel.hear(answer).into_iter().for_each(|attempt| referee.play(&attempt));
+        hints.hear(answer).into_iter().for_each(|attempt| referee.play(&attempt));
     }
 }

@@ -2,26 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::Chair;
+use super::ActiveSession;
 use crate::{
-    ai::question::{Answer, Question},
-    app::{flow::Clock, search::Search, seating::Sitting},
-    rules::{Knowledge, Match, Seat, Viewer},
+    ai::question::{AiRequest, AiResponse},
+    app::{flow::FrameTime, search::AiTask, seating::Session},
+    rules::{InformationSet, Match, Seat, Viewer},
 };
 
 pub(super) struct DrawOffer {
     pub offered_by: Seat,
     /// The seats that have yet to answer, the next one last.
     pub unanswered: Vec<Seat>,
-    search: Option<Search>,
+    search: Option<AiTask>,
 }
 
 impl DrawOffer {
-    pub fn new(sitting: &Sitting, offered_by: Seat) -> Self {
-        let view = sitting.record.game.view(Viewer::Onlooker);
+    pub fn new(session: &Session, offered_by: Seat) -> Self {
+        let view = session.record.game.view(Viewer::Spectator);
         let mut unanswered: Vec<Seat> =
-            Seat::all(sitting.seats.len()).filter(|&seat| seat != offered_by && view.is_in_play(seat)).collect();
-        unanswered.sort_by_key(|seat| sitting.seats[seat.index()].is_person());
+            Seat::all(session.seats.len()).filter(|&seat| seat != offered_by && view.is_in_play(seat)).collect();
+        unanswered.sort_by_key(|seat| session.seats[seat.index()].is_person());
         unanswered.reverse();
         Self { offered_by, unanswered, search: None }
     }
@@ -33,7 +33,7 @@ impl DrawOffer {
 
 /// What `seat` judges the offer by. The engine scores a position for the mover, so a seat that cannot simply
 /// negate that score, or may not see what the mover sees, goes by its own last turn. `None` if it has had none.
-fn knowledge_of(game: &Match, seat: Seat) -> Option<Knowledge> {
+fn knowledge_of(game: &Match, seat: Seat) -> Option<InformationSet> {
     if game.to_move() == seat || game.seats() == 2 && !game.state().has_secrets() {
         return Some(game.knowledge());
     }
@@ -41,18 +41,18 @@ fn knowledge_of(game: &Match, seat: Seat) -> Option<Knowledge> {
     Some(game.knowledge_after(last_turn))
 }
 
-pub(super) fn ask_computers(mut chair: ResMut<Chair>, mut clock: ResMut<Clock>) {
+pub(super) fn ask_computers(mut chair: ResMut<ActiveSession>, mut frame_time: ResMut<FrameTime>) {
     let Some(referee) = &mut chair.referee else { return };
     let Some(offer) = &mut referee.draw_offer else { return };
-    let Some(seat) = offer.asked().filter(|seat| !referee.sitting.seats[seat.index()].is_person()) else { return };
-    clock.keep_drawing();
+    let Some(seat) = offer.asked().filter(|seat| !referee.session.seats[seat.index()].is_person()) else { return };
+    frame_time.request_redraw();
     if offer.search.is_none() {
-        match knowledge_of(&referee.sitting.record.game, seat) {
-            Some(knowledge) => offer.search = Some(Search::start(knowledge, Question::Draw(seat))),
+        match knowledge_of(&referee.session.record.game, seat) {
+            Some(knowledge) => offer.search = Some(AiTask::start(knowledge, AiRequest::Draw(seat))),
             None => return referee.answer_draw(true),
         }
     }
-    if let Some(answer) = Search::finish(&mut offer.search) {
-        referee.answer_draw(answer == Answer::Draw(true));
+    if let Some(answer) = AiTask::finish(&mut offer.search) {
+        referee.answer_draw(answer == AiResponse::Draw(true));
     }
 }

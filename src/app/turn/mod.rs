@@ -15,66 +15,66 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use self::referee::Referee;
 use super::{
     camera,
-    flow::{Attempt, Happening, Request, Snapshot, Step},
-    seating::Purpose,
+    flow::{GameSystems, MatchUpdate, SaveRequest, StudyInput, TurnRequest},
+    seating::SessionPurpose,
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (answer_requests, draw::ask_computers, computer::think, counsel::counsel, report);
-    app.init_resource::<Chair>().add_systems(Update, systems.chain().in_set(Step::Turn));
+    let systems = (answer_requests, draw::ask_computers, computer::think, counsel::hints, report);
+    app.init_resource::<ActiveSession>().add_systems(Update, systems.chain().in_set(GameSystems::Turn));
 }
 
 /// The referee holds the true match, which nothing outside this plugin can name.
 #[derive(Resource, Default)]
-struct Chair {
+struct ActiveSession {
     referee: Option<Referee>,
     /// The last game that was played, for a study to return to.
-    shelved: Option<Referee>,
+    saved: Option<Referee>,
 }
 
 fn answer_requests(
-    mut requests: ResMut<Messages<Request>>,
-    mut chair: ResMut<Chair>,
+    mut requests: ResMut<Messages<TurnRequest>>,
+    mut chair: ResMut<ActiveSession>,
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
 ) {
-    let (is_upright, Chair { referee, shelved }) = (camera::is_upright(window.size()), &mut *chair);
+    let (is_portrait, ActiveSession { referee, saved }) = (camera::is_portrait(window.size()), &mut *chair);
     let mut is_replaced = false;
     for request in requests.drain() {
-        is_replaced |= matches!(request, Request::Begin(_) | Request::Resume | Request::Rematch(_));
+        is_replaced |= matches!(request, TurnRequest::Begin(_) | TurnRequest::Resume | TurnRequest::Rematch(_));
         match (referee.as_mut(), request) {
             (_, request) if is_replaced && request.names_points() => {}
-            (_, Request::Begin(sitting)) => {
-                let old = referee.replace(Referee::new(*sitting, is_upright));
-                *shelved = old.filter(|old| old.sitting.purpose == Purpose::Play).or(shelved.take());
+            (_, TurnRequest::Begin(session)) => {
+                let old = referee.replace(Referee::new(*session, is_portrait));
+                *saved = old.filter(|old| old.session.purpose == SessionPurpose::Play).or(saved.take());
             }
-            (_, Request::Resume) => shelved.take().into_iter().for_each(|shelved| referee.insert(shelved).resume()),
+            (_, TurnRequest::Resume) => saved.take().into_iter().for_each(|saved| referee.insert(saved).resume()),
             (Some(referee), request) => referee.answer(request, settings.blunder_warning),
             (None, _) => {}
         }
     }
     if !camera::is_minimised(&window) {
-        referee.iter_mut().for_each(|referee| referee.fit(is_upright));
+        referee.iter_mut().for_each(|referee| referee.fit(is_portrait));
     }
 }
 
 fn report(
-    mut chair: ResMut<Chair>,
-    mut table: ResMut<Table>,
-    mut happenings: MessageWriter<Happening>,
-    mut snapshots: MessageWriter<Snapshot>,
-    mut attempts: MessageWriter<Attempt>,
+    mut chair: ResMut<ActiveSession>,
+    mut match_view: ResMut<MatchView>,
+    mut updates: MessageWriter<MatchUpdate>,
+    mut snapshots: MessageWriter<SaveRequest>,
+    mut attempts: MessageWriter<StudyInput>,
 ) {
     let Some(referee) = &mut chair.referee else { return };
     let news = std::mem::take(&mut referee.news);
-    if news.unsaved && referee.sitting.purpose == Purpose::Play {
+    if news.unsaved && referee.session.purpose == SessionPurpose::Play {
         snapshots.write(referee.snapshot());
     }
     if news.table_changed {
-        *table = referee.table();
+        *match_view = referee.match_view();
     }
-    happenings.write_batch(news.happenings);
+    updates.write_batch(news.updates);
     attempts.write_batch(news.attempts);
 }

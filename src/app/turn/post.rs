@@ -1,7 +1,7 @@
 //! A game that came as a link: the move that it brought, and the reply that it awaits.
 
 use crate::{
-    app::{seating::Sitting, table::Post},
+    app::{seating::Session, table::LinkStatus},
     rules::{Match, Seat},
 };
 
@@ -12,16 +12,16 @@ pub(super) fn last_turn(game: &Match) -> usize {
 }
 
 /// Whether `seat` belongs to a person who plays by links from elsewhere.
-pub(super) fn is_remote(sitting: &Sitting, seat: Seat) -> bool {
-    sitting.local.link_seat.is_some_and(|own| own != seat) && sitting.seats[seat.index()].is_person()
+pub(super) fn is_remote(session: &Session, seat: Seat) -> bool {
+    session.local.link_seat.is_some_and(|own| own != seat) && session.seats[seat.index()].is_person()
 }
 
-pub(super) fn standing(sitting: &Sitting) -> Option<Post> {
-    sitting.local.link_seat?;
-    let game = &sitting.record.game;
-    if game.outcome().is_some() || is_remote(sitting, game.to_move()) {
-        Some(Post::Due)
+pub(super) fn standing(session: &Session) -> Option<LinkStatus> {
+    session.local.link_seat?;
+    let game = &session.record.game;
+    if game.outcome().is_some() || is_remote(session, game.to_move()) {
+        Some(LinkStatus::Due)
     } else {
-        game.plies().last().is_none_or(|last| is_remote(sitting, last.seat)).then_some(Post::Received)
+        game.plies().last().is_none_or(|last| is_remote(session, last.seat)).then_some(LinkStatus::Received)
     }
 }

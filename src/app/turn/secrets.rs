@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::seating::{Purpose, Sitting},
+    app::seating::{Session, SessionPurpose},
     record::Record,
     rules::{PieceId, Place, Point, Seat, View, Viewer},
 };
@@ -21,51 +21,55 @@ impl Secrets {
         self.guessing = None;
     }
 
-    pub fn lift_curtain(&mut self, sitting: &mut Sitting) {
-        if self.is_curtained(sitting) {
-            self.unveiled = Some(sitting.record.game.to_move());
-            sitting.local.needs_curtain = false;
+    pub fn lift_curtain(&mut self, session: &mut Session) {
+        if self.is_curtained(session) {
+            self.unveiled = Some(session.record.game.to_move());
+            session.local.needs_curtain = false;
         }
     }
 
     /// A seat has gone from a person to the computer or back, so whoever is looking may not be its player.
-    pub fn drop_curtain(&mut self, sitting: &mut Sitting) {
+    pub fn drop_curtain(&mut self, session: &mut Session) {
         self.unveiled = None;
-        sitting.local.needs_curtain = sitting.record.game.state().has_secrets();
+        session.local.needs_curtain = session.record.game.state().has_secrets();
     }
 
-    pub fn is_curtained(&self, sitting: &Sitting) -> bool {
-        let game = &sitting.record.game;
-        let people = sitting.people();
-        let is_shared = people.len() > 1 || sitting.local.needs_curtain && people.contains(&game.to_move());
-        let has_secrets = sitting.purpose == Purpose::Play && game.state().has_secrets() && game.outcome().is_none();
+    pub fn is_curtained(&self, session: &Session) -> bool {
+        let game = &session.record.game;
+        let people = session.people();
+        let is_shared = people.len() > 1 || session.local.needs_curtain && people.contains(&game.to_move());
+        let has_secrets =
+            session.purpose == SessionPurpose::Play && game.state().has_secrets() && game.outcome().is_none();
         is_shared && has_secrets && self.unveiled.is_none()
     }
 
-    pub fn viewer(&self, sitting: &Sitting) -> Viewer {
-        match (sitting.purpose, sitting.people().as_slice()) {
-            (Purpose::Study { is_veiled: false, .. }, _) if sitting.record.game.state().has_secrets() => {
-                Viewer::Referee
+    pub fn viewer(&self, session: &Session) -> Viewer {
+        match (session.purpose, session.people().as_slice()) {
+            (SessionPurpose::Study { is_veiled: false, .. }, _) if session.record.game.state().has_secrets() => {
+                Viewer::Omniscient
             }
-            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) => Viewer::Seat(seat),
-            (Purpose::Play | Purpose::Preview, &[seat]) if !sitting.local.needs_curtain => Viewer::Seat(seat),
-            _ => self.unveiled.map_or(Viewer::Onlooker, Viewer::Seat),
+            (SessionPurpose::Arrange(seat) | SessionPurpose::Study { seat, .. }, _) => Viewer::Seat(seat),
+            (SessionPurpose::Play | SessionPurpose::Preview, &[seat]) if !session.local.needs_curtain => {
+                Viewer::Seat(seat)
+            }
+            _ => self.unveiled.map_or(Viewer::Spectator, Viewer::Seat),
         }
     }
 
     /// The seat to look at the board from.
-    pub fn facing(sitting: &Sitting) -> Option<Seat> {
-        let game = &sitting.record.game;
-        match (sitting.purpose, sitting.people().as_slice()) {
-            (Purpose::Arrange(seat) | Purpose::Study { seat, .. }, _) | (Purpose::Play, &[seat]) => Some(seat),
-            (Purpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
-            _ => sitting.local.link_seat,
+    pub fn facing(session: &Session) -> Option<Seat> {
+        let game = &session.record.game;
+        match (session.purpose, session.people().as_slice()) {
+            (SessionPurpose::Arrange(seat) | SessionPurpose::Study { seat, .. }, _)
+            | (SessionPurpose::Play, &[seat]) => Some(seat),
+            (SessionPurpose::Play, [_, _, ..]) if game.state().has_secrets() => Some(game.to_move()),
+            _ => session.local.link_seat,
         }
     }
 
-    pub fn guesses(&self, sitting: &Sitting) -> BTreeMap<PieceId, char> {
-        if let Viewer::Seat(seat) = self.viewer(sitting) {
-            read_guesses(&sitting.record, seat)
+    pub fn guesses(&self, session: &Session) -> BTreeMap<PieceId, char> {
+        if let Viewer::Seat(seat) = self.viewer(session) {
+            read_guesses(&session.record, seat)
         } else {
             BTreeMap::new()
         }

@@ -4,14 +4,14 @@ use super::post;
 use crate::{
     app::{
         local_state::LocalState,
-        seating::{Purpose, Sitting},
+        seating::{Session, SessionPurpose},
     },
     record::Record,
-    rules::{Event, Ply},
+    rules::{GameEvent, Ply},
 };
 
-pub(super) fn is_allowed(sitting: &Sitting) -> bool {
-    let game = &sitting.record.game;
+pub(super) fn is_allowed(session: &Session) -> bool {
+    let game = &session.record.game;
     // The end of a game shows every unknown piece.
     if game.outcome().is_some() && game.has_unknown_pieces() {
         return false;
@@ -19,21 +19,21 @@ pub(super) fn is_allowed(sitting: &Sitting) -> bool {
     if game.termination().is_some() {
         return true;
     }
-    let Some(first) = game.last_choice_by(|seat| sitting.seats[seat.index()].is_person()) else { return false };
+    let Some(first) = game.last_choice_by(|seat| session.seats[seat.index()].is_person()) else { return false };
     let plies = &game.plies()[first..];
-    let is_fair = sitting.local.allows_take_backs || !plies.iter().any(shows_something) || !game.has_unknown_pieces();
-    is_fair && !plies.iter().any(|ply| post::is_remote(sitting, ply.seat))
+    let is_fair = session.local.allows_take_backs || !plies.iter().any(shows_something) || !game.has_unknown_pieces();
+    is_fair && !plies.iter().any(|ply| post::is_remote(session, ply.seat))
 }
 
 fn shows_something(ply: &Ply) -> bool {
-    ply.events.iter().any(|event| matches!(event, Event::Taken { .. } | Event::Turned { .. }))
+    ply.events.iter().any(|event| matches!(event, GameEvent::Taken { .. } | GameEvent::Turned { .. }))
 }
 
 /// An imported game as it was opened, if a save could overwrite it. A finished entry never is.
-pub(super) fn original_to_keep(sitting: &Sitting) -> Option<Record> {
-    let is_import = sitting.local.is_imported && sitting.local.link_seat.is_none();
-    let is_stored = sitting.purpose == Purpose::Play && !sitting.record.id().is_empty();
-    (is_import && is_stored).then(|| redone(sitting.record.clone())).filter(|record| record.game.outcome().is_none())
+pub(super) fn original_to_keep(session: &Session) -> Option<Record> {
+    let is_import = session.local.is_imported && session.local.link_seat.is_none();
+    let is_stored = session.purpose == SessionPurpose::Play && !session.record.id().is_empty();
+    (is_import && is_stored).then(|| redone(session.record.clone())).filter(|record| record.game.outcome().is_none())
 }
 
 /// The record with its undone moves played again.

@@ -8,20 +8,20 @@ use bevy_egui::{
     egui::{self, Id, Ui, WidgetInfo},
 };
 
-use super::{Pass, wording};
+use super::{UiSystems, wording};
 use crate::{
     app::{
-        bindings::Action,
-        flow::{Hand, Happening},
-        seating::Purpose,
-        table::Table,
+        bindings::InputAction,
+        flow::{MatchUpdate, MoveDraft},
+        seating::SessionPurpose,
+        table::MatchView,
     },
-    rules::{Event as GameEvent, Piece, Point, Seat, View},
+    rules::{GameEvent, Piece, Point, Seat, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Announced>()
-        .add_systems(EguiPrimaryContextPass, (narrate, announce).chain().in_set(Pass::Announce));
+        .add_systems(EguiPrimaryContextPass, (narrate, announce).chain().in_set(UiSystems::Announce));
     #[cfg(not(target_family = "wasm"))]
     app.add_message::<bevy::a11y::ActionRequest>().add_systems(
         PreUpdate,
@@ -51,8 +51,8 @@ pub(super) struct Announced {
 
 pub(super) fn tell(context: &egui::Context, topic: Topic, words: &str) {
     context.data_mut(|data| {
-        let said = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
-        *said = format!("{said} {words}").trim().to_owned();
+        let localized = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
+        *localized = format!("{localized} {words}").trim().to_owned();
     });
 }
 
@@ -66,8 +66,8 @@ pub(super) fn tell_of_focus(context: &egui::Context, words: &str) {
 pub(super) fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
     let label = info.label.clone().unwrap_or_default();
     let words = match (info.enabled, info.selected, info.value) {
-        (false, ..) => say!("heard-disabled", label = label),
-        (_, Some(true), _) => say!("heard-chosen", label = label),
+        (false, ..) => tr!("heard-disabled", label = label),
+        (_, Some(true), _) => tr!("heard-chosen", label = label),
         (.., Some(value)) => format!("{label} {}", (value * 100.0).round() / 100.0),
         _ => label,
     };
@@ -75,83 +75,86 @@ pub(super) fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
 }
 
 /// The step that a screen reader has asked of a slider, as the direction that makes it.
-pub(super) fn slider_step(ui: &Ui, id: Id) -> Option<Action> {
-    use egui::accesskit::Action::{Decrement, Increment};
+pub(super) fn slider_step(ui: &Ui, id: Id) -> Option<InputAction> {
+    use egui::accesskit::Action::Decrement;
+    use egui::accesskit::Action::Increment;
     ui.ctx().accesskit_node_builder(id, |node| {
         node.add_action(Increment);
         node.add_action(Decrement);
     });
     let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(id, action));
-    is_asked(Increment).then_some(Action::Right).or(is_asked(Decrement).then_some(Action::Left))
+    is_asked(Increment).then_some(InputAction::Right).or(is_asked(Decrement).then_some(InputAction::Left))
 }
 
-fn name(table: &Table, piece: &Piece) -> String {
-    let Some(owner) = piece.face.owner.and_then(|owner| table.seats.get(owner.index())) else {
-        return say!("heard-face-down").to_owned();
+fn name(match_view: &MatchView, piece: &Piece) -> String {
+    let Some(owner) = piece.face.owner.and_then(|owner| match_view.seats.get(owner.index())) else {
+        return tr!("heard-face-down").to_owned();
     };
-    let kind = match table.game.about().kind(piece.face.letter) {
+    let kind = match match_view.game.about().kind(piece.face.letter) {
         Some(kind) => kind.name(),
         None if piece.face.is_known() => phrase!("heard-plain"),
         None => phrase!("heard-unknown"),
     };
-    let name = say!("heard-piece", owner = owner.called(), kind = kind);
-    if piece.layer > 0 { say!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
+    let name = tr!("heard-piece", owner = owner.display_name(), kind = kind);
+    if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
 }
 
-fn list(table: &Table, points: impl IntoIterator<Item = Point>) -> String {
-    points.into_iter().map(|point| table.floor.layout.name(point)).collect::<Vec<_>>().join(", ")
+fn list(match_view: &MatchView, points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|point| match_view.geometry.layout.name(point)).collect::<Vec<_>>().join(", ")
 }
 
 /// Every piece that the viewer can see, by kind.
-pub(super) fn describe_board(context: &egui::Context, table: &Table) {
+pub(super) fn describe_board(context: &egui::Context, match_view: &MatchView) {
     let mut groups: BTreeMap<String, Vec<Point>> = BTreeMap::new();
-    for point in table.floor.layout.points() {
-        table
+    for point in match_view.geometry.layout.points() {
+        match_view
             .view
             .piece_at(point)
             .into_iter()
-            .for_each(|piece| groups.entry(name(table, piece)).or_default().push(point));
+            .for_each(|piece| groups.entry(name(match_view, piece)).or_default().push(point));
     }
     for (piece, points) in groups {
-        tell(context, Topic::News, &say!("heard-group", piece = piece, points = list(table, points)));
+        tell(context, Topic::News, &tr!("heard-group", piece = piece, points = list(match_view, points)));
     }
 }
 
-fn describe_move(table: &Table, seat: Seat, events: &[GameEvent], view: &View) -> Option<String> {
-    let (layout, mover) = (table.floor.layout, table.seats.get(seat.index())?.called());
+fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view: &View) -> Option<String> {
+    let (layout, mover) = (match_view.geometry.layout, match_view.seats.get(seat.index())?.display_name());
     let sentence = |event: &GameEvent| match event {
         GameEvent::Moved { path, .. } => {
             let written = format!("{}-{}", layout.name(*path.first()?), layout.name(*path.last()?));
-            Some(say!("heard-move", name = &mover, move = written))
+            Some(tr!("heard-move", name = &mover, move = written))
         }
-        GameEvent::Placed { on, .. } => {
-            Some(say!("heard-move", name = &mover, move = format!("@{}", layout.name(*on))))
-        }
+        GameEvent::Placed { on, .. } => Some(tr!("heard-move", name = &mover, move = format!("@{}", layout.name(*on)))),
         GameEvent::Turned { piece } => {
             let turned = view.pieces.iter().find(|other| other.id == *piece)?;
-            let played = say!("heard-move", name = &mover, move = format!("^{}", layout.name(turned.point()?)));
-            Some(wording::joined([played, say!("heard-turned", piece = name(table, turned))]))
+            let played = tr!("heard-move", name = &mover, move = format!("^{}", layout.name(turned.point()?)));
+            Some(wording::joined([played, tr!("heard-turned", piece = name(match_view, turned))]))
         }
         GameEvent::Taken { piece, from, .. } => {
             let taken = view.pieces.iter().find(|other| other.id == *piece)?;
-            Some(say!("heard-taken", piece = name(table, &Piece { layer: 0, ..*taken }), point = layout.name(*from)))
+            Some(tr!(
+                "heard-taken",
+                piece = name(match_view, &Piece { layer: 0, ..*taken }),
+                point = layout.name(*from)
+            ))
         }
-        GameEvent::Checked => Some(say!("heard-check").to_owned()),
+        GameEvent::Checked => Some(tr!("heard-check").to_owned()),
         // The line under the board tells of the others.
         _ => None,
     };
     Some(wording::joined(events.iter().filter_map(sentence)))
 }
 
-fn describe(table: &Table, happening: &Happening) -> Option<String> {
-    match happening {
-        Happening::Played { seat, events, view, .. } => describe_move(table, *seat, events, view),
-        Happening::TakenBack => Some(say!("heard-taken-back", moves = table.plies.len())),
-        Happening::Guessed(point, letter) => {
-            let point = table.floor.layout.name(*point);
-            Some(match letter.and_then(|letter| table.game.about().kind(letter)) {
-                Some(kind) => say!("heard-guess", point = point, kind = kind.name()),
-                None => say!("heard-no-guess", point = point),
+fn describe(match_view: &MatchView, update: &MatchUpdate) -> Option<String> {
+    match update {
+        MatchUpdate::Played { seat, events, view, .. } => describe_move(match_view, *seat, events, view),
+        MatchUpdate::TakenBack => Some(tr!("heard-taken-back", moves = match_view.plies.len())),
+        MatchUpdate::Guessed(point, letter) => {
+            let point = match_view.geometry.layout.name(*point);
+            Some(match letter.and_then(|letter| match_view.game.about().kind(letter)) {
+                Some(kind) => tr!("heard-guess", point = point, kind = kind.name()),
+                None => tr!("heard-no-guess", point = point),
             })
         }
         _ => None,
@@ -160,47 +163,54 @@ fn describe(table: &Table, happening: &Happening) -> Option<String> {
 
 fn narrate(
     mut context: Single<&mut EguiContext>,
-    mut happenings: MessageReader<Happening>,
-    table: Res<Table>,
-    hand: Res<Hand>,
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
 ) {
     let (context, mut news) = (context.get_mut(), Vec::new());
-    let happenings: Vec<&Happening> = happenings.read().collect();
+    let updates: Vec<&MatchUpdate> = updates.read().collect();
     // What came before the board was set out may have been on another board.
-    for happening in
-        happenings.rsplit(|happening| matches!(happening, Happening::Arranged { .. })).next().into_iter().flatten()
+    for update in updates.rsplit(|update| matches!(update, MatchUpdate::BoardReset { .. })).next().into_iter().flatten()
     {
-        if table.purpose.takes_moves() {
-            news.extend(describe(&table, happening));
+        if match_view.purpose.takes_moves() {
+            news.extend(describe(&match_view, update));
         }
     }
     tell(context, Topic::News, &wording::joined(news));
-    match &table.view.outcome {
-        _ if table.purpose != Purpose::Play => {}
+    match &match_view.view.outcome {
+        _ if match_view.purpose != SessionPurpose::Play => {}
         Some(outcome) => tell(
             context,
             Topic::Turn,
-            &format!("{}\n{}", wording::headline(&table, outcome), wording::reason(&table, outcome)),
+            &format!("{}\n{}", wording::headline(&match_view, outcome), wording::reason(&match_view, outcome)),
         ),
-        None if table.prompt.is_some() || table.is_curtained => {
-            tell(context, Topic::Turn, &wording::turn(&table, table.view.to_move))
+        None if match_view.move_options.is_some() || match_view.is_curtained => {
+            tell(context, Topic::Turn, &wording::turn(&match_view, match_view.view.to_move))
         }
         None => {}
     }
-    if let Some((held, prompt)) = hand.held.zip(table.prompt.as_ref()) {
-        let words =
-            say!("heard-held", point = table.floor.layout.name(held), targets = list(&table, prompt.targets(held)));
+    if let Some((held, move_options)) = move_draft.held.zip(match_view.move_options.as_ref()) {
+        let words = tr!(
+            "heard-held",
+            point = match_view.geometry.layout.name(held),
+            targets = list(&match_view, move_options.targets(held))
+        );
         tell(context, Topic::Notice, &words);
     }
-    if let Some(point) = hand.cursor {
-        let content = table.view.piece_at(point).map_or(say!("heard-empty").to_owned(), |piece| name(&table, piece));
-        let guess = table.view.piece_at(point).filter(|piece| !piece.face.is_known());
-        let guess = guess.and_then(|piece| table.game.about().kind(*table.guesses.get(&piece.id)?));
+    if let Some(point) = move_draft.cursor {
+        let content =
+            match_view.view.piece_at(point).map_or(tr!("heard-empty").to_owned(), |piece| name(&match_view, piece));
+        let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
+        let guess = guess.and_then(|piece| match_view.game.about().kind(*match_view.guesses.get(&piece.id)?));
         let content = match guess {
-            Some(kind) => say!("heard-guessed-piece", piece = content, kind = kind.name()),
+            Some(kind) => tr!("heard-guessed-piece", piece = content, kind = kind.name()),
             None => content,
         };
-        tell(context, Topic::Focus, &say!("heard-point", point = table.floor.layout.name(point), content = content));
+        tell(
+            context,
+            Topic::Focus,
+            &tr!("heard-point", point = match_view.geometry.layout.name(point), content = content),
+        );
     }
 }
 

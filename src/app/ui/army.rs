@@ -5,23 +5,23 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 use rand::{Rng, SeedableRng};
 
 use super::{
-    Pass, Screen, army_files,
-    canvas::Canvas,
+    Screen, UiSystems, army_files,
+    canvas::Panels,
     guard,
-    language::Say,
+    language::Localize,
     prose,
     saved_armies::SavedArmies,
-    widgets::{self, Weight, aside, button},
+    widgets::{self, ButtonStyle, button, muted_text},
     wording,
 };
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
     app::{
-        flow::{Cue, Favour, Notice, Picked, Request, Selection},
+        flow::{AnimationCue, Notice, PlatformRequest, PointPicked, SelectedPoint, TurnRequest},
         local_state::LocalState,
-        seating::{Occupant, Purpose, Sitting},
-        storage::{Store, Troubles},
-        table::Table,
+        seating::{SeatConfig, Session, SessionPurpose},
+        storage::{StorageErrors, Store},
+        table::MatchView,
     },
     rules::{
         Match, Options, Seat,
@@ -30,52 +30,56 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>()
-        .add_systems(OnEnter(Screen::Army), |mut desk: ResMut<Desk>| *desk = default())
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Army)))
+    app.init_resource::<ArmyScreenState>()
+        .add_systems(OnEnter(Screen::Army), |mut state: ResMut<ArmyScreenState>| *state = default())
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Army)))
         .add_systems(Update, (swap_picked, army_files::import, preview).chain().run_if(in_state(Screen::Army)));
 }
 
 /// The armies so far.
 #[derive(Resource)]
-pub(super) struct Muster {
+pub(super) struct ArmySetup {
     options: Options,
-    seats: Vec<Occupant>,
+    seats: Vec<SeatConfig>,
     /// The people who have yet to finish, the one at work first.
     waiting: Vec<Seat>,
     armies: [Army; 2],
     /// The screen is being passed from one person to the next.
     is_curtained: bool,
-    dice: Dice,
+    rng: SeededRng,
     /// What the game begins with.
     local: LocalState,
 }
 
-impl Muster {
+impl ArmySetup {
     /// Whether the game begins with armies, and a person has one to arrange.
-    pub fn is_needed(table: &Table, options: &Options) -> bool {
-        table.game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip && table.people().next().is_some()
+    pub fn is_needed(match_view: &MatchView, options: &Options) -> bool {
+        match_view.game.about().id == luzhanqi::ID
+            && Mode::of(options) != Mode::Flip
+            && match_view.people().next().is_some()
     }
 
-    pub fn new(table: &Table, options: Options, local: LocalState, seed: u64) -> Self {
-        let mut dice = Dice::seed_from_u64(seed);
+    pub fn new(match_view: &MatchView, options: Options, local: LocalState, seed: u64) -> Self {
+        let mut rng = SeededRng::seed_from_u64(seed);
         Self {
             options,
-            seats: table.seats.clone(),
-            waiting: table.people().collect(),
-            armies: std::array::from_fn(|_| Army::sensible(&mut dice)),
+            seats: match_view.seats.clone(),
+            waiting: match_view.people().collect(),
+            armies: std::array::from_fn(|_| Army::sensible(&mut rng)),
             is_curtained: false,
-            dice,
+            rng,
             local,
         }
     }
 
     /// Two people who have just seen each other's hidden armies arrange new ones.
-    pub fn for_rematch(table: &Table, seed: u64) -> Option<Self> {
-        let is_hidden = Self::is_needed(table, &table.options) && Mode::of(&table.options) == Mode::Hidden;
-        let allows_take_backs = table.local.allows_take_backs;
-        let local = LocalState { earlier_wins: table.score.clone(), allows_take_backs, ..default() };
-        (is_hidden && table.people().count() > 1).then(|| Self::new(table, table.options.clone(), local, seed))
+    pub fn for_rematch(match_view: &MatchView, seed: u64) -> Option<Self> {
+        let is_hidden =
+            Self::is_needed(match_view, &match_view.options) && Mode::of(&match_view.options) == Mode::Hidden;
+        let allows_take_backs = match_view.local.allows_take_backs;
+        let local = LocalState { earlier_wins: match_view.score.clone(), allows_take_backs, ..default() };
+        (is_hidden && match_view.people().count() > 1)
+            .then(|| Self::new(match_view, match_view.options.clone(), local, seed))
     }
 
     fn seat(&self) -> Seat {
@@ -90,45 +94,45 @@ impl Muster {
         self.armies[self.seat().index()] = army;
     }
 
-    fn begin(&self, options: &Options, purpose: Purpose) -> Option<Request> {
+    fn begin(&self, options: &Options, purpose: SessionPurpose) -> Option<TurnRequest> {
         let position = luzhanqi::deal_around(options, self.armies.each_ref().map(Some), 0);
         let game = Match::new(&Luzhanqi, options, Some(&position)).ok()?;
-        let sitting = Sitting::new(game, &self.seats, purpose, self.dice.clone().next_u64());
-        Some(Request::Begin(Box::new(Sitting { local: self.local.clone(), ..sitting })))
+        let session = Session::new(game, &self.seats, purpose, self.rng.clone().next_u64());
+        Some(TurnRequest::Begin(Box::new(Session { local: self.local.clone(), ..session })))
     }
 }
 
-fn preview(muster: Res<Muster>, mut requests: MessageWriter<Request>) {
-    if !muster.is_changed() {
+fn preview(setup: Res<ArmySetup>, mut requests: MessageWriter<TurnRequest>) {
+    if !setup.is_changed() {
         return;
     }
     // Even in the open game, nobody arranges an army while looking at the other.
-    let mut covered = muster.options.clone();
+    let mut covered = setup.options.clone();
     covered.set("mode", "hidden");
-    let purpose = if muster.is_curtained { Purpose::Preview } else { Purpose::Arrange(muster.seat()) };
-    requests.write_batch(muster.begin(&covered, purpose));
+    let purpose = if setup.is_curtained { SessionPurpose::Preview } else { SessionPurpose::Arrange(setup.seat()) };
+    requests.write_batch(setup.begin(&covered, purpose));
 }
 
 fn swap_picked(
-    mut picks: MessageReader<Picked>,
-    mut muster: ResMut<Muster>,
-    mut selection: ResMut<Selection>,
+    mut picks: MessageReader<PointPicked>,
+    mut setup: ResMut<ArmySetup>,
+    mut selection: ResMut<SelectedPoint>,
     mut notice: ResMut<Notice>,
-    mut cues: MessageWriter<Cue>,
+    mut cues: MessageWriter<AnimationCue>,
 ) {
-    for &Picked(point) in picks.read() {
+    for &PointPicked(point) in picks.read() {
         let first = selection.0.take();
-        match muster.army().swapped(muster.seat(), first.unwrap_or(point), point) {
-            _ if muster.is_curtained => {}
+        match setup.army().swapped(setup.seat(), first.unwrap_or(point), point) {
+            _ if setup.is_curtained => {}
             Ok(army) => {
                 selection.0 =
-                    Some(point).filter(|_| first.is_none() && army.deployed(muster.seat()).any(|(on, _)| on == point));
+                    Some(point).filter(|_| first.is_none() && army.deployed(setup.seat()).any(|(on, _)| on == point));
                 *notice = Notice::None;
-                muster.replace(army);
+                setup.replace(army);
             }
             Err(cause) => {
-                *notice = Notice::Refusal(cause.phrase().sentence());
-                cues.write(Cue::Refused);
+                *notice = Notice::Error(cause.phrase().sentence());
+                cues.write(AnimationCue::Refused);
             }
         }
     }
@@ -136,76 +140,76 @@ fn swap_picked(
 
 /// What is typed and unfolded on the screen.
 #[derive(Resource, Default)]
-struct Desk {
+struct ArmyScreenState {
     files_open: bool,
     saved: SavedArmies,
 }
 
 fn show(
-    mut canvas: Canvas,
-    (mut muster, mut selection, mut notice): (ResMut<Muster>, ResMut<Selection>, ResMut<Notice>),
-    (store, mut troubles): (Res<Store>, ResMut<Troubles>),
+    mut panels: Panels,
+    (mut setup, mut selection, mut notice): (ResMut<ArmySetup>, ResMut<SelectedPoint>, ResMut<Notice>),
+    (store, mut storage_errors): (Res<Store>, ResMut<StorageErrors>),
     mut next_screen: ResMut<NextState<Screen>>,
-    (mut requests, mut favours): (MessageWriter<Request>, MessageWriter<Favour>),
-    mut desk: ResMut<Desk>,
+    (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
+    mut state: ResMut<ArmyScreenState>,
 ) {
-    desk.saved.load(&store, &mut troubles);
-    let name = muster.seats[muster.seat().index()].called();
-    let (title, onward) = match (muster.is_curtained, muster.waiting.len()) {
-        (true, _) => (say!("pass-to", name = name), say!("ready")),
-        (false, 1) => (say!("army-of", name = name), say!("start")),
-        (false, _) => (say!("army-of", name = name), say!("next-army")),
+    state.saved.load(&store, &mut storage_errors);
+    let name = setup.seats[setup.seat().index()].display_name();
+    let (title, onward) = match (setup.is_curtained, setup.waiting.len()) {
+        (true, _) => (tr!("pass-to", name = name), tr!("ready")),
+        (false, 1) => (tr!("army-of", name = name), tr!("start")),
+        (false, _) => (tr!("army-of", name = name), tr!("next-army")),
     };
-    let (device, mut wants_board) = (canvas.device(), false);
-    let heading = canvas.title(&title);
-    let [back, done] = canvas.form("army", [440.0, 0.37], heading, [say!("back"), onward], |ui| {
-        if muster.is_curtained {
-            prose::plain(ui, say!("covered"));
+    let (device, mut wants_board) = (panels.device(), false);
+    let heading = panels.title(&title);
+    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), onward], |ui| {
+        if setup.is_curtained {
+            prose::plain(ui, tr!("covered"));
         } else {
-            let words = say!("swap-words", verb = wording::verb(device));
-            wants_board = widgets::way_to_board(ui, device, say!("swap-button"), &words);
-            choose_army(ui, &mut muster, &mut desk.saved);
-            desk.saved.controls(ui, muster.army(), &store, &mut notice);
-            widgets::fold(ui, say!("layout-files"), ".jql", &mut desk.files_open);
-            favours.write_batch(desk.files_open.then(|| army_files::show(ui, muster.army())).flatten());
+            let words = tr!("swap-words", verb = wording::verb(device));
+            wants_board = widgets::way_to_board(ui, device, tr!("swap-button"), &words);
+            choose_army(ui, &mut setup, &mut state.saved);
+            state.saved.controls(ui, setup.army(), &store, &mut notice);
+            widgets::fold(ui, tr!("layout-files"), ".jql", &mut state.files_open);
+            platform_requests.write_batch(state.files_open.then(|| army_files::show(ui, setup.army())).flatten());
         }
     });
     // Next, Ready and the second person's Start follow one another on the same button.
-    let has_been_passed = muster.waiting.len() < muster.seats.iter().filter(|seat| seat.is_person()).count();
-    let is_too_soon = has_been_passed && guard::is_new(&canvas.context(), onward);
+    let has_been_passed = setup.waiting.len() < setup.seats.iter().filter(|seat| seat.is_person()).count();
+    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), onward);
     let done = done && !is_too_soon;
-    if !muster.is_curtained {
-        canvas.use_board(wants_board);
+    if !setup.is_curtained {
+        panels.use_board(wants_board);
     }
     if back || done {
         (selection.0, *notice) = (None, Notice::None);
     }
     if back {
         next_screen.set(Screen::Setup);
-    } else if done && muster.is_curtained {
-        muster.is_curtained = false;
-    } else if done && muster.waiting.len() > 1 {
-        muster.is_curtained = Mode::of(&muster.options) == Mode::Hidden;
-        if muster.is_curtained {
-            desk.saved.pass_on(muster.army());
+    } else if done && setup.is_curtained {
+        setup.is_curtained = false;
+    } else if done && setup.waiting.len() > 1 {
+        setup.is_curtained = Mode::of(&setup.options) == Mode::Hidden;
+        if setup.is_curtained {
+            state.saved.pass_on(setup.army());
         }
-        muster.waiting.remove(0);
+        setup.waiting.remove(0);
     } else if done {
         // The arranging is work that must not be lost.
-        requests.write_batch(muster.begin(&muster.options, Purpose::Play).into_iter().chain([Request::Save]));
+        requests.write_batch(setup.begin(&setup.options, SessionPurpose::Play).into_iter().chain([TurnRequest::Save]));
         next_screen.set(Screen::Board);
     }
 }
 
-fn choose_army(ui: &mut Ui, muster: &mut ResMut<Muster>, saved: &mut SavedArmies) {
-    let ready_made: Vec<(Army, String)> = Army::ready_made().map(|(name, army)| (army, name.said())).collect();
-    let ready_made = widgets::choose(ui, muster.army(), &ready_made);
-    if let Some(army) = saved.choices(ui, muster.army()).or(ready_made) {
-        muster.replace(army);
+fn choose_army(ui: &mut Ui, setup: &mut ResMut<ArmySetup>, saved: &mut SavedArmies) {
+    let ready_made: Vec<(Army, String)> = Army::ready_made().map(|(name, army)| (army, name.localized())).collect();
+    let ready_made = widgets::choose(ui, setup.army(), &ready_made);
+    if let Some(army) = saved.choices(ui, setup.army()).or(ready_made) {
+        setup.replace(army);
     }
-    if button(ui, say!("shuffle"), Weight::Plain, true) {
-        let army = Army::sensible(&mut muster.dice);
-        muster.replace(army);
+    if button(ui, tr!("shuffle"), ButtonStyle::Plain, true) {
+        let army = Army::sensible(&mut setup.rng);
+        setup.replace(army);
     }
-    aside(ui, say!("army-rules"));
+    muted_text(ui, tr!("army-rules"));
 }

@@ -4,30 +4,30 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    army::Muster,
+    army::ArmySetup,
     inbox,
-    widgets::{Weight, buttons},
+    widgets::{ButtonStyle, buttons},
 };
 use crate::{
-    app::flow::{Arrival, Favour, Notice},
+    app::flow::{FileReceived, Notice, PlatformRequest},
     record::jql,
     rules::luzhanqi::Army,
 };
 
-pub(super) fn show(ui: &mut Ui, army: &Army) -> Option<Favour> {
-    match buttons(ui, Weight::Plain, [(say!("import"), true), (say!("export"), true)]) {
-        [true, _] => Some(Favour::Open("jql")),
-        [_, true] => Some(Favour::Save { name: "army.jql".to_owned(), bytes: jql::write(army) }),
+pub(super) fn show(ui: &mut Ui, army: &Army) -> Option<PlatformRequest> {
+    match buttons(ui, ButtonStyle::Plain, [(tr!("import"), true), (tr!("export"), true)]) {
+        [true, _] => Some(PlatformRequest::Open("jql")),
+        [_, true] => Some(PlatformRequest::Save { name: "army.jql".to_owned(), bytes: jql::write(army) }),
         _ => None,
     }
 }
 
-pub(super) fn import(mut arrivals: MessageReader<Arrival>, mut muster: ResMut<Muster>, mut notice: ResMut<Notice>) {
-    for Arrival(bytes) in arrivals.read().filter(|Arrival(bytes)| !inbox::holds_a_game(bytes)) {
-        // Only a good file may touch `muster`: a change to it sets the board out afresh, which clears the notice.
+pub(super) fn import(mut files: MessageReader<FileReceived>, mut setup: ResMut<ArmySetup>, mut notice: ResMut<Notice>) {
+    for FileReceived(bytes) in files.read().filter(|FileReceived(bytes)| !inbox::holds_a_game(bytes)) {
+        // Only a good file may touch `setup`: a change to it sets the board out afresh, which clears the notice.
         match jql::read(bytes) {
-            Ok(army) => muster.replace(army),
-            Err(cause) => *notice = Notice::Refusal(phrase!("unopenable", cause = cause.phrase().sentence())),
+            Ok(army) => setup.replace(army),
+            Err(cause) => *notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
         }
     }
 }

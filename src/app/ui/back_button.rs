@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Overlay, Screen, study::Leave};
+use super::{Menu, Screen, study::LeaveStudy};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BackPressed>().add_systems(Update, go_back.run_if(on_message::<BackPressed>));
@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct BackPressed;
 
 /// The presses of Back that lead to the title. The page keeps that many entries in its history.
-pub(super) fn depth(screen: Screen, overlay: Overlay, activities: usize) -> usize {
-    let dialogs = std::iter::successors(Some(overlay), |overlay| Some(overlay.closed(screen)));
+pub(super) fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
+    let dialogs = std::iter::successors(Some(menu), |menu| Some(menu.closed(screen)));
     let screens = match screen {
         Screen::Title => 0,
         Screen::Games | Screen::Library | Screen::Board => 1,
@@ -23,19 +23,19 @@ pub(super) fn depth(screen: Screen, overlay: Overlay, activities: usize) -> usiz
         Screen::Army => 3,
         Screen::Study => 2 + activities,
     };
-    screens + dialogs.take_while(|&overlay| overlay != Overlay::None).count()
+    screens + dialogs.take_while(|&menu| menu != Menu::None).count()
 }
 
 fn go_back(
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut overlay: ResMut<Overlay>,
-    mut leave: MessageWriter<Leave>,
+    mut menu: ResMut<Menu>,
+    mut leave: MessageWriter<LeaveStudy>,
 ) {
-    if *overlay != Overlay::None {
-        *overlay = overlay.closed(**screen);
+    if *menu != Menu::None {
+        *menu = menu.closed(**screen);
     } else if **screen == Screen::Study {
-        leave.write(Leave);
+        leave.write(LeaveStudy);
     } else if let Some(parent) = screen.parent() {
         next_screen.set(parent);
     }
@@ -43,16 +43,15 @@ fn go_back(
 
 #[cfg(target_family = "wasm")]
 fn follow_history(
-    (screen, overlay, study): (Res<State<Screen>>, Res<Overlay>, Res<crate::app::study::Study>),
+    (screen, menu, study): (Res<State<Screen>>, Res<Menu>, Res<crate::app::study::Study>),
     mut presses: MessageWriter<BackPressed>,
     mut known: Local<Option<usize>>,
 ) {
-    use crate::app::page;
-    let depth = depth(**screen, *overlay, study.activities.len());
+    let depth = depth(**screen, *menu, study.activities.len());
     if known.replace(depth) != Some(depth) {
-        page::set_history_depth(depth);
+        crate::app::page::set_history_depth(depth);
     }
-    if page::take_back_press() {
+    if crate::app::page::take_back_press() {
         presses.write(BackPressed);
     }
 }

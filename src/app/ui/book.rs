@@ -7,16 +7,16 @@ use bevy_egui::{
 };
 
 use super::{
-    Overlay, Pass, Screen,
-    canvas::Canvas,
-    diagram::Picture,
-    focus::{self, Role},
+    Menu, Screen, UiSystems,
+    canvas::Panels,
+    diagram::BoardDiagram,
+    focus::{self, FocusRole},
     help,
-    language::{self, Say},
+    language::{self, Localize},
     prose,
-    study::Door,
+    study::Navigator,
     theme::{self, BRASS, BRIGHT_VEIL, GAP, PAPER, ROUNDING, VEIL},
-    widgets::{self, Weight, aside, button},
+    widgets::{self, ButtonStyle, button, muted_text},
     wording,
 };
 use crate::{
@@ -25,9 +25,9 @@ use crate::{
         seating,
         settings::Settings,
         study::{Activity, Analysis},
-        table::Table,
+        table::MatchView,
     },
-    rules::{Game, Seat},
+    rules::{GameRules, Seat},
     words::Language,
 };
 
@@ -37,37 +37,37 @@ const NARROWEST_DIAGRAM: f32 = 225.0;
 const PADDING: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(resource_equals(Overlay::Book)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(resource_equals(Menu::Book)));
 }
 
-enum Part {
+enum PageBlock {
     Passage(String, String),
     /// Diagrams that follow one another, each with its caption.
-    Plate(Vec<(Picture, String)>),
+    Plate(Vec<(BoardDiagram, String)>),
 }
 
 #[derive(Default)]
-struct Desk {
+struct RulebookState {
     /// The game and the language that the chapters are of.
     key: Option<(&'static str, Language)>,
-    chapters: Vec<(String, Vec<Part>)>,
+    chapters: Vec<(String, Vec<PageBlock>)>,
     /// One past the last is the controls.
     open: usize,
     is_turned: bool,
 }
 
-fn lay_out(game: &'static dyn Game, blocks: Vec<Block>) -> Vec<Part> {
+fn lay_out(game: &'static dyn GameRules, blocks: Vec<Block>) -> Vec<PageBlock> {
     let mut parts = Vec::new();
     for block in blocks {
         match block {
-            Block::Passage { lead, text } => parts.push(Part::Passage(lead, text)),
+            Block::Passage { lead, text } => parts.push(PageBlock::Passage(lead, text)),
             Block::Diagram(diagram) => {
                 let Ok(start) = diagram.scene.start(game) else { continue };
                 let sketch = diagram.scene.sketch(&start).unwrap_or_default();
-                let figure = (Picture::new(start, sketch), diagram.caption);
+                let figure = (BoardDiagram::new(start, sketch), diagram.caption);
                 match parts.last_mut() {
-                    Some(Part::Plate(figures)) => figures.push(figure),
-                    _ => parts.push(Part::Plate(vec![figure])),
+                    Some(PageBlock::Plate(figures)) => figures.push(figure),
+                    _ => parts.push(PageBlock::Plate(vec![figure])),
                 }
             }
         }
@@ -75,48 +75,53 @@ fn lay_out(game: &'static dyn Game, blocks: Vec<Block>) -> Vec<Part> {
     parts
 }
 
-fn show(mut canvas: Canvas, (table, settings): (Res<Table>, Res<Settings>), mut door: Door, mut desk: Local<Desk>) {
-    let (game, device, desk) = (table.game, canvas.device(), &mut *desk);
+fn show(
+    mut panels: Panels,
+    (match_view, settings): (Res<MatchView>, Res<Settings>),
+    mut navigator: Navigator,
+    mut state: Local<RulebookState>,
+) {
+    let (game, device, state) = (match_view.game, panels.device(), &mut *state);
     let key = (game.about().id, language::current());
-    if desk.key.replace(key) != Some(key) {
-        desk.chapters = book::chapters(game, key.1)
+    if state.key.replace(key) != Some(key) {
+        state.chapters = book::chapters(game, key.1)
             .into_iter()
             .map(|chapter| (chapter.title, lay_out(game, chapter.blocks)))
             .collect();
-        (desk.open, desk.is_turned) = (if door.screen() == Screen::Board { PLAY } else { 0 }, true);
+        (state.open, state.is_turned) = (if navigator.screen() == Screen::Board { PLAY } else { 0 }, true);
     }
-    let titles = desk.chapters.iter().map(|(title, _)| title.as_str()).chain([say!("controls")]);
+    let titles = state.chapters.iter().map(|(title, _)| title.as_str()).chain([tr!("controls")]);
     let titles: Vec<(usize, &str)> = titles.enumerate().collect();
     let mut opened = None;
-    let is_done = canvas.page("book", 860.0, &game.about().name().said(), say!("done"), |ui| {
-        if std::mem::take(&mut desk.is_turned) {
+    let is_done = panels.page("book", 860.0, &game.about().name().localized(), tr!("done"), |ui| {
+        if std::mem::take(&mut state.is_turned) {
             ui.scroll_to_cursor(Some(Align::TOP));
         }
-        widgets::pick(ui, &mut desk.open, &titles);
-        let Some((_, parts)) = desk.chapters.get(desk.open) else {
+        widgets::pick(ui, &mut state.open, &titles);
+        let Some((_, parts)) = state.chapters.get(state.open) else {
             return help::entries(device, &settings).iter().for_each(|(lead, text)| passage(ui, lead, text));
         };
         for part in parts {
             match part {
-                Part::Passage(lead, text) => passage(ui, lead, text),
-                Part::Plate(figures) => opened = plate(ui, figures).or(opened.take()),
+                PageBlock::Passage(lead, text) => passage(ui, lead, text),
+                PageBlock::Plate(figures) => opened = plate(ui, figures).or(opened.take()),
             }
         }
-        if parts.iter().any(|part| matches!(part, Part::Plate(_))) {
-            aside(ui, &say!("book-hint", verb = wording::verb(device)));
+        if parts.iter().any(|part| matches!(part, PageBlock::Plate(_))) {
+            muted_text(ui, &tr!("book-hint", verb = wording::verb(device)));
         }
-        if button(ui, &say!("book-next", title = titles[desk.open + 1].1), Weight::Plain, true) {
-            (desk.open, desk.is_turned) = (desk.open + 1, true);
+        if button(ui, &tr!("book-next", title = titles[state.open + 1].1), ButtonStyle::Plain, true) {
+            (state.open, state.is_turned) = (state.open + 1, true);
             focus::with(ui.ctx(), focus::Focus::go_to_top);
         }
     });
     if let Some(picture) = opened {
         let mut analysis = Analysis::new(picture.game.restarted(), 0, Seat::FIRST);
-        analysis.rival = seating::first_computer(&table.seats);
-        door.open(Some(Activity::Analysis(analysis)));
+        analysis.rival = seating::first_computer(&match_view.seats);
+        navigator.open(Some(Activity::Analysis(analysis)));
     }
     if is_done {
-        *door.overlay = Overlay::None;
+        *navigator.menu = Menu::None;
     }
 }
 
@@ -130,7 +135,7 @@ fn passage(ui: &mut Ui, lead: &str, text: &str) {
 }
 
 /// Gives the diagram that was clicked.
-fn plate<'a>(ui: &mut Ui, figures: &'a [(Picture, String)]) -> Option<&'a Picture> {
+fn plate<'a>(ui: &mut Ui, figures: &'a [(BoardDiagram, String)]) -> Option<&'a BoardDiagram> {
     let across = ((ui.available_width() + GAP) / (NARROWEST_DIAGRAM + GAP / 2.0)).max(1.0) as usize;
     let across = across.min(figures.len().max(2));
     let (width, mut clicked) = ((ui.available_width() + GAP) / across as f32 - GAP, None);
@@ -151,7 +156,7 @@ fn plate<'a>(ui: &mut Ui, figures: &'a [(Picture, String)]) -> Option<&'a Pictur
                 ui,
                 card,
                 id.with(place),
-                Role::Plain,
+                FocusRole::Plain,
                 WidgetInfo::labeled(WidgetType::Button, true, caption),
             );
             clicked = clicked.or(control.is_clicked.then_some(picture));

@@ -10,17 +10,17 @@ use bevy_egui::{
 };
 
 use super::{
-    attention::{Attention, Claims},
-    focus::{self, Role},
+    attention::{FocusOwner, FocusRequests},
+    focus::{self, FocusRole},
     prompts,
     theme::{self, BRIGHT_VEIL, INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
-    widgets::{self, Weight, button},
+    widgets::{self, ButtonStyle, button},
 };
 use crate::app::{
-    bindings::Action,
+    bindings::InputAction,
     camera,
     devices::{Device, Devices},
-    flow::Shield,
+    flow::UiInputCapture,
 };
 
 /// What a press of up or down scrolls by.
@@ -29,14 +29,14 @@ const SCROLL_STEP: f32 = 78.0;
 const RING_ROOM: i8 = 4;
 
 #[derive(SystemParam)]
-pub(super) struct Canvas<'w, 's> {
+pub(super) struct Panels<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
-    shield: ResMut<'w, Shield>,
-    attention: ResMut<'w, Attention>,
+    capture: ResMut<'w, UiInputCapture>,
+    focus_owner: ResMut<'w, FocusOwner>,
     pub devices: ResMut<'w, Devices>,
 }
 
-impl Canvas<'_, '_> {
+impl Panels<'_, '_> {
     pub fn context(&mut self) -> egui::Context {
         self.context.get_mut().clone()
     }
@@ -49,7 +49,7 @@ impl Canvas<'_, '_> {
     }
 
     pub fn is_portrait(&mut self) -> bool {
-        camera::is_upright(Vec2::from(<[f32; 2]>::from(self.context().content_rect().size())))
+        camera::is_portrait(Vec2::from(<[f32; 2]>::from(self.context().content_rect().size())))
     }
 
     /// The space round a card, and within it.
@@ -62,23 +62,23 @@ impl Canvas<'_, '_> {
         self.devices.last
     }
 
-    pub fn shield(&self) -> &Shield {
-        &self.shield
+    pub fn capture(&self) -> &UiInputCapture {
+        &self.capture
     }
 
-    pub fn claims(&self) -> &Claims {
-        &self.attention.claims
+    pub fn claims(&self) -> &FocusRequests {
+        &self.focus_owner.claims
     }
 
     /// Says that there is something to pick on the board, and hands it the focus if that is wanted `now`.
     pub fn use_board(&mut self, now: bool) {
-        self.attention.claims.board_is_in_use = true;
-        self.attention.is_away |= now;
+        self.focus_owner.claims.board_is_in_use = true;
+        self.focus_owner.is_away |= now;
     }
 
     /// Asks for the next key or button as it is, whatever it is bound to.
     pub fn await_input(&mut self) {
-        self.attention.claims.is_binding = true;
+        self.focus_owner.claims.is_binding = true;
     }
 
     /// A column of `width` with its `pivot` at `at`. Returns where it came to lie.
@@ -98,17 +98,17 @@ impl Canvas<'_, '_> {
             contents(ui);
         });
         let covered = self.in_pixels(shown.response.rect);
-        self.shield.panels.push(covered);
+        self.capture.panels.push(covered);
         shown.response.rect
     }
 
     /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
     /// and buttons, of which the last leads onward. Says which of those were clicked.
-    /// It has `width`, or on an upright screen at most `upright_share` of the height.
+    /// It has `width`, or on an upright screen at most `portrait_share` of the height.
     pub fn form<const N: usize>(
         &mut self,
         name: &str,
-        [width, upright_share]: [f32; 2],
+        [width, portrait_share]: [f32; 2],
         heading: impl FnOnce(&mut Ui),
         labels: [&str; N],
         contents: impl FnOnce(&mut Ui),
@@ -116,7 +116,7 @@ impl Canvas<'_, '_> {
         let ((margin, padding), is_portrait) = (self.margins(), self.is_portrait());
         let screen = self.screen().shrink(margin);
         let (pivot, at, width, height) = if is_portrait {
-            (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * upright_share)
+            (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * portrait_share)
         } else {
             // From the top, so that a control stays under the pointer as the card grows.
             (Align2::LEFT_TOP, screen.left_top(), width, screen.height())
@@ -129,8 +129,8 @@ impl Canvas<'_, '_> {
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
                     clicked = std::array::from_fn(|index| match index + 1 < N {
-                        true => ui.allocate_ui(lesser, |ui| button(ui, labels[index], Weight::Second, true)).inner,
-                        false => button(ui, labels[index], Weight::Primary, true),
+                        true => ui.allocate_ui(lesser, |ui| button(ui, labels[index], ButtonStyle::Second, true)).inner,
+                        false => button(ui, labels[index], ButtonStyle::Primary, true),
                     });
                 });
             });
@@ -161,14 +161,14 @@ impl Canvas<'_, '_> {
         self.over_all(name, width, |ui, height| {
             let heading = ui.heading(title).rect.height();
             scrolling(ui, height - heading - 74.0, contents);
-            is_done = button(ui, done, Weight::Primary, true);
+            is_done = button(ui, done, ButtonStyle::Primary, true);
         });
         is_done
     }
 
     /// `contents` are told how tall they may be.
     fn over_all(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)) {
-        self.attention.claims.has_dialog = true;
+        self.focus_owner.claims.has_dialog = true;
         let (context, screen, (margin, padding)) = (self.context(), self.screen(), self.margins());
         let beside = if self.is_portrait() { margin } else { prompts::COLUMN_WIDTH };
         let backdrop = Area::new(Id::new("backdrop")).order(Order::Foreground).fixed_pos(screen.min);
@@ -191,7 +191,7 @@ impl Canvas<'_, '_> {
     pub fn frame_board(&mut self, free: egui::Rect) {
         // A minimised window has no room at all, and the board must come back as it was.
         if self.context().content_rect().is_positive() {
-            self.shield.free = Some(self.in_pixels(free));
+            self.capture.free = Some(self.in_pixels(free));
         }
     }
 
@@ -238,13 +238,13 @@ pub(super) fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)
 pub(super) fn scroll_by_focus(ui: &mut Ui, show: impl FnOnce(&mut Ui, egui::Vec2) -> ScrollAreaOutput<()>) {
     let id = ui.id().with("scroller");
     let (order, stops) = focus::with(ui.ctx(), |focus| (focus.order_for(id), focus.gathered()));
-    let steps = f32::from(order == Some(Action::Up)) - f32::from(order == Some(Action::Down));
+    let steps = f32::from(order == Some(InputAction::Up)) - f32::from(order == Some(InputAction::Down));
     let shown = show(ui, egui::vec2(0.0, steps * SCROLL_STEP));
     let (offset, hidden) = (shown.state.offset.y, shown.content_size.y - shown.inner_rect.height());
-    let role = Role::Scroller { up: offset > 1.0, down: offset < hidden - 1.0 };
+    let role = FocusRole::Scroller { up: offset > 1.0, down: offset < hidden - 1.0 };
     if hidden > 1.0
         && focus::with(ui.ctx(), |focus| focus.gathered()) == stops
-        && focus::offer(ui, id, shown.inner_rect, role, say!("scroll")).is_focused
+        && focus::offer(ui, id, shown.inner_rect, role, tr!("scroll")).is_focused
     {
         widgets::ring(ui, shown.inner_rect);
     }

@@ -3,23 +3,23 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    language::Say,
-    widgets::{Weight, button, row},
+    language::Localize,
+    widgets::{ButtonStyle, button, row},
 };
-use crate::app::{devices::Devices, table::Table};
+use crate::app::{devices::Devices, table::MatchView};
 
-pub(super) fn show(ui: &mut Ui, table: &Table, devices: &mut Devices, label_width: f32) {
+pub(super) fn show(ui: &mut Ui, match_view: &MatchView, devices: &mut Devices, label_width: f32) {
     if devices.pads().next().is_none() {
         return;
     }
-    for seat in table.people() {
+    for seat in match_view.people() {
         let pad = devices.claimant(seat).and_then(|pad| devices.number_of(pad));
         let words = match pad {
-            Some(number) => say!("claimed", pad = number),
-            None => say!("claim").to_owned(),
+            Some(number) => tr!("claimed", pad = number),
+            None => tr!("claim").to_owned(),
         };
-        row(ui, &table.occupant(seat).called().said(), label_width, |ui| {
-            if button(ui, &words, Weight::Plain, true) {
+        row(ui, &match_view.seat_config(seat).display_name().localized(), label_width, |ui| {
+            if button(ui, &words, ButtonStyle::Plain, true) {
                 devices.change_claim(seat);
             }
         });

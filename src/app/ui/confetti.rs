@@ -7,14 +7,14 @@ use bevy_egui::{
 };
 use rand::{RngExt, SeedableRng};
 
-use super::{Pass, canvas::Canvas, theme};
+use super::{UiSystems, canvas::Panels, theme};
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
     app::{
-        flow::{Clock, Cue},
-        seating::Purpose,
+        flow::{AnimationCue, FrameTime},
+        seating::SessionPurpose,
         settings::Settings,
-        table::Table,
+        table::MatchView,
     },
 };
 
@@ -23,29 +23,33 @@ const DIAMONDS: [Color32; 3] = [Color32::WHITE, Color32::from_rgb(160, 220, 255)
 const SECONDS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
 fn show(
-    mut canvas: Canvas,
-    mut cues: MessageReader<Cue>,
-    table: Res<Table>,
+    mut panels: Panels,
+    mut cues: MessageReader<AnimationCue>,
+    match_view: Res<MatchView>,
     settings: Res<Settings>,
-    mut clock: ResMut<Clock>,
+    mut frame_time: ResMut<FrameTime>,
     mut age: Local<Option<f32>>,
 ) {
-    let has_won = cues.read().filter(|&&cue| cue == Cue::Triumph).count() > 0;
-    *age = if has_won { Some(0.0) } else { age.map(|age| age + clock.delta).filter(|&age| age < SECONDS) };
-    let outcome = table.view.outcome.as_ref().filter(|_| table.purpose == Purpose::Play && !settings.reduced_motion);
+    let has_won = cues.read().filter(|&&cue| cue == AnimationCue::Triumph).count() > 0;
+    *age = if has_won { Some(0.0) } else { age.map(|age| age + frame_time.delta).filter(|&age| age < SECONDS) };
+    let outcome = match_view
+        .view
+        .outcome
+        .as_ref()
+        .filter(|_| match_view.purpose == SessionPurpose::Play && !settings.reduced_motion);
     let (Some(age), Some(outcome)) = (*age, outcome) else {
         *age = None;
         return;
     };
-    clock.keep_drawing();
-    let (painter, screen) = (canvas.backdrop(), canvas.screen());
-    let winners = outcome.winners.iter().map(|&seat| theme::tint(table.occupant(seat).colour));
+    frame_time.request_redraw();
+    let (painter, screen) = (panels.backdrop(), panels.screen());
+    let winners = outcome.winners.iter().map(|&seat| theme::tint(match_view.seat_config(seat).colour));
     // The very best result rains diamonds instead.
-    let is_feat = table.view.title.is_some_and(|title| title.is_feat);
+    let is_feat = match_view.view.title.is_some_and(|title| title.is_feat);
     let colours: Vec<_> = if is_feat { DIAMONDS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
     let outline = if is_feat {
         [(0.0, -3.4), (1.3, 0.0), (0.0, 3.4), (-1.3, 0.0)]
@@ -53,9 +57,9 @@ fn show(
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
     };
     // The same seed on every frame makes each scrap's flight a function of time alone.
-    let mut dice = Dice::seed_from_u64(1);
+    let mut rng = SeededRng::seed_from_u64(1);
     for scrap in 0..SCRAPS {
-        let [delay, across, up, fall, spin, phase] = [(); 6].map(|()| dice.random::<f32>());
+        let [delay, across, up, fall, spin, phase] = [(); 6].map(|()| rng.random::<f32>());
         let time = (age - 0.5 * delay).max(0.0);
         // Thrown from a bottom corner, slowed by the air, then fluttering down.
         let thrown = 1.0 - (-3.0 * time).exp();

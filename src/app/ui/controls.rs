@@ -7,18 +7,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Overlay, Pass,
-    canvas::Canvas,
-    focus::Role,
-    language::Say,
+    Menu, UiSystems,
+    canvas::Panels,
+    focus::FocusRole,
+    language::Localize,
     prompts::{cap_width, paint_cap},
     theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
-    widgets::{self, Weight, button, pick, row, switch},
+    widgets::{self, ButtonStyle, button, pick, row, switch},
     wording,
 };
 use crate::app::{
-    bindings::{Action, Bindings, Controller},
-    flow::{Clock, Errand, Word},
+    bindings::{Bindings, Controller, InputAction},
+    flow::{FrameTime, PendingUiInput, UiInput},
     settings::Settings,
 };
 
@@ -27,87 +27,93 @@ const PATIENCE_SECONDS: f32 = 5.0;
 const LABEL_WIDTH: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
 #[derive(Default)]
-struct Desk {
+struct RebindState {
     controller: Controller,
     /// The action that gets the next input, and the seconds left for that.
-    waiting: Option<(Action, f32)>,
+    waiting: Option<(InputAction, f32)>,
     /// The action that could not be bound, and why.
-    refusal: Option<(Action, String)>,
+    refusal: Option<(InputAction, String)>,
 }
 
 fn show(
-    mut canvas: Canvas,
-    errand: Res<Errand>,
-    (mut settings, mut overlay, mut clock): (ResMut<Settings>, ResMut<Overlay>, ResMut<Clock>),
-    mut desk: Local<Desk>,
+    mut panels: Panels,
+    pending_input: Res<PendingUiInput>,
+    (mut settings, mut menu, mut frame_time): (ResMut<Settings>, ResMut<Menu>, ResMut<FrameTime>),
+    mut state: Local<RebindState>,
 ) {
-    if *overlay != Overlay::Controls {
-        *desk = Desk { controller: canvas.device().controller().unwrap_or_default(), ..default() };
+    if *menu != Menu::Controls {
+        *state = RebindState { controller: panels.device().controller().unwrap_or_default(), ..default() };
         return;
     }
     let mut new = settings.clone();
-    desk.listen(errand.0.as_ref(), &mut new, clock.delta);
-    let is_done = canvas.page("controls", 560.0, say!("controls"), say!("done"), |ui| {
-        row(ui, say!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
-        row(ui, say!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
+    state.listen(pending_input.0.as_ref(), &mut new, frame_time.delta);
+    let is_done = panels.page("controls", 560.0, tr!("controls"), tr!("done"), |ui| {
+        row(ui, tr!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
+        row(ui, tr!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
         ui.separator();
-        pick(ui, &mut desk.controller, &[(Controller::Keyboard, say!("keyboard")), (Controller::Pad, say!("gamepad"))]);
-        let controller = desk.controller;
-        if button(ui, say!("reset-bindings"), Weight::Plain, *new.bindings(controller) != Bindings::usual(controller)) {
+        pick(ui, &mut state.controller, &[(Controller::Keyboard, tr!("keyboard")), (Controller::Pad, tr!("gamepad"))]);
+        let controller = state.controller;
+        if button(
+            ui,
+            tr!("reset-bindings"),
+            ButtonStyle::Plain,
+            *new.bindings(controller) != Bindings::usual(controller),
+        ) {
             *new.bindings_mut(controller) = Bindings::usual(controller);
         }
         ui.spacing_mut().item_spacing.y = 4.0;
-        for action in Action::all(controller) {
-            if desk.binding(ui, action, new.bindings(controller)) {
-                desk.waiting = desk.waiting.is_none().then_some((action, PATIENCE_SECONDS));
-                desk.refusal = None;
+        for action in InputAction::all(controller) {
+            if state.binding(ui, action, new.bindings(controller)) {
+                state.waiting = state.waiting.is_none().then_some((action, PATIENCE_SECONDS));
+                state.refusal = None;
             }
         }
     });
     settings.set_if_neq(new);
     if is_done {
-        *overlay = Overlay::Settings;
-    } else if desk.waiting.is_some() {
-        canvas.await_input();
-        clock.keep_drawing();
+        *menu = Menu::Settings;
+    } else if state.waiting.is_some() {
+        panels.await_input();
+        frame_time.request_redraw();
     }
 }
 
-impl Desk {
-    fn listen(&mut self, word: Option<&Word>, settings: &mut Settings, seconds: f32) {
+impl RebindState {
+    fn listen(&mut self, word: Option<&UiInput>, settings: &mut Settings, seconds: f32) {
         let Some((action, left)) = self.waiting.take() else { return };
         match word {
-            Some(Word::Input(_, input)) if input == "Escape" && action != Action::Back => {}
-            Some(Word::Input(device, input)) if device.controller() == Some(self.controller) => {
+            Some(UiInput::Binding(_, input)) if input == "Escape" && action != InputAction::Back => {}
+            Some(UiInput::Binding(device, input)) if device.controller() == Some(self.controller) => {
                 let refused = settings.bindings_mut(self.controller).bind(action, input).err();
-                let why = |needs: Action| say!("input-needed", action = needs.label(), input = wording::input(input));
+                let why =
+                    |needs: InputAction| tr!("input-needed", action = needs.label(), input = wording::input(input));
                 self.refusal = refused.map(|needs| (action, why(needs)));
             }
             // The other kind of device can only call it off.
-            Some(Word::Input(..)) => {}
+            Some(UiInput::Binding(..)) => {}
             // However slow the frames, there is time to press something.
             _ => self.waiting = Some((action, left - seconds.min(0.25))).filter(|&(_, left)| left > 0.0),
         }
     }
 
     /// An action and its inputs, as a button.
-    fn binding(&self, ui: &mut Ui, action: Action, bindings: &Bindings) -> bool {
+    fn binding(&self, ui: &mut Ui, action: InputAction, bindings: &Bindings) -> bool {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label().said());
-        let control = widgets::control(ui, rect, id, Role::Plain, info);
+        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label().localized());
+        let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
         let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
         painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
-        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().said(), theme::text(17.0), PAPER);
+        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().localized(), theme::text(17.0), PAPER);
         let remark = match (&self.waiting, &self.refusal) {
             (Some((waiting, left)), _) if *waiting == action => {
-                Some((say!("press-it", seconds = left.ceil() as u32), BRASS))
+                Some((tr!("press-it", seconds = left.ceil() as u32), BRASS))
             }
             (_, Some((refused, why))) if *refused == action => Some((why.clone(), EMBER)),
-            _ => bindings.inputs(action).is_empty().then(|| (say!("unbound").to_owned(), MUTED)),
+            _ => bindings.inputs(action).is_empty().then(|| (tr!("unbound").to_owned(), MUTED)),
         };
         if let Some((words, colour)) = remark {
             painter.text(inner.right_center(), Align2::RIGHT_CENTER, words, theme::text(16.0), colour);

@@ -8,44 +8,49 @@ use bevy_egui::{
     egui::{self, Color32, Pos2},
 };
 
-use super::{Pass, canvas::Canvas, theme};
+use super::{UiSystems, canvas::Panels, theme};
 use crate::app::{
-    camera::Lens,
+    camera::CameraView,
     floor::{LAYER_HEIGHT, above},
-    flow::{Clock, Hand},
+    flow::{FrameTime, MoveDraft},
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 
 /// How far a held piece's top is above where it stood.
 const LIFT: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(|lens: Res<Lens>| lens.scale > 0.0));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+    );
 }
 
 fn show(
-    mut canvas: Canvas,
-    (table, hand, lens, settings): (Res<Table>, Res<Hand>, Res<Lens>, Res<Settings>),
-    mut clock: ResMut<Clock>,
+    mut panels: Panels,
+    (match_view, move_draft, camera_view, settings): (Res<MatchView>, Res<MoveDraft>, Res<CameraView>, Res<Settings>),
+    mut frame_time: ResMut<FrameTime>,
     mut shown: Local<Option<Vec3>>,
 ) {
-    let Some(point) = hand.cursor else {
+    let Some(point) = move_draft.cursor else {
         return *shown = None;
     };
-    let build = settings.of(table.game).pieces.build();
-    let height = table.view.piece_at(point).map_or(0.0, |top| build.height + f32::from(top.layer) * LAYER_HEIGHT);
-    let wanted = above(table.floor.spot(point), height + if hand.held == Some(point) { LIFT } else { 0.0 });
-    let eased = shown.filter(|_| !settings.reduced_motion).map_or(wanted, |now| now.lerp(wanted, clock.easing(28.0)));
+    let build = settings.of(match_view.game).pieces.build();
+    let height = match_view.view.piece_at(point).map_or(0.0, |top| build.height + f32::from(top.layer) * LAYER_HEIGHT);
+    let wanted =
+        above(match_view.geometry.spot(point), height + if move_draft.held == Some(point) { LIFT } else { 0.0 });
+    let eased =
+        shown.filter(|_| !settings.reduced_motion).map_or(wanted, |now| now.lerp(wanted, frame_time.easing(28.0)));
     let at = *shown.insert(if eased.distance(wanted) < 0.01 { wanted } else { eased });
     if at != wanted {
-        clock.keep_drawing();
+        frame_time.request_redraw();
     }
-    let radii = Vec2::new(table.floor.elongation(), 0.0) + build.radius + 0.16;
+    let radii = Vec2::new(match_view.geometry.elongation(), 0.0) + build.radius + 0.16;
     let rim: Vec<Vec3> =
         (0..16).map(|step| at + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
-    let bounds = lens.bounds(&rim);
-    let frame = egui::Rect::from_min_max(canvas.place_of(bounds.min), canvas.place_of(bounds.max));
+    let bounds = camera_view.bounds(&rim);
+    let frame = egui::Rect::from_min_max(panels.place_of(bounds.min), panels.place_of(bounds.max));
     let bend = (frame.size().min_elem() * 0.2).min(12.0);
     for quarter in 0..4 {
         let outward = egui::Vec2::angled((quarter as f32 + 0.5) * FRAC_PI_2) * std::f32::consts::SQRT_2;
@@ -54,7 +59,7 @@ fn show(
         let arc = (0..=5).map(|step| centre + spoke(step));
         let [first, last] = [centre + spoke(0) - spoke(5) * 0.7, centre + spoke(5) - spoke(0) * 0.7];
         let bracket: Vec<Pos2> = std::iter::once(first).chain(arc).chain([last]).collect();
-        canvas.backdrop().line(bracket.clone(), (6.0, Color32::from_black_alpha(190)));
-        canvas.backdrop().line(bracket, (3.0, theme::PAPER.lerp_to_gamma(Color32::WHITE, 0.6)));
+        panels.backdrop().line(bracket.clone(), (6.0, Color32::from_black_alpha(190)));
+        panels.backdrop().line(bracket, (3.0, theme::PAPER.lerp_to_gamma(Color32::WHITE, 0.6)));
     }
 }

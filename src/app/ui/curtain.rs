@@ -4,30 +4,32 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Overlay, Pass, Screen,
-    canvas::Canvas,
+    Menu, Screen, UiSystems,
+    canvas::Panels,
     guard, prose,
-    widgets::{Weight, button},
+    widgets::{ButtonStyle, button},
     wording,
 };
 use crate::app::{
-    flow::{Request, Stage},
-    table::Table,
+    flow::{AnimationStatus, TurnRequest},
+    table::MatchView,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_drawn = |table: Res<Table>, stage: Res<Stage>| table.is_curtained && stage.actor.is_none();
-    let is_due = in_state(Screen::Board).and_then(resource_equals(Overlay::None)).and_then(is_drawn);
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay).run_if(is_due));
+    let is_drawn = |match_view: Res<MatchView>, animation: Res<AnimationStatus>| {
+        match_view.is_curtained && animation.actor.is_none()
+    };
+    let is_due = in_state(Screen::Board).and_then(resource_equals(Menu::None)).and_then(is_drawn);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(is_due));
 }
 
-fn show(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
-    canvas.dialog("curtain", 420.0, |ui| {
+fn show(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    panels.dialog("curtain", 420.0, |ui| {
         guard::panel(ui, "curtain");
-        ui.heading(wording::turn(&table, table.view.to_move));
-        prose::plain(ui, say!("covered"));
-        if button(ui, say!("show-my-pieces"), Weight::Primary, true) {
-            requests.write(Request::LiftCurtain);
+        ui.heading(wording::turn(&match_view, match_view.view.to_move));
+        prose::plain(ui, tr!("covered"));
+        if button(ui, tr!("show-my-pieces"), ButtonStyle::Primary, true) {
+            requests.write(TurnRequest::LiftCurtain);
         }
     });
 }

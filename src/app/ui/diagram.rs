@@ -5,10 +5,10 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, 
 use super::{marbles, sketching, theme};
 use crate::{
     app::{
-        floor::Floor,
+        floor::BoardGeometry,
         look::{self, BoardStyle, PieceStyle},
-        seating::Occupant,
-        sketch::Sketch,
+        seating::SeatConfig,
+        sketch::Annotations,
     },
     args::Player,
     rules::{Landmark, Match, Piece, Point, Seat, View, Viewer},
@@ -21,26 +21,26 @@ const TALLEST: f32 = 330.0;
 const DARK: Color32 = Color32::from_rgb(44, 32, 24);
 const PALE: Color32 = Color32::from_rgb(250, 242, 224);
 
-pub(super) struct Picture {
+pub(super) struct BoardDiagram {
     pub game: Match,
-    sketch: Sketch,
+    sketch: Annotations,
     view: View,
-    floor: Floor,
+    geometry: BoardGeometry,
     /// The part of the board that matters.
     shown: Rect,
 }
 
-impl Picture {
-    pub fn new(game: Match, sketch: Sketch) -> Self {
-        let (view, floor) = (game.state().view(Viewer::Seat(Seat::FIRST)), Floor::of(&game, false));
+impl BoardDiagram {
+    pub fn new(game: Match, sketch: Annotations) -> Self {
+        let (view, geometry) = (game.state().view(Viewer::Seat(Seat::FIRST)), BoardGeometry::of(&game, false));
         let bounds = |points: &mut dyn Iterator<Item = Point>| {
             Rect::from_points(&points.map(|point| game.layout().place(point).into()).collect::<Vec<Pos2>>())
         };
-        let whole = bounds(&mut game.layout().points()).expand2(vec2(0.7 + floor.elongation(), 0.7));
+        let whole = bounds(&mut game.layout().points()).expand2(vec2(0.7 + geometry.elongation(), 0.7));
         let busy = bounds(&mut view.pieces.iter().filter_map(Piece::point).chain(sketch.points())).expand(1.6);
         let part = Rect::from_center_size(busy.center(), busy.size().max(LEAST_SHOWN)).intersect(whole);
-        let shown = if floor.style == BoardStyle::Star { part } else { whole };
-        Self { game, sketch, view, floor, shown }
+        let shown = if geometry.style == BoardStyle::Star { part } else { whole };
+        Self { game, sketch, view, geometry, shown }
     }
 
     fn unit(&self, width: f32) -> f32 {
@@ -54,7 +54,7 @@ impl Picture {
     pub fn paint(&self, painter: &Painter, frame: Rect) {
         let (unit, layout) = (self.unit(frame.width()), self.game.layout());
         let place = |point: Point| frame.center() + (Pos2::from(layout.place(point)) - self.shown.center()) * unit;
-        let (ground, ink) = match self.floor.style {
+        let (ground, ink) = match self.geometry.style {
             BoardStyle::Slate => (Color32::from_rgb(92, 100, 106), PALE),
             BoardStyle::Gutter => (Color32::from_rgb(112, 72, 54), DARK),
             _ => (Color32::from_rgb(222, 192, 144), DARK),
@@ -65,11 +65,11 @@ impl Picture {
             let width = if line.is_railway { 0.16 * unit } else { 1.0 };
             painter.line_segment(
                 line.ends.map(place),
-                (width, ink.gamma_multiply(if self.floor.is_round() { 0.3 } else { 0.7 })),
+                (width, ink.gamma_multiply(if self.geometry.is_round() { 0.3 } else { 0.7 })),
             );
         }
         let (radius, elongation) =
-            (look::of(self.game.game()).pieces[0].build().radius.max(0.34) * unit, self.floor.elongation() * unit);
+            (look::of(self.game.game()).pieces[0].build().radius.max(0.34) * unit, self.geometry.elongation() * unit);
         let tile = |point: Point| Rect::from_center_size(place(point), vec2(radius + elongation, radius) * 2.0);
         for point in layout.points() {
             let edge = Stroke::new(1.3, ink);
@@ -79,7 +79,7 @@ impl Picture {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }
                 Some(Landmark::Palace) => painter.circle_filled(place(point), 0.12 * unit, ink),
-                None if self.floor.is_round() => {
+                None if self.geometry.is_round() => {
                     painter.circle_filled(place(point), 0.2 * unit, ground.lerp_to_gamma(ink, 0.6))
                 }
                 None if elongation > 0.0 => {
@@ -97,7 +97,7 @@ impl Picture {
     /// Seat 1's pieces are pale and seat 2's dark, or else they have shapes on them, so that no colour is needed.
     fn piece(&self, painter: &Painter, piece: &Piece, tile: Rect) {
         let (rules, radius, owner) = (self.game.game(), tile.height() / 2.0, piece.face.owner);
-        let colour = owner.map(|seat| Occupant::unnamed(seat, Player::Human).dressed_for(rules, seat).colour);
+        let colour = owner.map(|seat| SeatConfig::unnamed(seat, Player::Human).dressed_for(rules, seat).colour);
         let style = look::of(rules).pieces[0];
         if let Some(colour) = colour.filter(|_| matches!(style, PieceStyle::Marbles | PieceStyle::Pegs)) {
             return marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);

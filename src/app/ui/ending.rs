@@ -4,74 +4,74 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Overlay, Pass, Screen,
+    Menu, Screen, UiSystems,
     announcer::{self, Topic},
-    canvas::Canvas,
+    canvas::Panels,
     guard,
-    language::Say,
+    language::Localize,
     prose,
-    widgets::{self, Weight, button},
+    widgets::{self, ButtonStyle, button},
 };
-use crate::app::{flow::Request, table::Table};
+use crate::app::{flow::TurnRequest, table::MatchView};
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        ask_to_resign.run_if(resource_equals(Overlay::Resign)),
-        ask_to_draw.run_if(in_state(Screen::Board).and_then(resource_equals(Overlay::None))),
+        ask_to_resign.run_if(resource_equals(Menu::Resign)),
+        ask_to_draw.run_if(in_state(Screen::Board).and_then(resource_equals(Menu::None))),
     );
-    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Pass::Overlay));
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSystems::Menus));
 }
 
 fn ask_to_resign(
-    mut canvas: Canvas,
-    table: Res<Table>,
-    mut overlay: ResMut<Overlay>,
-    mut requests: MessageWriter<Request>,
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    mut menu: ResMut<Menu>,
+    mut requests: MessageWriter<TurnRequest>,
 ) {
-    let mut seats = table.people_playing_here();
-    seats.sort_by_key(|&seat| seat != table.view.to_move);
-    let seats_left = table.view.standings.iter().filter(|standing| !standing.resigned).count();
-    let has_partners = table.view.standings.iter().any(|standing| standing.partner.is_some());
-    let words = if table.view.pieces.iter().any(|piece| !piece.face.is_known()) {
-        say!("resign-shows-all")
+    let mut seats = match_view.people_playing_here();
+    seats.sort_by_key(|&seat| seat != match_view.view.to_move);
+    let seats_left = match_view.view.standings.iter().filter(|standing| !standing.resigned).count();
+    let has_partners = match_view.view.standings.iter().any(|standing| standing.partner.is_some());
+    let words = if match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+        tr!("resign-shows-all")
     } else if has_partners {
-        say!("resign-for-team")
+        tr!("resign-for-team")
     } else if seats_left > 2 {
-        say!("resign-others-play-on")
+        tr!("resign-others-play-on")
     } else {
-        say!("resign-ends")
+        tr!("resign-ends")
     };
-    canvas.dialog("resign", 420.0, |ui| {
+    panels.dialog("resign", 420.0, |ui| {
         announcer::tell(ui.ctx(), Topic::Task, words);
-        ui.heading(say!("resign-title"));
+        ui.heading(tr!("resign-title"));
         prose::plain(ui, words);
-        if button(ui, say!("play-on"), Weight::Primary, true) {
-            *overlay = Overlay::None;
+        if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
+            *menu = Menu::None;
         }
         for seat in seats {
-            let name = widgets::shortened(&table.occupant(seat).called().said());
-            if button(ui, &say!("resign-as", name = name), Weight::Plain, true) {
-                requests.write(Request::Resign(seat));
-                *overlay = Overlay::None;
+            let name = widgets::shortened(&match_view.seat_config(seat).display_name().localized());
+            if button(ui, &tr!("resign-as", name = name), ButtonStyle::Plain, true) {
+                requests.write(TurnRequest::Resign(seat));
+                *menu = Menu::None;
             }
         }
     });
 }
 
-fn ask_to_draw(mut canvas: Canvas, table: Res<Table>, mut requests: MessageWriter<Request>) {
-    let Some((offered_by, asked)) = table.draw_offer else { return };
-    let [name, you] = [offered_by, asked].map(|seat| table.occupant(seat).called());
-    let words = say!("draw-question", name = name, you = you);
-    canvas.dialog("draw", 420.0, |ui| {
+fn ask_to_draw(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    let Some((offered_by, asked)) = match_view.draw_offer else { return };
+    let [name, you] = [offered_by, asked].map(|seat| match_view.seat_config(seat).display_name());
+    let words = tr!("draw-question", name = name, you = you);
+    panels.dialog("draw", 420.0, |ui| {
         guard::panel(ui, &words);
         announcer::tell(ui.ctx(), Topic::Task, &words);
-        ui.heading(say!("draw-title"));
+        ui.heading(tr!("draw-title"));
         prose::plain(ui, &words);
-        if button(ui, say!("play-on"), Weight::Primary, true) {
-            requests.write(Request::AnswerDraw(false));
+        if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
+            requests.write(TurnRequest::AnswerDraw(false));
         }
-        if button(ui, say!("draw-accept"), Weight::Plain, true) {
-            requests.write(Request::AnswerDraw(true));
+        if button(ui, tr!("draw-accept"), ButtonStyle::Plain, true) {
+            requests.write(TurnRequest::AnswerDraw(true));
         }
     });
 }

@@ -5,10 +5,10 @@
 
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui};
 
-use crate::app::bindings::Action;
+use crate::app::bindings::InputAction;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Role {
+pub(super) enum FocusRole {
     #[default]
     Plain,
     /// Has the focus when its screen opens.
@@ -24,10 +24,10 @@ pub(super) enum Role {
 }
 
 #[derive(Clone)]
-pub(super) struct Stop {
+pub(super) struct Focusable {
     pub id: Id,
     pub rect: Rect,
-    pub role: Role,
+    pub role: FocusRole,
     /// Only tests find their way by it.
     #[cfg_attr(not(test), expect(dead_code))]
     pub label: String,
@@ -37,24 +37,24 @@ pub(super) struct Stop {
 #[derive(Clone, Default)]
 pub(super) struct Focus {
     /// Those of the last pass.
-    stops: Vec<Stop>,
-    gathered: Vec<Stop>,
+    stops: Vec<Focusable>,
+    gathered: Vec<Focusable>,
     confined_to: Option<LayerId>,
     /// Some panel is only being measured in this pass, so its stops are not yet where they will be.
     is_measuring: bool,
-    current: Option<Stop>,
+    current: Option<Focusable>,
     /// The screens and dialogs that led here, each with the stop that it was left on.
     trail: Vec<(Id, Option<Id>)>,
     /// What the current stop is to do in this pass.
-    order: Option<Action>,
+    order: Option<InputAction>,
     is_in_sight: bool,
     pub is_shown: bool,
 }
 
 /// What a control learns by offering itself.
-pub(super) struct Standing {
+pub(super) struct FocusResponse {
     pub is_focused: bool,
-    pub order: Option<Action>,
+    pub order: Option<InputAction>,
 }
 
 pub(super) fn with<T>(context: &egui::Context, work: impl FnOnce(&mut Focus) -> T) -> T {
@@ -62,15 +62,15 @@ pub(super) fn with<T>(context: &egui::Context, work: impl FnOnce(&mut Focus) -> 
 }
 
 /// Makes `rect` a place that the focus can go to.
-pub(super) fn offer(ui: &Ui, id: Id, rect: Rect, role: Role, label: &str) -> Standing {
-    let stop = Stop { id, rect, role, label: label.to_owned(), layer: ui.layer_id() };
+pub(super) fn offer(ui: &Ui, id: Id, rect: Rect, role: FocusRole, label: &str) -> FocusResponse {
+    let stop = Focusable { id, rect, role, label: label.to_owned(), layer: ui.layer_id() };
     let is_measuring = ui.is_sizing_pass();
     let (standing, must_scroll) = with(ui.ctx(), |focus| {
         focus.gathered.push(stop);
         focus.is_measuring |= is_measuring;
         let is_focused = focus.is_shown && focus.is_on(id);
         let must_scroll = is_focused && !is_measuring && !std::mem::replace(&mut focus.is_in_sight, true);
-        (Standing { is_focused, order: focus.order_for(id) }, must_scroll)
+        (FocusResponse { is_focused, order: focus.order_for(id) }, must_scroll)
     });
     if must_scroll {
         ui.scroll_to_rect(rect, Some(egui::Align::Center));
@@ -85,12 +85,12 @@ pub(super) fn confine(ui: &Ui) {
 }
 
 impl Focus {
-    pub fn current(&self) -> Option<&Stop> {
+    pub fn current(&self) -> Option<&Focusable> {
         self.current.as_ref()
     }
 
     #[cfg(test)]
-    pub fn stops(&self) -> &[Stop] {
+    pub fn stops(&self) -> &[Focusable] {
         &self.stops
     }
 
@@ -98,7 +98,7 @@ impl Focus {
         self.gathered.len()
     }
 
-    pub fn order_for(&self, id: Id) -> Option<Action> {
+    pub fn order_for(&self, id: Id) -> Option<InputAction> {
         self.order.filter(|_| self.is_on(id))
     }
 
@@ -124,40 +124,42 @@ impl Focus {
     }
 
     pub fn go_to_first(&mut self) {
-        let first = self.stops.iter().find(|stop| stop.role == Role::First).or(self.stops.first());
+        let first = self.stops.iter().find(|stop| stop.role == FocusRole::First).or(self.stops.first());
         (self.current, self.is_in_sight) = (first.cloned(), false);
     }
 
-    pub fn obey(&mut self, action: Action) {
+    pub fn obey(&mut self, action: InputAction) {
         let Some(place) = self.stops.iter().position(|stop| self.is_on(stop.id)) else { return };
         let (here, count) = (&self.stops[place], self.stops.len());
         let is_own = match (here.role, action) {
-            (_, Action::Confirm) | (Role::Slider, Action::Left | Action::Right) => true,
-            (Role::Scroller { up, down }, _) => up && action == Action::Up || down && action == Action::Down,
+            (_, InputAction::Confirm) | (FocusRole::Slider, InputAction::Left | InputAction::Right) => true,
+            (FocusRole::Scroller { up, down }, _) => {
+                up && action == InputAction::Up || down && action == InputAction::Down
+            }
             _ => false,
         };
         let along = |step: usize| Some(&self.stops[(place + step) % count]);
         let next = match action {
             _ if is_own => return self.order = Some(action),
-            Action::Next => along(1).map(|stop| stop.id),
-            Action::Previous => along(count - 1).map(|stop| stop.id),
-            Action::Right => along(1).filter(|next| share_a_row(here, next)).map(|stop| stop.id),
-            Action::Left => along(count - 1).filter(|next| share_a_row(next, here)).map(|stop| stop.id),
-            Action::Up | Action::Down => self.in_next_row(here, action == Action::Down),
+            InputAction::Next => along(1).map(|stop| stop.id),
+            InputAction::Previous => along(count - 1).map(|stop| stop.id),
+            InputAction::Right => along(1).filter(|next| share_a_row(here, next)).map(|stop| stop.id),
+            InputAction::Left => along(count - 1).filter(|next| share_a_row(next, here)).map(|stop| stop.id),
+            InputAction::Up | InputAction::Down => self.in_next_row(here, action == InputAction::Down),
             _ => None,
         };
         next.into_iter().for_each(|id| self.go_to(id));
     }
 
     /// The last row leads round to the first.
-    fn in_next_row(&self, here: &Stop, is_down: bool) -> Option<Id> {
-        let rows: Vec<&[Stop]> = self.stops.chunk_by(share_a_row).collect();
+    fn in_next_row(&self, here: &Focusable, is_down: bool) -> Option<Id> {
+        let rows: Vec<&[Focusable]> = self.stops.chunk_by(share_a_row).collect();
         let row = rows.iter().position(|row| row.iter().any(|stop| stop.id == here.id))?;
         let next = rows[(row + if is_down { 1 } else { rows.len() - 1 }) % rows.len()];
-        let offset = |stop: &&Stop| (stop.rect.center().x - here.rect.center().x).abs().round() as u32;
+        let offset = |stop: &&Focusable| (stop.rect.center().x - here.rect.center().x).abs().round() as u32;
         let nearest = next.iter().min_by_key(offset)?;
         Some(match nearest.role {
-            Role::Beside(chosen) if next.iter().any(|stop| stop.id == chosen) => chosen,
+            FocusRole::Beside(chosen) if next.iter().any(|stop| stop.id == chosen) => chosen,
             _ => nearest.id,
         })
     }
@@ -184,7 +186,7 @@ impl Focus {
         match before.filter(|gone| is_same && self.stops.iter().any(|stop| stop.layer == gone.layer)) {
             _ if self.current.is_some() => {}
             Some(gone) => {
-                let distance = |stop: &&Stop| stop.rect.center().distance(gone.rect.center()) as u32;
+                let distance = |stop: &&Focusable| stop.rect.center().distance(gone.rect.center()) as u32;
                 self.current = self.stops.iter().min_by_key(distance).cloned();
             }
             None => self.go_to_first(),
@@ -200,7 +202,7 @@ impl Focus {
     }
 }
 
-fn share_a_row(left: &Stop, right: &Stop) -> bool {
+fn share_a_row(left: &Focusable, right: &Focusable) -> bool {
     let is_level = left.rect.y_range().contains(right.rect.center().y);
     left.layer == right.layer && is_level && right.rect.left() > left.rect.center().x
 }

@@ -8,19 +8,19 @@ use bevy_egui::{
 use zune_jpeg::{JpegDecoder, zune_core::bytestream::ZCursor};
 
 use super::{
-    Pass, Screen,
-    canvas::{Canvas, scrolling},
-    focus::Role,
-    language::{self, Say},
+    Screen, UiSystems,
+    canvas::{Panels, scrolling},
+    focus::FocusRole,
+    language::{self, Localize},
     prose,
-    setup::Chosen,
+    setup::SelectedGame,
     theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
-    widgets::{self, Control, Weight},
+    widgets::{self, ButtonStyle, ControlResponse},
 };
 use crate::{
     ai::puzzle::has_puzzles,
     app::look,
-    rules::{Game, catalogue::GAMES},
+    rules::{GameRules, catalogue::GAMES},
     words::Language,
 };
 
@@ -31,13 +31,13 @@ const CARD_HEIGHT: f32 = 298.0;
 const SPACING: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wish>()
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Games)));
+    app.init_resource::<PickerMode>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Games)));
 }
 
 /// What a game is being chosen for.
 #[derive(Resource, Clone, Copy, Default)]
-pub(super) enum Wish {
+pub(super) enum PickerMode {
     #[default]
     Play,
     Learn,
@@ -45,25 +45,25 @@ pub(super) enum Wish {
 }
 
 fn show(
-    mut canvas: Canvas,
-    (mut chosen, wish): (ResMut<Chosen>, Res<Wish>),
+    mut panels: Panels,
+    (mut chosen, picker_mode): (ResMut<SelectedGame>, Res<PickerMode>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut pictures: Local<Vec<Option<TextureHandle>>>,
 ) {
-    let (context, screen) = (canvas.context(), canvas.screen());
+    let (context, screen) = (panels.context(), panels.screen());
     if pictures.is_empty() {
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
-    let (title, onward) = match *wish {
-        Wish::Play => (say!("choose-to-play"), Screen::Setup),
-        Wish::Learn => (say!("choose-to-learn"), Screen::Course),
-        Wish::Puzzles => (say!("choose-for-puzzles"), Screen::Puzzles),
+    let (title, onward) = match *picker_mode {
+        PickerMode::Play => (tr!("choose-to-play"), Screen::Setup),
+        PickerMode::Learn => (tr!("choose-to-learn"), Screen::Course),
+        PickerMode::Puzzles => (tr!("choose-for-puzzles"), Screen::Puzzles),
     };
     let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
-    canvas.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
+    panels.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(84.0, 44.0), |ui| {
-                if widgets::button(ui, say!("back"), Weight::Floating, true) {
+                if widgets::button(ui, tr!("back"), ButtonStyle::Floating, true) {
                     next_screen.set(Screen::Title);
                 }
             });
@@ -72,14 +72,15 @@ fn show(
         });
         scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
-            let suits = |(game, _): &(&&dyn Game, _)| onward != Screen::Puzzles || has_puzzles(**game);
+            let suits = |(game, _): &(&&dyn GameRules, _)| onward != Screen::Puzzles || has_puzzles(**game);
             let cards: Vec<_> = GAMES.iter().zip(pictures.iter()).filter(suits).collect();
             // As few rows as fit, evenly filled.
             let across = cards.len().div_ceil(cards.len().div_ceil(((width / NARROWEST_CARD) as usize).max(1)));
             for row in cards.chunks(across) {
                 ui.columns(across, |columns| {
                     for (&(&game, picture), ui) in row.iter().zip(columns) {
-                        let role = if game.about().id == chosen.0.about().id { Role::First } else { Role::Plain };
+                        let role =
+                            if game.about().id == chosen.0.about().id { FocusRole::First } else { FocusRole::Plain };
                         if card(ui, game, picture.as_ref(), role) {
                             chosen.0 = game;
                             next_screen.set(onward);
@@ -91,18 +92,18 @@ fn show(
     });
 }
 
-fn picture(context: &egui::Context, game: &dyn Game) -> Option<TextureHandle> {
+fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandle> {
     let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
     let (rgb, size) = (decoder.decode().ok()?, decoder.dimensions()?);
     let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);
     Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
 }
 
-fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Role) -> bool {
+fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
     let about = game.about();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-    let Control { is_clicked, lit, .. } =
-        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().said()));
+    let ControlResponse { is_clicked, lit, .. } =
+        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().localized()));
     let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
     painter.rect_filled(rect, 14.0, SOLID_INK);
     if let Some(picture) = picture {
@@ -113,7 +114,7 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Rol
         painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), part));
     }
     let words = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
-    painter.text(words.left_top(), Align2::LEFT_TOP, about.name().said(), theme::display(23.0), PAPER);
+    painter.text(words.left_top(), Align2::LEFT_TOP, about.name().localized(), theme::display(23.0), PAPER);
     painter.text(
         words.right_top() + vec2(0.0, 4.0),
         Align2::RIGHT_TOP,
@@ -123,10 +124,10 @@ fn card(ui: &mut Ui, game: &dyn Game, picture: Option<&TextureHandle>, role: Rol
     );
     painter.galley(
         words.left_top() + vec2(0.0, 36.0),
-        prose::wrap(painter, &about.aim().said(), theme::text(16.0), PAPER, words.width()),
+        prose::wrap(painter, &about.aim().localized(), theme::text(16.0), PAPER, words.width()),
         PAPER,
     );
-    painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().said(), theme::text(16.0), MUTED);
+    painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().localized(), theme::text(16.0), MUTED);
     painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
     is_clicked
 }

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{self, Id, LayerId, Pos2, Ui},
 };
 
-use super::Pass;
+use super::UiSystems;
 
 /// A guarded button waits for both. Frames can be so slow that the second press of a pair arrives late.
 const WAIT_SECONDS: f64 = 0.6;
@@ -19,7 +19,7 @@ const DOUBLE_CLICK_PASSES: u64 = 2;
 const DOUBLE_CLICK_DISTANCE: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, finish_pass.in_set(Pass::Finish));
+    app.add_systems(EguiPrimaryContextPass, finish_pass.in_set(UiSystems::Finish));
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ struct Click {
 
 /// It is kept in egui's memory, where widgets find it.
 #[derive(Clone, Default)]
-struct Guard {
+struct PressGuard {
     /// When each guarded thing appeared, and the last pass that drew it.
     shown: HashMap<Id, (Timestamp, u64)>,
     /// The panels that take no presses in this pass.
@@ -57,7 +57,7 @@ struct Guard {
     last_click: Option<Click>,
 }
 
-fn with<T>(context: &egui::Context, work: impl FnOnce(&mut Guard) -> T) -> T {
+fn with<T>(context: &egui::Context, work: impl FnOnce(&mut PressGuard) -> T) -> T {
     context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 

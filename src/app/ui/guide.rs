@@ -5,47 +5,55 @@ use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{
     canvas::card,
-    focus::{self, Role},
-    language::{self, Say},
+    focus::{self, FocusRole},
+    language::{self, Localize},
     theme::{self, BRASS, MUTED, PAPER, VEIL},
-    widgets::{self, Weight},
+    widgets::{self, ButtonStyle},
 };
 use crate::{
     app::{
-        flow::{Hand, Request},
-        table::Table,
+        flow::{MoveDraft, TurnRequest},
+        table::MatchView,
     },
-    rules::Kind,
+    rules::PieceKind,
 };
 
-pub(super) fn has_ranks(table: &Table) -> bool {
-    table.game.about().kinds.iter().any(|kind| kind.rank.is_some())
+pub(super) fn has_ranks(match_view: &MatchView) -> bool {
+    match_view.game.about().kinds.iter().any(|kind| kind.rank.is_some())
 }
 
 /// What the piece that is pointed at or held is, and its Chinese name.
-pub(super) fn kind_in_hand(table: &Table, hand: &Hand) -> Option<(&'static Kind, &'static str)> {
-    let face_at = |point| table.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
-    let face = hand.pointed.and_then(face_at).or(hand.held.and_then(face_at))?;
-    let kind = table.game.about().kind(face.letter)?;
+pub(super) fn kind_in_hand(
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+) -> Option<(&'static PieceKind, &'static str)> {
+    let face_at = |point| match_view.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
+    let face = move_draft.pointed.and_then(face_at).or(move_draft.held.and_then(face_at))?;
+    let kind = match_view.game.about().kind(face.letter)?;
     Some((kind, kind.chinese_names[face.owner?.index()]))
 }
 
-pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut MessageWriter<Request>) {
-    let in_hand = kind_in_hand(table, hand);
-    if has_ranks(table) {
+pub(super) fn show(
+    ui: &mut Ui,
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+    requests: &mut MessageWriter<TurnRequest>,
+) {
+    let in_hand = kind_in_hand(match_view, move_draft);
+    if has_ranks(match_view) {
         card(10).show(ui, |ui| {
             let (title, colour) =
-                if table.guessing.is_some() { (say!("your-guess"), BRASS) } else { (say!("ranks"), PAPER) };
+                if match_view.guessing.is_some() { (tr!("your-guess"), BRASS) } else { (tr!("ranks"), PAPER) };
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
             ui.add_space(4.0);
-            let guess = ladder(ui, table, in_hand.map(|(kind, _)| kind));
-            requests.write_batch(guess.map(|letter| Request::Guess(Some(letter))));
-            if table.guessing.is_some() {
+            let guess = ladder(ui, match_view, in_hand.map(|(kind, _)| kind));
+            requests.write_batch(guess.map(|letter| TurnRequest::Guess(Some(letter))));
+            if match_view.guessing.is_some() {
                 focus::confine(ui);
                 ui.add_space(6.0);
                 requests.write_batch(
-                    widgets::button(ui, say!("no-guess"), Weight::Plain, true).then_some(Request::Guess(None)),
+                    widgets::button(ui, tr!("no-guess"), ButtonStyle::Plain, true).then_some(TurnRequest::Guess(None)),
                 );
             }
         });
@@ -55,28 +63,28 @@ pub(super) fn show(ui: &mut Ui, table: &Table, hand: &Hand, requests: &mut Messa
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.horizontal(|ui| {
-                ui.label(RichText::new(kind.name().said()).font(theme::strong(18.0)));
+                ui.label(RichText::new(kind.name().localized()).font(theme::strong(18.0)));
                 ui.label(RichText::new(language::beside(chinese_name)).font(theme::text(20.0)).color(BRASS));
             });
-            widgets::aside(ui, &kind.how().sentence().said());
+            widgets::muted_text(ui, &kind.how().sentence().localized());
         });
-    } else if table.prompt.as_ref().is_some_and(|prompt| !prompt.reaches.is_empty()) {
+    } else if match_view.move_options.as_ref().is_some_and(|move_options| !move_options.reaches.is_empty()) {
         card(12).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            widgets::aside(ui, say!("point-at-any"));
+            widgets::muted_text(ui, tr!("point-at-any"));
         });
     }
 }
 
 /// The ranks from the highest down. While a piece is being guessed at, they are the choices.
-pub(super) fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>) -> Option<char> {
+pub(super) fn ladder(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
     let mut chosen = None;
-    for kind in table.game.about().kinds {
+    for kind in match_view.game.about().kinds {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
         let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
-        if table.guessing.is_some() {
-            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().said());
-            let control = widgets::control(ui, rect, id, Role::Plain, info);
+        if match_view.guessing.is_some() {
+            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().localized());
+            let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
             (lit, chosen) = (control.lit, chosen.or(control.is_clicked.then_some(kind.letter)));
         }
         ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(lit));
@@ -91,7 +99,7 @@ pub(super) fn ladder(ui: &mut Ui, table: &Table, pointed: Option<&Kind>) -> Opti
         ui.painter().text(
             rect.left_center() + vec2(28.0, 0.0),
             Align2::LEFT_CENTER,
-            kind.name().said(),
+            kind.name().localized(),
             theme::text(16.0),
             PAPER,
         );

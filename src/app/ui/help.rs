@@ -2,7 +2,7 @@
 
 use super::wording;
 use crate::app::{
-    bindings::{Action, Controller},
+    bindings::{Controller, InputAction},
     devices::Device,
     settings::Settings,
 };
@@ -10,10 +10,10 @@ use crate::app::{
 /// Each a heading and its sentences.
 pub(super) fn entries(device: Device, settings: &Settings) -> Vec<(&'static str, String)> {
     let controller = device.controller().unwrap_or(Controller::Keyboard);
-    let said = |start: Option<&str>, actions: &[Action]| {
-        let sentence = |&action: &Action| {
+    let localized = |start: Option<&str>, actions: &[InputAction]| {
+        let sentence = |&action: &InputAction| {
             let input = wording::input(wording::input_for(settings, controller, action)?);
-            Some(say!("help-input", input = input, action = action.label()))
+            Some(tr!("help-input", input = input, action = action.label()))
         };
         wording::joined(
             start
@@ -22,19 +22,28 @@ pub(super) fn entries(device: Device, settings: &Settings) -> Vec<(&'static str,
                 .chain(actions.iter().filter_map(sentence).filter(|_| device != Device::Touch)),
         )
     };
-    let picking = [Action::Next, Action::Confirm, Action::Waypoint, Action::Panels];
-    let looking = [Action::TurnRight, Action::ZoomIn, Action::Zoom, Action::SwitchView, Action::ResetView];
+    let picking = [InputAction::Next, InputAction::Confirm, InputAction::Waypoint, InputAction::Panels];
+    let looking = [
+        InputAction::TurnRight,
+        InputAction::ZoomIn,
+        InputAction::Zoom,
+        InputAction::SwitchView,
+        InputAction::ResetView,
+    ];
     let (moving, turning) = match device {
-        Device::Touch => (Some(say!("help-touch-move")), Some(say!("help-touch-look"))),
-        Device::Mouse => (Some(say!("help-mouse-move")), Some(say!("help-mouse-look"))),
+        Device::Touch => (Some(tr!("help-touch-move")), Some(tr!("help-touch-look"))),
+        Device::Mouse => (Some(tr!("help-mouse-move")), Some(tr!("help-mouse-look"))),
         Device::Keyboard => (None, None),
-        Device::Pad(_) => (Some(say!("help-left-stick")), Some(say!("help-right-stick"))),
+        Device::Pad(_) => (Some(tr!("help-left-stick")), Some(tr!("help-right-stick"))),
     };
     let entries = [
-        (say!("help-move"), said(moving, &picking)),
-        (say!("help-look"), said(turning, &looking)),
-        (say!("help-undo"), said(None, &[Action::Undo, Action::Redo, Action::Hint, Action::Rules])),
-        (say!("help-type"), said(None, &[Action::TypeMove, Action::Describe])),
+        (tr!("help-move"), localized(moving, &picking)),
+        (tr!("help-look"), localized(turning, &looking)),
+        (
+            tr!("help-undo"),
+            localized(None, &[InputAction::Undo, InputAction::Redo, InputAction::Hint, InputAction::Rules]),
+        ),
+        (tr!("help-type"), localized(None, &[InputAction::TypeMove, InputAction::Describe])),
     ];
     entries.into_iter().filter(|(_, words)| !words.is_empty()).collect()
 }

@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::epaint::text::{FontData, FontInsert, FontPriority, InsertFontFamily},
 };
 
-use super::{Pass, prose, theme};
+use super::{UiSystems, prose, theme};
 use crate::{
     app::{
         fonts,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A message in the screens' language: a `&'static str`, or with values for its variables, a `String`.
-macro_rules! say {
+macro_rules! tr {
     ($id:literal) => {
         $crate::words::fixed($crate::app::ui::language::current(), $id)
     };
@@ -34,23 +34,26 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (choose.before(Pass::Prepare), add_large_font.in_set(Pass::Finish)))
-        // The systems all need the one egui context, so threads would gain nothing.
-        .edit_schedule(EguiPrimaryContextPass, |pass| {
-            pass.set_executor(SingleThreadedExecutor::new());
-        });
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (choose.before(UiSystems::Prepare), add_large_font.in_set(UiSystems::Finish)),
+    )
+    // The systems all need the one egui context, so threads would gain nothing.
+    .edit_schedule(EguiPrimaryContextPass, |pass| {
+        pass.set_executor(SingleThreadedExecutor::new());
+    });
 }
 
 pub(super) fn current() -> Language {
     CURRENT.get()
 }
 
-pub(super) trait Say {
-    fn said(&self) -> String;
+pub(super) trait Localize {
+    fn localized(&self) -> String;
 }
 
-impl Say for Phrase {
-    fn said(&self) -> String {
+impl Localize for Phrase {
+    fn localized(&self) -> String {
         self.text(current())
     }
 }

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{
-    focus::Role,
-    language::Say,
+    focus::FocusRole,
+    language::Localize,
     theme::{self, BRIGHT_VEIL, CONTROL_HEIGHT, ROUNDING, VEIL},
-    widgets::{Control, control},
+    widgets::{ControlResponse, control},
 };
 use crate::app::seating::{Colour, translated};
 
@@ -38,12 +38,12 @@ pub(super) fn show(ui: &mut Ui, radius: f32, colour: Colour, shapes: bool) {
 /// A marble that is clicked to change its colour.
 pub(super) fn swatch(ui: &mut Ui, colour: Colour, shapes: bool) -> bool {
     let (id, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
-    let Control { is_clicked, lit, .. } = control(
+    let ControlResponse { is_clicked, lit, .. } = control(
         ui,
         rect,
         id,
-        Role::Plain,
-        WidgetInfo::labeled(WidgetType::Button, true, translated(colour.name()).said()),
+        FocusRole::Plain,
+        WidgetInfo::labeled(WidgetType::Button, true, translated(colour.name()).localized()),
     );
     ui.painter().rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
     paint(ui.painter(), rect.center(), 14.0, colour, shapes);

@@ -63,10 +63,18 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub(super) fn plugin(app: &mut App) {
     // Bindless textures are of no use with one texture, and not every driver has them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .init_resource::<Overlay>()
+        .init_resource::<Menu>()
         .configure_sets(
             EguiPrimaryContextPass,
-            (Pass::Prepare, Pass::Screen, Pass::Overlay, Pass::Typing, Pass::Prompts, Pass::Announce, Pass::Finish)
+            (
+                UiSystems::Prepare,
+                UiSystems::Screen,
+                UiSystems::Menus,
+                UiSystems::Typing,
+                UiSystems::Prompts,
+                UiSystems::Announce,
+                UiSystems::Finish,
+            )
                 .chain(),
         )
         // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
@@ -123,15 +131,15 @@ impl Screen {
 
 /// The dialog that is in front of the screen.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Overlay {
+enum Menu {
     #[default]
     None,
-    Menu,
+    Pause,
     Settings,
     Controls,
     Book,
     /// A game's first lesson is on offer.
-    Offer,
+    LessonOffer,
     Toss,
     /// Whether to resign, and for which seat.
     Resign,
@@ -139,27 +147,27 @@ enum Overlay {
     /// Whether to delete a game from the library.
     Delete,
     /// Whether to open a record as far as its illegal move.
-    Salvage,
+    PartialRecord,
     /// The move list and the ranks, where there is no room for them beside the board.
     Moves,
 }
 
-impl Overlay {
+impl Menu {
     /// What closing a dialog leads back to.
     fn closed(self, screen: Screen) -> Self {
         match self {
             Self::Controls => Self::Settings,
-            Self::Settings if screen == Screen::Board => Self::Menu,
+            Self::Settings if screen == Screen::Board => Self::Pause,
             _ => Self::None,
         }
     }
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Pass {
+enum UiSystems {
     Prepare,
     Screen,
-    Overlay,
+    Menus,
     Typing,
     Prompts,
     Announce,

@@ -7,11 +7,11 @@ use bevy_egui::{
 };
 
 use super::{
-    Pass, Screen,
+    Screen, UiSystems,
     announcer::{self, Topic},
-    canvas::Canvas,
+    canvas::Panels,
     guide,
-    language::Say,
+    language::Localize,
     prose,
     result::ResultCard,
     theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
@@ -22,11 +22,11 @@ use crate::{
     ai::Coaching,
     app::{
         devices::Device,
-        flow::{Hand, Happening, Notice, Step},
-        seating::Purpose,
-        table::{Post, Table},
+        flow::{GameSystems, MatchUpdate, MoveDraft, Notice},
+        seating::SessionPurpose,
+        table::{LinkStatus, MatchView},
     },
-    rules::{Event as GameEvent, Move, Seat, notation},
+    rules::{GameEvent, Move, Seat, notation},
     words::Phrase,
 };
 
@@ -39,40 +39,47 @@ const MOST_REMARKS: usize = 2;
 const NARROWEST: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, remark.in_set(Step::Animate))
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+    app.add_systems(Update, remark.in_set(GameSystems::Animate))
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
-fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res<Hand>, mut notice: ResMut<Notice>) {
+fn remark(
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    mut notice: ResMut<Notice>,
+) {
     // What was said in this very frame is not about the board that is being replaced.
     let is_fresh = notice.is_changed();
-    let is_hinted = table.is_changed() && table.help.hint.is_some();
-    if (hand.held.is_some() || is_hinted) && matches!(*notice, Notice::Refusal(_) | Notice::Receipt(_)) {
+    let is_hinted = match_view.is_changed() && match_view.help.hint.is_some();
+    if (move_draft.held.is_some() || is_hinted) && matches!(*notice, Notice::Error(_) | Notice::Success(_)) {
         *notice = Notice::None;
     }
-    for happening in happenings.read() {
-        match happening {
-            Happening::Arranged { .. } if !is_fresh && !matches!(*notice, Notice::Trouble(_)) => *notice = Notice::None,
-            Happening::Refused { cause, .. } => *notice = Notice::Refusal(cause.phrase().sentence()),
-            Happening::Played { .. } if table.purpose.is_study() => *notice = Notice::None,
-            Happening::DrawDeclined(seat) => {
-                let occupant = table.occupant(*seat);
-                *notice = Notice::Refusal(match occupant.is_person() {
-                    true => phrase!("draw-declined-by", name = occupant.called()),
+    for update in updates.read() {
+        match update {
+            MatchUpdate::BoardReset { .. } if !is_fresh && !matches!(*notice, Notice::StorageError(_)) => {
+                *notice = Notice::None
+            }
+            MatchUpdate::Refused { cause, .. } => *notice = Notice::Error(cause.phrase().sentence()),
+            MatchUpdate::Played { .. } if match_view.purpose.is_study() => *notice = Notice::None,
+            MatchUpdate::DrawDeclined(seat) => {
+                let seat_config = match_view.seat_config(*seat);
+                *notice = Notice::Error(match seat_config.is_person() {
+                    true => phrase!("draw-declined-by", name = seat_config.display_name()),
                     false => phrase!("draw-declined"),
                 });
             }
-            Happening::Played { seat, events, .. }
-                if table.purpose == Purpose::Play && seat.index() < table.seats.len() =>
+            MatchUpdate::Played { seat, events, .. }
+                if match_view.purpose == SessionPurpose::Play && seat.index() < match_view.seats.len() =>
             {
-                if table.occupant(*seat).is_person() {
+                if match_view.seat_config(*seat).is_person() {
                     *notice = Notice::None;
                 }
                 for event in events {
                     // The computer's opening does not push a person's off the screen.
                     let is_minor = matches!(event, GameEvent::Opened(_)) && !matches!(*notice, Notice::None);
-                    if let Some(words) = describe(&table, *seat, event).filter(|_| !is_minor) {
-                        *notice = Notice::Remark(words);
+                    if let Some(words) = describe(&match_view, *seat, event).filter(|_| !is_minor) {
+                        *notice = Notice::Info(words);
                     }
                 }
             }
@@ -81,103 +88,121 @@ fn remark(mut happenings: MessageReader<Happening>, table: Res<Table>, hand: Res
     }
 }
 
-fn describe(table: &Table, mover: Seat, event: &GameEvent) -> Option<Phrase> {
-    let (you, name) = subject(table, if let GameEvent::Finished(seat) = event { *seat } else { mover });
+fn describe(match_view: &MatchView, mover: Seat, event: &GameEvent) -> Option<Phrase> {
+    let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
-        GameEvent::Resigned(_) if table.is_under_way() => Some(phrase!("has-resigned", you = you, name = name)),
-        GameEvent::Finished(_) if table.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
+        GameEvent::Resigned(_) if match_view.is_under_way() => Some(phrase!("has-resigned", you = you, name = name)),
+        GameEvent::Finished(_) if match_view.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
         _ => None,
     }
 }
 
-pub(super) fn wants_tips(table: &Table) -> bool {
-    table.is_under_way() && table.prompt.is_some() && table.moves_by(table.view.to_move) < MOVES_WITH_TIPS
+pub(super) fn wants_tips(match_view: &MatchView) -> bool {
+    match_view.is_under_way()
+        && match_view.move_options.is_some()
+        && match_view.moves_by(match_view.view.to_move) < MOVES_WITH_TIPS
 }
 
 /// What matters most just now.
-fn line(table: &Table, hand: &Hand, notice: &Notice, device: Device, has_no_guide: bool) -> Option<(String, Color32)> {
-    let (view, verb, layout) = (&table.view, wording::verb(device), table.floor.layout);
-    let in_hand = guide::kind_in_hand(table, hand).filter(|_| has_no_guide);
-    let warning = view.warning.filter(|_| table.is_under_way());
-    let offered = || table.prompt.iter().flat_map(|prompt| &prompt.moves);
-    let (words, colour) = match (&hand.typed, notice, &table.help.hint) {
+fn line(
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+    notice: &Notice,
+    device: Device,
+    has_no_guide: bool,
+) -> Option<(String, Color32)> {
+    let (view, verb, layout) = (&match_view.view, wording::verb(device), match_view.geometry.layout);
+    let in_hand = guide::kind_in_hand(match_view, move_draft).filter(|_| has_no_guide);
+    let warning = view.warning.filter(|_| match_view.is_under_way());
+    let offered = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
+    let (words, colour) = match (&move_draft.typed, notice, &match_view.help.hint) {
         (Some(typed), ..) if typed.is_empty() => match offered().next() {
             Some(legal) => (phrase!("type-a-move-like", example = notation::write_move(layout, legal)), BRASS),
             None => (phrase!("type-a-move"), BRASS),
         },
         (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
-        (_, Notice::Refusal(words) | Notice::Trouble(words), _) => (words.clone(), EMBER),
-        (_, Notice::Receipt(words), _) => (words.clone(), JADE),
-        _ if hand.is_unconfirmed => (phrase!("tap-again"), BRASS),
+        (_, Notice::Error(words) | Notice::StorageError(words), _) => (words.clone(), EMBER),
+        (_, Notice::Success(words), _) => (words.clone(), JADE),
+        _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
         (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
-        _ if !table.remarks.is_empty() && hand.held.is_none() => {
-            return Some((wording::joined(table.remarks.iter().take(MOST_REMARKS).map(Say::said)), BRASS));
+        _ if !match_view.remarks.is_empty() && move_draft.held.is_none() => {
+            return Some((
+                wording::joined(match_view.remarks.iter().take(MOST_REMARKS).map(Localize::localized)),
+                BRASS,
+            ));
         }
-        _ if let Some(warning) = warning => return Some((wording::warning(table, warning), EMBER)),
-        _ if let Some(coaching) = table.help.coaching.as_ref().filter(|_| table.is_under_way()) => match coaching {
-            Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
-            Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
-            _ => (phrase!("coach-safe"), MUTED),
-        },
+        _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
+        _ if let Some(coaching) = match_view.help.coaching.as_ref().filter(|_| match_view.is_under_way()) => {
+            match coaching {
+                Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
+                Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
+                _ => (phrase!("coach-safe"), MUTED),
+            }
+        }
         _ if let Some((kind, written)) = in_hand => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
-        _ if hand.held.is_some() && wants_tips(table) => (phrase!("tip-target", verb = verb), MUTED),
-        _ if let Some(last) = table.plies.last().filter(|_| table.post == Some(Post::Received)) => {
-            let [name, you] = [last.seat, view.to_move].map(|seat| table.occupant(seat).called());
+        _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
+        _ if let Some(last) = match_view.plies.last().filter(|_| match_view.post == Some(LinkStatus::Received)) => {
+            let [name, you] = [last.seat, view.to_move].map(|seat| match_view.seat_config(seat).display_name());
             (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
         }
-        (_, Notice::Remark(words), _) => (words.clone(), PAPER),
-        _ if !table.is_under_way() => return None,
-        _ if table.post == Some(Post::Due) => {
-            (phrase!("post-waiting", name = table.occupant(view.to_move).called()), PAPER)
+        (_, Notice::Info(words), _) => (words.clone(), PAPER),
+        _ if !match_view.is_under_way() => return None,
+        _ if match_view.post == Some(LinkStatus::Due) => {
+            (phrase!("post-waiting", name = match_view.seat_config(view.to_move).display_name()), PAPER)
         }
-        _ if table.prompt.is_some() && view.moves_for != view.to_move => {
-            (phrase!("tip-partner", name = table.occupant(view.moves_for).called()), PAPER)
+        _ if match_view.move_options.is_some() && view.moves_for != view.to_move => {
+            (phrase!("tip-partner", name = match_view.seat_config(view.moves_for).display_name()), PAPER)
         }
         _ if offered().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
-        _ if table.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
-        _ if !wants_tips(table) => return None,
-        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => match table.plies.is_empty() {
+        _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
+        _ if !wants_tips(match_view) => return None,
+        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => match match_view.plies.is_empty() {
             true => (phrase!("tip-turn-first", verb = verb), MUTED),
             false => (phrase!("tip-turn", verb = verb), MUTED),
         },
-        _ if table.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
+        _ if match_view.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
             (phrase!("tip-guess", verb = verb), MUTED)
         }
         _ => (
-            phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = table.game.about().aim()),
+            phrase!(
+                "tip-pick",
+                verb = verb,
+                drags = device.controller().is_none(),
+                aim = match_view.game.about().aim()
+            ),
             MUTED,
         ),
     };
-    Some((words.said(), colour))
+    Some((words.localized(), colour))
 }
 
 fn show(
-    mut canvas: Canvas,
-    table: Res<Table>,
-    hand: Res<Hand>,
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
     notice: Res<Notice>,
     screen: Res<State<Screen>>,
     result: Res<ResultCard>,
 ) {
-    let (area, is_portrait) = (canvas.screen(), canvas.is_portrait());
-    let needs_guide = is_portrait && !result.is_up || table.purpose.is_study();
-    let Some((words, colour)) = line(&table, &hand, &notice, canvas.device(), needs_guide) else {
+    let (area, is_portrait) = (panels.screen(), panels.is_portrait());
+    let needs_guide = is_portrait && !result.is_up || match_view.purpose.is_study();
+    let Some((words, colour)) = line(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
         return;
     };
-    announcer::tell(&canvas.context(), Topic::Notice, &words);
-    let painter = canvas.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
+    announcer::tell(&panels.context(), Topic::Notice, &words);
+    let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
     // Most screens have a card or a menu at the left, from top to bottom.
-    let beside = match canvas.shield().free {
+    let beside = match panels.capture().free {
         Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
-            (canvas.place_of(free.min).x - MARGIN).min(area.width() - NARROWEST)
+            (panels.place_of(free.min).x - MARGIN).min(area.width() - NARROWEST)
         }
         _ => 0.0,
     };
@@ -189,14 +214,14 @@ fn show(
         }
         Screen::Board
             if result.is_up
-                && let Some(free) = canvas.shield().free =>
+                && let Some(free) = panels.capture().free =>
         {
-            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, canvas.place_of(free.max).y - padding.y))
+            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, panels.place_of(free.max).y - padding.y))
         }
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, upright::BUTTONS_HEIGHT + 12.0)),
         // Over the card's title, since all of the board matters.
-        Screen::Study if let Some(free) = canvas.shield().free => {
-            (Align2::CENTER_TOP, egui::pos2(area.center().x, canvas.place_of(free.max).y + 18.0))
+        Screen::Study if let Some(free) = panels.capture().free => {
+            (Align2::CENTER_TOP, egui::pos2(area.center().x, panels.place_of(free.max).y + 18.0))
         }
         // The other screens have their buttons at the bottom.
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),

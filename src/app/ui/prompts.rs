@@ -7,17 +7,17 @@ use bevy_egui::{
 };
 
 use super::{
-    Pass, Screen,
-    attention::Claims,
-    canvas::Canvas,
+    Screen, UiSystems,
+    attention::FocusRequests,
+    canvas::Panels,
     theme::{self, BRIGHT_VEIL, GAP, INK, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
     wording,
 };
 use crate::app::{
-    bindings::{Action, Controller},
-    flow::{Hand, Listener, Shield},
+    bindings::{Controller, InputAction},
+    flow::{InputTarget, MoveDraft, UiInputCapture},
     settings::Settings,
-    table::Table,
+    table::MatchView,
 };
 
 const LINE: f32 = 28.0;
@@ -31,69 +31,89 @@ pub(super) const COLUMN_WIDTH: f32 = 156.0;
 const MOST_IN_A_ROW: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Prompts));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Prompts));
 }
 
 /// The most useful first.
-fn offers(shield: &Shield, claims: &Claims, screen: Screen, table: &Table, hand: &Hand) -> Vec<(Action, &'static str)> {
-    let (choose, back) = ((Action::Confirm, say!("prompt-choose")), (Action::Back, say!("back")));
-    match shield.listener {
-        Listener::Binder => Vec::new(),
-        Listener::Text if claims.has_dialog => {
-            vec![(Action::Confirm, say!("prompt-type")), (Action::Undo, say!("delete")), (Action::Back, say!("done"))]
+fn offers(
+    capture: &UiInputCapture,
+    claims: &FocusRequests,
+    screen: Screen,
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+) -> Vec<(InputAction, &'static str)> {
+    let (choose, back) = ((InputAction::Confirm, tr!("prompt-choose")), (InputAction::Back, tr!("back")));
+    match capture.target {
+        InputTarget::Rebinding => Vec::new(),
+        InputTarget::Text if claims.has_dialog => {
+            vec![
+                (InputAction::Confirm, tr!("prompt-type")),
+                (InputAction::Undo, tr!("delete")),
+                (InputAction::Back, tr!("done")),
+            ]
         }
-        Listener::Text => vec![(Action::Confirm, say!("done"))],
-        Listener::Board if screen != Screen::Study && !table.purpose.takes_moves() => vec![choose, back],
-        Listener::Board if hand.held.is_some() => {
+        InputTarget::Text => vec![(InputAction::Confirm, tr!("done"))],
+        InputTarget::Board if screen != Screen::Study && !match_view.purpose.takes_moves() => vec![choose, back],
+        InputTarget::Board if move_draft.held.is_some() => {
             let mut offers = vec![
-                (Action::Confirm, say!("prompt-move")),
-                (Action::Next, say!("prompt-target")),
-                (Action::Back, say!("prompt-drop")),
+                (InputAction::Confirm, tr!("prompt-move")),
+                (InputAction::Next, tr!("prompt-target")),
+                (InputAction::Back, tr!("prompt-drop")),
             ];
-            let has_hops =
-                |held| table.prompt.iter().any(|prompt| prompt.links.get(&held).is_some_and(|links| links.len() > 1));
-            offers.extend(hand.held.is_some_and(has_hops).then_some((Action::Waypoint, say!("prompt-hop"))));
+            let has_hops = |held| {
+                match_view
+                    .move_options
+                    .iter()
+                    .any(|move_options| move_options.links.get(&held).is_some_and(|links| links.len() > 1))
+            };
+            offers.extend(move_draft.held.is_some_and(has_hops).then_some((InputAction::Waypoint, tr!("prompt-hop"))));
             offers
         }
-        Listener::Board if screen == Screen::Study => vec![
-            (Action::Confirm, say!("prompt-pick")),
-            (Action::Next, say!("prompt-next")),
-            (Action::Panels, say!("prompt-panels")),
+        InputTarget::Board if screen == Screen::Study => vec![
+            (InputAction::Confirm, tr!("prompt-pick")),
+            (InputAction::Next, tr!("prompt-next")),
+            (InputAction::Panels, tr!("prompt-panels")),
         ],
-        Listener::Board => vec![
-            (Action::Confirm, say!("prompt-pick")),
-            (Action::Next, say!("prompt-next")),
-            (Action::Menu, say!("menu")),
-            (Action::Undo, say!("undo")),
-            (Action::Hint, say!("hint")),
-            (Action::Rules, say!("rules")),
-            (Action::Panels, say!("prompt-panels")),
+        InputTarget::Board => vec![
+            (InputAction::Confirm, tr!("prompt-pick")),
+            (InputAction::Next, tr!("prompt-next")),
+            (InputAction::Menu, tr!("menu")),
+            (InputAction::Undo, tr!("undo")),
+            (InputAction::Hint, tr!("hint")),
+            (InputAction::Rules, tr!("rules")),
+            (InputAction::Panels, tr!("prompt-panels")),
         ],
-        Listener::Panels if claims.has_dialog => vec![choose, back],
-        Listener::Panels if screen == Screen::Title => vec![choose],
-        Listener::Panels if screen == Screen::Board && !table.is_under_way() => {
-            vec![choose, (Action::Menu, say!("menu"))]
+        InputTarget::Panels if claims.has_dialog => vec![choose, back],
+        InputTarget::Panels if screen == Screen::Title => vec![choose],
+        InputTarget::Panels if screen == Screen::Board && !match_view.is_under_way() => {
+            vec![choose, (InputAction::Menu, tr!("menu"))]
         }
-        Listener::Panels if screen == Screen::Study && !claims.board_is_in_use => {
-            vec![choose, (Action::Back, say!("leave"))]
+        InputTarget::Panels if screen == Screen::Study && !claims.board_is_in_use => {
+            vec![choose, (InputAction::Back, tr!("leave"))]
         }
-        Listener::Panels if screen == Screen::Study => {
-            vec![choose, (Action::Panels, say!("prompt-board")), (Action::Back, say!("leave"))]
+        InputTarget::Panels if screen == Screen::Study => {
+            vec![choose, (InputAction::Panels, tr!("prompt-board")), (InputAction::Back, tr!("leave"))]
         }
-        Listener::Panels if claims.board_is_in_use && screen != Screen::Board => {
-            vec![choose, back, (Action::Panels, say!("prompt-board"))]
+        InputTarget::Panels if claims.board_is_in_use && screen != Screen::Board => {
+            vec![choose, back, (InputAction::Panels, tr!("prompt-board"))]
         }
-        Listener::Panels => vec![choose, back],
+        InputTarget::Panels => vec![choose, back],
     }
 }
 
-fn show(mut canvas: Canvas, screen: Res<State<Screen>>, table: Res<Table>, hand: Res<Hand>, settings: Res<Settings>) {
-    let Some(controller) = canvas.device().controller() else { return };
-    let (whole, is_portrait) = (canvas.context().content_rect(), canvas.is_portrait());
+fn show(
+    mut panels: Panels,
+    screen: Res<State<Screen>>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    settings: Res<Settings>,
+) {
+    let Some(controller) = panels.device().controller() else { return };
+    let (whole, is_portrait) = (panels.context().content_rect(), panels.is_portrait());
     let is_at_board = **screen == Screen::Board;
-    let is_column = !is_portrait && (is_at_board && table.is_under_way() || canvas.claims().has_dialog);
-    let painter = canvas.context().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "prompts".into()));
-    let offers = offers(canvas.shield(), canvas.claims(), **screen, &table, &hand);
+    let is_column = !is_portrait && (is_at_board && match_view.is_under_way() || panels.claims().has_dialog);
+    let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "prompts".into()));
+    let offers = offers(panels.capture(), panels.claims(), **screen, &match_view, &move_draft);
     let prompts = offers.into_iter().filter_map(|(action, words)| {
         let input = wording::input_for(&settings, controller, action)?;
         Some((input, painter.layout_no_wrap(words.to_owned(), theme::text(16.0), PAPER)))

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, FontId, Galley, Painter, Response, Shape, T
 
 use super::{
     announcer,
-    focus::{self, Role},
+    focus::{self, FocusRole},
     theme::{self, PAPER},
     widgets,
 };
@@ -59,7 +59,7 @@ pub(super) fn plain(ui: &mut Ui, text: &str) {
 
 /// Makes a passage a place for the focus, so that keys and pads can scroll to it and have it read out.
 pub(super) fn stop_at(ui: &mut Ui, passage: &Response, text: &str) {
-    if focus::offer(ui, passage.id, passage.rect, Role::Passage, text).is_focused {
+    if focus::offer(ui, passage.id, passage.rect, FocusRole::Passage, text).is_focused {
         widgets::margin_mark(ui, passage.rect);
         announcer::tell_of_focus(ui.ctx(), text);
         passage.request_focus();

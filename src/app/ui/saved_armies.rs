@@ -6,13 +6,13 @@ use bevy_egui::egui::Ui;
 
 use super::{
     typing,
-    widgets::{self, Weight, button, buttons},
+    widgets::{self, ButtonStyle, button, buttons},
 };
 use crate::{
     app::{
         flow::Notice,
         storage::{
-            Store, Troubles,
+            StorageErrors, Store,
             armies::{self, SavedArmy},
         },
     },
@@ -34,8 +34,8 @@ pub(super) struct SavedArmies {
 }
 
 impl SavedArmies {
-    pub fn load(&mut self, store: &Store, troubles: &mut Troubles) {
-        self.list.get_or_insert_with(|| armies::saved(store, troubles));
+    pub fn load(&mut self, store: &Store, storage_errors: &mut StorageErrors) {
+        self.list.get_or_insert_with(|| armies::saved(store, storage_errors));
     }
 
     /// The screen goes to the next person, who must learn nothing of `army`.
@@ -75,12 +75,12 @@ impl SavedArmies {
         let chosen = self.chosen(current);
         let row = ui.horizontal(|ui| {
             let width = ui.available_width() - 100.0;
-            typing::field(ui, &mut self.typed_name, [say!("name-army"); 2], LONGEST_NAME, width);
-            button(ui, if namesake.is_some() { say!("replace") } else { say!("save") }, Weight::Plain, true)
+            typing::field(ui, &mut self.typed_name, [tr!("name-army"); 2], LONGEST_NAME, width);
+            button(ui, if namesake.is_some() { tr!("replace") } else { tr!("save") }, ButtonStyle::Plain, true)
         });
         let can_rename = chosen.is_some() && !name.is_empty() && namesake.is_none();
         let [renames, deletes] =
-            buttons(ui, Weight::Plain, [(say!("rename"), can_rename), (say!("delete"), chosen.is_some())]);
+            buttons(ui, ButtonStyle::Plain, [(tr!("rename"), can_rename), (tr!("delete"), chosen.is_some())]);
         let saved = |written: io::Result<SavedArmy>| written.map(|saved| phrase!("army-saved", name = saved.name));
         let done: io::Result<Phrase> = match (namesake, chosen) {
             (Some(old), _) if row.inner => saved(armies::replace(store, &old, &name, current)),
@@ -90,8 +90,8 @@ impl SavedArmies {
             _ => return,
         };
         *notice = match done {
-            Ok(receipt) => Notice::Receipt(receipt),
-            Err(cause) => Notice::Refusal(phrase!("army-unwritten", cause = Store::explain(&cause))),
+            Ok(receipt) => Notice::Success(receipt),
+            Err(cause) => Notice::Error(phrase!("army-unwritten", cause = Store::explain(&cause))),
         };
         self.used.push(current.clone());
         self.list = None;

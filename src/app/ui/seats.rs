@@ -4,31 +4,31 @@ use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
 use super::{
     canvas::card,
-    language::Say,
+    language::Localize,
     marbles,
     theme::{self, BRASS, MUTED, VEIL},
     wording,
 };
-use crate::{app::table::Table, rules::Seat};
+use crate::{app::table::MatchView, rules::Seat};
 
-fn frame(table: &Table, seat: Seat, acting: Option<Seat>) -> egui::Frame {
-    let edge = if acting == Some(seat) { theme::legible(table.occupant(seat).colour) } else { VEIL };
+fn frame(match_view: &MatchView, seat: Seat, acting: Option<Seat>) -> egui::Frame {
+    let edge = if acting == Some(seat) { theme::legible(match_view.seat_config(seat).colour) } else { VEIL };
     card(0).stroke((1.5, edge)).shadow(egui::Shadow::NONE).inner_margin(egui::Margin::symmetric(12, 10))
 }
 
 /// A column of cards.
-pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bool) {
+pub(super) fn cards(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: bool) {
     ui.spacing_mut().item_spacing.y = 8.0;
-    for seat in Seat::all(table.seats.len()) {
-        let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
-        frame(table, seat, acting).show(ui, |ui| {
+    for seat in Seat::all(match_view.seats.len()) {
+        let (seat_config, standing) = (match_view.seat_config(seat), match_view.view.standings[seat.index()]);
+        frame(match_view, seat, acting).show(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-            marbles::paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, occupant.colour, shapes);
+            marbles::paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, seat_config.colour, shapes);
             let words = rect.with_min_x(rect.left() + 40.0);
             let (count, colour) = if standing.finished {
-                (say!("home").to_owned(), BRASS)
+                (tr!("home").to_owned(), BRASS)
             } else if standing.resigned {
-                (say!("resigned").to_owned(), MUTED)
+                (tr!("resigned").to_owned(), MUTED)
             } else {
                 (format!("{}/{}", standing.count, standing.total), MUTED)
             };
@@ -42,29 +42,29 @@ pub(super) fn cards(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
             name(
                 ui,
                 words.with_max_x(count.left() - 6.0).with_max_y(words.center().y),
-                &occupant.called().said(),
+                &seat_config.display_name().localized(),
                 18.0,
             );
-            let who = if table.lone_person() == Some(seat) {
-                say!("you").to_owned()
+            let who = if match_view.lone_person() == Some(seat) {
+                tr!("you").to_owned()
             } else {
-                wording::player(occupant.player)
+                wording::player(seat_config.player)
             };
             ui.painter().text(words.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
-            progress(ui, table, seat, shapes);
+            progress(ui, match_view, seat, shapes);
         });
     }
 }
 
 /// One row for all the seats, where there is no room for cards.
-pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bool) {
+pub(super) fn strip(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: bool) {
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-    ui.columns(table.seats.len(), |columns| {
-        for (seat, ui) in Seat::all(table.seats.len()).zip(columns) {
-            frame(table, seat, acting).corner_radius(10).inner_margin(6).show(ui, |ui| {
-                let (occupant, standing) = (table.occupant(seat), table.view.standings[seat.index()]);
+    ui.columns(match_view.seats.len(), |columns| {
+        for (seat, ui) in Seat::all(match_view.seats.len()).zip(columns) {
+            frame(match_view, seat, acting).corner_radius(10).inner_margin(6).show(ui, |ui| {
+                let (seat_config, standing) = (match_view.seat_config(seat), match_view.view.standings[seat.index()]);
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 20.0));
-                marbles::paint(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, occupant.colour, shapes);
+                marbles::paint(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, seat_config.colour, shapes);
                 let is_roomy = rect.width() > 120.0;
                 let count = if standing.resigned {
                     "–".to_owned()
@@ -79,11 +79,11 @@ pub(super) fn strip(ui: &mut Ui, table: &Table, acting: Option<Seat>, shapes: bo
                     name(
                         ui,
                         rect.with_min_x(rect.left() + 22.0).with_max_x(count.left() - 3.0),
-                        &occupant.called().said(),
+                        &seat_config.display_name().localized(),
                         16.0,
                     );
                 }
-                progress(ui, table, seat, shapes);
+                progress(ui, match_view, seat, shapes);
             });
         }
     });
@@ -95,11 +95,17 @@ fn name(ui: &mut Ui, rect: Rect, name: &str, size: f32) {
 }
 
 /// A bar, with the partner's marble at its end.
-fn progress(ui: &mut Ui, table: &Table, seat: Seat, shapes: bool) {
-    let standing = table.view.standings[seat.index()];
+fn progress(ui: &mut Ui, match_view: &MatchView, seat: Seat, shapes: bool) {
+    let standing = match_view.view.standings[seat.index()];
     let (id, mut bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
     if let Some(partner) = standing.partner {
-        marbles::paint(ui.painter(), bar.right_center() - vec2(6.0, 0.0), 7.0, table.occupant(partner).colour, shapes);
+        marbles::paint(
+            ui.painter(),
+            bar.right_center() - vec2(6.0, 0.0),
+            7.0,
+            match_view.seat_config(partner).colour,
+            shapes,
+        );
         bar.max.x -= 19.0;
     }
     let share = ui.ctx().animate_value_with_time(id, standing.share, 0.4);
@@ -107,6 +113,6 @@ fn progress(ui: &mut Ui, table: &Table, seat: Seat, shapes: bool) {
     ui.painter().rect_filled(
         bar.with_max_x(bar.left() + 6.0 + (bar.width() - 6.0) * share),
         3.0,
-        theme::tint(table.occupant(seat).colour),
+        theme::tint(match_view.seat_config(seat).colour),
     );
 }

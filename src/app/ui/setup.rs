@@ -7,109 +7,113 @@ use bevy_egui::{
 };
 
 use super::{
-    Overlay, Pass, Screen,
-    army::Muster,
-    canvas::Canvas,
-    language::{self, Say},
-    setup_form::{Form, WIDTH},
+    Menu, Screen, UiSystems,
+    army::ArmySetup,
+    canvas::Panels,
+    language::{self, Localize},
+    setup_form::{SetupForm, WIDTH},
     theme::{self, BRASS},
-    widgets::{self, Weight},
+    widgets::{self, ButtonStyle},
 };
 use crate::{
     app::{
-        flow::{Picked, Request},
+        flow::{PointPicked, TurnRequest},
         local_state::LocalState,
-        seating::{Purpose, Sitting},
+        seating::{Session, SessionPurpose},
         seeds::Seeds,
         settings::Settings,
-        table::Table,
+        table::MatchView,
     },
-    rules::{Game, Match, OptionRole, Options, catalogue::GAMES},
+    rules::{GameRules, Match, OptionRole, Options, catalogue::GAMES},
     words::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_chosen = |table: Res<Table>, chosen: Res<Chosen>| {
-        table.purpose == Purpose::Preview && table.game.about().id == chosen.0.about().id
+    let is_chosen = |match_view: Res<MatchView>, chosen: Res<SelectedGame>| {
+        match_view.purpose == SessionPurpose::Preview && match_view.game.about().id == chosen.0.about().id
     };
-    app.insert_resource(Chosen(GAMES[0]))
+    app.insert_resource(SelectedGame(GAMES[0]))
         .add_systems(OnEnter(Screen::Setup), preview)
         .add_systems(OnEnter(Screen::Course), preview)
         .add_systems(OnEnter(Screen::Puzzles), preview)
-        .add_systems(OnExit(Screen::Board), |table: Res<Table>, mut chosen: ResMut<Chosen>| chosen.0 = table.game)
+        .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut chosen: ResMut<SelectedGame>| {
+            chosen.0 = match_view.game
+        })
         .add_systems(
             Update,
             (pick_point, preview.run_if(resource_changed::<Settings>)).chain().run_if(in_state(Screen::Setup)),
         )
         .add_systems(
             EguiPrimaryContextPass,
-            show.in_set(Pass::Screen).run_if(in_state(Screen::Setup).and_then(is_chosen)),
+            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Setup).and_then(is_chosen)),
         );
 }
 
 /// The game that is being set up.
 #[derive(Resource)]
-pub(super) struct Chosen(pub &'static dyn Game);
+pub(super) struct SelectedGame(pub &'static dyn GameRules);
 
 pub(super) fn begin(
-    game: &'static dyn Game,
+    game: &'static dyn GameRules,
     options: &Options,
     settings: &Settings,
-    purpose: Purpose,
+    purpose: SessionPurpose,
     seeds: &mut Seeds,
-) -> Option<Request> {
+) -> Option<TurnRequest> {
     // A preview keeps its deal while its options change, and gives nothing away about the real one.
-    let dealt = Match::dealt(game, options, if purpose == Purpose::Preview { 0 } else { seeds.draw() }).ok()?;
+    let dealt = Match::dealt(game, options, if purpose == SessionPurpose::Preview { 0 } else { seeds.draw() }).ok()?;
     let local = first_state(&dealt, settings);
-    let sitting = Sitting::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
-    Some(Request::Begin(Box::new(Sitting { local, ..sitting })))
+    let session = Session::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
+    Some(TurnRequest::Begin(Box::new(Session { local, ..session })))
 }
 
 fn first_state(game: &Match, settings: &Settings) -> LocalState {
     LocalState { allows_take_backs: game.has_unknown_pieces() && settings.of(game.game()).take_backs, ..default() }
 }
 
-fn preview(chosen: Res<Chosen>, settings: Res<Settings>, mut requests: MessageWriter<Request>) {
+fn preview(chosen: Res<SelectedGame>, settings: Res<Settings>, mut requests: MessageWriter<TurnRequest>) {
     requests.write_batch(begin(
         chosen.0,
         &settings.options(chosen.0),
         &settings,
-        Purpose::Preview,
+        SessionPurpose::Preview,
         &mut Seeds::default(),
     ));
 }
 
-fn pick_point(mut picks: MessageReader<Picked>, table: Res<Table>, mut settings: ResMut<Settings>) {
-    for &Picked(point) in picks.read() {
-        let mut options = settings.options(table.game);
-        if let Some(spec) = table.game.options(&options).iter().find(|spec| matches!(spec.role, OptionRole::Point(_))) {
-            options.set(spec.key, table.floor.layout.name(point));
-            settings.of_mut(table.game).options = options.pairs();
+fn pick_point(mut picks: MessageReader<PointPicked>, match_view: Res<MatchView>, mut settings: ResMut<Settings>) {
+    for &PointPicked(point) in picks.read() {
+        let mut options = settings.options(match_view.game);
+        if let Some(spec) =
+            match_view.game.options(&options).iter().find(|spec| matches!(spec.role, OptionRole::Point(_)))
+        {
+            options.set(spec.key, match_view.geometry.layout.name(point));
+            settings.of_mut(match_view.game).options = options.pairs();
         }
     }
 }
 
 fn show(
-    mut canvas: Canvas,
-    table: Res<Table>,
+    mut panels: Panels,
+    match_view: Res<MatchView>,
     (mut settings, mut seeds): (ResMut<Settings>, ResMut<Seeds>),
-    (mut overlay, mut next_screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
+    (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
     mut commands: Commands,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<TurnRequest>,
     mut rules_open: Local<bool>,
 ) {
-    let (game, about) = (table.game, table.game.about());
+    let (game, about) = (match_view.game, match_view.game.about());
     let options = settings.options(game);
-    let mut devices = canvas.devices.clone();
-    let mut form = Form {
-        table: &table,
+    let mut devices = panels.devices.clone();
+    let mut form = SetupForm {
+        match_view: &match_view,
         devices: &mut devices,
         kept: settings.of(game).clone(),
         options: options.clone(),
         shapes: settings.shapes,
         wants_board: false,
     };
-    let (is_portrait, title) = (canvas.is_portrait(), canvas.title(&about.name().said()));
+    let (is_portrait, title) = (panels.is_portrait(), panels.title(&about.name().localized()));
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
         title(ui);
@@ -121,37 +125,37 @@ fn show(
             );
         }
         ui.add_space((ui.available_width() - 72.0).max(0.0));
-        wants_rules = widgets::button(ui, say!("rules"), Weight::Plain, true);
+        wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
-    let (specs, has_armies) = (game.options(&options), Muster::is_needed(&table, &options));
+    let (specs, has_armies) = (game.options(&options), ArmySetup::is_needed(&match_view, &options));
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
-    let onward = if has_armies { say!("arrange-army") } else { say!("start") };
+    let onward = if has_armies { tr!("arrange-army") } else { tr!("start") };
     let [back, start] =
-        canvas.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, [say!("back"), onward], |ui| {
+        panels.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, [tr!("back"), onward], |ui| {
             form.show(ui, &specs, &mut rules_open)
         });
     if has_point {
-        canvas.use_board(form.wants_board);
+        panels.use_board(form.wants_board);
     }
     if form.options != options {
-        form.kept.options = form.options.mended(game).pairs();
+        form.kept.options = form.options.with_defaults(game).pairs();
     }
     if form.kept != *settings.of(game) {
         *settings.of_mut(game) = form.kept;
     }
-    *canvas.devices = devices;
-    let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && table.seats.len() > 1;
+    *panels.devices = devices;
+    let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
     if wants_rules {
-        *overlay = Overlay::Book;
+        *menu = Menu::Book;
     } else if back {
         next_screen.set(Screen::Games);
     } else if start && has_armies {
-        commands.insert_resource(Muster::new(&table, options, table.local.clone(), seeds.draw()));
+        commands.insert_resource(ArmySetup::new(&match_view, options, match_view.local.clone(), seeds.draw()));
         next_screen.set(Screen::Army);
     } else if start && can_toss && settings.of(game).toss {
-        *overlay = Overlay::Toss;
+        *menu = Menu::Toss;
     } else if start {
-        requests.write_batch(begin(game, &options, &settings, Purpose::Play, &mut seeds));
+        requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut seeds));
         next_screen.set(Screen::Board);
     }
 }

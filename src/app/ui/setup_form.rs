@@ -4,19 +4,19 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     claims,
-    language::Say,
+    language::Localize,
     marbles, prose,
     theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
     typing,
-    widgets::{self, aside, row},
+    widgets::{self, muted_text, row},
     wording,
 };
 use crate::{
     app::{
         devices::Devices,
-        seating::{LONGEST_NAME, Occupant},
+        seating::{LONGEST_NAME, SeatConfig},
         settings::GameSettings,
-        table::Table,
+        table::MatchView,
     },
     rules::{OptionRole, OptionSpec, Options, Seat},
 };
@@ -25,8 +25,8 @@ pub(super) const WIDTH: f32 = 520.0;
 const LABEL_WIDTH: f32 = 130.0;
 const PLAYERS_WIDTH: f32 = 300.0;
 
-pub(super) struct Form<'a> {
-    pub table: &'a Table,
+pub(super) struct SetupForm<'a> {
+    pub match_view: &'a MatchView,
     pub devices: &'a mut Devices,
     pub kept: GameSettings,
     pub options: Options,
@@ -34,48 +34,50 @@ pub(super) struct Form<'a> {
     pub wants_board: bool,
 }
 
-impl Form<'_> {
+impl SetupForm<'_> {
     pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        let about = self.table.game.about();
-        prose::plain(ui, &about.aim().said());
+        let about = self.match_view.game.about();
+        prose::plain(ui, &about.aim().localized());
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
-            aside(
+            muted_text(
                 ui,
-                match self.table.look().sides {
+                match self.match_view.look().sides {
                     _ if is_narrow(ui) => "",
-                    [] => say!("colour-and-name"),
-                    _ => say!("side-and-name"),
+                    [] => tr!("colour-and-name"),
+                    _ => tr!("side-and-name"),
                 },
             );
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| aside(ui, say!("person-or-level")));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                muted_text(ui, tr!("person-or-level"))
+            });
         });
-        Seat::all(self.table.seats.len()).for_each(|seat| self.seat(ui, seat));
-        ui.scope(|ui| claims::show(ui, self.table, self.devices, LABEL_WIDTH));
+        Seat::all(self.match_view.seats.len()).for_each(|seat| self.seat(ui, seat));
+        ui.scope(|ui| claims::show(ui, self.match_view, self.devices, LABEL_WIDTH));
         with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
         with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
-        if self.table.view.pieces.iter().any(|piece| !piece.face.is_known()) {
-            row(ui, say!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.kept.take_backs));
+        if self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+            row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.kept.take_backs));
             ui.add_space(-6.0);
-            aside(ui, say!("take-backs-words"));
+            muted_text(ui, tr!("take-backs-words"));
         }
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
             let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
-            let words = say!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
+            let words = tr!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
             self.wants_board = widgets::way_to_board(
                 ui,
                 device,
-                &say!("point-button", option = spec.label(about), point = point),
+                &tr!("point-button", option = spec.label(about), point = point),
                 &words,
             );
         }
-        if let Some(warning) = self.table.view.warning {
-            prose::styled(ui, &wording::warning(self.table, warning), theme::text(17.0), EMBER);
+        if let Some(warning) = self.match_view.view.warning {
+            prose::styled(ui, &wording::warning(self.match_view, warning), theme::text(17.0), EMBER);
         }
         if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
-            ui.label(RichText::new(say!("best-so-far", best = wording::best(best))).color(BRASS));
+            ui.label(RichText::new(tr!("best-so-far", best = wording::best(best))).color(BRASS));
         }
         if with_role(OptionRole::HouseRule).count() > 0 {
             let changed = with_role(OptionRole::HouseRule)
@@ -83,8 +85,8 @@ impl Form<'_> {
                 .count();
             widgets::fold(
                 ui,
-                say!("house-rules"),
-                &if changed == 0 { say!("standard").to_owned() } else { say!("changed", count = changed) },
+                tr!("house-rules"),
+                &if changed == 0 { tr!("standard").to_owned() } else { tr!("changed", count = changed) },
                 rules_open,
             );
         }
@@ -94,41 +96,41 @@ impl Form<'_> {
     }
 
     fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let about = self.table.game.about();
+        let about = self.match_view.game.about();
         let choices: Vec<(&str, String)> =
-            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).said())).collect();
+            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).localized())).collect();
         let current = self.options.get(spec.key).unwrap_or_default().to_owned();
-        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
+        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
                 self.choose(spec.key, value);
             }
         });
         let is_explained = match spec.role {
-            OptionRole::Seats => self.table.seats.len() == 1,
+            OptionRole::Seats => self.match_view.seats.len() == 1,
             OptionRole::Basic => current != spec.default_value(),
             _ => true,
         };
         if is_explained {
             ui.add_space(-6.0);
-            aside(ui, &spec.help(about).said());
+            muted_text(ui, &spec.help(about).localized());
         }
     }
 
     fn choose(&mut self, key: &str, value: &str) {
         self.options.set(key, value);
         // On another board, a point of the same name is a different point.
-        for spec in self.table.game.options(&self.options) {
-            if matches!(spec.role, OptionRole::Point(layout) if layout != self.table.floor.layout) {
+        for spec in self.match_view.game.options(&self.options) {
+            if matches!(spec.role, OptionRole::Point(layout) if layout != self.match_view.geometry.layout) {
                 self.options.set(spec.key, spec.default_value());
             }
         }
     }
 
     fn seat(&mut self, ui: &mut Ui, seat: Seat) {
-        let (seats, shown) = (&mut self.kept.seats, self.table.occupant(seat));
+        let (seats, shown) = (&mut self.kept.seats, self.match_view.seat_config(seat));
         let is_narrow = is_narrow(ui);
-        let choose_player = |ui: &mut Ui, occupant: &mut Occupant| {
-            occupant.player = widgets::choose_player(ui, occupant.player).unwrap_or(occupant.player)
+        let choose_player = |ui: &mut Ui, seat_config: &mut SeatConfig| {
+            seat_config.player = widgets::choose_player(ui, seat_config.player).unwrap_or(seat_config.player)
         };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
@@ -140,12 +142,12 @@ impl Form<'_> {
                 seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
                 seats[seat.index()].colour = old.next();
             }
-            let occupant = &mut seats[seat.index()];
+            let seat_config = &mut seats[seat.index()];
             let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
-            let (title, usual) = (say!("name-for", seat = shown.usually_called()), shown.usually_called().said());
-            typing::field(ui, &mut occupant.name, [&title, &usual], LONGEST_NAME, width);
+            let (title, usual) = (tr!("name-for", seat = shown.default_name()), shown.default_name().localized());
+            typing::field(ui, &mut seat_config.name, [&title, &usual], LONGEST_NAME, width);
             if !is_narrow {
-                choose_player(ui, occupant);
+                choose_player(ui, seat_config);
             }
         });
         if is_narrow {
@@ -159,11 +161,11 @@ impl Form<'_> {
         let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
         let seats = spec
             .open_choices()
-            .zip(&self.table.seats)
-            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.called().said())));
-        let chance = if self.table.seats.len() == 2 { say!("toss-a-coin") } else { say!("roll") };
+            .zip(&self.match_view.seats)
+            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.display_name().localized())));
+        let chance = if self.match_view.seats.len() == 2 { tr!("toss-a-coin") } else { tr!("roll") };
         let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
-        row(ui, &spec.label(self.table.game.about()).said(), label_width(choices.len()), |ui| {
+        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
             if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
                 self.kept.toss = choice.is_none();
                 choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));

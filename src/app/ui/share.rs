@@ -4,35 +4,37 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Overlay, Pass, Screen,
+    Menu, Screen, UiSystems,
     announcer::{self, Topic},
-    canvas::Canvas,
+    canvas::Panels,
     guard, prose,
-    widgets::{Weight, aside, button, buttons},
+    widgets::{ButtonStyle, button, buttons, muted_text},
 };
 use crate::{
     app::{
         exchange,
-        flow::{Favour, Notice, Request, Stage},
+        flow::{AnimationStatus, Notice, PlatformRequest, TurnRequest},
         settings::Settings,
-        table::{Post, Table},
+        table::{LinkStatus, MatchView},
     },
     record::{Record, RecordError, link},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let at_the_board = in_state(Screen::Board).and_then(resource_equals(Overlay::None));
-    app.add_message::<Share>()
-        .add_systems(EguiPrimaryContextPass, (show, ask_to_reply.run_if(at_the_board)).chain().in_set(Pass::Overlay));
+    let at_the_board = in_state(Screen::Board).and_then(resource_equals(Menu::None));
+    app.add_message::<ShareRequest>().add_systems(
+        EguiPrimaryContextPass,
+        (show, ask_to_reply.run_if(at_the_board)).chain().in_set(UiSystems::Menus),
+    );
 }
 
 /// Opens the dialog.
 #[derive(Message)]
-pub(super) struct Share(pub Record);
+pub(super) struct ShareRequest(pub Record);
 
-impl Share {
-    pub fn of(table: &Table) -> Option<Self> {
-        table.record.as_ref()?.parse().ok().map(Self)
+impl ShareRequest {
+    pub fn of(match_view: &MatchView) -> Option<Self> {
+        match_view.record.as_ref()?.parse().ok().map(Self)
     }
 }
 
@@ -40,91 +42,97 @@ pub(super) fn site(settings: &Settings) -> String {
     if settings.site.trim().is_empty() { exchange::usual_site() } else { link::address(&settings.site) }
 }
 
-fn copy_link(record: &Record, settings: &Settings) -> Result<Favour, RecordError> {
-    Ok(Favour::Copy(link::write(record, &site(settings))?, phrase!("link-copied")))
+fn copy_link(record: &Record, settings: &Settings) -> Result<PlatformRequest, RecordError> {
+    Ok(PlatformRequest::Copy(link::write(record, &site(settings))?, phrase!("link-copied")))
 }
 
 /// Copies the link to the game on the board.
 pub(super) fn copy_link_of(
-    table: &Table,
+    match_view: &MatchView,
     settings: &Settings,
-    favours: &mut MessageWriter<Favour>,
+    platform_requests: &mut MessageWriter<PlatformRequest>,
     notice: &mut Notice,
 ) {
-    if let Some(Share(record)) = Share::of(table) {
-        hand_over(copy_link(&record, settings), favours, notice);
+    if let Some(ShareRequest(record)) = ShareRequest::of(match_view) {
+        hand_over(copy_link(&record, settings), platform_requests, notice);
     }
 }
 
-fn hand_over(favour: Result<Favour, RecordError>, favours: &mut MessageWriter<Favour>, notice: &mut Notice) {
-    match favour {
-        Ok(favour) => drop(favours.write(favour)),
-        Err(cause) => *notice = Notice::Refusal(cause.phrase().sentence()),
+fn hand_over(
+    request: Result<PlatformRequest, RecordError>,
+    platform_requests: &mut MessageWriter<PlatformRequest>,
+    notice: &mut Notice,
+) {
+    match request {
+        Ok(request) => drop(platform_requests.write(request)),
+        Err(cause) => *notice = Notice::Error(cause.phrase().sentence()),
     }
 }
 
 fn show(
-    mut canvas: Canvas,
-    (mut asked, mut shown): (ResMut<Messages<Share>>, Local<Option<Record>>),
-    (mut overlay, mut notice): (ResMut<Overlay>, ResMut<Notice>),
+    mut panels: Panels,
+    (mut asked, mut shown): (ResMut<Messages<ShareRequest>>, Local<Option<Record>>),
+    (mut menu, mut notice): (ResMut<Menu>, ResMut<Notice>),
     settings: Res<Settings>,
-    mut favours: MessageWriter<Favour>,
+    mut platform_requests: MessageWriter<PlatformRequest>,
 ) {
-    if let Some(Share(record)) = asked.drain().last() {
+    if let Some(ShareRequest(record)) = asked.drain().last() {
         // It is drawn in the next pass, so that it never shares one with the menu.
-        (*shown, *overlay) = (Some(record), Overlay::Share);
-        return canvas.context().request_repaint();
+        (*shown, *menu) = (Some(record), Menu::Share);
+        return panels.context().request_repaint();
     }
-    let Some(record) = shown.as_ref().filter(|_| *overlay == Overlay::Share) else { return };
-    let (mut favour, mut closes) = (None, false);
-    canvas.dialog("share", 460.0, |ui| {
-        ui.heading(say!("share"));
-        prose::plain(ui, say!("share-words"));
-        if button(ui, say!("copy-link"), Weight::Primary, true) {
-            favour = Some(copy_link(record, &settings));
+    let Some(record) = shown.as_ref().filter(|_| *menu == Menu::Share) else { return };
+    let (mut request, mut closes) = (None, false);
+    panels.dialog("share", 460.0, |ui| {
+        ui.heading(tr!("share"));
+        prose::plain(ui, tr!("share-words"));
+        if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
+            request = Some(copy_link(record, &settings));
         }
-        if button(ui, say!("copy-position"), Weight::Plain, record.game.outcome().is_none()) {
-            favour = Some(record.last_position().and_then(|position| copy_link(&position, &settings)));
+        if button(ui, tr!("copy-position"), ButtonStyle::Plain, record.game.outcome().is_none()) {
+            request = Some(record.last_position().and_then(|position| copy_link(&position, &settings)));
         }
         let name = format!("{}.folk", record.game.game().about().id);
-        match buttons(ui, Weight::Plain, [(say!("copy-record"), true), (say!("save-file"), true)]) {
-            [true, _] => favour = Some(record.shared().map(|text| Favour::Copy(text, phrase!("record-copied")))),
-            [_, true] => favour = Some(record.shared().map(|text| Favour::Save { name, bytes: text.into() })),
+        match buttons(ui, ButtonStyle::Plain, [(tr!("copy-record"), true), (tr!("save-file"), true)]) {
+            [true, _] => {
+                request = Some(record.shared().map(|text| PlatformRequest::Copy(text, phrase!("record-copied"))))
+            }
+            [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
             _ => {}
         }
-        aside(ui, &say!("share-site", site = site(&settings)));
-        closes = button(ui, say!("back"), Weight::Plain, true);
+        muted_text(ui, &tr!("share-site", site = site(&settings)));
+        closes = button(ui, tr!("back"), ButtonStyle::Plain, true);
     });
-    if closes || favour.is_some() {
-        *overlay = Overlay::None;
+    if closes || request.is_some() {
+        *menu = Menu::None;
     }
-    favour.into_iter().for_each(|favour| hand_over(favour, &mut favours, &mut notice));
+    request.into_iter().for_each(|request| hand_over(request, &mut platform_requests, &mut notice));
 }
 
 fn ask_to_reply(
-    mut canvas: Canvas,
-    (table, stage, settings): (Res<Table>, Res<Stage>, Res<Settings>),
-    (mut requests, mut favours): (MessageWriter<Request>, MessageWriter<Favour>),
+    mut panels: Panels,
+    (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
+    (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
     mut notice: ResMut<Notice>,
     mut sent: Local<Option<String>>,
 ) {
     // At the end of the game, the result card has the link.
-    let is_due = table.post == Some(Post::Due) && table.is_under_way() && table.record.is_some();
-    if !is_due || stage.actor.is_some() || *sent == table.record {
+    let is_due = match_view.post == Some(LinkStatus::Due) && match_view.is_under_way() && match_view.record.is_some();
+    if !is_due || animation.actor.is_some() || *sent == match_view.record {
         return;
     }
-    canvas.dialog("reply", 420.0, |ui| {
+    panels.dialog("reply", 420.0, |ui| {
         guard::panel(ui, "reply");
-        announcer::tell(ui.ctx(), Topic::Task, say!("post-words"));
-        ui.heading(say!("post-title"));
-        prose::plain(ui, say!("post-words"));
-        if button(ui, say!("copy-link"), Weight::Primary, true) {
-            copy_link_of(&table, &settings, &mut favours, &mut notice);
-            sent.clone_from(&table.record);
+        announcer::tell(ui.ctx(), Topic::Task, tr!("post-words"));
+        ui.heading(tr!("post-title"));
+        prose::plain(ui, tr!("post-words"));
+        if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
+            copy_link_of(&match_view, &settings, &mut platform_requests, &mut notice);
+            sent.clone_from(&match_view.record);
         }
-        match buttons(ui, Weight::Plain, [(say!("undo"), table.can_undo), (say!("post-here"), true)]) {
-            [true, _] => drop(requests.write(Request::Undo)),
-            [_, true] => drop(requests.write(Request::PlayHere)),
+        match buttons(ui, ButtonStyle::Plain, [(tr!("undo"), match_view.can_undo), (tr!("post-here"), true)]) {
+            [true, _] => drop(requests.write(TurnRequest::Undo)),
+            [_, true] => drop(requests.write(TurnRequest::PlayHere)),
             _ => {}
         }
     });

@@ -6,16 +6,16 @@ use bevy_egui::{
     egui::{self, Color32, Painter, Pos2, Shape, Stroke},
 };
 
-use super::{Pass, canvas::Canvas};
+use super::{UiSystems, canvas::Panels};
 use crate::{
     app::{
-        camera::Lens,
+        camera::CameraView,
         floor::above,
-        flow::{Hand, Stage},
+        flow::{AnimationStatus, MoveDraft},
         settings::Settings,
-        sketch::Sketch,
+        sketch::Annotations,
         study::Study,
-        table::Table,
+        table::MatchView,
     },
     rules::{Move, Piece, Point, View},
 };
@@ -25,42 +25,48 @@ const BAD: Color32 = Color32::from_rgb(255, 120, 72);
 const EDGE: Color32 = Color32::from_rgb(16, 30, 28);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, over_board.in_set(Pass::Screen).run_if(|lens: Res<Lens>| lens.scale > 0.0));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        over_board.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+    );
 }
 
 fn over_board(
-    mut canvas: Canvas,
-    (table, stage, hand): (Res<Table>, Res<Stage>, Res<Hand>),
-    (lens, settings): (Res<Lens>, Res<Settings>),
+    mut panels: Panels,
+    (match_view, animation, move_draft): (Res<MatchView>, Res<AnimationStatus>, Res<MoveDraft>),
+    (camera_view, settings): (Res<CameraView>, Res<Settings>),
     mut study: ResMut<Study>,
 ) {
     let sketch = match study.activities.last_mut() {
-        _ if stage.actor.is_some() => return,
-        Some(activity) if table.purpose.is_study() => activity.sketch(),
-        _ if table.help.hint.is_some() => return,
+        _ if animation.actor.is_some() => return,
+        Some(activity) if match_view.purpose.is_study() => activity.sketch(),
+        _ if match_view.help.hint.is_some() => return,
         _ => {
-            let safe = table.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
-            Sketch {
-                arrows: safe.filter(|path| hand.held.is_none_or(|held| path.first() == Some(&held))).collect(),
+            let safe = match_view.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
+            Annotations {
+                arrows: safe.filter(|path| move_draft.held.is_none_or(|held| path.first() == Some(&held))).collect(),
                 ..default()
             }
         }
     };
-    let (build, zoom, points) =
-        (settings.of(table.game).pieces.build(), canvas.context().zoom_factor(), table.floor.layout.points().count());
+    let (build, zoom, points) = (
+        settings.of(match_view.game).pieces.build(),
+        panels.context().zoom_factor(),
+        match_view.geometry.layout.points().count(),
+    );
     let place = |point: Point| {
-        let height = if table.view.piece_at(point).is_some() { build.height } else { 0.0 };
-        let pixel = lens.pixel_of(above(table.floor.spot(point), height)) / zoom;
+        let height = if match_view.view.piece_at(point).is_some() { build.height } else { 0.0 };
+        let pixel = camera_view.pixel_of(above(match_view.geometry.spot(point), height)) / zoom;
         egui::pos2(pixel.x, pixel.y)
     };
     // An activity is a frame ahead of the board, which may still be another game's.
     if sketch.points().all(|point| point.index() < points) {
         paint(
-            &canvas.backdrop(),
-            (&sketch, &table.view),
+            &panels.backdrop(),
+            (&sketch, &match_view.view),
             place,
-            build.radius / lens.scale / zoom,
-            table.floor.elongation() / build.radius,
+            build.radius / camera_view.scale / zoom,
+            match_view.geometry.elongation() / build.radius,
         );
     }
 }
@@ -68,7 +74,7 @@ fn over_board(
 /// `radius` is a piece's, and `elongation` how many times that a piece is wider to each side.
 pub(super) fn paint(
     painter: &Painter,
-    (sketch, view): (&Sketch, &View),
+    (sketch, view): (&Annotations, &View),
     place: impl Fn(Point) -> Pos2,
     radius: f32,
     elongation: f32,
@@ -107,8 +113,8 @@ fn course(stops: &[Pos2], pieces: &[Pos2], radius: f32) -> Vec<Pos2> {
             let share = (piece - from).dot(span) / span.length_sq();
             (0.2..0.8).contains(&share) && piece.distance(from + span * share) < radius
         };
-        let aside = span.normalized().rot90() * if span.x < -1.0 { -radius } else { radius };
-        let bend = if pieces.iter().any(is_in_the_way) { 1.15 * aside } else { egui::Vec2::ZERO };
+        let muted_text = span.normalized().rot90() * if span.x < -1.0 { -radius } else { radius };
+        let bend = if pieces.iter().any(is_in_the_way) { 1.15 * muted_text } else { egui::Vec2::ZERO };
         (1..=PARTS)
             .map(|part| f32::from(part) / f32::from(PARTS))
             .map(move |share| from + span * share + bend * 4.0 * share * (1.0 - share))

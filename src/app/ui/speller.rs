@@ -3,20 +3,20 @@
 use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 
 use super::{
-    canvas::Canvas,
+    canvas::Panels,
     theme::{self, BRASS, CONTROL_HEIGHT, PAPER, ROUNDING},
-    typing::Draft,
-    widgets::{Weight, button, buttons},
+    typing::TextDraft,
+    widgets::{ButtonStyle, button, buttons},
 };
-use crate::app::{bindings::Action, flow::Word};
+use crate::app::{bindings::InputAction, flow::UiInput};
 
 const CHARACTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789-_./";
 const MOST_ACROSS: usize = 10;
 const SPACING: f32 = 5.0;
 
-pub(super) fn show(canvas: &mut Canvas, draft: &mut Draft, word: Option<&Word>) {
+pub(super) fn show(panels: &mut Panels, draft: &mut TextDraft, word: Option<&UiInput>) {
     let mut word = word.cloned();
-    canvas.dialog("speller", 580.0, |ui| {
+    panels.dialog("speller", 580.0, |ui| {
         ui.heading(&draft.title);
         line(ui, &draft.text);
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
@@ -27,30 +27,30 @@ pub(super) fn show(canvas: &mut Canvas, draft: &mut Draft, word: Option<&Word>) 
             ui.columns(across, |columns| {
                 for (&byte, ui) in row.iter().zip(columns) {
                     let character = char::from(if is_upper { byte.to_ascii_uppercase() } else { byte }).to_string();
-                    if button(ui, &character, Weight::Plain, true) {
-                        word = Some(Word::Write(character));
+                    if button(ui, &character, ButtonStyle::Plain, true) {
+                        word = Some(UiInput::Text(character));
                     }
                 }
             });
         }
-        let labels = [if is_upper { "abc" } else { "ABC" }, say!("space"), say!("delete"), say!("done")];
-        let [shift, space, delete, done] = buttons(ui, Weight::Plain, labels.map(|label| (label, true)));
+        let labels = [if is_upper { "abc" } else { "ABC" }, tr!("space"), tr!("delete"), tr!("done")];
+        let [shift, space, delete, done] = buttons(ui, ButtonStyle::Plain, labels.map(|label| (label, true)));
         draft.is_shifted ^= shift;
         draft.is_done |= done;
         if space || delete {
-            word = Some(if space { Word::Write(" ".to_owned()) } else { Word::Erase });
+            word = Some(if space { UiInput::Text(" ".to_owned()) } else { UiInput::Backspace });
         }
     });
     match word {
-        Some(Word::Write(text)) => write(draft, &text),
-        Some(Word::Do(Action::Hint)) => write(draft, " "),
-        Some(Word::Erase | Word::Do(Action::Undo)) => drop(draft.text.pop()),
-        Some(Word::Do(Action::Back | Action::Menu)) => draft.is_done = true,
+        Some(UiInput::Text(text)) => write(draft, &text),
+        Some(UiInput::Action(InputAction::Hint)) => write(draft, " "),
+        Some(UiInput::Backspace | UiInput::Action(InputAction::Undo)) => drop(draft.text.pop()),
+        Some(UiInput::Action(InputAction::Back | InputAction::Menu)) => draft.is_done = true,
         _ => {}
     }
 }
 
-fn write(draft: &mut Draft, text: &str) {
+fn write(draft: &mut TextDraft, text: &str) {
     draft.text = draft.text.chars().chain(text.chars()).take(draft.limit).collect();
     draft.is_shifted = false;
 }

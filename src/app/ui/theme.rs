@@ -132,7 +132,7 @@ fn style(style: &mut egui::Style) {
 
 /// Panels grow with the window and the setting. They shrink only where they would not fit, since fingers do not.
 fn scale(mut contexts: Query<&mut EguiContext>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    let (usual, least) = if camera::is_upright(window.size()) {
+    let (usual, least) = if camera::is_portrait(window.size()) {
         (Vec2::new(420.0, 740.0), Vec2::new(360.0, 540.0))
     } else {
         (Vec2::new(1040.0, 720.0), Vec2::new(850.0, 480.0))

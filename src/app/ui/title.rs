@@ -11,24 +11,24 @@ use bevy_egui::{
 };
 
 use super::{
-    Overlay, Pass, Screen,
-    canvas::Canvas,
-    games::Wish,
-    inbox::Usher,
+    Menu, Screen, UiSystems,
+    canvas::Panels,
+    games::PickerMode,
+    inbox::GameLoader,
     library::Listing,
     prose,
     theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
-    widgets::{Weight, button, buttons},
+    widgets::{ButtonStyle, button, buttons},
 };
 use crate::{
     app::{
         devices,
-        flow::{Clock, Notice, Pause, Request, Stage},
-        seating::{Occupant, Purpose, Sitting},
+        flow::{AnimationStatus, FrameTime, Notice, Pause, TurnRequest},
+        seating::{SeatConfig, Session, SessionPurpose},
         seeds::Seeds,
         settings::Settings,
-        storage::{Store, Troubles, library},
-        table::Table,
+        storage::{StorageErrors, Store, library},
+        table::MatchView,
     },
     args::Player,
     record::Record,
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), (begin_demo, look_for_save))
         .add_systems(OnExit(Screen::Title), |mut notice: ResMut<Notice>| *notice = Notice::None)
         .add_systems(Update, (mind_attention, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Screen).run_if(in_state(Screen::Title)));
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Title)));
 }
 
 /// The unfinished game that Continue resumes.
@@ -60,33 +60,34 @@ struct SavedGame {
     listing: Listing,
 }
 
-fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut troubles: ResMut<Troubles>) {
-    let current = library::current(&store, &mut troubles).filter(|(record, _)| record.game.outcome().is_none());
+fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut storage_errors: ResMut<StorageErrors>) {
+    let current = library::current(&store, &mut storage_errors).filter(|(record, _)| record.game.outcome().is_none());
     resumable.0 = current.map(|(record, name)| {
-        let listing = Listing::from(library::Entry { name: String::new(), record: record.clone() });
+        let listing = Listing::from(library::LibraryEntry { name: String::new(), record: record.clone() });
         SavedGame { record, name, listing }
     });
 }
 
 /// The leading game, with every seat that it can have.
-fn begin_demo(mut seeds: ResMut<Seeds>, mut requests: MessageWriter<Request>) {
+fn begin_demo(mut seeds: ResMut<Seeds>, mut requests: MessageWriter<TurnRequest>) {
     let (rules, mut options) = (GAMES[0], Options::default());
     for spec in rules.options(&options).iter().filter(|spec| spec.role == OptionRole::Seats) {
         options.set(spec.key, spec.choices.iter().map(|choice| choice.value).max().unwrap_or_default());
     }
     let Ok(game) = Match::new(rules, &options, None) else { return };
-    let seats: Vec<Occupant> = Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::level(3))).collect();
-    requests.write(Request::Begin(Box::new(Sitting::new(game, &seats, Purpose::Demo, seeds.draw()))));
+    let seats: Vec<SeatConfig> =
+        Seat::all(game.seats()).map(|seat| SeatConfig::unnamed(seat, Player::level(3))).collect();
+    requests.write(TurnRequest::Begin(Box::new(Session::new(game, &seats, SessionPurpose::Demo, seeds.draw()))));
 }
 
-fn demo_is_over(table: Res<Table>, stage: Res<Stage>) -> bool {
-    table.purpose == Purpose::Demo && table.view.outcome.is_some() && !stage.busy
+fn demo_is_over(match_view: Res<MatchView>, animation: Res<AnimationStatus>) -> bool {
+    match_view.purpose == SessionPurpose::Demo && match_view.view.outcome.is_some() && !animation.busy
 }
 
 fn mind_attention(
     (mut events, mut pads): (MessageReader<WindowEvent>, MessageReader<RawGamepadEvent>),
     window: Single<&Window, With<PrimaryWindow>>,
-    (clock, settings): (Res<Clock>, Res<Settings>),
+    (frame_time, settings): (Res<FrameTime>, Res<Settings>),
     mut pause: ResMut<Pause>,
     mut alone_for: Local<f32>,
 ) {
@@ -94,67 +95,74 @@ fn mind_attention(
         matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_))
     };
     let inputs = events.read().filter(is_touch).count() + pads.read().filter(|it| devices::is_deliberate(it)).count();
-    *alone_for = if inputs > 0 { 0.0 } else { *alone_for + clock.delta };
+    *alone_for = if inputs > 0 { 0.0 } else { *alone_for + frame_time.delta };
     pause.unwatched = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
 }
 
 fn show(
-    mut canvas: Canvas,
+    mut panels: Panels,
     mut resumable: ResMut<Resumable>,
-    mut wish: ResMut<Wish>,
-    mut usher: Usher,
+    mut picker_mode: ResMut<PickerMode>,
+    mut loader: GameLoader,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let screen = canvas.screen();
-    let (pivot, at) = if canvas.is_portrait() {
+    let screen = panels.screen();
+    let (pivot, at) = if panels.is_portrait() {
         (Align2::CENTER_BOTTOM, screen.center_bottom() - egui::vec2(0.0, MARGIN))
     } else {
         (Align2::LEFT_CENTER, pos2(screen.width() * 0.06, screen.center().y))
     };
     let is_roomy = screen.height() > 600.0;
-    let menu = canvas.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
+    let menu = panels.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
         masthead(ui, is_roomy);
         if resumable.0.is_some()
-            && button(ui, say!("continue"), Weight::Primary, true)
+            && button(ui, tr!("continue"), ButtonStyle::Primary, true)
             && let Some(SavedGame { record, name, .. }) = resumable.0.take()
         {
-            usher.resume(record, name);
+            loader.resume(record, name);
         }
         if let Some(saved) = resumable.0.as_ref().filter(|_| screen.height() > LOWEST_WITH_CAPTION) {
             ui.add_space(-6.0);
             let caption = RichText::new(saved.listing.caption()).font(theme::text(16.0)).color(MUTED);
             ui.vertical_centered(|ui| ui.add(egui::Label::new(caption).truncate()));
         }
-        let play =
-            button(ui, say!("play"), if resumable.0.is_some() { Weight::Floating } else { Weight::Primary }, true);
-        let [learn, puzzles, library] =
-            buttons(ui, Weight::Floating, [say!("learn"), say!("puzzles"), say!("library")].map(|label| (label, true)));
+        let play = button(
+            ui,
+            tr!("play"),
+            if resumable.0.is_some() { ButtonStyle::Floating } else { ButtonStyle::Primary },
+            true,
+        );
+        let [learn, puzzles, library] = buttons(
+            ui,
+            ButtonStyle::Floating,
+            [tr!("learn"), tr!("puzzles"), tr!("library")].map(|label| (label, true)),
+        );
         if play || learn || puzzles {
-            *wish = if play {
-                Wish::Play
+            *picker_mode = if play {
+                PickerMode::Play
             } else if learn {
-                Wish::Learn
+                PickerMode::Learn
             } else {
-                Wish::Puzzles
+                PickerMode::Puzzles
             };
-            usher.door.next_screen.set(Screen::Games);
+            loader.navigator.next_screen.set(Screen::Games);
         } else if library {
-            usher.door.next_screen.set(Screen::Library);
+            loader.navigator.next_screen.set(Screen::Library);
         }
         // A page is left by closing its tab.
         let [settings, quit] = match cfg!(target_family = "wasm") {
-            true => [button(ui, say!("settings"), Weight::Floating, true), false],
-            false => buttons(ui, Weight::Floating, [(say!("settings"), true), (say!("quit"), true)]),
+            true => [button(ui, tr!("settings"), ButtonStyle::Floating, true), false],
+            false => buttons(ui, ButtonStyle::Floating, [(tr!("settings"), true), (tr!("quit"), true)]),
         };
         if settings {
-            *usher.door.overlay = Overlay::Settings;
+            *loader.navigator.menu = Menu::Settings;
         } else if quit {
             exit.write(AppExit::Success);
         }
     });
     let free =
-        if canvas.is_portrait() { screen.with_max_y(menu.top()) } else { screen.with_min_x(menu.right() + MARGIN) };
-    canvas.frame_board(free.shrink(1.5 * MARGIN));
+        if panels.is_portrait() { screen.with_max_y(menu.top()) } else { screen.with_min_x(menu.right() + MARGIN) };
+    panels.frame_board(free.shrink(1.5 * MARGIN));
 }
 
 fn masthead(ui: &mut Ui, is_roomy: bool) {
@@ -166,8 +174,8 @@ fn masthead(ui: &mut Ui, is_roomy: bool) {
         let (_, seal) = ui.allocate_space(egui::vec2(62.0, 36.0));
         ui.painter().rect_filled(seal, 5.0, CINNABAR);
         ui.painter().text(seal.center(), Align2::CENTER_CENTER, "棋戏", theme::text(24.0), PAPER);
-        ui.label(RichText::new(say!("motto")).font(theme::display(28.0)).color(BRASS));
+        ui.label(RichText::new(tr!("motto")).font(theme::display(28.0)).color(BRASS));
     });
-    prose::styled(ui, say!("blurb"), theme::text(18.0), MUTED);
+    prose::styled(ui, tr!("blurb"), theme::text(18.0), MUTED);
     ui.add_space(if is_roomy { 22.0 } else { 0.0 });
 }

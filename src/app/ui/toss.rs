@@ -9,20 +9,20 @@ use bevy_egui::{
 };
 
 use super::{
-    Overlay, Pass, Screen,
-    canvas::Canvas,
-    language::Say,
+    Menu, Screen, UiSystems,
+    canvas::Panels,
+    language::Localize,
     marbles, setup,
     theme::{self, BRASS, PAPER, SOLID_INK},
     widgets, wording,
 };
 use crate::{
     app::{
-        flow::{Clock, Cue, Request},
-        seating::{Colour, Purpose, translated},
+        flow::{AnimationCue, FrameTime, TurnRequest},
+        seating::{Colour, SessionPurpose, translated},
         seeds::Seeds,
         settings::Settings,
-        table::Table,
+        table::MatchView,
     },
     rules::{OptionRole, Seat},
 };
@@ -33,7 +33,7 @@ const VERDICT_SECONDS: f32 = 1.3;
 const TURNS: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Overlay));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
 struct Toss {
@@ -43,40 +43,40 @@ struct Toss {
 }
 
 fn show(
-    mut canvas: Canvas,
-    (table, settings): (Res<Table>, Res<Settings>),
-    (mut overlay, mut next_screen): (ResMut<Overlay>, ResMut<NextState<Screen>>),
-    (mut clock, mut seeds): (ResMut<Clock>, ResMut<Seeds>),
-    mut requests: MessageWriter<Request>,
-    mut cues: MessageWriter<Cue>,
+    mut panels: Panels,
+    (match_view, settings): (Res<MatchView>, Res<Settings>),
+    (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
+    (mut frame_time, mut seeds): (ResMut<FrameTime>, ResMut<Seeds>),
+    mut requests: MessageWriter<TurnRequest>,
+    mut cues: MessageWriter<AnimationCue>,
     mut state: Local<Option<Toss>>,
 ) {
-    if *overlay != Overlay::Toss {
+    if *menu != Menu::Toss {
         *state = None;
         return;
     }
-    let seats = table.seats.len();
+    let seats = match_view.seats.len();
     let toss = state.get_or_insert_with(|| Toss {
         winner: Seat::from_index((seeds.draw() % seats as u64) as usize),
         seconds: if settings.reduced_motion { TUMBLE_SECONDS } else { 0.0 },
         turns_heard: 0,
     });
-    clock.keep_drawing();
+    frame_time.request_redraw();
     // However slow the frames, the verdict gets seen.
-    toss.seconds += clock.delta.min(VERDICT_SECONDS / 3.0);
+    toss.seconds += frame_time.delta.min(VERDICT_SECONDS / 3.0);
     let share = (toss.seconds / TUMBLE_SECONDS).min(1.0);
     let turns = EaseFunction::QuadraticOut.sample_clamped(share) * TURNS as f32;
     let turned = turns.round() as usize;
     if std::mem::replace(&mut toss.turns_heard, turned) != turned {
-        cues.write(Cue::Placed);
+        cues.write(AnimationCue::Placed);
     }
     let face = Seat::from_index((toss.winner.index() + TURNS - turned) % seats);
-    canvas.dialog("toss", 380.0, |ui| {
+    panels.dialog("toss", 380.0, |ui| {
         ui.vertical_centered(|ui| {
-            ui.heading(say!("who-starts"));
-            let (_, stage) = ui.allocate_space(vec2(200.0, 190.0));
-            let centre = stage.center() + vec2(0.0, 20.0 - 75.0 * (1.0 - share) * (2.0 * PI * share).sin().abs());
-            let colour = table.occupant(face).colour;
+            ui.heading(tr!("who-starts"));
+            let (_, area) = ui.allocate_space(vec2(200.0, 190.0));
+            let centre = area.center() + vec2(0.0, 20.0 - 75.0 * (1.0 - share) * (2.0 * PI * share).sin().abs());
+            let colour = match_view.seat_config(face).colour;
             if seats == 2 {
                 paint_coin(ui.painter(), centre, (turns * PI).cos().abs(), colour);
             } else {
@@ -84,26 +84,26 @@ fn show(
             }
             ui.horizontal(|ui| {
                 ui.add_space((ui.available_width() - seats as f32 * 52.0) / 2.0);
-                for (number, seat) in (1..).zip(&table.seats).filter(|_| seats > 2) {
+                for (number, seat) in (1..).zip(&match_view.seats).filter(|_| seats > 2) {
                     ui.spacing_mut().item_spacing.x = 5.0;
                     marbles::show(ui, 10.0, seat.colour, settings.shapes);
-                    widgets::aside(ui, &format!("{number}"));
+                    widgets::muted_text(ui, &format!("{number}"));
                     ui.add_space(12.0);
                 }
             });
-            let (you, name) = wording::subject(&table, face);
-            let verdict = if share < 1.0 { " ".to_owned() } else { say!("starts", you = you, name = name) };
+            let (you, name) = wording::subject(&match_view, face);
+            let verdict = if share < 1.0 { " ".to_owned() } else { tr!("starts", you = you, name = name) };
             ui.label(RichText::new(verdict).font(theme::display(28.0)).color(theme::legible(colour)));
         });
     });
     if toss.seconds > TUMBLE_SECONDS + VERDICT_SECONDS {
-        let mut options = settings.options(table.game);
-        for spec in table.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
+        let mut options = settings.options(match_view.game);
+        for spec in match_view.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
             options.set(spec.key, &toss.winner.to_string());
         }
-        requests.write_batch(setup::begin(table.game, &options, &settings, Purpose::Play, &mut seeds));
+        requests.write_batch(setup::begin(match_view.game, &options, &settings, SessionPurpose::Play, &mut seeds));
         next_screen.set(Screen::Board);
-        *overlay = Overlay::None;
+        *menu = Menu::None;
     }
 }
 
@@ -120,7 +120,7 @@ fn paint_coin(painter: &Painter, centre: Pos2, openness: f32, colour: Colour) {
     painter.text(
         centre,
         Align2::CENTER_CENTER,
-        translated(colour.name()).said(),
+        translated(colour.name()).localized(),
         theme::display(24.0),
         lettering.gamma_multiply(openness.powi(4)),
     );

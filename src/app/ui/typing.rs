@@ -6,11 +6,11 @@ use bevy_egui::{
     egui::{self, Align, Id, Key, Ui, WidgetInfo, WidgetType, vec2},
 };
 
-use super::{Pass, canvas::Canvas, focus::Role, speller, theme::CONTROL_HEIGHT, widgets};
+use super::{UiSystems, canvas::Panels, focus::FocusRole, speller, theme::CONTROL_HEIGHT, widgets};
 use crate::app::{
-    bindings::Action,
+    bindings::InputAction,
     devices::Device,
-    flow::{Errand, Word},
+    flow::{PendingUiInput, UiInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,12 +18,12 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         keep_keys_from_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Typing));
+    .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Typing));
 }
 
 /// The text of the field that is being filled.
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct TextDraft {
     field: Id,
     pub title: String,
     pub text: String,
@@ -33,37 +33,37 @@ pub(super) struct Draft {
     pub is_shifted: bool,
     pub is_done: bool,
     /// Not yet chosen in the pass that opens it.
-    way: Option<Way>,
+    way: Option<TextInputMethod>,
     /// Its field was drawn in this pass.
     is_wanted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Way {
+enum TextInputMethod {
     InPlace,
-    Speller,
+    VirtualKeyboard,
     /// Only the page's own field brings up a phone's keyboard or an input method.
     #[cfg(target_family = "wasm")]
     Page,
 }
 
-impl Way {
+impl TextInputMethod {
     fn for_device(device: Device) -> Self {
         match device {
             #[cfg(target_family = "wasm")]
             Device::Mouse | Device::Keyboard | Device::Touch => Self::Page,
             #[cfg(not(target_family = "wasm"))]
             Device::Mouse | Device::Keyboard => Self::InPlace,
-            _ => Self::Speller,
+            _ => Self::VirtualKeyboard,
         }
     }
 }
 
-fn draft(context: &egui::Context) -> Option<Draft> {
-    context.data(|data| data.get_temp::<Option<Draft>>(Id::NULL)).flatten()
+fn draft(context: &egui::Context) -> Option<TextDraft> {
+    context.data(|data| data.get_temp::<Option<TextDraft>>(Id::NULL)).flatten()
 }
 
-fn keep(context: &egui::Context, draft: Option<Draft>) {
+fn keep(context: &egui::Context, draft: Option<TextDraft>) {
     context.data_mut(|data| data.insert_temp(Id::NULL, draft));
 }
 
@@ -72,16 +72,18 @@ pub(super) fn is_open(context: &egui::Context) -> bool {
 }
 
 /// Whether `word` is for the open field alone. One that leads away from a field ends the typing on its way.
-pub(super) fn takes(context: &egui::Context, word: &Word) -> bool {
-    let (Some(draft), &Word::Do(action)) = (draft(context).filter(|draft| !draft.is_done), word) else { return false };
-    if draft.way == Some(Way::Speller) {
-        return !action.repeats() && action != Action::Confirm;
+pub(super) fn takes(context: &egui::Context, word: &UiInput) -> bool {
+    let (Some(draft), &UiInput::Action(action)) = (draft(context).filter(|draft| !draft.is_done), word) else {
+        return false;
+    };
+    if draft.way == Some(TextInputMethod::VirtualKeyboard) {
+        return !action.repeats() && action != InputAction::Confirm;
     }
-    let leads_away = matches!(action, Action::Up | Action::Down | Action::Next | Action::Previous);
-    if action == Action::Back {
-        keep(context, Some(Draft { is_done: true, text: draft.original.clone(), ..draft }));
-    } else if leads_away || action == Action::Confirm {
-        keep(context, Some(Draft { is_done: true, ..draft }));
+    let leads_away = matches!(action, InputAction::Up | InputAction::Down | InputAction::Next | InputAction::Previous);
+    if action == InputAction::Back {
+        keep(context, Some(TextDraft { is_done: true, text: draft.original.clone(), ..draft }));
+    } else if leads_away || action == InputAction::Confirm {
+        keep(context, Some(TextDraft { is_done: true, ..draft }));
     }
     !leads_away
 }
@@ -90,7 +92,7 @@ pub(super) fn takes(context: &egui::Context, word: &Word) -> bool {
 pub(super) fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: usize, width: f32) {
     let id = ui.next_auto_id().with("field");
     let mut own = draft(ui.ctx()).filter(|draft| draft.field == id);
-    let is_in_place = own.as_ref().is_some_and(|draft| draft.way == Some(Way::InPlace) && !draft.is_done);
+    let is_in_place = own.as_ref().is_some_and(|draft| draft.way == Some(TextInputMethod::InPlace) && !draft.is_done);
     if let Some(draft) = &own {
         text.clone_from(&draft.text);
     }
@@ -98,15 +100,21 @@ pub(super) fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], li
     let edit = edit.interactive(is_in_place).margin(vec2(10.0, 0.0)).vertical_align(Align::Center);
     let edit = ui.add_sized([width, CONTROL_HEIGHT], edit);
     if is_in_place {
-        super::focus::offer(ui, id, edit.rect, Role::Plain, title);
+        super::focus::offer(ui, id, edit.rect, FocusRole::Plain, title);
         if !edit.has_focus() {
             edit.request_focus();
         }
-    } else if widgets::control(ui, edit.rect, id, Role::Plain, WidgetInfo::labeled(WidgetType::TextEdit, true, title))
-        .is_clicked
+    } else if widgets::control(
+        ui,
+        edit.rect,
+        id,
+        FocusRole::Plain,
+        WidgetInfo::labeled(WidgetType::TextEdit, true, title),
+    )
+    .is_clicked
     {
         let (title, text) = (title.to_owned(), text.clone());
-        own = Some(Draft {
+        own = Some(TextDraft {
             field: id,
             title,
             original: text.clone(),
@@ -120,12 +128,12 @@ pub(super) fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], li
     }
     if let Some(draft) = own {
         let is_done = draft.is_done || is_in_place && edit.clicked_elsewhere();
-        keep(ui.ctx(), (!is_done).then(|| Draft { text: text.clone(), is_wanted: true, ..draft }));
+        keep(ui.ctx(), (!is_done).then(|| TextDraft { text: text.clone(), is_wanted: true, ..draft }));
     }
 }
 
-fn show(mut canvas: Canvas, errand: Res<Errand>) {
-    let context = canvas.context();
+fn show(mut panels: Panels, pending_input: Res<PendingUiInput>) {
+    let context = panels.context();
     let Some(mut draft) = draft(&context).filter(|draft| draft.is_wanted) else {
         // A pad can end the typing while the page's field is up.
         #[cfg(target_family = "wasm")]
@@ -133,14 +141,16 @@ fn show(mut canvas: Canvas, errand: Res<Errand>) {
         return keep(&context, None);
     };
     let is_new = draft.way.is_none();
-    match *draft.way.get_or_insert(Way::for_device(canvas.device())) {
+    match *draft.way.get_or_insert(TextInputMethod::for_device(panels.device())) {
         _ if draft.is_done => {}
-        Way::InPlace => {}
-        Way::Speller => speller::show(&mut canvas, &mut draft, errand.0.as_ref().filter(|_| !is_new)),
+        TextInputMethod::InPlace => {}
+        TextInputMethod::VirtualKeyboard => {
+            speller::show(&mut panels, &mut draft, pending_input.0.as_ref().filter(|_| !is_new))
+        }
         #[cfg(target_family = "wasm")]
-        Way::Page if is_new => crate::app::page::ask_for_text(&draft.title, &draft.text, draft.limit),
+        TextInputMethod::Page if is_new => crate::app::page::ask_for_text(&draft.title, &draft.text, draft.limit),
         #[cfg(target_family = "wasm")]
-        Way::Page => {
+        TextInputMethod::Page => {
             if let Some(text) = crate::app::page::take_text() {
                 draft.text = text.chars().filter(|character| !character.is_control()).take(draft.limit).collect();
                 draft.is_done = true;
@@ -150,13 +160,13 @@ fn show(mut canvas: Canvas, errand: Res<Errand>) {
     if is_new || draft.is_done {
         context.request_repaint();
     }
-    keep(&context, Some(Draft { is_wanted: false, ..draft }));
+    keep(&context, Some(TextDraft { is_wanted: false, ..draft }));
 }
 
 /// Keys mean what they are bound to, so egui gets only those that edit a field.
 fn keep_keys_from_egui(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
     for (mut context, mut input) in &mut contexts {
-        let is_in_place = draft(context.get_mut()).is_some_and(|draft| draft.way == Some(Way::InPlace));
+        let is_in_place = draft(context.get_mut()).is_some_and(|draft| draft.way == Some(TextInputMethod::InPlace));
         input.events.retain(|event| match event {
             egui::Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
             egui::Event::Key { .. } | egui::Event::Text(_) => is_in_place,

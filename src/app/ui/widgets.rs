@@ -9,18 +9,18 @@ use bevy_egui::egui::{
 
 use super::{
     announcer,
-    focus::{self, Role, Standing},
+    focus::{self, FocusResponse, FocusRole},
     guard, prose,
     theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, EMBER, GAP, JADE, MUTED, PAPER, ROUNDING, VEIL},
 };
 use crate::{
     ai::Level,
-    app::{bindings::Action, devices::Device},
+    app::{bindings::InputAction, devices::Device},
     args::Player,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Weight {
+pub(super) enum ButtonStyle {
     /// The one thing that most people came to do.
     Primary,
     /// Beside a primary button, and as tall.
@@ -30,21 +30,22 @@ pub(super) enum Weight {
     Floating,
 }
 
-pub(super) struct Control {
+pub(super) struct ControlResponse {
     pub response: Response,
     /// By any device.
     pub is_clicked: bool,
     /// From 0 to 1.
     pub lit: f32,
-    pub order: Option<Action>,
+    pub order: Option<InputAction>,
     /// Where a slider has been clicked, or is being dragged to.
     pub grip: Option<Pos2>,
 }
 
 /// Takes `rect` for a control. One that is disabled can still have the focus, which so never jumps away.
-pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: WidgetInfo) -> Control {
+pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: WidgetInfo) -> ControlResponse {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let Standing { is_focused, order } = focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
+    let FocusResponse { is_focused, order } =
+        focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
     response.widget_info(|| info.clone());
     if is_focused {
         ring(ui, rect);
@@ -58,13 +59,13 @@ pub(super) fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: Role, info: W
         focus::with(ui.ctx(), |focus| focus.go_to(id));
     }
     let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
-    let is_pressed = response.clicked() || order == Some(Action::Confirm) && info.enabled;
+    let is_pressed = response.clicked() || order == Some(InputAction::Confirm) && info.enabled;
     let is_clicked = is_pressed && guard::admits_press(ui, id.with(&info.label));
-    if role != Role::Slider {
-        return Control { response, is_clicked, lit, order, grip: None };
+    if role != FocusRole::Slider {
+        return ControlResponse { response, is_clicked, lit, order, grip: None };
     }
     let grip = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
-    Control { order: order.or(announcer::slider_step(ui, id)), response, is_clicked, lit, grip }
+    ControlResponse { order: order.or(announcer::slider_step(ui, id)), response, is_clicked, lit, grip }
 }
 
 /// Where a drag that began on the control has come to, if it set out sideways. One up or down scrolls the panel.
@@ -97,23 +98,23 @@ pub(super) fn margin_mark(ui: &Ui, rect: Rect) {
 }
 
 /// A button as wide as the space it is in.
-pub(super) fn button(ui: &mut Ui, label: &str, weight: Weight, enabled: bool) -> bool {
-    let height = if matches!(weight, Weight::Primary | Weight::Second) { 52.0 } else { CONTROL_HEIGHT };
+pub(super) fn button(ui: &mut Ui, label: &str, weight: ButtonStyle, enabled: bool) -> bool {
+    let height = if matches!(weight, ButtonStyle::Primary | ButtonStyle::Second) { 52.0 } else { CONTROL_HEIGHT };
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let role = if weight == Weight::Primary { Role::First } else { Role::Plain };
-        let Control { response, is_clicked, lit, .. } =
+        let role = if weight == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
+        let ControlResponse { response, is_clicked, lit, .. } =
             control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
         let (fill, font) = match weight {
-            Weight::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
-            Weight::Second | Weight::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
-            Weight::Floating => (
+            ButtonStyle::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
+            ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
+            ButtonStyle::Floating => (
                 theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), lit),
                 theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
             ),
         };
         let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
-        let edge = if weight == Weight::Floating { BRIGHT_VEIL } else { VEIL };
+        let edge = if weight == ButtonStyle::Floating { BRIGHT_VEIL } else { VEIL };
         ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
         is_clicked
@@ -131,7 +132,7 @@ pub(super) fn shortened(name: &str) -> String {
 }
 
 /// Buttons side by side, each a label and whether it is enabled. Says which were clicked.
-pub(super) fn buttons<const N: usize>(ui: &mut Ui, weight: Weight, labels: [(&str, bool); N]) -> [bool; N] {
+pub(super) fn buttons<const N: usize>(ui: &mut Ui, weight: ButtonStyle, labels: [(&str, bool); N]) -> [bool; N] {
     ui.columns(N, |columns| {
         std::array::from_fn(|index| button(&mut columns[index], labels[index].0, weight, labels[index].1))
     })
@@ -149,8 +150,10 @@ pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[
     let across = (1..=choices.len()).map(|lines| choices.len().div_ceil(lines)).find(fits).unwrap_or(1);
     let (id, whole) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * choices.len().div_ceil(across) as f32));
     ui.painter().rect_filled(whole, ROUNDING, VEIL);
-    let role =
-        choices.iter().position(|&(value, _)| value == current).map_or(Role::Plain, |at| Role::Beside(id.with(at)));
+    let role = choices
+        .iter()
+        .position(|&(value, _)| value == current)
+        .map_or(FocusRole::Plain, |at| FocusRole::Beside(id.with(at)));
     let (mut rect, mut clicked) = (Rect::NOTHING, None);
     for (index, &(value, label)) in choices.iter().enumerate() {
         let line = widths.chunks(across).nth(index / across).unwrap_or_default();
@@ -160,7 +163,7 @@ pub(super) fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[
         rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
         let chosen = value == current;
         let info = WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label);
-        let Control { is_clicked, lit, .. } = control(ui, rect, id.with(index), role, info);
+        let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id.with(index), role, info);
         let fill = if chosen { PAPER } else { Color32::TRANSPARENT.lerp_to_gamma(VEIL, lit) };
         ui.painter().rect_filled(rect.shrink(3.0), ROUNDING - 3, fill);
         let (font, colour) = if chosen { (theme::strong(16.0), theme::SOLID_INK) } else { (theme::text(16.0), PAPER) };
@@ -180,13 +183,13 @@ pub(super) fn pick<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choices: &[
 }
 
 pub(super) fn switch(ui: &mut Ui, on: &mut bool) {
-    pick(ui, on, &[(false, say!("off")), (true, say!("on"))]);
+    pick(ui, on, &[(false, tr!("off")), (true, tr!("on"))]);
 }
 
 /// A person, or one of the computer's levels.
 pub(super) fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
     let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
-    choose(ui, &current, &std::iter::once((Player::Human, say!("person"))).chain(levels).collect::<Vec<_>>())
+    choose(ui, &current, &std::iter::once((Player::Human, tr!("person"))).chain(levels).collect::<Vec<_>>())
 }
 
 /// A slider with its value beside it as a percentage, in steps of five.
@@ -194,11 +197,11 @@ pub(super) fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeIncl
     const STEPS: f32 = 20.0;
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let rail = Rect::from_x_y_ranges(rect.left() + 16.0..=rect.right() - 78.0, rect.center().y..=rect.center().y);
-    let slider = control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, f64::from(*value), label));
+    let slider = control(ui, rect, id, FocusRole::Slider, WidgetInfo::slider(true, f64::from(*value), label));
     let moved = match (slider.grip, slider.order) {
         (Some(pointer), _) => egui::remap(pointer.x, rail.x_range(), range.clone()),
-        (_, Some(Action::Left)) => *value - 1.0 / STEPS,
-        (_, Some(Action::Right)) => *value + 1.0 / STEPS,
+        (_, Some(InputAction::Left)) => *value - 1.0 / STEPS,
+        (_, Some(InputAction::Right)) => *value + 1.0 / STEPS,
         _ => *value,
     };
     if moved != *value {
@@ -217,7 +220,7 @@ pub(super) fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeIncl
 pub(super) fn way_to_board(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
     let shown = ui.scope(|ui| {
         if device.controller().is_some() {
-            return button(ui, label, Weight::Plain, true);
+            return button(ui, label, ButtonStyle::Plain, true);
         }
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
         let galley = prose::wrap(ui.painter(), words, theme::text(17.0), BRASS, rect.width());
@@ -256,8 +259,8 @@ pub(super) fn row(ui: &mut Ui, label: &str, label_width: f32, control: impl FnOn
 /// A heading that opens and closes what follows it.
 pub(super) fn fold(ui: &mut Ui, label: &str, note: &str, open: &mut bool) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-    let Control { is_clicked, lit, .. } =
-        control(ui, rect, id, Role::Plain, WidgetInfo::selected(WidgetType::CollapsingHeader, true, *open, label));
+    let ControlResponse { is_clicked, lit, .. } =
+        control(ui, rect, id, FocusRole::Plain, WidgetInfo::selected(WidgetType::CollapsingHeader, true, *open, label));
     *open ^= is_clicked;
     let rect = rect.shrink2(vec2(6.0, 0.0));
     let colour = PAPER.lerp_to_gamma(BRASS, lit);
@@ -269,7 +272,7 @@ pub(super) fn fold(ui: &mut Ui, label: &str, note: &str, open: &mut bool) {
     ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, note, theme::text(16.0), MUTED);
 }
 
-pub(super) fn aside(ui: &mut Ui, text: &str) {
+pub(super) fn muted_text(ui: &mut Ui, text: &str) {
     prose::styled(ui, text, theme::text(16.0), MUTED);
 }
 
@@ -300,7 +303,7 @@ pub(super) fn progress(ui: &mut Ui, share: f32) {
 pub(super) fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
-    let Control { is_clicked, lit, .. } = control(ui, rect, id, Role::Plain, info);
+    let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id, FocusRole::Plain, info);
     let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
     painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
     let room = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
@@ -315,7 +318,7 @@ pub(super) fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
 /// A name, and its value at the right.
 pub(super) fn figure(ui: &mut Ui, name: &str, value: &str) {
     ui.horizontal(|ui| {
-        aside(ui, name);
+        muted_text(ui, name);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(egui::Label::new(egui::RichText::new(value).font(theme::strong(17.0))).truncate())
         });

@@ -11,26 +11,27 @@ mod state;
 mod tests;
 mod variant;
 
-pub use holes::Holes;
-pub use race::Race;
-pub use variant::{Armies, GoalRule, MAX_SEATS, Variant};
-
-use super::{About, Game, OptionSpec, Options, SetupError, State};
+pub use self::{
+    holes::Holes,
+    race::Race,
+    variant::{Armies, GoalRule, MAX_SEATS, Variant},
+};
+use super::{GameInfo, GameRules, GameState, OptionSpec, Options, SetupError};
 
 pub struct ChineseCheckers;
 
 pub const ID: &str = "chinese-checkers";
 
-impl Game for ChineseCheckers {
-    fn about(&self) -> &'static About {
-        &About { id: ID, kinds: &[] }
+impl GameRules for ChineseCheckers {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &[] }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
         options::describe(chosen)
     }
 
-    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
         Ok(Box::new(Race::new(options, position)?))
     }
 }

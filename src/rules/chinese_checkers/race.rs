@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Armies, Holes, MAX_SEATS, Variant, star::HOLES};
-use crate::rules::{Options, Outcome, Point, Reason, Seat, SetupError, notation};
+use crate::rules::{GameResult, Options, Point, Reason, Seat, SetupError, notation};
 
 /// Rounds without progress after which the game has stalled.
 const STALL_ROUNDS: usize = 30;
@@ -171,7 +171,7 @@ impl Race {
         sides
     }
 
-    pub(super) fn result(&self) -> Option<Outcome> {
+    pub(super) fn result(&self) -> Option<GameResult> {
         let reason = if self.is_decided() {
             if self.placed.is_empty() { Reason::Resigned } else { Reason::Finished }
         } else if self.moves_until_stall() == 0 {
@@ -189,7 +189,7 @@ impl Race {
         let level_sides = unplaced.chunk_by(|a, b| a.0 == b.0);
         let shared_places = level_sides.map(|tied| tied.iter().flat_map(|(_, side)| side).copied().collect());
         let places = self.placed.iter().cloned().chain(shared_places).chain(self.resigned.iter().cloned());
-        Some(Outcome { winners, reason, places: self.variant.play_on.then(|| places.collect()) })
+        Some(GameResult { winners, reason, places: self.variant.play_on.then(|| places.collect()) })
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Holes, Race, Variant, opening, route};
 use crate::rules::{
-    Event, Face, Gait, Layout, Move, Outcome, Piece, PieceId, Place, Point, Refusal, Seat, Standing, State, View,
-    Viewer, Warning, Zone,
+    Face, GameEvent, GameResult, GameState, Layout, Move, MoveStyle, Piece, PieceId, Place, Point, Refusal, Seat,
+    Standing, View, Viewer, Warning, Zone,
 };
 
 /// How many rounds ahead of a stall players are warned.
@@ -32,14 +32,14 @@ impl Race {
         self.is_placed(seat) || self.variant.has_finished(&self.armies, seat)
     }
 
-    fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<Event> {
+    fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<GameEvent> {
         let (variant, owner) = (&self.variant, self.moving_army());
-        let gait = if variant.star.neighbours(from).has(to) { Gait::Slide } else { Gait::Hops };
+        let style = if variant.star.neighbours(from).has(to) { MoveStyle::Slide } else { MoveStyle::Hops };
         let home = variant.camp(owner).home;
         let is_first_move = self.armies[owner.index()] == home && self.best[owner.index()] == self.distance(owner);
         let opened = opening::name(variant, owner, from, to).filter(|_| is_first_move);
-        std::iter::once(Event::Moved { piece: PieceId::on(self.origins[from.index()]), path, gait })
-            .chain(opened.map(Event::Opened))
+        std::iter::once(GameEvent::Moved { piece: PieceId::on(self.origins[from.index()]), path, style })
+            .chain(opened.map(GameEvent::Opened))
             .collect()
     }
 
@@ -59,7 +59,7 @@ impl Race {
     }
 }
 
-impl State for Race {
+impl GameState for Race {
     fn layout(&self) -> &'static Layout {
         &self.variant.star.layout
     }
@@ -98,19 +98,19 @@ impl State for Race {
         }
     }
 
-    fn play(&mut self, attempt: &Move) -> Result<Vec<Event>, Refusal> {
+    fn play(&mut self, attempt: &Move) -> Result<Vec<GameEvent>, Refusal> {
         let checked = self.check(attempt)?;
         let mut events = match checked {
             Move::Go { from, to, .. } => self.move_events(from, to, checked.path()),
-            Move::Resign(seat) => vec![Event::Resigned(seat)],
-            _ => vec![Event::Passed],
+            Move::Resign(seat) => vec![GameEvent::Resigned(seat)],
+            _ => vec![GameEvent::Passed],
         };
         let racing: Vec<Seat> = self.variant.seats().filter(|&seat| !self.counts_as_finished(seat)).collect();
         match checked {
             Move::Resign(seat) => self.resign(seat),
             _ => self.advance(checked.ends()),
         }
-        events.extend(racing.into_iter().filter(|&seat| self.counts_as_finished(seat)).map(Event::Finished));
+        events.extend(racing.into_iter().filter(|&seat| self.counts_as_finished(seat)).map(GameEvent::Finished));
         Ok(events)
     }
 
@@ -127,7 +127,7 @@ impl State for Race {
         landings.iter().flat_map(onward).collect()
     }
 
-    fn outcome(&self) -> Option<Outcome> {
+    fn outcome(&self) -> Option<GameResult> {
         self.result()
     }
 
@@ -172,7 +172,7 @@ impl State for Race {
         self.restart_counters();
     }
 
-    fn duplicate(&self) -> Box<dyn State> {
+    fn duplicate(&self) -> Box<dyn GameState> {
         Box::new(self.clone())
     }
 }

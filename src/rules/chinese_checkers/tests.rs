@@ -35,7 +35,7 @@ fn a_chain_follows_the_spelt_route_or_else_the_shortest() {
     let path_of = |attempt| {
         let mut game = arranged("", &["i3", "i4 h4 h5"]);
         match &game.play_text(attempt).unwrap()[0].events[0] {
-            Event::Moved { path, gait: Gait::Hops, .. } => path.clone(),
+            GameEvent::Moved { path, style: MoveStyle::Hops, .. } => path.clone(),
             other => panic!("{other:?}"),
         }
     };
@@ -65,7 +65,7 @@ fn side_corners_can_be_free_passable_or_closed() {
 fn a_seat_with_no_move_passes() {
     let mut game = arranged("", &["q1", "p1 p2 o1 o3"]);
     assert_eq!(game.legal_moves(), [Move::Pass]);
-    assert_eq!(game.play_text("PASS").unwrap()[0].events, [Event::Passed]);
+    assert_eq!(game.play_text("PASS").unwrap()[0].events, [GameEvent::Passed]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_seat_that_is_shut_out_of_its_goal_has_finished() {
 fn a_seat_that_resigns_leaves_the_board_and_the_others_play_on() {
     let mut game = checkers("players=6");
     play(&mut game, "n1-m6 resign2 resign4");
-    let view = game.view(Viewer::Referee);
+    let view = game.view(Viewer::Omniscient);
     assert_eq!((winners(&game), view.pieces.len(), view.standings[3].resigned), (None, 40, true));
     let order = [0; 5].map(|_| game.play(&game.legal_moves()[0]).unwrap()[0].seat.number());
     assert_eq!(order, [3, 5, 6, 1, 3]);
@@ -150,7 +150,7 @@ fn a_finished_partner_helps_and_the_team_wins_together() {
 #[test]
 fn a_partners_marble_does_not_fill_a_goal() {
     let game = arranged("players=4 teams=partners", &["b1 b2 c1 c2 c3 d1 d2 d3 d4", "i1", "a1", "i9"]);
-    assert!(!game.view(Viewer::Referee).standings[0].finished);
+    assert!(!game.view(Viewer::Omniscient).standings[0].finished);
     assert!(arranged("players=4", &["b1 b2 c1 c2 c3 d1 d2 d3 d4", "i1", "a1", "i9"]).outcome().is_some());
 }
 
@@ -180,7 +180,7 @@ fn thirty_rounds_without_progress_stall_the_game_after_a_warning() {
         let seats = game.seats();
         for (played, attempt) in (0..30 * seats).zip(shuffle.split(' ').cycle()) {
             let left = 30 * seats - played;
-            assert_eq!(game.view(Viewer::Referee).warning, (left <= 10 * seats).then_some(Warning::Stall(left)));
+            assert_eq!(game.view(Viewer::Omniscient).warning, (left <= 10 * seats).then_some(Warning::Stall(left)));
             play(&mut game, attempt);
         }
         assert_eq!(game.outcome().unwrap().reason, Reason::Stalled);
@@ -195,7 +195,7 @@ fn thirty_rounds_without_progress_stall_the_game_after_a_warning() {
 fn openings_are_named_from_every_seat_on_its_first_move_only() {
     let named = |game: &Match| -> Vec<Opening> {
         let events = game.legal_moves().into_iter().flat_map(|legal| game.state().duplicate().play(&legal).unwrap());
-        events.filter_map(|event| if let Event::Opened(opening) = event { Some(opening) } else { None }).collect()
+        events.filter_map(|event| if let GameEvent::Opened(opening) = event { Some(opening) } else { None }).collect()
     };
     for first in 1..=6 {
         let names = named(&checkers(&format!("players=6 first={first}")));
@@ -205,7 +205,7 @@ fn openings_are_named_from_every_seat_on_its_first_move_only() {
         );
     }
     let mut game = checkers("players=1");
-    assert_eq!(game.play_text("n1-m6").unwrap()[0].events[1], Event::Opened(Opening::Inward));
+    assert_eq!(game.play_text("n1-m6").unwrap()[0].events[1], GameEvent::Opened(Opening::Inward));
     play(&mut game, "m6-n1");
     assert_eq!(named(&game), []);
 }

@@ -123,11 +123,11 @@ impl Army {
     }
 
     /// A random army that lays its mines as people do, wastes no officer at the back, and has a strong front.
-    pub fn sensible(dice: &mut impl Rng) -> Self {
+    pub fn sensible(rng: &mut impl Rng) -> Self {
         let mut slots = [None; SLOTS];
-        let (flag, mines) = mines::draw(dice);
+        let (flag, mines) = mines::draw(rng);
         let mut pool: Vec<Rank> = Rank::full_set().collect();
-        pool.shuffle(dice);
+        pool.shuffle(rng);
         let mut fill = |slot: usize, wanted: &dyn Fn(Rank) -> bool| {
             if slots[slot].is_none() {
                 let fits = |rank: Rank| Self::check_slot(slot, Some(rank)).is_ok();

@@ -5,14 +5,14 @@ use std::hash::{Hash, Hasher};
 use pathfinding::prelude::bfs;
 
 use super::{
-    Fate, Rank,
+    BattleLoser, Rank,
     map::{self, GRID, LAYOUT, POINTS},
     rank::KINDS,
 };
 use crate::{
     rules::{
-        Face, Gait, Landmark, Layout, Options, Point, Reason, Refusal, Seat, SetupError, Viewer,
-        board::{self, Action, Board, Effect},
+        Face, Landmark, Layout, MoveStyle, Options, Point, Reason, Refusal, Seat, SetupError, Viewer,
+        board::{self, Action, Board, MoveEffect},
         notation::{self, bad_piece},
     },
     words::Phrase,
@@ -60,7 +60,7 @@ impl Unit {
 }
 
 #[derive(Clone)]
-pub struct Field {
+pub struct Position {
     cells: [Option<Unit>; POINTS],
     /// A bit for each point with a unit.
     occupied: u64,
@@ -74,7 +74,7 @@ pub struct Field {
     pub mines_guard_flag: bool,
 }
 
-impl Hash for Field {
+impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.to_move.hash(hasher);
         for (point, Unit { owner, rank, face_down, reserve }) in self.units() {
@@ -88,7 +88,7 @@ impl Hash for Field {
     }
 }
 
-impl Field {
+impl Position {
     pub fn empty(options: &Options, to_move: Seat) -> Self {
         let (mode, is) = (Mode::of(options), |key: &str, value: &str| options.get(key) == Some(value));
         Self {
@@ -213,19 +213,19 @@ impl Field {
         self.cells[point.index()].iter_mut().for_each(|unit| unit.face_down = false);
     }
 
-    fn go(&mut self, from: Point, to: Point) -> Effect {
-        let Some(attacker) = self.take(from) else { return Effect::default() };
+    fn go(&mut self, from: Point, to: Point) -> MoveEffect {
+        let Some(attacker) = self.take(from) else { return MoveEffect::default() };
         let fate = self.unit(to).map(|defender| attacker.rank.attack(defender.rank, self.mines_are_spent));
-        let victim = matches!(fate, Some(Fate::Defender | Fate::Both)).then(|| self.take(to)).map(|_| to);
-        let mover_is_lost = matches!(fate, Some(Fate::Attacker | Fate::Both));
+        let victim = matches!(fate, Some(BattleLoser::Defender | BattleLoser::Both)).then(|| self.take(to)).map(|_| to);
+        let mover_is_lost = matches!(fate, Some(BattleLoser::Attacker | BattleLoser::Both));
         if !mover_is_lost {
             self.put(to, Unit { reserve: false, ..attacker });
         }
-        Effect { mover_is_lost, ..Effect::taking(victim) }
+        MoveEffect { mover_is_lost, ..MoveEffect::taking(victim) }
     }
 }
 
-impl Board for Field {
+impl Board for Position {
     const QUIET_MOVES: Option<usize> = Some(70);
     const REPETITION_DRAWS: bool = false;
 
@@ -257,12 +257,12 @@ impl Board for Field {
         actions
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
+    fn apply(&mut self, action: Action) -> MoveEffect {
         let effect = match action {
             Action::Go(from, to) => self.go(from, to),
             Action::Turn(point) | Action::Place(point) => {
                 self.turn(point);
-                Effect::default()
+                MoveEffect::default()
             }
         };
         self.to_move = self.to_move.rival();
@@ -292,7 +292,7 @@ impl Board for Field {
     }
 
     /// An engineer's route names the corners at which it turns, and turns at as few as it can.
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
         let runs = |&station: &Point| {
             let open = |run: &'static Vec<Point>| {
                 run.iter().copied().take_while(|&next| next == to || self.unit(next).is_none())
@@ -300,11 +300,11 @@ impl Board for Field {
             map::junction(station).railways.iter().flat_map(open).collect::<Vec<_>>()
         };
         let by_rail = bfs(&from, runs, |&station| station == to).filter(|_| !map::junction(from).roads.contains(&to));
-        (by_rail.unwrap_or_else(|| vec![from, to]), Gait::Slide)
+        (by_rail.unwrap_or_else(|| vec![from, to]), MoveStyle::Slide)
     }
 
     fn shown(&self, face: Face, viewer: Viewer) -> Face {
-        let Some(unit) = Unit::of(face).filter(|_| viewer != Viewer::Referee) else { return face };
+        let Some(unit) = Unit::of(face).filter(|_| viewer != Viewer::Omniscient) else { return face };
         let is_shown_flag =
             unit.rank == Rank::Flag && self.marshal_shows_flag && self.count(unit.owner, Rank::Marshal) == 0;
         if unit.face_down {

@@ -43,10 +43,10 @@ fn patterns() -> Vec<[usize; 3]> {
 }
 
 /// The slots of the flag and of the mines.
-pub(super) fn draw(dice: &mut impl Rng) -> (usize, [usize; 3]) {
-    let mines = patterns().choose_weighted(dice, share).copied().unwrap_or(NEXT_TO_FLAG);
+pub(super) fn draw(rng: &mut impl Rng) -> (usize, [usize; 3]) {
+    let mines = patterns().choose_weighted(rng, share).copied().unwrap_or(NEXT_TO_FLAG);
     let mirrored = |slot: usize| slot - slot % 5 + (4 - slot % 5);
-    if dice.random_bool(LEFT_FLAG_SHARE) { (FLAG, mines) } else { (mirrored(FLAG), mines.map(mirrored)) }
+    if rng.random_bool(LEFT_FLAG_SHARE) { (FLAG, mines) } else { (mirrored(FLAG), mines.map(mirrored)) }
 }
 
 #[cfg(test)]
@@ -56,16 +56,16 @@ mod tests {
     use rand::SeedableRng;
 
     use crate::{
-        ai::Dice,
+        ai::SeededRng,
         rules::luzhanqi::{Army, Rank},
     };
 
     #[test]
     fn random_armies_are_legal_and_use_every_pattern_and_none_in_a_quarter_of_games() {
-        let mut dice = Dice::seed_from_u64(1);
+        let mut rng = SeededRng::seed_from_u64(1);
         let mut counts: HashMap<Vec<usize>, usize> = HashMap::new();
         for _ in 0..5000 {
-            let mut slots = Army::new(Army::sensible(&mut dice).slots()).unwrap().slots();
+            let mut slots = Army::new(Army::sensible(&mut rng).slots()).unwrap().slots();
             if slots[28] == Some(Rank::Flag) {
                 slots.chunks_mut(5).for_each(<[_]>::reverse);
             }

@@ -12,20 +12,21 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 pub use self::{
     army::{Army, ArmyError},
-    field::{Field, Mode, Unit},
-    rank::{Fate, Rank},
+    field::{Mode, Position, Unit},
+    rank::{BattleLoser, Rank},
 };
 use super::{
-    About, Choice, Game, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, State, View, bout::Bout,
+    Choice, GameInfo, GameRules, GameState, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, View,
+    bout::BoardState,
 };
 
 pub const ID: &str = "luzhanqi";
 
 pub struct Luzhanqi;
 
-impl Game for Luzhanqi {
-    fn about(&self) -> &'static About {
-        &About { id: ID, kinds: &rank::KINDS }
+impl GameRules for Luzhanqi {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &rank::KINDS }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
@@ -66,26 +67,26 @@ impl Game for Luzhanqi {
         Some(deal_around(options, [first.as_ref(), second.as_ref()], seed))
     }
 
-    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
-        Ok(Box::new(Bout::new(Field::read(options, position.ok_or(SetupError::NoPosition)?)?)))
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Position::read(options, position.ok_or(SetupError::NoPosition)?)?)))
     }
 }
 
 /// A starting position with the armies that are given, and sensible ones for the rest.
 /// The flip game has no armies: its pieces are shuffled.
 pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> String {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut field = Field::empty(options, Seat::FIRST);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut field = Position::empty(options, Seat::FIRST);
     if field.mode == Mode::Flip {
         let mut units: Vec<Unit> = Seat::all(2)
             .flat_map(|owner| Rank::full_set().map(move |rank| Unit { face_down: true, ..Unit::new(owner, rank) }))
             .collect();
-        units.shuffle(&mut dice);
+        units.shuffle(&mut rng);
         let points = map::GRID.points().filter(|&point| map::landmark(point) != Some(Landmark::Camp));
         points.zip(units).for_each(|(point, unit)| field.put(point, unit));
     } else {
         for (owner, given) in Seat::all(2).zip(armies) {
-            let sensible = Army::sensible(&mut dice);
+            let sensible = Army::sensible(&mut rng);
             for (point, rank) in given.unwrap_or(&sensible).deployed(owner) {
                 let is_spare = map::landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
                 field.put(
@@ -95,5 +96,5 @@ pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> 
             }
         }
     }
-    Bout::new(field).position()
+    BoardState::new(field).position()
 }

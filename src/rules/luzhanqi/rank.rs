@@ -1,6 +1,6 @@
 //! The twelve kinds of piece, and who wins a battle.
 
-use crate::rules::Kind;
+use crate::rules::PieceKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rank {
@@ -18,12 +18,12 @@ pub enum Rank {
     Flag,
 }
 
-const fn kind(letter: char, id: &'static str, chinese_name: &'static str, rank: Option<u8>) -> Kind {
-    Kind { letter, id, chinese_names: [chinese_name; 2], rank }
+const fn kind(letter: char, id: &'static str, chinese_name: &'static str, rank: Option<u8>) -> PieceKind {
+    PieceKind { letter, id, chinese_names: [chinese_name; 2], rank }
 }
 
 /// In the order of [`Rank`].
-pub(super) const KINDS: [Kind; 12] = [
+pub(super) const KINDS: [PieceKind; 12] = [
     kind('M', "marshal", "司令", Some(9)),
     kind('G', "general", "军长", Some(8)),
     kind('D', "division", "师长", Some(7)),
@@ -40,7 +40,7 @@ pub(super) const KINDS: [Kind; 12] = [
 
 /// Who is removed in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum BattleLoser {
     Defender,
     Attacker,
     Both,
@@ -73,15 +73,15 @@ impl Rank {
         !matches!(self, Self::Mine | Self::Flag)
     }
 
-    pub fn attack(self, defender: Self, mines_are_spent: bool) -> Fate {
+    pub fn attack(self, defender: Self, mines_are_spent: bool) -> BattleLoser {
         match (self, defender) {
-            (Self::Bomb, _) | (_, Self::Bomb) => Fate::Both,
-            (_, Self::Flag) | (Self::Engineer, Self::Mine) => Fate::Defender,
-            (_, Self::Mine) if mines_are_spent => Fate::Both,
-            (_, Self::Mine) => Fate::Attacker,
-            _ if self == defender => Fate::Both,
-            _ if self < defender => Fate::Defender,
-            _ => Fate::Attacker,
+            (Self::Bomb, _) | (_, Self::Bomb) => BattleLoser::Both,
+            (_, Self::Flag) | (Self::Engineer, Self::Mine) => BattleLoser::Defender,
+            (_, Self::Mine) if mines_are_spent => BattleLoser::Both,
+            (_, Self::Mine) => BattleLoser::Attacker,
+            _ if self == defender => BattleLoser::Both,
+            _ if self < defender => BattleLoser::Defender,
+            _ => BattleLoser::Attacker,
         }
     }
 }

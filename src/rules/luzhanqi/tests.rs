@@ -4,8 +4,8 @@ use rand::SeedableRng;
 
 use super::{Army, ArmyError, ID, map::LAYOUT};
 use crate::{
-    ai::Dice,
-    rules::{Event, Match, Refusal, Seat, Viewer, notation, testing::*},
+    ai::SeededRng,
+    rules::{GameEvent, Match, Refusal, Seat, Viewer, notation, testing::*},
 };
 
 /// With both flags, and a piece each that can move.
@@ -18,7 +18,7 @@ fn seen(game: &Match, seat: usize) -> String {
 }
 
 fn on(game: &Match, name: &str) -> String {
-    notation::text_at(&game.view(Viewer::Referee), LAYOUT.find(name).unwrap())
+    notation::text_at(&game.view(Viewer::Omniscient), LAYOUT.find(name).unwrap())
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_side_with_no_move_loses_and_seventy_quiet_moves_draw() {
 fn only_an_engineer_turns_corners_and_its_route_names_them() {
     assert_eq!(refusal(&mut with("", "a3=M"), "a3-c11"), Refusal::RailwayCorner);
     let mut game = with("", "a3=E a7=C");
-    let Event::Moved { path, .. } = &game.play_text("a3-c11").unwrap()[0].events[0] else { panic!() };
+    let GameEvent::Moved { path, .. } = &game.play_text("a3-c11").unwrap()[0].events[0] else { panic!() };
     assert_eq!(*path, LAYOUT.find_all("a3 a6 e6 e11 c11").collect::<Vec<_>>());
 }
 
@@ -121,8 +121,8 @@ fn in_the_flip_game_mines_guard_the_flag() {
 #[test]
 fn ready_made_and_random_armies_are_legal_and_varied() {
     assert!(Army::READY_MADE.iter().all(|(_, text)| text.parse::<Army>().is_ok_and(|army| army.to_string() == *text)));
-    let mut dice = Dice::seed_from_u64(0);
-    let armies: BTreeSet<String> = (0..500).map(|_| Army::sensible(&mut dice).to_string()).collect();
+    let mut rng = SeededRng::seed_from_u64(0);
+    let armies: BTreeSet<String> = (0..500).map(|_| Army::sensible(&mut rng).to_string()).collect();
     assert_eq!(armies.len(), 500);
     assert!(armies.iter().all(|text| text.parse::<Army>().is_ok() && !text[30..].contains(['M', 'G', 'D', 'X'])));
 }

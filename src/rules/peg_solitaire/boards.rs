@@ -11,7 +11,7 @@ pub struct Jump {
     pub to: Point,
 }
 
-pub struct Shape {
+pub struct BoardShape {
     pub id: &'static str,
 
     pub usual_empty: &'static str,
@@ -35,18 +35,18 @@ pub const PATTERNS: [(&str, &str); 6] = [
     ("diamond", "47 36 46 56 25 35 45 55 65 14 24 34 54 64 74 23 33 43 53 63 32 42 52 41"),
 ];
 
-pub static SHAPES: LazyLock<[Shape; 6]> = LazyLock::new(|| {
+pub static SHAPES: LazyLock<[BoardShape; 6]> = LazyLock::new(|| {
     [
-        Shape::new("english", &[3, 3, 7, 7, 7, 3, 3], "44", ""),
-        Shape::new("french", &[3, 5, 7, 7, 7, 5, 3], "37", ""),
-        Shape::new("german", &[3, 3, 3, 9, 9, 9, 3, 3, 3], "55", ""),
-        Shape::new("asymmetric", &[3, 3, 3, 8, 8, 8, 3, 3], "44", ""),
-        Shape::new("diamond", &[1, 3, 5, 7, 9, 7, 5, 3, 1], "48", "59 15 95 51 56 45 65 54"),
-        Shape::new("triangle", &[1, 2, 3, 4, 5], "15", ""),
+        BoardShape::new("english", &[3, 3, 7, 7, 7, 3, 3], "44", ""),
+        BoardShape::new("french", &[3, 5, 7, 7, 7, 5, 3], "37", ""),
+        BoardShape::new("german", &[3, 3, 3, 9, 9, 9, 3, 3, 3], "55", ""),
+        BoardShape::new("asymmetric", &[3, 3, 3, 8, 8, 8, 3, 3], "44", ""),
+        BoardShape::new("diamond", &[1, 3, 5, 7, 9, 7, 5, 3, 1], "48", "59 15 95 51 56 45 65 54"),
+        BoardShape::new("triangle", &[1, 2, 3, 4, 5], "15", ""),
     ]
 });
 
-impl Shape {
+impl BoardShape {
     pub fn english() -> &'static Self {
         &SHAPES[0]
     }

@@ -6,13 +6,13 @@ mod tests;
 
 use std::hash::{Hash, Hasher};
 
-pub use self::boards::{Jump, Shape};
+pub use self::boards::{BoardShape, Jump};
 use self::boards::{PATTERNS, SHAPES};
 use super::{
-    About, Choice, Face, Gait, Game, Layout, OptionRole, OptionSpec, Options, Point, Reason, Refusal, Seat, SetupError,
-    State, Title, Warning,
-    board::{Action, Board, Effect},
-    bout::Bout,
+    Choice, Face, GameInfo, GameRules, GameState, Layout, MoveStyle, OptionRole, OptionSpec, Options, Point, Reason,
+    Refusal, Seat, SetupError, SoloRating, Warning,
+    board::{Action, Board, MoveEffect},
+    bout::BoardState,
     notation::{self, bad_piece},
 };
 use crate::words::Phrase;
@@ -21,9 +21,9 @@ pub const ID: &str = "peg-solitaire";
 
 pub struct PegSolitaire;
 
-impl Game for PegSolitaire {
-    fn about(&self) -> &'static About {
-        &About { id: ID, kinds: &[] }
+impl GameRules for PegSolitaire {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &[] }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
@@ -55,13 +55,13 @@ impl Game for PegSolitaire {
         ]
     }
 
-    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn State>, SetupError> {
-        Ok(Box::new(Bout::new(Pegs::read(options, position)?)))
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Pegs::read(options, position)?)))
     }
 }
 
-fn shape_of(options: &Options) -> &'static Shape {
-    SHAPES.iter().find(|shape| options.get("board") == Some(shape.id)).unwrap_or(Shape::english())
+fn shape_of(options: &Options) -> &'static BoardShape {
+    SHAPES.iter().find(|shape| options.get("board") == Some(shape.id)).unwrap_or(BoardShape::english())
 }
 
 fn pattern_of(options: &Options) -> Option<&'static str> {
@@ -70,7 +70,7 @@ fn pattern_of(options: &Options) -> Option<&'static str> {
 
 #[derive(Clone, Copy)]
 pub struct Pegs {
-    pub shape: &'static Shape,
+    pub shape: &'static BoardShape,
     /// A bit for each hole.
     pub bits: u64,
 }
@@ -146,9 +146,9 @@ impl Board for Pegs {
         self.jumps().map(|jump| Action::Go(jump.from, jump.to)).collect()
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
+    fn apply(&mut self, action: Action) -> MoveEffect {
         let jump = self.jumps().find(|jump| action == Action::Go(jump.from, jump.to));
-        Effect::taking(jump.inspect(|&jump| *self = self.after(jump)).map(|jump| jump.over))
+        MoveEffect::taking(jump.inspect(|&jump| *self = self.after(jump)).map(|jump| jump.over))
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -167,8 +167,8 @@ impl Board for Pegs {
         (self.pegs().count(), self.layout().points().count() - 1)
     }
 
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
-        (vec![from, to], Gait::Hops)
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
+        (vec![from, to], MoveStyle::Hops)
     }
 
     fn start_warning(&self) -> Option<Warning> {
@@ -181,7 +181,7 @@ impl Board for Pegs {
         }
     }
 
-    fn title(&self) -> Option<Title> {
+    fn title(&self) -> Option<SoloRating> {
         let is_central = self.pegs().all(|peg| self.layout().place(peg) == [0.0, 0.0]);
         let id = match self.bits.count_ones() {
             1 if is_central => "genius",
@@ -193,6 +193,6 @@ impl Board for Pegs {
             _ => "fair",
         };
         let is_feat = self.bits.count_ones() == 1 && is_central && self.shape.is_english();
-        Some(Title { id, is_feat })
+        Some(SoloRating { id, is_feat })
     }
 }

@@ -8,7 +8,7 @@ fn bergholts_solution_is_the_independent_diamond_in_18_moves() {
     let mut game = game(ID, "", None);
     play(&mut game, "46-44 65-45 57-55 54-56 52-54 73-53 43-63 75-73-53 35-55 15-35 23-43-63-65-45-25 37-57-55-53");
     play(&mut game, "31-33 34-32 51-31-33 13-15-35 36-34-32-52-54-34 b4-D4");
-    let title = game.view(Viewer::Referee).title.unwrap();
+    let title = game.view(Viewer::Omniscient).title.unwrap();
     assert_eq!(
         (ending(&game).as_str(), title.name().to_string().as_str(), title.is_feat),
         ("1 one-peg", "Genius", true)
@@ -23,7 +23,7 @@ fn titles_go_by_the_pegs_left() {
             ["31", "51", "13", "73", "15", "75"][..count].iter().map(|hole| format!("{hole}=o")).collect();
         let game = set_up(ID, "", &pegs.join(" "), 1);
         assert_eq!(ending(&game), if count == 1 { "1 one-peg" } else { "stuck" });
-        game.view(Viewer::Referee).title.unwrap().name().to_string()
+        game.view(Viewer::Omniscient).title.unwrap().name().to_string()
     };
     assert_eq!([1, 2, 3, 4, 5, 6].map(title), ["Master", "Top class", "Clever", "Very good", "Good", "Fair"]);
 }
@@ -38,7 +38,7 @@ fn a_chain_with_a_bad_link_changes_nothing() {
 
 #[test]
 fn a_start_that_cannot_be_won_says_so() {
-    let warning = |chosen| game(ID, chosen, None).view(Viewer::Referee).warning;
+    let warning = |chosen| game(ID, chosen, None).view(Viewer::Omniscient).warning;
     assert_eq!(["board=french empty=d4", "board=diamond empty=55"].map(warning), [Some(Warning::Impossible); 2]);
     assert_eq!(warning("board=diamond empty=59"), Some(Warning::Unsolved));
     let possible = [

@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::{GRID, Man, Position, Role};
+use super::{Chessman, GRID, PieceType, Position};
 use crate::rules::{
     Point, Seat,
-    grid::{DIAGONAL, STRAIGHT, Step},
+    grid::{DIAGONAL, Offset, STRAIGHT},
 };
 
 // The palace is described by offsets from its centre, which makes both sides' the same.
-const SOLID_DIAGONALS: [(Step, Step); 8] = [
+const SOLID_DIAGONALS: [(Offset, Offset); 8] = [
     ((0, 0), (-1, -1)),
     ((0, 0), (1, -1)),
     ((0, 0), (-1, 1)),
@@ -20,11 +20,11 @@ const SOLID_DIAGONALS: [(Step, Step); 8] = [
     ((2, 0), (1, 1)),
 ];
 
-fn centre(seat: Seat) -> Step {
+fn centre(seat: Seat) -> Offset {
     (4, if seat == Seat::FIRST { 1 } else { 8 })
 }
 
-fn within_palace(seat: Seat, point: Point) -> Step {
+fn within_palace(seat: Seat, point: Point) -> Offset {
     let (file, rank) = GRID.coordinates(point);
     (file - centre(seat).0, rank - centre(seat).1)
 }
@@ -40,36 +40,36 @@ pub(super) fn is_solid_diagonal(seat: Seat, a: Point, b: Point) -> bool {
 
 /// One way for a piece to reach a point.
 #[derive(Clone, Debug)]
-pub(super) struct Way {
+pub(super) struct MovePattern {
     pub to: Point,
     /// The points that must be empty; or for a tank's shot, of which exactly one must not be.
     pub over: Vec<Point>,
     pub takes: bool,
 }
 
-impl Way {
-    pub fn is_clear(&self, position: &Position, role: Role, taking: bool) -> bool {
+impl MovePattern {
+    pub fn is_clear(&self, position: &Position, role: PieceType, taking: bool) -> bool {
         let screens = self.over.iter().filter(|&&point| position.man(point).is_some()).count();
-        screens == usize::from(taking && role == Role::Tank)
+        screens == usize::from(taking && role == PieceType::Tank)
     }
 }
 
-pub(super) fn ways(man: Man, from: Point) -> &'static [Way] {
-    static WAYS: LazyLock<Vec<Vec<Way>>> = LazyLock::new(|| {
-        let men = Role::ALL.into_iter().flat_map(|role| Seat::all(2).map(move |owner| Man { role, owner }));
+pub(super) fn ways(man: Chessman, from: Point) -> &'static [MovePattern] {
+    static WAYS: LazyLock<Vec<Vec<MovePattern>>> = LazyLock::new(|| {
+        let men = PieceType::ALL.into_iter().flat_map(|role| Seat::all(2).map(move |owner| Chessman { role, owner }));
         men.flat_map(|man| GRID.points().map(move |from| work_out(man, from))).collect()
     });
     &WAYS[(man.role as usize * 2 + man.owner.index()) * (GRID.files * GRID.ranks) as usize + from.index()]
 }
 
-fn work_out(Man { role, owner }: Man, from: Point) -> Vec<Way> {
-    let leap = |step: Step, leg: Option<Step>, takes: bool| {
+fn work_out(Chessman { role, owner }: Chessman, from: Point) -> Vec<MovePattern> {
+    let leap = |step: Offset, leg: Option<Offset>, takes: bool| {
         let over = leg.and_then(|leg| GRID.offset(from, leg)).into_iter().collect();
-        GRID.offset(from, step).map(|to| Way { to, over, takes })
+        GRID.offset(from, step).map(|to| MovePattern { to, over, takes })
     };
-    let run = |step: Step, length: usize, nearest_capture: usize| {
+    let run = |step: Offset, length: usize, nearest_capture: usize| {
         let ray: Vec<Point> = GRID.ray(from, step).take(length).collect();
-        (0..ray.len()).map(move |gap| Way {
+        (0..ray.len()).map(move |gap| MovePattern {
             to: ray[gap],
             over: ray[..gap].to_vec(),
             takes: gap + 1 >= nearest_capture,
@@ -77,23 +77,25 @@ fn work_out(Man { role, owner }: Man, from: Point) -> Vec<Way> {
     };
     let forward = if owner == Seat::FIRST { 1 } else { -1 };
     match role {
-        Role::Pawn => [(0, forward), (1, 0), (-1, 0)].into_iter().filter_map(|step| leap(step, None, true)).collect(),
-        Role::Lion => {
+        PieceType::Pawn => {
+            [(0, forward), (1, 0), (-1, 0)].into_iter().filter_map(|step| leap(step, None, true)).collect()
+        }
+        PieceType::Lion => {
             let leaps =
-                |(x, y): Step| [(2, 2), (2, 3), (3, 2)].map(|(a, b)| leap((a * x, b * y), Some((x, y)), a != b));
+                |(x, y): Offset| [(2, 2), (2, 3), (3, 2)].map(|(a, b)| leap((a * x, b * y), Some((x, y)), a != b));
             DIAGONAL.into_iter().flat_map(leaps).flatten().collect()
         }
-        Role::Mule => {
-            let leaps = |(x, y): Step| {
+        PieceType::Mule => {
+            let leaps = |(x, y): Offset| {
                 [(2, 1), (2, -1), (3, 1), (3, -1)]
                     .map(|(far, side)| leap((far * x + side * y, far * y + side * x), Some((x, y)), far == 3))
             };
             STRAIGHT.into_iter().flat_map(leaps).flatten().collect()
         }
-        Role::Tank => STRAIGHT.into_iter().chain(DIAGONAL).flat_map(|step| run(step, 3, 2)).collect(),
-        Role::Vehicle => STRAIGHT.into_iter().flat_map(|step| run(step, 3, 2)).collect(),
-        Role::Guard => {
-            let is_solid = |way: &Way| {
+        PieceType::Tank => STRAIGHT.into_iter().chain(DIAGONAL).flat_map(|step| run(step, 3, 2)).collect(),
+        PieceType::Vehicle => STRAIGHT.into_iter().flat_map(|step| run(step, 3, 2)).collect(),
+        PieceType::Guard => {
+            let is_solid = |way: &MovePattern| {
                 [&[from], way.over.as_slice(), &[way.to]]
                     .concat()
                     .windows(2)
@@ -101,9 +103,9 @@ fn work_out(Man { role, owner }: Man, from: Point) -> Vec<Way> {
             };
             DIAGONAL.into_iter().flat_map(|step| run(step, 2, 1)).filter(is_solid).collect()
         }
-        Role::King => {
+        PieceType::King => {
             // A diagonal step crosses the other diagonal of its square.
-            let crosses = |&(x, y): &Step| {
+            let crosses = |&(x, y): &Offset| {
                 GRID.offset(from, (x, 0))
                     .zip(GRID.offset(from, (0, y)))
                     .is_some_and(|(a, b)| is_solid_diagonal(owner, a, b))

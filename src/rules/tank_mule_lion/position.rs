@@ -7,12 +7,12 @@ use std::{
 
 use super::{
     KINDS,
-    moves::{Way, is_in_palace, is_solid_diagonal, ways},
+    moves::{MovePattern, is_in_palace, is_solid_diagonal, ways},
 };
 use crate::{
     rules::{
-        Face, Gait, Landmark, Layout, Point, Reach, Reason, Refusal, Seat, SetupError,
-        board::{self, Action, Board, Effect},
+        Face, Landmark, Layout, MoveStyle, Point, Reach, Reason, Refusal, Seat, SetupError,
+        board::{self, Action, Board, MoveEffect},
         grid::{DIAGONAL, Grid, STRAIGHT},
         notation::{self, bad_piece},
     },
@@ -32,7 +32,7 @@ static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
+pub enum PieceType {
     Pawn,
     Lion,
     Mule,
@@ -42,7 +42,7 @@ pub enum Role {
     King,
 }
 
-impl Role {
+impl PieceType {
     pub const ALL: [Self; 7] = [Self::Pawn, Self::Lion, Self::Mule, Self::Tank, Self::Vehicle, Self::Guard, Self::King];
 
     fn each(self) -> usize {
@@ -59,14 +59,14 @@ impl Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Man {
-    pub role: Role,
+pub struct Chessman {
+    pub role: PieceType,
     pub owner: Seat,
 }
 
 #[derive(Clone)]
 pub struct Position {
-    cells: [Option<Man>; 90],
+    cells: [Option<Chessman>; 90],
     /// For each seat, a bit for each point that it has a man on.
     held: [u128; 2],
     kings: [Point; 2],
@@ -86,19 +86,21 @@ impl Position {
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position.unwrap_or(START))?;
         let mut board = Self { cells: [None; 90], held: [0; 2], kings: [Point::from_index(0); 2], to_move };
         for glyph in glyphs {
-            let role =
-                Role::ALL.into_iter().find(|&role| KINDS[role as usize].letter.eq_ignore_ascii_case(&glyph.letter));
+            let role = PieceType::ALL
+                .into_iter()
+                .find(|&role| KINDS[role as usize].letter.eq_ignore_ascii_case(&glyph.letter));
             let role = role.ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-letter", letters = "PLMTVGK")))?;
             let owner = Seat::of_letter(glyph.letter);
-            board.cells[glyph.point.index()] = Some(Man { role, owner });
+            board.cells[glyph.point.index()] = Some(Chessman { role, owner });
             board.held[owner.index()] |= 1 << glyph.point.index();
         }
         for seat in Seat::all(2) {
-            let points = |role: Role| board.men(seat).filter(move |(_, man)| man.role == role).map(|(point, _)| point);
-            if let Some(role) = Role::ALL.into_iter().find(|&role| points(role).count() > role.each()) {
+            let points =
+                |role: PieceType| board.men(seat).filter(move |(_, man)| man.role == role).map(|(point, _)| point);
+            if let Some(role) = PieceType::ALL.into_iter().find(|&role| points(role).count() > role.each()) {
                 return bad(KINDS[role as usize].too_many(seat));
             }
-            let Some(king) = points(Role::King).next() else {
+            let Some(king) = points(PieceType::King).next() else {
                 return bad(phrase!("position-no-king", seat = seat.number()));
             };
             if !is_in_palace(seat, king) {
@@ -113,11 +115,11 @@ impl Position {
         }
     }
 
-    pub fn man(&self, point: Point) -> Option<Man> {
+    pub fn man(&self, point: Point) -> Option<Chessman> {
         self.cells[point.index()]
     }
 
-    pub fn men(&self, seat: Seat) -> impl Iterator<Item = (Point, Man)> {
+    pub fn men(&self, seat: Seat) -> impl Iterator<Item = (Point, Chessman)> {
         Point::all_in(self.held[seat.index()]).filter_map(|point| Some((point, self.man(point)?)))
     }
 
@@ -125,7 +127,7 @@ impl Position {
         self.kings[seat.index()]
     }
 
-    fn is_open(&self, man: Man, way: &Way) -> bool {
+    fn is_open(&self, man: Chessman, way: &MovePattern) -> bool {
         match self.man(way.to) {
             None => way.is_clear(self, man.role, false),
             Some(victim) => way.takes && victim.owner != man.owner && way.is_clear(self, man.role, true),
@@ -133,7 +135,7 @@ impl Position {
     }
 
     /// Where the man on `from` can go without exposing his king. `guards` are as [`Self::guards`] gives.
-    fn targets(&self, from: Point, man: Man, guards: Option<u128>) -> impl Iterator<Item = Point> {
+    fn targets(&self, from: Point, man: Chessman, guards: Option<u128>) -> impl Iterator<Item = Point> {
         let is_safe = move |&to: &Point| {
             let is_far = guards.is_some_and(|guards| guards >> from.index() & 1 == 0 && guards >> to.index() & 1 == 0);
             is_far || self.after(from, to).danger(man.owner).is_none()
@@ -152,10 +154,10 @@ impl Position {
     }
 
     /// The rival's men that could take the king if their way were clear.
-    fn attackers(&self, seat: Seat) -> impl Iterator<Item = (Man, &'static Way)> {
+    fn attackers(&self, seat: Seat) -> impl Iterator<Item = (Chessman, &'static MovePattern)> {
         let king = self.king(seat);
-        let is_near = move |&(from, _): &(Point, Man)| matches!(GRID.between(from, king), (-3..=3, -3..=3));
-        let aims = move |(from, man): (Point, Man)| {
+        let is_near = move |&(from, _): &(Point, Chessman)| matches!(GRID.between(from, king), (-3..=3, -3..=3));
+        let aims = move |(from, man): (Point, Chessman)| {
             ways(man, from).iter().find(|way| way.to == king && way.takes).map(|way| (man, way))
         };
         self.men(seat.rival()).filter(is_near).filter_map(aims)
@@ -201,15 +203,15 @@ impl Board for Position {
         actions
     }
 
-    fn apply(&mut self, action: Action) -> Effect {
-        let Action::Go(from, to) = action else { return Effect::default() };
+    fn apply(&mut self, action: Action) -> MoveEffect {
+        let Action::Go(from, to) = action else { return MoveEffect::default() };
         let man = self.cells[from.index()].take();
         let victim = std::mem::replace(&mut self.cells[to.index()], man);
         self.held[self.to_move.index()] ^= 1 << from.index() | 1 << to.index();
         self.held[self.to_move.rival().index()] &= !(1 << to.index());
         self.kings = self.kings.map(|king| if king == from { to } else { king });
         self.to_move = self.to_move.rival();
-        Effect::taking(victim.map(|_| to))
+        MoveEffect::taking(victim.map(|_| to))
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -238,13 +240,14 @@ impl Board for Position {
     }
 
     fn strength(&self, seat: Seat) -> (usize, usize) {
-        (self.men(seat).count(), Role::ALL.into_iter().map(Role::each).sum())
+        (self.men(seat).count(), PieceType::ALL.into_iter().map(PieceType::each).sum())
     }
 
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, Gait) {
-        let leaps =
-            self.man(from).is_some_and(|man| man.role.has_legs() || man.role == Role::Tank && self.man(to).is_some());
-        (vec![from, to], if leaps { Gait::Hops } else { Gait::Slide })
+    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
+        let leaps = self
+            .man(from)
+            .is_some_and(|man| man.role.has_legs() || man.role == PieceType::Tank && self.man(to).is_some());
+        (vec![from, to], if leaps { MoveStyle::Hops } else { MoveStyle::Slide })
     }
 
     fn king_in_check(&self) -> Option<Point> {

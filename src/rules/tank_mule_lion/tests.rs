@@ -1,5 +1,5 @@
 use super::{ID, TankMuleLion};
-use crate::rules::{Event, Match, Refusal, Viewer, Warning, testing::*};
+use crate::rules::{GameEvent, Match, Refusal, Viewer, Warning, testing::*};
 
 /// Kings that are out of the way, each with a pawn so that it is not bare.
 fn with(pieces: &str) -> Match {
@@ -51,8 +51,8 @@ fn a_king_may_be_neither_exposed_nor_faced() {
 #[test]
 fn check_is_announced() {
     let mut game = with("g7=V");
-    assert_eq!(game.play_text("g7-f7").unwrap()[0].events.last(), Some(&Event::Checked));
-    assert_eq!(game.view(Viewer::Referee).warning, Some(Warning::Check(game.layout().find("f10").unwrap())));
+    assert_eq!(game.play_text("g7-f7").unwrap()[0].events.last(), Some(&GameEvent::Checked));
+    assert_eq!(game.view(Viewer::Omniscient).warning, Some(Warning::Check(game.layout().find("f10").unwrap())));
 }
 
 #[test]

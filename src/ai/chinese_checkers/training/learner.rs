@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::self_play::Sample;
 use crate::{
     ai::{
-        Dice,
+        SeededRng,
         chinese_checkers::network::{MOVE, ROWS, SHRINK, START, STEP, UNITS},
     },
     rules::{
@@ -32,11 +32,11 @@ pub struct Learner {
 
 impl Learner {
     /// The first sum counts steps, and the rest of `units` start at random.
-    pub fn new(units: usize, dice: &mut Dice) -> Self {
+    pub fn new(units: usize, rng: &mut SeededRng) -> Self {
         let mut weight = |row: usize, unit: usize| match (row, unit) {
             (0..HOLES, 0) => STAR.distance(Point::from_index(row), Corner(3)) as f32 * STEP as f32 / MOVE as f32,
             (_, 0) => f32::from(row > START),
-            _ if unit < units => dice.random_range(-0.1..0.1),
+            _ if unit < units => rng.random_range(-0.1..0.1),
             _ => 0.0,
         };
         let weights = (0..ROWS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect();

@@ -11,8 +11,8 @@ use indicatif::ProgressBar;
 use rand::{SeedableRng, seq::SliceRandom};
 
 use self::learner::Learner;
-use super::network::{Family, Network, UNITS};
-use crate::ai::Dice;
+use super::network::{Network, NetworkKind, UNITS};
+use crate::ai::SeededRng;
 
 /// How many positions are played before they are learnt from.
 const ROUND: usize = 1 << 15;
@@ -22,10 +22,10 @@ const FIRST_RATE: f32 = 0.002;
 /// Fits Folkboard's Chinese Checkers networks to self-play, and writes its opening book
 #[derive(Parser)]
 #[command(name = "folkboard-training")]
-enum Command {
+enum TrainingCommand {
     /// Fit a network, starting from a count of steps
     Network {
-        family: Family,
+        family: NetworkKind,
         file: PathBuf,
         /// How many rounds of 32,768 positions to learn from
         #[arg(long, value_name = "N")]
@@ -40,26 +40,26 @@ enum Command {
 
 /// The `folkboard-training` program.
 pub fn main() -> ExitCode {
-    let (file, bytes) = match Command::parse() {
-        Command::Network { family, file, rounds, units } => {
+    let (file, bytes) = match TrainingCommand::parse() {
+        TrainingCommand::Network { family, file, rounds, units } => {
             (file, fit(family, rounds, units).weights().flat_map(i16::to_le_bytes).collect())
         }
-        Command::Book { file } => (file, openings::write().into_bytes()),
+        TrainingCommand::Book { file } => (file, openings::write().into_bytes()),
     };
     fs::write(&file, bytes)
         .inspect_err(|cause| eprintln!("error: {file:?}: {cause}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn fit(family: Family, rounds: u32, units: usize) -> Learner {
-    let mut dice = Dice::seed_from_u64(1);
-    let mut learner = Learner::new(units, &mut dice);
+fn fit(family: NetworkKind, rounds: u32, units: usize) -> Learner {
+    let mut rng = SeededRng::seed_from_u64(1);
+    let mut learner = Learner::new(units, &mut rng);
     for round in ProgressBar::new(rounds.into()).wrap_iter(0..rounds) {
         let (network, mut samples) = (Network::new(learner.weights()), Vec::new());
         while samples.len() < ROUND {
-            self_play::play(family, &network, &mut dice, &mut samples);
+            self_play::play(family, &network, &mut rng, &mut samples);
         }
-        samples.shuffle(&mut dice);
+        samples.shuffle(&mut rng);
         let left = 1.0 - round as f32 / rounds as f32;
         samples.chunks(BATCH).for_each(|batch| learner.learn(batch, FIRST_RATE * (0.01 + left * left)));
     }
@@ -73,15 +73,15 @@ mod tests {
 
     #[test]
     fn fitting_repeats_itself() {
-        let [one, other] = [(); 2].map(|()| fit(Family::Solo, 1, 8).weights().collect::<Vec<_>>());
+        let [one, other] = [(); 2].map(|()| fit(NetworkKind::Solo, 1, 8).weights().collect::<Vec<_>>());
         assert_eq!(one, other);
     }
 
     #[test]
     fn what_the_learner_learns_the_network_knows() {
-        let (mut dice, mut samples) = (Dice::seed_from_u64(1), Vec::new());
-        let mut learner = Learner::new(UNITS, &mut dice);
-        self_play::play(Family::Pair, &Network::new(learner.weights()), &mut dice, &mut samples);
+        let (mut rng, mut samples) = (SeededRng::seed_from_u64(1), Vec::new());
+        let mut learner = Learner::new(UNITS, &mut rng);
+        self_play::play(NetworkKind::Pair, &Network::new(learner.weights()), &mut rng, &mut samples);
         let error = |learner: &Learner| {
             let network = Network::new(learner.weights());
             let error = |sample: &Sample| {

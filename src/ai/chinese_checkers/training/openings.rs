@@ -7,9 +7,9 @@ use crate::{
         Limits,
         budget::Budget,
         chinese_checkers::{
-            DEEPEST, Ends,
-            field::Field,
-            ground::GROUND,
+            DEEPEST, FromTo,
+            field::SearchPosition,
+            ground::HOLE_TABLES,
             network::{Network, STEP},
             search,
         },
@@ -32,7 +32,7 @@ pub fn write() -> String {
     let armies = variant.starting_armies();
     let mut lines = String::new();
     extend(
-        &mut Field::new(&variant, &armies, Network::fitted(&variant, &armies)),
+        &mut SearchPosition::new(&variant, &armies, Network::fitted(&variant, &armies)),
         &[],
         [ALLOWANCE; 2],
         &mut HashSet::new(),
@@ -43,13 +43,19 @@ pub fn write() -> String {
 
 /// The same for a position and its mirror image.
 fn shape(armies: &Armies) -> Armies {
-    armies.map(|army| army.iter().map(|hole| GROUND.mirrored[hole.index()]).collect()).min(*armies)
+    armies.map(|army| army.iter().map(|hole| HOLE_TABLES.mirrored[hole.index()]).collect()).min(*armies)
 }
 
 /// `allowances` are what is left to the seat to move, and to its rival.
-fn extend(field: &mut Field, line: &[Ends], allowances: [i32; 2], seen: &mut HashSet<Armies>, lines: &mut String) {
+fn extend(
+    field: &mut SearchPosition,
+    line: &[FromTo],
+    allowances: [i32; 2],
+    seen: &mut HashSet<Armies>,
+    lines: &mut String,
+) {
     if line.len() == PLIES || !seen.insert(shape(field.armies())) {
-        let text = |&(from, to): &Ends| notation::write_move(&field.variant.star.layout, &Move::go(from, to));
+        let text = |&(from, to): &FromTo| notation::write_move(&field.variant.star.layout, &Move::go(from, to));
         *lines += &(line.iter().map(text).collect::<Vec<_>>().join(" ") + "\n");
         return;
     }
@@ -62,15 +68,15 @@ fn extend(field: &mut Field, line: &[Ends], allowances: [i32; 2], seen: &mut Has
 }
 
 /// Each with how far it falls short of the best.
-fn choices(field: &Field, seat: Seat, allowance: i32) -> Vec<(Ends, i32)> {
+fn choices(field: &SearchPosition, seat: Seat, allowance: i32) -> Vec<(FromTo, i32)> {
     let (mut all, mut shapes) = (Vec::new(), HashSet::new());
     field.list_moves(seat, 0, &mut all);
-    let is_new = |&(from, to): &Ends| {
+    let is_new = |&(from, to): &FromTo| {
         let mut armies = *field.armies();
         armies[seat.index()] = armies[seat.index()].moved(from, to);
         shapes.insert(shape(&armies))
     };
-    let mut rest: Vec<(Ends, i32)> = all.into_iter().filter(is_new).map(|ends| (ends, 0)).collect();
+    let mut rest: Vec<(FromTo, i32)> = all.into_iter().filter(is_new).map(|ends| (ends, 0)).collect();
     let (mut chosen, mut best) = (Vec::new(), None);
     while chosen.len() < MOST_CHOICES
         && let Some(plan) = search::plan(field, seat, &rest, DEEPEST, &mut Budget::new(&Limits::default(), NODES))

@@ -4,12 +4,12 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
     ai::{
-        Dice,
+        SeededRng,
         chinese_checkers::{
-            Ends,
-            field::Field,
-            ground::GROUND,
-            network::{Family, MOVE, Network, STEP, Tempo},
+            FromTo,
+            field::SearchPosition,
+            ground::HOLE_TABLES,
+            network::{MOVE, Network, NetworkKind, STEP, Tempo},
         },
         prefer,
     },
@@ -34,7 +34,7 @@ pub struct Sample {
 }
 
 /// One turn. The guesses are every seat's, in moves.
-struct Turn {
+struct TurnRecord {
     mover: Seat,
     /// After the move that looked best.
     best: [f32; MAX_SEATS],
@@ -43,26 +43,26 @@ struct Turn {
     samples: Vec<(Seat, Sample)>,
 }
 
-fn variant_of(family: Family, dice: &mut Dice) -> Variant {
+fn variant_of(family: NetworkKind, rng: &mut SeededRng) -> Variant {
     let tables: &[(&str, &str)] = match family {
-        Family::Pair => &[("2", "10")],
-        Family::Solo => &[("1", "10"), ("1", "10"), ("1", "10"), ("1", "6")],
+        NetworkKind::Pair => &[("2", "10")],
+        NetworkKind::Solo => &[("1", "10"), ("1", "10"), ("1", "10"), ("1", "6")],
     };
-    let (players, marbles) = tables[dice.random_range(0..tables.len())];
+    let (players, marbles) = tables[rng.random_range(0..tables.len())];
     let mut options = Options::default();
     options.set("players", players);
     options.set("marbles", marbles);
-    options.set("corners", if dice.random_ratio(1, 3) { "closed" } else { "free" });
-    options.set("direction", if dice.random_ratio(1, 2) { "clockwise" } else { "counter-clockwise" });
+    options.set("corners", if rng.random_ratio(1, 3) { "closed" } else { "free" });
+    options.set("direction", if rng.random_ratio(1, 2) { "clockwise" } else { "counter-clockwise" });
     Variant::new(&options)
 }
 
 /// Plays one game until every seat has finished, and adds its positions to `samples`.
-pub fn play(family: Family, network: &Network, dice: &mut Dice, samples: &mut Vec<Sample>) {
-    let variant = variant_of(family, dice);
-    let mut field = Field::new(&variant, &variant.starting_armies(), network);
+pub fn play(family: NetworkKind, network: &Network, rng: &mut SeededRng, samples: &mut Vec<Sample>) {
+    let variant = variant_of(family, rng);
+    let mut field = SearchPosition::new(&variant, &variant.starting_armies(), network);
     // Some seats are careless, so that lopsided games and stragglers are learnt too.
-    let slips: [f64; MAX_SEATS] = std::array::from_fn(|_| [0.0, 0.02, 0.02, 0.05, 0.1, 0.3][dice.random_range(0..6)]);
+    let slips: [f64; MAX_SEATS] = std::array::from_fn(|_| [0.0, 0.02, 0.02, 0.05, 0.1, 0.3][rng.random_range(0..6)]);
     let (mut turns, mut moves, mut racing) = (Vec::new(), Vec::new(), variant.seats().collect::<Vec<_>>());
     let (round, mut idle) = (variant.round_from(Seat::FIRST).collect::<Vec<_>>(), [0; MAX_SEATS]);
     for &mover in round.iter().cycle().take(MOST_ROUNDS * round.len()) {
@@ -71,18 +71,18 @@ pub fn play(family: Family, network: &Network, dice: &mut Dice, samples: &mut Ve
         }
         moves.clear();
         field.list_moves(mover, 0, &mut moves);
-        let gains = |(from, to): Ends| variant.steps_to_go(mover, to) < variant.steps_to_go(mover, from);
+        let gains = |(from, to): FromTo| variant.steps_to_go(mover, to) < variant.steps_to_go(mover, from);
         if idle[mover.index()] >= MOST_IDLE_MOVES {
             prefer(&mut moves, gains);
         }
-        let Some(&any) = moves.choose(dice) else { continue };
+        let Some(&any) = moves.choose(rng) else { continue };
         let (mut best, mut liked) = ((i32::MIN, any), (i32::MIN, any));
         for &ends in &moves {
             let worth = field.worth(mover, ends);
             best = best.max((worth, ends));
-            liked = liked.max((worth + dice.random_range(0..STEP), ends));
+            liked = liked.max((worth + rng.random_range(0..STEP), ends));
         }
-        let played = if dice.random_bool(slips[mover.index()]) { any } else { liked.1 };
+        let played = if rng.random_bool(slips[mover.index()]) { any } else { liked.1 };
         let [best_guesses, played_guesses] = [best.1, played].map(|ends| {
             let mut guesses = [0.0; MAX_SEATS];
             racing
@@ -93,13 +93,13 @@ pub fn play(family: Family, network: &Network, dice: &mut Dice, samples: &mut Ve
         field.shift(mover, played);
         idle[mover.index()] = if gains(played) { 0 } else { idle[mover.index()] + 1 };
         racing.retain(|&seat| !variant.has_finished(field.armies(), seat));
-        let other = racing.iter().copied().filter(|&seat| seat != mover).collect::<Vec<_>>().choose(dice).copied();
+        let other = racing.iter().copied().filter(|&seat| seat != mover).collect::<Vec<_>>().choose(rng).copied();
         let seats = racing.contains(&mover).then_some(mover).into_iter().chain(other);
-        let samples = seats.map(|seat| (seat, sample(&field, seat, mover, dice.random()))).collect();
-        turns.push(Turn { mover, best: best_guesses, played: played_guesses, samples });
+        let samples = seats.map(|seat| (seat, sample(&field, seat, mover, rng.random()))).collect();
+        turns.push(TurnRecord { mover, best: best_guesses, played: played_guesses, samples });
     }
     let mut targets = turns.last().map_or([0.0; MAX_SEATS], |last| last.played);
-    for Turn { mover, best, played, samples: taken } in turns.into_iter().rev() {
+    for TurnRecord { mover, best, played, samples: taken } in turns.into_iter().rev() {
         samples.extend(taken.into_iter().map(|(seat, sample)| Sample { to_go: targets[seat.index()], ..sample }));
         for (seat, target) in targets.iter_mut().enumerate() {
             // Counted from the best move, so that a slip teaches without being charged to the position before it.
@@ -108,11 +108,12 @@ pub fn play(family: Family, network: &Network, dice: &mut Dice, samples: &mut Ve
     }
 }
 
-fn sample(field: &Field, seat: Seat, mover: Seat, is_mirrored: bool) -> Sample {
+fn sample(field: &SearchPosition, seat: Seat, mover: Seat, is_mirrored: bool) -> Sample {
     let mut sample = Sample { rows: [0; 60], marbles: 0, tempo: Tempo::of(seat == mover), to_go: 0.0 };
     for row in field.rows(seat) {
         let hole = row % HOLES;
-        sample.rows[sample.marbles] = if is_mirrored { row - hole + GROUND.mirrored[hole].index() } else { row } as u8;
+        sample.rows[sample.marbles] =
+            if is_mirrored { row - hole + HOLE_TABLES.mirrored[hole].index() } else { row } as u8;
         sample.marbles += 1;
     }
     sample

@@ -5,12 +5,12 @@ use GamepadButton::{DPadRight, East, LeftTrigger, LeftTrigger2, RightTrigger, So
 use super::*;
 use crate::{
     app::{
-        bindings::Action,
-        camera::Lens,
+        bindings::InputAction,
+        camera::CameraView,
         devices::{Device, Devices},
         floor::above,
         flow::Notice,
-        input::cursor::Cursor,
+        input::cursor::BoardCursor,
         settings::Settings,
     },
     rules::{Point, catalogue::GAMES},
@@ -21,18 +21,18 @@ const ARROWS: [(Key, Vec2); 4] =
 
 fn cursor(app: &mut App) -> Point {
     app.frames(1);
-    app.get::<Hand>().cursor.unwrap()
+    app.get::<MoveDraft>().cursor.unwrap()
 }
 
 fn put_cursor(app: &mut App, point: Point) {
-    app.set(|cursor: &mut Cursor| cursor.keep_up_with(Some(point)));
+    app.set(|cursor: &mut BoardCursor| cursor.keep_up_with(Some(point)));
 }
 
 fn every_board() -> Vec<Match> {
     let mut boards: Vec<Match> = Vec::new();
     for &rules in GAMES {
         for game in option_mixes(rules).iter().map(|options| Match::dealt(rules, options, 0).unwrap()) {
-            if boards.iter().all(|known| floor_of(known) != floor_of(&game)) {
+            if boards.iter().all(|known| geometry_of(known) != geometry_of(&game)) {
                 boards.push(game);
             }
         }
@@ -47,27 +47,27 @@ fn directions_follow_the_screen_and_lead_from_every_point_to_every_other_at_any_
     for game in boards {
         let mut app = seated_at(&game);
         app.set(|settings: &mut Settings| settings.reduced_motion = true);
-        let (floor, points) = (floor_of(&game), game.layout().points().collect::<Vec<_>>());
+        let (geometry, points) = (geometry_of(&game), game.layout().points().collect::<Vec<_>>());
         // In sum 0, 15, 30, 45, 60, 90, 137, 180 and 271 degrees, from low and from high, and in 2D.
         for (turn, tilt) in
             [(0, 0.0), (15, -1.0), (15, 0.0), (15, 0.3), (15, 1.0), (30, -1.0), (47, 0.3), (43, 0.0), (91, 0.0)]
         {
-            app.send(Steer::Orbit(Vec2::new((turn as f32).to_radians(), tilt)));
+            app.send(CameraCommand::Orbit(Vec2::new((turn as f32).to_radians(), tilt)));
             if turn == 43 {
-                app.send(Steer::SwitchView);
+                app.send(CameraCommand::SwitchView);
             }
             app.frames(2);
-            let lens = app.get::<Lens>().clone();
+            let camera_view = app.get::<CameraView>().clone();
             let mut steps: BTreeSet<(Point, Point)> = BTreeSet::new();
             for (&from, (key, toward)) in points.iter().flat_map(|from| ARROWS.map(|arrow| (from, arrow))) {
                 put_cursor(&mut app, from);
                 app.key(key, ButtonState::Pressed);
                 let to = cursor(&mut app);
-                let [start, end] = [from, to].map(|point| lens.pixel_of(above(floor.spot(point), 0.0)));
+                let [start, end] = [from, to].map(|point| camera_view.pixel_of(above(geometry.spot(point), 0.0)));
                 assert!(
                     to == from || (end - start).dot(toward) > 0.0,
                     "{} went against {toward}",
-                    floor.layout.name(from)
+                    geometry.layout.name(from)
                 );
                 steps.insert((from, to));
             }
@@ -108,7 +108,7 @@ fn with_a_piece_picked_the_cursor_keeps_to_its_targets_and_east_puts_it_down() {
     assert_eq!(cursor(&mut app), hole("i5"));
     app.press(pad, &[East]);
     assert!(requests(&mut app).is_empty());
-    assert_eq!(app.get::<Hand>().held, None);
+    assert_eq!(app.get::<MoveDraft>().held, None);
 }
 
 #[test]
@@ -136,11 +136,11 @@ fn the_left_trigger_spells_a_route() {
 fn a_stick_has_a_dead_zone_and_repeats_when_held() {
     let mut app = two_routes();
     let pad = app.plug_in();
-    app.listen::<Steer>();
+    app.listen::<CameraCommand>();
     put_cursor(&mut app, hole("e1"));
     [GamepadAxis::LeftStickX, GamepadAxis::RightStickX].into_iter().for_each(|axis| app.tilt(pad, axis, 0.2));
     app.frames(60);
-    assert_eq!((cursor(&mut app), app.heard::<Steer>().len()), (hole("e1"), 0));
+    assert_eq!((cursor(&mut app), app.heard::<CameraCommand>().len()), (hole("e1"), 0));
     app.tilt(pad, GamepadAxis::LeftStickX, 1.0);
     app.frames(15);
     assert_eq!(cursor(&mut app), hole("e2"));
@@ -164,7 +164,7 @@ fn a_claimed_seat_is_its_pads_alone_until_that_is_unplugged() {
     assert_eq!([moves_made(&mut app, other), moves_made(&mut app, owner)], [0, 1]);
     app.drag(&["i3", "i5"].map(hole));
     assert!(requests(&mut app).is_empty());
-    assert!(matches!(app.get::<Notice>(), Notice::Refusal(words) if words.to_string() == "Red plays with pad 2."));
+    assert!(matches!(app.get::<Notice>(), Notice::Error(words) if words.to_string() == "Red plays with pad 2."));
     app.unplug(owner);
     assert_eq!(moves_made(&mut app, other), 1);
     assert_eq!(app.get::<Devices>().last, Device::Pad(other));
@@ -183,7 +183,7 @@ fn a_pad_with_a_seat_of_its_own_does_not_play_another() {
 #[test]
 fn a_rebound_key_acts_and_the_old_one_does_not() {
     let mut app = two_routes();
-    app.set(|settings: &mut Settings| settings.keys.bind(Action::Undo, "X").unwrap());
+    app.set(|settings: &mut Settings| settings.keys.bind(InputAction::Undo, "X").unwrap());
     app.type_text("uxu");
     assert_eq!(requests(&mut app), ["undo"]);
 }

@@ -9,31 +9,31 @@ use bevy::{
 
 use crate::{
     app::{
-        flow::{Errand, Hand, Hurry, Request, Shield, Steer},
-        seating::{Occupant, Purpose},
-        table::{Prompt, Table},
-        testing::{Driver, floor_of, headless},
+        flow::{CameraCommand, MoveDraft, PendingUiInput, SkipAnimation, TurnRequest, UiInputCapture},
+        seating::{SeatConfig, SessionPurpose},
+        table::{MatchView, MoveOptions},
+        testing::{Driver, geometry_of, headless},
     },
     args::Player,
     rules::{Match, Seat, Viewer, notation, testing::*},
 };
 
 #[derive(Resource, Default)]
-struct Asked(Vec<Request>);
+struct Asked(Vec<TurnRequest>);
 
 /// The input plugin alone, at a table that never changes by itself.
 fn seated_at(game: &Match) -> App {
     let mut app = headless(super::plugin);
     app.init_resource::<Asked>()
-        .add_systems(Last, |mut requests: ResMut<Messages<Request>>, mut asked: ResMut<Asked>| {
+        .add_systems(Last, |mut requests: ResMut<Messages<TurnRequest>>, mut asked: ResMut<Asked>| {
             asked.0.extend(requests.drain())
         });
-    app.insert_resource(Table {
-        floor: floor_of(game),
-        purpose: Purpose::Play,
-        seats: Seat::all(game.seats()).map(|seat| Occupant::unnamed(seat, Player::Human)).collect(),
-        view: game.view(Viewer::Referee),
-        prompt: Some(Prompt::new(game.state())),
+    app.insert_resource(MatchView {
+        geometry: geometry_of(game),
+        purpose: SessionPurpose::Play,
+        seats: Seat::all(game.seats()).map(|seat| SeatConfig::unnamed(seat, Player::Human)).collect(),
+        view: game.view(Viewer::Omniscient),
+        move_options: Some(MoveOptions::new(game.state())),
         ..default()
     });
     app.frames(1);
@@ -47,12 +47,12 @@ fn two_routes() -> App {
 
 fn requests(app: &mut App) -> Vec<String> {
     app.frames(8);
-    let layout = app.get::<Table>().floor.layout;
+    let layout = app.get::<MatchView>().geometry.layout;
     let describe = |request| match request {
-        Request::Play(attempt) => notation::write_move(layout, &attempt),
-        Request::Type(text) => format!("type {text}"),
-        Request::Explain(point) => format!("explain {}", layout.name(point)),
-        Request::Undo => "undo".to_owned(),
+        TurnRequest::Play(attempt) => notation::write_move(layout, &attempt),
+        TurnRequest::Type(text) => format!("type {text}"),
+        TurnRequest::Explain(point) => format!("explain {}", layout.name(point)),
+        TurnRequest::Undo => "undo".to_owned(),
         _ => "other".to_owned(),
     };
     app.world_mut().resource_mut::<Asked>().0.drain(..).map(describe).collect()

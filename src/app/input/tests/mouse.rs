@@ -6,10 +6,10 @@ fn a_click_picks_pointing_previews_and_a_second_click_plays() {
     app.click(hole("i3"));
     app.point_at(hole("g7"));
     assert!(requests(&mut app).is_empty());
-    assert_eq!(app.get::<Hand>().route, ["i3", "i5", "g7"].map(hole));
+    assert_eq!(app.get::<MoveDraft>().route, ["i3", "i5", "g7"].map(hole));
     app.click(hole("g7"));
     assert_eq!(requests(&mut app), ["i3-i5-g7"]);
-    assert_eq!(app.get::<Hand>().held, None);
+    assert_eq!(app.get::<MoveDraft>().held, None);
 }
 
 #[test]
@@ -62,33 +62,33 @@ fn a_piece_is_put_down_in_each_of_the_usual_ways() {
         let mut app = two_routes();
         app.click(hole("i3"));
         app.frames(1);
-        assert_eq!(app.get::<Hand>().held, Some(hole("i3")));
+        assert_eq!(app.get::<MoveDraft>().held, Some(hole("i3")));
         put_down(&mut app);
         assert!(requests(&mut app).is_empty());
-        assert_eq!(app.get::<Hand>().held, None);
-        assert_eq!(app.get::<Errand>().0, None);
+        assert_eq!(app.get::<MoveDraft>().held, None);
+        assert_eq!(app.get::<PendingUiInput>().0, None);
     }
 }
 
 #[test]
 fn dragging_the_table_steers_the_camera_and_keeps_the_piece() {
     let mut app = two_routes();
-    app.listen::<Steer>();
+    app.listen::<CameraCommand>();
     app.click(hole("i3"));
     app.drag(&["m2", "m9"].map(hole));
     assert!(requests(&mut app).is_empty());
-    assert!(matches!(app.heard::<Steer>()[..], [Steer::Orbit(turn)] if turn.x < 0.0));
-    assert_eq!(app.get::<Hand>().held, Some(hole("i3")));
+    assert!(matches!(app.heard::<CameraCommand>()[..], [CameraCommand::Orbit(turn)] if turn.x < 0.0));
+    assert_eq!(app.get::<MoveDraft>().held, Some(hole("i3")));
 }
 
 #[test]
 fn panels_and_menus_keep_input_from_the_board() {
     let mut app = two_routes();
-    app.set(|shield: &mut Shield| shield.panels = vec![Rect::new(0.0, 0.0, 2000.0, 2000.0)]);
+    app.set(|capture: &mut UiInputCapture| capture.panels = vec![Rect::new(0.0, 0.0, 2000.0, 2000.0)]);
     app.drag(&["i3", "i5"].map(hole));
     assert!(requests(&mut app).is_empty());
-    app.set(|shield: &mut Shield| shield.modal = true);
-    app.set(|shield: &mut Shield| shield.listener = crate::app::flow::Listener::Panels);
+    app.set(|capture: &mut UiInputCapture| capture.modal = true);
+    app.set(|capture: &mut UiInputCapture| capture.target = crate::app::flow::InputTarget::Panels);
     app.type_text("u/i3-i5\n");
     assert!(requests(&mut app).is_empty());
 }
@@ -105,11 +105,11 @@ fn a_move_typed_within_one_frame_arrives_whole() {
 #[test]
 fn clicks_made_out_of_turn_hurry_the_game_and_the_last_two_are_kept() {
     let mut app = two_routes();
-    app.listen::<Hurry>();
-    let prompt = app.world_mut().resource_mut::<Table>().prompt.take();
+    app.listen::<SkipAnimation>();
+    let move_options = app.world_mut().resource_mut::<MatchView>().move_options.take();
     ["i4", "a1", "i3", "i5"].into_iter().for_each(|name| app.click(hole(name)));
     assert!(requests(&mut app).is_empty());
-    assert!(!app.heard::<Hurry>().is_empty());
-    app.set(|table: &mut Table| table.prompt = prompt);
+    assert!(!app.heard::<SkipAnimation>().is_empty());
+    app.set(|match_view: &mut MatchView| match_view.move_options = move_options);
     assert_eq!(requests(&mut app), ["i3-i5"]);
 }

@@ -26,7 +26,7 @@ fn a_tap_snaps_to_the_piece_or_target_that_makes_sense() {
     tap_near(&mut app, "i3", Vec2::ZERO);
     app.tap(Vec2::splat(20.0));
     assert!(requests(&mut app).is_empty());
-    assert_eq!(app.get::<Hand>().held, None);
+    assert_eq!(app.get::<MoveDraft>().held, None);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_setting_asks_for_a_second_tap() {
     app.set(|settings: &mut Settings| settings.confirm_taps = true);
     ["i3", "g5", "i5"].into_iter().for_each(|name| tap_near(&mut app, name, Vec2::ZERO));
     assert!(requests(&mut app).is_empty());
-    assert!(app.get::<Hand>().is_unconfirmed);
+    assert!(app.get::<MoveDraft>().is_unconfirmed);
     tap_near(&mut app, "i5", Vec2::ZERO);
     assert_eq!(requests(&mut app), ["i3-i5"]);
 }
@@ -53,7 +53,7 @@ fn a_finger_drags_a_piece_through_its_route() {
 #[test]
 fn a_pinch_zooms_and_plays_nothing_though_it_begins_on_a_target() {
     let mut app = on_a_phone();
-    app.listen::<Steer>();
+    app.listen::<CameraCommand>();
     tap_near(&mut app, "i3", Vec2::ZERO);
     let target = app.pixel_of(hole("i5"));
     let [near, far] = [50.0, 100.0].map(|distance| target + Vec2::X * distance);
@@ -63,5 +63,7 @@ fn a_pinch_zooms_and_plays_nothing_though_it_begins_on_a_target() {
         app.touch(id, phase, at);
     }
     assert!(requests(&mut app).is_empty());
-    assert!(matches!(app.heard::<Steer>()[..], [Steer::Zoom(zoom), Steer::Pan(_)] if (zoom - 2.0).abs() < 0.01));
+    assert!(
+        matches!(app.heard::<CameraCommand>()[..], [CameraCommand::Zoom(zoom), CameraCommand::Pan(_)] if (zoom - 2.0).abs() < 0.01)
+    );
 }

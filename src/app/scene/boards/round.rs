@@ -5,22 +5,22 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_3};
 use bevy::prelude::*;
 
 use crate::app::{
-    floor::{Floor, GUTTER_DEPTH, GUTTER_WIDTH, RIM_WIDTH, above},
+    floor::{BoardGeometry, GUTTER_DEPTH, GUTTER_WIDTH, RIM_WIDTH, above},
     look::BoardStyle,
-    scene::meshes::{Builder, Turn, Vertex, around, turned},
+    scene::meshes::{MeshBuilder, ProfilePoint, Vertex, around, turned},
 };
 
 const DIMPLE_RADIUS: f32 = 0.3;
 /// A multiple of 24, so that a ring has a vertex at each corner of a square or hexagonal cell.
 const SIDES: usize = 24;
 
-fn gutter_width(floor: Floor) -> f32 {
-    if floor.style == BoardStyle::Gutter { GUTTER_WIDTH } else { 0.0 }
+fn gutter_width(geometry: BoardGeometry) -> f32 {
+    if geometry.style == BoardStyle::Gutter { GUTTER_WIDTH } else { 0.0 }
 }
 
 /// The playing surface: a grid of cells, some of them hollowed, cut off under the rim.
-pub(super) fn face(floor: Floor) -> Mesh {
-    let edge = floor.radius() - RIM_WIDTH - gutter_width(floor) + 0.02;
+pub(super) fn face(geometry: BoardGeometry) -> Mesh {
+    let edge = geometry.radius() - RIM_WIDTH - gutter_width(geometry) + 0.02;
     let dimple = [
         (0.0, -0.17, 0.5),
         (0.09, -0.158, 0.48),
@@ -31,25 +31,25 @@ pub(super) fn face(floor: Floor) -> Mesh {
         (0.315, 0.0, 1.06),
         (0.33, 0.0, 1.0),
     ];
-    let dimple = dimple.map(|(radius, height, shade)| Turn::shaded(radius, height, shade));
-    let plain = [Turn::shaded(0.0, 0.0, 1.0)];
-    let lines = floor.layout.lines().iter().map(|line| line.ends.map(|end| floor.spot(end)));
+    let dimple = dimple.map(|(radius, height, shade)| ProfilePoint::shaded(radius, height, shade));
+    let plain = [ProfilePoint::shaded(0.0, 0.0, 1.0)];
+    let lines = geometry.layout.lines().iter().map(|line| line.ends.map(|end| geometry.spot(end)));
     let is_square = lines.clone().all(|[a, b]| (a - b).abs().min_element() < 0.1);
     let between_sides = if is_square { FRAC_PI_2 } else { FRAC_PI_3 };
-    let origin = floor.layout.points().next().map_or(Vec2::ZERO, |point| floor.spot(point));
-    let mut builder = Builder::default();
+    let origin = geometry.layout.points().next().map_or(Vec2::ZERO, |point| geometry.spot(point));
+    let mut builder = MeshBuilder::default();
     let reach = (edge * 2.4) as i32 + 1;
     for (column, row) in (-reach..=reach).flat_map(|column| (-reach..=reach).map(move |row| (column, row))) {
         let centre = origin + Vec2::X * column as f32 + Vec2::from_angle(between_sides) * row as f32;
         if centre.length() > edge + 0.75 {
             continue;
         }
-        let is_hole = floor.layout.points().any(|point| floor.distance(point, centre) < 0.1);
+        let is_hole = geometry.layout.points().any(|point| geometry.distance(point, centre) < 0.1);
         let border = around(SIDES).map(|outward| {
             let off_centre = (outward.to_angle() + between_sides / 2.0).rem_euclid(between_sides) - between_sides / 2.0;
             Vertex::flat(snapped(centre + outward * 0.5 / off_centre.cos()).clamp_length_max(edge), 0.0, Vec4::ONE)
         });
-        let outline: &[Turn] = if is_hole { &dimple } else { &plain };
+        let outline: &[ProfilePoint] = if is_hole { &dimple } else { &plain };
         builder.rings(turned(above(centre.clamp_length_max(edge), 0.0), outline, SIDES).chain([border.collect()]));
     }
     lines.for_each(|ends| builder.strip(ends, DIMPLE_RADIUS, 0.042, 0.002, Vec4::new(0.52, 0.45, 0.4, 1.0)));
@@ -62,8 +62,8 @@ fn snapped(spot: Vec2) -> Vec2 {
 }
 
 /// The gutter if there is one, the raised bead round the edge, and the side below it.
-pub(super) fn rim(floor: Floor) -> Mesh {
-    let width = gutter_width(floor);
+pub(super) fn rim(geometry: BoardGeometry) -> Mesh {
+    let width = gutter_width(geometry);
     let lip = [(0.1, -0.005, 0.6), (0.07, 0.035, 1.1), (0.02, 0.04, 1.2)]
         .map(|(inset, height, shade)| (RIM_WIDTH + width + inset, height, shade));
     let trough = (0..10).map(|step| step as f32 / 10.0).map(|share| {
@@ -83,12 +83,12 @@ pub(super) fn rim(floor: Floor) -> Mesh {
         (0.0, -0.36, 0.9),
         (0.04, -0.5, 0.7),
         (0.14, -0.62, 0.5),
-        (0.32, -floor.thickness(), 0.3),
+        (0.32, -geometry.thickness(), 0.3),
     ];
     let outline = lip.into_iter().chain(trough).filter(|_| width > 0.0).chain(bead);
-    let outline: Vec<Turn> =
-        outline.map(|(inset, height, shade)| Turn::shaded(floor.radius() - inset, height, shade)).collect();
-    let mut builder = Builder::default();
+    let outline: Vec<ProfilePoint> =
+        outline.map(|(inset, height, shade)| ProfilePoint::shaded(geometry.radius() - inset, height, shade)).collect();
+    let mut builder = MeshBuilder::default();
     builder.lathe(Vec3::ZERO, &outline, 160);
     builder.build()
 }

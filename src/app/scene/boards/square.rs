@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    floor::{Floor, TRAY_FLOOR, above},
-    scene::meshes::{Builder, Turn},
+    floor::{BoardGeometry, TRAY_FLOOR, above},
+    scene::meshes::{MeshBuilder, ProfilePoint},
 };
 
-pub(super) fn slab(floor: Floor) -> Mesh {
-    let size = floor.thickness().min(0.3);
+pub(super) fn slab(geometry: BoardGeometry) -> Mesh {
+    let size = geometry.thickness().min(0.3);
     let edge = [(0.3, 0.0, 1.0), (0.5, 0.0, 1.0), (0.76, -0.06, 1.15), (0.94, -0.22, 1.1), (1.0, -0.45, 0.9)];
-    let edge = edge.map(|(radius, height, shade)| Turn::shaded(radius * size, height * size, shade));
-    let mut builder = Builder::default();
+    let edge = edge.map(|(radius, height, shade)| ProfilePoint::shaded(radius * size, height * size, shade));
+    let mut builder = MeshBuilder::default();
     builder.plate(
         Vec3::ZERO,
-        floor.half_size() - size,
-        &[edge.as_slice(), &[Turn::shaded(size, -floor.thickness(), 0.45)]].concat(),
+        geometry.half_size() - size,
+        &[edge.as_slice(), &[ProfilePoint::shaded(size, -geometry.thickness(), 0.45)]].concat(),
     );
     builder.build()
 }
@@ -31,11 +31,11 @@ pub(super) fn tray(area: Rect, height: f32) -> Mesh {
         (0.21, 0.13, 1.1),
         (0.22, 0.0, 0.5),
     ];
-    let mut builder = Builder::default();
+    let mut builder = MeshBuilder::default();
     builder.plate(
         above(area.center(), height),
         area.half_size() - 0.18,
-        &outline.map(|(radius, height, shade)| Turn::shaded(radius, height, shade)),
+        &outline.map(|(radius, height, shade)| ProfilePoint::shaded(radius, height, shade)),
     );
     builder.build()
 }

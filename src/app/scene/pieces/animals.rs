@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Habit, Part, Workshop, footprint};
+use super::{PartBehaviour, PieceAssets, PiecePart, footprint};
 use crate::app::{
-    scene::{Facing, meshes::Builder},
+    scene::{Billboard, meshes::MeshBuilder},
     seating::Colour,
 };
 
@@ -17,7 +17,7 @@ const TARNISH: Vec3 = Vec3::new(0.035, 0.018, 0.008);
 const WOOL: Vec3 = Vec3::new(0.9, 0.85, 0.72);
 const SOOT: Vec3 = Vec3::new(0.11, 0.095, 0.095);
 
-pub(super) fn animal(workshop: &mut Workshop, colour: Colour, variant: usize) -> Vec<Part> {
+pub(super) fn animal(assets: &mut PieceAssets, colour: Colour, variant: usize) -> Vec<PiecePart> {
     let (shape, material) = match colour {
         Colour::Brass => (tiger(), StandardMaterial { metallic: 0.55, perceptual_roughness: 0.33, ..default() }),
         // Alternate sheep lie head to tail, so that a stack can be counted.
@@ -25,16 +25,19 @@ pub(super) fn animal(workshop: &mut Workshop, colour: Colour, variant: usize) ->
             (sheep(if variant == 0 { 1.0 } else { -1.0 }), StandardMaterial { perceptual_roughness: 0.55, ..default() })
         }
     };
-    vec![workshop.solid(shape, material, Habit::Faces(Facing::Camera)), workshop.film(footprint(0.3), Habit::Grounded)]
+    vec![
+        assets.solid(shape, material, PartBehaviour::Faces(Billboard::Camera)),
+        assets.film(footprint(0.3), PartBehaviour::Grounded),
+    ]
 }
 
 /// Adds lumps within a frame.
-struct Clay<'a> {
-    shape: &'a mut Builder,
+struct EllipsoidBuilder<'a> {
+    shape: &'a mut MeshBuilder,
     frame: Transform,
 }
 
-impl Clay<'_> {
+impl EllipsoidBuilder<'_> {
     fn marked(&mut self, centre: [f32; 3], size: [f32; 3], detail: usize, colour: impl FnMut(Vec3) -> Vec3) {
         let frame = self.frame;
         self.shape.blob(
@@ -58,9 +61,9 @@ fn striped(wave: f32, level: f32) -> Vec3 {
     BRASS.lerp(TARNISH, ((wave - level) * 5.0).clamp(0.0, 1.0))
 }
 
-fn tiger() -> Builder {
-    let mut shape = Builder::default();
-    let mut body = Clay { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.4)) };
+fn tiger() -> MeshBuilder {
+    let mut shape = MeshBuilder::default();
+    let mut body = EllipsoidBuilder { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.4)) };
     body.marked([0.05, 0.23, 0.0], [0.29, 0.135, 0.135], 96, |ball| {
         striped((ball.x * 15.0 + 2.0 * ball.z.abs()).sin(), 0.3 + 0.7 * (-ball.y).max(0.0))
     });
@@ -77,7 +80,7 @@ fn tiger() -> Builder {
         );
     }
     // The face is tipped up, to be seen from above.
-    let mut head = Clay {
+    let mut head = EllipsoidBuilder {
         shape: &mut shape,
         frame: Transform::from_xyz(-0.17, 0.37, 0.13).with_rotation(Quat::from_rotation_x(-0.75)),
     };
@@ -100,9 +103,10 @@ fn tiger() -> Builder {
 }
 
 /// Lying down, with its head to the left when `side` is 1 and to the right when it is -1.
-fn sheep(side: f32) -> Builder {
-    let mut shape = Builder::default();
-    let mut body = Clay { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.35 * side)) };
+fn sheep(side: f32) -> MeshBuilder {
+    let mut shape = MeshBuilder::default();
+    let mut body =
+        EllipsoidBuilder { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.35 * side)) };
     body.lump([0.02 * side, 0.1, 0.0], [0.21, 0.09, 0.15], WOOL);
     for (count, size, height, radius) in [(12, 1.0, 0.085, 0.066), (7, 0.52, 0.145, 0.062)] {
         for curl in (0..count).map(|curl| Vec2::from_angle(curl as f32 / count as f32 * TAU) * size) {
@@ -113,7 +117,10 @@ fn sheep(side: f32) -> Builder {
     }
     body.ball([0.29 * side, 0.1, 0.0], 0.04, WOOL);
     let tilt = Quat::from_rotation_y(-0.45 * side) * Quat::from_rotation_x(-0.9);
-    let mut head = Clay { shape: &mut shape, frame: Transform::from_xyz(-0.22 * side, 0.16, 0.12).with_rotation(tilt) };
+    let mut head = EllipsoidBuilder {
+        shape: &mut shape,
+        frame: Transform::from_xyz(-0.22 * side, 0.16, 0.12).with_rotation(tilt),
+    };
     head.lump([0.0, -0.015, 0.0], [0.068, 0.098, 0.06], SOOT);
     for across in [-1.0, 1.0] {
         head.lump([across * 0.095, 0.035, 0.0], [0.055, 0.024, 0.018], SOOT);

@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Habit, Outfit, Part, Workshop, footprint, pictograms};
+use super::{PartBehaviour, PieceAppearance, PieceAssets, PiecePart, footprint, pictograms};
 use crate::{
     app::{
         look::PieceStyle,
         scene::{
-            Facing,
-            meshes::{Builder, Turn},
-            painter::{Figure, Painter, rgb},
+            Billboard,
+            meshes::{MeshBuilder, ProfilePoint},
+            painter::{TexturePainter, VectorShape, rgb},
         },
         seating::Colour,
     },
-    rules::Kind,
+    rules::PieceKind,
 };
 
-pub(super) fn disc(workshop: &mut Workshop, outfit: Outfit, kind: Option<&Kind>) -> Vec<Part> {
-    let height = outfit.style.build().height;
+pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
+    let height = appearance.style.build().height;
     let outline = [
         (0.0, 1.0, 1.0),
         (0.37, 1.0, 1.0),
@@ -28,19 +28,25 @@ pub(super) fn disc(workshop: &mut Workshop, outfit: Outfit, kind: Option<&Kind>)
         (0.44, 0.22, 0.6),
         (0.4, 0.0, 0.4),
     ];
-    let mut shape = Builder::default();
-    shape.lathe(Vec3::ZERO, &outline.map(|(radius, share, shade)| Turn::shaded(radius, share * height, shade)), 48);
-    let is_red = outfit.colour == Some(Colour::Red);
+    let mut shape = MeshBuilder::default();
+    shape.lathe(
+        Vec3::ZERO,
+        &outline.map(|(radius, share, shade)| ProfilePoint::shaded(radius, share * height, shade)),
+        48,
+    );
+    let is_red = appearance.colour == Some(Colour::Red);
     let pigment = if is_red { rgb(184, 28, 22) } else { rgb(30, 30, 34) };
     // The rim is lacquered too, so that the sides differ at a glance.
     shape.tint(|place| if place.y < 0.8 * height { pigment.to_vec3() + 0.015 } else { Vec3::ONE });
-    let mut painter = Painter::new(Vec2::splat(0.4), UVec2::splat(128));
+    let mut painter = TexturePainter::new(Vec2::splat(0.4), UVec2::splat(128));
     painter.carve(0.012, pigment, |painter, colour| {
-        painter.stroke(&Figure::circle(Vec2::ZERO, 0.362), 0.016, colour);
-        match kind.zip(outfit.face.owner) {
-            Some((kind, _)) if outfit.style == PieceStyle::Pictograms => pictograms::draw(painter, kind.letter, colour),
+        painter.stroke(&VectorShape::circle(Vec2::ZERO, 0.362), 0.016, colour);
+        match kind.zip(appearance.face.owner) {
+            Some((kind, _)) if appearance.style == PieceStyle::Pictograms => {
+                pictograms::draw(painter, kind.letter, colour)
+            }
             Some((kind, owner)) => {
-                painter.bold(&Figure::text(kind.chinese_names[owner.index()], Vec2::ZERO, 0.54), 0.012, colour)
+                painter.bold(&VectorShape::text(kind.chinese_names[owner.index()], Vec2::ZERO, 0.54), 0.012, colour)
             }
             None => {}
         }
@@ -52,8 +58,8 @@ pub(super) fn disc(workshop: &mut Workshop, outfit: Outfit, kind: Option<&Kind>)
         ..default()
     };
     vec![
-        workshop.solid(shape, boxwood, Habit::Fixed),
-        workshop.label(painter, height, Facing::Camera),
-        workshop.film(footprint(0.54), Habit::Grounded),
+        assets.solid(shape, boxwood, PartBehaviour::Fixed),
+        assets.label(painter, height, Billboard::Camera),
+        assets.film(footprint(0.54), PartBehaviour::Grounded),
     ]
 }

@@ -4,38 +4,38 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Habit, Part, Skin, Workshop, footprint};
+use super::{PartBehaviour, PartMaterial, PieceAssets, PiecePart, footprint};
 use crate::app::{
     floor::above,
     look::PieceStyle,
     scene::{
         materials::{Glass, GlassMaterial},
-        meshes::{Builder, Turn, ball, faded},
+        meshes::{MeshBuilder, ProfilePoint, ball, faded},
         paint, towards_light,
     },
     seating::Colour,
 };
 
-pub(super) fn marble(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
+pub(super) fn marble(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
     let (body, swirl) = match colour {
         Colour::White => (paint(colour) * 1.25, LinearRgba::rgb(0.3, 0.5, 0.66)),
         _ => (paint(colour), LinearRgba::rgb(1.25, 1.2, 1.1)),
     };
-    let glass = workshop.glasses.add(GlassMaterial {
+    let glass = assets.glasses.add(GlassMaterial {
         base: StandardMaterial { base_color: Color::BLACK, perceptual_roughness: 0.09, reflectance: 0.6, ..default() },
         extension: Glass { body, swirl, towards_light: towards_light().extend(0.0) },
     });
-    let ball = workshop.meshes.add(Sphere::new(PieceStyle::Marbles.build().radius).mesh().uv(36, 20));
+    let ball = assets.meshes.add(Sphere::new(PieceStyle::Marbles.build().radius).mesh().uv(36, 20));
     // Glass focuses a bright spot into its own shadow.
     let (mut light, glow) = (footprint(0.47), paint(colour));
     let core = glow.mix(&LinearRgba::WHITE, 0.22) * 1.3;
     let stops =
         [(0.0, faded(core, 0.9)), (0.12, faded(core, 0.55)), (0.22, faded(glow, 0.22)), (0.36, faded(glow, 0.0))];
     light.halo(above(-towards_light().xz().normalize() * 0.27, 0.001), &stops);
-    vec![(ball, Skin::Glass(glass), Habit::Rolls), workshop.film(light, Habit::Grounded)]
+    vec![(ball, PartMaterial::Glass(glass), PartBehaviour::Rolls), assets.film(light, PartBehaviour::Grounded)]
 }
 
-pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
+pub(super) fn peg(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
     let build = PieceStyle::Pegs.build();
     let head = ball(build.radius, build.height, 0.83 * PI, 24, Vec4::ONE);
     // The stem is darker, so that a head stands out from its own foot.
@@ -52,14 +52,14 @@ pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
         (0.22, -0.06, 0.7),
         (0.0, -0.1, 0.7),
     ];
-    let outline: Vec<Turn> = head
-        .chain(stem.map(|(radius, height, shade)| Turn {
+    let outline: Vec<ProfilePoint> = head
+        .chain(stem.map(|(radius, height, shade)| ProfilePoint {
             radius,
             height,
             colour: (Vec3::new(0.56, 0.44, 0.5) * shade).extend(1.0),
         }))
         .collect();
-    let mut shape = Builder::default();
+    let mut shape = MeshBuilder::default();
     shape.lathe(Vec3::ZERO, &outline, 56);
     // The wood's rings show through the stain.
     shape.tint(|place| Vec3::splat(0.9 + 0.1 * (46.0 * (place.xz() + Vec2::new(0.5, 0.3 * place.y)).length()).sin()));
@@ -70,5 +70,5 @@ pub(super) fn peg(workshop: &mut Workshop, colour: Colour) -> Vec<Part> {
         perceptual_roughness: 0.46,
         ..default()
     };
-    vec![workshop.solid(shape, stain, Habit::Topples), workshop.film(footprint(0.4), Habit::Grounded)]
+    vec![assets.solid(shape, stain, PartBehaviour::Topples), assets.film(footprint(0.4), PartBehaviour::Grounded)]
 }

@@ -15,37 +15,37 @@ use std::{
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::{
-    Facing, Tier,
+    Billboard, DrawOrder,
     materials::GlassMaterial,
-    meshes::{Builder, Vertex, faded},
-    painter::Painter,
+    meshes::{MeshBuilder, Vertex, faded},
+    painter::TexturePainter,
     towards_light,
 };
 use crate::{
     app::{
-        board::{OnHole, Showing, Token},
-        camera::Lens,
+        board::{BoardPiece, DisplayedFace, OnHole},
+        camera::CameraView,
         floor::{GUTTER_WIDTH, above},
-        flow::Step,
+        flow::GameSystems,
         look::{BoardStyle, PieceStyle},
         seating::Colour,
         settings::Settings,
-        table::Table,
+        table::MatchView,
     },
-    rules::{Face, Kind, Place},
+    rules::{Face, PieceKind, Place},
 };
 
 /// How many different shapes the pieces of one kind come in, where they are not all alike.
 const VARIANTS: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress.in_set(Step::Show))
+    app.add_systems(Update, dress.in_set(GameSystems::Show))
         .add_systems(PostUpdate, (roll, topple, ground, face_camera).before(TransformSystems::Propagate));
 }
 
 /// Everything that decides how a piece looks.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-struct Outfit {
+struct PieceAppearance {
     style: PieceStyle,
     face: Face,
     /// `None` while nobody knows whose it is.
@@ -56,7 +56,7 @@ struct Outfit {
 
 /// What a part does besides follow its piece.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Habit {
+enum PartBehaviour {
     Fixed,
     /// A ball, which turns as it goes.
     Rolls,
@@ -66,74 +66,74 @@ enum Habit {
     Grounded,
     /// A colour's shape, which floats before the piece's head.
     Badge,
-    Faces(Facing),
+    Faces(Billboard),
 }
 
 #[derive(Clone)]
-enum Skin {
+enum PartMaterial {
     Solid(Handle<StandardMaterial>),
     /// Casts no shadow.
     Film(Handle<StandardMaterial>),
     Glass(Handle<GlassMaterial>),
 }
 
-type Part = (Handle<Mesh>, Skin, Habit);
+type PiecePart = (Handle<Mesh>, PartMaterial, PartBehaviour);
 
 /// Where the styles put what they make.
 #[derive(SystemParam)]
-struct Workshop<'w, 's> {
+struct PieceAssets<'w, 's> {
     meshes: ResMut<'w, Assets<Mesh>>,
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<StandardMaterial>>,
     glasses: ResMut<'w, Assets<GlassMaterial>>,
-    made: Local<'s, HashMap<Outfit, Vec<Part>>>,
+    made: Local<'s, HashMap<PieceAppearance, Vec<PiecePart>>>,
 }
 
-impl Workshop<'_, '_> {
-    fn parts(&mut self, outfit: Outfit, kind: Option<&Kind>) -> Vec<Part> {
-        if let Some(parts) = self.made.get(&outfit) {
+impl PieceAssets<'_, '_> {
+    fn parts(&mut self, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
+        if let Some(parts) = self.made.get(&appearance) {
             return parts.clone();
         }
-        let colour = outfit.colour.unwrap_or(Colour::White);
-        let mut parts = match outfit.style {
+        let colour = appearance.colour.unwrap_or(Colour::White);
+        let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
-            PieceStyle::Pebbles => pebbles::pebble(self, colour, outfit.variant),
-            PieceStyle::Animals => animals::animal(self, colour, outfit.variant),
-            PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, outfit, kind),
-            PieceStyle::Tiles => tiles::tile(self, outfit, kind),
+            PieceStyle::Pebbles => pebbles::pebble(self, colour, appearance.variant),
+            PieceStyle::Animals => animals::animal(self, colour, appearance.variant),
+            PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
+            PieceStyle::Tiles => tiles::tile(self, appearance, kind),
         };
-        parts.extend(outfit.shapes.then(|| self.film(badge(colour), Habit::Badge)));
-        self.made.insert(outfit, parts.clone());
+        parts.extend(appearance.shapes.then(|| self.film(badge(colour), PartBehaviour::Badge)));
+        self.made.insert(appearance, parts.clone());
         parts
     }
 
-    fn solid(&mut self, shape: Builder, material: StandardMaterial, habit: Habit) -> Part {
-        (self.meshes.add(shape.build()), Skin::Solid(self.materials.add(material)), habit)
+    fn solid(&mut self, shape: MeshBuilder, material: StandardMaterial, behaviour: PartBehaviour) -> PiecePart {
+        (self.meshes.add(shape.build()), PartMaterial::Solid(self.materials.add(material)), behaviour)
     }
 
     /// Unlit, in its vertices' colours.
-    fn film(&mut self, shape: Builder, habit: Habit) -> Part {
+    fn film(&mut self, shape: MeshBuilder, behaviour: PartBehaviour) -> PiecePart {
         let material = StandardMaterial {
             unlit: true,
             alpha_mode: AlphaMode::Blend,
-            depth_bias: Tier::OnPieces.bias(),
+            depth_bias: DrawOrder::OnPieces.bias(),
             ..default()
         };
-        (self.meshes.add(shape.build()), Skin::Film(self.materials.add(material)), habit)
+        (self.meshes.add(shape.build()), PartMaterial::Film(self.materials.add(material)), behaviour)
     }
 
-    fn label(&mut self, painter: Painter, height: f32, facing: Facing) -> Part {
+    fn label(&mut self, painter: TexturePainter, height: f32, facing: Billboard) -> PiecePart {
         let (mesh, material) = painter.into_decal(height + 0.004, &mut self.images);
-        let material = StandardMaterial { depth_bias: Tier::OnPieces.bias(), ..material };
-        (self.meshes.add(mesh), Skin::Film(self.materials.add(material)), Habit::Faces(facing))
+        let material = StandardMaterial { depth_bias: DrawOrder::OnPieces.bias(), ..material };
+        (self.meshes.add(mesh), PartMaterial::Film(self.materials.add(material)), PartBehaviour::Faces(facing))
     }
 }
 
 /// The shade close round a piece.
-fn footprint(radius: f32) -> Builder {
+fn footprint(radius: f32) -> MeshBuilder {
     let shade = |alpha: f32| faded(LinearRgba::BLACK, alpha);
-    let mut builder = Builder::default();
+    let mut builder = MeshBuilder::default();
     builder.halo(
         Vec3::ZERO,
         &[(0.0, shade(0.7)), (radius * 0.65, shade(0.55)), (radius * 0.85, shade(0.2)), (radius * 1.1, shade(0.0))],
@@ -142,29 +142,29 @@ fn footprint(radius: f32) -> Builder {
 }
 
 /// The colour's shape, white with a dark edge, lying level and one unit in radius.
-fn badge(colour: Colour) -> Builder {
+fn badge(colour: Colour) -> MeshBuilder {
     let dark = Vec4::new(0.01, 0.01, 0.01, 1.0);
     let ring = |(size, margin, fill): (f32, f32, Vec4)| {
         let corners = colour.shape().into_iter().map(Vec2::from);
         corners.map(|corner| Vertex::flat(corner * size + corner.normalize() * margin, 0.0, fill)).collect()
     };
-    let mut builder = Builder::default();
+    let mut builder = MeshBuilder::default();
     builder.rings([(0.0, 0.0, Vec4::ONE), (0.85, 0.0, Vec4::ONE), (0.85, 0.0, dark), (0.95, 0.24, dark)].map(ring));
     builder
 }
 
 fn dress(
     mut commands: Commands,
-    tokens: Query<(Entity, &Token, &Showing, &Transform, Option<&Outfit>), With<OnHole>>,
-    table: Res<Table>,
+    tokens: Query<(Entity, &BoardPiece, &DisplayedFace, &Transform, Option<&PieceAppearance>), With<OnHole>>,
+    match_view: Res<MatchView>,
     settings: Res<Settings>,
-    mut workshop: Workshop,
+    mut assets: PieceAssets,
 ) {
-    let style = settings.of(table.game).pieces;
-    for (entity, token, &Showing(face), transform, worn) in &tokens {
-        let colour = face.owner.and_then(|owner| table.seats.get(owner.index())).map(|seat| seat.colour);
+    let style = settings.of(match_view.game).pieces;
+    for (entity, token, &DisplayedFace(face), transform, worn) in &tokens {
+        let colour = face.owner.and_then(|owner| match_view.seats.get(owner.index())).map(|seat| seat.colour);
         // A piece that is about to turn into another game's, or to leave, keeps its clothes till then.
-        if worn.is_some() && table.view.pieces.iter().all(|piece| piece.id != token.id) {
+        if worn.is_some() && match_view.view.pieces.iter().all(|piece| piece.id != token.id) {
             continue;
         }
         let number =
@@ -175,21 +175,27 @@ fn dress(
             _ => 0,
         };
         // Only the pieces whose colour can be chosen need more than that to tell them apart.
-        let outfit = Outfit { style, face, colour, shapes: settings.shapes && table.look().sides.is_empty(), variant };
-        if worn == Some(&outfit) {
+        let appearance = PieceAppearance {
+            style,
+            face,
+            colour,
+            shapes: settings.shapes && match_view.look().sides.is_empty(),
+            variant,
+        };
+        if worn == Some(&appearance) {
             continue;
         }
-        commands.entity(entity).despawn_children().insert(outfit);
-        for (mesh, skin, habit) in workshop.parts(outfit, table.game.about().kind(face.letter)) {
-            let mut part = commands.spawn((Mesh3d(mesh), habit, ChildOf(entity)));
+        commands.entity(entity).despawn_children().insert(appearance);
+        for (mesh, skin, behaviour) in assets.parts(appearance, match_view.game.about().kind(face.letter)) {
+            let mut part = commands.spawn((Mesh3d(mesh), behaviour, ChildOf(entity)));
             match skin {
-                Skin::Solid(material) => part.insert(MeshMaterial3d(material)),
-                Skin::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
-                Skin::Glass(material) => part.insert(MeshMaterial3d(material)),
+                PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),
+                PartMaterial::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
+                PartMaterial::Glass(material) => part.insert(MeshMaterial3d(material)),
             };
-            if let Habit::Faces(facing) = habit {
+            if let PartBehaviour::Faces(facing) = behaviour {
                 part.insert(facing);
-            } else if habit == Habit::Rolls {
+            } else if behaviour == PartBehaviour::Rolls {
                 // Any three unrelated angles do, so long as no two marbles lie alike.
                 let [a, b, c] = [2.399, 5.117, 1.303].map(|turn| turn * number as f32);
                 let lie = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
@@ -207,32 +213,42 @@ fn dress(
 #[derive(Component)]
 struct RolledTo(Vec2);
 
-type Parts<'w, 's> = Query<'w, 's, (&'static mut Transform, &'static Habit, &'static ChildOf), Without<Token>>;
-type Tokens<'w, 's> = Query<'w, 's, (&'static Transform, &'static Outfit), With<Token>>;
+type PartQuery<'w, 's> =
+    Query<'w, 's, (&'static mut Transform, &'static PartBehaviour, &'static ChildOf), Without<BoardPiece>>;
+type PieceQuery<'w, 's> = Query<'w, 's, (&'static Transform, &'static PieceAppearance), With<BoardPiece>>;
 
-/// Sets the transform of each part that has `habit`, from its piece's.
-fn pose(parts: &mut Parts, tokens: &Tokens, habit: Habit, posed: impl Fn(&Transform, &Outfit) -> Transform) {
-    for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == habit) {
-        if let Ok((token, outfit)) = tokens.get(child_of.parent()) {
-            transform.set_if_neq(posed(token, outfit));
+/// Sets the transform of each part that has `behaviour`, from its piece's.
+fn pose(
+    parts: &mut PartQuery,
+    tokens: &PieceQuery,
+    behaviour: PartBehaviour,
+    posed: impl Fn(&Transform, &PieceAppearance) -> Transform,
+) {
+    for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == behaviour) {
+        if let Ok((token, appearance)) = tokens.get(child_of.parent()) {
+            transform.set_if_neq(posed(token, appearance));
         }
     }
 }
 
-fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<Token>>, tokens: Tokens) {
+fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<BoardPiece>>, tokens: PieceQuery) {
     for (mut ball, mut rolled, child_of) in &mut balls {
-        let Ok((token, outfit)) = tokens.get(child_of.parent()) else { continue };
+        let Ok((token, appearance)) = tokens.get(child_of.parent()) else { continue };
         let travel = token.translation.xz() - std::mem::replace(&mut rolled.0, token.translation.xz());
         if travel != Vec2::ZERO {
-            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / outfit.style.build().radius);
+            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / appearance.style.build().radius);
             ball.rotation = (turn * ball.rotation).normalize();
         }
     }
 }
 
-fn topple(mut parts: Parts, tokens: Tokens, table: Res<Table>) {
-    let edge = if table.floor.style == BoardStyle::Gutter { table.floor.gutter_radius() } else { f32::INFINITY };
-    pose(&mut parts, &tokens, Habit::Topples, |token, _| {
+fn topple(mut parts: PartQuery, tokens: PieceQuery, match_view: Res<MatchView>) {
+    let edge = if match_view.geometry.style == BoardStyle::Gutter {
+        match_view.geometry.gutter_radius()
+    } else {
+        f32::INFINITY
+    };
+    pose(&mut parts, &tokens, PartBehaviour::Topples, |token, _| {
         let spot = token.translation.xz();
         let share = ((spot.length() - edge) / GUTTER_WIDTH + 1.0).clamp(0.0, 1.0);
         let (outward, middle) = (above(spot.normalize_or(Vec2::Y), 0.0), Vec3::Y * 0.44);
@@ -241,8 +257,8 @@ fn topple(mut parts: Parts, tokens: Tokens, table: Res<Table>) {
     });
 }
 
-fn ground(mut parts: Parts, tokens: Tokens) {
-    pose(&mut parts, &tokens, Habit::Grounded, |token, _| {
+fn ground(mut parts: PartQuery, tokens: PieceQuery) {
+    pose(&mut parts, &tokens, PartBehaviour::Grounded, |token, _| {
         // Below the board's surface a piece is in a tray or a gutter, whose floor is its own.
         let height = token.translation.y.max(0.0);
         let below = towards_light() * (0.006 - height) / towards_light().y / token.scale.y.max(1e-3);
@@ -251,12 +267,12 @@ fn ground(mut parts: Parts, tokens: Tokens) {
     });
 }
 
-fn face_camera(mut parts: Parts, tokens: Tokens, lens: Res<Lens>) {
-    pose(&mut parts, &tokens, Habit::Badge, |token, outfit| {
-        let build = outfit.style.build();
+fn face_camera(mut parts: PartQuery, tokens: PieceQuery, camera_view: Res<CameraView>) {
+    pose(&mut parts, &tokens, PartBehaviour::Badge, |token, appearance| {
+        let build = appearance.style.build();
         Transform {
-            translation: Vec3::Y * build.height + lens.rotation * Vec3::Z * (build.radius + 0.01),
-            rotation: lens.rotation * Quat::from_rotation_x(PI / 2.0),
+            translation: Vec3::Y * build.height + camera_view.rotation * Vec3::Z * (build.radius + 0.01),
+            rotation: camera_view.rotation * Quat::from_rotation_x(PI / 2.0),
             scale: Vec3::splat(if token.translation.y < 0.0 { 1e-3 } else { build.radius * 0.55 }),
         }
     });

@@ -4,15 +4,15 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::app::scene::painter::{Figure, Painter};
+use crate::app::scene::painter::{TexturePainter, VectorShape};
 
-pub(super) fn draw(painter: &mut Painter, letter: char, colour: LinearRgba) {
+pub(super) fn draw(painter: &mut TexturePainter, letter: char, colour: LinearRgba) {
     // Coordinates are in hundredths.
     let scaled =
         |corners: &[(i8, i8)]| corners.iter().map(|&(x, y)| Vec2::new(x.into(), y.into()) / 100.0).collect::<Vec<_>>();
-    let shape = |corners: &[(i8, i8)]| Figure::polygon(scaled(corners));
-    let line = |corners: &[(i8, i8)]| Figure::line(scaled(corners));
-    let dot = |x: f32, y: f32, radius: f32| Figure::circle([x / 100.0, y / 100.0], radius / 100.0);
+    let shape = |corners: &[(i8, i8)]| VectorShape::polygon(scaled(corners));
+    let line = |corners: &[(i8, i8)]| VectorShape::line(scaled(corners));
+    let dot = |x: f32, y: f32, radius: f32| VectorShape::circle([x / 100.0, y / 100.0], radius / 100.0);
     let (filled, outlined) = match letter {
         'P' => (
             vec![
@@ -24,7 +24,7 @@ pub(super) fn draw(painter: &mut Painter, letter: char, colour: LinearRgba) {
         'L' => {
             let lock = |index: u8| {
                 let corners = [(-0.62, 0.17), (0.0, 0.3), (0.62, 0.17)];
-                Figure::polygon(
+                VectorShape::polygon(
                     corners.map(|(turn, radius)| Vec2::from_angle((f32::from(index) + turn) / 12.0 * TAU) * radius),
                 )
             };
@@ -58,7 +58,7 @@ pub(super) fn draw(painter: &mut Painter, letter: char, colour: LinearRgba) {
                 [shape(&[(-22, 4), (-17, -3), (19, -3), (23, 4)]), shape(&[(-5, -4), (-3, -15), (12, -15), (15, -4)])];
             (
                 wheels.into_iter().chain(hull).collect(),
-                vec![Figure::rounded([0.0, 0.12], [0.25, 0.07], 0.07), line(&[(-27, -11), (-3, -10)])],
+                vec![VectorShape::rounded([0.0, 0.12], [0.25, 0.07], 0.07), line(&[(-27, -11), (-3, -10)])],
             )
         }
         'V' => {
@@ -70,8 +70,8 @@ pub(super) fn draw(painter: &mut Painter, letter: char, colour: LinearRgba) {
             )
         }
         'G' => {
-            let shield = [(0, -25), (19, -18), (19, 2), (13, 15), (0, 26), (-13, 15), (-19, 2), (-19, -18)];
-            (vec![shape(&shield[..5])], vec![shape(&shield)])
+            let capture = [(0, -25), (19, -18), (19, 2), (13, 15), (0, 26), (-13, 15), (-19, 2), (-19, -18)];
+            (vec![shape(&capture[..5])], vec![shape(&capture)])
         }
         _ => {
             let crown = shape(&[(-18, 10), (-23, -12), (-10, -1), (0, -19), (10, -1), (23, -12), (18, 10)]);

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     app::{
-        flow::{Request, Snapshot},
-        table::Table,
+        flow::{SaveRequest, TurnRequest},
+        table::MatchView,
     },
     record::{self, Record},
     rules::{Match, Seat, testing::checkers},
@@ -16,13 +16,13 @@ fn begin(home: &Path, moves: &str) -> App {
 }
 
 fn play(app: &mut App, moves: &str) {
-    moves.split_whitespace().for_each(|text| app.ask(Request::Type(text.to_owned())));
+    moves.split_whitespace().for_each(|text| app.ask(TurnRequest::Type(text.to_owned())));
 }
 
 fn resume(home: &Path) -> App {
     let mut app = started_in(home);
     let (record, _) = library::current(&Store::all_in(home), &mut default()).unwrap();
-    app.ask(Request::Begin(Box::new(Sitting::resume(record, Purpose::Play, 0))));
+    app.ask(TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Play, 0))));
     app
 }
 
@@ -33,8 +33,9 @@ fn moves_of(record: &Record) -> String {
 }
 
 fn games_in(home: &Path) -> Vec<String> {
-    let (store, mut troubles) = (Store::all_in(home), Troubles::default());
-    let mut games: Vec<String> = library::entries(&store, &mut troubles).map(|entry| moves_of(&entry.record)).collect();
+    let (store, mut storage_errors) = (Store::all_in(home), StorageErrors::default());
+    let mut games: Vec<String> =
+        library::entries(&store, &mut storage_errors).map(|entry| moves_of(&entry.record)).collect();
     games.sort();
     games
 }
@@ -43,11 +44,11 @@ fn games_in(home: &Path) -> Vec<String> {
 fn a_new_game_a_rematch_and_an_undo_leave_one_entry_a_game() {
     let home = tempdir().unwrap();
     let mut app = begin(home.path(), "n1-m6 d1-e6");
-    app.ask(Request::Undo);
+    app.ask(TurnRequest::Undo);
     app.begin(checkers(""), &[Player::Human; 2]);
     play(&mut app, "n1-m6 d4-e8");
-    app.ask(Request::Resign(Seat::FIRST));
-    app.ask(Request::Rematch(0));
+    app.ask(TurnRequest::Resign(Seat::FIRST));
+    app.ask(TurnRequest::Rematch(0));
     play(&mut app, "n4-m8");
     play(&mut resume(home.path()), "d1-e6");
     assert_eq!(games_in(home.path()), ["n1-m6", "n1-m6 d4-e8 resigned", "n4-m8 d1-e6"]);
@@ -58,10 +59,10 @@ fn a_new_game_a_rematch_and_an_undo_leave_one_entry_a_game() {
 fn a_finished_game_outlasts_an_undo_and_is_counted_once() {
     let home = tempdir().unwrap();
     let mut app = begin(home.path(), "n1-m6");
-    app.ask(Request::Resign(Seat::FIRST));
-    app.ask(Request::Undo);
+    app.ask(TurnRequest::Resign(Seat::FIRST));
+    app.ask(TurnRequest::Undo);
     assert_eq!(games_in(home.path()), ["n1-m6", "n1-m6 resigned"]);
-    app.ask(Request::Resign(Seat::FIRST));
+    app.ask(TurnRequest::Resign(Seat::FIRST));
     assert_eq!(games_in(home.path()), ["n1-m6 resigned"]);
 }
 
@@ -90,11 +91,11 @@ fn a_version_1_entry_opens_whole_and_is_played_on_under_its_name() {
     let (store, name) = (Store::all_in(home.path()), "luzhanqi-5eed00c0ffee.folk");
     fs::create_dir(home.path().join("games")).unwrap();
     fs::write(home.path().join("games").join(name), sample).unwrap();
-    let mut sitting = Sitting::resume(library::open(&store, name).unwrap(), Purpose::Play, 0);
-    assert_eq!((sitting.write_record().as_str(), sitting.record.saved_at()), (sample, Some(1_798_200_000)));
+    let mut session = Session::resume(library::open(&store, name).unwrap(), SessionPurpose::Play, 0);
+    assert_eq!((session.write_record().as_str(), session.record.saved_at()), (sample, Some(1_798_200_000)));
     let mut app = started_in(home.path());
-    app.ask(Request::Begin(Box::new(sitting)));
-    app.ask(Request::Resign(Seat::FIRST));
+    app.ask(TurnRequest::Begin(Box::new(session)));
+    app.ask(TurnRequest::Resign(Seat::FIRST));
     assert!(library::open(&store, name).unwrap().game.outcome().is_some() && games_in(home.path()).len() == 1);
 }
 
@@ -158,7 +159,7 @@ fn a_game_that_has_outgrown_the_limits_does_not_replace_its_last_save() {
     let home = tempdir().unwrap();
     let mut app = begin(home.path(), "n1-m6");
     let earlier = read(home.path(), "current.folk");
-    app.send(Snapshot { text: earlier.clone() + &" ".repeat(record::MAX_BYTES), earlier, superseded: None });
+    app.send(SaveRequest { text: earlier.clone() + &" ".repeat(record::MAX_BYTES), earlier, superseded: None });
     app.frames(1);
     assert!(trouble(&mut app).contains("at most 1 MiB"));
     assert_eq!(games_in(home.path()), ["n1-m6"]);
@@ -173,13 +174,13 @@ fn undone_moves_can_be_redone_after_a_restart_in_every_game() {
         for _ in 0..3 {
             let legal = game.legal_moves().pop().unwrap();
             game.play(&legal).unwrap();
-            [Request::LiftCurtain, Request::Play(legal)].into_iter().for_each(|request| app.ask(request));
+            [TurnRequest::LiftCurtain, TurnRequest::Play(legal)].into_iter().for_each(|request| app.ask(request));
         }
-        (0..2).for_each(|_| app.ask(Request::Undo));
+        (0..2).for_each(|_| app.ask(TurnRequest::Undo));
         let mut app = resume(home.path());
-        assert!(app.get::<Table>().plies.len() < 3, "{}", rules.about().id);
-        (0..2).for_each(|_| app.ask(Request::Redo));
-        assert_eq!((app.get::<Table>().plies.as_slice(), games_in(home.path()).len()), (game.plies(), 1));
+        assert!(app.get::<MatchView>().plies.len() < 3, "{}", rules.about().id);
+        (0..2).for_each(|_| app.ask(TurnRequest::Redo));
+        assert_eq!((app.get::<MatchView>().plies.as_slice(), games_in(home.path()).len()), (game.plies(), 1));
     }
 }
 
@@ -193,11 +194,11 @@ fn an_imported_game_stays_whole_when_it_is_undone_and_played_another_way() {
     for (imported, played, expected) in cases {
         let home = tempdir().unwrap();
         let record = format!("[Game chinese-checkers] {imported}").parse().unwrap();
-        let mut sitting = Sitting::resume(record, Purpose::Play, 0).imported();
-        library::add(&Store::all_in(home.path()), &mut sitting.record).unwrap();
+        let mut session = Session::resume(record, SessionPurpose::Play, 0).imported();
+        library::add(&Store::all_in(home.path()), &mut session.record).unwrap();
         let mut app = started_in(home.path());
-        app.ask(Request::Begin(Box::new(sitting)));
-        app.ask(Request::Undo);
+        app.ask(TurnRequest::Begin(Box::new(session)));
+        app.ask(TurnRequest::Undo);
         play(&mut resume(home.path()), played);
         assert_eq!(games_in(home.path()), expected);
     }
@@ -209,12 +210,12 @@ fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
         let home = tempdir().unwrap();
         let mut app = started_in(home.path());
         app.begin(Match::dealt(rules, &default(), 0).unwrap(), &[Player::Human; 2]);
-        app.ask(Request::Resign(Seat::FIRST));
-        let score = app.get::<Table>().score.clone();
-        app.ask(Request::Rematch(1));
+        app.ask(TurnRequest::Resign(Seat::FIRST));
+        let score = app.get::<MatchView>().score.clone();
+        app.ask(TurnRequest::Rematch(1));
         let mut app = resume(home.path());
-        let table = app.get::<Table>();
-        assert_eq!((table.is_under_way(), &table.score), (true, &score));
+        let match_view = app.get::<MatchView>();
+        assert_eq!((match_view.is_under_way(), &match_view.score), (true, &score));
         assert!(score == [0, 1] || score == [0]);
     }
 }

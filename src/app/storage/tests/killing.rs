@@ -12,8 +12,8 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    ai::Dice,
-    app::{flow::Request, table::Table},
+    ai::SeededRng,
+    app::{flow::TurnRequest, table::MatchView},
     record::Record,
     rules::testing::checkers,
 };
@@ -22,23 +22,23 @@ const VICTIMS_HOME: &str = "FOLKBOARD_TEST_VICTIM";
 const KILLS: usize = 60;
 
 fn all_moves(home: &Path) -> usize {
-    let (store, mut troubles) = (Store::all_in(home), Troubles::default());
-    library::entries(&store, &mut troubles).map(|entry| entry.record.game.plies().len()).sum()
+    let (store, mut storage_errors) = (Store::all_in(home), StorageErrors::default());
+    library::entries(&store, &mut storage_errors).map(|entry| entry.record.game.plies().len()).sum()
 }
 
 /// Goes on with the game in progress, and changes a setting with each move. Reports each move once it has been shown.
 fn be_the_victim(home: &Path, moves: usize) {
-    let (mut app, mut dice) = (started_in(home), Dice::seed_from_u64(all_moves(home) as u64));
+    let (mut app, mut rng) = (started_in(home), SeededRng::seed_from_u64(all_moves(home) as u64));
     let saved = library::current(&Store::all_in(home), &mut default());
     let record = saved.map_or_else(|| Record::new(checkers("players=6")), |(record, _)| record);
-    app.ask(Request::Begin(Box::new(Sitting::resume(record, Purpose::Play, 0))));
+    app.ask(TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Play, 0))));
     for _ in 0..moves {
-        if app.get::<Table>().prompt.is_none() {
-            app.ask(Request::Rematch(0));
+        if app.get::<MatchView>().move_options.is_none() {
+            app.ask(TurnRequest::Rematch(0));
         }
-        let step = app.get::<Table>().prompt.as_ref().unwrap().moves.choose(&mut dice).unwrap().clone();
+        let step = app.get::<MatchView>().move_options.as_ref().unwrap().moves.choose(&mut rng).unwrap().clone();
         app.set(|settings: &mut Settings| settings.shapes ^= true);
-        app.ask(Request::Play(step));
+        app.ask(TurnRequest::Play(step));
         println!("moved {}", trouble(&mut app));
     }
 }
@@ -62,13 +62,13 @@ fn a_kill_at_any_moment_loses_at_most_the_move_being_made() {
     if let Some(home) = env::var_os(VICTIMS_HOME) {
         return be_the_victim(Path::new(&home), usize::MAX);
     }
-    let (home, mut dice, mut kept) = (tempdir().unwrap(), Dice::seed_from_u64(5), 0);
+    let (home, mut rng, mut kept) = (tempdir().unwrap(), SeededRng::seed_from_u64(5), 0);
     for _ in 0..KILLS {
         let mut victim = victim("a_kill_at_any_moment", home.path(), "").spawn().unwrap();
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut reports = lines.filter(|line| line.contains("moved"));
         reports.next().unwrap();
-        sleep(Duration::from_micros(dice.random_range(0..20_000)));
+        sleep(Duration::from_micros(rng.random_range(0..20_000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
         let shown = kept + 1 + reports.count();

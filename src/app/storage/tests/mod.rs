@@ -7,13 +7,13 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use tempfile::tempdir;
 
-use super::{Store, Troubles, armies, library};
+use super::{StorageErrors, Store, armies, library};
 use crate::{
     app::{
         flow::Notice,
         look::PieceStyle,
         progress::Progress,
-        seating::{Colour, Purpose, Sitting},
+        seating::{Colour, Session, SessionPurpose},
         settings::Settings,
         testing::{Driver, headless},
         turn,
@@ -50,7 +50,7 @@ fn change_a_setting(app: &mut App) {
 /// What the player has been told of their files since this was last asked.
 fn trouble(app: &mut App) -> String {
     match std::mem::take(&mut *app.world_mut().resource_mut::<Notice>()) {
-        Notice::Trouble(words) => words.to_string(),
+        Notice::StorageError(words) => words.to_string(),
         _ => String::new(),
     }
 }
@@ -129,14 +129,14 @@ fn version_1_progress_opens_whole_and_is_written_back_the_same() {
 
 #[test]
 fn a_format_1_save_opens_whole() {
-    let mut sitting = Sitting::resume(SAVE.parse().unwrap(), Purpose::Play, 0);
+    let mut session = Session::resume(SAVE.parse().unwrap(), SessionPurpose::Play, 0);
     let seats: Vec<_> =
-        sitting.seats.iter().map(|seat| (seat.called().to_string(), seat.colour, seat.player)).collect();
+        session.seats.iter().map(|seat| (seat.display_name().to_string(), seat.colour, seat.player)).collect();
     assert_eq!(
         seats,
         [("Mei".to_owned(), Colour::Green, Player::Human), ("Blue".to_owned(), Colour::Blue, Player::level(3))]
     );
-    assert_eq!(sitting.write_record(), SAVE);
+    assert_eq!(session.write_record(), SAVE);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
     for (text, kept_as) in [("{\"shapes\": tr", "unread-1-settings.json"), ("{\"version\": 3}", "settings.json")] {
         let (home, mut app) = with_settings(text);
         change_a_setting(&mut app);
-        assert!(matches!(app.get::<Notice>(), Notice::Trouble(_)));
+        assert!(matches!(app.get::<Notice>(), Notice::StorageError(_)));
         assert_eq!(read(home.path(), kept_as), text);
     }
 }

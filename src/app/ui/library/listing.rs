@@ -5,27 +5,27 @@ use bevy_egui::egui::{self, Align2, FontId, Painter, StrokeKind, Ui, WidgetInfo,
 use crate::{
     ai::Strategy,
     app::{
-        seating::{Occupant, Purpose, Sitting},
-        storage::library::Entry,
+        seating::{SeatConfig, Session, SessionPurpose},
+        storage::library::LibraryEntry,
         ui::{
-            focus::Role,
-            language::Say,
+            focus::FocusRole,
+            language::Localize,
             theme::{self, BRASS, BRIGHT_VEIL, MUTED, PAPER, ROUNDING, VEIL},
-            widgets::{self, Control},
+            widgets::{self, ControlResponse},
             wording,
         },
     },
     args::Player,
     record::{self, round_numbers},
-    rules::{Game, Seat},
+    rules::{GameRules, Seat},
 };
 
 const HEIGHT: f32 = 62.0;
 
 pub struct Listing {
     pub name: String,
-    pub game: &'static dyn Game,
-    pub seats: Vec<Occupant>,
+    pub game: &'static dyn GameRules,
+    pub seats: Vec<SeatConfig>,
     pub saved_at: Option<u64>,
     /// `None` while it goes on.
     pub winners: Option<Vec<Seat>>,
@@ -33,9 +33,9 @@ pub struct Listing {
     pub is_concealed: bool,
 }
 
-impl From<Entry> for Listing {
-    fn from(Entry { name, record }: Entry) -> Self {
-        let Sitting { record, seats, .. } = Sitting::resume(record, Purpose::Play, 0);
+impl From<LibraryEntry> for Listing {
+    fn from(LibraryEntry { name, record }: LibraryEntry) -> Self {
+        let Session { record, seats, .. } = Session::resume(record, SessionPurpose::Play, 0);
         let game = &record.game;
         Self {
             name,
@@ -58,7 +58,7 @@ impl Listing {
 
     /// The strongest of the computer's levels at the table.
     pub fn level(&self) -> Option<u8> {
-        let level = |seat: &Occupant| match seat.player {
+        let level = |seat: &SeatConfig| match seat.player {
             Player::Computer(Strategy::Level(level)) => Some(level.number()),
             _ => None,
         };
@@ -67,38 +67,42 @@ impl Listing {
 
     fn players(&self) -> String {
         match (self.person(), self.level(), self.seats.as_slice()) {
-            (.., [_]) => say!("library-alone").to_owned(),
-            (Some(_), Some(level), _) => say!("library-against", level = level),
-            (.., [first, second]) => format!("{} – {}", first.called().said(), second.called().said()),
-            (.., seats) => say!("library-seats", count = seats.len()),
+            (.., [_]) => tr!("library-alone").to_owned(),
+            (Some(_), Some(level), _) => tr!("library-against", level = level),
+            (.., [first, second]) => {
+                format!("{} – {}", first.display_name().localized(), second.display_name().localized())
+            }
+            (.., seats) => tr!("library-seats", count = seats.len()),
         }
     }
 
     fn standing(&self) -> String {
         match (self.winners.as_deref(), self.person()) {
-            (None, _) => say!("library-moves", moves = self.rounds),
-            (Some([]), _) if self.seats.len() == 1 => say!("headline-over").to_owned(),
-            (Some([]), _) => say!("library-drawn").to_owned(),
-            (Some(winners), Some(person)) if winners.contains(&person) => say!("library-won").to_owned(),
-            (Some(_), Some(_)) => say!("library-lost").to_owned(),
-            (Some([winner]), None) => say!("headline-wins", you = false, name = self.seats[winner.index()].called()),
-            (Some(team), None) => say!("headline-team", names = wording::names(&self.seats, team)),
+            (None, _) => tr!("library-moves", moves = self.rounds),
+            (Some([]), _) if self.seats.len() == 1 => tr!("headline-over").to_owned(),
+            (Some([]), _) => tr!("library-drawn").to_owned(),
+            (Some(winners), Some(person)) if winners.contains(&person) => tr!("library-won").to_owned(),
+            (Some(_), Some(_)) => tr!("library-lost").to_owned(),
+            (Some([winner]), None) => {
+                tr!("headline-wins", you = false, name = self.seats[winner.index()].display_name())
+            }
+            (Some(team), None) => tr!("headline-team", names = wording::names(&self.seats, team)),
         }
     }
 
     fn age(&self) -> String {
         match self.saved_at.map(|then| (record::now().saturating_sub(then) / 60) as usize) {
             None => String::new(),
-            Some(0) => say!("just-now").to_owned(),
-            Some(minutes @ ..60) => say!("minutes-ago", count = minutes),
-            Some(minutes @ ..1440) => say!("hours-ago", count = minutes / 60),
-            Some(minutes) => say!("days-ago", count = minutes / 1440),
+            Some(0) => tr!("just-now").to_owned(),
+            Some(minutes @ ..60) => tr!("minutes-ago", count = minutes),
+            Some(minutes @ ..1440) => tr!("hours-ago", count = minutes / 60),
+            Some(minutes) => tr!("days-ago", count = minutes / 1440),
         }
     }
 
     /// Which game it is, in a few words.
     pub fn caption(&self) -> String {
-        [self.game.about().name().said(), self.players()].join(" · ")
+        [self.game.about().name().localized(), self.players()].join(" · ")
     }
 
     pub fn description(&self) -> String {
@@ -109,12 +113,18 @@ impl Listing {
     pub fn row(&self, ui: &mut Ui, is_chosen: bool) -> bool {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
         let info = WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, self.description());
-        let Control { is_clicked, lit, .. } = widgets::control(ui, rect, egui::Id::new(&self.name), Role::Plain, info);
+        let ControlResponse { is_clicked, lit, .. } =
+            widgets::control(ui, rect, egui::Id::new(&self.name), FocusRole::Plain, info);
         let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 9.0)));
         let (fill, edge) = if is_chosen { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), VEIL) };
         painter.rect(rect, ROUNDING, fill, (1.0, edge), StrokeKind::Inside);
         let (top, bottom) = inner.split_top_bottom_at_fraction(0.5);
-        line(painter, top, (self.game.about().name().said(), theme::strong(17.0), PAPER), (self.standing(), BRASS));
+        line(
+            painter,
+            top,
+            (self.game.about().name().localized(), theme::strong(17.0), PAPER),
+            (self.standing(), BRASS),
+        );
         line(painter, bottom, (self.players(), theme::text(16.0), MUTED), (self.age(), MUTED));
         is_clicked
     }

@@ -11,20 +11,20 @@ use web_time::Instant;
 
 pub(super) use self::listing::Listing;
 use super::{
-    Overlay, Pass, Screen,
-    canvas::Canvas,
-    games::Wish,
-    inbox::Usher,
-    language::Say,
+    Menu, Screen, UiSystems,
+    canvas::Panels,
+    games::PickerMode,
+    inbox::GameLoader,
+    language::Localize,
     prose,
-    share::Share,
-    widgets::{self, Weight, aside, button, buttons},
+    share::ShareRequest,
+    widgets::{self, ButtonStyle, button, buttons, muted_text},
 };
 use crate::{
     app::{
-        flow::{Clock, Favour, Notice, Request},
-        seating::{Purpose, Sitting},
-        storage::{Store, Troubles, library},
+        flow::{FrameTime, Notice, PlatformRequest, TurnRequest},
+        seating::{Session, SessionPurpose},
+        storage::{StorageErrors, Store, library},
         study::{Activity, Review},
     },
     record::Record,
@@ -38,16 +38,16 @@ const PAGE: usize = 20;
 const READING_TIME: Duration = Duration::from_millis(20);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked = in_state(Screen::Library).and_then(resource_equals(Overlay::Delete));
-    app.init_resource::<Shelf>()
+    let is_asked = in_state(Screen::Library).and_then(resource_equals(Menu::Delete));
+    app.init_resource::<LibraryState>()
         .add_systems(OnEnter(Screen::Library), take_stock)
         .add_systems(OnExit(Screen::Library), |mut notice: ResMut<Notice>| *notice = Notice::None)
         .add_systems(Update, (read_some, preview).chain().run_if(in_state(Screen::Library)))
         .add_systems(
             EguiPrimaryContextPass,
             (
-                show.in_set(Pass::Screen).run_if(in_state(Screen::Library)),
-                confirm.in_set(Pass::Overlay).run_if(is_asked),
+                show.in_set(UiSystems::Screen).run_if(in_state(Screen::Library)),
+                confirm.in_set(UiSystems::Menus).run_if(is_asked),
             ),
         );
 }
@@ -61,7 +61,7 @@ enum Tab {
 }
 
 #[derive(Resource, Default)]
-struct Shelf {
+struct LibraryState {
     /// The latest first.
     listings: Vec<Listing>,
     /// The names of the games that have yet to be read, the latest last.
@@ -73,7 +73,7 @@ struct Shelf {
     on_board: Option<Option<String>>,
 }
 
-impl Shelf {
+impl LibraryState {
     fn listed(&self) -> impl Iterator<Item = &Listing> {
         self.listings.iter().filter(|listing| listing.winners.is_some() == (self.tab != Tab::Unfinished))
     }
@@ -85,31 +85,36 @@ impl Shelf {
 
 /// What can be done with the chosen game.
 #[derive(Clone, Copy)]
-enum Deed {
+enum LibraryAction {
     Open,
     Review,
     Share,
     Delete,
 }
 
-fn take_stock(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<Troubles>) {
-    shelf.unread = library::names(&store, &mut troubles);
+fn take_stock(mut shelf: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
+    shelf.unread = library::names(&store, &mut storage_errors);
     shelf.unread.reverse();
     shelf.listings.clear();
     shelf.on_board = None;
 }
 
 /// Each game is replayed to be read, so a large library comes in over many frames.
-fn read_some(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<Troubles>, mut clock: ResMut<Clock>) {
+fn read_some(
+    mut shelf: ResMut<LibraryState>,
+    store: Res<Store>,
+    mut storage_errors: ResMut<StorageErrors>,
+    mut frame_time: ResMut<FrameTime>,
+) {
     let (began, is_first) = (Instant::now(), shelf.on_board.is_none());
     let mut count = 0;
     while let Some(name) = shelf.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
-        shelf.listings.extend(library::entry(&store, name, &mut troubles).map(Listing::from));
+        shelf.listings.extend(library::entry(&store, name, &mut storage_errors).map(Listing::from));
         count += 1;
     }
     if count > 0 {
         shelf.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
-        clock.keep_drawing();
+        frame_time.request_redraw();
     }
     if is_first && shelf.chosen().is_none() {
         let is_all_finished = shelf.listings.first().is_some_and(|listing| listing.winners.is_some());
@@ -118,10 +123,10 @@ fn read_some(mut shelf: ResMut<Shelf>, store: Res<Store>, mut troubles: ResMut<T
 }
 
 fn preview(
-    mut shelf: ResMut<Shelf>,
+    mut shelf: ResMut<LibraryState>,
     store: Res<Store>,
     mut notice: ResMut<Notice>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<TurnRequest>,
 ) {
     let name = shelf.chosen().map(|listing| listing.name.clone());
     match shelf.on_board.replace(name.clone()) {
@@ -132,136 +137,140 @@ fn preview(
     }
     let bare = || Match::dealt(GAMES[0], &Options::default(), 0).ok().map(Record::new);
     let record = name.and_then(|name| library::open(&store, &name).ok()).or_else(bare);
-    requests.write_batch(record.map(|record| Request::Begin(Box::new(Sitting::resume(record, Purpose::Preview, 0)))));
+    requests.write_batch(
+        record.map(|record| TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Preview, 0)))),
+    );
 }
 
 fn show(
-    mut canvas: Canvas,
-    (mut shelf, mut wish): (ResMut<Shelf>, ResMut<Wish>),
-    mut usher: Usher,
-    troubles: Res<Troubles>,
-    (mut favours, mut shares): (MessageWriter<Favour>, MessageWriter<Share>),
+    mut panels: Panels,
+    (mut shelf, mut picker_mode): (ResMut<LibraryState>, ResMut<PickerMode>),
+    mut loader: GameLoader,
+    storage_errors: Res<StorageErrors>,
+    (mut platform_requests, mut shares): (MessageWriter<PlatformRequest>, MessageWriter<ShareRequest>),
 ) {
     let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
-    let onward = first.map_or(say!("play"), |(_, label)| label);
-    let mut deed = None;
-    let heading = canvas.title(say!("library"));
-    let [back, goes_on] = canvas.form("library", [WIDTH, 0.64], heading, [say!("back"), onward], |ui| {
+    let onward = first.map_or(tr!("play"), |(_, label)| label);
+    let mut action = None;
+    let heading = panels.title(tr!("library"));
+    let [back, goes_on] = panels.form("library", [WIDTH, 0.64], heading, [tr!("back"), onward], |ui| {
         // The card keeps its height, so that the board stays where it is.
         let foot = ui.cursor().top() + ui.available_height();
         ui.spacing_mut().item_spacing.y = 8.0;
-        match buttons(ui, Weight::Plain, [(say!("open-file"), true), (say!("paste"), true)]) {
-            [true, _] => drop(favours.write(Favour::Open("folk"))),
-            [_, true] => drop(favours.write(Favour::Paste)),
+        match buttons(ui, ButtonStyle::Plain, [(tr!("open-file"), true), (tr!("paste"), true)]) {
+            [true, _] => drop(platform_requests.write(PlatformRequest::Open("folk"))),
+            [_, true] => drop(platform_requests.write(PlatformRequest::Paste)),
             _ => {}
         }
         let tabs = [
-            (Tab::Unfinished, say!("library-unfinished")),
-            (Tab::Finished, say!("library-finished")),
-            (Tab::Results, say!("library-results")),
+            (Tab::Unfinished, tr!("library-unfinished")),
+            (Tab::Finished, tr!("library-finished")),
+            (Tab::Results, tr!("library-results")),
         ];
         widgets::pick(ui, &mut shelf.tab, &tabs);
         if !shelf.unread.is_empty() {
-            aside(ui, &say!("library-reading", count = shelf.unread.len()));
+            muted_text(ui, &tr!("library-reading", count = shelf.unread.len()));
         }
         ui.push_id("games", |ui| match shelf.tab {
             Tab::Results => results::show(ui, &shelf.listings),
-            _ => deed = list(ui, &mut shelf),
+            _ => action = list(ui, &mut shelf),
         });
-        if troubles.may_be_deleted {
-            aside(ui, say!("browser-may-delete"));
+        if storage_errors.may_be_deleted {
+            muted_text(ui, tr!("browser-may-delete"));
         }
         ui.expand_to_include_y(foot - 1.0);
     });
-    let deed = deed.or(first.filter(|_| goes_on).map(|(deed, _)| deed));
-    if let Some((deed, name)) = deed.zip(shelf.chosen().map(|listing| listing.name.clone())) {
+    let action = action.or(first.filter(|_| goes_on).map(|(action, _)| action));
+    if let Some((action, name)) = action.zip(shelf.chosen().map(|listing| listing.name.clone())) {
         // It is read afresh, since another window may have moved in it.
-        match (deed, library::open(&usher.store, &name)) {
-            (Deed::Delete, _) => *usher.door.overlay = Overlay::Delete,
-            (_, Err(cause)) => {
-                *usher.notice = Notice::Refusal(phrase!("unopenable", cause = cause.phrase().sentence()))
-            }
-            (Deed::Open, Ok(record)) => usher.resume(record, Some(name)),
-            (Deed::Share, Ok(record)) => drop(shares.write(Share(record))),
-            (Deed::Review, Ok(record)) => {
-                usher.door.open(Review::new(Sitting::resume(record, Purpose::Play, 0)).map(Activity::Review))
-            }
+        match (action, library::open(&loader.store, &name)) {
+            (LibraryAction::Delete, _) => *loader.navigator.menu = Menu::Delete,
+            (_, Err(cause)) => *loader.notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
+            (LibraryAction::Open, Ok(record)) => loader.resume(record, Some(name)),
+            (LibraryAction::Share, Ok(record)) => drop(shares.write(ShareRequest(record))),
+            (LibraryAction::Review, Ok(record)) => loader
+                .navigator
+                .open(Review::new(Session::resume(record, SessionPurpose::Play, 0)).map(Activity::Review)),
         }
     } else if goes_on {
-        *wish = Wish::Play;
-        usher.door.next_screen.set(Screen::Games);
+        *picker_mode = PickerMode::Play;
+        loader.navigator.next_screen.set(Screen::Games);
     } else if back {
-        usher.door.next_screen.set(Screen::Title);
+        loader.navigator.next_screen.set(Screen::Title);
     }
 }
 
 /// What most people want with a game.
-fn first_deed(listing: &Listing) -> (Deed, &'static str) {
+fn first_deed(listing: &Listing) -> (LibraryAction, &'static str) {
     match (&listing.winners, listing.rounds) {
-        (None, _) => (Deed::Open, say!("continue")),
-        (Some(_), 0) => (Deed::Open, say!("show-result")),
-        (Some(_), _) => (Deed::Review, say!("review")),
+        (None, _) => (LibraryAction::Open, tr!("continue")),
+        (Some(_), 0) => (LibraryAction::Open, tr!("show-result")),
+        (Some(_), _) => (LibraryAction::Review, tr!("review")),
     }
 }
 
-fn list(ui: &mut Ui, shelf: &mut Shelf) -> Option<Deed> {
+fn list(ui: &mut Ui, shelf: &mut LibraryState) -> Option<LibraryAction> {
     let Some(chosen) = shelf.chosen() else {
-        aside(ui, if shelf.tab == Tab::Finished { say!("library-none-finished") } else { say!("library-empty") });
+        muted_text(ui, if shelf.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
         return None;
     };
-    let (mut deed, mut clicked, shown) = (None, None, PAGE * (1 + shelf.more_pages));
+    let (mut action, mut clicked, shown) = (None, None, PAGE * (1 + shelf.more_pages));
     for listing in shelf.listed().take(shown) {
         let is_chosen = listing.name == chosen.name;
         match (listing.row(ui, is_chosen), is_chosen) {
-            (true, true) => deed = Some(first_deed(listing).0),
+            (true, true) => action = Some(first_deed(listing).0),
             (true, false) => clicked = Some(listing.name.clone()),
             _ => {}
         }
         if is_chosen {
-            deed = ui.push_id("deeds", |ui| other_deeds(ui, listing)).inner.or(deed);
+            action = ui.push_id("deeds", |ui| other_deeds(ui, listing)).inner.or(action);
         }
     }
-    if shelf.listed().count() > shown && button(ui, say!("library-more"), Weight::Plain, true) {
+    if shelf.listed().count() > shown && button(ui, tr!("library-more"), ButtonStyle::Plain, true) {
         shelf.more_pages += 1;
     }
     shelf.clicked = clicked.or(shelf.clicked.take());
-    deed
+    action
 }
 
-fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<Deed> {
+fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
     let second = match listing.winners {
-        Some(_) => (Deed::Open, (say!("see-board"), true)),
-        None => (Deed::Review, (say!("review"), !listing.is_concealed && listing.rounds > 0)),
+        Some(_) => (LibraryAction::Open, (tr!("see-board"), true)),
+        None => (LibraryAction::Review, (tr!("review"), !listing.is_concealed && listing.rounds > 0)),
     };
-    let deeds = [second, (Deed::Share, (say!("share"), !listing.is_concealed)), (Deed::Delete, (say!("delete"), true))];
-    let clicked = buttons(ui, Weight::Plain, deeds.map(|(_, label)| label));
+    let actions = [
+        second,
+        (LibraryAction::Share, (tr!("share"), !listing.is_concealed)),
+        (LibraryAction::Delete, (tr!("delete"), true)),
+    ];
+    let clicked = buttons(ui, ButtonStyle::Plain, actions.map(|(_, label)| label));
     if listing.is_concealed {
-        aside(ui, &phrase!("record-concealed").sentence().said());
+        muted_text(ui, &phrase!("record-concealed").sentence().localized());
     }
-    deeds.into_iter().zip(clicked).find_map(|((deed, _), is_clicked)| is_clicked.then_some(deed))
+    actions.into_iter().zip(clicked).find_map(|((action, _), is_clicked)| is_clicked.then_some(action))
 }
 
 fn confirm(
-    mut canvas: Canvas,
-    (mut shelf, mut overlay): (ResMut<Shelf>, ResMut<Overlay>),
-    (store, mut troubles, mut notice): (Res<Store>, ResMut<Troubles>, ResMut<Notice>),
+    mut panels: Panels,
+    (mut shelf, mut menu): (ResMut<LibraryState>, ResMut<Menu>),
+    (store, mut storage_errors, mut notice): (Res<Store>, ResMut<StorageErrors>, ResMut<Notice>),
 ) {
     let Some((name, description)) = shelf.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
         return;
     };
-    canvas.dialog("delete", 420.0, |ui| {
-        ui.heading(say!("delete-title"));
+    panels.dialog("delete", 420.0, |ui| {
+        ui.heading(tr!("delete-title"));
         prose::plain(ui, &description);
-        aside(ui, say!("delete-words"));
-        let [keeps, deletes] = [(say!("delete-not"), Weight::Primary), (say!("delete-it"), Weight::Plain)]
+        muted_text(ui, tr!("delete-words"));
+        let [keeps, deletes] = [(tr!("delete-not"), ButtonStyle::Primary), (tr!("delete-it"), ButtonStyle::Plain)]
             .map(|(label, weight)| button(ui, label, weight, true));
-        match deletes.then(|| library::delete(&store, &name, &mut troubles)) {
+        match deletes.then(|| library::delete(&store, &name, &mut storage_errors)) {
             Some(Ok(())) => shelf.listings.retain(|listing| listing.name != name),
-            Some(Err(cause)) => *notice = Notice::Refusal(phrase!("delete-fails", cause = Store::explain(&cause))),
+            Some(Err(cause)) => *notice = Notice::Error(phrase!("delete-fails", cause = Store::explain(&cause))),
             None => {}
         }
         if keeps || deletes {
-            *overlay = Overlay::None;
+            *menu = Menu::None;
         }
     });
 }

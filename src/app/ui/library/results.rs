@@ -7,16 +7,16 @@ use bevy_egui::egui::{RichText, Ui};
 use super::listing::Listing;
 use crate::{
     app::ui::{
-        language::Say,
+        language::Localize,
         prose, theme,
-        widgets::{aside, figure},
+        widgets::{figure, muted_text},
         wording,
     },
-    rules::{Game, catalogue::GAMES},
+    rules::{GameRules, catalogue::GAMES},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Company {
+pub(super) enum Opposition {
     Alone,
     Level(u8),
     /// No one seat is the player's.
@@ -24,14 +24,14 @@ pub(super) enum Company {
 }
 
 /// Won, drawn and lost.
-pub(super) fn tally(listings: &[Listing], game: &dyn Game) -> BTreeMap<Company, [usize; 3]> {
-    let mut tally: BTreeMap<Company, [usize; 3]> = BTreeMap::new();
+pub(super) fn tally(listings: &[Listing], game: &dyn GameRules) -> BTreeMap<Opposition, [usize; 3]> {
+    let mut tally: BTreeMap<Opposition, [usize; 3]> = BTreeMap::new();
     for listing in listings.iter().filter(|listing| listing.game.about().id == game.about().id) {
         let Some(winners) = &listing.winners else { continue };
         let company = match (listing.person(), listing.level()) {
-            (Some(_), Some(level)) => Company::Level(level),
-            (Some(_), None) if listing.seats.len() == 1 => Company::Alone,
-            _ => Company::Others,
+            (Some(_), Some(level)) => Opposition::Level(level),
+            (Some(_), None) if listing.seats.len() == 1 => Opposition::Alone,
+            _ => Opposition::Others,
         };
         let has_won = listing.person().is_some_and(|person| winners.contains(&person));
         tally.entry(company).or_default()[if has_won { 0 } else { 2 - usize::from(winners.is_empty()) }] += 1;
@@ -41,25 +41,25 @@ pub(super) fn tally(listings: &[Listing], game: &dyn Game) -> BTreeMap<Company, 
 
 pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
     if listings.iter().all(|listing| listing.winners.is_none()) {
-        return aside(ui, say!("library-none-finished"));
+        return muted_text(ui, tr!("library-none-finished"));
     }
     ui.spacing_mut().item_spacing.y = 4.0;
     for (game, tally) in GAMES.iter().map(|&game| (game, tally(listings, game))).filter(|(_, tally)| !tally.is_empty())
     {
         ui.add_space(10.0);
-        let mut heard = vec![game.about().name().said()];
+        let mut heard = vec![game.about().name().localized()];
         let passage = ui.vertical(|ui| {
             ui.label(RichText::new(&heard[0]).font(theme::display(22.0)));
             for (company, [won, drawn, lost]) in tally {
                 let played = won + drawn + lost;
                 let (name, value) = match company {
-                    Company::Alone => {
-                        (say!("library-alone").to_owned(), say!("tally-solved", won = won, played = played))
+                    Opposition::Alone => {
+                        (tr!("library-alone").to_owned(), tr!("tally-solved", won = won, played = played))
                     }
-                    Company::Level(level) => {
-                        (say!("tally-level", level = level), say!("tally-games", won = won, drawn = drawn, lost = lost))
+                    Opposition::Level(level) => {
+                        (tr!("tally-level", level = level), tr!("tally-games", won = won, drawn = drawn, lost = lost))
                     }
-                    Company::Others => (say!("tally-others").to_owned(), say!("tally-played", played = played)),
+                    Opposition::Others => (tr!("tally-others").to_owned(), tr!("tally-played", played = played)),
                 };
                 figure(ui, &name, &value);
                 heard.push(format!("{name}: {value}."));

@@ -2,20 +2,20 @@
 
 use bevy_egui::egui::{self, Rect, Ui, WidgetInfo, vec2};
 
-use super::{Desk, Way};
+use super::{StudyAction, StudyCard};
 use crate::{
-    ai::review::{Line, Prospect},
+    ai::review::{Evaluation, PrincipalVariation},
     app::{
-        bindings::Action,
+        bindings::InputAction,
         seating,
-        study::{Analysis, Editor, ROOT, Token},
-        table::Table,
+        study::{Analysis, Editor, ROOT, TreeToken},
+        table::MatchView,
         ui::{
-            focus::Role,
-            language::Say,
+            focus::FocusRole,
+            language::Localize,
             prose,
             theme::{self, BRASS, MUTED, PAPER, ROUNDING, SOLID_INK},
-            widgets::{self, Weight, aside, buttons},
+            widgets::{self, ButtonStyle, buttons, muted_text},
             wording,
         },
     },
@@ -27,49 +27,49 @@ use crate::{
 const ROW_HEIGHT: f32 = 28.0;
 const ROWS: usize = 3;
 
-pub(super) fn show(desk: &mut Desk, analysis: &mut Analysis) -> Way {
-    let (table, mut shares) = (desk.table, false);
-    let [back, plays] = desk.card("analysis", say!("analysis"), say!("play-from-here"), |ui, _| {
+pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAction {
+    let (match_view, mut shares) = (card_ui.match_view, false);
+    let [back, plays] = card_ui.card("analysis", tr!("analysis"), tr!("play-from-here"), |ui, _| {
         let steps = [
-            (say!("previous"), !analysis.game.plies().is_empty()),
-            (say!("next"), analysis.tree.next(analysis.node).is_some()),
+            (tr!("previous"), !analysis.game.plies().is_empty()),
+            (tr!("next"), analysis.tree.next(analysis.node).is_some()),
         ];
-        match buttons(ui, Weight::Plain, steps) {
+        match buttons(ui, ButtonStyle::Plain, steps) {
             [true, _] => analysis.back(),
             [_, true] => analysis.forward(),
             _ => {}
         }
-        best_lines(ui, analysis, table);
+        best_lines(ui, analysis, match_view);
         moves(ui, analysis);
         ui.scope(|ui| choose_seats(ui, analysis));
         openings(ui, analysis);
         let changes = [
-            (say!("promote"), analysis.tree.is_side_line(analysis.node)),
-            (say!("prune"), !analysis.game.plies().is_empty()),
+            (tr!("promote"), analysis.tree.is_side_line(analysis.node)),
+            (tr!("prune"), !analysis.game.plies().is_empty()),
         ];
-        match buttons(ui, Weight::Plain, changes) {
+        match buttons(ui, ButtonStyle::Plain, changes) {
             [true, _] => analysis.tree.promote(analysis.node),
             [_, true] => analysis.prune(),
             _ => {}
         }
-        match buttons(ui, Weight::Plain, [(say!("edit"), true), (say!("share"), !analysis.game.is_concealed())]) {
+        match buttons(ui, ButtonStyle::Plain, [(tr!("edit"), true), (tr!("share"), !analysis.game.is_concealed())]) {
             [true, _] => analysis.editor = Editor::new(&analysis.game).map(Box::new),
             [_, is_clicked] => shares = is_clicked,
         }
     });
     if shares {
-        return Way::Share(Box::new(Record::new(analysis.game.clone())));
+        return StudyAction::Share(Box::new(Record::new(analysis.game.clone())));
     }
     if analysis.game.outcome().is_none() {
-        desk.canvas.use_board(false);
+        card_ui.panels.use_board(false);
     }
     if plays && analysis.game.outcome().is_some() {
-        return Way::Refuse(phrase!("nothing-to-play-from"));
+        return StudyAction::Refuse(phrase!("nothing-to-play-from"));
     } else if plays {
-        let rival = analysis.rival.or(seating::first_computer(&desk.settings.of(analysis.game.game()).seats));
-        return Way::Play(analysis.play_on(rival.unwrap_or(Player::level(2)), desk.seeds.draw()));
+        let rival = analysis.rival.or(seating::first_computer(&card_ui.settings.of(analysis.game.game()).seats));
+        return StudyAction::Play(analysis.play_on(rival.unwrap_or(Player::level(2)), card_ui.seeds.draw()));
     }
-    if back { Way::Back } else { Way::Stay }
+    if back { StudyAction::Back } else { StudyAction::Stay }
 }
 
 /// Only at the usual start and with no moves, so that no work is thrown away.
@@ -79,34 +79,35 @@ fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
     let specs = rules.options(&options);
     let Some(spec) = specs.iter().find(|spec| spec.role == OptionRole::Seats).filter(|_| is_untouched) else { return };
     let choices: Vec<(&str, String)> =
-        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.about(), choice).said())).collect();
-    aside(ui, &spec.label(rules.about()).said());
+        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.about(), choice).localized())).collect();
+    muted_text(ui, &spec.label(rules.about()).localized());
     if let Some(seats) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices).map(str::to_owned) {
         options.set(spec.key, &seats);
-        if let Ok(game) = Match::dealt(rules, &options.mended(rules), 0) {
+        if let Ok(game) = Match::dealt(rules, &options.with_defaults(rules), 0) {
             analysis.start_from(game);
         }
     }
 }
 
 /// Always three rows, so that nothing below them jumps while the computer thinks.
-fn best_lines(ui: &mut Ui, analysis: &mut Analysis, table: &Table) {
-    let heading = match (&table.view.outcome, &analysis.lines, table.seats.get(analysis.game.to_move().index())) {
-        (Some(outcome), ..) => wording::reason(table, outcome),
-        (_, Some(_), Some(mover)) => say!("best-lines", name = mover.called()),
-        _ => say!("working").to_owned(),
-    };
-    aside(ui, &heading);
+fn best_lines(ui: &mut Ui, analysis: &mut Analysis, match_view: &MatchView) {
+    let heading =
+        match (&match_view.view.outcome, &analysis.lines, match_view.seats.get(analysis.game.to_move().index())) {
+            (Some(outcome), ..) => wording::reason(match_view, outcome),
+            (_, Some(_), Some(mover)) => tr!("best-lines", name = mover.display_name()),
+            _ => tr!("working").to_owned(),
+        };
+    muted_text(ui, &heading);
     let (layout, mut chosen) = (analysis.game.layout(), None);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         for place in 0..3 {
             let line = analysis.lines.as_ref().and_then(|lines| lines.get(place));
-            let [moves, prospect] = line.map_or_else(Default::default, |Line { moves, prospect }| {
+            let [moves, evaluation] = line.map_or_else(Default::default, |PrincipalVariation { moves, evaluation }| {
                 let moves: Vec<String> = moves.iter().map(|step| wording::short_move(layout, step)).collect();
-                [moves.join("  "), describe(*prospect)]
+                [moves.join("  "), describe(*evaluation)]
             });
-            if widgets::entry(ui, &moves, &prospect) {
+            if widgets::entry(ui, &moves, &evaluation) {
                 chosen = line.and_then(|line| line.moves.first().cloned());
             }
         }
@@ -114,23 +115,23 @@ fn best_lines(ui: &mut Ui, analysis: &mut Analysis, table: &Table) {
     chosen.into_iter().for_each(|first: Move| analysis.play(&first));
 }
 
-fn describe(prospect: Prospect) -> String {
-    match prospect {
-        Prospect::Wins(moves) => say!("prospect-wins", moves = moves),
-        Prospect::Loses(moves) => say!("prospect-loses", moves = moves),
-        Prospect::Leads(lead) => format!("{:+.1}", (lead * 10.0).round() / 10.0 + 0.0),
+fn describe(evaluation: Evaluation) -> String {
+    match evaluation {
+        Evaluation::Wins(moves) => tr!("prospect-wins", moves = moves),
+        Evaluation::Loses(moves) => tr!("prospect-loses", moves = moves),
+        Evaluation::Leads(lead) => format!("{:+.1}", (lead * 10.0).round() / 10.0 + 0.0),
     }
 }
 
 fn openings(ui: &mut Ui, analysis: &mut Analysis) {
     if !analysis.openings.is_empty() {
-        aside(ui, say!("openings"));
+        muted_text(ui, tr!("openings"));
     }
     for (opening, lines) in analysis.openings.clone() {
         if widgets::entry(
             ui,
             &wording::short_move(analysis.game.layout(), &opening),
-            &say!("opening-lines", lines = lines),
+            &tr!("opening-lines", lines = lines),
         ) {
             analysis.play(&opening);
         }
@@ -145,22 +146,22 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         ui,
         rect,
         id,
-        Role::Slider,
-        WidgetInfo::slider(true, analysis.game.plies().len() as f64, say!("moves")),
+        FocusRole::Slider,
+        WidgetInfo::slider(true, analysis.game.plies().len() as f64, tr!("moves")),
     );
     let (inner, painter) = (rect.shrink(4.0), ui.painter());
     painter.rect_filled(rect, ROUNDING, egui::Color32::from_black_alpha(110));
     if tokens.is_empty() {
-        let words = prose::wrap(painter, say!("move-any"), theme::text(16.0), MUTED, inner.width() - 12.0);
+        let words = prose::wrap(painter, tr!("move-any"), theme::text(16.0), MUTED, inner.width() - 12.0);
         return painter.galley(inner.min + vec2(6.0, 4.0), words, MUTED);
     }
     let (mut placed, mut pen, mut depth) = (Vec::new(), (0, 0.0), 0);
     for token in &tokens {
-        depth += i32::from(*token == Token::Open);
+        depth += i32::from(*token == TreeToken::Open);
         let (node, text) = match token {
-            Token::Move(node, played) => (Some(*node), wording::short_move(layout, played)),
-            Token::Open => (None, "(".to_owned()),
-            Token::Close => (None, ")".to_owned()),
+            TreeToken::Move(node, played) => (Some(*node), wording::short_move(layout, played)),
+            TreeToken::Open => (None, "(".to_owned()),
+            TreeToken::Close => (None, ")".to_owned()),
         };
         let colour = if node == Some(analysis.node) {
             SOLID_INK
@@ -174,14 +175,18 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         pen = if pen.1 + width > inner.width() { (pen.0 + 1, 0.0) } else { pen };
         placed.push((node, pen.0, pen.1..=pen.1 + width, galley));
         pen.1 += width;
-        depth -= i32::from(*token == Token::Close);
+        depth -= i32::from(*token == TreeToken::Close);
     }
     let current = placed.iter().position(|(node, ..)| *node == Some(analysis.node));
     let first_row =
         current.map_or(0, |current| placed[current].1).min((pen.0 + 2_usize).saturating_sub(ROWS)).saturating_sub(1);
     let mut chosen = match control.order {
-        Some(Action::Left) => placed[..current.unwrap_or(0)].iter().rev().find_map(|(node, ..)| *node).or(Some(ROOT)),
-        Some(Action::Right) => placed[current.map_or(0, |current| current + 1)..].iter().find_map(|(node, ..)| *node),
+        Some(InputAction::Left) => {
+            placed[..current.unwrap_or(0)].iter().rev().find_map(|(node, ..)| *node).or(Some(ROOT))
+        }
+        Some(InputAction::Right) => {
+            placed[current.map_or(0, |current| current + 1)..].iter().find_map(|(node, ..)| *node)
+        }
         _ => None,
     };
     for (node, row, across, galley) in

@@ -3,31 +3,31 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, WidgetInfo, pos2, vec2};
 
 use crate::{
-    ai::review::Merit,
+    ai::review::MoveQuality,
     app::{
-        bindings::Action,
+        bindings::InputAction,
         study::Review,
         ui::{
-            focus::Role,
+            focus::FocusRole,
             theme::{self, BRASS, BRIGHT_VEIL, EMBER, MUTED, PAPER, ROUNDING, SOLID_INK},
             widgets,
         },
     },
 };
 
-pub(super) fn sign(merit: Merit) -> &'static str {
-    ["", "", "?!", "?", "??"][merit as usize]
+pub(super) fn sign(quality: MoveQuality) -> &'static str {
+    ["", "", "?!", "?", "??"][quality as usize]
 }
 
 pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
-    let label = say!("graph", name = review.seats[review.seat.index()].called());
+    let label = tr!("graph", name = review.seats[review.seat.index()].display_name());
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (plot, plies) = (rect.shrink(8.0).with_min_y(rect.top() + 28.0), review.plies() as f32);
-    let control = widgets::control(ui, rect, id, Role::Slider, WidgetInfo::slider(true, review.at as f64, &label));
+    let control = widgets::control(ui, rect, id, FocusRole::Slider, WidgetInfo::slider(true, review.at as f64, &label));
     match (control.grip, control.order) {
         (Some(pointer), _) => review.go_to(egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=plies).round() as usize),
-        (_, Some(Action::Left)) => review.go_to(review.at.saturating_sub(1)),
-        (_, Some(Action::Right)) => review.go_to(review.at + 1),
+        (_, Some(InputAction::Left)) => review.go_to(review.at.saturating_sub(1)),
+        (_, Some(InputAction::Right)) => review.go_to(review.at + 1),
         _ => {}
     }
     let place = |ply: usize, advantage: f32| {

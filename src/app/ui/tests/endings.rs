@@ -2,7 +2,7 @@
 
 use super::{library::BEGUN, *};
 use crate::{
-    app::flow::Request,
+    app::flow::TurnRequest,
     record::{Record, link},
     rules::{Match, Reason, Seat, catalogue::find},
 };
@@ -11,17 +11,17 @@ use crate::{
 fn resigning_asks_first_and_names_the_seat_in_every_game() {
     for game in GAMES {
         let mut person = Person::at_the_board(false, PHONE, &game.about().name().to_string());
-        person.until(|world| world.resource::<Table>().prompt.is_some());
+        person.until(|world| world.resource::<MatchView>().move_options.is_some());
         person.opens_the_menu();
         person.choose(&["Resign"]);
-        let table = person.get::<Table>();
-        let seat = table.lone_person().unwrap();
-        let label = format!("Resign as {}", table.occupant(seat).called());
-        person.act(Action::Confirm);
-        assert!(person.get::<Table>().is_under_way());
+        let match_view = person.get::<MatchView>();
+        let seat = match_view.lone_person().unwrap();
+        let label = format!("Resign as {}", match_view.seat_config(seat).display_name());
+        person.act(InputAction::Confirm);
+        assert!(person.get::<MatchView>().is_under_way());
         person.opens_the_menu();
         person.choose(&["Resign", &label]);
-        let outcome = person.get::<Table>().view.outcome.clone().unwrap();
+        let outcome = person.get::<MatchView>().view.outcome.clone().unwrap();
         assert!(outcome.reason == Reason::Resigned && !outcome.winners.contains(&seat));
     }
 }
@@ -50,7 +50,7 @@ fn a_draw_between_people_is_an_offer_that_the_other_answers() {
         person.frames(3);
         assert!(person.sees("Bo offers a draw. Mei, do you accept?"));
         person.choose(&[answer]);
-        assert_eq!(person.get::<Table>().is_under_way(), is_under_way);
+        assert_eq!(person.get::<MatchView>().is_under_way(), is_under_way);
     }
 }
 
@@ -71,7 +71,7 @@ fn only_a_game_played_here_from_its_start_sets_a_best_and_a_dead_end_has_a_way_b
     ["45-25", "44-42"].into_iter().for_each(|text| person.plays(text));
     assert_eq!(person.get::<Settings>().of(rules).bests.len(), 1);
     person.choose(&["Undo the last move"]);
-    assert!(person.get::<Table>().is_under_way());
+    assert!(person.get::<MatchView>().is_under_way());
 }
 
 #[test]
@@ -87,9 +87,9 @@ fn a_seat_that_is_shut_out_of_its_goal_is_told_why_it_has_won() {
 fn two_people_arrange_new_hidden_armies_for_a_rematch_and_keep_the_score() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.receives(&Record::new(crate::rules::testing::game("luzhanqi", "mode=hidden", None)).to_string());
-    person.ask(Request::Resign(Seat::FIRST));
+    person.ask(TurnRequest::Resign(Seat::FIRST));
     person.frames(10);
     person.choose(&["Rematch", "Next", "Ready", "Start"]);
-    let table = person.get::<Table>();
-    assert_eq!((table.is_curtained, table.score.as_slice()), (true, &[0, 1][..]));
+    let match_view = person.get::<MatchView>();
+    assert_eq!((match_view.is_curtained, match_view.score.as_slice()), (true, &[0, 1][..]));
 }

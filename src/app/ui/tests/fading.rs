@@ -7,9 +7,9 @@ fn a_closed_dialog_fades_out_unless_motion_is_reduced() {
         let mut person = Person::at_the_title(false, DESKTOP);
         person.choose(&["Settings"]);
         person.set(|settings: &mut Settings| settings.reduced_motion = reduced_motion);
-        person.set(|clock: &mut Clock| clock.delta = 0.05);
+        person.set(|frame_time: &mut FrameTime| frame_time.delta = 0.05);
         assert_eq!(strength(&mut person), Some(255));
-        person.set(|overlay: &mut Overlay| *overlay = Overlay::None);
+        person.set(|menu: &mut Menu| *menu = Menu::None);
         let strengths: Vec<u8> = (0..6).filter_map(|_| strength(&mut person)).collect();
         assert_eq!(strengths.len(), frames_seen);
         assert!(strengths.is_sorted_by(|earlier, later| earlier > later), "{strengths:?}");

@@ -7,8 +7,8 @@ use crate::{
     app::{
         bindings::{Bindings, Controller},
         devices::Devices,
-        flow::{Arrival, Hand, Notice},
-        ui::focus::Role,
+        flow::{FileReceived, MoveDraft, Notice},
+        ui::focus::FocusRole,
     },
     rules::{Seat, catalogue::GAMES},
 };
@@ -18,7 +18,7 @@ impl Person {
     pub(super) fn assert_all_in_reach(&mut self) {
         let (start, mut all) = (self.focused().id, HashSet::new());
         while all.insert(self.focused().id) {
-            self.act(Action::Next);
+            self.act(InputAction::Next);
             self.frames(6);
             let (stop, window) = (self.focused(), self.context().content_rect());
             let layer = self.context().read_response(stop.id).map(|response| response.interact_rect);
@@ -31,16 +31,16 @@ impl Person {
             );
             let size = stop.rect.size() * self.context().zoom_factor();
             assert!(
-                window.width() > 400.0 || stop.role == Role::Passage || size.min_elem() > 43.5,
+                window.width() > 400.0 || stop.role == FocusRole::Passage || size.min_elem() > 43.5,
                 "{:?} is too small for a finger",
                 stop.label
             );
         }
         let mut reached = HashSet::new();
         for _ in 0..all.len() + 20 {
-            for direction in [Action::Left, Action::Right] {
+            for direction in [InputAction::Left, InputAction::Right] {
                 let mut before = None;
-                while self.focused().role != Role::Slider
+                while self.focused().role != FocusRole::Slider
                     && before.replace(self.focused().id) != Some(self.focused().id)
                 {
                     reached.insert(self.focused().id);
@@ -48,11 +48,11 @@ impl Person {
                 }
             }
             reached.insert(self.focused().id);
-            self.act(Action::Down);
+            self.act(InputAction::Down);
         }
         assert_eq!(reached, all, "{:?}", self.place());
         while self.focused().id != start {
-            self.act(Action::Next);
+            self.act(InputAction::Next);
         }
     }
 
@@ -71,7 +71,7 @@ impl Person {
         let mut person = Self::at_the_title(has_pad, size);
         person.choose(&["Play", game]);
         while person.place().0 != Screen::Board {
-            person.act(Action::Confirm);
+            person.act(InputAction::Confirm);
         }
         person
     }
@@ -99,13 +99,13 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         for way in visits.into_iter().map(Vec::from).chain(set_ups).chain(long_ways) {
             person.choose(&way);
             person.assert_all_in_reach();
-            (0..way.len()).for_each(|_| person.act(Action::Back));
-            assert_eq!(person.place(), (Screen::Title, Overlay::None));
+            (0..way.len()).for_each(|_| person.act(InputAction::Back));
+            assert_eq!(person.place(), (Screen::Title, Menu::None));
         }
         let mut person = Person::at_the_board(true, size, "Two Eats One");
-        person.act(Action::Panels);
+        person.act(InputAction::Panels);
         person.assert_all_in_reach();
-        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
+        [InputAction::Back; 2].into_iter().for_each(|back| person.act(back));
         person.choose(&["Who plays"]);
         person.assert_all_in_reach();
         person.choose(&["Resign"]);
@@ -114,7 +114,7 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         person.frames(10);
         person.assert_all_in_reach();
         person.choose(&["Board", "Show the result", "Rematch"]);
-        assert_eq!(person.get::<Shield>().listener, Listener::Board);
+        assert_eq!(person.get::<UiInputCapture>().target, InputTarget::Board);
     }
 }
 
@@ -123,7 +123,7 @@ fn closing_a_dialog_returns_the_focus_to_what_opened_it() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Settings", "Controls"]);
     for opener in ["Controls", "Settings"] {
-        person.act(Action::Back);
+        person.act(InputAction::Back);
         assert_eq!(person.focused().label, opener);
     }
 }
@@ -134,7 +134,7 @@ fn presses_made_within_one_frame_each_meet_the_screen_that_the_last_one_opened()
     let (pad, [south, bumper]) = (person.pad.unwrap(), [GamepadButton::South, GamepadButton::RightTrigger]);
     person.press(pad, &[south, south, south, bumper, south, bumper, south]);
     person.frames(30);
-    assert_eq!(person.get::<Table>().moves_by(Seat::FIRST), 1);
+    assert_eq!(person.get::<MatchView>().moves_by(Seat::FIRST), 1);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn left_and_right_move_a_slider() {
     let mut person = Person::at_the_title(true, DESKTOP);
     person.choose(&["Settings"]);
     person.go_to("Music");
-    [Action::Right, Action::Right, Action::Left].into_iter().for_each(|action| person.act(action));
+    [InputAction::Right, InputAction::Right, InputAction::Left].into_iter().for_each(|action| person.act(action));
     assert_eq!(person.get::<Settings>().music_volume, 0.45);
 }
 
@@ -156,11 +156,11 @@ fn a_name_is_entered_with_the_pad_and_with_keys() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Chinese Checkers", "A name for Red"]);
     person.writes("Vi");
-    person.act(Action::Confirm);
+    person.act(InputAction::Confirm);
     // V is a shortcut elsewhere, and Esc would leave the screen.
     person.choose(&["A name for Red"]);
     person.writes("x");
-    person.act(Action::Back);
+    person.act(InputAction::Back);
     assert_eq!((name(&mut person).as_str(), person.place().0), ("Vi", Screen::Setup));
     assert_eq!(person.get::<Settings>().view, Settings::default().view);
 }
@@ -172,7 +172,7 @@ fn a_button_is_rebound_kept_and_reset() {
     person.press(person.pad.unwrap(), &[GamepadButton::West]);
     person.frames(3);
     let buttons = &person.get::<Settings>().buttons;
-    assert_eq!([buttons.action("West"), buttons.action("North")], [Some(Action::Hint), Some(Action::Undo)]);
+    assert_eq!([buttons.action("West"), buttons.action("North")], [Some(InputAction::Hint), Some(InputAction::Undo)]);
     let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
     assert_eq!(restarted.get::<Settings>(), person.get::<Settings>());
     // Left alone, the question lapses.
@@ -195,8 +195,8 @@ fn esc_cancels_a_binding_and_shift_is_bound_only_when_pressed_alone() {
                 person.frames(2);
             }
         }
-        assert_eq!(person.get::<Settings>().keys.inputs(Action::Hint), [expected]);
-        assert_eq!(person.place().1, Overlay::Controls);
+        assert_eq!(person.get::<Settings>().keys.inputs(InputAction::Hint), [expected]);
+        assert_eq!(person.place().1, Menu::Controls);
     }
 }
 
@@ -212,24 +212,25 @@ fn an_army_is_arranged_and_a_guess_is_made_without_a_pointer() {
     for (has_pad, size) in [(true, DESKTOP), (false, PHONE)] {
         let mut person = Person::at_the_title(has_pad, size);
         person.choose(&["Play", "Luzhanqi", "Hidden", "Arrange army", "Swap pieces on the board"]);
-        let [left, right] = ["a6", "e6"].map(|name| person.get::<Table>().floor.layout.find(name).unwrap());
-        let faces =
-            |person: &mut Person| [left, right].map(|point| person.get::<Table>().view.piece_at(point).unwrap().face);
+        let [left, right] = ["a6", "e6"].map(|name| person.get::<MatchView>().geometry.layout.find(name).unwrap());
+        let faces = |person: &mut Person| {
+            [left, right].map(|point| person.get::<MatchView>().view.piece_at(point).unwrap().face)
+        };
         let [first, second] = faces(&mut person);
         [left, right].into_iter().for_each(|point| person.pick(point));
-        person.act(Action::Back);
+        person.act(InputAction::Back);
         person.choose(&["Start"]);
         assert_ne!(first, second);
         assert_eq!(faces(&mut person), [second, first]);
 
         person.frames(10);
-        person.act(Action::Up);
-        let enemy = person.get::<Hand>().cursor;
-        person.act(Action::Confirm);
-        assert_eq!(person.get::<Table>().guessing, enemy);
+        person.act(InputAction::Up);
+        let enemy = person.get::<MoveDraft>().cursor;
+        person.act(InputAction::Confirm);
+        assert_eq!(person.get::<MatchView>().guessing, enemy);
         person.assert_all_in_reach();
-        person.act(Action::Confirm);
-        assert_eq!((person.get::<Table>().guesses.len(), person.get::<Hand>().cursor), (1, enemy));
+        person.act(InputAction::Confirm);
+        assert_eq!((person.get::<MatchView>().guesses.len(), person.get::<MoveDraft>().cursor), (1, enemy));
     }
 }
 
@@ -237,19 +238,19 @@ fn an_army_is_arranged_and_a_guess_is_made_without_a_pointer() {
 fn the_empty_hole_is_chosen_on_the_board() {
     let mut person = Person::at_the_title(true, DESKTOP);
     person.choose(&["Play", "Peg Solitaire"]);
-    person.act(Action::Panels);
-    let point = person.get::<Table>().floor.layout.find("14").unwrap();
+    person.act(InputAction::Panels);
+    let point = person.get::<MatchView>().geometry.layout.find("14").unwrap();
     person.pick(point);
     person.frames(3);
-    assert!(person.get::<Table>().view.piece_at(point).is_none());
+    assert!(person.get::<MatchView>().view.piece_at(point).is_none());
 }
 
 #[test]
 fn a_bad_army_file_is_told_of_and_the_words_stay() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Luzhanqi", "Arrange army"]);
-    person.send(Arrival("not an army".into()));
+    person.send(FileReceived("not an army".into()));
     person.frames(10);
     let notice = person.get::<Notice>();
-    assert!(matches!(notice, Notice::Refusal(words) if words.to_string().contains("not a .jql layout")));
+    assert!(matches!(notice, Notice::Error(words) if words.to_string().contains("not a .jql layout")));
 }

@@ -1,9 +1,8 @@
 use super::*;
 use crate::{
     app::{
-        flow::{Arrival, Favour, Hand, Happening, Notice, Request},
-        storage::library,
-        table::Post,
+        flow::{FileReceived, MatchUpdate, MoveDraft, Notice, PlatformRequest, TurnRequest},
+        table::LinkStatus,
     },
     record::{self, Record, link},
     rules::{Match, Seat},
@@ -13,7 +12,7 @@ pub(super) const BEGUN: &str = "[Game two-eats-one][Seat1 \"Mei\"][Seat2 \"Bo\"]
 
 impl Person {
     pub(super) fn receives(&mut self, text: &str) {
-        self.send(Arrival(text.into()));
+        self.send(FileReceived(text.into()));
         self.frames(12);
     }
 
@@ -25,30 +24,30 @@ impl Person {
     pub(super) fn copies(&mut self, labels: &[&str]) -> String {
         self.choose(labels);
         match self.heard().pop() {
-            Some(Favour::Copy(text, _)) => text,
+            Some(PlatformRequest::Copy(text, _)) => text,
             other => panic!("{other:?}"),
         }
     }
 
     pub(super) fn games(&mut self) -> usize {
-        library::entries(&Store::all_in(self.home.path()), &mut default()).count()
+        storage::library::entries(&Store::all_in(self.home.path()), &mut default()).count()
     }
 
     fn is_told(&mut self, words: &str) -> bool {
-        matches!(self.get::<Notice>(), Notice::Refusal(told) if told.to_string().contains(words))
+        matches!(self.get::<Notice>(), Notice::Error(told) if told.to_string().contains(words))
     }
 
     pub(super) fn opens_the_menu(&mut self) {
-        while self.place().1 != Overlay::Menu {
-            self.act(Action::Back);
+        while self.place().1 != Menu::Pause {
+            self.act(InputAction::Back);
         }
     }
 }
 
 pub(super) fn listening(has_pad: bool, size: Vec2) -> Person {
     let mut person = Person::at_the_title(has_pad, size);
-    person.listen::<Favour>();
-    person.listen::<Happening>();
+    person.listen::<PlatformRequest>();
+    person.listen::<MatchUpdate>();
     person
 }
 
@@ -59,11 +58,11 @@ fn two_people_play_by_sending_a_link_back_and_forth() {
     mei.opens_the_menu();
     let link = mei.copies(&["Share", "Copy link"]);
     bo.receives(&link);
-    assert!(matches!(bo.heard().last(), Some(Happening::Played { seat: Seat::FIRST, .. })));
-    let table = bo.get::<Table>();
-    assert_eq!((table.post, table.facing), (Some(Post::Received), Some(Seat::FIRST.rival())));
-    bo.ask(Request::Undo);
-    assert_eq!(bo.get::<Table>().plies.len(), 1);
+    assert!(matches!(bo.heard().last(), Some(MatchUpdate::Played { seat: Seat::FIRST, .. })));
+    let match_view = bo.get::<MatchView>();
+    assert_eq!((match_view.post, match_view.facing), (Some(LinkStatus::Received), Some(Seat::FIRST.rival())));
+    bo.ask(TurnRequest::Undo);
+    assert_eq!(bo.get::<MatchView>().plies.len(), 1);
     bo.plays("a3-b3");
     bo.assert_all_in_reach();
     mei.receives(&bo.copies(&["Copy link"]));
@@ -81,16 +80,16 @@ fn a_game_by_links_keeps_its_seat_through_restarts_and_an_older_link_opens_it_as
     let (first_link, own_seat) = (link_to(&format!("[GameId abc]{BEGUN}")), Some(Seat::FIRST.rival()));
     let mut bo = listening(false, DESKTOP);
     bo.receives(&first_link);
-    for (typed, post) in [("a3-b3", Post::Received), ("d2-c2", Post::Due)] {
+    for (typed, post) in [("a3-b3", LinkStatus::Received), ("d2-c2", LinkStatus::Due)] {
         bo = bo.restarted();
         bo.choose(&["Continue"]);
-        assert_eq!((bo.get::<Table>().post, bo.get::<Table>().facing), (Some(post), own_seat));
-        bo.ask(Request::Type(typed.to_owned()));
-        assert_eq!(bo.get::<Table>().plies.len(), 2);
+        assert_eq!((bo.get::<MatchView>().post, bo.get::<MatchView>().facing), (Some(post), own_seat));
+        bo.ask(TurnRequest::Type(typed.to_owned()));
+        assert_eq!(bo.get::<MatchView>().plies.len(), 2);
     }
     bo.receives(&first_link);
     assert!(bo.sees("That link is from earlier"));
-    assert_eq!((bo.get::<Table>().plies.len(), bo.games()), (2, 1));
+    assert_eq!((bo.get::<MatchView>().plies.len(), bo.games()), (2, 1));
 }
 
 #[test]
@@ -100,12 +99,17 @@ fn no_point_outlives_its_board_whichever_game_follows_which() {
     for (first, second) in records.clone().flat_map(|first| records.clone().map(move |second| (first.clone(), second)))
     {
         person.receives(&first);
-        [Action::Next, Action::Confirm].into_iter().for_each(|action| person.act(action));
+        [InputAction::Next, InputAction::Confirm].into_iter().for_each(|action| person.act(action));
         person.key(Key::Tab, ButtonState::Pressed);
-        person.send(Arrival(second.into()));
+        person.send(FileReceived(second.into()));
         person.frames(1);
-        let (hand, layout) = (person.get::<Hand>().clone(), person.get::<Table>().floor.layout);
-        assert!([hand.cursor, hand.pointed, hand.held].iter().flatten().all(|&point| layout.contains(point)));
+        let (move_draft, layout) = (person.get::<MoveDraft>().clone(), person.get::<MatchView>().geometry.layout);
+        assert!(
+            [move_draft.cursor, move_draft.pointed, move_draft.held]
+                .iter()
+                .flatten()
+                .all(|&point| layout.contains(point))
+        );
     }
 }
 
@@ -116,7 +120,7 @@ fn a_doubtful_record_opens_with_its_warning_and_a_refusal_does_not_outlast_the_g
     assert!(person.place().0 == Screen::Board && person.sees("Options"));
     person.receives("nonsense");
     assert!(person.is_told("cannot be opened"));
-    person.ask(Request::Rematch(0));
+    person.ask(TurnRequest::Rematch(0));
     assert!(!person.sees("cannot be opened"));
 }
 
@@ -133,7 +137,7 @@ fn a_game_link_opens_on_the_army_screen_too() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Luzhanqi", "Arrange army"]);
     person.receives(&link_to(BEGUN));
-    assert_eq!((person.place().0, person.get::<Table>().game.about().id), (Screen::Board, "two-eats-one"));
+    assert_eq!((person.place().0, person.get::<MatchView>().game.about().id), (Screen::Board, "two-eats-one"));
 }
 
 #[test]
@@ -173,12 +177,12 @@ fn an_illegal_move_is_named_and_the_record_opens_up_to_it() {
     let mut person = listening(true, PHONE);
     for (text, cause) in [("", "nothing to open"), ("a2-b2", "No Game tag"), ("#folk=1.AAAA", "cut short")] {
         person.receives(text);
-        assert!(person.is_told(cause) && person.place() == (Screen::Title, Overlay::None), "{text}");
+        assert!(person.is_told(cause) && person.place() == (Screen::Title, Menu::None), "{text}");
     }
     person.receives(&format!("{BEGUN} a3-b3\na1-a4 d2-c2"));
     person.assert_all_in_reach();
     person.choose(&["Open the first 2 moves"]);
-    assert_eq!((person.place().0, person.get::<Table>().plies.len()), (Screen::Board, 2));
+    assert_eq!((person.place().0, person.get::<MatchView>().plies.len()), (Screen::Board, 2));
 }
 
 #[test]
@@ -199,18 +203,18 @@ fn the_library_continues_reviews_counts_and_deletes() {
         person.choose(&["Leave", "Delete", "Keep it", "Delete", "Delete it"]);
         assert_eq!(person.games(), 3);
         person.choose(&["Playing", "Continue"]);
-        assert_eq!((person.place().0, person.get::<Table>().is_under_way()), (Screen::Board, true));
+        assert_eq!((person.place().0, person.get::<MatchView>().is_under_way()), (Screen::Board, true));
     }
 }
 
 #[test]
 fn a_hidden_game_is_saved_from_its_start_but_shared_only_at_its_end() {
     let mut person = Person::at_the_title(true, DESKTOP);
-    person.listen::<Favour>();
+    person.listen::<PlatformRequest>();
     person.receives(&Record::new(crate::rules::testing::game("luzhanqi", "mode=flip", None)).to_string());
     person.opens_the_menu();
     person.choose(&["Share"]);
-    assert_eq!((person.place().1, person.get::<Table>().record.is_none()), (Overlay::Menu, true));
+    assert_eq!((person.place().1, person.get::<MatchView>().record.is_none()), (Menu::Pause, true));
     person.resigns();
     assert!(person.copies(&["Share", "Copy record"]).contains("[Position"));
     assert_eq!(Person::at_the_board(true, DESKTOP, "Luzhanqi").games(), 1);

@@ -24,18 +24,18 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use tempfile::TempDir;
 
-use super::{Overlay, Screen};
+use super::{Menu, Screen};
 use crate::{
     app::{
         animation,
-        bindings::Action,
-        flow::{Clock, Listener, Shield},
+        bindings::InputAction,
+        flow::{FrameTime, InputTarget, UiInputCapture},
         input,
         progress::Progress,
         settings::Settings,
         storage::{self, Store},
         study,
-        table::Table,
+        table::MatchView,
         testing::{Driver, headless},
         turn,
     },
@@ -117,29 +117,29 @@ impl Person {
         camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
         app.world_mut().spawn(camera);
         app.resize(size);
-        app.set(|clock: &mut Clock| clock.delta = FRAME);
+        app.set(|frame_time: &mut FrameTime| frame_time.delta = FRAME);
         let pad = has_pad.then(|| app.plug_in());
         app.frames(5);
         Self { app, pad, home }
     }
 
     /// Presses the usual input for `action`, and waits for the screen to answer.
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: InputAction) {
         let (key, button) = match action {
-            Action::Up => (Key::ArrowUp, GamepadButton::DPadUp),
-            Action::Down => (Key::ArrowDown, GamepadButton::DPadDown),
-            Action::Left => (Key::ArrowLeft, GamepadButton::DPadLeft),
-            Action::Right => (Key::ArrowRight, GamepadButton::DPadRight),
-            Action::Confirm => (Key::Enter, GamepadButton::South),
-            Action::Back => (Key::Escape, GamepadButton::East),
-            Action::Next => (Key::Tab, GamepadButton::RightTrigger),
-            Action::Hint => (Key::Character("h".into()), GamepadButton::North),
-            Action::Rules => (Key::Character("b".into()), GamepadButton::LeftTrigger2),
-            Action::Describe => (Key::Character("d".into()), GamepadButton::Mode),
-            Action::Panels => (Key::Character("p".into()), GamepadButton::RightTrigger2),
+            InputAction::Up => (Key::ArrowUp, GamepadButton::DPadUp),
+            InputAction::Down => (Key::ArrowDown, GamepadButton::DPadDown),
+            InputAction::Left => (Key::ArrowLeft, GamepadButton::DPadLeft),
+            InputAction::Right => (Key::ArrowRight, GamepadButton::DPadRight),
+            InputAction::Confirm => (Key::Enter, GamepadButton::South),
+            InputAction::Back => (Key::Escape, GamepadButton::East),
+            InputAction::Next => (Key::Tab, GamepadButton::RightTrigger),
+            InputAction::Hint => (Key::Character("h".into()), GamepadButton::North),
+            InputAction::Rules => (Key::Character("b".into()), GamepadButton::LeftTrigger2),
+            InputAction::Describe => (Key::Character("d".into()), GamepadButton::Mode),
+            InputAction::Panels => (Key::Character("p".into()), GamepadButton::RightTrigger2),
             _ => panic!("no test presses {action:?}"),
         };
-        if action == Action::Confirm {
+        if action == InputAction::Confirm {
             self.wait_for_buttons();
         }
         match self.pad {
@@ -147,7 +147,7 @@ impl Person {
             None => self.key(key, ButtonState::Pressed),
         }
         self.frames(1);
-        while self.get::<Shield>().is_unsettled {
+        while self.get::<UiInputCapture>().is_unsettled {
             self.frames(1);
         }
     }
@@ -159,7 +159,7 @@ impl Person {
         }
     }
 
-    fn stops(&mut self) -> Vec<super::focus::Stop> {
+    fn stops(&mut self) -> Vec<super::focus::Focusable> {
         super::focus::with(&self.context(), |focus| focus.stops().to_vec())
     }
 
@@ -172,9 +172,9 @@ impl Person {
     fn resigns(&mut self) {
         self.opens_the_menu();
         self.choose(&["Resign"]);
-        self.act(Action::Next);
+        self.act(InputAction::Next);
         assert!(self.focused().label.starts_with("Resign as"));
-        self.act(Action::Confirm);
+        self.act(InputAction::Confirm);
         self.frames(10);
     }
 
@@ -183,8 +183,8 @@ impl Person {
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
     }
 
-    fn focused(&mut self) -> super::focus::Stop {
-        assert_ne!(self.get::<Shield>().listener, Listener::Board);
+    fn focused(&mut self) -> super::focus::Focusable {
+        assert_ne!(self.get::<UiInputCapture>().target, InputTarget::Board);
         super::focus::with(&self.context(), |focus| focus.current().cloned()).expect("the focus is lost")
     }
 
@@ -193,7 +193,7 @@ impl Person {
             if self.focused().label == label {
                 return;
             }
-            self.act(Action::Next);
+            self.act(InputAction::Next);
         }
         panic!("there is no {label:?} on {:?}", self.place());
     }
@@ -201,7 +201,7 @@ impl Person {
     fn choose(&mut self, labels: &[&str]) {
         for label in labels {
             self.go_to(label);
-            self.act(Action::Confirm);
+            self.act(InputAction::Confirm);
         }
     }
 
@@ -210,7 +210,7 @@ impl Person {
         self.get::<Drawn>().0.iter().find(|text| text.galley.text() == words).cloned()
     }
 
-    fn place(&mut self) -> (Screen, Overlay) {
-        (**self.get::<State<Screen>>(), *self.get::<Overlay>())
+    fn place(&mut self) -> (Screen, Menu) {
+        (**self.get::<State<Screen>>(), *self.get::<Menu>())
     }
 }

@@ -7,14 +7,14 @@ use std::collections::{BTreeMap, HashSet};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{super::back_button::BackPressed, stray_presses::one_move_from_the_end, *};
+use super::{stray_presses::one_move_from_the_end, *};
 use crate::{
-    ai::Dice,
+    ai::SeededRng,
     app::{
-        board::Showing,
-        flow::{Arrival, Snapshot, Stage},
-        seating::Purpose,
-        storage::library,
+        board::DisplayedFace,
+        flow::{AnimationStatus, FileReceived, SaveRequest},
+        seating::SessionPurpose,
+        ui::back_button::BackPressed,
     },
     record::{Record, link},
     rules::{Face, Match, Move, Seat, testing::game},
@@ -54,7 +54,7 @@ fn things_to_paste() -> Vec<String> {
 
 struct Monkey {
     person: Person,
-    dice: Dice,
+    rng: SeededRng,
     pastes: Vec<String>,
     /// The moves of each game when it was last saved, by its id.
     saved: BTreeMap<String, Vec<Move>>,
@@ -69,24 +69,24 @@ struct Monkey {
 impl Monkey {
     fn act(&mut self) {
         let size = self.person.window().1.size();
-        match self.dice.random_range(0..100) {
+        match self.rng.random_range(0..100) {
             0..28 => self.click_a_control(1),
             28..34 => self.click_a_control(2),
             34..54 => self.click_a_move(),
-            54..60 => self.person.clicks_at(size * Vec2::new(self.dice.random(), self.dice.random())),
-            60..76 => self.person.key(KEYS.choose(&mut self.dice).unwrap().clone(), ButtonState::Pressed),
+            54..60 => self.person.clicks_at(size * Vec2::new(self.rng.random(), self.rng.random())),
+            60..76 => self.person.key(KEYS.choose(&mut self.rng).unwrap().clone(), ButtonState::Pressed),
             76..82 => {
-                self.person.type_text(["u", "r", "h", "p", "b", "v", "d", "q", "/a1\n"].choose(&mut self.dice).unwrap())
+                self.person.type_text(["u", "r", "h", "p", "b", "v", "d", "q", "/a1\n"].choose(&mut self.rng).unwrap())
             }
             82..90 => {
-                self.person.press(self.person.pad.unwrap(), &[*GamepadButton::all().choose(&mut self.dice).unwrap()])
+                self.person.press(self.person.pad.unwrap(), &[*GamepadButton::all().choose(&mut self.rng).unwrap()])
             }
             90..93 => self.paste(),
             93..95 => self.person.send(BackPressed),
             95..97 => {
-                self.person.swipes(size * Vec2::new(self.dice.random(), self.dice.random()), Vec2::new(40.0, -70.0))
+                self.person.swipes(size * Vec2::new(self.rng.random(), self.rng.random()), Vec2::new(40.0, -70.0))
             }
-            97..99 => self.person.resizes(*SIZES.choose(&mut self.dice).unwrap()),
+            97..99 => self.person.resizes(*SIZES.choose(&mut self.rng).unwrap()),
             _ => {
                 self.person.resizes(Vec2::ZERO);
                 self.person.frames(2);
@@ -96,7 +96,7 @@ impl Monkey {
     }
 
     fn click_a_control(&mut self, clicks: usize) {
-        let Some(label) = self.person.stops().choose(&mut self.dice).map(|stop| stop.label.clone()) else { return };
+        let Some(label) = self.person.stops().choose(&mut self.rng).map(|stop| stop.label.clone()) else { return };
         let middle = self.person.middle_of(&label);
         for _ in 0..clicks {
             self.person.clicks_at(middle);
@@ -105,8 +105,10 @@ impl Monkey {
     }
 
     fn click_a_move(&mut self) {
-        let prompt = self.person.get::<Table>().prompt.as_ref();
-        let Some(legal) = prompt.and_then(|prompt| prompt.moves.choose(&mut self.dice)) else { return };
+        let move_options = self.person.get::<MatchView>().move_options.as_ref();
+        let Some(legal) = move_options.and_then(|move_options| move_options.moves.choose(&mut self.rng)) else {
+            return;
+        };
         let points = legal.ends().map_or(legal.path(), |(from, to)| vec![from, to]);
         let pixels: Vec<Vec2> = points.into_iter().map(|point| self.person.pixel_of(point)).collect();
         for pixel in pixels {
@@ -116,7 +118,7 @@ impl Monkey {
     }
 
     fn paste(&mut self) {
-        self.person.send(Arrival(self.pastes.choose(&mut self.dice).unwrap().clone().into()));
+        self.person.send(FileReceived(self.pastes.choose(&mut self.rng).unwrap().clone().into()));
         // Another game may be another person's.
         self.person.frames(1);
         self.unveiled = None;
@@ -125,31 +127,32 @@ impl Monkey {
     /// At most one seat's ranks are on show. That seat is a person's, and changes only behind a curtain.
     fn check_secrets(&mut self) {
         let world = self.person.app.world_mut();
-        let drawn: Vec<Face> = world.query::<&Showing>().iter(world).map(|showing| showing.0).collect();
-        let (table, is_at_rest) = (world.resource::<Table>(), !world.resource::<Stage>().busy);
-        let is_hidden = table.options.get("mode") == Some("hidden") && table.view.outcome.is_none();
+        let drawn: Vec<Face> = world.query::<&DisplayedFace>().iter(world).map(|showing| showing.0).collect();
+        let (match_view, is_at_rest) = (world.resource::<MatchView>(), !world.resource::<AnimationStatus>().busy);
+        let is_hidden = match_view.options.get("mode") == Some("hidden") && match_view.view.outcome.is_none();
         // An analysis or its editor shows a position to its maker.
-        if !is_hidden || **world.resource::<State<Screen>>() == Screen::Study || table.purpose.is_study() {
+        if !is_hidden || **world.resource::<State<Screen>>() == Screen::Study || match_view.purpose.is_study() {
             self.unveiled = None;
             return;
         }
         self.hidden_frames += 1;
-        let faces = table.view.pieces.iter().map(|piece| piece.face).chain(drawn.into_iter().filter(|_| is_at_rest));
+        let faces =
+            match_view.view.pieces.iter().map(|piece| piece.face).chain(drawn.into_iter().filter(|_| is_at_rest));
         // A flag is shown once its marshal has fallen.
         let known = faces.filter(|face| face.is_known() && !face.letter.eq_ignore_ascii_case(&'F'));
         let owners: HashSet<Seat> = known.filter_map(|face| face.owner).collect();
         let shown = owners.iter().next().copied();
-        assert!(owners.len() <= 1 && shown.is_none_or(|seat| table.occupant(seat).is_person()));
-        assert!(table.record.is_none());
-        if table.purpose == Purpose::Play {
-            assert!(table.people().count() < 2 || shown.is_none_or(|seat| seat == table.view.to_move));
+        assert!(owners.len() <= 1 && shown.is_none_or(|seat| match_view.seat_config(seat).is_person()));
+        assert!(match_view.record.is_none());
+        if match_view.purpose == SessionPurpose::Play {
+            assert!(match_view.people().count() < 2 || shown.is_none_or(|seat| seat == match_view.view.to_move));
             assert!(shown.zip(self.unveiled).is_none_or(|(now, before)| now == before));
         }
-        self.unveiled = shown.filter(|_| table.purpose == Purpose::Play);
+        self.unveiled = shown.filter(|_| match_view.purpose == SessionPurpose::Play);
     }
 
     fn note_saves(&mut self) {
-        for snapshot in self.person.heard::<Snapshot>() {
+        for snapshot in self.person.heard::<SaveRequest>() {
             let record: Record = snapshot.text.parse().unwrap();
             self.endings += usize::from(record.game.outcome().is_some());
             self.games.insert(record.game.game().about().id);
@@ -160,28 +163,28 @@ impl Monkey {
     /// The ids of the games whose last save the library lacks.
     fn lost_games(&mut self) -> Vec<String> {
         let store = Store::all_in(self.person.home.path());
-        let kept: Vec<Record> = library::entries(&store, &mut default()).map(|entry| entry.record).collect();
+        let kept: Vec<Record> = storage::library::entries(&store, &mut default()).map(|entry| entry.record).collect();
         let is_kept = |id: &str, moves: &[Move]| {
             kept.iter().any(|record| record.id() == id && record.game.moves().starts_with(moves))
         };
-        let table = self.person.get::<Table>();
-        let on_board: Vec<Move> = table.plies.iter().map(|ply| ply.played.clone()).collect();
+        let match_view = self.person.get::<MatchView>();
+        let on_board: Vec<Move> = match_view.plies.iter().map(|ply| ply.played.clone()).collect();
         // A game begun from a review or an analysis is saved with its first move.
-        let must_be_kept = table.purpose == Purpose::Play && table.remarks.is_empty();
+        let must_be_kept = match_view.purpose == SessionPurpose::Play && match_view.remarks.is_empty();
         assert!(
             !must_be_kept
                 || on_board.is_empty()
                 || kept.iter().any(|record| record.game.moves().starts_with(&on_board)),
             "a game of {} is not in the library: {on_board:?}",
-            table.game.about().id
+            match_view.game.about().id
         );
         self.saved.iter().filter(|(id, moves)| !is_kept(id, moves)).map(|(id, _)| id.clone()).collect()
     }
 
     fn step(&mut self) {
-        let may_delete = self.person.place().1 == Overlay::Delete;
+        let may_delete = self.person.place().1 == Menu::Delete;
         self.act();
-        for _ in 0..*[1, 1, 2, 4, 7].choose(&mut self.dice).unwrap() {
+        for _ in 0..*[1, 1, 2, 4, 7].choose(&mut self.rng).unwrap() {
             self.person.frames(1);
             self.check_secrets();
         }
@@ -198,7 +201,7 @@ impl Monkey {
 fn run(seed: u64) {
     let mut monkey = Monkey {
         person: Person::at_the_title(true, DESKTOP),
-        dice: Dice::seed_from_u64(seed),
+        rng: SeededRng::seed_from_u64(seed),
         pastes: things_to_paste(),
         saved: default(),
         unveiled: None,
@@ -207,13 +210,13 @@ fn run(seed: u64) {
         endings: 0,
         hidden_frames: 0,
     };
-    monkey.person.listen::<Snapshot>();
+    monkey.person.listen::<SaveRequest>();
     for _ in 0..STEPS {
         monkey.step();
-        if monkey.dice.random_ratio(1, 60) {
+        if monkey.rng.random_ratio(1, 60) {
             assert_eq!(monkey.lost_games(), [""; 0]);
             monkey.person = monkey.person.restarted();
-            monkey.person.listen::<Snapshot>();
+            monkey.person.listen::<SaveRequest>();
             monkey.unveiled = None;
         }
     }

@@ -2,14 +2,12 @@
 
 use bevy_egui::EguiOutput;
 
-use super::{
-    super::back_button::{BackPressed, depth},
-    *,
-};
+use super::*;
 use crate::{
     app::{
-        flow::Request,
+        flow::TurnRequest,
         study::{Activity, Study},
+        ui::back_button::{BackPressed, depth},
     },
     args::Player,
     rules::catalogue::find,
@@ -17,8 +15,8 @@ use crate::{
 
 impl Person {
     fn depth(&mut self) -> usize {
-        let ((screen, overlay), activities) = (self.place(), self.get::<Study>().activities.len());
-        depth(screen, overlay, activities)
+        let ((screen, menu), activities) = (self.place(), self.get::<Study>().activities.len());
+        depth(screen, menu, activities)
     }
 
     fn reviewed_ply(&mut self) -> usize {
@@ -44,7 +42,7 @@ fn the_browsers_back_goes_up_one_screen_at_a_time() {
             person.frames(4);
             assert_eq!(person.depth(), remaining, "{way:?}");
         }
-        assert_eq!(person.place(), (Screen::Title, Overlay::None));
+        assert_eq!(person.place(), (Screen::Title, Menu::None));
     }
 }
 
@@ -70,7 +68,7 @@ fn the_second_person_learns_nothing_of_the_army_that_the_first_saved() {
     person.set(|settings: &mut Settings| settings.of_mut(rules).seats[1].player = Player::Human);
     person.choose(&["Play", "Luzhanqi", "Hidden", "Arrange army", "Name this army"]);
     person.writes("Ox's");
-    person.act(Action::Confirm);
+    person.act(InputAction::Confirm);
     person.choose(&["Save", "Shuffle", "Replace", "Shuffle", "Ox's", "Next", "Ready"]);
     assert!(!person.sees("Ox's"));
     person.choose(&["Back", "Arrange army", "Ox's", "Delete"]);
@@ -82,9 +80,9 @@ fn who_starts_goes_by_names_and_take_backs_are_chosen_where_pieces_are_unknown()
     let mut person = Person::at_the_title(true, DESKTOP);
     person.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).seats[1].name = "Bo".to_owned());
     person.choose(&["Play", "Chinese Checkers", "Bo"]);
-    assert!(person.get::<Table>().view.to_move.number() == 2 && !person.sees("Take-backs"));
+    assert!(person.get::<MatchView>().view.to_move.number() == 2 && !person.sees("Take-backs"));
     person.choose(&["Back", "Luzhanqi", "Hidden", "On", "Arrange army", "Start"]);
-    assert!(person.get::<Table>().local.allows_take_backs);
+    assert!(person.get::<MatchView>().local.allows_take_backs);
 }
 
 #[test]
@@ -92,9 +90,9 @@ fn the_analysis_board_chooses_its_seats_and_says_why_it_cannot_play_from_an_endi
     let mut person = Person::at_the_title(true, DESKTOP);
     person.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).options = vec!["players=6".to_owned()]);
     person.choose(&["Learn", "Chinese Checkers", "Analysis board"]);
-    person.act(Action::Panels);
+    person.act(InputAction::Panels);
     person.choose(&["2"]);
-    assert_eq!(person.get::<Table>().seats.len(), 2);
+    assert_eq!(person.get::<MatchView>().seats.len(), 2);
 
     person.receives("[Game peg-solitaire][Options pattern=cross] 45-25 44-42");
     person.choose(&["Review", "Next", "Next", "Analyse", "Play from here"]);
@@ -105,12 +103,12 @@ fn the_analysis_board_chooses_its_seats_and_says_why_it_cannot_play_from_an_endi
 fn a_game_from_a_diagram_is_at_the_same_level_and_says_that_it_is_new() {
     let mut person = Person::at_the_title(true, DESKTOP);
     person.receives("[Game two-eats-one][Player2 level4] a2-b2 a3-b3");
-    person.act(Action::Rules);
+    person.act(InputAction::Rules);
     person.choose(&["This step eats the ringed pebble."]);
-    person.act(Action::Panels);
+    person.act(InputAction::Panels);
     person.choose(&["Play from here"]);
     assert!(person.sees("This is a new game"));
-    person.ask(Request::Save);
+    person.ask(TurnRequest::Save);
     person = person.restarted();
     assert!(person.sees("Two Eats One · Against level 4"));
     assert_eq!(person.games(), 2);
@@ -122,7 +120,7 @@ fn on_a_phone_a_wrong_try_keeps_the_task_and_replies_and_take_backs_are_announce
     person.choose(&["Learn", "Chinese Checkers", "Start", "Next"]);
     let mut hears = |typed: &str, words: &'static str| {
         person.type_text(typed);
-        person.until(|world| world.resource::<super::super::announcer::Announced>().last.contains(words));
+        person.until(|world| world.resource::<crate::app::ui::announcer::Announced>().last.contains(words));
         person.frames(2);
         person.sees("A marble can step")
     };
@@ -134,12 +132,12 @@ fn on_a_phone_a_wrong_try_keeps_the_task_and_replies_and_take_backs_are_announce
 fn an_undo_and_a_guess_are_announced() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Luzhanqi", "Hidden", "Arrange army", "Start"]);
-    let point = person.get::<Table>().floor.layout.find("a7").unwrap();
-    person.ask(Request::Explain(point));
-    person.ask(Request::Guess(Some('F')));
+    let point = person.get::<MatchView>().geometry.layout.find("a7").unwrap();
+    person.ask(TurnRequest::Explain(point));
+    person.ask(TurnRequest::Guess(Some('F')));
     person.hears("You guess that a7 is the Flag.");
     person.receives(library::BEGUN);
-    person.ask(Request::Undo);
+    person.ask(TurnRequest::Undo);
     person.hears("Taken back");
 }
 

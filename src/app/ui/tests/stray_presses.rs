@@ -4,21 +4,21 @@ use super::*;
 use crate::{
     ai::Strategy,
     app::{
-        flow::Stage,
+        flow::AnimationStatus,
         study::{Activity, Study},
     },
     record::Record,
-    rules::{Game, Match, Move, testing::play_computer},
+    rules::{GameRules, Match, Move, testing::play_computer},
 };
 
 /// A game between people, and the move that ends it.
-pub(super) fn one_move_from_the_end(rules: &'static dyn Game) -> (Record, Move) {
+pub(super) fn one_move_from_the_end(rules: &'static dyn GameRules) -> (Record, Move) {
     let mut options = crate::rules::Options::default();
     options.set("mode", "open");
-    let mut game = Match::dealt(rules, &options.mended(rules), 1).unwrap();
+    let mut game = Match::dealt(rules, &options.with_defaults(rules), 1).unwrap();
     while play_computer(&mut game, Strategy::Greedy, 1) {}
     let last = game.moves().pop().unwrap();
-    (Record::new(game.followed(&game.moves()[..game.plies().len() - 1]).unwrap()), last)
+    (Record::new(game.with_moves(&game.moves()[..game.plies().len() - 1]).unwrap()), last)
 }
 
 impl Person {
@@ -38,17 +38,17 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
         let mut person = Person::at_the_title(has_pad, DESKTOP);
         person.receives(&record.to_string());
         person.set(|settings: &mut Settings| settings.reduced_motion = false);
-        person.set(|clock: &mut Clock| clock.delta = 0.02);
-        person.until(|world| !world.resource::<Stage>().busy);
+        person.set(|frame_time: &mut FrameTime| frame_time.delta = 0.02);
+        person.until(|world| !world.resource::<AnimationStatus>().busy);
         last.ends().map_or(last.path(), |(from, to)| vec![from, to]).into_iter().for_each(|point| person.pick(point));
         person.frames(2);
         person.presses_again();
-        person.until(|world| world.resource::<super::super::result::ResultCard>().is_up);
+        person.until(|world| world.resource::<crate::app::ui::result::ResultCard>().is_up);
         person.presses_again();
         person.frames(20);
-        assert!(person.get::<Table>().view.outcome.is_some(), "{}", rules.about().id);
-        person.act(Action::Confirm);
-        assert!(person.get::<Table>().plies.is_empty());
+        assert!(person.get::<MatchView>().view.outcome.is_some(), "{}", rules.about().id);
+        person.act(InputAction::Confirm);
+        assert!(person.get::<MatchView>().plies.is_empty());
     }
 }
 
@@ -56,8 +56,8 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
 fn a_double_click_on_next_puzzle_asks_for_no_hint() {
     let mut person = Person::at_the_title(false, PHONE);
     person.choose(&["Puzzles", "Two Eats One", "Easy"]);
-    person.until(|world| world.resource::<Table>().prompt.is_some());
-    person.act(Action::Panels);
+    person.until(|world| world.resource::<MatchView>().move_options.is_some());
+    person.act(InputAction::Panels);
     person.choose(&["Show the solution"]);
     person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Puzzle(it)] if it.is_over()));
     person.clicks_at(Vec2::ONE);
@@ -68,7 +68,7 @@ fn a_double_click_on_next_puzzle_asks_for_no_hint() {
     for _ in 0..4 {
         person.clicks_at(button);
     }
-    person.until(|world| world.resource::<Table>().prompt.is_some());
+    person.until(|world| world.resource::<MatchView>().move_options.is_some());
     assert_eq!(person.get::<Progress>().streak, 5);
     person.frames(10);
     person.clicks_at(button);
@@ -84,12 +84,12 @@ fn a_click_just_after_a_move_does_not_lift_the_curtain() {
     person.clicks_at(button);
     person.frames(10);
     person.type_text("/a6-b5\n");
-    person.until(|world| world.resource::<Table>().is_curtained && world.resource::<Shield>().modal);
+    person.until(|world| world.resource::<MatchView>().is_curtained && world.resource::<UiInputCapture>().modal);
     for is_curtained in [true, false] {
         person.frames(2);
         person.clicks_at(button);
         person.frames(10);
-        assert_eq!(person.get::<Table>().is_curtained, is_curtained);
+        assert_eq!(person.get::<MatchView>().is_curtained, is_curtained);
     }
 }
 
@@ -107,5 +107,5 @@ fn a_double_click_presses_one_button_twice_but_never_a_second_one() {
     let undo = person.middle_of("Undo");
     (0..2).for_each(|_| person.clicks_at(undo));
     person.frames(1);
-    assert!(person.get::<Table>().plies.is_empty());
+    assert!(person.get::<MatchView>().plies.is_empty());
 }

@@ -25,9 +25,9 @@ impl Person {
     }
 
     pub(super) fn play(&mut self, points: &str) {
-        self.until(|world| world.resource::<Table>().prompt.is_some());
+        self.until(|world| world.resource::<MatchView>().move_options.is_some());
         self.frames(2);
-        let layout = self.get::<Table>().floor.layout;
+        let layout = self.get::<MatchView>().geometry.layout;
         layout.find_all(points).for_each(|point| self.pick(point));
         self.frames(20);
     }
@@ -46,12 +46,12 @@ fn a_first_start_offers_the_first_lesson_once_and_a_pad_plays_it_through() {
         person.follow(&["play", "game-chinese-checkers", "offer-yes"]);
         person.assert_all_in_reach();
         for points in ["n1 m6", "n2 l5", "e5 d1"] {
-            person.act(Action::Confirm);
+            person.act(InputAction::Confirm);
             person.play(points);
         }
-        person.act(Action::Confirm);
+        person.act(InputAction::Confirm);
         person.follow(&["play-a-game"]);
-        assert_eq!(person.place(), (Screen::Setup, Overlay::None));
+        assert_eq!(person.place(), (Screen::Setup, Menu::None));
         let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
         assert!(restarted.get::<Progress>().lessons.contains("chinese-checkers/steps"));
     }
@@ -69,15 +69,15 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
             for chapter in crate::app::book::chapters(game, language).iter().skip(1) {
                 person.choose(&[&chapter.title]);
             }
-            person.act(Action::Back);
+            person.act(InputAction::Back);
             person.follow(&["watch"]);
-            person.set(|clock: &mut Clock| clock.delta = 20.0);
+            person.set(|frame_time: &mut FrameTime| frame_time.delta = 20.0);
             for number in 0..course::of(game).len() {
                 person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Lesson(it)] if it.phase == LessonPhase::Finished));
-                person.act(if number + 1 < course::of(game).len() { Action::Confirm } else { Action::Back });
+                person.act(if number + 1 < course::of(game).len() { InputAction::Confirm } else { InputAction::Back });
             }
             assert_eq!(person.place().0, Screen::Course);
-            person.act(Action::Back);
+            person.act(InputAction::Back);
         }
     }
 }
@@ -87,13 +87,13 @@ fn the_book_is_one_press_away_and_a_diagram_can_be_played_from_without_losing_th
     for has_pad in [true, false] {
         let mut person = Person::at_the_board(has_pad, DESKTOP, "Two Eats One");
         person.play("a2 b2");
-        person.until(|world| world.resource::<Table>().plies.len() == 2);
-        person.act(Action::Rules);
+        person.until(|world| world.resource::<MatchView>().plies.len() == 2);
+        person.act(InputAction::Rules);
         person.choose(&["This step eats the ringed pebble."]);
         person.play("b1 b2");
-        assert_eq!(person.get::<Table>().view.standings[1].count, 1);
-        [Action::Back; 2].into_iter().for_each(|back| person.act(back));
-        assert_eq!((person.place(), person.get::<Table>().plies.len()), ((Screen::Board, Overlay::Book), 2));
+        assert_eq!(person.get::<MatchView>().view.standings[1].count, 1);
+        [InputAction::Back; 2].into_iter().for_each(|back| person.act(back));
+        assert_eq!((person.place(), person.get::<MatchView>().plies.len()), ((Screen::Board, Menu::Book), 2));
     }
 }
 
@@ -104,24 +104,24 @@ fn a_pad_reviews_a_game_analyses_it_edits_it_and_tries_again() {
         person.follow(&["play", "game-peg-solitaire", "option-peg-solitaire-pattern-cross", "start"]);
         ["45 25", "44 42"].into_iter().for_each(|points| person.play(points));
         person.follow(&["review"]);
-        person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(review)] if review.appraisals.len() == 2));
+        person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(review)] if review.move_reviews.len() == 2));
         person.frames(3);
         person.assert_all_in_reach();
         person.choose(&["2??"]);
         person.hears("43-45");
         person.follow(&["analyse"]);
-        person.act(Action::Panels);
+        person.act(InputAction::Panels);
         person.until(|world| matches!(&world.resource::<Study>().activities[..], [_, Activity::Analysis(it)] if it.lines.is_some()));
         person.assert_all_in_reach();
         person.follow(&["edit"]);
         person.assert_all_in_reach();
-        person.act(Action::Panels);
-        let corner = person.get::<Table>().floor.layout.find("37").unwrap();
+        person.act(InputAction::Panels);
+        let corner = person.get::<MatchView>().geometry.layout.find("37").unwrap();
         person.pick(corner);
-        assert!(person.get::<Table>().view.piece_at(corner).is_some());
-        [Action::Back; 3].into_iter().for_each(|back| person.act(back));
+        assert!(person.get::<MatchView>().view.piece_at(corner).is_some());
+        [InputAction::Back; 3].into_iter().for_each(|back| person.act(back));
         person.follow(&["try-again"]);
-        assert_eq!((person.place().0, person.get::<Table>().plies.len()), (Screen::Board, 1));
+        assert_eq!((person.place().0, person.get::<MatchView>().plies.len()), (Screen::Board, 1));
     }
 }
 
@@ -130,9 +130,9 @@ fn a_pad_solves_a_puzzle_by_its_hints() {
     let mut person = Person::speaking(Language::Chinese, PHONE);
     person.follow(&["puzzles", "game-sheep-and-tigers", "grade-easy"]);
     for _ in 0..2 {
-        person.until(|world| world.resource::<Table>().prompt.is_some());
+        person.until(|world| world.resource::<MatchView>().move_options.is_some());
         person.frames(2);
-        [Action::Hint; 2].into_iter().for_each(|hint| person.act(hint));
+        [InputAction::Hint; 2].into_iter().for_each(|hint| person.act(hint));
         person.frames(2);
         let told = person.get::<Announced>().last.replace(|character: char| !character.is_ascii_alphanumeric(), " ");
         person.play(&told);
@@ -164,9 +164,9 @@ fn a_screen_reader_is_told_moves_refusals_the_board_and_the_result_and_can_press
         person.frames(3);
         person.hears(told);
     }
-    [Action::Hint; 2].into_iter().for_each(|hint| person.act(hint));
+    [InputAction::Hint; 2].into_iter().for_each(|hint| person.act(hint));
     person.until(|world| world.resource::<Announced>().last.contains("43-45: one peg can still be left"));
-    person.act(Action::Describe);
+    person.act(InputAction::Describe);
     person.hears("46, 25, 55, 44, 43");
     person.type_text("/44-42\n");
     person.frames(30);
@@ -188,5 +188,5 @@ fn a_screen_reader_is_told_moves_refusals_the_board_and_the_result_and_can_press
         data: None,
     }));
     person.frames(3);
-    assert!(person.get::<Table>().plies.is_empty());
+    assert!(person.get::<MatchView>().plies.is_empty());
 }
