@@ -1,18 +1,20 @@
 //! Arguments that both programs take.
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::path::PathBuf;
 
 use clap::Args;
 use rand::{Rng, SeedableRng};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
 use crate::{
-    ai::{self, Level, SeededRng, Strategy},
+    ai::{self, Player, SeededRng},
+    i18n::{Phrase, quoted},
     record::jql::{self, JqlError},
-    rules::{GameRules, Match, MoveError, Options, SetupError, catalogue, luzhanqi, notation::plain_text},
-    words::{Phrase, quoted},
+    rules::{GameRules, Match, MoveError, Options, SetupError, catalogue, games::luzhanqi, notation::plain_text},
 };
+
+/// Advice for someone whose window will not open.
+pub const IN_THE_TERMINAL: &str = "`folkboard-cli play chinese-checkers` plays in the terminal";
 
 /// The exit status for bad input.
 pub const BAD_INPUT: u8 = 2;
@@ -98,62 +100,11 @@ fn laid_out(rules: &dyn GameRules, options: &Options, paths: &[PathBuf], deal: u
     Ok(luzhanqi::deal_around(options, [armies.first(), armies.get(1)], deal))
 }
 
-/// Who plays a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Human,
-    Computer(Strategy),
-}
-
-impl Player {
-    pub const fn level(number: u8) -> Self {
-        Self::Computer(Strategy::Level(Level::nearest(number)))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        let strategies = [Strategy::Random, Strategy::Greedy].into_iter().chain(Level::ALL.map(Strategy::Level));
-        std::iter::once(Self::Human).chain(strategies.map(Self::Computer))
-    }
-
-    /// One player a seat: those `given`, or else a person against level 2.
-    pub fn for_seats(given: &[Self], seats: usize) -> Result<Vec<Self>, ArgsError> {
-        match given.len() {
-            0 => Ok((0..seats).map(|seat| if seat == 0 { Self::Human } else { Self::level(2) }).collect()),
-            count if count == seats => Ok(given.to_vec()),
-            count => Err(ArgsError::PlayerCount { seats, given: count }),
-        }
-    }
-}
-
-impl FromStr for Player {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::all()
-            .find(|player| player.to_string().eq_ignore_ascii_case(text))
-            .ok_or("the players are human, random, greedy, level1, level2, level3, level4 and level5")
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Human => f.pad("human"),
-            Self::Computer(Strategy::Random) => f.pad("random"),
-            Self::Computer(Strategy::Greedy) => f.pad("greedy"),
-            Self::Computer(Strategy::Level(level)) => f.pad(&format!("level{level}")),
-        }
-    }
-}
-
-impl Serialize for Player {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Player {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+/// One player a seat: those `given`, or else a person against level 2.
+pub fn players_for_seats(given: &[Player], seats: usize) -> Result<Vec<Player>, ArgsError> {
+    match given.len() {
+        0 => Ok((0..seats).map(|seat| if seat == 0 { Player::Human } else { Player::level(2) }).collect()),
+        count if count == seats => Ok(given.to_vec()),
+        count => Err(ArgsError::PlayerCount { seats, given: count }),
     }
 }

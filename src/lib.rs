@@ -24,7 +24,7 @@
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod words;
+mod i18n;
 
 mod ai;
 mod api;
@@ -38,10 +38,10 @@ mod rules;
 
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use ai::chinese_checkers::training::main as run_training;
+pub use ai::games::chinese_checkers::training::main as run_training;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
-pub use ai::post::answer;
+pub use ai::worker::answer;
 pub use api::{Error, Game, Outcome, games};
 #[cfg(feature = "bench")]
 #[doc(hidden)]

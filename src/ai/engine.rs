@@ -1,19 +1,18 @@
 //! What the computer can do in each game.
 
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Decision, Limits, SeededRng, Solution, SolveGoal, Strategy, duel,
-    puzzle::PuzzleGenerator,
-    weighing::{MultiPv, RootMove, ScoreScale},
-};
-use crate::{
-    ai,
-    rules::{
-        GameRules, InformationSet, chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers,
-        tank_mule_lion, two_eats_one,
+    Decision, Limits, SeededRng, Solution, SolveGoal, Strategy,
+    search::{
+        budget::Budget,
+        multi_pv::{MultiPv, RootMove, ScoreScale},
     },
 };
+use crate::rules::{InformationSet, Match, Move, Options};
 
-pub(super) struct Engine {
+pub struct Engine {
     pub decide: fn(&InformationSet, Strategy, &Limits, &mut SeededRng) -> Option<Decision>,
     /// Gives `None` when it proves nothing.
     pub solve: fn(&InformationSet, SolveGoal, &Limits) -> Option<Solution>,
@@ -26,31 +25,40 @@ pub(super) struct Engine {
     pub generator: Option<PuzzleGenerator>,
 }
 
-const ENGINES: &[(&str, Engine)] = &[
-    (chinese_checkers::ID, ai::chinese_checkers::ENGINE),
-    (peg_solitaire::ID, ai::peg_solitaire::ENGINE),
-    (two_eats_one::ID, ai::two_eats_one::ENGINE),
-    (sheep_and_tigers::ID, duel::engine::<sheep_and_tigers::Position>()),
-    (tank_mule_lion::ID, duel::engine::<tank_mule_lion::Position>()),
-    (luzhanqi::ID, ai::luzhanqi::ENGINE),
-    (pong_hau_ki::ID, ai::pong_hau_ki::ENGINE),
-];
-
-pub(super) fn of(game: &dyn GameRules) -> Option<&'static Engine> {
-    ENGINES.iter().find(|(id, _)| *id == game.about().id).map(|(_, engine)| engine)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
 }
 
-pub fn has_puzzles(game: &dyn GameRules) -> bool {
-    // Worked out by the compiler, so that the web page, whose engines are in its worker, does not hold them too.
-    const WITH_PUZZLES: [Option<&str>; ENGINES.len()] = {
-        let (mut ids, mut index) = ([None; ENGINES.len()], 0);
-        while index < ids.len() {
-            if let (id, Engine { generator: Some(_), .. }) = ENGINES[index] {
-                ids[index] = Some(id);
-            }
-            index += 1;
-        }
-        ids
-    };
-    WITH_PUZZLES.contains(&Some(game.about().id))
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// How many first moves may reach the goal.
+    pub(super) fn most_solutions(self) -> usize {
+        if self == Self::Medium { 1 } else { 2 }
+    }
+}
+
+/// How a game's puzzles are found and proved.
+#[derive(Clone, Copy)]
+pub struct PuzzleGenerator {
+    /// One try at finding one, by playing on from a start.
+    pub pose: fn(&Match, Grade, &mut SeededRng, &mut Budget) -> Option<PuzzleSpec>,
+    /// The best move in a position with so many plies to go, and the mover's score, in the measure of the target.
+    pub best: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
+    /// The positions that are looked at for one grade, in about half a second, before the grade below will do.
+    pub patience: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleSpec {
+    pub position: String,
+    pub plies: u32,
+    /// The score that the solver can force, which may be a win.
+    pub target: i32,
+    /// In a race, the steps that this gains on the rival.
+    pub steps: Option<u32>,
 }

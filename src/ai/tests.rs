@@ -4,14 +4,17 @@ use std::num::NonZero;
 
 use super::{
     Limits, SolveGoal, Verdict,
-    budget::Budget,
+    alpha_beta::{AlphaBeta, LONGEST_EXCHANGE, SearchMode, evaluator::Evaluator},
     decide,
-    duel::{AlphaBeta, Evaluator, LONGEST_EXCHANGE, SearchMode},
-    score::WIN,
+    search::{budget::Budget, score::WIN, transposition::TranspositionTable},
     solve,
-    table::TranspositionTable,
 };
-use crate::rules::{Match, Seat, Viewer, catalogue::GAMES, luzhanqi, sheep_and_tigers, tank_mule_lion, testing::*};
+use crate::rules::{
+    Match, Seat, Viewer,
+    catalogue::GAMES,
+    games::{luzhanqi, sheep_and_tigers, tank_mule_lion},
+    testing::*,
+};
 
 #[test]
 fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {

@@ -19,16 +19,24 @@ use bevy::{
 };
 
 use super::{
-    board::{BoardLayout, DisplayedFace, PlacedPieces},
-    camera::{self, CameraView},
-    floor::{BoardGeometry, LAYER_HEIGHT, above},
-    flow::{self, FrameTime, TurnRequest},
-    seating::{SeatConfig, Session, SessionPurpose},
-    settings::Settings,
-    table::MatchView,
+    board::{
+        camera,
+        entities::{BoardLayout, DisplayedFace, PlacedPieces},
+    },
+    common::{self, time::FrameTime},
+    look::geometry::{BoardGeometry, LAYER_HEIGHT, above},
+    model::{
+        self,
+        camera_view::CameraView,
+        match_view::MatchView,
+        requests::TurnRequest,
+        session::{Session, SessionPurpose},
+    },
+    platform::messages,
+    settings::{self, Settings, seat_config::SeatConfig},
 };
 use crate::{
-    args::Player,
+    ai::Player,
     rules::{Match, Point, Seat, View},
 };
 
@@ -36,7 +44,12 @@ pub const FRAME: f32 = 1.0 / 60.0;
 
 pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
     let mut app = App::new();
-    app.add_plugins((TaskPoolPlugin::default(), flow::plugin, camera::plugin)).add_plugins(plugins);
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        (common::plugin, settings::plugin, model::plugin, messages::plugin),
+        camera::plugin,
+    ))
+    .add_plugins(plugins);
     app.world_mut().spawn((Window::default(), PrimaryWindow));
     app.world_mut().resource_mut::<FrameTime>().delta = FRAME;
     app

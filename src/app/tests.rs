@@ -7,19 +7,20 @@ use bevy::{
 
 use super::{
     animation,
-    camera::{CameraRig, CameraView},
-    flow::{AnimationStatus, CameraCommand, FrameTime, Pause, TurnRequest},
-    input,
-    look::PieceStyle,
-    rumble,
+    board::camera::CameraRig,
+    common::time::{FrameTime, Pause},
+    input::{self, rumble},
+    look::styles::PieceStyle,
+    model::{
+        animation::AnimationStatus, camera_view::CameraView, input::CameraCommand, match_view::MatchView,
+        requests::TurnRequest,
+    },
     settings::Settings,
-    table::MatchView,
     testing::{Driver, headless},
     turn,
 };
 use crate::{
-    ai::{self, Level, Limits, Strategy},
-    args::Player,
+    ai::{self, Level, Limits, Player, Strategy},
     rules::{Match, Reason, Seat, Viewer, catalogue::GAMES, testing::*},
 };
 
@@ -247,7 +248,10 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             app.frames(200);
             app.assert_entities_equal(&view);
             let geometry = app.get::<MatchView>().geometry;
-            assert_eq!(geometry.is_portrait, super::camera::is_portrait(size) && geometry.tray(Seat::FIRST).is_some());
+            assert_eq!(
+                geometry.is_portrait,
+                super::common::window::is_portrait(size) && geometry.tray(Seat::FIRST).is_some()
+            );
         }
     }
 }

@@ -6,11 +6,11 @@ use clap::{Args, ValueEnum};
 use rand::{SeedableRng, seq::IndexedRandom};
 use web_time::Instant;
 
-use super::{CliError, at_most_all_cores, with_spinner};
+use super::common::{CliError, at_most_all_cores, with_spinner};
 use crate::{
     ai::{
-        self, Census, Level, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
-        puzzle::{Grade, Puzzle, has_puzzles},
+        self, Census, Grade, Level, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
+        analysis::puzzle::Puzzle, has_puzzles,
     },
     args::ArgsError,
     record::{MAX_MOVES, Record},
@@ -22,7 +22,7 @@ pub(super) struct BenchArgs {
     /// What to measure [default: all of them]
     parts: Vec<BenchPart>,
     /// Take the census on N threads
-    #[arg(long, value_name = "N", default_value = "1", value_parser = super::at_least_one::<NonZero<usize>>)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = super::common::at_least_one::<NonZero<usize>>)]
     threads: NonZero<usize>,
 }
 

@@ -6,7 +6,10 @@ use clap::Args;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::{CliError, StartArgs, at_most_all_cores, show, with_spinner};
+use super::{
+    common::{CliError, StartArgs, at_most_all_cores, with_spinner},
+    show,
+};
 use crate::{
     ai::{self, Level, Limits, Strategy},
     rules::{Refusal, notation},
@@ -23,13 +26,13 @@ pub(super) struct BestArgs {
     #[arg(long, default_value = "5")]
     level: Level,
     /// Look at no more than N positions, instead of the level's usual number
-    #[arg(long, value_name = "N", conflicts_with = "time_ms", value_parser = super::at_least_one::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", conflicts_with = "time_ms", value_parser = super::common::at_least_one::<NonZero<u64>>)]
     nodes: Option<NonZero<u64>>,
     /// Think for no more than N milliseconds
-    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", value_parser = super::common::at_least_one::<NonZero<u64>>)]
     time_ms: Option<NonZero<u64>>,
     /// Search on N threads, or as many as there are [default: 1]
-    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<usize>>)]
+    #[arg(long, value_name = "N", value_parser = super::common::at_least_one::<NonZero<usize>>)]
     threads: Option<NonZero<usize>>,
     /// Print the move with its score, depth, nodes and millis, as JSON
     #[arg(long)]

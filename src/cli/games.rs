@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::{
+    i18n::Language,
     rules::{Options, catalogue::GAMES},
-    words::Language,
 };
 
 pub(super) fn list(out: &mut impl Write) -> io::Result<()> {

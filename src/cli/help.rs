@@ -3,8 +3,8 @@
 use clap::{Arg, Command, CommandFactory, builder::PossibleValuesParser};
 use clap_complete::Shell;
 
-use super::Cli;
-use crate::{args::Player, rules::catalogue::GAMES};
+use super::commands::Cli;
+use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Each begins with its command. Those that read `game.folk` follow the one that writes it.
 const EXAMPLES: [&str; 16] = [

@@ -2,10 +2,9 @@
 
 use std::io::{BufRead, Read, Write};
 
-use super::{CliError, show};
+use super::{common::CliError, show};
 use crate::{
-    ai::{self, Limits},
-    args::Player,
+    ai::{self, Limits, Player},
     rules::{Match, Move, Refusal, notation},
 };
 

@@ -5,12 +5,12 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{CliError, show, with_spinner};
+use super::{
+    common::{CliError, with_spinner},
+    show,
+};
 use crate::{
-    ai::{
-        self, Limits,
-        puzzle::{Grade, Puzzle, has_puzzles},
-    },
+    ai::{self, Grade, Limits, analysis::puzzle::Puzzle, has_puzzles},
     args::ArgsError,
     rules::{catalogue, notation},
 };

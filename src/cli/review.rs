@@ -6,11 +6,14 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::{CliError, open_record, show};
+use super::{
+    common::{CliError, open_record},
+    show,
+};
 use crate::{
     ai::{
         Limits,
-        review::{self, MoveQuality},
+        analysis::review::{self, MoveQuality},
     },
     record::round_numbers,
     rules::{Move, Ply, notation},

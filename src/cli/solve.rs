@@ -5,10 +5,13 @@ use std::{io::Write, num::NonZero};
 use clap::Args;
 use serde::Serialize;
 
-use super::{CliError, StartArgs, show, with_spinner};
+use super::{
+    common::{CliError, StartArgs, with_spinner},
+    show,
+};
 use crate::{
     ai::{self, Limits, Solution, SolveGoal, Verdict},
-    rules::{notation, peg_solitaire},
+    rules::{games::peg_solitaire, notation},
 };
 
 #[derive(Args)]
@@ -22,7 +25,7 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     shortest: bool,
     /// Give up after N positions, instead of the game's usual number
-    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<u64>>)]
+    #[arg(long, value_name = "N", value_parser = super::common::at_least_one::<NonZero<u64>>)]
     nodes: Option<NonZero<u64>>,
     /// Print the verdict and the line as JSON
     #[arg(long)]

@@ -7,10 +7,13 @@ use indicatif::ProgressBar;
 use rand::{Rng, SeedableRng};
 use serde::Serialize;
 
-use super::{CliError, StartArgs, show};
+use super::{
+    common::{CliError, StartArgs},
+    show,
+};
 use crate::{
-    ai::{self, Limits, SeededRng, Strategy},
-    args::Player,
+    ai::{self, Limits, Player, SeededRng, Strategy},
+    args,
 };
 
 #[derive(Args)]
@@ -21,7 +24,7 @@ pub(super) struct MatchArgs {
     #[arg(long = "player", value_name = "P", required = true)]
     players: Vec<Player>,
     /// How many games to play
-    #[arg(long, value_name = "N", value_parser = super::at_least_one::<NonZero<u32>>)]
+    #[arg(long, value_name = "N", value_parser = super::common::at_least_one::<NonZero<u32>>)]
     games: NonZero<u32>,
     /// Print the results as JSON
     #[arg(long)]
@@ -65,7 +68,7 @@ impl MatchArgs {
             Player::Computer(strategy) => Ok(strategy),
         };
         let strategies: Vec<Strategy> =
-            Player::for_seats(&self.players, seats)?.into_iter().map(strategy).collect::<Result<_, _>>()?;
+            args::players_for_seats(&self.players, seats)?.into_iter().map(strategy).collect::<Result<_, _>>()?;
         let games = self.games.get();
         let mut report = MatchReport {
             players: self.players.iter().map(Player::to_string).collect(),

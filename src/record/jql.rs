@@ -5,8 +5,8 @@ use std::{fs::File, io::Read, path::Path};
 use thiserror::Error;
 
 use crate::{
-    rules::luzhanqi::{Army, ArmyError, Rank},
-    words::Phrase,
+    i18n::Phrase,
+    rules::games::luzhanqi::{Army, ArmyError, Rank},
 };
 
 const SIGNATURE: &[u8; 16] = b"QQGame JQL File\0";

@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, str::Chars};
 
-use super::{MAX_NESTING, RecordError};
+use super::{RecordError, model::MAX_NESTING};
 use crate::rules::notation::{plain, plain_text};
 
 pub(super) enum Token {

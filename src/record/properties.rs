@@ -10,7 +10,7 @@ use super::{Record, RecordError, jql, link};
 use crate::rules::{
     Match, Options,
     catalogue::GAMES,
-    luzhanqi::Army,
+    games::luzhanqi::Army,
     notation::{read_move, write_move},
 };
 

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::{
-    FORMAT_VERSION, MAX_BYTES, Note, Record, RecordError,
+    MAX_BYTES, Record, RecordError,
     lexer::{self, Token, Word},
+    model::{FORMAT_VERSION, Note},
     movetext::{self, WrittenMove},
     warnings,
 };

@@ -2,7 +2,7 @@ use base64::prelude::*;
 
 use super::{MAX_BYTES, Record, RecordError, jql, link};
 use crate::rules::{
-    Match, Options, Reason, Termination, catalogue::GAMES, luzhanqi::Army, notation::write_move, testing::*,
+    Match, Options, Reason, Termination, catalogue::GAMES, games::luzhanqi::Army, notation::write_move, testing::*,
 };
 
 const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\

@@ -2,8 +2,8 @@
 
 use super::RecordError;
 use crate::{
+    i18n::{Phrase, quoted},
     rules::{Match, notation},
-    words::{Phrase, quoted},
 };
 
 /// The tags that change a game in silence when they are misspelt.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FORMAT_VERSION, Record};
+use super::{Record, model::FORMAT_VERSION};
 use crate::rules::{Ply, Seat, Termination, notation};
 
 const LINE_WIDTH: usize = 79;

@@ -1,8 +1,11 @@
 //! The list of games.
 
 use super::{
-    GameRules, SetupError, chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire,
-    pong_hau_ki::PongHauKi, sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
+    GameRules, SetupError,
+    games::{
+        chinese_checkers::ChineseCheckers, luzhanqi::Luzhanqi, peg_solitaire::PegSolitaire, pong_hau_ki::PongHauKi,
+        sheep_and_tigers::SheepAndTigers, tank_mule_lion::TankMuleLion, two_eats_one::TwoEatsOne,
+    },
 };
 
 pub const GAMES: &[&dyn GameRules] =

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{PieceId, Point, Seat};
-use crate::words::Phrase;
+use crate::i18n::Phrase;
 
 /// Something that a move brought about. Animation and sound know these, and no game.
 ///

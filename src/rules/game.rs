@@ -1,63 +1,9 @@
 //! What each game implements.
 
-use thiserror::Error;
-
 use super::{
-    GameEvent, GameResult, Layout, Move, OptionSpec, Options, Point, Reach, Refusal, Seat, View, Viewer, notation,
+    GameEvent, GameResult, Layout, Move, OptionSpec, Options, Point, Reach, Refusal, Seat, View, Viewer,
+    info::GameInfo, notation, setup_error::SetupError,
 };
-use crate::words::{Phrase, quoted};
-
-pub struct GameInfo {
-    pub id: &'static str,
-    /// The kinds of piece, where they differ. From the strongest down, where they are ranked.
-    pub kinds: &'static [PieceKind],
-}
-
-/// A kind of piece, for people who have not met it.
-#[derive(Debug, PartialEq, Eq)]
-pub struct PieceKind {
-    /// In upper case.
-    pub letter: char,
-    pub id: &'static str,
-    /// What is written on it, for seat 1 and for seat 2.
-    pub chinese_names: [&'static str; 2],
-    pub rank: Option<u8>,
-}
-
-impl PieceKind {
-    pub fn name(&self) -> Phrase {
-        Phrase::new(format!("kind-{}", self.id))
-    }
-
-    pub(super) fn too_many(&self, seat: Seat) -> Phrase {
-        phrase!("position-too-many-of", seat = seat.number(), letter = self.letter, name = self.name())
-    }
-
-    /// How it moves, as a clause.
-    pub fn how(&self) -> Phrase {
-        Phrase::new(format!("kind-{}-how", self.id))
-    }
-}
-
-impl GameInfo {
-    pub fn name(&self) -> Phrase {
-        Phrase::new(format!("game-{}", self.id))
-    }
-
-    /// In a sentence.
-    pub fn aim(&self) -> Phrase {
-        Phrase::new(format!("game-{}-aim", self.id))
-    }
-
-    /// How many play, and for how long.
-    pub fn scope(&self) -> Phrase {
-        Phrase::new(format!("game-{}-scope", self.id))
-    }
-
-    pub fn kind(&self, letter: char) -> Option<&'static PieceKind> {
-        self.kinds.iter().find(|kind| kind.letter.eq_ignore_ascii_case(&letter))
-    }
-}
 
 /// A game's description, apart from any position in it.
 pub trait GameRules: Sync {
@@ -157,35 +103,33 @@ pub trait GameState: Send + Sync {
     }
 }
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{}", self.phrase())]
-pub enum SetupError {
-    UnknownGame { given: String, valid: String },
-    MalformedOption(String),
-    UnknownOption { given: String, valid: String },
-    NoOptions(String),
-    BadValue { key: &'static str, given: String, needs: Option<Box<Phrase>>, valid: String },
-    BadPosition(Phrase),
-    NoPosition,
-}
-
-impl SetupError {
-    pub fn phrase(&self) -> Phrase {
-        match self {
-            Self::UnknownGame { given, valid } => phrase!("setup-unknown-game", given = quoted(given), valid = valid),
-            Self::MalformedOption(given) => phrase!("setup-malformed-option", given = quoted(given)),
-            Self::UnknownOption { given, valid } => {
-                phrase!("setup-unknown-option", given = quoted(given), valid = valid)
-            }
-            Self::NoOptions(given) => phrase!("setup-no-options", given = quoted(given)),
-            Self::BadValue { key, given, needs: None, valid } => {
-                phrase!("setup-bad-value", key = *key, given = quoted(given), valid = valid)
-            }
-            Self::BadValue { key, given, needs: Some(needs), valid } => {
-                phrase!("setup-closed-value", key = *key, given = quoted(given), needs = needs.as_ref(), valid = valid)
-            }
-            Self::BadPosition(given) => phrase!("setup-bad-position", given = given),
-            Self::NoPosition => phrase!("setup-no-position"),
+impl Options {
+    /// Every option of `game` with its value, refusing any that the game does not offer.
+    pub fn checked(&self, game: &dyn GameRules) -> Result<Self, SetupError> {
+        let specs = game.options(self);
+        if let Some((key, _)) = self.0.iter().find(|(key, _)| specs.iter().all(|spec| spec.key != key)) {
+            let valid = specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", ");
+            let given = key.clone();
+            return Err(if specs.is_empty() {
+                SetupError::NoOptions(given)
+            } else {
+                SetupError::UnknownOption { given, valid }
+            });
         }
+        for spec in &specs {
+            if let Some(value) = self.get(spec.key).filter(|value| spec.accept(value).is_none()) {
+                return Err(spec.reject(value));
+            }
+        }
+        Ok(self.with_defaults(game))
+    }
+
+    /// Every option of `game` with its value, or with its default where that is not open.
+    pub fn with_defaults(&self, game: &dyn GameRules) -> Self {
+        let settle = |spec: &OptionSpec| {
+            let value = self.get(spec.key).and_then(|value| spec.accept(value));
+            (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
+        };
+        Self(game.options(self).iter().map(settle).collect())
     }
 }

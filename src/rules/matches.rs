@@ -8,7 +8,7 @@ use super::{
     Viewer,
     notation::{self, NotationError},
 };
-use crate::words::Phrase;
+use crate::i18n::Phrase;
 
 /// A move that was played, and what came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

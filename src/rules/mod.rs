@@ -1,37 +1,34 @@
 //! What is legal and who has won. No Bevy and no I/O.
 
 pub mod board;
-pub mod bout;
+pub mod board_state;
 pub mod catalogue;
-pub mod chinese_checkers;
 mod event;
 mod game;
+pub mod games;
 pub mod grid;
+mod info;
 pub mod key;
 mod layout;
-pub mod luzhanqi;
 mod matches;
 mod moves;
 pub mod notation;
 mod options;
 mod outcome;
-pub mod peg_solitaire;
 pub mod perft;
-pub mod pong_hau_ki;
 mod refusal;
 mod seat;
-pub mod sheep_and_tigers;
-pub mod tank_mule_lion;
+mod setup_error;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-pub mod two_eats_one;
 mod view;
 
 pub use self::{
     event::{GameEvent, MoveStyle, Opening},
-    game::{GameInfo, GameRules, GameState, PieceKind, SetupError},
+    game::{GameRules, GameState},
+    info::{GameInfo, PieceKind},
     layout::{Landmark, Layout, Point},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
@@ -40,5 +37,6 @@ pub use self::{
     perft::perft,
     refusal::Refusal,
     seat::Seat,
+    setup_error::SetupError,
     view::{Face, Piece, PieceId, Place, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
 };

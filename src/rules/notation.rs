@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Layout, Move, Point, Seat, SetupError, View};
-use crate::words::{Phrase, quoted};
+use crate::i18n::{Phrase, quoted};
 
 /// A seat is written as one digit.
 const MOST_SEATS: usize = 9;

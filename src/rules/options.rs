@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, GameRules, Layout, SetupError};
-use crate::words::Phrase;
+use super::{GameInfo, Layout, SetupError};
+use crate::i18n::Phrase;
 
 const MOST_KEYS: usize = 64;
 
@@ -81,7 +81,7 @@ impl OptionSpec {
     }
 
     /// The open value that `given` stands for.
-    fn accept(&self, given: &str) -> Option<&'static str> {
+    pub(super) fn accept(&self, given: &str) -> Option<&'static str> {
         let name = match self.role {
             OptionRole::Point(layout) => layout.find(given).map_or(given, |point| layout.name(point)),
             _ => given,
@@ -89,7 +89,7 @@ impl OptionSpec {
         self.open_choices().map(|choice| choice.value).find(|&value| value == name)
     }
 
-    fn reject(&self, given: &str) -> SetupError {
+    pub(super) fn reject(&self, given: &str) -> SetupError {
         let needs = self
             .choices
             .iter()
@@ -107,7 +107,7 @@ impl OptionSpec {
 
 /// Keys and their values, in lower case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options(Vec<(String, String)>);
+pub struct Options(pub(super) Vec<(String, String)>);
 
 impl Options {
     /// Reads `KEY=VALUE` pairs. A later value replaces an earlier one.
@@ -135,35 +135,6 @@ impl Options {
             Some((_, old)) => value.clone_into(old),
             None => self.0.push((key.to_owned(), value.to_owned())),
         }
-    }
-
-    /// Every option of `game` with its value, refusing any that the game does not offer.
-    pub fn checked(&self, game: &dyn GameRules) -> Result<Self, SetupError> {
-        let specs = game.options(self);
-        if let Some((key, _)) = self.0.iter().find(|(key, _)| specs.iter().all(|spec| spec.key != key)) {
-            let valid = specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", ");
-            let given = key.clone();
-            return Err(if specs.is_empty() {
-                SetupError::NoOptions(given)
-            } else {
-                SetupError::UnknownOption { given, valid }
-            });
-        }
-        for spec in &specs {
-            if let Some(value) = self.get(spec.key).filter(|value| spec.accept(value).is_none()) {
-                return Err(spec.reject(value));
-            }
-        }
-        Ok(self.with_defaults(game))
-    }
-
-    /// Every option of `game` with its value, or with its default where that is not open.
-    pub fn with_defaults(&self, game: &dyn GameRules) -> Self {
-        let settle = |spec: &OptionSpec| {
-            let value = self.get(spec.key).and_then(|value| spec.accept(value));
-            (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
-        };
-        Self(game.options(self).iter().map(settle).collect())
     }
 }
 

@@ -1,7 +1,7 @@
 use thiserror::Error;
 
 use super::PieceKind;
-use crate::words::Phrase;
+use crate::i18n::Phrase;
 
 /// The rule that a move breaks.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
     GameRules, Match, Move, MoveError, Options, Point, Refusal, Viewer, catalogue,
-    chinese_checkers::{ChineseCheckers, star::STAR},
+    games::chinese_checkers::{ChineseCheckers, star::STAR},
     notation,
 };
 use crate::ai::{self, Level, Limits, SeededRng, Strategy};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Point, Seat};
-use crate::words::Phrase;
+use crate::i18n::Phrase;
 
 /// Whose knowledge a view holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,25 +1,29 @@
 //! Shows what has happened, one thing after another. It knows events, and no game.
 
-mod choreography;
-mod flight;
-mod poise;
-mod steps;
+mod animator;
+mod idle;
 #[cfg(test)]
 mod tests;
+mod tween;
+mod tween_builder;
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use self::{choreography::Animator, flight::TweenSequence};
+use self::{animator::Animator, tween::TweenSequence};
 use super::{
-    board::BoardLayout,
-    flow::{AnimationStatus, FrameTime, GameSystems, MatchUpdate, SkipAnimation},
-    table::MatchView,
+    board::entities::BoardLayout,
+    common::{schedule::GameSystems, time::FrameTime},
+    model::{
+        animation::{AnimationStatus, SkipAnimation},
+        match_view::MatchView,
+        updates::MatchUpdate,
+    },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let systems = (queue_happenings, lay_board, start_next, flight::fly, poise::settle, report_stage);
+pub fn plugin(app: &mut App) {
+    let systems = (queue_happenings, lay_board, start_next, tween::fly, idle::settle, report_stage);
     app.init_resource::<AnimationQueue>().add_systems(Update, systems.chain().in_set(GameSystems::Animate));
 }
 

@@ -2,8 +2,13 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::{
     app::{
-        board::{BoardLayout, Hole, HoleContents, PlacedPieces},
-        flow::{AnimationCue, AnimationStatus, FrameTime, MatchUpdate, MoveDraft, SkipAnimation},
+        board::entities::{BoardLayout, Hole, HoleContents, PlacedPieces},
+        common::time::FrameTime,
+        model::{
+            animation::{AnimationCue, AnimationStatus, SkipAnimation},
+            input::MoveDraft,
+            updates::MatchUpdate,
+        },
         settings::Settings,
         testing::{Driver, FRAME, geometry_of, headless},
     },

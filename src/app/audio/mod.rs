@@ -1,131 +1,13 @@
-//! Chooses the sounds that go with cues. The speaker plays them, and the music.
+//! Sound effects and music, all synthesised. `platform` plays them.
 
-#[cfg(not(target_family = "wasm"))]
-mod output;
-#[cfg_attr(target_family = "wasm", path = "speaker_in_page.rs")]
-mod speaker;
-mod synth;
+pub mod effects;
+pub mod synth;
 
 use bevy::prelude::*;
-use rand::{RngExt, SeedableRng};
 
-use super::{
-    flow::{AnimationCue, AnimationStatus, GameSystems, MoveDraft},
-    look::PieceSound,
-    seating::SessionPurpose,
-    settings::Settings,
-    table::MatchView,
-};
-use crate::ai::SeededRng;
+use self::effects::{PlaySound, choose_effects};
+use super::common::schedule::GameSystems;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>()
-        .add_systems(Update, choose_effects.in_set(GameSystems::Show))
-        .add_plugins(speaker::plugin);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Sound {
-    Click(PieceSound),
-    Clash,
-    Check,
-    Lift,
-    Refusal,
-    YourTurn,
-    Finished,
-    Triumph,
-    Defeat,
-}
-
-impl Sound {
-    fn samples(self) -> synth::Samples {
-        match self {
-            Self::Click(voice) => synth::click(voice),
-            Self::Clash => synth::clash(),
-            Self::Check => synth::check(),
-            Self::Lift => synth::lift(),
-            Self::Refusal => synth::refusal(),
-            Self::YourTurn => synth::your_turn(),
-            Self::Finished => synth::finished(),
-            Self::Triumph => synth::triumph(),
-            Self::Defeat => synth::defeat(),
-        }
-    }
-}
-
-#[derive(Message, Clone, Copy)]
-struct PlaySound {
-    sound: Sound,
-    pitch: f32,
-    loudness: f32,
-}
-
-/// With both sliders at the top, an effect over the music still does not clip.
-const HEADROOM: f32 = 0.8;
-
-/// Sliders feel even when loudness goes with their square.
-fn loudness(setting: f32) -> f32 {
-    HEADROOM * setting * setting
-}
-
-/// What was so in the last frame, for the sounds that mark a change.
-#[derive(Default)]
-struct PreviousFrame {
-    spelt: usize,
-    waiting: bool,
-    volume: Option<f32>,
-}
-
-fn choose_effects(
-    mut cues: MessageReader<AnimationCue>,
-    mut plays: MessageWriter<PlaySound>,
-    (match_view, move_draft, animation, settings): (
-        Res<MatchView>,
-        Res<MoveDraft>,
-        Res<AnimationStatus>,
-        Res<Settings>,
-    ),
-    (mut before, mut rng): (Local<PreviousFrame>, Local<Option<SeededRng>>),
-) {
-    let vary = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
-    let click = Sound::Click(settings.of(match_view.game).pieces.build().voice);
-    let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
-    let mut heard: Vec<AnimationCue> = cues.read().copied().collect();
-    heard.dedup();
-    // Each is a sound, its pitch and its loudness.
-    let effect = |cue: AnimationCue| {
-        Some(match cue {
-            AnimationCue::Stepped => (click, 0.86 * vary, 0.8),
-            AnimationCue::Hopped(count) => (click, hop(count), 1.0),
-            AnimationCue::Placed => (click, vary * vary, 0.35),
-            AnimationCue::Clash => (Sound::Clash, vary, 1.0),
-            AnimationCue::Jumped => return None,
-            AnimationCue::Check => (Sound::Check, 1.0, 1.0),
-            AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
-            AnimationCue::Finished => (Sound::Finished, 1.0, 1.0),
-            AnimationCue::Triumph => (Sound::Triumph, 1.0, 1.0),
-            AnimationCue::Defeat => (Sound::Defeat, 1.0, 1.0),
-        })
-    };
-    let mut effects: Vec<(Sound, f32, f32)> = heard.into_iter().filter_map(effect).collect();
-    let spelt =
-        if move_draft.carried_to.is_some() { move_draft.route.len() } else { usize::from(move_draft.held.is_some()) };
-    if spelt > std::mem::replace(&mut before.spelt, spelt) {
-        effects.push((Sound::Lift, hop(spelt - 1), 1.0));
-    }
-    let waiting = match_view.move_options.is_some() && !animation.busy;
-    let follows_computer = match_view.plies.last().is_some_and(|ply| !match_view.seat_config(ply.seat).is_person());
-    if waiting && !before.waiting && follows_computer && move_draft.held.is_none() {
-        effects.push((Sound::YourTurn, 1.0, 1.0));
-    }
-    before.waiting = waiting || match_view.move_options.is_some() && before.waiting;
-    if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
-        effects.push((click, 1.0, 1.0));
-    }
-    let volume = loudness(settings.effects_volume) * if match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
-    plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| PlaySound {
-        sound,
-        pitch,
-        loudness: volume * level,
-    }));
+pub fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>().add_systems(Update, choose_effects.in_set(GameSystems::Show));
 }

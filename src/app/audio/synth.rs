@@ -4,16 +4,16 @@ use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::{ai::SeededRng, app::look::PieceSound};
+use crate::{ai::SeededRng, app::look::styles::PieceSound};
 
-pub(super) const RATE: f32 = 32_000.0;
+pub const RATE: f32 = 32_000.0;
 /// A major pentatonic scale, in semitones.
 const SCALE: [i32; 5] = [0, 2, 4, 7, 9];
 
-pub(super) type Samples = Vec<f32>;
+pub type Samples = Vec<f32>;
 
 /// The pitch of the scale's `degree`, as a ratio to its first note.
-pub(super) fn interval(degree: i32) -> f32 {
+pub fn interval(degree: i32) -> f32 {
     let semitones = 12 * degree.div_euclid(5) + SCALE[degree.rem_euclid(5) as usize];
     (semitones as f32 / 12.0).exp2()
 }
@@ -65,7 +65,7 @@ fn phrase(notes: &[(f32, i32)], loudness: f32, ring: f32) -> Samples {
 }
 
 /// A piece set down: the board's knock, the piece's own ring, and a tiny second bounce.
-pub(super) fn click(voice: PieceSound) -> Samples {
+pub fn click(voice: PieceSound) -> Samples {
     let hit = struck(match voice {
         PieceSound::Glass => &[
             (410.0, 0.22, 0.016),
@@ -85,7 +85,7 @@ pub(super) fn click(voice: PieceSound) -> Samples {
     track
 }
 
-pub(super) fn clash() -> Samples {
+pub fn clash() -> Samples {
     struck(&[
         (150.0, 0.3, 0.04),
         (520.0, 0.22, 0.02),
@@ -95,16 +95,16 @@ pub(super) fn clash() -> Samples {
     ])
 }
 
-pub(super) fn check() -> Samples {
+pub fn check() -> Samples {
     phrase(&[(0.0, 8), (0.12, 8), (0.24, 9)], 0.3, 0.12)
 }
 
-pub(super) fn lift() -> Samples {
+pub fn lift() -> Samples {
     struck(&[(2350.0, 0.1, 0.012), (3900.0, 0.06, 0.007), (700.0, 0.06, 0.008)])
 }
 
 /// Two dull knocks.
-pub(super) fn refusal() -> Samples {
+pub fn refusal() -> Samples {
     let mut track = vec![0.0; (0.45 * RATE) as usize];
     for (seconds, hertz) in [(0.0, 196.0), (0.11, 165.0)] {
         mix(&mut track, seconds, &struck(&[(hertz, 0.42, 0.04), (hertz * 2.3, 0.16, 0.02)]));
@@ -112,25 +112,25 @@ pub(super) fn refusal() -> Samples {
     track
 }
 
-pub(super) fn your_turn() -> Samples {
+pub fn your_turn() -> Samples {
     phrase(&[(0.0, 3), (0.09, 5)], 0.14, 0.16)
 }
 
-pub(super) fn finished() -> Samples {
+pub fn finished() -> Samples {
     phrase(&[(0.0, 5), (0.08, 7), (0.16, 8)], 0.3, 0.25)
 }
 
-pub(super) fn triumph() -> Samples {
+pub fn triumph() -> Samples {
     let run = (0..11).map(|degree| (0.07 * degree as f32, degree));
     phrase(&run.chain([(1.0, -5), (1.03, 0), (1.06, 3), (1.09, 7), (1.12, 10)]).collect::<Vec<_>>(), 0.24, 0.5)
 }
 
-pub(super) fn defeat() -> Samples {
+pub fn defeat() -> Samples {
     phrase(&[(0.0, 4), (0.25, 2), (0.5, 1), (0.85, -1), (0.88, -6)], 0.28, 0.5)
 }
 
 /// A slow tune that wanders over the scale and rests between phrases. It loops.
-pub(super) fn music() -> Samples {
+pub fn music() -> Samples {
     const BEAT: f32 = 0.62;
     const PHRASES: usize = 10;
     const PHRASE_BEATS: f32 = 12.0;
@@ -180,7 +180,7 @@ mod tests {
             defeat(),
         ]) {
             assert!((0.05..0.95).contains(&peak(&sound)), "{}", peak(&sound));
-            let with_music = crate::app::audio::loudness(1.0) * (peak(&sound) + tune);
+            let with_music = crate::app::audio::effects::loudness(1.0) * (peak(&sound) + tune);
             assert!(with_music < 1.0, "{with_music}");
             assert!(sound[0].abs() < 0.002 && peak(&sound[sound.len() - 20..]) < 0.002);
         }

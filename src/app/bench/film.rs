@@ -7,7 +7,7 @@ use bevy::{
     render::view::screenshot::{Screenshot, save_to_disk},
 };
 
-use crate::app::{flow::FrameTime, frames::is_complete};
+use crate::app::common::{redraw::is_complete, time::FrameTime};
 
 const FRAME: f32 = 0.04;
 /// A screenshot takes a few frames to come back from the renderer.

@@ -1,12 +1,11 @@
 //! `folkboard-bench`: the figures of `docs/cost.md`. It starts itself for each trial, and watches from outside. Linux only.
 
 mod film;
+mod statistics;
 mod trials;
 
 use std::{
-    env,
-    error::Error,
-    fs,
+    env, fs,
     io::{BufRead, BufReader},
     process::{Child, Command, ExitCode, Stdio},
     sync::mpsc::{Receiver, channel},
@@ -16,7 +15,7 @@ use std::{
 
 use tempfile::TempDir;
 
-type BenchResult<T> = Result<T, Box<dyn Error>>;
+use self::statistics::{BenchResult, median};
 
 const BOARD: &str = "--game chinese-checkers --option players=6 --seed 1";
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -85,11 +84,6 @@ impl Trial {
         let percent = (self.ticks()? - before) / WATCHED_AT_REST.as_secs_f64();
         Ok(format!("{} frames in {WATCHED_AT_REST:?}, {percent:.1}% of a core", self.beats.try_iter().count()))
     }
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 /// The seconds to the first complete frame, and the most memory up to the third.

@@ -11,18 +11,29 @@ use bevy::{
 };
 use clap::Parser;
 
-use super::{BenchResult, film, median};
+use super::{
+    film,
+    statistics::{BenchResult, median},
+};
 use crate::{
     ai::{self, Limits, Strategy},
     app::{
-        self, desktop,
-        flow::{self, AnimationStatus, FrameTime, TurnRequest},
-        frames::{self, is_complete},
-        launch::Flags,
-        seating::{Session, SessionPurpose},
-        storage::Store,
-        table::MatchView,
-        ui::Screen,
+        common::{
+            self,
+            redraw::{self, is_complete},
+            time::FrameTime,
+        },
+        launch::{assemble, flags::Flags, native},
+        model::{
+            self,
+            animation::AnimationStatus,
+            match_view::MatchView,
+            requests::TurnRequest,
+            session::{Session, SessionPurpose},
+        },
+        platform::{Store, messages},
+        settings,
+        ui::nav::states::Screen,
     },
     record::Record,
     rules::{GameRules, Match, Options, catalogue::GAMES},
@@ -34,7 +45,7 @@ pub(super) fn run(trial: &str, flags: &[String]) -> BenchResult<()> {
         _ => (None, flags),
     };
     let flags = Flags::try_parse_from(std::iter::once("folkboard").chain(flags.iter().map(String::as_str)))?;
-    let mut app = if trial == "sphere" { sphere() } else { desktop::build(flags)? };
+    let mut app = if trial == "sphere" { sphere() } else { native::build(flags)? };
     if let Some(film) = film {
         app.add_plugins(film);
     } else if trial == "games" {
@@ -58,7 +69,12 @@ fn sphere() -> App {
             commands.spawn((Mesh3d(meshes.add(Sphere::new(1.0))), MeshMaterial3d(materials.add(Color::WHITE))));
         };
     let mut app = App::new();
-    app.add_plugins((DefaultPlugins, flow::plugin, frames::plugin)).add_systems(Startup, set_up);
+    app.add_plugins((
+        DefaultPlugins,
+        (common::plugin, settings::plugin, model::plugin, messages::plugin),
+        redraw::plugin,
+    ))
+    .add_systems(Startup, set_up);
     app
 }
 
@@ -115,7 +131,7 @@ fn timed_frame(app: &mut App) -> f64 {
 pub(super) fn headless_frames() -> BenchResult<(f64, f64)> {
     let home = tempfile::tempdir()?;
     let mut app = without_window_or_graphics(|app| {
-        app.add_plugins(app::game(Store::all_in(home.path()), default())).insert_state(Screen::Board);
+        app.add_plugins(assemble::game(Store::all_in(home.path()), default())).insert_state(Screen::Board);
     });
     app.world_mut().write_message(begun(GAMES[0], "players=6", 30, 1)?);
     app.world_mut().resource_mut::<FrameTime>().delta = 1.0 / 60.0;
@@ -128,6 +144,6 @@ pub(super) fn headless_frames() -> BenchResult<(f64, f64)> {
             world.write_message(step);
         }
     }
-    let mut empty = without_window_or_graphics(app::on_one_thread);
+    let mut empty = without_window_or_graphics(assemble::on_one_thread);
     Ok((median(frames), median((0..1000).map(|_| timed_frame(&mut empty)).collect())))
 }

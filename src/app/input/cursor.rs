@@ -4,9 +4,12 @@ use std::{collections::BTreeMap, f32::consts::FRAC_PI_4};
 
 use bevy::prelude::*;
 
-use super::{entry::CursorTargets, intents::Intent};
+use super::{intents::Intent, move_entry::CursorTargets};
 use crate::{
-    app::{camera::CameraView, floor::BoardGeometry, seating::SessionPurpose, table::MatchView},
+    app::{
+        look::geometry::BoardGeometry,
+        model::{camera_view::CameraView, match_view::MatchView, session::SessionPurpose},
+    },
     rules::{Point, Seat},
 };
 

@@ -6,11 +6,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::intents::{Intent, IntentQueue, PressKind};
 use crate::app::{
-    bindings::InputAction,
-    devices::{Device, Devices},
-    flow::{CameraCommand, FrameTime, InputTarget, MoveDraft, PendingUiInput, TurnRequest, UiInput, UiInputCapture},
-    settings::Settings,
-    table::MatchView,
+    common::time::FrameTime,
+    model::{
+        devices::{Device, Devices},
+        input::{CameraCommand, MoveDraft},
+        match_view::MatchView,
+        requests::TurnRequest,
+        ui_input::{InputTarget, PendingUiInput, UiInput, UiInputCapture},
+    },
+    settings::{Settings, bindings::InputAction},
 };
 
 /// Room for the longest chain spelt out.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::{app::devices::Device, rules::Point};
+use crate::{app::model::devices::Device, rules::Point};
 
 /// Of the presses made ahead of one's turn, this many are kept: enough for a move.
 const PRESSES_KEPT: usize = 2;

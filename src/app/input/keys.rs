@@ -8,10 +8,14 @@ use bevy::{
 
 use super::dispatch::{InputPress, PressQueue, RawInput};
 use crate::app::{
-    bindings::{Bindings, InputAction},
-    devices::Device,
-    flow::{InputTarget, UiInputCapture},
-    settings::Settings,
+    model::{
+        devices::Device,
+        ui_input::{InputTarget, UiInputCapture},
+    },
+    settings::{
+        Settings,
+        bindings::{Bindings, InputAction},
+    },
 };
 
 #[derive(Default)]

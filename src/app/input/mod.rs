@@ -1,13 +1,14 @@
 //! Turns what devices do into intents, and intents into requests.
 
-mod aim;
 mod cursor;
 mod dispatch;
-mod entry;
 mod intents;
 mod keys;
 mod mouse;
+mod move_entry;
 mod pads;
+mod picking;
+pub mod rumble;
 #[cfg(test)]
 mod tests;
 mod touch;
@@ -21,23 +22,27 @@ use bevy::{
 use self::{
     cursor::BoardCursor,
     dispatch::PressQueue,
-    entry::MoveEntry,
     intents::{Intent, IntentQueue},
+    move_entry::MoveEntry,
 };
 use super::{
-    camera::CameraView,
-    devices::{Device, Devices},
-    floor::BoardGeometry,
-    flow::{
-        FrameTime, GameSystems, InputTarget, MatchUpdate, MoveDraft, Notice, PointPicked, SelectedPoint, SkipAnimation,
-        TurnRequest, UiInputCapture,
+    common::{notice::Notice, schedule::GameSystems, time::FrameTime},
+    look::geometry::BoardGeometry,
+    model::{
+        animation::SkipAnimation,
+        camera_view::CameraView,
+        devices::{Device, Devices},
+        input::{MoveDraft, PointPicked, SelectedPoint},
+        match_view::{LinkStatus, MatchView},
+        requests::TurnRequest,
+        session::SessionPurpose,
+        ui_input::{InputTarget, UiInputCapture},
+        updates::MatchUpdate,
     },
-    seating::SessionPurpose,
-    table::{LinkStatus, MatchView},
 };
-use crate::words::Phrase;
+use crate::i18n::Phrase;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::pass_on);
     app.add_message::<WindowEvent>()
         .add_message::<RawGamepadEvent>()

@@ -3,11 +3,11 @@
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
 use super::{
-    aim::{BoardPicker, DRAG_PIXELS, PointerOutput},
     intents::{Intent, PressKind},
     keys::Modifiers,
+    picking::{BoardPicker, DRAG_PIXELS, PointerOutput},
 };
-use crate::app::{devices::Device, flow::CameraCommand};
+use crate::app::model::{devices::Device, input::CameraCommand};
 
 const ZOOM_A_LINE: f32 = 1.08;
 const PIXELS_A_LINE: f32 = 40.0;

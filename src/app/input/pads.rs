@@ -9,12 +9,18 @@ use bevy::{
 
 use super::dispatch::{InputPress, PressQueue, RawInput};
 use crate::app::{
-    bindings::{Bindings, InputAction},
-    devices::{self, Device, Devices},
-    flow::{CameraCommand, FrameTime, Notice, UiInputCapture},
-    seating::SessionPurpose,
-    settings::Settings,
-    table::MatchView,
+    common::{notice::Notice, time::FrameTime},
+    model::{
+        devices::{self, Device, Devices},
+        input::CameraCommand,
+        match_view::MatchView,
+        session::SessionPurpose,
+        ui_input::UiInputCapture,
+    },
+    settings::{
+        Settings,
+        bindings::{Bindings, InputAction},
+    },
 };
 
 /// A stick or trigger counts from the first figure, and until it falls below the second.

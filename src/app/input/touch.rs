@@ -5,12 +5,12 @@
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use super::{
-    aim::{BoardPicker, DRAG_PIXELS, PointerOutput, snapped},
-    entry::CursorTargets,
     intents::{Intent, PressKind},
+    move_entry::CursorTargets,
+    picking::{BoardPicker, DRAG_PIXELS, PointerOutput, snapped},
 };
 use crate::{
-    app::{devices::Device, flow::CameraCommand, seating::SessionPurpose},
+    app::model::{devices::Device, input::CameraCommand, session::SessionPurpose},
     rules::Point,
 };
 

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::{ActiveSession, referee::Referee};
 use crate::{
-    ai::question::{AiRequest, AiResponse},
+    ai::{
+        Player,
+        request::{AiRequest, AiResponse},
+    },
     app::{
-        flow::{AnimationStatus, FrameTime, Pause},
-        search::AiTask,
+        common::time::{FrameTime, Pause},
+        model::animation::AnimationStatus,
+        platform::AiTask,
         settings::Settings,
     },
-    args::Player,
     rules::Move,
 };
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::ActiveSession;
 use crate::{
-    ai::question::{AiRequest, AiResponse},
-    app::{flow::FrameTime, search::AiTask, seating::Session},
+    ai::request::{AiRequest, AiResponse},
+    app::{common::time::FrameTime, model::session::Session, platform::AiTask},
     rules::{InformationSet, Match, Seat, Viewer},
 };
 

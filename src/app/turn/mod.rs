@@ -1,9 +1,9 @@
 //! Owns the match: whose turn it is, the computer's seats, undo and the result.
 
+mod by_links;
 mod computer;
-mod counsel;
 mod draw;
-mod post;
+mod hints;
 mod referee;
 mod secrets;
 mod take_back;
@@ -14,15 +14,18 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use self::referee::Referee;
 use super::{
-    camera,
-    flow::{GameSystems, MatchUpdate, SaveRequest, StudyInput, TurnRequest},
-    seating::SessionPurpose,
+    common::{schedule::GameSystems, window},
+    model::{
+        match_view::MatchView,
+        requests::{StudyInput, TurnRequest},
+        session::SessionPurpose,
+        updates::{MatchUpdate, SaveRequest},
+    },
     settings::Settings,
-    table::MatchView,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let systems = (answer_requests, draw::ask_computers, computer::think, counsel::hints, report);
+pub fn plugin(app: &mut App) {
+    let systems = (answer_requests, draw::ask_computers, computer::think, hints::hints, report);
     app.init_resource::<ActiveSession>().add_systems(Update, systems.chain().in_set(GameSystems::Turn));
 }
 
@@ -40,7 +43,7 @@ fn answer_requests(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
 ) {
-    let (is_portrait, ActiveSession { referee, saved }) = (camera::is_portrait(window.size()), &mut *chair);
+    let (is_portrait, ActiveSession { referee, saved }) = (window::is_portrait(window.size()), &mut *chair);
     let mut is_replaced = false;
     for request in requests.drain() {
         is_replaced |= matches!(request, TurnRequest::Begin(_) | TurnRequest::Resume | TurnRequest::Rematch(_));
@@ -55,7 +58,7 @@ fn answer_requests(
             (None, _) => {}
         }
     }
-    if !camera::is_minimised(&window) {
+    if !window::is_minimised(&window) {
         referee.iter_mut().for_each(|referee| referee.fit(is_portrait));
     }
 }

@@ -1,16 +1,18 @@
 //! Carries out requests on the match, and notes what the rest of the app must be told.
 
-use super::{computer::PendingAiMove, counsel::Hints, draw::DrawOffer, post, secrets::Secrets, take_back};
+use super::{by_links, computer::PendingAiMove, draw::DrawOffer, hints::Hints, secrets::Secrets, take_back};
 use crate::{
-    ai,
+    ai::{self, Player},
     app::{
-        floor::BoardGeometry,
-        flow::{MatchUpdate, SaveRequest, StudyInput, TurnRequest},
-        local_state::LocalState,
-        seating::{Session, SessionPurpose},
-        table::{MatchView, MoveOptions},
+        look::geometry::BoardGeometry,
+        model::{
+            local_state::LocalState,
+            match_view::{MatchView, MoveOptions},
+            requests::{StudyInput, TurnRequest},
+            session::{Session, SessionPurpose},
+            updates::{MatchUpdate, SaveRequest},
+        },
     },
-    args::Player,
     record::Record,
     rules::{
         Match, Move, MoveError, Point, Seat, Termination, View, Viewer,
@@ -63,7 +65,7 @@ impl Referee {
         };
         referee.begin();
         if referee.session.is_just_received {
-            referee.show_again_from(post::last_turn(referee.game()));
+            referee.show_again_from(by_links::last_turn(referee.game()));
         }
         referee
     }
@@ -113,7 +115,7 @@ impl Referee {
         let is_held_up = self.secrets.is_curtained(&self.session)
             || self.hints.is_holding()
             || self.draw_offer.is_some()
-            || post::is_remote(&self.session, self.game().to_move());
+            || by_links::is_remote(&self.session, self.game().to_move());
         match self.session.purpose {
             _ if is_held_up || self.game().outcome().is_some() => None,
             SessionPurpose::Play | SessionPurpose::Demo => {
@@ -423,7 +425,7 @@ impl Referee {
             score: self.score(),
             help: self.hints.help(),
             record: Some(self.written.clone()).filter(|text| !text.is_empty() && !game.is_concealed()),
-            post: post::standing(&self.session),
+            post: by_links::standing(&self.session),
             local: self.session.local.clone(),
             remarks: self.session.remarks.clone(),
             draw_offer: self

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    app::seating::{Session, SessionPurpose},
+    app::model::session::{Session, SessionPurpose},
     record::Record,
     rules::{PieceId, Place, Point, Seat, View, Viewer},
 };

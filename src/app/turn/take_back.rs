@@ -1,10 +1,10 @@
 //! Which moves may be undone, and what must be kept of an imported game when they are.
 
-use super::post;
+use super::by_links;
 use crate::{
-    app::{
+    app::model::{
         local_state::LocalState,
-        seating::{Session, SessionPurpose},
+        session::{Session, SessionPurpose},
     },
     record::Record,
     rules::{GameEvent, Ply},
@@ -22,7 +22,7 @@ pub(super) fn is_allowed(session: &Session) -> bool {
     let Some(first) = game.last_choice_by(|seat| session.seats[seat.index()].is_person()) else { return false };
     let plies = &game.plies()[first..];
     let is_fair = session.local.allows_take_backs || !plies.iter().any(shows_something) || !game.has_unknown_pieces();
-    is_fair && !plies.iter().any(|ply| post::is_remote(session, ply.seat))
+    is_fair && !plies.iter().any(|ply| by_links::is_remote(session, ply.seat))
 }
 
 fn shows_something(ply: &Ply) -> bool {

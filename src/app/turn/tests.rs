@@ -1,15 +1,19 @@
 use bevy::prelude::*;
 
 use crate::{
-    ai::question::AiResponse,
+    ai::{Player, request::AiResponse},
     app::{
-        flow::{AnimationStatus, MatchUpdate, Pause, SaveRequest, TurnRequest},
-        seating::{Session, SessionPurpose},
+        common::time::Pause,
+        model::{
+            animation::AnimationStatus,
+            match_view::MatchView,
+            requests::TurnRequest,
+            session::{Session, SessionPurpose},
+            updates::{MatchUpdate, SaveRequest},
+        },
         settings::Settings,
-        table::MatchView,
         testing::{Driver, headless},
     },
-    args::Player,
     rules::{Match, Move, Reason, Refusal, Seat, testing::*},
 };
 

@@ -5,13 +5,14 @@ use GamepadButton::{DPadRight, East, LeftTrigger, LeftTrigger2, RightTrigger, So
 use super::*;
 use crate::{
     app::{
-        bindings::InputAction,
-        camera::CameraView,
-        devices::{Device, Devices},
-        floor::above,
-        flow::Notice,
+        common::notice::Notice,
         input::cursor::BoardCursor,
-        settings::Settings,
+        look::geometry::above,
+        model::{
+            camera_view::CameraView,
+            devices::{Device, Devices},
+        },
+        settings::{Settings, bindings::InputAction},
     },
     rules::{Point, catalogue::GAMES},
 };

@@ -8,13 +8,19 @@ use bevy::{
 };
 
 use crate::{
+    ai::Player,
     app::{
-        flow::{CameraCommand, MoveDraft, PendingUiInput, SkipAnimation, TurnRequest, UiInputCapture},
-        seating::{SeatConfig, SessionPurpose},
-        table::{MatchView, MoveOptions},
+        model::{
+            animation::SkipAnimation,
+            input::{CameraCommand, MoveDraft},
+            match_view::{MatchView, MoveOptions},
+            requests::TurnRequest,
+            session::SessionPurpose,
+            ui_input::{PendingUiInput, UiInputCapture},
+        },
+        settings::seat_config::SeatConfig,
         testing::{Driver, geometry_of, headless},
     },
-    args::Player,
     rules::{Match, Seat, Viewer, notation, testing::*},
 };
 

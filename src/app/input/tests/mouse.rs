@@ -88,7 +88,7 @@ fn panels_and_menus_keep_input_from_the_board() {
     app.drag(&["i3", "i5"].map(hole));
     assert!(requests(&mut app).is_empty());
     app.set(|capture: &mut UiInputCapture| capture.modal = true);
-    app.set(|capture: &mut UiInputCapture| capture.target = crate::app::flow::InputTarget::Panels);
+    app.set(|capture: &mut UiInputCapture| capture.target = crate::app::model::ui_input::InputTarget::Panels);
     app.type_text("u/i3-i5\n");
     assert!(requests(&mut app).is_empty());
 }

@@ -2,7 +2,7 @@
 
 use super::{library::BEGUN, *};
 use crate::{
-    app::flow::TurnRequest,
+    app::model::requests::TurnRequest,
     record::{Record, link},
     rules::{Match, Reason, Seat, catalogue::find},
 };

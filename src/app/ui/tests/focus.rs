@@ -5,9 +5,10 @@ use bevy::input::keyboard::KeyboardInput;
 use super::*;
 use crate::{
     app::{
-        bindings::{Bindings, Controller},
-        devices::Devices,
-        flow::{FileReceived, MoveDraft, Notice},
+        common::notice::Notice,
+        model::{devices::Devices, input::MoveDraft},
+        platform::messages::FileReceived,
+        settings::bindings::{Bindings, Controller},
         ui::focus::FocusRole,
     },
     rules::{Seat, catalogue::GAMES},
@@ -173,7 +174,7 @@ fn a_button_is_rebound_kept_and_reset() {
     person.frames(3);
     let buttons = &person.get::<Settings>().buttons;
     assert_eq!([buttons.action("West"), buttons.action("North")], [Some(InputAction::Hint), Some(InputAction::Undo)]);
-    let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
+    let mut restarted = headless(persistence::plugin(Store::all_in(person.home.path()), default()));
     assert_eq!(restarted.get::<Settings>(), person.get::<Settings>());
     // Left alone, the question lapses.
     person.choose(&["Redo"]);

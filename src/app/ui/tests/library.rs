@@ -1,8 +1,9 @@
 use super::*;
 use crate::{
     app::{
-        flow::{FileReceived, MatchUpdate, MoveDraft, Notice, PlatformRequest, TurnRequest},
-        table::LinkStatus,
+        common::notice::Notice,
+        model::{input::MoveDraft, match_view::LinkStatus, requests::TurnRequest, updates::MatchUpdate},
+        platform::messages::{FileReceived, PlatformRequest},
     },
     record::{self, Record, link},
     rules::{Match, Seat},
@@ -30,7 +31,7 @@ impl Person {
     }
 
     pub(super) fn games(&mut self) -> usize {
-        storage::library::entries(&Store::all_in(self.home.path()), &mut default()).count()
+        persistence::library::entries(&Store::all_in(self.home.path()), &mut default()).count()
     }
 
     fn is_told(&mut self, words: &str) -> bool {

@@ -24,18 +24,19 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use tempfile::TempDir;
 
-use super::{Menu, Screen};
+use super::nav::states::{Menu, Screen};
 use crate::{
     app::{
         animation,
-        bindings::InputAction,
-        flow::{FrameTime, InputTarget, UiInputCapture},
-        input,
-        progress::Progress,
-        settings::Settings,
-        storage::{self, Store},
-        study,
-        table::MatchView,
+        common::time::FrameTime,
+        input, learn,
+        model::{
+            match_view::MatchView,
+            ui_input::{InputTarget, UiInputCapture},
+        },
+        persistence,
+        platform::Store,
+        settings::{Settings, bindings::InputAction, progress::Progress},
         testing::{Driver, headless},
         turn,
     },
@@ -61,7 +62,7 @@ fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>, mut drawn:
             drawn.0.push(text.clone());
             let (words, rect) = (text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()));
             let mut starts = text.galley.rows.iter().filter_map(|row| row.glyphs.first());
-            assert!(!starts.any(|glyph| super::prose::CLOSERS.contains(glyph.chr)), "{words}");
+            assert!(!starts.any(|glyph| super::widgets::paragraph::CLOSERS.contains(glyph.chr)), "{words}");
             let own = stops.iter().find(|stop| stop.label == words && stop.rect.contains(rect.center()));
             assert!(own.is_none_or(|stop| rect.width() <= stop.rect.width() + 0.5), "{words:?} overflows");
         }
@@ -102,8 +103,8 @@ impl Person {
         app.init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)))
-            .add_plugins(storage::plugin(Store::all_in(home.path()), settings))
-            .add_plugins((input::plugin, turn::plugin, study::plugin, animation::plugin, super::plugin))
+            .add_plugins(persistence::plugin(Store::all_in(home.path()), settings))
+            .add_plugins((input::plugin, turn::plugin, learn::plugin, animation::plugin, super::plugin))
             .insert_state(Screen::Title);
         // As someone who has been here before.
         app.set(|progress: &mut Progress| {
@@ -154,12 +155,12 @@ impl Person {
 
     /// As long as a person would take to see what has just come up.
     fn wait_for_buttons(&mut self) {
-        while super::guard::is_waiting(&self.context()) {
+        while super::focus::guard::is_waiting(&self.context()) {
             self.frames(1);
         }
     }
 
-    fn stops(&mut self) -> Vec<super::focus::Focusable> {
+    fn stops(&mut self) -> Vec<super::focus::navigation::Focusable> {
         super::focus::with(&self.context(), |focus| focus.stops().to_vec())
     }
 
@@ -183,7 +184,7 @@ impl Person {
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
     }
 
-    fn focused(&mut self) -> super::focus::Focusable {
+    fn focused(&mut self) -> super::focus::navigation::Focusable {
         assert_ne!(self.get::<UiInputCapture>().target, InputTarget::Board);
         super::focus::with(&self.context(), |focus| focus.current().cloned()).expect("the focus is lost")
     }

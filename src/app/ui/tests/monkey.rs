@@ -11,10 +11,10 @@ use super::{stray_presses::one_move_from_the_end, *};
 use crate::{
     ai::SeededRng,
     app::{
-        board::DisplayedFace,
-        flow::{AnimationStatus, FileReceived, SaveRequest},
-        seating::SessionPurpose,
-        ui::back_button::BackPressed,
+        board::entities::DisplayedFace,
+        model::{animation::AnimationStatus, session::SessionPurpose, updates::SaveRequest},
+        platform::messages::FileReceived,
+        ui::nav::back_button::BackPressed,
     },
     record::{Record, link},
     rules::{Face, Match, Move, Seat, testing::game},
@@ -163,7 +163,8 @@ impl Monkey {
     /// The ids of the games whose last save the library lacks.
     fn lost_games(&mut self) -> Vec<String> {
         let store = Store::all_in(self.person.home.path());
-        let kept: Vec<Record> = storage::library::entries(&store, &mut default()).map(|entry| entry.record).collect();
+        let kept: Vec<Record> =
+            persistence::library::entries(&store, &mut default()).map(|entry| entry.record).collect();
         let is_kept = |id: &str, moves: &[Move]| {
             kept.iter().any(|record| record.id() == id && record.game.moves().starts_with(moves))
         };

@@ -4,12 +4,12 @@ use bevy_egui::EguiOutput;
 
 use super::*;
 use crate::{
+    ai::Player,
     app::{
-        flow::TurnRequest,
-        study::{Activity, Study},
-        ui::back_button::{BackPressed, depth},
+        learn::{Activity, Study},
+        model::requests::TurnRequest,
+        ui::nav::back_button::{BackPressed, depth},
     },
-    args::Player,
     rules::catalogue::find,
 };
 
@@ -120,7 +120,7 @@ fn on_a_phone_a_wrong_try_keeps_the_task_and_replies_and_take_backs_are_announce
     person.choose(&["Learn", "Chinese Checkers", "Start", "Next"]);
     let mut hears = |typed: &str, words: &'static str| {
         person.type_text(typed);
-        person.until(|world| world.resource::<crate::app::ui::announcer::Announced>().last.contains(words));
+        person.until(|world| world.resource::<crate::app::ui::focus::screen_reader::Announced>().last.contains(words));
         person.frames(2);
         person.sees("A marble can step")
     };

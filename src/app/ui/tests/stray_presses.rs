@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     ai::Strategy,
     app::{
-        flow::AnimationStatus,
-        study::{Activity, Study},
+        learn::{Activity, Study},
+        model::animation::AnimationStatus,
     },
     record::Record,
     rules::{GameRules, Match, Move, testing::play_computer},
@@ -43,7 +43,7 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
         last.ends().map_or(last.path(), |(from, to)| vec![from, to]).into_iter().for_each(|point| person.pick(point));
         person.frames(2);
         person.presses_again();
-        person.until(|world| world.resource::<crate::app::ui::result::ResultCard>().is_up);
+        person.until(|world| world.resource::<crate::app::ui::hud::result::ResultCard>().is_up);
         person.presses_again();
         person.frames(20);
         assert!(person.get::<MatchView>().view.outcome.is_some(), "{}", rules.about().id);

@@ -3,11 +3,11 @@ use bevy_egui::EguiOutput;
 use super::*;
 use crate::{
     app::{
+        learn::{Activity, LessonPhase, Study, course},
         settings::Locale,
-        study::{Activity, LessonPhase, Study, course},
-        ui::announcer::Announced,
+        ui::focus::screen_reader::Announced,
     },
-    words::{Language, fixed},
+    i18n::{Language, fixed},
 };
 
 impl Person {
@@ -52,7 +52,7 @@ fn a_first_start_offers_the_first_lesson_once_and_a_pad_plays_it_through() {
         person.act(InputAction::Confirm);
         person.follow(&["play-a-game"]);
         assert_eq!(person.place(), (Screen::Setup, Menu::None));
-        let mut restarted = headless(storage::plugin(Store::all_in(person.home.path()), default()));
+        let mut restarted = headless(persistence::plugin(Store::all_in(person.home.path()), default()));
         assert!(restarted.get::<Progress>().lessons.contains("chinese-checkers/steps"));
     }
 }
@@ -66,7 +66,7 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
         for &game in GAMES {
             person.choose(&[&game.about().name().text(language)]);
             person.follow(&["book"]);
-            for chapter in crate::app::book::chapters(game, language).iter().skip(1) {
+            for chapter in crate::app::learn::rulebook::chapters(game, language).iter().skip(1) {
                 person.choose(&[&chapter.title]);
             }
             person.act(InputAction::Back);

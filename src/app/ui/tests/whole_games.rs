@@ -2,11 +2,11 @@ use super::*;
 use crate::{
     ai::{self, Level, Limits, Strategy},
     app::{
-        flow::{MoveDraft, Notice},
-        seating::SessionPurpose,
+        common::notice::Notice,
+        model::{input::MoveDraft, session::SessionPurpose},
     },
+    i18n::Phrase,
     rules::{Point, catalogue::GAMES},
-    words::Phrase,
 };
 
 impl Person {
@@ -24,7 +24,7 @@ impl Person {
     /// The ends of a move that a fair player might make.
     fn think(&mut self) -> Vec<Point> {
         let saved =
-            storage::library::current(&Store::all_in(self.home.path()), &mut default()).map(|(record, _)| record);
+            persistence::library::current(&Store::all_in(self.home.path()), &mut default()).map(|(record, _)| record);
         let match_view = self.get::<MatchView>();
         let saved = saved.filter(|record| !match_view.plies.is_empty() && record.game.plies() == match_view.plies);
         let strategy = Strategy::Level(Level::nearest(2));

@@ -1,0 +1,64 @@
+//! Whether the computer accepts a draw.
+
+use crate::{
+    ai::{Limits, registry, search::multi_pv::MultiPv},
+    rules::{InformationSet, Seat},
+};
+
+/// A lead of less than this share of a blunder is not worth playing on for.
+const LEVEL_SHARE: f32 = 0.25;
+
+/// True unless the engine's score has `seat` ahead. `seat` is the one to move, or its only rival.
+pub fn is_accepted(knowledge: &InformationSet, seat: Seat, limits: &Limits) -> bool {
+    let best = registry::weigh(knowledge, &MultiPv { best: 1, also: None }, limits);
+    let (Some(&(_, movers_score)), Some(engine)) = (best.first(), registry::of(knowledge.game)) else { return false };
+    let score = if seat == knowledge.now.to_move { movers_score } else { -movers_score };
+    score as f32 <= LEVEL_SHARE * engine.scale.blunder as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ai::Strategy,
+        rules::{Match, Options, catalogue::GAMES, testing::*},
+    };
+
+    fn answers(game: &Match) -> [bool; 2] {
+        [0, 1].map(|seat| is_accepted(&game.knowledge(), Seat::from_index(seat), &Limits::default()))
+    }
+
+    #[test]
+    fn the_side_that_is_about_to_win_declines_whatever_the_count_of_pieces() {
+        for position in ["1.TT1/.1111/11111/.416./..... 1", "1T.T1/.1111/11111/.416./..... 2"] {
+            assert_eq!(answers(&game("sheep-and-tigers", "", Some(position))), [true, false], "{position}");
+        }
+    }
+
+    #[test]
+    fn in_every_game_for_two_the_winner_declines_before_its_last_move_and_the_loser_accepts() {
+        for &rules in GAMES.iter().filter(|rules| rules.about().id != "peg-solitaire") {
+            let mut open = Options::default();
+            open.set("mode", "open");
+            let mut games = (0..).map(|seed| {
+                let mut game = Match::dealt(rules, &open.with_defaults(rules), seed).unwrap();
+                let strategy = |game: &Match| if game.to_move() == Seat::FIRST { Strategy::Random } else { level(2) };
+                while game.outcome().is_none() {
+                    let strategy = strategy(&game);
+                    play_computer(&mut game, strategy, seed);
+                }
+                game
+            });
+            let is_won_by_a_move = |game: &Match| {
+                let second = Seat::FIRST.rival();
+                let outcome = game.outcome().unwrap();
+                outcome.winners == [second]
+                    && outcome.reason.id() != "stalled"
+                    && game.plies().last().unwrap().seat == second
+            };
+            let mut game = games.find(is_won_by_a_move).unwrap();
+            game.undo();
+            assert_eq!(answers(&game), [true, false], "{}", rules.about().id);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! How good a move was, and the best lines of a position.
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::{self, Advice, Evaluation, MoveReason};
+use crate::{
+    ai::{
+        Limits, registry,
+        search::{
+            multi_pv::{MultiPv, ScoreScale},
+            score::{WIN, is_decided},
+        },
+    },
+    rules::{InformationSet, Move, Seat},
+};
+
+const LINES: usize = 3;
+const LINE_PLIES: usize = 4;
+/// For each move of a line after its first.
+const ONWARD_NODES: u64 = 8_000;
+
+/// However lopsided the game, a loss counts for at least this share of what it would in a level one.
+const LEAST_FELT: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MoveQuality {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// It rests only on what the mover could know.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoveReview {
+    pub quality: MoveQuality,
+    /// Given for every move that is not the best.
+    pub better: Option<Advice>,
+    /// The reply that punishes a mistake, where that is plain to see.
+    pub punishment: Option<Advice>,
+    /// The mover's advantage after the move, from -1 to 1. `None` if the move is not weighed.
+    pub advantage: Option<f32>,
+}
+
+/// For a pass or a resignation.
+const UNWEIGHED: MoveReview =
+    MoveReview { quality: MoveQuality::Best, better: None, punishment: None, advantage: None };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PrincipalVariation {
+    pub moves: Vec<Move>,
+    pub evaluation: Evaluation,
+}
+
+fn quality(best: i32, played: i32, scale: ScoreScale) -> MoveQuality {
+    let loss = (scale.felt(best) - scale.felt(played)) / scale.blunder as f32;
+    // A side that is far behind feels each loss less, but giving a piece away is still an error.
+    let loss = if is_decided(best) || is_decided(played) || scale.is_race {
+        loss
+    } else {
+        loss.max(LEAST_FELT * (best - played) as f32 / scale.blunder as f32)
+    };
+    let is_counted_out = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
+    match loss {
+        _ if played >= best => MoveQuality::Best,
+        _ if best == WIN - 1 && loss < 0.25 => MoveQuality::Inaccuracy,
+        _ if is_counted_out => MoveQuality::Good,
+        1.0.. => MoveQuality::Blunder,
+        0.5.. => MoveQuality::Mistake,
+        0.25.. => MoveQuality::Inaccuracy,
+        _ => MoveQuality::Good,
+    }
+}
+
+/// `played` is legal for the seat to move. A chain whose links are moves is as bad as its worst.
+pub fn review_move(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
+    let chain = knowledge
+        .as_match()
+        .filter(|game| game.state().links_are_moves())
+        .and_then(|mut game| game.play(played).is_ok().then_some(game));
+    let links = chain.iter().flat_map(|game| {
+        game.plies()
+            .iter()
+            .enumerate()
+            .skip(knowledge.plies.len())
+            .map(|(before, ply)| review_ply(&game.knowledge_after(before), &ply.played, limits))
+    });
+    links.max_by_key(|move_review| move_review.quality).unwrap_or_else(|| review_ply(knowledge, played, limits))
+}
+
+fn review_ply(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
+    if matches!(played, Move::Resign(_)) {
+        return UNWEIGHED;
+    }
+    let weighed = registry::weigh(knowledge, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
+    let own = weighed.iter().find(|(candidate, _)| candidate == played);
+    let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, registry::of(knowledge.game))
+    else {
+        return UNWEIGHED;
+    };
+    let mut quality = quality(*top, score, engine.scale);
+    let better = (quality != MoveQuality::Best).then(|| advice::explain(knowledge, best.clone(), *top));
+    let may_hang_a_piece = !engine.scale.is_race && top - score >= engine.scale.unit / 4;
+    let mut punishment =
+        (quality >= MoveQuality::Mistake || may_hang_a_piece).then(|| punishment(knowledge, played, limits)).flatten();
+    if punishment.as_ref().is_some_and(|reply| takes_piece_saved_by(reply, best)) {
+        quality = quality.max(MoveQuality::Inaccuracy);
+    } else if quality < MoveQuality::Mistake {
+        punishment = None;
+    }
+    MoveReview { quality, better, punishment, advantage: Some(engine.scale.advantage(score)) }
+}
+
+/// Whether `reply` takes the very piece that the `best` move would have led away.
+fn takes_piece_saved_by(reply: &Advice, best: &Move) -> bool {
+    reply.reason == MoveReason::Takes
+        && reply.advised.ends().zip(best.ends()).is_some_and(|((_, to), (from, _))| to == from)
+}
+
+fn punishment(knowledge: &InformationSet, played: &Move, limits: &Limits) -> Option<Advice> {
+    let mut game = knowledge.as_match()?;
+    game.play(played).ok()?;
+    let after = Some(game.knowledge()).filter(|after| after.now.to_move != knowledge.now.to_move)?;
+    let (reply, score) = registry::weigh(&after, &MultiPv { best: 1, also: None }, limits).pop()?;
+    let advice = advice::explain(&after, reply, score);
+    let is_plain = matches!(
+        advice.reason,
+        MoveReason::Wins | MoveReason::Forces(_) | MoveReason::Takes | MoveReason::Trades | MoveReason::Chain(3..)
+    );
+    is_plain.then_some(advice)
+}
+
+/// Up to three, the best first. Where ranks are unknown, each is one move long.
+pub fn lines(knowledge: &InformationSet, limits: &Limits) -> Vec<PrincipalVariation> {
+    let (onward, brief) = (MultiPv { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
+    let line = |(first, score): (Move, i32)| {
+        let (mut moves, mut game) = (vec![first], knowledge.as_match());
+        while let Some((game, last)) = game.as_mut().zip(moves.last()).filter(|_| moves.len() < LINE_PLIES)
+            && game.play(last).is_ok()
+            && let Some((next, _)) = registry::weigh(&game.knowledge(), &onward, &brief).pop()
+        {
+            moves.push(next);
+        }
+        PrincipalVariation { moves, evaluation: Evaluation::of(score, knowledge) }
+    };
+    registry::weigh(knowledge, &MultiPv { best: LINES, also: None }, limits).into_iter().map(line).collect()
+}
+
+/// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.
+pub fn course(appraised: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
+    let follow = |last: &mut f32, (mover, move_review): &(Seat, &MoveReview)| {
+        let sign = if *mover == seat { Some(1.0) } else { (seats == 2).then_some(-1.0) };
+        *last = sign.zip(move_review.advantage).map_or(*last, |(sign, advantage)| sign * advantage);
+        Some(*last)
+    };
+    appraised.iter().scan(0.0, follow).collect()
+}

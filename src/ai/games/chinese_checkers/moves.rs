@@ -1,0 +1,28 @@
+//! Moves as the engine holds them, and the ground that they gain.
+
+use crate::rules::{
+    InformationSet, Point, Seat,
+    games::chinese_checkers::{Race, Variant},
+};
+
+/// A move as its start and its end.
+pub type FromTo = (Point, Point);
+
+/// What one way of thinking came up with.
+pub struct BestMove {
+    pub first: FromTo,
+    pub score: i32,
+    pub depth: u32,
+}
+
+pub fn race_of(knowledge: &InformationSet) -> Option<Race> {
+    knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))
+}
+
+pub fn gain(variant: &Variant, army: Seat, (from, to): FromTo) -> i32 {
+    variant.steps_to_go(army, from) as i32 - variant.steps_to_go(army, to) as i32
+}
+
+pub fn steps_gained(race: &Race, ends: FromTo) -> i32 {
+    gain(race.variant(), race.moving_army(), ends)
+}

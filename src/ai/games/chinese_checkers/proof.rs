@@ -1,0 +1,50 @@
+//! Proving the result of a race that is nearly over, by trying every move of every seat.
+
+use crate::{
+    ai::{
+        Limits, Solution, SolveGoal, Verdict,
+        search::budget::{Budget, OutOfBudget},
+    },
+    rules::{GameState, InformationSet, Move, Seat, games::chinese_checkers::Race},
+};
+
+const NODES: u64 = 500_000;
+
+pub fn solve(knowledge: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let race = super::moves::race_of(knowledge)?;
+    let mut budget = Budget::new(limits, NODES);
+    for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
+        if let Some(mut line) = force(&race, race.to_move(), verdict, depth, &mut budget).ok()? {
+            line.reverse();
+            return Some(Solution { verdict, line, is_shortest: true });
+        }
+    }
+    None
+}
+
+/// A line, last move first, in which `verdict` is forced for `seat` within `depth` moves.
+fn force(
+    race: &Race,
+    seat: Seat,
+    verdict: Verdict,
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, OutOfBudget> {
+    budget.visit()?;
+    if let Some(outcome) = race.outcome() {
+        return Ok((Verdict::of(&outcome, seat, race.seats()) == verdict).then(Vec::new));
+    }
+    let is_ours = race.variant().side(seat).contains(&race.to_move());
+    let mut longest: Option<Vec<Move>> = None;
+    for attempt in if depth == 0 { Vec::new() } else { race.legal_moves() } {
+        let mut next = race.clone();
+        next.advance(attempt.ends());
+        let line = force(&next, seat, verdict, depth - 1, budget)?.map(|line| [line, vec![attempt]].concat());
+        // Whoever wants the verdict needs one move that gets it, and whoever does not, one that escapes it.
+        if line.is_some() == (is_ours == (verdict == Verdict::Win)) {
+            return Ok(line);
+        }
+        longest = longest.into_iter().chain(line).max_by_key(Vec::len);
+    }
+    Ok(longest)
+}

@@ -1,0 +1,97 @@
+//! `folkboard-training`: makes the files in `assets/engine`. The same arguments always give the same bytes.
+
+mod learner;
+mod openings;
+mod self_play;
+
+use std::{fs, path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use indicatif::ProgressBar;
+use rand::{SeedableRng, seq::SliceRandom};
+
+use self::learner::Learner;
+use super::network::{Network, NetworkKind, UNITS};
+use crate::ai::SeededRng;
+
+/// How many positions are played before they are learnt from.
+const ROUND: usize = 1 << 15;
+const BATCH: usize = 256;
+const FIRST_RATE: f32 = 0.002;
+
+/// Fits Folkboard's Chinese Checkers networks to self-play, and writes its opening book
+#[derive(Parser)]
+#[command(name = "folkboard-training")]
+enum TrainingCommand {
+    /// Fit a network, starting from a count of steps
+    Network {
+        family: NetworkKind,
+        file: PathBuf,
+        /// How many rounds of 32,768 positions to learn from
+        #[arg(long, value_name = "N")]
+        rounds: u32,
+        /// How many of the network's sums to use; 1 makes it linear
+        #[arg(long, value_name = "N", default_value_t = UNITS)]
+        units: usize,
+    },
+    /// Write the opening book, with the network that is built in
+    Book { file: PathBuf },
+}
+
+/// The `folkboard-training` program.
+pub fn main() -> ExitCode {
+    let (file, bytes) = match TrainingCommand::parse() {
+        TrainingCommand::Network { family, file, rounds, units } => {
+            (file, fit(family, rounds, units).weights().flat_map(i16::to_le_bytes).collect())
+        }
+        TrainingCommand::Book { file } => (file, openings::write().into_bytes()),
+    };
+    fs::write(&file, bytes)
+        .inspect_err(|cause| eprintln!("error: {file:?}: {cause}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn fit(family: NetworkKind, rounds: u32, units: usize) -> Learner {
+    let mut rng = SeededRng::seed_from_u64(1);
+    let mut learner = Learner::new(units, &mut rng);
+    for round in ProgressBar::new(rounds.into()).wrap_iter(0..rounds) {
+        let (network, mut samples) = (Network::new(learner.weights()), Vec::new());
+        while samples.len() < ROUND {
+            self_play::play(family, &network, &mut rng, &mut samples);
+        }
+        samples.shuffle(&mut rng);
+        let left = 1.0 - round as f32 / rounds as f32;
+        samples.chunks(BATCH).for_each(|batch| learner.learn(batch, FIRST_RATE * (0.01 + left * left)));
+    }
+    learner
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{self_play::Sample, *};
+    use crate::ai::games::chinese_checkers::network::MOVE;
+
+    #[test]
+    fn fitting_repeats_itself() {
+        let [one, other] = [(); 2].map(|()| fit(NetworkKind::Solo, 1, 8).weights().collect::<Vec<_>>());
+        assert_eq!(one, other);
+    }
+
+    #[test]
+    fn what_the_learner_learns_the_network_knows() {
+        let (mut rng, mut samples) = (SeededRng::seed_from_u64(1), Vec::new());
+        let mut learner = Learner::new(UNITS, &mut rng);
+        self_play::play(NetworkKind::Pair, &Network::new(learner.weights()), &mut rng, &mut samples);
+        let error = |learner: &Learner| {
+            let network = Network::new(learner.weights());
+            let error = |sample: &Sample| {
+                let sums = network.sums(sample.rows[..sample.marbles].iter().map(|&row| row.into()));
+                (network.guess(&sums, sample.tempo) as f32 / MOVE as f32 - sample.to_go).abs()
+            };
+            samples.iter().map(error).sum::<f32>()
+        };
+        let before = error(&learner);
+        (0..300).for_each(|_| learner.learn(&samples, FIRST_RATE / 4.0));
+        assert!(2.0 * error(&learner) < before);
+    }
+}

@@ -1,0 +1,103 @@
+//! Which jumps keep a win alive.
+
+use serde::{Deserialize, Serialize};
+
+use super::{problem::PegProblem, search};
+use crate::{
+    ai::{
+        Limits, SeededRng,
+        search::{
+            budget::Budget,
+            multi_pv::{self, MultiPv, RootMove},
+            score::WIN,
+        },
+    },
+    rules::{
+        GameRules, InformationSet, Move,
+        board_state::BoardState,
+        games::peg_solitaire::{ID, Jump, Pegs},
+    },
+};
+
+/// What is looked at to prove a position of the English board.
+const NODES: u64 = 4_000_000;
+/// On a larger board, where a proof may never come.
+const LARGE_BOARD_NODES: u64 = 150_000;
+/// Nearly as good as a win, without claiming one.
+const UNPROVED: i32 = 9_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Coaching {
+    /// The jumps after which a win is proved.
+    pub safe: Vec<Move>,
+    /// It is proved that one peg cannot be left.
+    pub is_lost: bool,
+    /// Then, how many plies had been played when a win was last proved.
+    pub last_winnable: Option<usize>,
+}
+
+/// `None` if neither is proved.
+pub(super) fn can_win(pegs: Pegs, limits: &Limits) -> Option<bool> {
+    let Some(puzzle) = PegProblem::new(pegs, None) else { return Some(false) };
+    let limits = Limits { nodes: None, ..limits.clone() };
+    let mut budget = Budget::new(&limits, if pegs.shape.is_english() { NODES } else { LARGE_BOARD_NODES });
+    search::solve(&puzzle, &mut budget).ok().map(|line| line.is_some())
+}
+
+pub fn has_coach(game: &dyn GameRules) -> bool {
+    game.about().id == ID
+}
+
+/// `None` in any other game.
+pub fn coach(knowledge: &InformationSet, limits: &Limits) -> Option<Coaching> {
+    let pegs = current(knowledge).filter(|_| has_coach(knowledge.game))?;
+    if can_win(pegs, limits) != Some(false) {
+        let safe = pegs.jumps().filter(|&jump| can_win(pegs.after(jump), limits) == Some(true));
+        return Some(Coaching { safe: safe.map(|jump| jump_as_move(&jump)).collect(), ..Coaching::default() });
+    }
+    let was_winnable = |&plies: &usize| {
+        let earlier = InformationSet { plies: knowledge.plies[..plies].to_vec(), ..knowledge.clone() };
+        current(&earlier).and_then(|pegs| can_win(pegs, limits)) == Some(true)
+    };
+    Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..knowledge.plies.len()).rfind(was_winnable) })
+}
+
+/// A win by its length, or else a hundred off for each peg too many that a beam leaves.
+pub(super) fn weigh(
+    knowledge: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    _: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
+    let pegs = current(knowledge)?;
+    let (win, is_lost) = (WIN + 1 - pegs.bits.count_ones() as i32, can_win(pegs, limits) == Some(false));
+    let score = |after: Pegs| match if is_lost { Some(false) } else { can_win(after, limits) } {
+        Some(true) => win,
+        // Below any proved win, but not blamed.
+        None => UNPROVED,
+        Some(false) => {
+            let run = search::beam(&PegProblem::open(after), 100, 0, &mut Budget::new(limits, NODES));
+            100 * (run.line.len() as i32 - after.bits.count_ones() as i32)
+        }
+    };
+    let mut jumps: Vec<_> = pegs.jumps().collect();
+    jumps.sort_by_cached_key(|jump| Some(jump_as_move(jump)) != wanted.also);
+    let mut weighed: Vec<RootMove> = Vec::new();
+    for jump in jumps {
+        if weighed.iter().filter(|&&(_, score)| score == win).count() < wanted.best {
+            weighed.push((jump_as_move(&jump), score(pegs.after(jump))));
+        }
+    }
+    multi_pv::shortlist(&mut weighed, wanted.best, wanted.also.as_ref());
+    Some(weighed)
+}
+
+pub fn current(knowledge: &InformationSet) -> Option<Pegs> {
+    knowledge
+        .replay(|start| Pegs::read(&knowledge.options, Some(start)).map(BoardState::new))
+        .map(|board_state| *board_state.board())
+}
+
+pub fn jump_as_move(jump: &Jump) -> Move {
+    Move::go(jump.from, jump.to)
+}

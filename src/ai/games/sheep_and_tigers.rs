@@ -1,0 +1,62 @@
+//! What a position of Sheep and Tigers is worth.
+
+use crate::{
+    ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
+    rules::{
+        Options, Point, SetupError,
+        board::{Action, Board},
+        games::sheep_and_tigers::{GRID, Position, SHEEP, TIGERS, lines},
+    },
+};
+
+impl Evaluator for Position {
+    const NODES: u64 = 700_000;
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 180, span: 700, is_race: false };
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 26), (2, 21), (3, 24)]);
+
+    fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
+        Self::read(Some(position))
+    }
+
+    fn material(&self) -> i32 {
+        self.strength(SHEEP).0 as i32 * if self.to_move() == SHEEP { 100 } else { -100 }
+    }
+
+    fn evaluate(&self) -> i32 {
+        let flock = || GRID.points().filter(|&point| self.sheep_on(point) > 0);
+        let moves: i32 = self.tigers().map(|tiger| self.tiger_moves(tiger).count() as i32).sum();
+        let apart = |a: Point, b: Point| {
+            let (files, ranks) = GRID.between(a, b);
+            files.abs().max(ranks.abs())
+        };
+        let to_prey: i32 = self.tigers().filter_map(|tiger| flock().map(|sheep| apart(tiger, sheep)).min()).sum();
+        // Sheep win by spreading out until the tigers have no room left.
+        let for_tigers = -100 * (self.strength(SHEEP).0 as i32 - 20) + 7 * moves + 6 * room(self)
+            - 10 * flock().count() as i32
+            - 3 * to_prey;
+        if self.to_move() == TIGERS { for_tigers } else { -for_tigers }
+    }
+
+    fn gain(&self, action: Action) -> i32 {
+        let is_jump = |(from, to): (Point, Point)| lines(from).iter().any(|&(_, behind)| behind == Some(to));
+        100 * i32::from(action.ends().is_some_and(is_jump))
+    }
+}
+
+/// How many empty points the tigers could walk to.
+fn room(pasture: &Position) -> i32 {
+    let mut frontier: u32 = pasture.tigers().map(|tiger| 1 << tiger.index()).sum();
+    let mut reached = 0_u32;
+    while frontier != 0 {
+        let point = Point::from_index(frontier.trailing_zeros() as usize);
+        frontier &= frontier - 1;
+        let fresh = lines(point)
+            .iter()
+            .filter(|&&(next, _)| pasture.is_empty(next))
+            .fold(0, |all, (next, _)| all | 1 << next.index())
+            & !reached;
+        reached |= fresh;
+        frontier |= fresh;
+    }
+    reached.count_ones() as i32
+}

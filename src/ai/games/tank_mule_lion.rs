@@ -1,0 +1,61 @@
+//! What a position of Tank-Mule-Lion chess is worth.
+
+use crate::{
+    ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
+    rules::{
+        Options, Point, Seat, SetupError,
+        board::{Action, Board},
+        games::tank_mule_lion::{Chessman, GRID, PieceType, Position},
+    },
+};
+
+fn worth(role: PieceType) -> i32 {
+    match role {
+        PieceType::Pawn => 100,
+        PieceType::Guard => 150,
+        PieceType::Lion | PieceType::Mule => 300,
+        PieceType::Tank => 340,
+        PieceType::Vehicle => 380,
+        PieceType::King => 0,
+    }
+}
+
+impl Evaluator for Position {
+    const NODES: u64 = 300_000;
+    const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 260, span: 700, is_race: false };
+    const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 16), (2, 26), (3, 15)]);
+
+    fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
+        Self::read(Some(position))
+    }
+
+    fn material(&self) -> i32 {
+        let side = |seat: Seat| self.men(seat).map(|(_, man)| worth(man.role)).sum::<i32>();
+        side(self.to_move()) - side(self.to_move().rival())
+    }
+
+    fn evaluate(&self) -> i32 {
+        let side = |seat: Seat| -> i32 {
+            let king = self.king(seat.rival());
+            let value = |(point, man): (Point, Chessman)| {
+                // No piece strikes further than three points, so an attack has to be brought up.
+                let (files, ranks) = GRID.between(point, king);
+                let (nearest, pull) = match man.role {
+                    PieceType::Guard | PieceType::King => (0, 0),
+                    PieceType::Pawn => (1, 3),
+                    _ => (3, 5),
+                };
+                worth(man.role) + pull * (12 - (files.abs() + ranks.abs()).max(nearest))
+            };
+            self.men(seat).map(value).sum()
+        };
+        let (ours, theirs) = (side(self.to_move()), side(self.to_move().rival()));
+        // A lead counts for more as the board empties, which makes the leader trade.
+        (ours - theirs) * 16_000 / (8_000 + ours + theirs)
+    }
+
+    fn gain(&self, action: Action) -> i32 {
+        let battle = action.ends().and_then(|(from, to)| self.man(from).zip(self.man(to)));
+        battle.map_or(0, |(attacker, victim)| worth(victim.role) - worth(attacker.role) / 10)
+    }
+}

@@ -1,0 +1,58 @@
+//! Who plays a seat: a person, or one of the computer players.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Level, Strategy};
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer(Strategy),
+}
+
+impl Player {
+    pub const fn level(number: u8) -> Self {
+        Self::Computer(Strategy::Level(Level::nearest(number)))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let strategies = [Strategy::Random, Strategy::Greedy].into_iter().chain(Level::ALL.map(Strategy::Level));
+        std::iter::once(Self::Human).chain(strategies.map(Self::Computer))
+    }
+}
+
+impl FromStr for Player {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::all()
+            .find(|player| player.to_string().eq_ignore_ascii_case(text))
+            .ok_or("the players are human, random, greedy, level1, level2, level3, level4 and level5")
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.pad("human"),
+            Self::Computer(Strategy::Random) => f.pad("random"),
+            Self::Computer(Strategy::Greedy) => f.pad("greedy"),
+            Self::Computer(Strategy::Level(level)) => f.pad(&format!("level{level}")),
+        }
+    }
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,79 @@
+//! The engine of each game.
+
+use super::{
+    Decision, Strategy, alpha_beta,
+    decision::rng_for,
+    engine::Engine,
+    games,
+    search::{
+        budget::Limits,
+        multi_pv::{MultiPv, RootMove},
+    },
+    solution::{Solution, SolveGoal, Verdict},
+};
+use crate::rules::{
+    GameRules, InformationSet, View,
+    games::{chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers, tank_mule_lion, two_eats_one},
+};
+
+const ENGINES: &[(&str, Engine)] = &[
+    (chinese_checkers::ID, games::chinese_checkers::ENGINE),
+    (peg_solitaire::ID, games::peg_solitaire::ENGINE),
+    (two_eats_one::ID, games::two_eats_one::ENGINE),
+    (sheep_and_tigers::ID, alpha_beta::engine::<sheep_and_tigers::Position>()),
+    (tank_mule_lion::ID, alpha_beta::engine::<tank_mule_lion::Position>()),
+    (luzhanqi::ID, games::luzhanqi::ENGINE),
+    (pong_hau_ki::ID, games::pong_hau_ki::ENGINE),
+];
+
+pub fn of(game: &dyn GameRules) -> Option<&'static Engine> {
+    ENGINES.iter().find(|(id, _)| *id == game.about().id).map(|(_, engine)| engine)
+}
+
+pub fn has_puzzles(game: &dyn GameRules) -> bool {
+    // Worked out by the compiler, so that the web page, whose engines are in its worker, does not hold them too.
+    const WITH_PUZZLES: [Option<&str>; ENGINES.len()] = {
+        let (mut ids, mut index) = ([None; ENGINES.len()], 0);
+        while index < ids.len() {
+            if let (id, Engine { generator: Some(_), .. }) = ENGINES[index] {
+                ids[index] = Some(id);
+            }
+            index += 1;
+        }
+        ids
+    };
+    WITH_PUZZLES.contains(&Some(game.about().id))
+}
+
+/// The move for the seat to move, or `None` when the game is over.
+///
+/// Without a time limit, the same arguments always give the same decision.
+pub fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
+    let engine = of(knowledge.game).filter(|_| knowledge.now.outcome.is_none())?;
+    (engine.decide)(knowledge, strategy, limits, &mut rng_for(knowledge, seed))
+}
+
+/// What can be proved for the seat to move. It never guesses.
+pub fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Solution {
+    let View { outcome, to_move, standings, .. } = &knowledge.now;
+    // A last peg may stand on the wrong hole, which only that game's solver can tell.
+    if let Some(outcome) = outcome.as_ref().filter(|_| aim.finish.is_none()) {
+        return Solution {
+            verdict: Verdict::of(outcome, *to_move, standings.len()),
+            line: Vec::new(),
+            is_shortest: true,
+        };
+    }
+    let proved = of(knowledge.game).and_then(|engine| (engine.solve)(knowledge, aim, limits));
+    proved.unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
+}
+
+/// The best first. Empty once the game is over.
+pub fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Vec<RootMove> {
+    let engine = of(knowledge.game).filter(|_| knowledge.now.outcome.is_none());
+    let weighed = engine.and_then(|engine| {
+        let limits = Limits { nodes: limits.nodes.or(Some(engine.nodes)), ..limits.clone() };
+        (engine.weigh)(knowledge, wanted, &limits, &mut rng_for(knowledge, 0))
+    });
+    weighed.unwrap_or_default()
+}

@@ -1,0 +1,64 @@
+//! All that the window asks of the computer, as one type, so that any of it can be worked out elsewhere.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Coaching, Decision, Grade, Limits, Strategy,
+    analysis::{
+        advice::{self, Advice},
+        draw,
+        puzzle::{Puzzle, PuzzleReply},
+        review::{self, MoveReview, PrincipalVariation},
+    },
+    decide,
+    games::peg_solitaire,
+};
+use crate::rules::{InformationSet, Move, Seat};
+
+/// Each is asked about some [`InformationSet`]. Those about puzzles take only its game from it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum AiRequest {
+    /// With a seed.
+    Move(Strategy, u64),
+    /// Whether this seat accepts a draw.
+    Draw(Seat),
+    Advice,
+    MoveReview(Move),
+    Lines,
+    Coaching,
+    /// With a seed.
+    Puzzle(Grade, u64),
+    PuzzleReply(Puzzle, Vec<Move>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AiResponse {
+    Move(Decision),
+    Draw(bool),
+    Advice(Advice),
+    MoveReview(MoveReview),
+    Lines(Vec<PrincipalVariation>),
+    Coaching(Coaching),
+    Puzzle(Puzzle),
+    PuzzleReply(PuzzleReply),
+    /// There is nothing to say, as when the game is over.
+    None,
+}
+
+impl AiRequest {
+    pub fn answer(&self, knowledge: &InformationSet, limits: &Limits) -> AiResponse {
+        let answer = match self {
+            Self::Move(strategy, seed) => decide(knowledge, *strategy, limits, *seed).map(AiResponse::Move),
+            Self::Draw(seat) => Some(AiResponse::Draw(draw::is_accepted(knowledge, *seat, limits))),
+            Self::Advice => advice::advise(knowledge, limits).map(AiResponse::Advice),
+            Self::MoveReview(played) => Some(AiResponse::MoveReview(review::review_move(knowledge, played, limits))),
+            Self::Lines => Some(AiResponse::Lines(review::lines(knowledge, limits))),
+            Self::Coaching => peg_solitaire::coach(knowledge, limits).map(AiResponse::Coaching),
+            Self::Puzzle(grade, seed) => Puzzle::new(knowledge.game, *grade, *seed, limits).map(AiResponse::Puzzle),
+            Self::PuzzleReply(puzzle, moves) => {
+                puzzle.follow(knowledge.game, moves, limits).map(AiResponse::PuzzleReply)
+            }
+        };
+        answer.unwrap_or(AiResponse::None)
+    }
+}

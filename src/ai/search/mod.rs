@@ -1,0 +1,6 @@
+//! What every search shares: budgets, scores, the transposition table and multi-PV.
+
+pub mod budget;
+pub mod multi_pv;
+pub mod score;
+pub mod transposition;

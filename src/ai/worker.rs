@@ -1,0 +1,66 @@
+//! Questions and answers as text, for a web worker, which shares no memory with its page.
+//!
+//! Both ends are always of one release and nothing is stored, so the text has no version.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Limits,
+    request::{AiRequest, AiResponse},
+};
+use crate::rules::{InformationSet, Match, Options, Ply, View, catalogue};
+
+#[derive(Serialize, Deserialize)]
+struct WorkerRequest {
+    game: String,
+    options: Options,
+    start: View,
+    plies: Vec<Ply>,
+    now: View,
+    question: AiRequest,
+}
+
+pub fn write_question(knowledge: InformationSet, question: AiRequest) -> String {
+    let InformationSet { game, options, start, plies, now, .. } = knowledge;
+    let letter = WorkerRequest { game: game.about().id.to_owned(), options, start, plies, now, question };
+    serde_json::to_string(&letter).unwrap_or_default()
+}
+
+/// The worker's reply to a question from the page.
+pub fn answer(letter: &str) -> Result<String, String> {
+    let WorkerRequest { game, options, start, plies, now, question } =
+        serde_json::from_str(letter).map_err(|cause| cause.to_string())?;
+    // Wording the cause would bring every message into the worker.
+    let dealt =
+        catalogue::find(&game).and_then(|game| Match::dealt(game, &options, 0)).map_err(|_| "an unknown game")?;
+    let knowledge = InformationSet { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
+    serde_json::to_string(&question.answer(&knowledge, &Limits::default())).map_err(|cause| cause.to_string())
+}
+
+pub fn read_answer(answer: &str) -> AiResponse {
+    serde_json::from_str(answer).unwrap_or(AiResponse::None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ai::{Level, Strategy},
+        rules::{catalogue::GAMES, testing::*},
+    };
+
+    #[test]
+    fn a_question_by_post_gets_the_answer_that_it_gets_in_person() {
+        let question = AiRequest::Move(Strategy::Level(Level::nearest(2)), u64::MAX);
+        for &rules in GAMES {
+            for options in option_mixes(rules).into_iter().step_by(7) {
+                let mut game = Match::dealt(rules, &options, 4).unwrap();
+                for _ in 0..12 {
+                    play_computer(&mut game, Strategy::Greedy, 1);
+                }
+                let posted = read_answer(&answer(&write_question(game.knowledge(), question.clone())).unwrap());
+                assert_eq!(posted, question.answer(&game.knowledge(), &Limits::default()), "{options}");
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Chooses the sound effects that go with animation cues.
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng};
+
+use super::synth;
+use crate::{
+    ai::SeededRng,
+    app::{
+        look::styles::PieceSound,
+        model::{
+            animation::{AnimationCue, AnimationStatus},
+            input::MoveDraft,
+            match_view::MatchView,
+            session::SessionPurpose,
+        },
+        settings::Settings,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Click(PieceSound),
+    Clash,
+    Check,
+    Lift,
+    Refusal,
+    YourTurn,
+    Finished,
+    Triumph,
+    Defeat,
+}
+
+impl Sound {
+    pub fn samples(self) -> synth::Samples {
+        match self {
+            Self::Click(voice) => synth::click(voice),
+            Self::Clash => synth::clash(),
+            Self::Check => synth::check(),
+            Self::Lift => synth::lift(),
+            Self::Refusal => synth::refusal(),
+            Self::YourTurn => synth::your_turn(),
+            Self::Finished => synth::finished(),
+            Self::Triumph => synth::triumph(),
+            Self::Defeat => synth::defeat(),
+        }
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+pub struct PlaySound {
+    pub sound: Sound,
+    pub pitch: f32,
+    pub loudness: f32,
+}
+
+/// With both sliders at the top, an effect over the music still does not clip.
+const HEADROOM: f32 = 0.8;
+
+/// Sliders feel even when loudness goes with their square.
+pub fn loudness(setting: f32) -> f32 {
+    HEADROOM * setting * setting
+}
+
+/// What was so in the last frame, for the sounds that mark a change.
+#[derive(Default)]
+pub struct PreviousFrame {
+    spelt: usize,
+    waiting: bool,
+    volume: Option<f32>,
+}
+
+pub fn choose_effects(
+    mut cues: MessageReader<AnimationCue>,
+    mut plays: MessageWriter<PlaySound>,
+    (match_view, move_draft, animation, settings): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<AnimationStatus>,
+        Res<Settings>,
+    ),
+    (mut before, mut rng): (Local<PreviousFrame>, Local<Option<SeededRng>>),
+) {
+    let vary = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
+    let click = Sound::Click(settings.of(match_view.game).pieces.build().voice);
+    let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
+    let mut heard: Vec<AnimationCue> = cues.read().copied().collect();
+    heard.dedup();
+    // Each is a sound, its pitch and its loudness.
+    let effect = |cue: AnimationCue| {
+        Some(match cue {
+            AnimationCue::Stepped => (click, 0.86 * vary, 0.8),
+            AnimationCue::Hopped(count) => (click, hop(count), 1.0),
+            AnimationCue::Placed => (click, vary * vary, 0.35),
+            AnimationCue::Clash => (Sound::Clash, vary, 1.0),
+            AnimationCue::Jumped => return None,
+            AnimationCue::Check => (Sound::Check, 1.0, 1.0),
+            AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
+            AnimationCue::Finished => (Sound::Finished, 1.0, 1.0),
+            AnimationCue::Triumph => (Sound::Triumph, 1.0, 1.0),
+            AnimationCue::Defeat => (Sound::Defeat, 1.0, 1.0),
+        })
+    };
+    let mut effects: Vec<(Sound, f32, f32)> = heard.into_iter().filter_map(effect).collect();
+    let spelt =
+        if move_draft.carried_to.is_some() { move_draft.route.len() } else { usize::from(move_draft.held.is_some()) };
+    if spelt > std::mem::replace(&mut before.spelt, spelt) {
+        effects.push((Sound::Lift, hop(spelt - 1), 1.0));
+    }
+    let waiting = match_view.move_options.is_some() && !animation.busy;
+    let follows_computer = match_view.plies.last().is_some_and(|ply| !match_view.seat_config(ply.seat).is_person());
+    if waiting && !before.waiting && follows_computer && move_draft.held.is_none() {
+        effects.push((Sound::YourTurn, 1.0, 1.0));
+    }
+    before.waiting = waiting || match_view.move_options.is_some() && before.waiting;
+    if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
+        effects.push((click, 1.0, 1.0));
+    }
+    let volume = loudness(settings.effects_volume) * if match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
+    plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| PlaySound {
+        sound,
+        pitch,
+        loudness: volume * level,
+    }));
+}

@@ -1,0 +1,191 @@
+//! Where the board is seen from: an orbit that cannot lose it, or straight above.
+
+use std::{
+    f32::consts::{FRAC_PI_2, PI, TAU},
+    ops::RangeInclusive,
+};
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::app::{
+    common::{schedule::GameSystems, time::FrameTime, window::is_minimised},
+    look::geometry::{BoardGeometry, above},
+    model::{
+        animation::{AnimationCue, SkipAnimation},
+        camera_view::CameraView,
+        input::{CameraCommand, MoveDraft},
+        match_view::MatchView,
+        session::SessionPurpose,
+        ui_input::UiInputCapture,
+        updates::MatchUpdate,
+    },
+    settings::{Settings, ViewMode},
+};
+
+const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
+const ZOOMS: RangeInclusive<f32> = 0.75..=2.0;
+const CLOSE_UP: f32 = 1.6;
+/// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.
+const SPREAD: f32 = 0.24;
+const VICTORY_LAP_SECONDS: f32 = 14.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<CameraRig>()
+        .add_systems(Update, (move_camera, celebrate, follow).chain().in_set(GameSystems::Show));
+}
+
+/// Where the camera is heading.
+#[derive(Resource)]
+pub struct CameraRig {
+    /// The yaw that puts the player's own side nearest, and the game's usual pitch.
+    home: Vec2,
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+    /// The part of the board that stays in sight when zoomed in, from -1 to 1 across the screen.
+    focus: Vec2,
+    /// Seconds into the slow turn that follows a win.
+    lap: Option<f32>,
+}
+
+impl Default for CameraRig {
+    fn default() -> Self {
+        Self::at(Vec2::Y)
+    }
+}
+
+impl CameraRig {
+    fn at(home: Vec2) -> Self {
+        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None }
+    }
+
+    pub fn is_moved(&self) -> bool {
+        (self.yaw, self.pitch, self.zoom) != (self.home.x, self.home.y, 1.0)
+    }
+}
+
+/// Where the camera is.
+#[derive(Clone, Copy, PartialEq)]
+struct CameraPose {
+    /// Yaw, pitch, zoom, and how far the view has become 2D.
+    angles: Vec4,
+    /// The board's share of the window, as two corners.
+    frame: Vec4,
+}
+
+fn move_camera(
+    mut commands: MessageReader<CameraCommand>,
+    (match_view, move_draft, camera_view, capture): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<CameraView>,
+        Res<UiInputCapture>,
+    ),
+    mut rig: ResMut<CameraRig>,
+    mut settings: ResMut<Settings>,
+    mut geometry: Local<BoardGeometry>,
+) {
+    if match_view.is_changed() {
+        let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
+        let is_across = match_view.look().faces_off && match_view.facing.is_some_and(|seat| seat.index() == 1);
+        let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
+            zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
+        });
+        let home_yaw = towards.x.atan2(towards.y);
+        let is_new_floor = std::mem::replace(&mut *geometry, match_view.geometry) != match_view.geometry;
+        if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
+            *rig = CameraRig::at(Vec2::new(home_yaw, match_view.look().pitch));
+        }
+    }
+    for command in commands.read() {
+        rig.lap = None;
+        match *command {
+            CameraCommand::Orbit(turn) => {
+                rig.yaw += turn.x;
+                if settings.view == ViewMode::Orbit {
+                    rig.pitch = (rig.pitch + turn.y).clamp(*PITCHES.start(), *PITCHES.end());
+                }
+            }
+            CameraCommand::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
+            CameraCommand::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP },
+            CameraCommand::Pan(travel) if rig.zoom > 1.0 => {
+                let slack = capture.free.map_or(camera_view.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
+                rig.focus = (rig.focus - travel / slack.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
+            }
+            CameraCommand::Pan(_) => {}
+            CameraCommand::SwitchView => {
+                settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
+            }
+            CameraCommand::Reset => *rig = CameraRig::at(rig.home),
+        }
+    }
+    if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.scale > 0.0) {
+        let seen = camera_view.bounds(&match_view.geometry.outline());
+        let focus =
+            (camera_view.pixel_of(above(match_view.geometry.spot(cursor), 0.0)) - seen.center()) / seen.half_size();
+        // The lens follows the focus, so without some play the two would never come to rest.
+        if focus.distance(rig.focus) > 0.02 {
+            rig.focus = focus;
+        }
+    }
+}
+
+fn celebrate(
+    mut cues: MessageReader<AnimationCue>,
+    mut updates: MessageReader<MatchUpdate>,
+    mut skips: MessageReader<SkipAnimation>,
+    mut rig: ResMut<CameraRig>,
+    settings: Res<Settings>,
+    frame_time: Res<FrameTime>,
+) {
+    let interrupted = updates.read().count() + skips.read().count() > 0;
+    rig.lap = rig
+        .lap
+        .map(|seconds| seconds + frame_time.delta)
+        .filter(|&seconds| seconds < VICTORY_LAP_SECONDS && !interrupted);
+    let has_won = cues.read().filter(|&&cue| cue == AnimationCue::Triumph).count() > 0;
+    if has_won && !settings.reduced_motion && settings.view == ViewMode::Orbit {
+        rig.lap = Some(0.0);
+    }
+}
+
+fn follow(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (rig, match_view, capture, settings): (Res<CameraRig>, Res<MatchView>, Res<UiInputCapture>, Res<Settings>),
+    mut frame_time: ResMut<FrameTime>,
+    mut camera_view: ResMut<CameraView>,
+    mut pose: Local<Option<CameraPose>>,
+) {
+    if is_minimised(&window) {
+        return;
+    }
+    let size = window.size();
+    let free = capture.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    let lap =
+        rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
+    let is_flat = settings.view == ViewMode::Flat && match_view.purpose != SessionPurpose::Demo;
+    let slide = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
+    let wanted = CameraPose {
+        angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
+        frame: Vec4::from(((free.min + slide) / size, (free.max + slide) / size)),
+    };
+    let mut now = pose.unwrap_or(wanted);
+    // The short way round.
+    now.angles.x = wanted.angles.x + (now.angles.x - wanted.angles.x + PI).rem_euclid(TAU) - PI;
+    let share = if settings.reduced_motion { 1.0 } else { frame_time.easing(9.0) };
+    now = CameraPose { angles: now.angles.lerp(wanted.angles, share), frame: now.frame.lerp(wanted.frame, share) };
+    if now.angles.abs_diff_eq(wanted.angles, 2e-3) && now.frame.abs_diff_eq(wanted.frame, 5e-4) {
+        now = wanted;
+    }
+    // Until the panels have been laid out there is no frame to ease from.
+    *pose = capture.free.map(|_| now);
+    let [yaw, pitch, zoom, flatness] = now.angles.to_array();
+    let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
+    let corner = now.frame.xy() * size;
+    let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
+    let fitted =
+        CameraView::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), &match_view.geometry.outline(), zoom);
+    if camera_view.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
+        frame_time.request_redraw();
+    }
+}

@@ -1,0 +1,77 @@
+//! The board as entities: a layout, a child for each of its holes and trays, and pieces related to those.
+
+use std::collections::HashMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::look::geometry::BoardGeometry,
+    rules::{Face, Piece, PieceId, Place, Seat},
+};
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct BoardLayout {
+    pub geometry: BoardGeometry,
+    holes: HashMap<Place, Entity>,
+}
+
+/// A hole, a point or a tray.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Hole(pub Place);
+
+/// A marble, peg or other piece. Its translation is the spot that it stands on, or flies above.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Transform, Visibility)]
+pub struct BoardPiece {
+    pub id: PieceId,
+    pub face: Face,
+    pub layer: u8,
+}
+
+/// The face that a piece is drawn with, which catches up with its token's as it turns over.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct DisplayedFace(pub Face);
+
+/// The hole that a piece is on, or is on its way to.
+#[derive(Component)]
+#[relationship(relationship_target = HoleContents)]
+pub struct OnHole(pub Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = OnHole, linked_spawn)]
+pub struct HoleContents(Vec<Entity>);
+
+impl BoardLayout {
+    pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
+        let board = commands.spawn_empty().id();
+        let trays = Seat::all(2).map(Place::Tray);
+        let hole = |place: Place| {
+            let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
+            (place, commands.spawn((Hole(place), at, ChildOf(board))).id())
+        };
+        let holes = geometry.layout.points().map(Place::Point).chain(trays).map(hole).collect();
+        commands.entity(board).insert(Self { geometry, holes });
+    }
+
+    /// The components that make an entity `piece`.
+    pub fn seat(&self, piece: Piece) -> (BoardPiece, OnHole) {
+        (BoardPiece { id: piece.id, face: piece.face, layer: piece.layer }, OnHole(self.holes[&piece.at]))
+    }
+}
+
+/// The pieces that are on the board or in its trays.
+#[derive(SystemParam)]
+pub struct PlacedPieces<'w, 's> {
+    tokens: Query<'w, 's, (Entity, &'static BoardPiece, &'static OnHole)>,
+    holes: Query<'w, 's, &'static Hole>,
+}
+
+impl PlacedPieces<'_, '_> {
+    pub fn iter(&self) -> impl Iterator<Item = (Entity, Piece)> {
+        self.tokens.iter().filter_map(|(entity, &BoardPiece { id, face, layer }, on)| {
+            Some((entity, Piece { id, face, layer, at: self.holes.get(on.0).ok()?.0 }))
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! Dresses the board entity in its style, and puts the table under it.
+
+mod prints;
+mod round;
+mod square;
+
+use std::cmp::Reverse;
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{
+    billboard::Billboard,
+    finishes::Surface,
+    materials::{Wood, WoodMaterial},
+    meshes::MeshBuilder,
+    quality::ActiveQuality,
+    style::ink,
+};
+use crate::{
+    app::{
+        board::entities::BoardLayout,
+        common::schedule::GameSystems,
+        look::{geometry::BoardGeometry, styles::BoardStyle},
+        model::match_view::MatchView,
+        settings::{Finish, Quality, Settings},
+    },
+    rules::{Point, Seat},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (dress, finish, stain).chain().in_set(GameSystems::Show));
+}
+
+/// The part that has the seats' corners on it.
+#[derive(Component)]
+struct Stained;
+
+fn dress(
+    mut commands: Commands,
+    boards: Query<(Entity, &BoardLayout), Added<BoardLayout>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    mut woods: ResMut<Assets<WoodMaterial>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    for (board, &BoardLayout { geometry, .. }) in &boards {
+        let mut wood = |surface: Surface| (surface, MeshMaterial3d(woods.add(surface.material(geometry))));
+        let top = wood(match geometry.style {
+            BoardStyle::Star => Surface::Star,
+            BoardStyle::Gutter => Surface::Rich,
+            BoardStyle::Slate => Surface::Slate,
+            BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
+            BoardStyle::Inked => Surface::Pale,
+            BoardStyle::Map => Surface::Dark,
+        });
+        commands.entity(board).with_children(|parts| {
+            let mut table_top = MeshBuilder::default();
+            table_top.halo(Vec3::Y * -geometry.thickness(), &[(0.0, Vec4::ONE), (60.0, Vec4::ONE)]);
+            parts.spawn((Mesh3d(meshes.add(table_top.build())), wood(Surface::Table), NotShadowCaster));
+            if geometry.is_round() {
+                parts.spawn((Stained, Mesh3d(meshes.add(round::face(geometry))), top.clone(), NotShadowCaster));
+                parts.spawn((Mesh3d(meshes.add(round::rim(geometry))), top));
+                return;
+            }
+            parts.spawn((Mesh3d(meshes.add(square::slab(geometry))), top));
+            for tray in Seat::all(2).filter_map(|seat| geometry.tray(seat)) {
+                parts.spawn((Mesh3d(meshes.add(square::tray(tray, -geometry.thickness()))), wood(Surface::Dark)));
+            }
+            let (sheet, print) = prints::print(geometry).into_decal(0.003, &mut images);
+            let print = materials.add(print);
+            parts.spawn((Mesh3d(meshes.add(sheet)), MeshMaterial3d(print), NotShadowCaster, Billboard::EitherEnd));
+        });
+    }
+}
+
+fn finish(
+    parts: Query<(Ref<Surface>, &MeshMaterial3d<WoodMaterial>)>,
+    (settings, drawing): (Res<Settings>, Res<ActiveQuality>),
+    mut woods: ResMut<Assets<WoodMaterial>>,
+    mut known: Local<Option<(Finish, Quality)>>,
+) {
+    let has_changed = known.replace((settings.finish, drawing.0)) != Some((settings.finish, drawing.0));
+    for (surface, material) in parts.iter().filter(|(surface, _)| has_changed || surface.is_added()) {
+        if let Some(mut wood) = woods.get_mut(material.id()) {
+            wood.extension.finish(*surface, settings.finish, drawing.0);
+        }
+    }
+}
+
+fn stain(
+    face: Single<&MeshMaterial3d<WoodMaterial>, With<Stained>>,
+    match_view: Res<MatchView>,
+    mut woods: ResMut<Assets<WoodMaterial>>,
+) {
+    let Some(old) = woods.get(face.id()).map(|wood| &wood.extension) else { return };
+    let mut new = old.clone();
+    let zones = match_view.view.zones.iter().take(new.stain_colours.len());
+    new.shape.z = zones.len() as f32;
+    for (slot, zone) in zones.enumerate() {
+        [new.stain_corners[slot], new.stain_tips[slot]] = Wood::packed(triangle(match_view.geometry, &zone.home));
+        new.stain_colours[slot] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
+    }
+    if new != *old
+        && let Some(mut wood) = woods.get_mut(face.id())
+    {
+        wood.extension = new;
+    }
+}
+
+/// The three outermost of a triangular patch of points.
+pub(super) fn triangle(geometry: BoardGeometry, points: &[Point]) -> [Vec2; 3] {
+    let mut spots: Vec<Vec2> = points.iter().map(|&point| geometry.spot(point)).collect();
+    let centre = spots.iter().sum::<Vec2>() / spots.len() as f32;
+    spots.sort_by_cached_key(|spot| Reverse(spot.distance(centre).to_bits()));
+    std::array::from_fn(|corner| spots.get(corner).copied().unwrap_or_default())
+}

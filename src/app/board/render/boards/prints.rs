@@ -1,0 +1,179 @@
+//! What is chalked, carved, inked or printed on the square boards.
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::{
+    ai::SeededRng,
+    app::{
+        board::render::painter::{TexturePainter, VectorShape, rgb},
+        look::{geometry::BoardGeometry, styles::BoardStyle},
+    },
+    rules::Landmark,
+};
+
+pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
+    let half = geometry.half_size();
+    let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));
+    match geometry.style {
+        BoardStyle::Slate => chalk(&mut painter, geometry),
+        BoardStyle::Carved => carve(&mut painter, geometry),
+        BoardStyle::Well => well(&mut painter, geometry),
+        BoardStyle::Map => map(&mut painter, geometry),
+        _ => ink(&mut painter, geometry),
+    }
+    painter
+}
+
+/// Each line's ends, and whether it is a railway.
+fn lines(geometry: BoardGeometry) -> impl Iterator<Item = ([Vec2; 2], bool)> {
+    geometry.layout.lines().iter().map(move |line| (line.ends.map(|end| geometry.spot(end)), line.is_railway))
+}
+
+fn marked(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<Item = Vec2> {
+    geometry
+        .layout
+        .points()
+        .filter(move |&point| geometry.layout.landmark(point) == landmark)
+        .map(move |point| geometry.spot(point))
+}
+
+/// The corner of the grid.
+fn reach(geometry: BoardGeometry) -> Vec2 {
+    geometry.layout.points().map(|point| geometry.spot(point)).fold(Vec2::ZERO, Vec2::max)
+}
+
+/// Whole lines, each drawn twice by an unsteady hand and running on past the edge.
+fn chalk(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    let (mut rng, reach) = (SeededRng::seed_from_u64(5), reach(geometry).x);
+    for (offset, along) in (0..geometry.layout.rows().len())
+        .flat_map(|index| [Vec2::X, Vec2::Y].map(|along| (index as f32 - reach, along)))
+    {
+        for (width, alpha) in [(0.16, 0.025), (0.05, 0.55), (0.024, 0.75)] {
+            let [phase, start, end] = [(); 3].map(|()| rng.random::<f32>());
+            let at = |share: f32| {
+                let distance = (-reach - 0.06 - 0.12 * start).lerp(reach + 0.06 + 0.12 * end, share);
+                along * distance
+                    + along.yx()
+                        * (offset
+                            + 0.012 * (5.0 * share + 6.3 * phase).sin()
+                            + 0.004 * (23.0 * share + 9.0 * end).sin())
+            };
+            painter.stroke(
+                &VectorShape::line((0..=40).map(|step| at(step as f32 / 40.0))),
+                width,
+                rgb(240, 240, 232).with_alpha(alpha),
+            );
+        }
+    }
+    painter.wear(|| 1.0 - rng.random::<f32>().powi(2));
+}
+
+fn carve(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    let half = geometry.half_size();
+    painter.carve(0.011, rgb(62, 34, 20), |painter, colour| {
+        lines(geometry).for_each(|(ends, _)| painter.stroke(&VectorShape::line(ends), 0.03, colour));
+        marked(geometry, None).for_each(|spot| painter.fill(&VectorShape::circle(spot, 0.055), colour));
+        for (spot, (radius, width)) in marked(geometry, Some(Landmark::Circle))
+            .flat_map(|spot| [(0.36, 0.03), (0.42, 0.012)].map(|ring| (spot, ring)))
+        {
+            painter.stroke(&VectorShape::circle(spot, radius), width, colour);
+        }
+        painter.stroke(&VectorShape::rounded(Vec2::ZERO, half - 0.19, 0.08), 0.016, colour);
+    });
+}
+
+/// The well lies where the missing line would be.
+fn well(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    carve(painter, geometry);
+    let (spot, dark) = (Vec2::NEG_Y * (reach(geometry).y - 0.06), rgb(62, 34, 20));
+    painter.fill(&VectorShape::circle(spot, 0.27), rgb(52, 104, 122));
+    painter.carve(0.011, dark, |painter, colour| painter.stroke(&VectorShape::circle(spot, 0.27), 0.04, colour));
+    painter.fill(&VectorShape::text("井", spot, 0.34), rgb(226, 236, 232));
+}
+
+fn ink(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    let (reach, ink) = (reach(geometry), rgb(44, 30, 24));
+    painter.fill(&VectorShape::rounded(Vec2::ZERO, [reach.x, 0.5], 0.0), rgb(96, 140, 150).with_alpha(0.34));
+    for side in [-1.0, 1.0] {
+        let palace: Vec<Vec2> = marked(geometry, Some(Landmark::Palace)).filter(|spot| spot.y * side > 0.0).collect();
+        let furthest = |corner: u8| {
+            let outward = Vec2::from_angle(f32::from(corner) * std::f32::consts::FRAC_PI_3);
+            palace.iter().copied().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward)))
+        };
+        painter.fill(&VectorShape::polygon((0..6).filter_map(furthest)), rgb(190, 96, 50).with_alpha(0.3));
+    }
+    // The river stops nothing, so the files run on faintly across it.
+    for ([from, to], _) in lines(geometry) {
+        let is_in_river = from.y * to.y < 0.0 && from.x.abs() < reach.x;
+        painter.stroke(&VectorShape::line([from, to]), 0.032, ink.with_alpha(if is_in_river { 0.22 } else { 1.0 }));
+    }
+    painter.stroke(&VectorShape::rounded(Vec2::ZERO, reach + 0.13, 0.0), 0.06, ink);
+    for (x, character) in [(-2.5, "楚"), (-1.5, "河"), (1.5, "汉"), (2.5, "界")] {
+        painter.fill(&VectorShape::text(character, [x, 0.0], 0.68), ink);
+    }
+}
+
+fn map(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    let (half, paper, ink) = (geometry.half_size() - 0.2, rgb(226, 212, 172), rgb(58, 46, 36));
+    painter.fill(&VectorShape::rounded(Vec2::ZERO, half, 0.06), paper);
+    terrain(painter, half - 0.14);
+    painter.stroke(&VectorShape::rounded(Vec2::ZERO, half - 0.1, 0.02), 0.03, ink);
+    for (ends, _) in lines(geometry).filter(|&(_, is_railway)| !is_railway) {
+        painter.stroke(&VectorShape::line(ends), 0.045, rgb(132, 84, 52));
+    }
+    let railways = || lines(geometry).filter(|&(_, is_railway)| is_railway).map(|(ends, _)| ends);
+    railways().for_each(|ends| painter.stroke(&VectorShape::line(ends), 0.2, ink));
+    for [from, to] in railways() {
+        let stripes = (from.distance(to) / 0.3).round();
+        for stripe in (0..stripes as usize).map(|stripe| from.lerp(to, (stripe as f32 + 0.5) / stripes)) {
+            painter.fill(
+                &VectorShape::rounded(stripe, Vec2::splat(0.06) + (to - from).normalize().abs() * 0.018, 0.0),
+                rgb(250, 244, 226),
+            );
+        }
+    }
+    let mut sign = |figure: VectorShape, spot: Vec2, fill: LinearRgba, edge: LinearRgba, words: &str| {
+        painter.fill(&figure, fill);
+        painter.stroke(&figure, 0.04, edge);
+        painter.bold(&VectorShape::text(words, spot, 0.33), 0.004, edge);
+    };
+    marked(geometry, None).for_each(|spot| {
+        sign(VectorShape::rounded(spot, [0.44, 0.23], 0.05), spot, rgb(240, 230, 200), rgb(104, 86, 64), "兵站")
+    });
+    marked(geometry, Some(Landmark::Camp)).for_each(|spot| {
+        sign(VectorShape::rounded(spot, [0.86, 0.5], 0.5), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营")
+    });
+    marked(geometry, Some(Landmark::Headquarters)).for_each(|spot| {
+        sign(VectorShape::rounded(spot, [0.86, 0.49], 0.1), spot, rgb(236, 190, 110), rgb(140, 44, 28), "大本营")
+    });
+}
+
+/// Faint contour lines, and the two mountains between the armies.
+fn terrain(painter: &mut TexturePainter, half: Vec2) {
+    let mut rng = SeededRng::seed_from_u64(2);
+    for _ in 0..9 {
+        let centre = (Vec2::new(rng.random(), rng.random()) * 2.0 - 1.0) * half;
+        let phase = rng.random::<f32>() * 6.3;
+        for ring in (1..6).map(|ring| ring as f32 * 0.3) {
+            let edge = |angle: f32| {
+                centre
+                    + Vec2::from_angle(angle)
+                        * ring
+                        * (1.0 + 0.2 * (2.0 * angle + phase).sin() + 0.1 * (5.0 * angle + ring).sin())
+            };
+            let contour = VectorShape::polygon((0..63).map(|step| edge(step as f32 / 10.0).clamp(-half, half)));
+            painter.fill(&contour, rgb(150, 160, 100).with_alpha(0.05));
+            painter.stroke(&contour, 0.014, rgb(140, 116, 70).with_alpha(0.2));
+        }
+    }
+    for (x, (shift, height)) in
+        [-1.8, 1.8].into_iter().flat_map(|x| [(-0.55, 0.42), (0.55, 0.46), (0.0, 0.62)].map(|peak| (x, peak)))
+    {
+        let [left, top, right, foot] =
+            [(-0.5, 0.0), (0.0, height), (0.5, 0.0), (0.12, 0.0)].map(|(dx, up)| Vec2::new(x + shift + dx, 0.3 - up));
+        painter.fill(&VectorShape::polygon([left, top, right]), rgb(176, 164, 124));
+        painter.fill(&VectorShape::polygon([foot, top, right]), rgb(112, 104, 80));
+        painter.stroke(&VectorShape::line([left, top, right]), 0.025, rgb(58, 46, 36));
+    }
+}

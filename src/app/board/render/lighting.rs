@@ -1,0 +1,88 @@
+//! The camera and the light.
+
+use bevy::{
+    camera::{CameraUpdateSystems, ScalingMode, SubCameraView},
+    core_pipeline::tonemapping::Tonemapping,
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLightShadowMap, cluster::ClusterConfig},
+    prelude::*,
+};
+
+use super::{environment, style::towards_light};
+use crate::app::model::{camera_view::CameraView, match_view::MatchView};
+
+/// Below this spread, perspective cannot be told from none, and the camera would be miles away.
+const LEAST_SPREAD: f32 = 0.01;
+const ORTHOGRAPHIC_DISTANCE: f32 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(Color::BLACK))
+        .insert_resource(GlobalAmbientLight::NONE)
+        .insert_resource(DirectionalLightShadowMap { size: 2048 })
+        .add_systems(Startup, set_up)
+        .add_systems(
+            PostUpdate,
+            aim.before(TransformSystems::Propagate).before(CameraUpdateSystems).run_if(resource_changed::<CameraView>),
+        );
+}
+
+fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let room = EnvironmentMapLight {
+        diffuse_map: images.add(environment::ambience()),
+        specular_map: images.add(environment::reflections()),
+        intensity: 1000.0,
+        ..default()
+    };
+    commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, Msaa::Sample4, ClusterConfig::Single, room));
+    commands.spawn((
+        DirectionalLight {
+            color: Color::srgb(1.0, 0.95, 0.87),
+            illuminance: 2700.0,
+            shadow_maps_enabled: true,
+            ..default()
+        },
+        Transform::default().looking_to(-towards_light(), Vec3::Y),
+    ));
+}
+
+fn aim(
+    camera_view: Res<CameraView>,
+    match_view: Res<MatchView>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
+    mut shadows: Single<&mut CascadeShadowConfig>,
+) {
+    if camera_view.scale <= 0.0 {
+        return;
+    }
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let size = camera_view.window.as_uvec2();
+    camera.sub_camera_view =
+        Some(SubCameraView { full_size: size, offset: camera_view.window / 2.0 - camera_view.centre, size });
+    let distance = if camera_view.spread < LEAST_SPREAD {
+        ORTHOGRAPHIC_DISTANCE
+    } else {
+        camera_view.half_height() / camera_view.spread
+    };
+    *projection = if camera_view.spread < LEAST_SPREAD {
+        let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * camera_view.half_height() };
+        OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }.into()
+    } else {
+        PerspectiveProjection {
+            fov: 2.0 * camera_view.spread.atan(),
+            near: distance / 10.0,
+            far: distance + 200.0,
+            ..default()
+        }
+        .into()
+    };
+    *transform =
+        Transform::from_translation(camera_view.rotation * Vec3::Z * distance).with_rotation(camera_view.rotation);
+    // Shadows are sharpest when they cover no more than the board.
+    let reach = match_view.geometry.radius() + 1.5;
+    **shadows = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance: (distance - reach).max(0.1),
+        maximum_distance: distance + reach,
+        ..default()
+    }
+    .build();
+}

@@ -1,0 +1,187 @@
+//! Which marks the board shows to help, and their fading in and out.
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use super::{
+    marker_meshes::{Marker, MarkerKind},
+    style::DrawOrder,
+};
+use crate::{
+    app::{
+        common::{schedule::GameSystems, time::FrameTime},
+        look::colour::Colour,
+        model::{
+            animation::AnimationStatus,
+            input::{MoveDraft, SelectedPoint},
+            match_view::{MatchView, MoveOptions},
+        },
+    },
+    rules::{GameEvent, Point, Seat, Warning},
+};
+
+const FADE_SECONDS: f32 = 0.14;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_marks.in_set(GameSystems::Show));
+}
+
+#[derive(Component, Default)]
+struct Opacity(f32);
+
+struct MarkerList<'a> {
+    match_view: &'a MatchView,
+    wanted: Vec<Marker>,
+}
+
+impl MarkerList<'_> {
+    fn add(&mut self, figure: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
+        let points: Vec<Point> = points.into_iter().collect();
+        let colour = self.match_view.seats.get(seat.index()).map_or(Colour::Red, |seat| seat.colour);
+        self.wanted.extend((!points.is_empty()).then_some(Marker {
+            figure,
+            points,
+            colour,
+            geometry: self.match_view.geometry,
+        }));
+    }
+
+    /// The other seats' moves since this one's last, but for one that is still in flight.
+    fn trails(&mut self, in_flight: bool) {
+        let match_view = self.match_view;
+        let shown = &match_view.plies[..match_view.plies.len().saturating_sub(usize::from(in_flight))];
+        for ply in shown.iter().rev().take(match_view.seats.len()).take_while(|ply| ply.seat != match_view.view.to_move)
+        {
+            for event in &ply.events {
+                match event {
+                    GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
+                    GameEvent::Placed { .. } | GameEvent::Turned { .. } => {
+                        self.add(MarkerKind::Trail, ply.seat, ply.played.path())
+                    }
+                    GameEvent::Taken { from, by, .. } => {
+                        self.add(MarkerKind::Pair, ply.seat, by.clone());
+                        self.add(
+                            MarkerKind::Fallen,
+                            ply.seat,
+                            match_view.view.piece_at(*from).is_none().then_some(*from),
+                        );
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn choices(&mut self, move_options: &MoveOptions, move_draft: &MoveDraft) {
+        let (view, seat) = (&self.match_view.view, self.match_view.view.moves_for);
+        self.add(
+            MarkerKind::Goal,
+            seat,
+            view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
+        );
+        self.add(MarkerKind::Held, seat, move_draft.held);
+        self.add(MarkerKind::Glimpse, seat, move_options.placements());
+        self.add(
+            MarkerKind::Targets,
+            seat,
+            move_options.placements().filter(|&point| move_draft.pointed == Some(point)),
+        );
+        if let Some(from) = move_draft.held.or(move_draft.pointed) {
+            let reach = move_options.reaches.get(&from);
+            let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
+            let targets = if move_draft.held.is_some() {
+                move_options.targets(from).collect()
+            } else {
+                reach.map(|reach| reach.targets.clone()).unwrap_or_default()
+            };
+            let (captures, moves): (Vec<Point>, Vec<Point>) =
+                targets.into_iter().partition(|&to| view.piece_at(to).is_some());
+            self.add(if move_draft.held.is_some() { MarkerKind::Targets } else { MarkerKind::Glimpse }, owner, moves);
+            self.add(MarkerKind::Captures, owner, captures);
+            self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
+        }
+        self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
+        self.add(MarkerKind::Hint, seat, self.match_view.help.hinted_path());
+    }
+}
+
+fn wanted_marks(
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+    animation: &AnimationStatus,
+    selection: &SelectedPoint,
+) -> Vec<Marker> {
+    let mut marks = MarkerList { match_view, wanted: Vec::new() };
+    marks.add(
+        MarkerKind::Hint,
+        Seat::FIRST,
+        selection
+            .0
+            .filter(|point| match_view.geometry.layout.points().any(|known| known == *point))
+            .or(match_view.guessing),
+    );
+    if match_view.purpose.takes_moves() {
+        marks.trails(animation.actor.is_some());
+    }
+    if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
+        marks.add(MarkerKind::Danger, Seat::FIRST, [king]);
+    }
+    if let Some(move_options) = &match_view.move_options {
+        marks.choices(move_options, move_draft);
+    }
+    marks.wanted
+}
+
+/// Fades in the marks that are wanted, and fades out the rest.
+fn show_marks(
+    mut commands: Commands,
+    mut shown: Query<(Entity, &Marker, &mut Opacity, &MeshMaterial3d<StandardMaterial>)>,
+    (match_view, move_draft, animation, selection): (
+        Res<MatchView>,
+        Res<MoveDraft>,
+        Res<AnimationStatus>,
+        Res<SelectedPoint>,
+    ),
+    mut frame_time: ResMut<FrameTime>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    let mut wanted = wanted_marks(&match_view, &move_draft, &animation, &selection);
+    let fade = frame_time.delta / FADE_SECONDS;
+    for (entity, mark, mut opacity, material) in &mut shown {
+        let stays = wanted.iter().position(|other| other == mark).map(|place| wanted.swap_remove(place)).is_some();
+        let next = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
+        if !stays && next == 0.0 {
+            commands.entity(entity).despawn();
+        } else if next != opacity.0
+            && let Some(mut material) = materials.get_mut(material.id())
+        {
+            opacity.0 = next;
+            material.base_color.set_alpha(next);
+            frame_time.request_redraw();
+        }
+    }
+    for mark in wanted {
+        let opacity = fade.min(1.0);
+        let material = StandardMaterial {
+            base_color: Color::WHITE.with_alpha(opacity),
+            unlit: true,
+            alpha_mode: AlphaMode::Blend,
+
+            depth_bias: if matches!(mark.figure, MarkerKind::Route | MarkerKind::Blocked) {
+                DrawOrder::Floating
+            } else {
+                DrawOrder::Marks
+            }
+            .bias(),
+            ..default()
+        };
+        commands.spawn((
+            Mesh3d(meshes.add(mark.mesh())),
+            MeshMaterial3d(materials.add(material)),
+            NotShadowCaster,
+            Opacity(opacity),
+            mark,
+        ));
+        frame_time.request_redraw();
+    }
+}

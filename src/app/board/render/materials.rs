@@ -1,0 +1,136 @@
+//! The two materials that have shaders of their own.
+
+use std::{
+    f32::consts::TAU,
+    path::{Path, PathBuf},
+};
+
+use bevy::{
+    asset::io::embedded::EmbeddedAssetRegistry,
+    mesh::MeshVertexBufferLayoutRef,
+    pbr::{ExtendedMaterial, MaterialExtension, MaterialExtensionKey, MaterialExtensionPipeline},
+    prelude::*,
+    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
+    shader::{ShaderDefVal, ShaderRef},
+};
+
+use super::finishes::{Surface, SurfaceMaterial, SurfaceTexture};
+use crate::app::{
+    look::geometry::BoardGeometry,
+    settings::{Finish, Quality},
+};
+
+pub type WoodMaterial = ExtendedMaterial<StandardMaterial, Wood>;
+pub type GlassMaterial = ExtendedMaterial<StandardMaterial, Glass>;
+
+pub(super) fn plugin(app: &mut App) {
+    // Embedded, so that an installed game needs no folder beside it.
+    let registry = app.world().resource::<EmbeddedAssetRegistry>();
+    let embed = |name: &str, source: &'static [u8]| registry.insert_asset(PathBuf::new(), Path::new(name), source);
+    embed("folkboard/wood.wgsl", include_bytes!("../../../../assets/shaders/wood.wgsl"));
+    embed("folkboard/glass.wgsl", include_bytes!("../../../../assets/shaders/glass.wgsl"));
+    app.add_plugins((MaterialPlugin::<WoodMaterial>::default(), MaterialPlugin::<GlassMaterial>::default()));
+}
+
+/// `wood.wgsl` explains the fields.
+#[derive(Asset, AsBindGroup, TypePath, Clone, Default, PartialEq)]
+#[bind_group_data(WoodShaderKey)]
+pub struct Wood {
+    pub variant: WoodShaderKey,
+    #[uniform(100)]
+    pub shape: Vec4,
+    #[uniform(100)]
+    pub extent: Vec4,
+    #[uniform(100)]
+    pub tones: [Vec4; 2],
+    #[uniform(100)]
+    pub stain_corners: [Vec4; 6],
+    #[uniform(100)]
+    pub stain_tips: [Vec4; 6],
+    #[uniform(100)]
+    pub stain_colours: [Vec4; 6],
+    #[uniform(100)]
+    pub inlay: [Vec4; 4],
+}
+
+/// The one texture that a plainly lit build of the wood shader draws. Builds cost time and memory, so the fully lit one
+/// draws them all. The plain one must not: Mesa 22's software driver would build it again for every draw, and leak each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct WoodShaderKey(Option<SurfaceTexture>);
+
+impl From<&Wood> for WoodShaderKey {
+    fn from(wood: &Wood) -> Self {
+        wood.variant
+    }
+}
+
+impl Wood {
+    /// A triangle as the shader takes it.
+    pub fn packed([a, b, c]: [Vec2; 3]) -> [Vec4; 2] {
+        [Vec4::from((a, b)), Vec4::from((c, Vec2::ZERO))]
+    }
+
+    /// Leaves the board's shape and its stains as they are.
+    pub fn finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
+        let SurfaceMaterial { texture, tones, roughness } = surface.stuff(finish);
+        let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
+        self.shape.x = f32::from(texture as u8);
+        self.variant = WoodShaderKey(is_plainly_lit.then_some(texture));
+        self.tones = tones.map(|tone| tone.extend(roughness));
+    }
+}
+
+impl Surface {
+    /// It has yet to be given its finish.
+    pub fn material(self, geometry: BoardGeometry) -> WoodMaterial {
+        let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
+        let (core, radius) =
+            if geometry.is_round() { (Vec2::ZERO, geometry.radius()) } else { (geometry.half_size(), 0.0) };
+        // The inlay is two opposed triangles through the layout's tips.
+        let tip = geometry.layout.points().next().map_or(Vec2::ZERO, |point| geometry.spot(point));
+        let up = [0.0, 1.0, 2.0].map(|third: f32| Vec2::from_angle(third * TAU / 3.0).rotate(tip));
+        let ([a, b], [c, d]) = (Wood::packed(up), Wood::packed(up.map(|corner| -corner)));
+        let extension = Wood {
+            shape: Vec4::new(0.0, radius, 0.0, 0.0),
+            // A small board is seen from nearer, so its grain is drawn finer.
+            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), is_table),
+            inlay: [a, b, c, d],
+            ..default()
+        };
+        WoodMaterial { base: StandardMaterial { reflectance, ..default() }, extension }
+    }
+}
+
+impl MaterialExtension for Wood {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://folkboard/wood.wgsl".into()
+    }
+
+    fn specialize(
+        _: &MaterialExtensionPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialExtensionKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let (Some(fragment), WoodShaderKey(Some(texture))) = (&mut descriptor.fragment, key.bind_group_data) {
+            fragment.shader_defs.push(ShaderDefVal::UInt("PLAINLY_LIT".into(), texture as u32));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+pub struct Glass {
+    #[uniform(100)]
+    pub body: LinearRgba,
+    #[uniform(100)]
+    pub swirl: LinearRgba,
+    #[uniform(100)]
+    pub towards_light: Vec4,
+}
+
+impl MaterialExtension for Glass {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://folkboard/glass.wgsl".into()
+    }
+}

@@ -1,0 +1,198 @@
+//! Dresses piece entities in their game's style and their seat's colour.
+
+mod animals;
+mod assets;
+mod discs;
+mod marbles;
+mod pebbles;
+mod pictograms;
+mod tiles;
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::{light::NotShadowCaster, prelude::*};
+
+use self::assets::{PartBehaviour, PartMaterial, PieceAppearance, PieceAssets, PiecePart};
+use super::{
+    meshes::{MeshBuilder, Vertex},
+    style::towards_light,
+};
+use crate::{
+    app::{
+        board::entities::{BoardPiece, DisplayedFace, OnHole},
+        common::schedule::GameSystems,
+        look::{
+            colour::Colour,
+            geometry::{GUTTER_WIDTH, above},
+            styles::{BoardStyle, PieceStyle},
+        },
+        model::{camera_view::CameraView, match_view::MatchView},
+        settings::Settings,
+    },
+    rules::{PieceKind, Place},
+};
+
+/// How many different shapes the pieces of one kind come in, where they are not all alike.
+const VARIANTS: usize = 11;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, dress.in_set(GameSystems::Show))
+        .add_systems(PostUpdate, (roll, topple, ground, face_camera).before(TransformSystems::Propagate));
+}
+
+/// The colour's shape, white with a dark edge, lying level and one unit in radius.
+fn badge(colour: Colour) -> MeshBuilder {
+    let dark = Vec4::new(0.01, 0.01, 0.01, 1.0);
+    let ring = |(size, margin, fill): (f32, f32, Vec4)| {
+        let corners = colour.shape().into_iter().map(Vec2::from);
+        corners.map(|corner| Vertex::flat(corner * size + corner.normalize() * margin, 0.0, fill)).collect()
+    };
+    let mut builder = MeshBuilder::default();
+    builder.rings([(0.0, 0.0, Vec4::ONE), (0.85, 0.0, Vec4::ONE), (0.85, 0.0, dark), (0.95, 0.24, dark)].map(ring));
+    builder
+}
+
+fn dress(
+    mut commands: Commands,
+    tokens: Query<(Entity, &BoardPiece, &DisplayedFace, &Transform, Option<&PieceAppearance>), With<OnHole>>,
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    mut assets: PieceAssets,
+) {
+    let style = settings.of(match_view.game).pieces;
+    for (entity, token, &DisplayedFace(face), transform, worn) in &tokens {
+        let colour = face.owner.and_then(|owner| match_view.seats.get(owner.index())).map(|seat| seat.colour);
+        // A piece that is about to turn into another game's, or to leave, keeps its clothes till then.
+        if worn.is_some() && match_view.view.pieces.iter().all(|piece| piece.id != token.id) {
+            continue;
+        }
+        let number =
+            usize::from(token.id.layer) + if let Place::Point(point) = token.id.start { point.index() } else { 0 };
+        let variant = match style {
+            PieceStyle::Pebbles => number % VARIANTS,
+            PieceStyle::Animals => usize::from(token.id.layer % 2),
+            _ => 0,
+        };
+        // Only the pieces whose colour can be chosen need more than that to tell them apart.
+        let appearance = PieceAppearance {
+            style,
+            face,
+            colour,
+            shapes: settings.shapes && match_view.look().sides.is_empty(),
+            variant,
+        };
+        if worn == Some(&appearance) {
+            continue;
+        }
+        commands.entity(entity).despawn_children().insert(appearance);
+        for (mesh, skin, behaviour) in assets.parts(appearance, match_view.game.about().kind(face.letter)) {
+            let mut part = commands.spawn((Mesh3d(mesh), behaviour, ChildOf(entity)));
+            match skin {
+                PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),
+                PartMaterial::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
+                PartMaterial::Glass(material) => part.insert(MeshMaterial3d(material)),
+            };
+            if let PartBehaviour::Faces(facing) = behaviour {
+                part.insert(facing);
+            } else if behaviour == PartBehaviour::Rolls {
+                // Any three unrelated angles do, so long as no two marbles lie alike.
+                let [a, b, c] = [2.399, 5.117, 1.303].map(|turn| turn * number as f32);
+                let lie = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
+                    EulerRot::YXZ,
+                    a,
+                    b,
+                    c,
+                ));
+                part.insert((lie, RolledTo(transform.translation.xz())));
+            }
+        }
+    }
+}
+
+#[derive(Component)]
+struct RolledTo(Vec2);
+
+type PartQuery<'w, 's> =
+    Query<'w, 's, (&'static mut Transform, &'static PartBehaviour, &'static ChildOf), Without<BoardPiece>>;
+type PieceQuery<'w, 's> = Query<'w, 's, (&'static Transform, &'static PieceAppearance), With<BoardPiece>>;
+
+/// Sets the transform of each part that has `behaviour`, from its piece's.
+fn pose(
+    parts: &mut PartQuery,
+    tokens: &PieceQuery,
+    behaviour: PartBehaviour,
+    posed: impl Fn(&Transform, &PieceAppearance) -> Transform,
+) {
+    for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == behaviour) {
+        if let Ok((token, appearance)) = tokens.get(child_of.parent()) {
+            transform.set_if_neq(posed(token, appearance));
+        }
+    }
+}
+
+fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<BoardPiece>>, tokens: PieceQuery) {
+    for (mut ball, mut rolled, child_of) in &mut balls {
+        let Ok((token, appearance)) = tokens.get(child_of.parent()) else { continue };
+        let travel = token.translation.xz() - std::mem::replace(&mut rolled.0, token.translation.xz());
+        if travel != Vec2::ZERO {
+            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / appearance.style.build().radius);
+            ball.rotation = (turn * ball.rotation).normalize();
+        }
+    }
+}
+
+fn topple(mut parts: PartQuery, tokens: PieceQuery, match_view: Res<MatchView>) {
+    let edge = if match_view.geometry.style == BoardStyle::Gutter {
+        match_view.geometry.gutter_radius()
+    } else {
+        f32::INFINITY
+    };
+    pose(&mut parts, &tokens, PartBehaviour::Topples, |token, _| {
+        let spot = token.translation.xz();
+        let share = ((spot.length() - edge) / GUTTER_WIDTH + 1.0).clamp(0.0, 1.0);
+        let (outward, middle) = (above(spot.normalize_or(Vec2::Y), 0.0), Vec3::Y * 0.44);
+        let rotation = Quat::from_axis_angle(Vec3::Y.cross(outward), share * FRAC_PI_2);
+        Transform { translation: middle.lerp(Vec3::Y * 0.2, share) - rotation * middle, rotation, scale: Vec3::ONE }
+    });
+}
+
+fn ground(mut parts: PartQuery, tokens: PieceQuery) {
+    pose(&mut parts, &tokens, PartBehaviour::Grounded, |token, _| {
+        // Below the board's surface a piece is in a tray or a gutter, whose floor is its own.
+        let height = token.translation.y.max(0.0);
+        let below = towards_light() * (0.006 - height) / towards_light().y / token.scale.y.max(1e-3);
+        let size = if token.translation.y < 0.0 && token.scale.y == 1.0 { 0.0 } else { 1.0 - 0.8 * height };
+        Transform::from_translation(below).with_scale(Vec3::splat(size.max(1e-3)))
+    });
+}
+
+fn face_camera(mut parts: PartQuery, tokens: PieceQuery, camera_view: Res<CameraView>) {
+    pose(&mut parts, &tokens, PartBehaviour::Badge, |token, appearance| {
+        let build = appearance.style.build();
+        Transform {
+            translation: Vec3::Y * build.height + camera_view.rotation * Vec3::Z * (build.radius + 0.01),
+            rotation: camera_view.rotation * Quat::from_rotation_x(PI / 2.0),
+            scale: Vec3::splat(if token.translation.y < 0.0 { 1e-3 } else { build.radius * 0.55 }),
+        }
+    });
+}
+
+impl PieceAssets<'_, '_> {
+    fn parts(&mut self, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
+        if let Some(parts) = self.made.get(&appearance) {
+            return parts.clone();
+        }
+        let colour = appearance.colour.unwrap_or(Colour::White);
+        let mut parts = match appearance.style {
+            PieceStyle::Marbles => marbles::marble(self, colour),
+            PieceStyle::Pegs => marbles::peg(self, colour),
+            PieceStyle::Pebbles => pebbles::pebble(self, colour, appearance.variant),
+            PieceStyle::Animals => animals::animal(self, colour, appearance.variant),
+            PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
+            PieceStyle::Tiles => tiles::tile(self, appearance, kind),
+        };
+        parts.extend(appearance.shapes.then(|| self.film(badge(colour), PartBehaviour::Badge)));
+        self.made.insert(appearance, parts.clone());
+        parts
+    }
+}

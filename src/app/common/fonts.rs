@@ -1,0 +1,42 @@
+//! The embedded fonts. `assets/fonts/README.md` says how they are cut down.
+
+use std::sync::LazyLock;
+
+use ttf_parser::Face;
+
+pub const TEXT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+pub const STRONG: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
+pub const DISPLAY: &[u8] = include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf");
+pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/FolkboardKai.ttf");
+
+pub fn needs_large_font(text: &str) -> bool {
+    static USUAL: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(CHINESE, 0).ok());
+    let is_missing = |character: char| USUAL.as_ref().is_some_and(|font| font.glyph_index(character).is_none());
+    text.chars().filter(|character| ('\u{3400}'..='\u{9fff}').contains(character)).any(is_missing)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::i18n::tests::shipped_text;
+
+    #[test]
+    fn the_usual_fonts_have_every_character_of_the_messages_the_book_and_the_pieces() {
+        let fonts = [TEXT, CHINESE].map(|bytes| Face::parse(bytes, 0).unwrap());
+        let folders = ["assets/words", "docs/rules", "src/app/ui", "src/rules/luzhanqi", "src/rules/tank_mule_lion"];
+        let text = folders.map(shipped_text).concat();
+        let is_missing =
+            |&character: &char| character != '\n' && fonts.iter().all(|font| font.glyph_index(character).is_none());
+        assert_eq!(text.chars().filter(is_missing).collect::<BTreeSet<_>>(), BTreeSet::new());
+    }
+
+    #[test]
+    fn the_large_font_has_what_names_need() {
+        let (bytes, names) =
+            (crate::app::platform::large_chinese_font().unwrap(), "\u{8d75}\u{946b}\u{73a5}\u{9673}\u{5a77}");
+        assert!(needs_large_font(names) && !needs_large_font("Mei"));
+        assert!(names.chars().all(|character| Face::parse(&bytes, 0).unwrap().glyph_index(character).is_some()));
+    }
+}

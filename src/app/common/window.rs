@@ -1,0 +1,13 @@
+//! Questions about the window's shape.
+
+use bevy::prelude::*;
+
+/// Whether the board has more room with the panels above and below it than beside it.
+pub fn is_portrait(window: Vec2) -> bool {
+    window.x < 1.2 * window.y
+}
+
+/// Windows gives a minimised window a size of zero.
+pub fn is_minimised(window: &Window) -> bool {
+    window.size().min_element() < 1.0
+}

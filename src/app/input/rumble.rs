@@ -1,0 +1,39 @@
+//! A light shake of the pad on a capture and on a refusal.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
+    prelude::*,
+};
+
+use crate::app::{
+    common::schedule::GameSystems,
+    model::{animation::AnimationCue, devices::Devices, match_view::MatchView, session::SessionPurpose},
+    settings::Settings,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<GamepadRumbleRequest>().add_systems(Update, rumble.in_set(GameSystems::Show));
+}
+
+fn rumble(
+    mut cues: MessageReader<AnimationCue>,
+    (match_view, devices, settings): (Res<MatchView>, Res<Devices>, Res<Settings>),
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    for cue in cues.read().filter(|_| settings.rumble && match_view.purpose != SessionPurpose::Demo) {
+        // A capture concerns everyone at the table; a refusal, only the one who was refused.
+        let (strength, milliseconds, is_for_all) = match cue {
+            AnimationCue::Clash | AnimationCue::Jumped => (0.3, 90, true),
+            AnimationCue::Refused => (0.2, 160, false),
+            _ => continue,
+        };
+        let has_seat = |pad: Entity| match_view.people().any(|seat| devices.claimant(seat) == Some(pad));
+        for gamepad in devices.pads().filter(|&pad| devices.last.pad() == Some(pad) || is_for_all && has_seat(pad)) {
+            let (intensity, duration) =
+                (GamepadRumbleIntensity::strong_motor(strength), Duration::from_millis(milliseconds));
+            requests.write(GamepadRumbleRequest::Add { gamepad, intensity, duration });
+        }
+    }
+}

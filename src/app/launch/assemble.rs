@@ -1,0 +1,76 @@
+//! Puts the plugins together into an app.
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    log::LogPlugin,
+    prelude::*,
+};
+
+use super::flags::Flags;
+use crate::app::{
+    animation, audio,
+    board::{camera, render},
+    common::{self, redraw},
+    input::{self, rumble},
+    learn,
+    model::{self, requests, session::Session},
+    persistence,
+    platform::{self, Store, graphics_failure, messages},
+    settings::{self, Locale, Settings},
+    turn,
+    ui::{self, nav::states},
+};
+
+/// All of the game but its window, and the choice of when to draw.
+pub fn game(store: Store, usual: Settings) -> impl Plugin {
+    move |app: &mut App| {
+        app.add_plugins((
+            (common::plugin, settings::plugin, model::plugin, messages::plugin),
+            persistence::plugin(store.clone(), usual.clone()),
+        ))
+        .add_plugins((input::plugin, turn::plugin, learn::plugin, animation::plugin, camera::plugin))
+        .add_plugins((
+            render::plugin,
+            audio::plugin,
+            platform::speaker::plugin,
+            rumble::plugin,
+            ui::plugin,
+            on_one_thread,
+        ));
+    }
+}
+
+/// A frame has hundreds of systems with little to do, which take longer to hand to other threads than to run.
+pub fn on_one_thread(app: &mut App) {
+    for label in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
+        app.edit_schedule(label, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+}
+
+/// The game in `window`, at the board of `session` or else at the title.
+pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Session>) -> App {
+    let usual = Settings::usual_for(window.size());
+    let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
+    )
+    .add_plugins((game(store, usual), redraw::plugin, graphics_failure::plugin))
+    .insert_resource(flags.seeds())
+    .insert_resource(Locale { flag: flags.lang, ..default() });
+    if let Some(view) = flags.view {
+        app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
+    }
+    if let Some(session) = session {
+        app.insert_state(states::Screen::Board)
+            .world_mut()
+            .write_message(requests::TurnRequest::Begin(Box::new(session)));
+    } else {
+        app.insert_state(states::Screen::Title);
+    }
+    app
+}

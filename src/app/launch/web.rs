@@ -1,0 +1,97 @@
+//! The game in a web page.
+
+use std::process::ExitCode;
+
+use bevy::{prelude::*, window::WindowResolution};
+use clap::Parser;
+use wasm_bindgen::closure::Closure;
+
+use super::{flags::Flags, query};
+use crate::{
+    ai,
+    app::{
+        common::{
+            redraw::{Waker, is_complete},
+            time::FrameTime,
+        },
+        model::{
+            devices::{Device, Devices},
+            session::{Session, SessionPurpose},
+        },
+        persistence::{StorageErrors, autosave::GameSaved, library},
+        platform::{
+            self, Store,
+            web::{pads, page},
+        },
+        settings::{Locale, Settings},
+        ui::nav::states::Screen,
+    },
+    i18n::Language,
+};
+
+/// The game in the page.
+pub fn main() -> ExitCode {
+    let (flags, linked, trouble) = match query::read(&page::query()) {
+        Ok((flags, session)) => (flags, session, None),
+        Err(cause) => {
+            let mut flags = Flags::parse_from(["folkboard"]);
+            flags.lang = query::language(&page::query());
+            (flags, None, Some(cause))
+        }
+    };
+    let resumed = || library::open(&Store, &page::resumed_game()?).ok();
+    let session = linked.or_else(|| Some(Session::resume(resumed()?, SessionPurpose::Play, ai::fresh_seed())));
+    let size = Vec2::from_slice(&page::window_size()).max(Vec2::ONE).as_uvec2();
+    let window = Window {
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        resolution: WindowResolution::new(size.x, size.y),
+        ..default()
+    };
+    let mut app = super::assemble::assemble(window, Store, &flags, session);
+    app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
+    for trouble in trouble.into_iter().chain(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
+        app.world_mut().resource_mut::<StorageErrors>().tell(trouble);
+    }
+    if page::is_touch_screen() {
+        app.world_mut().resource_mut::<Devices>().last = Device::Touch;
+    }
+    let waker = Waker::of(app.world());
+    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || waker.ring()).into_js_value());
+    app.add_plugins((pads::plugin, platform::files::plugin))
+        .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
+        .add_systems(Last, (remember_for_a_reload, note_whether_storage_persists))
+        .add_systems(Update, (is_complete.pipe(show_when_drawn), follow_full_screen))
+        .run();
+    ExitCode::SUCCESS
+}
+
+/// By its name, since the game in progress may by then be another tab's.
+fn remember_for_a_reload(mut saved: MessageReader<GameSaved>) {
+    if let Some(GameSaved(name)) = saved.read().last() {
+        page::set_resumed_game(Some(name));
+        page::ask_to_persist();
+    }
+}
+
+fn note_whether_storage_persists(mut storage_errors: ResMut<StorageErrors>) {
+    storage_errors.may_be_deleted = page::may_storage_be_deleted();
+}
+
+/// Shaders are compiled behind the loading screen.
+fn show_when_drawn(In(is_complete): In<bool>, mut frame_time: ResMut<FrameTime>, mut is_shown: Local<bool>) {
+    if !*is_shown {
+        frame_time.request_redraw();
+    }
+    if is_complete && !std::mem::replace(&mut *is_shown, true) {
+        page::show_game();
+    }
+}
+
+/// The browser has the last word: it may refuse, or leave full screen by itself.
+fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<bool>>) {
+    if known.is_some_and(|known| known != settings.full_screen) {
+        page::set_full_screen(settings.full_screen);
+    }
+    settings.bypass_change_detection().full_screen = *known.insert(page::is_full_screen());
+}

@@ -1,0 +1,131 @@
+//! How each game looks and sounds, as data. The rest of the app reads this, not a game's id.
+
+use super::{
+    colour::Colour,
+    styles::{BoardStyle, PieceStyle},
+};
+use crate::rules::{
+    GameRules,
+    games::{chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers, tank_mule_lion, two_eats_one},
+};
+
+pub struct GameLook {
+    game: &'static str,
+    pub board: BoardStyle,
+    /// The first is the usual one.
+    pub pieces: &'static [PieceStyle],
+    /// Each seat's name, as records have it, and its colour, where the pieces decide them.
+    pub sides: &'static [(&'static str, Colour)],
+    /// The index of the seat that a newcomer should try first.
+    pub newcomer: usize,
+    /// Whether seat 2 sits across the table, and so sees the board from there.
+    pub faces_off: bool,
+    /// How steeply the camera looks down at first, in radians. Lettering needs more.
+    pub pitch: f32,
+    /// A JPEG of the board, which `scripts/pictures` makes.
+    pub card: &'static [u8],
+}
+
+macro_rules! card {
+    ($game:literal) => {
+        include_bytes!(concat!("../../../assets/cards/", $game, ".jpg"))
+    };
+}
+
+static LOOKS: &[GameLook] = &[
+    GameLook {
+        game: chinese_checkers::ID,
+        board: BoardStyle::Star,
+        pieces: &[PieceStyle::Marbles, PieceStyle::Pegs],
+        sides: &[],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.06,
+        card: card!("chinese-checkers"),
+    },
+    GameLook {
+        game: peg_solitaire::ID,
+        board: BoardStyle::Gutter,
+        pieces: &[PieceStyle::Pegs, PieceStyle::Marbles],
+        sides: &[("Player", Colour::Brass)],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.14,
+        card: card!("peg-solitaire"),
+    },
+    GameLook {
+        game: two_eats_one::ID,
+        board: BoardStyle::Slate,
+        pieces: &[PieceStyle::Pebbles],
+        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.06,
+        card: card!("two-eats-one"),
+    },
+    GameLook {
+        game: sheep_and_tigers::ID,
+        board: BoardStyle::Carved,
+        pieces: &[PieceStyle::Animals],
+        sides: &[("Tiger", Colour::Brass), ("Flock", Colour::White)],
+        // Careful sheep have the advantage.
+        newcomer: 1,
+        faces_off: false,
+        pitch: 0.98,
+        card: card!("sheep-and-tigers"),
+    },
+    GameLook {
+        game: tank_mule_lion::ID,
+        board: BoardStyle::Inked,
+        pieces: &[PieceStyle::Characters, PieceStyle::Pictograms],
+        sides: &[("Red", Colour::Red), ("Black", Colour::Black)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.16,
+        card: card!("tank-mule-lion"),
+    },
+    GameLook {
+        game: luzhanqi::ID,
+        board: BoardStyle::Map,
+        pieces: &[PieceStyle::Tiles],
+        sides: &[("Red", Colour::Red), ("Blue", Colour::Blue)],
+        newcomer: 0,
+        faces_off: true,
+        pitch: 1.24,
+        card: card!("luzhanqi"),
+    },
+    GameLook {
+        game: pong_hau_ki::ID,
+        board: BoardStyle::Well,
+        pieces: &[PieceStyle::Pebbles],
+        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
+        newcomer: 0,
+        faces_off: false,
+        pitch: 1.0,
+        card: card!("pong-hau-ki"),
+    },
+];
+
+pub fn of(game: &dyn GameRules) -> &'static GameLook {
+    LOOKS.iter().find(|look| look.game == game.about().id).unwrap_or(&LOOKS[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        app::{look::colour::Colour, settings::seat_config::translated},
+        rules::catalogue::GAMES,
+    };
+
+    #[test]
+    fn every_game_has_a_look_of_its_own() {
+        for &game in GAMES {
+            assert_eq!(crate::app::look::of(game).game, game.about().id);
+            for name in
+                crate::app::look::of(game).sides.iter().map(|&(side, _)| side).chain(Colour::CHOICES.map(Colour::name))
+            {
+                assert_eq!(translated(name).to_string(), name);
+            }
+        }
+    }
+}

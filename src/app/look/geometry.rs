@@ -1,0 +1,199 @@
+//! Where things are on the table: a board's outline, its points, and its trays.
+
+use std::{f32::consts::TAU, sync::LazyLock};
+
+use bevy::prelude::*;
+
+use super::styles::BoardStyle;
+use crate::{
+    app::look,
+    rules::{Layout, Match, Place, Point, Seat},
+};
+
+/// The height that each piece of a stack adds.
+pub const LAYER_HEIGHT: f32 = 0.15;
+pub const GUTTER_WIDTH: f32 = 1.05;
+pub const GUTTER_DEPTH: f32 = 0.2;
+pub const RIM_WIDTH: f32 = 0.46;
+pub const TRAY_FLOOR: f32 = 0.05;
+
+/// A layout in a style.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardGeometry {
+    pub layout: &'static Layout,
+    pub style: BoardStyle,
+    /// The window is upright, so the trays must leave the board its width.
+    pub is_portrait: bool,
+}
+
+/// How taken pieces lie beside a square board.
+struct TrayLayout {
+    /// The room for each piece.
+    cell: Vec2,
+    columns: usize,
+    rows: usize,
+    /// Pieces are drawn smaller there, to leave the board more of the window.
+    scale: f32,
+    /// The trays lie at the board's two ends rather than at its sides.
+    is_at_ends: bool,
+}
+
+/// Where a piece rests, and how large it is there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RestPose {
+    pub at: Vec3,
+    pub scale: f32,
+}
+
+pub fn above(spot: Vec2, height: f32) -> Vec3 {
+    Vec3::new(spot.x, height, spot.y)
+}
+
+impl PartialEq for BoardGeometry {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.layout, other.layout) && (self.style, self.is_portrait) == (other.style, other.is_portrait)
+    }
+}
+
+impl Default for BoardGeometry {
+    fn default() -> Self {
+        static BARE: LazyLock<Layout> = LazyLock::new(Layout::default);
+        Self { layout: &BARE, style: BoardStyle::Star, is_portrait: false }
+    }
+}
+
+impl BoardGeometry {
+    pub fn of(game: &Match, is_portrait: bool) -> Self {
+        let geometry = Self { layout: game.layout(), style: look::of(game.game()).board, is_portrait: false };
+        // A board with no trays need not be laid again when the window turns.
+        Self { is_portrait: is_portrait && geometry.rack().is_some(), ..geometry }
+    }
+
+    /// A point's place on the board's surface, as the world's x and z.
+    pub fn spot(self, point: Point) -> Vec2 {
+        self.layout.place(point).into()
+    }
+
+    fn spots(self) -> impl Iterator<Item = Vec2> {
+        self.layout.points().map(move |point| self.spot(point))
+    }
+
+    /// How much further than round a point's pieces reach, to each side.
+    pub fn elongation(self) -> f32 {
+        if self.style == BoardStyle::Map { 0.38 } else { 0.0 }
+    }
+
+    /// The distance from a point's spot to `other`, allowing for its pieces' shape.
+    pub fn distance(self, point: Point, other: Vec2) -> f32 {
+        ((other - self.spot(point)).abs() - Vec2::X * self.elongation()).max(Vec2::ZERO).length()
+    }
+
+    pub fn is_round(self) -> bool {
+        matches!(self.style, BoardStyle::Star | BoardStyle::Gutter)
+    }
+
+    /// They take up far less than the distance between two points.
+    pub fn has_small_pieces(self) -> bool {
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well)
+    }
+
+    /// The radius of a round board.
+    pub fn radius(self) -> f32 {
+        let margin = if self.style == BoardStyle::Gutter { 0.62 + GUTTER_WIDTH + RIM_WIDTH } else { 1.45 };
+        self.spots().map(Vec2::length).fold(0.0, f32::max) + margin
+    }
+
+    /// Half the width and depth of a square board.
+    pub fn half_size(self) -> Vec2 {
+        let margin = match self.style {
+            BoardStyle::Map => Vec2::new(1.2, 0.85),
+            BoardStyle::Inked => Vec2::splat(0.75),
+            _ => Vec2::splat(0.58),
+        };
+        self.spots().map(Vec2::abs).fold(Vec2::ZERO, Vec2::max) + margin
+    }
+
+    /// How far below the playing surface the table is.
+    pub fn thickness(self) -> f32 {
+        match self.style {
+            BoardStyle::Star | BoardStyle::Gutter => 0.7,
+            BoardStyle::Slate => 0.16,
+            BoardStyle::Carved | BoardStyle::Well => 0.26,
+            BoardStyle::Inked | BoardStyle::Map => 0.4,
+        }
+    }
+
+    fn rack(self) -> Option<TrayLayout> {
+        let (cell, columns, rows, scale) = match self.style {
+            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well => return None,
+            BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
+            BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
+            BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
+            // This board is too long to have anything at its ends.
+            BoardStyle::Map if self.is_portrait => (Vec2::new(0.94, 0.52), 1, 25, 0.58),
+            BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),
+        };
+        let is_at_ends = self.is_portrait && self.style != BoardStyle::Map;
+        // At an end a tray is as long as the board is wide, and holds as many.
+        let squeeze = ((2.0 * self.half_size().x - 0.3 * cell.y) / (cell.x * rows as f32)).min(1.0);
+        Some(match is_at_ends {
+            true => {
+                TrayLayout { cell: cell * squeeze, columns: rows, rows: columns, scale: scale * squeeze, is_at_ends }
+            }
+            false => TrayLayout { cell, columns, rows, scale, is_at_ends },
+        })
+    }
+
+    /// A seat's tray, if the board has them. Seat 1's is on its left, or at its own end.
+    pub fn tray(self, seat: Seat) -> Option<Rect> {
+        let rack = self.rack()?;
+        let size = rack.cell * Vec2::new(rack.columns as f32, rack.rows as f32) + rack.cell.y * 0.3;
+        let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
+        let outward = if rack.is_at_ends { Vec2::NEG_Y } else { Vec2::X };
+        Some(Rect::from_center_size(outward * side * (self.half_size() + 0.16 + size / 2.0), size))
+    }
+
+    pub fn rest_pose(self, place: Place, layer: u8) -> RestPose {
+        let layer = usize::from(layer);
+        match place {
+            Place::Point(point) => RestPose { at: above(self.spot(point), layer as f32 * LAYER_HEIGHT), scale: 1.0 },
+            Place::Tray(seat) => match self.rack().zip(self.tray(seat)) {
+                Some((rack, tray)) => {
+                    let (slot, level) = (layer % (rack.columns * rack.rows), layer / (rack.columns * rack.rows));
+                    let cell = Vec2::new(
+                        (slot % rack.columns) as f32 - (rack.columns - 1) as f32 / 2.0,
+                        (rack.rows - 1) as f32 / 2.0 - (slot / rack.columns) as f32,
+                    );
+                    let height = TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * rack.scale;
+                    RestPose { at: above(tray.center() + cell * rack.cell, height), scale: rack.scale }
+                }
+                None => {
+                    // They gather at the front of the gutter, and fill it from there both ways.
+                    let radius = self.gutter_radius();
+                    let spacing = (0.8 / radius).min(TAU / self.layout.points().count() as f32);
+                    let angle = spacing * layer.div_ceil(2) as f32 * if layer.is_multiple_of(2) { 1.0 } else { -1.0 };
+                    RestPose {
+                        at: above(Vec2::from_angle(angle).rotate(Vec2::Y) * radius, 0.15 - GUTTER_DEPTH),
+                        scale: 1.0,
+                    }
+                }
+            },
+        }
+    }
+
+    pub fn gutter_radius(self) -> f32 {
+        self.radius() - RIM_WIDTH - GUTTER_WIDTH / 2.0
+    }
+
+    /// Points round the edge of everything that the camera must keep in sight.
+    pub fn outline(self) -> Vec<Vec3> {
+        let edge: Vec<Vec2> = if self.is_round() {
+            (0..48).map(|index| Vec2::from_angle(index as f32 / 48.0 * TAU) * self.radius()).collect()
+        } else {
+            let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
+            let trays = self.tray(Seat::FIRST).map(|tray| tray.min.abs().max(tray.max.abs()));
+            trays.into_iter().chain([self.half_size()]).flat_map(corners).collect()
+        };
+        edge.into_iter().flat_map(|spot| [0.0, -0.9 * self.thickness()].map(|height| above(spot, height))).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! The styles of board and piece.
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardStyle {
+    /// A round board with an inlaid star.
+    Star,
+    /// A round board with a gutter.
+    Gutter,
+    Slate,
+    Carved,
+    /// Carved too, with a well in it and no trays.
+    Well,
+    Inked,
+    Map,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceStyle {
+    Marbles,
+    Pegs,
+    Pebbles,
+    Animals,
+    Characters,
+    Pictograms,
+    Tiles,
+}
+
+/// What a piece sounds like when it is set down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PieceSound {
+    Glass,
+    Wood,
+    Stone,
+    Brass,
+    Tile,
+}
+
+/// The size of a style's pieces, in the distance between neighbouring points.
+pub struct PieceProperties {
+    /// The height of the part that people point at.
+    pub height: f32,
+    pub radius: f32,
+    pub voice: PieceSound,
+}
+
+impl PieceStyle {
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Marbles => phrase!("style-marbles"),
+            Self::Pegs => phrase!("style-pegs"),
+            Self::Pebbles => phrase!("style-pebbles"),
+            Self::Animals => phrase!("style-animals"),
+            Self::Characters => phrase!("style-characters"),
+            Self::Pictograms => phrase!("style-pictures"),
+            Self::Tiles => phrase!("style-tiles"),
+        }
+    }
+
+    pub fn build(self) -> PieceProperties {
+        let (height, radius, voice) = match self {
+            Self::Marbles => (0.23, 0.385, PieceSound::Glass),
+            Self::Pegs => (0.66, 0.29, PieceSound::Wood),
+            Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
+            Self::Animals => (0.2, 0.33, PieceSound::Brass),
+            Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
+            Self::Tiles => (0.24, 0.39, PieceSound::Tile),
+        };
+        PieceProperties { height, radius, voice }
+    }
+}

@@ -1,0 +1,112 @@
+//! Which device was used last, which pads are plugged in, and the seats that they have claimed.
+
+use std::collections::BTreeMap;
+
+use bevy::{input::gamepad::RawGamepadEvent, prelude::*};
+
+use super::{match_view::MatchView, session::SessionPurpose};
+use crate::{app::settings::bindings::Controller, rules::Seat};
+
+/// A stick or a trigger at rest wanders by less than this.
+pub const PAD_JITTER: f32 = 0.2;
+
+/// Whether a person caused the event. Bevy turns gilrs's jitter filter off, so a resting pad sends events too.
+pub fn is_deliberate(event: &RawGamepadEvent) -> bool {
+    match event {
+        RawGamepadEvent::Connection(_) => true,
+        RawGamepadEvent::Button(change) => change.value > PAD_JITTER,
+        RawGamepadEvent::Axis(change) => change.value.abs() > PAD_JITTER,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+    Pad(Entity),
+}
+
+impl Device {
+    /// `None` for a device that points, and so needs no focus.
+    pub fn controller(self) -> Option<Controller> {
+        match self {
+            Self::Mouse | Self::Touch => None,
+            Self::Keyboard => Some(Controller::Keyboard),
+            Self::Pad(_) => Some(Controller::Pad),
+        }
+    }
+
+    pub fn pad(self) -> Option<Entity> {
+        if let Self::Pad(pad) = self { Some(pad) } else { None }
+    }
+}
+
+#[derive(Resource, Clone, Default)]
+pub struct Devices {
+    pub last: Device,
+    /// The pads are working some other program.
+    pub are_pads_muted: bool,
+    /// A pad keeps its place, and so its number, when another is unplugged.
+    ports: Vec<Option<Entity>>,
+    claims: BTreeMap<Seat, Entity>,
+}
+
+impl Devices {
+    pub fn pads(&self) -> impl Iterator<Item = Entity> {
+        self.ports.iter().flatten().copied()
+    }
+
+    /// Counted from 1.
+    pub fn number_of(&self, pad: Entity) -> Option<usize> {
+        self.ports.iter().position(|&port| port == Some(pad)).map(|place| place + 1)
+    }
+
+    pub fn plug_in(&mut self, pad: Entity) {
+        if self.number_of(pad).is_none() {
+            match self.ports.iter_mut().find(|port| port.is_none()) {
+                Some(free) => *free = Some(pad),
+                None => self.ports.push(Some(pad)),
+            }
+        }
+    }
+
+    /// Gives the seats that the pad had claimed.
+    pub fn unplug(&mut self, pad: Entity) -> Vec<Seat> {
+        self.ports.iter_mut().filter(|port| **port == Some(pad)).for_each(|port| *port = None);
+        if self.last == Device::Pad(pad) {
+            let other = self.pads().next();
+            self.last = other.map_or(Device::Keyboard, Device::Pad);
+        }
+        self.claims.extract_if(.., |_, owner| *owner == pad).map(|(seat, _)| seat).collect()
+    }
+
+    pub fn claimant(&self, seat: Seat) -> Option<Entity> {
+        self.claims.get(&seat).copied()
+    }
+
+    /// The pad in use claims the seat, or gives it up. Any other device steps through the pads.
+    pub fn change_claim(&mut self, seat: Seat) {
+        let old = self.claims.remove(&seat);
+        let new = match self.last {
+            Device::Pad(pad) => Some(pad).filter(|&pad| old != Some(pad)),
+            _ => self.pads().find(|&pad| self.number_of(pad) > old.and_then(|old| self.number_of(old))),
+        };
+        self.claims.extend(new.map(|pad| (seat, pad)));
+    }
+
+    /// Whether `device` may act for the person whose turn it is. While it is nobody's, any may.
+    pub fn may_play(&self, device: Device, match_view: &MatchView) -> bool {
+        let seat = match match_view.purpose {
+            SessionPurpose::Arrange(seat) => seat,
+            SessionPurpose::Play if match_view.move_options.is_some() => match_view.view.to_move,
+            _ => return true,
+        };
+        let has_own_seat = |pad: Entity| match_view.people().any(|seat| self.claimant(seat) == Some(pad));
+        match self.claimant(seat) {
+            Some(owner) => device == Device::Pad(owner),
+            None => !device.pad().is_some_and(has_own_seat),
+        }
+    }
+}

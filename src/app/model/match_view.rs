@@ -1,0 +1,187 @@
+//! What the screen may know of the match. `turn` writes it; everything else reads it.
+
+use std::collections::{BTreeMap, HashMap};
+
+use bevy::prelude::*;
+
+use super::{local_state::LocalState, session::SessionPurpose};
+use crate::{
+    ai::{Coaching, analysis::advice::Advice},
+    app::{
+        look::{self, games::GameLook, geometry::BoardGeometry},
+        settings::seat_config::SeatConfig,
+    },
+    i18n::Phrase,
+    rules::{GameRules, GameState, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
+};
+
+#[derive(Resource)]
+pub struct MatchView {
+    pub game: &'static dyn GameRules,
+    pub options: Options,
+    pub geometry: BoardGeometry,
+    pub purpose: SessionPurpose,
+    pub seats: Vec<SeatConfig>,
+    /// The seat whose side of the table the camera takes, if any.
+    pub facing: Option<Seat>,
+    pub view: View,
+    pub plies: Vec<Ply>,
+    /// Present while a person is to move.
+    pub move_options: Option<MoveOptions>,
+    /// All secrets are covered until the person to move says that they alone are looking.
+    pub is_curtained: bool,
+    pub has_usual_start: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Each seat's wins in this run of rematches, the current game included.
+    pub score: Vec<u32>,
+    pub help: HintView,
+    /// The game as a record, unless that would give away unknown pieces.
+    pub record: Option<String>,
+    pub post: Option<LinkStatus>,
+    pub local: LocalState,
+    /// What there is to say about how the game was opened.
+    pub remarks: Vec<Phrase>,
+    /// The seat that has offered a draw, and the person who must now answer.
+    pub draw_offer: Option<(Seat, Seat)>,
+    /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
+    pub guesses: BTreeMap<PieceId, char>,
+    pub guessing: Option<Point>,
+}
+
+/// Where a game that came as a link stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkStatus {
+    Received,
+    /// The reply has been made, or the game has ended, and the link is to be sent back.
+    Due,
+}
+
+/// What the computer has to tell the person to move.
+#[derive(Default)]
+pub struct HintView {
+    /// With whether the whole move is to be shown, or only its piece.
+    pub hint: Option<(Advice, bool)>,
+    pub coaching: Option<Coaching>,
+    /// A move that looks like a blunder, and waits to be confirmed; with the reply that would punish it.
+    pub doubted: Option<(Move, Option<Advice>)>,
+}
+
+impl HintView {
+    pub fn hinted_path(&self) -> Vec<Point> {
+        let shown = |(advice, is_whole): &(Advice, bool)| {
+            advice.advised.path().into_iter().take(if *is_whole { usize::MAX } else { 1 })
+        };
+        self.hint.iter().flat_map(shown).collect()
+    }
+}
+
+/// The choices of the person to move.
+pub struct MoveOptions {
+    /// Each with its shortest route.
+    pub moves: Vec<Move>,
+    /// For each piece that can move, the hops that its chains are made of.
+    pub links: HashMap<Point, Vec<(Point, Point)>>,
+    /// What each piece of either side could do, in a game that shows that.
+    pub reaches: HashMap<Point, Reach>,
+}
+
+impl Default for MatchView {
+    fn default() -> Self {
+        Self {
+            game: GAMES[0],
+            options: default(),
+            geometry: default(),
+            purpose: SessionPurpose::Preview,
+            seats: default(),
+            facing: None,
+            view: default(),
+            plies: default(),
+            move_options: None,
+            is_curtained: false,
+            has_usual_start: true,
+            can_undo: false,
+            can_redo: false,
+            score: default(),
+            help: default(),
+            record: None,
+            post: None,
+            local: default(),
+            remarks: default(),
+            draw_offer: None,
+            guesses: default(),
+            guessing: None,
+        }
+    }
+}
+
+impl MatchView {
+    pub fn look(&self) -> &'static GameLook {
+        look::of(self.game)
+    }
+
+    pub fn seat_config(&self, seat: Seat) -> &SeatConfig {
+        &self.seats[seat.index()]
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats.len()).filter(|&seat| self.seat_config(seat).is_person())
+    }
+
+    /// The only person at the table, whom the screen can call "you".
+    pub fn lone_person(&self) -> Option<Seat> {
+        let mut people = self.people();
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.purpose == SessionPurpose::Play && self.view.outcome.is_none()
+    }
+
+    /// The people at this screen who are still in the game, and so may resign or offer a draw.
+    pub fn people_playing_here(&self) -> Vec<Seat> {
+        let is_here = |seat: &Seat| self.local.link_seat.is_none_or(|own| own == *seat);
+        self.people().filter(|&seat| self.is_under_way() && self.view.is_in_play(seat)).filter(is_here).collect()
+    }
+
+    /// The moves that a seat has made, a chain counting as one.
+    pub fn moves_by(&self, seat: Seat) -> usize {
+        self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues && !ply.is_resignation()).count()
+    }
+
+    /// Whether the person to move can pick up the piece on `point`.
+    pub fn can_pick(&self, point: Point) -> bool {
+        self.move_options.as_ref().is_some_and(|move_options| move_options.targets(point).next().is_some())
+    }
+
+    /// Whether they have any move that begins there.
+    pub fn can_start_at(&self, point: Point) -> bool {
+        self.can_pick(point)
+            || self.move_options.as_ref().is_some_and(|move_options| move_options.in_place(point).is_some())
+    }
+}
+
+impl MoveOptions {
+    pub fn new(state: &dyn GameState) -> Self {
+        let moves = state.offers();
+        let mut links = HashMap::new();
+        for (from, _) in moves.iter().filter_map(Move::ends) {
+            links.entry(from).or_insert_with(|| state.links(from));
+        }
+        let reaches = state.layout().points().filter_map(|point| Some((point, state.reach(point)?))).collect();
+        Self { moves, links, reaches }
+    }
+
+    pub fn targets(&self, from: Point) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
+    }
+
+    /// The move that needs no point but this one.
+    pub fn in_place(&self, point: Point) -> Option<&Move> {
+        self.moves.iter().find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) if *on == point))
+    }
+
+    pub fn placements(&self) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(|legal| if let Move::Place(point) = legal { Some(*point) } else { None })
+    }
+}

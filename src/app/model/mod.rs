@@ -1,0 +1,44 @@
+//! The messages and resources through which the plugins talk. No plugin imports another.
+
+pub mod animation;
+pub mod camera_view;
+pub mod devices;
+pub mod input;
+pub mod local_state;
+pub mod match_view;
+pub mod requests;
+pub mod session;
+pub mod ui_input;
+pub mod updates;
+
+use bevy::prelude::*;
+
+use self::{
+    animation::{AnimationCue, AnimationStatus, SkipAnimation},
+    camera_view::CameraView,
+    devices::Devices,
+    input::{CameraCommand, MoveDraft, PointPicked, SelectedPoint},
+    match_view::MatchView,
+    requests::{StudyInput, TurnRequest},
+    ui_input::{PendingUiInput, UiInputCapture},
+    updates::{MatchUpdate, SaveRequest},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<TurnRequest>()
+        .add_message::<StudyInput>()
+        .add_message::<MatchUpdate>()
+        .add_message::<SaveRequest>()
+        .add_message::<AnimationCue>()
+        .add_message::<SkipAnimation>()
+        .add_message::<PointPicked>()
+        .add_message::<CameraCommand>()
+        .init_resource::<MatchView>()
+        .init_resource::<MoveDraft>()
+        .init_resource::<SelectedPoint>()
+        .init_resource::<AnimationStatus>()
+        .init_resource::<UiInputCapture>()
+        .init_resource::<PendingUiInput>()
+        .init_resource::<CameraView>()
+        .init_resource::<Devices>();
+}

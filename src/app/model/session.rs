@@ -1,0 +1,141 @@
+//! Who sits at a match, and how a record remembers that.
+
+use super::local_state::LocalState;
+use crate::{
+    ai::Player,
+    app::{
+        look::colour::Colour,
+        settings::seat_config::{SeatConfig, describe},
+    },
+    i18n::Phrase,
+    record::Record,
+    rules::{Match, Seat, notation::plain_text},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionPurpose {
+    Play,
+    /// A board on which nobody moves, such as the one behind the set-up screen.
+    Preview,
+    /// The board on which this seat arranges its army.
+    Arrange(Seat),
+    /// The computer playing itself behind the title.
+    Demo,
+    /// A lesson, a puzzle, a review or an analysis, which decides itself what is played. It is seen from `seat`,
+    /// and if it `is_veiled`, with only that seat's knowledge.
+    Study {
+        seat: Seat,
+        is_veiled: bool,
+    },
+}
+
+impl SessionPurpose {
+    /// Whether a person may be asked for moves.
+    pub fn takes_moves(self) -> bool {
+        matches!(self, Self::Play | Self::Study { .. })
+    }
+
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Study { .. })
+    }
+}
+
+/// A match and those who play it.
+pub struct Session {
+    pub record: Record,
+    pub seats: Vec<SeatConfig>,
+    pub purpose: SessionPurpose,
+    pub seed: u64,
+    pub local: LocalState,
+    /// It has just come as a link, so its last move is shown again.
+    pub is_just_received: bool,
+    /// What the player must be told about how the game was opened. It stays until they move.
+    pub remarks: Vec<Phrase>,
+}
+
+impl Session {
+    /// Seats as many of `seats` as the game has room for.
+    pub fn new(game: Match, seats: &[SeatConfig], purpose: SessionPurpose, seed: u64) -> Self {
+        let mut session = Self::resume(Record::new(game), purpose, seed);
+        for (seat, given) in Seat::all(session.seats.len()).zip(seats) {
+            session.seats[seat.index()] = given.clone().dressed_for(session.record.game.game(), seat);
+        }
+        session.local.is_imported = !session.record.game.plies().is_empty();
+        session
+    }
+
+    /// Takes the seats from the record's tags. A seat that they say nothing of is a person's.
+    pub fn resume(mut record: Record, purpose: SessionPurpose, seed: u64) -> Self {
+        let mut seats: Vec<SeatConfig> = Vec::new();
+        for seat in Seat::all(record.game.seats()) {
+            let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
+            let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
+            let word = |kind: &str| plain_text(tag(kind)).trim().to_owned();
+            let player = word("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
+            let mut seat_config = SeatConfig::unnamed(seat, player);
+            let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&word("Colour")));
+            let mut choices = named.into_iter().chain([seat_config.colour]).chain(Colour::CHOICES);
+            seat_config.colour =
+                choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(seat_config.colour);
+            let mut seat_config = seat_config.dressed_for(record.game.game(), seat);
+            if tag("Seat") != seat_config.recorded_name() {
+                seat_config.name = tag("Seat").replace(char::is_control, " ");
+            }
+            seats.push(seat_config);
+        }
+        let local = LocalState::read(&mut record);
+        Self { record, seats, purpose, seed, local, is_just_received: false, remarks: Vec::new() }
+    }
+
+    pub fn people(&self) -> Vec<Seat> {
+        Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].is_person()).collect()
+    }
+
+    /// The same, as it came from outside: in a file, in flags or in a link.
+    pub fn imported(mut self) -> Self {
+        let (game, people) = (&self.record.game, self.people());
+        self.local.is_imported |= !game.plies().is_empty();
+        if self.record.came_as_link {
+            let replies = people.contains(&game.to_move()) && people.len() > 1 && game.outcome().is_none();
+            self.local.link_seat = replies.then_some(game.to_move());
+            self.is_just_received = true;
+        }
+        self.remarks.extend(self.record.warnings.iter().map(|warning| warning.clone().clipped(60).sentence()));
+        self
+    }
+
+    pub fn write_record(&mut self) -> String {
+        for (number, seat_config) in (1..).zip(&self.seats) {
+            self.record.set_tag(&format!("Seat{number}"), &seat_config.recorded_name());
+            self.record.set_tag(&format!("Player{number}"), &seat_config.player.to_string());
+            self.record.set_tag(&format!("Colour{number}"), &seat_config.colour.name().to_lowercase());
+        }
+        self.local.write(&mut self.record);
+        self.record.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::checkers;
+
+    #[test]
+    fn seats_come_back_from_a_record() {
+        let seats = [
+            SeatConfig { name: "Mei \"M\"".to_owned(), colour: Colour::White, player: Player::Human, side: None },
+            SeatConfig { name: String::new(), colour: Colour::Red, player: Player::level(3), side: None },
+        ];
+        let text = Session::new(checkers(""), &seats, SessionPurpose::Play, 0).write_record();
+        assert!(text.contains("[Seat2 \"Computer, level 3\"]"));
+        assert_eq!(Session::resume(text.parse().unwrap(), SessionPurpose::Play, 0).seats, seats);
+    }
+
+    #[test]
+    fn a_record_with_only_names_seats_the_computer_and_gives_distinct_colours() {
+        let text = "[Game \"chinese-checkers\"][Colour1 \"blue\"][Seat2 \"Computer, level 4\"]";
+        let seats = Session::resume(text.parse().unwrap(), SessionPurpose::Play, 0).seats;
+        let summary: Vec<_> = seats.iter().map(|seat| (seat.player, seat.colour)).collect();
+        assert_eq!(summary, [(Player::Human, Colour::Blue), (Player::level(4), Colour::Red)]);
+    }
+}

@@ -1,0 +1,121 @@
+//! A player's own Luzhanqi armies. A `.jql` file that is put among them counts as one too.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::StorageErrors;
+use crate::{
+    app::platform::{
+        Store,
+        storage_key::{Collection, StorageKey},
+    },
+    i18n::Phrase,
+    record::jql,
+    rules::games::luzhanqi::{Army, ArmyError},
+};
+
+const VERSION: u64 = 1;
+const MAX_BYTES: usize = 1 << 16;
+const ENDING: &str = ".json";
+
+#[derive(Serialize, Deserialize)]
+struct ArmyFile {
+    version: u64,
+    /// Only where the file's name cannot hold it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(default)]
+    army: serde_json::Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedArmy {
+    pub name: String,
+    pub army: Army,
+    file: String,
+}
+
+fn slot(file: &str) -> StorageKey<'_> {
+    StorageKey::On(Collection::Armies, file)
+}
+
+fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+}
+
+/// `None` if it comes from a newer release.
+fn read(file: &str, bytes: &[u8]) -> Result<Option<SavedArmy>, Phrase> {
+    let (name, army) = if file.ends_with(ENDING) {
+        let stored: ArmyFile = super::json::parse_json(bytes)?;
+        if stored.version > VERSION {
+            return Ok(None);
+        }
+        (stored.name, stored.army.as_str().unwrap_or_default().parse().map_err(|cause: ArmyError| cause.phrase())?)
+    } else {
+        (None, jql::read(bytes).map_err(|cause| cause.phrase())?)
+    };
+    Ok(Some(SavedArmy { name: name.unwrap_or_else(|| stem(file).to_owned()), army, file: file.to_owned() }))
+}
+
+/// Those that can be read, by name.
+pub fn saved(store: &Store, storage_errors: &mut StorageErrors) -> Vec<SavedArmy> {
+    let mut armies = Vec::new();
+    for file in store.names(Collection::Armies) {
+        let ending = file.rsplit_once('.').map_or("jql", |(_, ending)| ending);
+        match store.read(slot(&file), MAX_BYTES).map(|bytes| bytes.map(|bytes| read(&file, &bytes))) {
+            _ if !["json", "jql"].contains(&ending.to_lowercase().as_str()) => {}
+            Ok(None) => {}
+            Ok(Some(Ok(Some(army)))) => armies.push(army),
+            Ok(Some(Ok(None))) => storage_errors.tell(phrase!("stored-newer-armies")),
+            Ok(Some(Err(cause))) => drop(storage_errors.set_aside(store, slot(&file), cause)),
+            Err(cause) => storage_errors.tell(phrase!(
+                "stored-unreadable",
+                what = slot(&file).name(),
+                cause = Store::explain(&cause)
+            )),
+        }
+    }
+    armies.sort_by_cached_key(|saved| saved.name.clone());
+    armies
+}
+
+/// Saves a new army. With no name it is called after its file.
+pub fn save(store: &Store, name: &str, army: &Army) -> io::Result<SavedArmy> {
+    let file = free_file(store, name)?;
+    write(store, file, name, army)
+}
+
+/// Gives a saved army another name, another layout, or both.
+pub fn replace(store: &Store, old: &SavedArmy, name: &str, army: &Army) -> io::Result<SavedArmy> {
+    if old.name == name && old.file.ends_with(ENDING) {
+        return write(store, old.file.clone(), name, army);
+    }
+    let new = save(store, name, army)?;
+    delete(store, old).map(|()| new)
+}
+
+pub fn delete(store: &Store, saved: &SavedArmy) -> io::Result<()> {
+    store.remove(slot(&saved.file))
+}
+
+fn write(store: &Store, file: String, name: &str, army: &Army) -> io::Result<SavedArmy> {
+    let name = if name.is_empty() { stem(&file) } else { name }.to_owned();
+    let stored = ArmyFile {
+        version: VERSION,
+        name: Some(name.clone()).filter(|name| name != stem(&file)),
+        army: army.to_string().into(),
+    };
+    store.replace(slot(&file), &(serde_json::to_string_pretty(&stored)? + "\n"))?;
+    Ok(SavedArmy { name, army: army.clone(), file })
+}
+
+/// `name`, less whatever a file's name cannot hold, and with a number if that is taken.
+fn free_file(store: &Store, name: &str) -> io::Result<String> {
+    let name = name.replace(|character: char| !character.is_alphanumeric() && character != '-', " ");
+    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("My army");
+    // Some systems tell no names apart by their case.
+    let taken: Vec<String> = store.names(Collection::Armies).iter().map(|file| stem(file).to_lowercase()).collect();
+    let mut names = std::iter::once(name.to_owned()).chain((2..u32::MAX).map(|number| format!("{name} {number}")));
+    Ok(names.find(|name| !taken.contains(&name.to_lowercase())).ok_or(io::ErrorKind::AlreadyExists)? + ENDING)
+}

@@ -1,0 +1,219 @@
+//! Every game that has been played or opened, and a copy of the one in progress.
+//!
+//! An entry is replaced only by the window that last wrote it, or by a record that holds all of it.
+//! Anything else becomes a second entry, so windows and tabs need no lock.
+
+use std::{
+    cmp::Reverse,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io,
+};
+
+use super::StorageErrors;
+use crate::{
+    app::{
+        model::updates::SaveRequest,
+        platform::{
+            Store,
+            storage_key::{Collection, StorageKey},
+        },
+    },
+    i18n::Phrase,
+    record::{self, Record, RecordError},
+    rules::SetupError,
+};
+
+const ENDING: &str = ".folk";
+const LONGEST_ID: usize = 32;
+
+/// A game, and its name in the library.
+pub struct LibraryEntry {
+    pub name: String,
+    pub record: Record,
+}
+
+fn slot(name: &str) -> StorageKey<'_> {
+    StorageKey::On(Collection::Games, name)
+}
+
+fn bytes_in(store: &Store, slot: StorageKey) -> io::Result<Option<Vec<u8>>> {
+    store.read(slot, record::MAX_BYTES + 1)
+}
+
+pub fn open(store: &Store, name: &str) -> Result<Record, RecordError> {
+    record::read(&bytes_in(store, slot(name))?.ok_or(io::Error::from(io::ErrorKind::NotFound))?)
+}
+
+/// The names of all entries, the one that was written last first.
+pub fn names(store: &Store, storage_errors: &mut StorageErrors) -> Vec<String> {
+    current(store, storage_errors);
+    let mut names = store.names(Collection::Games);
+    names.retain(|name| name.ends_with(ENDING));
+    names.sort_by_cached_key(|name| Reverse(store.written_at(slot(name))));
+    names
+}
+
+/// `None` if it cannot be read. A damaged one is set aside, and one from a newer release is left as it is.
+pub fn entry(store: &Store, name: String, storage_errors: &mut StorageErrors) -> Option<LibraryEntry> {
+    match open(store, &name) {
+        Ok(record) => return Some(LibraryEntry { name, record }),
+        // Another window has deleted it.
+        Err(RecordError::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => {}
+        Err(cause @ RecordError::Io(_)) => {
+            storage_errors.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
+        }
+        Err(
+            RecordError::NewerFormat(_)
+            | RecordError::Setup(
+                SetupError::UnknownGame { .. }
+                | SetupError::UnknownOption { .. }
+                | SetupError::NoOptions(_)
+                | SetupError::BadValue { .. },
+            ),
+        ) => storage_errors.tell(phrase!("stored-newer-games")),
+        Err(cause) => drop(storage_errors.set_aside(store, slot(&name), cause.phrase())),
+    }
+    None
+}
+
+#[cfg(test)]
+pub fn entries<'a>(store: &'a Store, storage_errors: &'a mut StorageErrors) -> impl Iterator<Item = LibraryEntry> + 'a {
+    names(store, storage_errors).into_iter().filter_map(move |name| entry(store, name, storage_errors))
+}
+
+/// What is where the game in progress belongs.
+enum CurrentGame {
+    Nothing,
+    Game(Box<Record>),
+    Untouchable,
+}
+
+fn look_at_current(store: &Store, storage_errors: &mut StorageErrors) -> CurrentGame {
+    let read = || bytes_in(store, StorageKey::CurrentGame)?.map(|bytes| record::read(&bytes)).transpose();
+    match read() {
+        Ok(record) => record.map_or(CurrentGame::Nothing, |record| CurrentGame::Game(Box::new(record))),
+        Err(RecordError::NewerFormat(_)) => {
+            storage_errors.tell(phrase!("stored-newer-current"));
+            CurrentGame::Untouchable
+        }
+        Err(cause) if storage_errors.set_aside(store, StorageKey::CurrentGame, cause.phrase()) => CurrentGame::Nothing,
+        Err(_) => CurrentGame::Untouchable,
+    }
+}
+
+/// The game that was last moved in, with its name unless the library cannot take it.
+pub fn current(store: &Store, storage_errors: &mut StorageErrors) -> Option<(Record, Option<String>)> {
+    let CurrentGame::Game(mut record) = look_at_current(store, storage_errors) else { return None };
+    let name = add(store, &mut record).ok();
+    // The library is written first, and so is a move ahead if the game was killed in between.
+    let further = name.as_ref().and_then(|name| open(store, name).ok());
+    Some((further.unwrap_or(*record), name))
+}
+
+/// Takes in a record, unless an entry already holds all of it. Gives the name of the one that does now.
+pub fn add(store: &Store, record: &mut Record) -> io::Result<String> {
+    // The same record gets the same id, and so is added once.
+    record.identify(BuildHasherDefault::<DefaultHasher>::default().hash_one(record.to_string()));
+    let holders = versions(store, record).into_iter().filter(|entry| entry.record.continues(record));
+    if let Some(holder) = holders.min_by_key(|entry| length(&entry.record)) {
+        return Ok(holder.name);
+    }
+    record.set_saved_now();
+    put(store, record, record)
+}
+
+/// The entry in which the game of `record` has gone furthest, if it has gone further than there.
+pub fn later_version(store: &Store, record: &Record) -> Option<LibraryEntry> {
+    if record.id().is_empty() {
+        return None;
+    }
+    let later = versions(store, record).into_iter().filter(|entry| entry.record.continues(record));
+    later.filter(|entry| length(&entry.record) > length(record)).max_by_key(|entry| length(&entry.record))
+}
+
+/// How far a game has gone.
+fn length(record: &Record) -> (usize, bool) {
+    (record.game.plies().len(), record.game.termination().is_some())
+}
+
+/// Gives the game's name in the library, or why it could not be saved.
+pub(super) fn save(
+    store: &Store,
+    snapshot: &SaveRequest,
+    storage_errors: &mut StorageErrors,
+) -> Result<String, Phrase> {
+    // What could not be read again must not replace what can.
+    let read =
+        |text: &str| text.parse().map_err(|cause: RecordError| phrase!("stored-past-limit", cause = cause.phrase()));
+    let (record, earlier): (Record, Record) = (read(&snapshot.text)?, read(&snapshot.earlier)?);
+    let mut save = || {
+        let is_ours = bytes_in(store, StorageKey::CurrentGame)
+            .is_ok_and(|bytes| bytes.as_deref() == Some(snapshot.earlier.as_bytes()));
+        let mut displaced = if is_ours { CurrentGame::Nothing } else { look_at_current(store, storage_errors) };
+        if let CurrentGame::Game(other) = &mut displaced {
+            add(store, other)?;
+        }
+        let name = match &snapshot.superseded {
+            Some(original) => put_beside(store, &record, original)?,
+            None => put(store, &record, &earlier)?,
+        };
+        if !matches!(displaced, CurrentGame::Untouchable) {
+            store.replace(StorageKey::CurrentGame, &snapshot.text)?;
+        }
+        Ok(name)
+    };
+    save().map_err(|cause| store.unwritable(StorageKey::CurrentGame, &cause))
+}
+
+pub fn delete(store: &Store, name: &str, storage_errors: &mut StorageErrors) -> io::Result<()> {
+    if current(store, storage_errors).is_some_and(|(_, current)| current.as_deref() == Some(name)) {
+        store.remove(StorageKey::CurrentGame)?;
+    }
+    store.remove(slot(name))
+}
+
+/// Writes `record`, which came of `earlier`, over the entry that is that or a part of it, or else beside them all.
+/// A finished game stays as it is when its last moves are taken back.
+fn put(store: &Store, record: &Record, earlier: &Record) -> io::Result<String> {
+    let (finished, open): (Vec<LibraryEntry>, Vec<LibraryEntry>) =
+        versions(store, record).into_iter().partition(|entry| entry.record.game.outcome().is_some());
+    let text = earlier.to_string();
+    let parts = open.into_iter().filter(|entry| earlier.continues(&entry.record));
+    let nearest = parts.max_by_key(|entry| (entry.record.game.plies().len(), entry.record.to_string() == text));
+    let nearest = nearest.map(|entry| entry.name);
+    if let Some(same) = finished.into_iter().find(|entry| record.continues(&entry.record)) {
+        store.replace(slot(&same.name), &record.to_string())?;
+        return nearest.iter().try_for_each(|name| store.remove(slot(name))).map(|()| same.name);
+    }
+    let name = nearest.or_else(|| free_name(store, record)).ok_or(io::ErrorKind::AlreadyExists)?;
+    store.replace(slot(&name), &record.to_string()).map(|()| name)
+}
+
+/// Writes `record` as a new entry, and leaves `original` in the library whole.
+fn put_beside(store: &Store, record: &Record, original: &Record) -> io::Result<String> {
+    if !versions(store, original).iter().any(|entry| entry.record.continues(original)) {
+        put(store, original, original)?;
+    }
+    let name = free_name(store, record).ok_or(io::ErrorKind::AlreadyExists)?;
+    store.replace(slot(&name), &record.to_string()).map(|()| name)
+}
+
+fn free_name(store: &Store, record: &Record) -> Option<String> {
+    let (stem, taken) = (stem(record), store.names(Collection::Games));
+    let numbered = (2..u32::MAX).map(|number| format!("{stem}.{number}{ENDING}"));
+    std::iter::once(format!("{stem}{ENDING}")).chain(numbered).find(|name| !taken.contains(name))
+}
+
+/// The entries with the id of `record`. There are several where a game went two ways.
+fn versions(store: &Store, record: &Record) -> Vec<LibraryEntry> {
+    let start = stem(record) + ".";
+    let names =
+        store.names(Collection::Games).into_iter().filter(|name| name.starts_with(&start) && name.ends_with(ENDING));
+    names.filter_map(|name| Some(LibraryEntry { record: open(store, &name).ok()?, name })).collect()
+}
+
+/// An id can come from anyone, so only its letters and digits reach a file's name.
+fn stem(record: &Record) -> String {
+    let id: String = record.id().chars().filter(char::is_ascii_alphanumeric).take(LONGEST_ID).collect();
+    format!("{}-{}", record.game.game().about().id, id.to_ascii_lowercase())
+}

@@ -1,0 +1,59 @@
+//! Keeping games, armies, the settings and the progress, in files or in the browser.
+
+pub mod armies;
+pub mod autosave;
+mod errors;
+mod json;
+pub mod library;
+mod migrations;
+mod persistent;
+mod personal_best;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub use self::errors::StorageErrors;
+use self::{
+    autosave::{GameSaved, save_game},
+    persistent::Persistent,
+};
+use super::{
+    common::schedule::GameSystems,
+    platform::{Store, messages::FileReceived, storage_key::StorageKey},
+    settings::{Settings, progress::Progress},
+};
+
+/// `usual` are the settings that the store says nothing of.
+pub fn plugin(store: Store, usual: Settings) -> impl Plugin {
+    move |app: &mut App| {
+        #[cfg(not(target_family = "wasm"))]
+        store.sweep();
+        app.init_resource::<StorageErrors>().add_message::<GameSaved>().insert_resource(store.clone());
+        persistent::keep(app, &store, Progress::default());
+        persistent::keep(app, &store, usual.clone());
+        // What arrives may change the screen, which clears the notice.
+        let show = errors::show.run_if(not(on_message::<FileReceived>));
+        app.add_systems(Update, (save_game, personal_best::keep_best).in_set(GameSystems::Show))
+            .add_systems(Last, show);
+    }
+}
+
+impl Persistent for Settings {
+    const SLOT: StorageKey<'static> = StorageKey::Settings;
+    const VERSION: u64 = 2;
+
+    fn migrate(entries: &mut serde_json::Value) {
+        migrations::settings_1_to_2(entries);
+    }
+
+    fn is_sound(&self) -> bool {
+        Self::is_sound(self)
+    }
+}
+
+impl Persistent for Progress {
+    const SLOT: StorageKey<'static> = StorageKey::Progress;
+    const VERSION: u64 = 1;
+    const HAS_SETS: bool = true;
+}

@@ -1,0 +1,60 @@
+//! `--screenshot`: one picture of the scene at rest, then exit.
+
+use std::{
+    error::Error,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use bevy::{
+    image::ImageFormat,
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    window::RequestRedraw,
+};
+
+use crate::{
+    app::common::{redraw::IdleFrames, time::Pause},
+    args::BAD_INPUT,
+};
+
+pub fn plugin(path: PathBuf) -> impl Plugin {
+    move |app: &mut App| {
+        app.insert_resource(Pause { still: true, ..default() })
+            .insert_resource(ScreenshotPath(path.clone()))
+            .add_systems(Update, capture_at_rest)
+            .add_observer(save_and_exit);
+    }
+}
+
+#[derive(Resource)]
+struct ScreenshotPath(PathBuf);
+
+fn capture_at_rest(
+    mut commands: Commands,
+    rest: Res<IdleFrames>,
+    mut asked: Local<bool>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    redraws.write(RequestRedraw);
+    if rest.is_settled() && !*asked {
+        commands.spawn(Screenshot::primary_window());
+        *asked = true;
+    }
+}
+
+fn save_and_exit(captured: On<ScreenshotCaptured>, destination: Res<ScreenshotPath>, mut exit: MessageWriter<AppExit>) {
+    exit.write(match save(&captured.image, &destination.0) {
+        Ok(()) => AppExit::Success,
+        Err(cause) => {
+            let _ =
+                writeln!(std::io::stderr(), "error: the screenshot cannot be saved as {:?}: {cause}", destination.0);
+            AppExit::from_code(BAD_INPUT)
+        }
+    });
+}
+
+fn save(image: &Image, path: &Path) -> Result<(), Box<dyn Error>> {
+    let png = ImageFormat::Png.as_image_crate_format().ok_or("this build cannot write PNG")?;
+    Ok(image.clone().try_into_dynamic()?.to_rgb8().save_with_format(path, png)?)
+}

@@ -1,0 +1,30 @@
+//! Names for the things that are stored.
+
+use crate::i18n::Phrase;
+
+#[derive(Clone, Copy)]
+pub enum StorageKey<'a> {
+    Settings,
+    Progress,
+    CurrentGame,
+    On(Collection, &'a str),
+}
+
+/// Where there are many of a kind, each under a name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Collection {
+    Games,
+    Armies,
+}
+
+impl StorageKey<'_> {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Settings => phrase!("stored-settings"),
+            Self::Progress => phrase!("stored-progress"),
+            Self::CurrentGame => phrase!("stored-current"),
+            Self::On(Collection::Games, _) => phrase!("stored-game"),
+            Self::On(Collection::Armies, _) => phrase!("stored-army"),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The same services in a browser, through the JavaScript in `web/page`.
+
+pub mod ai_task;
+pub mod files;
+pub mod pads;
+pub mod page;
+pub mod speaker;
+pub mod store;
+
+use std::borrow::Cow;
+
+/// A font with far more Chinese characters, for names. It is fetched on the first call, and `None` until it arrives.
+pub fn large_chinese_font() -> Option<Cow<'static, [u8]>> {
+    page::large_font().map(Cow::Owned)
+}

@@ -1,0 +1,85 @@
+//! A seat's name, colour and player.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::{Player, Strategy},
+    app::look::{self, colour::Colour},
+    i18n::Phrase,
+    rules::{GameRules, Seat},
+};
+
+/// Enough for any name that a seat's card can show.
+pub const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatConfig {
+    /// Empty goes by the side or the colour.
+    pub name: String,
+    pub colour: Colour,
+    pub player: Player,
+    /// What the game calls this seat, if anything.
+    #[serde(skip)]
+    pub side: Option<&'static str>,
+}
+
+impl SeatConfig {
+    pub fn unnamed(seat: Seat, player: Player) -> Self {
+        Self { name: String::new(), colour: Colour::CHOICES[seat.index() % Colour::CHOICES.len()], player, side: None }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.player == Player::Human
+    }
+
+    pub fn display_name(&self) -> Phrase {
+        // A record can hold a name of any length.
+        let name = self.name.trim();
+        let end = name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end);
+        if name.is_empty() { self.default_name() } else { Phrase::verbatim(&name[..end]) }
+    }
+
+    pub fn default_name(&self) -> Phrase {
+        translated(self.usual_name())
+    }
+
+    /// As a record has it.
+    fn usual_name(&self) -> &'static str {
+        self.side.unwrap_or(self.colour.name())
+    }
+
+    /// With the name and colour that `game` gives the seat, if it does.
+    pub fn dressed_for(self, game: &dyn GameRules, seat: Seat) -> Self {
+        match look::of(game).sides.get(seat.index()) {
+            Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
+            None => self,
+        }
+    }
+
+    /// The name that a record gives the seat.
+    pub fn recorded_name(&self) -> String {
+        match self.name.trim() {
+            "" if self.is_person() => self.usual_name().to_owned(),
+            "" => describe(self.player),
+            name => name.to_owned(),
+        }
+    }
+}
+
+pub fn first_computer(seats: &[SeatConfig]) -> Option<Player> {
+    seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player)
+}
+
+/// A colour's or a side's name, from the English that records keep.
+pub fn translated(name: &str) -> Phrase {
+    Phrase::new(format!("name-{}", name.to_lowercase()))
+}
+
+/// As a record has it.
+pub fn describe(player: Player) -> String {
+    match player {
+        Player::Human => "Person".to_owned(),
+        Player::Computer(Strategy::Level(level)) => format!("Computer, level {level}"),
+        Player::Computer(_) => format!("Computer, {player}"),
+    }
+}

@@ -1,0 +1,108 @@
+//! What screen readers are told: moves, results, what the cursor is on, and whatever the panels have to say.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass,
+    egui::{self, Id, Ui, WidgetInfo},
+};
+
+use crate::app::{settings::bindings::InputAction, ui::schedule::UiSystems};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Announced>().add_systems(EguiPrimaryContextPass, announce.in_set(UiSystems::Announce));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_message::<bevy::a11y::ActionRequest>().add_systems(
+        PreUpdate,
+        forward_actions.after(bevy_egui::EguiPreUpdateSet::ProcessInput).before(bevy_egui::EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// Each has one thing to say at a time, which is announced when it changes, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    /// What has just happened, which is news even in the same words.
+    News,
+    Turn,
+    Task,
+    Verdict,
+    Notice,
+    Focus,
+}
+
+type Topics = BTreeMap<Topic, String>;
+
+#[derive(Resource, Default)]
+pub struct Announced {
+    topics: Topics,
+    pub last: String,
+}
+
+pub fn tell(context: &egui::Context, topic: Topic, words: &str) {
+    context.data_mut(|data| {
+        let localized = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
+        *localized = format!("{localized} {words}").trim().to_owned();
+    });
+}
+
+/// Natively a screen reader follows the focus by itself. A page's canvas has no controls for it to find.
+pub fn tell_of_focus(context: &egui::Context, words: &str) {
+    if cfg!(target_family = "wasm") {
+        tell(context, Topic::Focus, words);
+    }
+}
+
+pub fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
+    let label = info.label.clone().unwrap_or_default();
+    let words = match (info.enabled, info.selected, info.value) {
+        (false, ..) => tr!("heard-disabled", label = label),
+        (_, Some(true), _) => tr!("heard-chosen", label = label),
+        (.., Some(value)) => format!("{label} {}", (value * 100.0).round() / 100.0),
+        _ => label,
+    };
+    tell_of_focus(context, &words);
+}
+
+/// The step that a screen reader has asked of a slider, as the direction that makes it.
+pub fn slider_step(ui: &Ui, id: Id) -> Option<InputAction> {
+    use egui::accesskit::Action::Decrement;
+    use egui::accesskit::Action::Increment;
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.add_action(Increment);
+        node.add_action(Decrement);
+    });
+    let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(id, action));
+    is_asked(Increment).then_some(InputAction::Right).or(is_asked(Decrement).then_some(InputAction::Left))
+}
+
+pub fn announce(mut context: Single<&mut EguiContext>, mut announced: ResMut<Announced>) {
+    let context = context.get_mut();
+    let topics: Topics = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    let is_new = |(topic, words): &(&Topic, &String)| {
+        !words.is_empty() && (**topic == Topic::News || announced.topics.get(topic) != Some(words))
+    };
+    let words = topics.iter().filter(is_new).map(|(_, words)| words.as_str()).collect::<Vec<_>>().join("\n");
+    announced.topics = topics;
+    if !words.is_empty() {
+        #[cfg(target_family = "wasm")]
+        crate::app::platform::web::page::announce(&words);
+        // A live region speaks only when its text changes.
+        announced.last = if announced.last == words { words + " " } else { words };
+    }
+    #[cfg(not(target_family = "wasm"))]
+    context.accesskit_node_builder(Id::new("announcements"), |node| {
+        node.set_role(egui::accesskit::Role::Label);
+        node.set_live(egui::accesskit::Live::Polite);
+        node.set_value(announced.last.as_str());
+    });
+}
+
+/// bevy_egui hands a screen reader the controls, but does not listen to what it asks of them.
+#[cfg(not(target_family = "wasm"))]
+fn forward_actions(
+    mut requests: MessageReader<bevy::a11y::ActionRequest>,
+    mut input: Single<&mut bevy_egui::EguiInput>,
+) {
+    input.events.extend(requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
+}

@@ -1,0 +1,65 @@
+//! Draws a study's or the coach's arrows over the board.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        learn::{Study, annotations::Annotations},
+        look::geometry::above,
+        model::{animation::AnimationStatus, camera_view::CameraView, input::MoveDraft, match_view::MatchView},
+        settings::Settings,
+        ui::{
+            schedule::UiSystems,
+            widgets::{arrows::paint, panels::Panels},
+        },
+    },
+    rules::{Move, Point},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        over_board.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+    );
+}
+
+fn over_board(
+    mut panels: Panels,
+    (match_view, animation, move_draft): (Res<MatchView>, Res<AnimationStatus>, Res<MoveDraft>),
+    (camera_view, settings): (Res<CameraView>, Res<Settings>),
+    mut study: ResMut<Study>,
+) {
+    let sketch = match study.activities.last_mut() {
+        _ if animation.actor.is_some() => return,
+        Some(activity) if match_view.purpose.is_study() => activity.sketch(),
+        _ if match_view.help.hint.is_some() => return,
+        _ => {
+            let safe = match_view.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
+            Annotations {
+                arrows: safe.filter(|path| move_draft.held.is_none_or(|held| path.first() == Some(&held))).collect(),
+                ..default()
+            }
+        }
+    };
+    let (build, zoom, points) = (
+        settings.of(match_view.game).pieces.build(),
+        panels.context().zoom_factor(),
+        match_view.geometry.layout.points().count(),
+    );
+    let place = |point: Point| {
+        let height = if match_view.view.piece_at(point).is_some() { build.height } else { 0.0 };
+        let pixel = camera_view.pixel_of(above(match_view.geometry.spot(point), height)) / zoom;
+        egui::pos2(pixel.x, pixel.y)
+    };
+    // An activity is a frame ahead of the board, which may still be another game's.
+    if sketch.points().all(|point| point.index() < points) {
+        paint(
+            &panels.backdrop(),
+            (&sketch, &match_view.view),
+            place,
+            build.radius / camera_view.scale / zoom,
+            match_view.geometry.elongation() / build.radius,
+        );
+    }
+}

@@ -1,0 +1,62 @@
+//! The coach's buttons, and the warning before a blunder.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use crate::{
+    ai,
+    app::{
+        model::{match_view::MatchView, requests::TurnRequest},
+        settings::Settings,
+        ui::{
+            focus::{
+                guard,
+                screen_reader::{self, Topic},
+            },
+            nav::states::Menu,
+            schedule::UiSystems,
+            text::wording,
+            widgets::{ButtonStyle, button, panels::Panels, paragraph},
+        },
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, warn.in_set(UiSystems::Menus).run_if(resource_equals(Menu::None)));
+}
+
+/// One button: the way back when the coach knows one, and otherwise its switch.
+pub fn buttons(
+    ui: &mut Ui,
+    match_view: &MatchView,
+    settings: &mut ResMut<Settings>,
+    requests: &mut MessageWriter<TurnRequest>,
+) {
+    if match_view.help.coaching.as_ref().is_some_and(|coaching| coaching.last_winnable.is_some()) {
+        requests
+            .write_batch(button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true).then_some(TurnRequest::Rewind));
+    } else if ai::has_coach(match_view.game)
+        && button(ui, if settings.coach { tr!("coach-on") } else { tr!("coach-off") }, ButtonStyle::Floating, true)
+    {
+        settings.coach ^= true;
+    }
+}
+
+fn warn(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    let Some((doubted, reply)) = &match_view.help.doubted else { return };
+    panels.dialog("doubt", 400.0, |ui| {
+        guard::panel(ui, "doubt");
+        let words = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, doubted));
+        let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(match_view.geometry.layout, reply)));
+        let words = wording::joined(std::iter::once(words).chain(why));
+        screen_reader::tell(ui.ctx(), Topic::Task, &words);
+        ui.heading(tr!("doubt-title"));
+        paragraph::plain(ui, &words);
+        requests.write_batch(
+            button(ui, tr!("doubt-think"), ButtonStyle::Primary, true).then_some(TurnRequest::ConfirmMove(false)),
+        );
+        requests.write_batch(
+            button(ui, tr!("doubt-play"), ButtonStyle::Plain, true).then_some(TurnRequest::ConfirmMove(true)),
+        );
+    });
+}

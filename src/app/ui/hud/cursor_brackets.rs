@@ -1,0 +1,64 @@
+//! The brackets that show where keys and pads are on the board. Drawn over the scene, so no piece hides them.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Color32, Pos2},
+};
+
+use crate::app::{
+    common::time::FrameTime,
+    look::geometry::{LAYER_HEIGHT, above},
+    model::{camera_view::CameraView, input::MoveDraft, match_view::MatchView},
+    settings::Settings,
+    ui::{schedule::UiSystems, theme, widgets::panels::Panels},
+};
+
+/// How far a held piece's top is above where it stood.
+const LIFT: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+    );
+}
+
+fn show(
+    mut panels: Panels,
+    (match_view, move_draft, camera_view, settings): (Res<MatchView>, Res<MoveDraft>, Res<CameraView>, Res<Settings>),
+    mut frame_time: ResMut<FrameTime>,
+    mut shown: Local<Option<Vec3>>,
+) {
+    let Some(point) = move_draft.cursor else {
+        return *shown = None;
+    };
+    let build = settings.of(match_view.game).pieces.build();
+    let height = match_view.view.piece_at(point).map_or(0.0, |top| build.height + f32::from(top.layer) * LAYER_HEIGHT);
+    let wanted =
+        above(match_view.geometry.spot(point), height + if move_draft.held == Some(point) { LIFT } else { 0.0 });
+    let eased =
+        shown.filter(|_| !settings.reduced_motion).map_or(wanted, |now| now.lerp(wanted, frame_time.easing(28.0)));
+    let at = *shown.insert(if eased.distance(wanted) < 0.01 { wanted } else { eased });
+    if at != wanted {
+        frame_time.request_redraw();
+    }
+    let radii = Vec2::new(match_view.geometry.elongation(), 0.0) + build.radius + 0.16;
+    let rim: Vec<Vec3> =
+        (0..16).map(|step| at + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
+    let bounds = camera_view.bounds(&rim);
+    let frame = egui::Rect::from_min_max(panels.place_of(bounds.min), panels.place_of(bounds.max));
+    let bend = (frame.size().min_elem() * 0.2).min(12.0);
+    for quarter in 0..4 {
+        let outward = egui::Vec2::angled((quarter as f32 + 0.5) * FRAC_PI_2) * std::f32::consts::SQRT_2;
+        let centre = frame.center() + outward * (frame.size() / 2.0 - egui::Vec2::splat(bend));
+        let spoke = |step: u8| egui::Vec2::angled((quarter as f32 + f32::from(step) / 5.0) * FRAC_PI_2) * bend;
+        let arc = (0..=5).map(|step| centre + spoke(step));
+        let [first, last] = [centre + spoke(0) - spoke(5) * 0.7, centre + spoke(5) - spoke(0) * 0.7];
+        let bracket: Vec<Pos2> = std::iter::once(first).chain(arc).chain([last]).collect();
+        panels.backdrop().line(bracket.clone(), (6.0, Color32::from_black_alpha(190)));
+        panels.backdrop().line(bracket, (3.0, theme::PAPER.lerp_to_gamma(Color32::WHITE, 0.6)));
+    }
+}

@@ -1,0 +1,82 @@
+//! The board screen: whose turn it is, the seats, the buttons and the move list, round the board.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, vec2},
+};
+
+use super::{
+    banner::{acting, banner},
+    coach, move_list, piece_guide, portrait, result, seat_cards,
+    toolbar::HudButtons,
+};
+use crate::app::{
+    model::{animation::AnimationStatus, input::MoveDraft, match_view::MatchView, session::SessionPurpose},
+    settings::Settings,
+    ui::{
+        nav::states::Screen,
+        schedule::UiSystems,
+        theme::{self, GAP, MARGIN, NOTICE_HEIGHT},
+        widgets::panels::{Panels, scrolling},
+    },
+};
+
+const SIDE_WIDTH: f32 = 226.0;
+/// The strip above the board, for the turn.
+const BANNER_HEIGHT: f32 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_ready = |match_view: Res<MatchView>| match_view.purpose == SessionPurpose::Play;
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(UiSystems::Screen).run_if(in_state(Screen::Board).and_then(is_ready)),
+    );
+}
+
+fn show(
+    mut panels: Panels,
+    (match_view, animation, move_draft): (Res<MatchView>, Res<AnimationStatus>, Res<MoveDraft>),
+    mut settings: ResMut<Settings>,
+    mut controls: HudButtons,
+) {
+    let (screen, shapes) = (panels.screen(), settings.shapes);
+
+    // The focus stays on the board through the last move, or a press would land on Undo.
+    let is_ending = animation.actor.is_some() && !controls.result.is_dismissed;
+    if (match_view.is_under_way() || is_ending) && !match_view.is_curtained && match_view.guessing.is_none() {
+        panels.use_board(false);
+    }
+    if panels.is_portrait() {
+        return portrait::lay_out(&mut panels, &match_view, &animation, &mut settings, &mut controls);
+    }
+    panels.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
+        banner(ui, &match_view, &animation, shapes)
+    });
+    let (is_result_up, device) = (controls.result.is_up, panels.device());
+    let prompts = if device.controller().is_some() { theme::PROMPT_COLUMN_HEIGHT } else { 0.0 };
+    let inner = screen.shrink(MARGIN);
+    panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
+        scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
+            seat_cards::cards(ui, &match_view, acting(&match_view, &animation), shapes);
+            piece_guide::show(ui, &match_view, &move_draft, &mut controls.requests);
+        });
+    });
+    if !is_result_up {
+        panels.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
+            controls.show(ui, &match_view, settings.view, false);
+            controls.offer_result(ui);
+            coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);
+            let height = inner.height() - prompts - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
+            let mut open = settings.move_list;
+            move_list::card_of(ui, &match_view, &move_draft, (height, shapes), &mut open);
+            settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
+        });
+    }
+    let right = if is_result_up { result::WIDTH } else { SIDE_WIDTH };
+    let free = egui::Rect::from_x_y_ranges(
+        inner.left() + SIDE_WIDTH + GAP..=inner.right() - right - GAP,
+        BANNER_HEIGHT..=screen.bottom() - NOTICE_HEIGHT,
+    );
+    panels.frame_board(free);
+}

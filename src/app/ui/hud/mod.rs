@@ -1,0 +1,36 @@
+//! What is drawn round the board and over it.
+
+mod banner;
+mod board_arrows;
+mod coach;
+mod cursor_brackets;
+mod curtain;
+mod fading;
+mod labels;
+mod layout;
+mod move_list;
+mod notice_line;
+mod piece_guide;
+mod portrait;
+mod prompts;
+pub mod result;
+mod seat_cards;
+mod toolbar;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        layout::plugin,
+        portrait::plugin,
+        notice_line::plugin,
+        prompts::plugin,
+        cursor_brackets::plugin,
+        labels::plugin,
+        coach::plugin,
+        curtain::plugin,
+        board_arrows::plugin,
+        fading::plugin,
+        result::plugin,
+    ));
+}

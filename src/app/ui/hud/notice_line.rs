@@ -1,0 +1,237 @@
+//! The line under the board: refusals, remarks, first tips, and the move being typed.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, vec2},
+};
+
+use super::{piece_guide, result::ResultCard};
+use crate::{
+    ai::Coaching,
+    app::{
+        common::{notice::Notice, schedule::GameSystems},
+        model::{
+            devices::Device,
+            input::MoveDraft,
+            match_view::{LinkStatus, MatchView},
+            session::SessionPurpose,
+            updates::MatchUpdate,
+        },
+        ui::{
+            focus::screen_reader::{self, Topic},
+            nav::states::Screen,
+            schedule::UiSystems,
+            text::{
+                language::Localize,
+                wording::{self, subject},
+            },
+            theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
+            widgets::{panels::Panels, paragraph},
+        },
+    },
+    i18n::Phrase,
+    rules::{GameEvent, Move, Seat, notation},
+};
+
+/// A person gets tips until they have made this many moves.
+const MOVES_WITH_TIPS: usize = 3;
+
+/// More would cover the board.
+const MOST_REMARKS: usize = 2;
+/// The least room for the line beside a card.
+const NARROWEST: f32 = 200.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, remark.in_set(GameSystems::Animate))
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
+}
+
+fn remark(
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    mut notice: ResMut<Notice>,
+) {
+    // What was said in this very frame is not about the board that is being replaced.
+    let is_fresh = notice.is_changed();
+    let is_hinted = match_view.is_changed() && match_view.help.hint.is_some();
+    if (move_draft.held.is_some() || is_hinted) && matches!(*notice, Notice::Error(_) | Notice::Success(_)) {
+        *notice = Notice::None;
+    }
+    for update in updates.read() {
+        match update {
+            MatchUpdate::BoardReset { .. } if !is_fresh && !matches!(*notice, Notice::StorageError(_)) => {
+                *notice = Notice::None
+            }
+            MatchUpdate::Refused { cause, .. } => *notice = Notice::Error(cause.phrase().sentence()),
+            MatchUpdate::Played { .. } if match_view.purpose.is_study() => *notice = Notice::None,
+            MatchUpdate::DrawDeclined(seat) => {
+                let seat_config = match_view.seat_config(*seat);
+                *notice = Notice::Error(match seat_config.is_person() {
+                    true => phrase!("draw-declined-by", name = seat_config.display_name()),
+                    false => phrase!("draw-declined"),
+                });
+            }
+            MatchUpdate::Played { seat, events, .. }
+                if match_view.purpose == SessionPurpose::Play && seat.index() < match_view.seats.len() =>
+            {
+                if match_view.seat_config(*seat).is_person() {
+                    *notice = Notice::None;
+                }
+                for event in events {
+                    // The computer's opening does not push a person's off the screen.
+                    let is_minor = matches!(event, GameEvent::Opened(_)) && !matches!(*notice, Notice::None);
+                    if let Some(words) = describe(&match_view, *seat, event).filter(|_| !is_minor) {
+                        *notice = Notice::Info(words);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn describe(match_view: &MatchView, mover: Seat, event: &GameEvent) -> Option<Phrase> {
+    let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
+    match event {
+        GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
+        GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
+        GameEvent::Resigned(_) if match_view.is_under_way() => Some(phrase!("has-resigned", you = you, name = name)),
+        GameEvent::Finished(_) if match_view.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
+        _ => None,
+    }
+}
+
+pub fn wants_tips(match_view: &MatchView) -> bool {
+    match_view.is_under_way()
+        && match_view.move_options.is_some()
+        && match_view.moves_by(match_view.view.to_move) < MOVES_WITH_TIPS
+}
+
+/// What matters most just now.
+fn line(
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+    notice: &Notice,
+    device: Device,
+    has_no_guide: bool,
+) -> Option<(String, Color32)> {
+    let (view, verb, layout) = (&match_view.view, wording::verb(device), match_view.geometry.layout);
+    let in_hand = piece_guide::kind_in_hand(match_view, move_draft).filter(|_| has_no_guide);
+    let warning = view.warning.filter(|_| match_view.is_under_way());
+    let offered = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
+    let (words, colour) = match (&move_draft.typed, notice, &match_view.help.hint) {
+        (Some(typed), ..) if typed.is_empty() => match offered().next() {
+            Some(legal) => (phrase!("type-a-move-like", example = notation::write_move(layout, legal)), BRASS),
+            None => (phrase!("type-a-move"), BRASS),
+        },
+        (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
+        (_, Notice::Error(words) | Notice::StorageError(words), _) => (words.clone(), EMBER),
+        (_, Notice::Success(words), _) => (words.clone(), JADE),
+        _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
+        (.., Some((advice, false))) if advice.advised.ends().is_some() => {
+            (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
+        }
+        (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
+        _ if !match_view.remarks.is_empty() && move_draft.held.is_none() => {
+            return Some((
+                wording::joined(match_view.remarks.iter().take(MOST_REMARKS).map(Localize::localized)),
+                BRASS,
+            ));
+        }
+        _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
+        _ if let Some(coaching) = match_view.help.coaching.as_ref().filter(|_| match_view.is_under_way()) => {
+            match coaching {
+                Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
+                Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
+                _ => (phrase!("coach-safe"), MUTED),
+            }
+        }
+        _ if let Some((kind, written)) = in_hand => {
+            (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
+        }
+        _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
+        _ if let Some(last) = match_view.plies.last().filter(|_| match_view.post == Some(LinkStatus::Received)) => {
+            let [name, you] = [last.seat, view.to_move].map(|seat| match_view.seat_config(seat).display_name());
+            (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
+        }
+        (_, Notice::Info(words), _) => (words.clone(), PAPER),
+        _ if !match_view.is_under_way() => return None,
+        _ if match_view.post == Some(LinkStatus::Due) => {
+            (phrase!("post-waiting", name = match_view.seat_config(view.to_move).display_name()), PAPER)
+        }
+        _ if match_view.move_options.is_some() && view.moves_for != view.to_move => {
+            (phrase!("tip-partner", name = match_view.seat_config(view.moves_for).display_name()), PAPER)
+        }
+        _ if offered().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
+        _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
+        _ if !wants_tips(match_view) => return None,
+        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => match match_view.plies.is_empty() {
+            true => (phrase!("tip-turn-first", verb = verb), MUTED),
+            false => (phrase!("tip-turn", verb = verb), MUTED),
+        },
+        _ if match_view.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
+            (phrase!("tip-guess", verb = verb), MUTED)
+        }
+        _ => (
+            phrase!(
+                "tip-pick",
+                verb = verb,
+                drags = device.controller().is_none(),
+                aim = match_view.game.about().aim()
+            ),
+            MUTED,
+        ),
+    };
+    Some((words.localized(), colour))
+}
+
+fn show(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    notice: Res<Notice>,
+    screen: Res<State<Screen>>,
+    result: Res<ResultCard>,
+) {
+    let (area, is_portrait) = (panels.screen(), panels.is_portrait());
+    let needs_guide = is_portrait && !result.is_up || match_view.purpose.is_study();
+    let Some((words, colour)) = line(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
+        return;
+    };
+    screen_reader::tell(&panels.context(), Topic::Notice, &words);
+    let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
+    let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
+    // Most screens have a card or a menu at the left, from top to bottom.
+    let beside = match panels.capture().free {
+        Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
+            (panels.place_of(free.min).x - MARGIN).min(area.width() - NARROWEST)
+        }
+        _ => 0.0,
+    };
+    let galley =
+        paragraph::wrap(&painter, &words, theme::text(size), colour, area.width() - beside - 2.0 * padding.x - MARGIN);
+    let (pivot, at) = match **screen {
+        _ if !is_portrait => {
+            (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
+        }
+        Screen::Board
+            if result.is_up
+                && let Some(free) = panels.capture().free =>
+        {
+            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, panels.place_of(free.max).y - padding.y))
+        }
+        Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, theme::BUTTONS_HEIGHT + 12.0)),
+        // Over the card's title, since all of the board matters.
+        Screen::Study if let Some(free) = panels.capture().free => {
+            (Align2::CENTER_TOP, egui::pos2(area.center().x, panels.place_of(free.max).y + 18.0))
+        }
+        // The other screens have their buttons at the bottom.
+        _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),
+    };
+    let rect = pivot.anchor_size(at, galley.size());
+    let edge = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::VEIL };
+    painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, edge), egui::StrokeKind::Inside);
+    painter.galley(rect.min, galley, colour);
+}

@@ -1,0 +1,105 @@
+//! The cards that explain pieces: the one pointed at, the order of ranks, and guesses at the unknown.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    app::{
+        model::{input::MoveDraft, match_view::MatchView, requests::TurnRequest},
+        ui::{
+            focus::{self, FocusRole},
+            text::language::{self, Localize},
+            theme::{self, BRASS, MUTED, PAPER, VEIL},
+            widgets::{self, ButtonStyle, panels::card},
+        },
+    },
+    rules::PieceKind,
+};
+
+pub fn has_ranks(match_view: &MatchView) -> bool {
+    match_view.game.about().kinds.iter().any(|kind| kind.rank.is_some())
+}
+
+/// What the piece that is pointed at or held is, and its Chinese name.
+pub fn kind_in_hand(match_view: &MatchView, move_draft: &MoveDraft) -> Option<(&'static PieceKind, &'static str)> {
+    let face_at = |point| match_view.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
+    let face = move_draft.pointed.and_then(face_at).or(move_draft.held.and_then(face_at))?;
+    let kind = match_view.game.about().kind(face.letter)?;
+    Some((kind, kind.chinese_names[face.owner?.index()]))
+}
+
+pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, requests: &mut MessageWriter<TurnRequest>) {
+    let in_hand = kind_in_hand(match_view, move_draft);
+    if has_ranks(match_view) {
+        card(10).show(ui, |ui| {
+            let (title, colour) =
+                if match_view.guessing.is_some() { (tr!("your-guess"), BRASS) } else { (tr!("ranks"), PAPER) };
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
+            ui.add_space(4.0);
+            let guess = ladder(ui, match_view, in_hand.map(|(kind, _)| kind));
+            requests.write_batch(guess.map(|letter| TurnRequest::Guess(Some(letter))));
+            if match_view.guessing.is_some() {
+                focus::confine(ui);
+                ui.add_space(6.0);
+                requests.write_batch(
+                    widgets::button(ui, tr!("no-guess"), ButtonStyle::Plain, true).then_some(TurnRequest::Guess(None)),
+                );
+            }
+        });
+    }
+    if let Some((kind, chinese_name)) = in_hand {
+        card(12).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(kind.name().localized()).font(theme::strong(18.0)));
+                ui.label(RichText::new(language::beside(chinese_name)).font(theme::text(20.0)).color(BRASS));
+            });
+            widgets::muted_text(ui, &kind.how().sentence().localized());
+        });
+    } else if match_view.move_options.as_ref().is_some_and(|move_options| !move_options.reaches.is_empty()) {
+        card(12).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            widgets::muted_text(ui, tr!("point-at-any"));
+        });
+    }
+}
+
+/// The ranks from the highest down. While a piece is being guessed at, they are the choices.
+pub fn ladder(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
+    let mut chosen = None;
+    for kind in match_view.game.about().kinds {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+        let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
+        if match_view.guessing.is_some() {
+            let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().localized());
+            let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
+            (lit, chosen) = (control.lit, chosen.or(control.is_clicked.then_some(kind.letter)));
+        }
+        ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(lit));
+        let rank = kind.rank.map(|rank| rank.to_string()).unwrap_or_default();
+        ui.painter().text(
+            rect.left_center() + vec2(12.0, 0.0),
+            Align2::CENTER_CENTER,
+            rank,
+            theme::strong(16.0),
+            BRASS,
+        );
+        ui.painter().text(
+            rect.left_center() + vec2(28.0, 0.0),
+            Align2::LEFT_CENTER,
+            kind.name().localized(),
+            theme::text(16.0),
+            PAPER,
+        );
+        ui.painter().text(
+            rect.right_center() - vec2(6.0, 0.0),
+            Align2::RIGHT_CENTER,
+            language::beside(kind.chinese_names[0]),
+            theme::text(18.0),
+            MUTED,
+        );
+    }
+    chosen
+}

@@ -1,0 +1,127 @@
+//! The board screen in an upright window: the board at full width, with the panels above and below.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, vec2},
+};
+
+use super::{banner, coach, move_list, piece_guide, result, seat_cards, toolbar::HudButtons};
+use crate::app::{
+    model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
+    settings::Settings,
+    ui::{
+        nav::states::Menu,
+        schedule::UiSystems,
+        text::language::Localize,
+        theme::{BUTTONS_HEIGHT, CONTROL_HEIGHT, NARROW_MARGIN},
+        widgets::{self, ButtonStyle, button, panels::Panels},
+    },
+};
+
+const SPACING: f32 = 6.0;
+const MENU_WIDTH: f32 = 56.0;
+const NOTICE_ROOM: f32 = 82.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_moves.run_if(resource_equals(Menu::Moves)), ask_guess.run_if(resource_equals(Menu::None)))
+            .in_set(UiSystems::Menus),
+    );
+}
+
+pub fn lay_out(
+    panels: &mut Panels,
+    match_view: &MatchView,
+    animation: &AnimationStatus,
+    settings: &mut ResMut<Settings>,
+    controls: &mut HudButtons,
+) {
+    let screen = panels.screen();
+    let inner = screen.shrink(NARROW_MARGIN);
+    let top = panels.panel("top", Align2::LEFT_TOP, inner.left_top(), inner.width(), |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+        ui.horizontal_top(|ui| {
+            let size = vec2(inner.width() - 2.0 * (MENU_WIDTH + SPACING), CONTROL_HEIGHT);
+            ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Center), |ui| {
+                ui.set_min_size(size);
+                banner::banner(ui, match_view, animation, settings.shapes);
+            });
+            let [rules, menu] =
+                widgets::buttons(ui, ButtonStyle::Floating, [(tr!("rules"), true), (tr!("menu"), true)]);
+            if rules || menu {
+                *controls.menu = if rules { Menu::Book } else { Menu::Pause };
+            }
+        });
+        seat_cards::strip(ui, match_view, banner::acting(match_view, animation), settings.shapes);
+        coach::buttons(ui, match_view, settings, &mut controls.requests);
+    });
+    if !controls.result.is_up {
+        panels.panel("bottom", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+            controls.offer_result(ui);
+            controls.show(ui, match_view, settings.view, true);
+        });
+    }
+    let below = if controls.result.is_up {
+        result::portrait_height(screen) + NARROW_MARGIN
+    } else {
+        BUTTONS_HEIGHT + NOTICE_ROOM
+    };
+    panels.frame_board(screen.with_min_y(top.bottom()).with_max_y(screen.bottom() - below).shrink(4.0));
+}
+
+fn show_moves(
+    mut panels: Panels,
+    (match_view, settings): (Res<MatchView>, Res<Settings>),
+    mut menu: ResMut<Menu>,
+    mut shows_ranks: Local<bool>,
+) {
+    let (has_ranks, height) = (piece_guide::has_ranks(&match_view), panels.screen().height() - 260.0);
+    *shows_ranks &= has_ranks;
+    let is_done = panels.page(
+        "moves",
+        420.0,
+        if *shows_ranks { tr!("ranks") } else { tr!("moves") },
+        tr!("back-to-game"),
+        |ui| {
+            if has_ranks {
+                widgets::pick(ui, &mut *shows_ranks, &[(false, tr!("moves")), (true, tr!("ranks"))]);
+            }
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if *shows_ranks {
+                piece_guide::ladder(ui, &match_view, None);
+            } else {
+                move_list::rows(ui, &match_view, height, settings.shapes);
+            }
+        },
+    );
+    if is_done {
+        *menu = Menu::None;
+    }
+}
+
+fn ask_guess(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    if match_view.guessing.is_none() || !panels.is_portrait() {
+        return;
+    }
+    panels.dialog("guess", 420.0, |ui| {
+        ui.heading(tr!("your-guess"));
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+        for kinds in match_view.game.about().kinds.chunks(2) {
+            ui.columns(2, |columns| {
+                for (kind, ui) in kinds.iter().zip(columns) {
+                    let label =
+                        kind.rank.map(|rank| format!("{rank}  ")).unwrap_or_default() + &kind.name().localized();
+                    requests.write_batch(
+                        button(ui, &label, ButtonStyle::Plain, true).then_some(TurnRequest::Guess(Some(kind.letter))),
+                    );
+                }
+            });
+        }
+        ui.add_space(SPACING);
+        let [clear, back] = widgets::buttons(ui, ButtonStyle::Second, [(tr!("no-guess"), true), (tr!("back"), true)]);
+        requests.write_batch(clear.then_some(TurnRequest::Guess(None)).or(back.then_some(TurnRequest::StopGuessing)));
+    });
+}

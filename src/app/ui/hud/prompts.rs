@@ -1,0 +1,149 @@
+//! What the keys or the pad's buttons do just now, for whichever was used last.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Pos2, Rect, vec2},
+};
+
+use crate::app::{
+    model::{
+        input::MoveDraft,
+        match_view::MatchView,
+        ui_input::{InputTarget, UiInputCapture},
+    },
+    settings::{Settings, bindings::InputAction},
+    ui::{
+        focus::owner::FocusRequests,
+        nav::states::Screen,
+        schedule::UiSystems,
+        text::wording,
+        theme::{self, GAP, INK, MARGIN, PAPER, PROMPT_LINE, PROMPT_PADDING, VEIL},
+        widgets::{
+            key_cap::{cap_width, paint_cap},
+            panels::Panels,
+        },
+    },
+};
+
+/// As many as fit across an upright screen.
+const MOST_IN_A_ROW: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Prompts));
+}
+
+/// The most useful first.
+fn offers(
+    capture: &UiInputCapture,
+    claims: &FocusRequests,
+    screen: Screen,
+    match_view: &MatchView,
+    move_draft: &MoveDraft,
+) -> Vec<(InputAction, &'static str)> {
+    let (choose, back) = ((InputAction::Confirm, tr!("prompt-choose")), (InputAction::Back, tr!("back")));
+    match capture.target {
+        InputTarget::Rebinding => Vec::new(),
+        InputTarget::Text if claims.has_dialog => {
+            vec![
+                (InputAction::Confirm, tr!("prompt-type")),
+                (InputAction::Undo, tr!("delete")),
+                (InputAction::Back, tr!("done")),
+            ]
+        }
+        InputTarget::Text => vec![(InputAction::Confirm, tr!("done"))],
+        InputTarget::Board if screen != Screen::Study && !match_view.purpose.takes_moves() => vec![choose, back],
+        InputTarget::Board if move_draft.held.is_some() => {
+            let mut offers = vec![
+                (InputAction::Confirm, tr!("prompt-move")),
+                (InputAction::Next, tr!("prompt-target")),
+                (InputAction::Back, tr!("prompt-drop")),
+            ];
+            let has_hops = |held| {
+                match_view
+                    .move_options
+                    .iter()
+                    .any(|move_options| move_options.links.get(&held).is_some_and(|links| links.len() > 1))
+            };
+            offers.extend(move_draft.held.is_some_and(has_hops).then_some((InputAction::Waypoint, tr!("prompt-hop"))));
+            offers
+        }
+        InputTarget::Board if screen == Screen::Study => vec![
+            (InputAction::Confirm, tr!("prompt-pick")),
+            (InputAction::Next, tr!("prompt-next")),
+            (InputAction::Panels, tr!("prompt-panels")),
+        ],
+        InputTarget::Board => vec![
+            (InputAction::Confirm, tr!("prompt-pick")),
+            (InputAction::Next, tr!("prompt-next")),
+            (InputAction::Menu, tr!("menu")),
+            (InputAction::Undo, tr!("undo")),
+            (InputAction::Hint, tr!("hint")),
+            (InputAction::Rules, tr!("rules")),
+            (InputAction::Panels, tr!("prompt-panels")),
+        ],
+        InputTarget::Panels if claims.has_dialog => vec![choose, back],
+        InputTarget::Panels if screen == Screen::Title => vec![choose],
+        InputTarget::Panels if screen == Screen::Board && !match_view.is_under_way() => {
+            vec![choose, (InputAction::Menu, tr!("menu"))]
+        }
+        InputTarget::Panels if screen == Screen::Study && !claims.board_is_in_use => {
+            vec![choose, (InputAction::Back, tr!("leave"))]
+        }
+        InputTarget::Panels if screen == Screen::Study => {
+            vec![choose, (InputAction::Panels, tr!("prompt-board")), (InputAction::Back, tr!("leave"))]
+        }
+        InputTarget::Panels if claims.board_is_in_use && screen != Screen::Board => {
+            vec![choose, back, (InputAction::Panels, tr!("prompt-board"))]
+        }
+        InputTarget::Panels => vec![choose, back],
+    }
+}
+
+fn show(
+    mut panels: Panels,
+    screen: Res<State<Screen>>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    settings: Res<Settings>,
+) {
+    let Some(controller) = panels.device().controller() else { return };
+    let (whole, is_portrait) = (panels.context().content_rect(), panels.is_portrait());
+    let is_at_board = **screen == Screen::Board;
+    let is_column = !is_portrait && (is_at_board && match_view.is_under_way() || panels.claims().has_dialog);
+    let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "prompts".into()));
+    let offers = offers(panels.capture(), panels.claims(), **screen, &match_view, &move_draft);
+    let prompts = offers.into_iter().filter_map(|(action, words)| {
+        let input = wording::input_for(&settings, controller, action)?;
+        Some((input, painter.layout_no_wrap(words.to_owned(), theme::text(16.0), PAPER)))
+    });
+    let prompts: Vec<_> = prompts.take(if is_column { usize::MAX } else { MOST_IN_A_ROW }).collect();
+    let Some(widest_cap) = prompts.iter().map(|(input, _)| cap_width(&painter, controller, input)).reduce(f32::max)
+    else {
+        return;
+    };
+    // Each prompt's cap and words, from the corner of the whole.
+    let (mut pen, mut extent) = (Pos2::ZERO, Rect::ZERO);
+    let mut placed = Vec::new();
+    for (input, words) in prompts {
+        let cap = if is_column { widest_cap } else { cap_width(&painter, controller, input) };
+        let room = Rect::from_min_size(pen, vec2(cap + 7.0 + words.size().x, PROMPT_LINE));
+        pen += if is_column { vec2(0.0, PROMPT_LINE) } else { vec2(room.width() + 14.0, 0.0) };
+        extent = extent.union(room);
+        placed.push((input, room.left_center() + vec2(cap / 2.0, 0.0), room.right_center(), words));
+    }
+    let size = extent.size() + 2.0 * PROMPT_PADDING;
+    let card = match (is_portrait || is_at_board && !is_column, is_column) {
+        (true, _) => Align2::CENTER_BOTTOM.anchor_size(whole.center_bottom() - vec2(0.0, 4.0), size),
+        (_, true) => {
+            Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom() - vec2(MARGIN, theme::NOTICE_HEIGHT + 4.0), size)
+        }
+        _ => Align2::RIGHT_TOP.anchor_size(whole.right_top() + vec2(-MARGIN, GAP), size),
+    };
+    painter.rect(card, 14.0, INK, (1.0, VEIL), egui::StrokeKind::Inside);
+    let corner = card.min.to_vec2() + PROMPT_PADDING;
+    for (input, cap, end, words) in placed {
+        paint_cap(&painter, cap + corner, controller, input);
+        painter.galley(Align2::RIGHT_CENTER.anchor_size(end + corner, words.size()).min, words, PAPER);
+    }
+}

@@ -1,0 +1,151 @@
+//! The card at the end of a game.
+
+mod confetti;
+mod summary;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, vec2},
+};
+
+use self::summary::summary;
+use crate::app::{
+    common::{notice::Notice, seeds::Seeds},
+    learn::{Activity, Review},
+    model::{
+        animation::AnimationStatus,
+        match_view::{LinkStatus, MatchView},
+        requests::TurnRequest,
+        session::SessionPurpose,
+    },
+    platform::messages::PlatformRequest,
+    settings::Settings,
+    ui::{
+        focus::{self, guard},
+        menus::share::{self, ShareRequest},
+        nav::{army_setup::ArmySetup, navigator::Navigator, selection::PickerMode, states::Screen},
+        schedule::UiSystems,
+        theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
+        widgets::{
+            ButtonStyle, button, buttons,
+            panels::{Panels, card, scrolling},
+        },
+    },
+};
+
+pub const WIDTH: f32 = 330.0;
+
+/// The most that it takes of an upright screen.
+pub fn portrait_height(screen: egui::Rect) -> f32 {
+    (screen.height() * 0.5).clamp(290.0, 420.0)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ResultCard>()
+        .add_plugins(confetti::plugin)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Board)));
+}
+
+#[derive(Resource, Default)]
+pub struct ResultCard {
+    pub is_up: bool,
+    /// Put away, to look at the last position.
+    pub is_dismissed: bool,
+}
+
+/// What the card's buttons can bring about.
+#[derive(SystemParam)]
+struct ResultActions<'w, 's> {
+    commands: Commands<'w, 's>,
+    navigator: Navigator<'w>,
+    picker_mode: ResMut<'w, PickerMode>,
+    seeds: ResMut<'w, Seeds>,
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, TurnRequest>,
+    shares: MessageWriter<'w, ShareRequest>,
+    platform_requests: MessageWriter<'w, PlatformRequest>,
+}
+
+impl ResultActions<'_, '_> {
+    fn rematch(&mut self, match_view: &MatchView) {
+        match ArmySetup::for_rematch(match_view, self.seeds.draw()) {
+            Some(setup) => {
+                self.commands.insert_resource(setup);
+                self.navigator.next_screen.set(Screen::Army);
+            }
+            None => drop(self.requests.write(TurnRequest::Rematch(self.seeds.draw()))),
+        }
+    }
+}
+
+fn show(
+    mut panels: Panels,
+    (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
+    mut state: ResMut<ResultCard>,
+    mut actions: ResultActions,
+) {
+    let Some(outcome) = match_view.view.outcome.as_ref().filter(|_| match_view.purpose == SessionPurpose::Play) else {
+        *state = default();
+        return;
+    };
+    // The last move is seen to its end first.
+    state.is_up = animation.actor.is_none() && !state.is_dismissed;
+    if !state.is_up {
+        return;
+    }
+    let is_link_due = match_view.post == Some(LinkStatus::Due);
+    let is_dead_end = match_view.seats.len() == 1 && outcome.winners.is_empty() && match_view.can_undo;
+    let buttons_height = if is_link_due || is_dead_end { 120.0 + CONTROL_HEIGHT + GAP } else { 120.0 };
+    let screen = panels.screen();
+    let is_portrait = panels.is_portrait();
+    let (pivot, at, width, height) = if is_portrait {
+        (
+            Align2::CENTER_BOTTOM,
+            screen.center_bottom() - vec2(0.0, NARROW_MARGIN),
+            screen.width() - 2.0 * NARROW_MARGIN,
+            portrait_height(screen),
+        )
+    } else {
+        (Align2::RIGHT_CENTER, screen.right_center() - vec2(MARGIN, 0.0), WIDTH, screen.height() - MARGIN)
+    };
+    panels.panel("result", pivot, at, width, |ui| {
+        focus::confine(ui);
+        guard::panel(ui, "result");
+        let padding = if is_portrait { 14 } else { 20 };
+        card(padding).fill(theme::SOLID_INK).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
+            scrolling(ui, height - buttons_height - 2.0 * f32::from(padding), |ui| {
+                summary(ui, &match_view, outcome, &settings, is_portrait)
+            });
+            if is_link_due && button(ui, tr!("post-result"), ButtonStyle::Primary, true) {
+                share::copy_link_of(&match_view, &settings, &mut actions.platform_requests, &mut actions.notice);
+            }
+            let rematch = if match_view.seats.len() == 1 { tr!("play-again") } else { tr!("rematch") };
+            if button(ui, rematch, if is_link_due { ButtonStyle::Plain } else { ButtonStyle::Primary }, true) {
+                actions.rematch(&match_view);
+            }
+            if is_dead_end && button(ui, tr!("undo-last-move"), ButtonStyle::Plain, true) {
+                actions.requests.write(TurnRequest::Undo);
+            }
+            let [review, board, share, menu] = buttons(
+                ui,
+                ButtonStyle::Plain,
+                [
+                    (tr!("review"), !match_view.plies.is_empty()),
+                    (tr!("see-board"), true),
+                    (tr!("share"), true),
+                    (tr!("other-games"), true),
+                ],
+            );
+            actions.shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
+            state.is_dismissed = board;
+            if review {
+                actions.navigator.open(Review::of(&match_view).map(Activity::Review));
+            }
+            if menu {
+                *actions.picker_mode = PickerMode::Play;
+                actions.navigator.next_screen.set(Screen::Games);
+            }
+        });
+    });
+}

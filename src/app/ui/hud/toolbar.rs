@@ -1,0 +1,71 @@
+//! The buttons beside the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::result::ResultCard;
+use crate::app::{
+    board::camera::CameraRig,
+    model::{input::CameraCommand, match_view::MatchView, requests::TurnRequest},
+    settings::ViewMode,
+    ui::{
+        nav::states::Menu,
+        widgets::{ButtonStyle, button, buttons},
+    },
+};
+
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct HudButtons<'w> {
+    pub requests: MessageWriter<'w, TurnRequest>,
+    camera_commands: MessageWriter<'w, CameraCommand>,
+    pub menu: ResMut<'w, Menu>,
+    pub result: ResMut<'w, ResultCard>,
+    rig: Res<'w, CameraRig>,
+}
+
+impl HudButtons<'_> {
+    /// In two rows, or `compactly` in one, in which the move list takes the menu's place.
+    pub fn show(&mut self, ui: &mut Ui, match_view: &MatchView, view: ViewMode, compactly: bool) {
+        let moves = [
+            (tr!("undo"), match_view.can_undo),
+            (tr!("redo"), match_view.can_redo),
+            (tr!("hint"), match_view.move_options.is_some()),
+        ];
+        let view = match view {
+            _ if self.rig.is_moved() => tr!("reset"),
+            ViewMode::Flat => "3D",
+            ViewMode::Orbit => "2D",
+        };
+        let ([undo, redo, hint], [switch, more]) = if compactly {
+            let [undo, redo, hint, switch, more] =
+                buttons(ui, ButtonStyle::Floating, [moves[0], moves[1], moves[2], (view, true), (tr!("moves"), true)]);
+            ([undo, redo, hint], [switch, more])
+        } else {
+            let first = buttons(ui, ButtonStyle::Floating, moves);
+            let [switch, rules, more] =
+                buttons(ui, ButtonStyle::Floating, [view, tr!("rules"), tr!("menu")].map(|label| (label, true)));
+            if rules {
+                *self.menu = Menu::Book;
+            }
+            (first, [switch, more])
+        };
+        let asked = [(undo, TurnRequest::Undo), (redo, TurnRequest::Redo), (hint, TurnRequest::Hint)];
+        self.requests.write_batch(asked.into_iter().filter_map(|(clicked, request)| clicked.then_some(request)));
+        if switch {
+            self.camera_commands.write(if self.rig.is_moved() {
+                CameraCommand::Reset
+            } else {
+                CameraCommand::SwitchView
+            });
+        }
+        if more {
+            *self.menu = if compactly { Menu::Moves } else { Menu::Pause };
+        }
+    }
+
+    pub fn offer_result(&mut self, ui: &mut Ui) {
+        if self.result.is_dismissed && button(ui, tr!("show-result"), ButtonStyle::Primary, true) {
+            self.result.is_dismissed = false;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The dialog in which keys and buttons are bound.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Ui, WidgetInfo, WidgetType, vec2},
+};
+
+use crate::app::{
+    common::time::FrameTime,
+    model::ui_input::{PendingUiInput, UiInput},
+    settings::{
+        Settings,
+        bindings::{Bindings, Controller, InputAction},
+    },
+    ui::{
+        focus::FocusRole,
+        nav::states::Menu,
+        schedule::UiSystems,
+        text::{language::Localize, wording},
+        theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
+        widgets::{
+            self, ButtonStyle, button,
+            key_cap::{cap_width, paint_cap},
+            panels::Panels,
+            pick, row, switch,
+        },
+    },
+};
+
+/// Esc cancels. Any of a pad's buttons can be bound, so there waiting this long does.
+const PATIENCE_SECONDS: f32 = 5.0;
+const LABEL_WIDTH: f32 = 240.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
+}
+
+#[derive(Default)]
+struct RebindState {
+    controller: Controller,
+    /// The action that gets the next input, and the seconds left for that.
+    waiting: Option<(InputAction, f32)>,
+    /// The action that could not be bound, and why.
+    refusal: Option<(InputAction, String)>,
+}
+
+fn show(
+    mut panels: Panels,
+    pending_input: Res<PendingUiInput>,
+    (mut settings, mut menu, mut frame_time): (ResMut<Settings>, ResMut<Menu>, ResMut<FrameTime>),
+    mut state: Local<RebindState>,
+) {
+    if *menu != Menu::Controls {
+        *state = RebindState { controller: panels.device().controller().unwrap_or_default(), ..default() };
+        return;
+    }
+    let mut new = settings.clone();
+    state.listen(pending_input.0.as_ref(), &mut new, frame_time.delta);
+    let is_done = panels.page("controls", 560.0, tr!("controls"), tr!("done"), |ui| {
+        row(ui, tr!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
+        row(ui, tr!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
+        ui.separator();
+        pick(ui, &mut state.controller, &[(Controller::Keyboard, tr!("keyboard")), (Controller::Pad, tr!("gamepad"))]);
+        let controller = state.controller;
+        if button(
+            ui,
+            tr!("reset-bindings"),
+            ButtonStyle::Plain,
+            *new.bindings(controller) != Bindings::usual(controller),
+        ) {
+            *new.bindings_mut(controller) = Bindings::usual(controller);
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for action in InputAction::all(controller) {
+            if state.binding(ui, action, new.bindings(controller)) {
+                state.waiting = state.waiting.is_none().then_some((action, PATIENCE_SECONDS));
+                state.refusal = None;
+            }
+        }
+    });
+    settings.set_if_neq(new);
+    if is_done {
+        *menu = Menu::Settings;
+    } else if state.waiting.is_some() {
+        panels.await_input();
+        frame_time.request_redraw();
+    }
+}
+
+impl RebindState {
+    fn listen(&mut self, word: Option<&UiInput>, settings: &mut Settings, seconds: f32) {
+        let Some((action, left)) = self.waiting.take() else { return };
+        match word {
+            Some(UiInput::Binding(_, input)) if input == "Escape" && action != InputAction::Back => {}
+            Some(UiInput::Binding(device, input)) if device.controller() == Some(self.controller) => {
+                let refused = settings.bindings_mut(self.controller).bind(action, input).err();
+                let why =
+                    |needs: InputAction| tr!("input-needed", action = needs.label(), input = wording::input(input));
+                self.refusal = refused.map(|needs| (action, why(needs)));
+            }
+            // The other kind of device can only call it off.
+            Some(UiInput::Binding(..)) => {}
+            // However slow the frames, there is time to press something.
+            _ => self.waiting = Some((action, left - seconds.min(0.25))).filter(|&(_, left)| left > 0.0),
+        }
+    }
+
+    /// An action and its inputs, as a button.
+    fn binding(&self, ui: &mut Ui, action: InputAction, bindings: &Bindings) -> bool {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let info = WidgetInfo::labeled(WidgetType::Button, true, action.label().localized());
+        let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
+        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+        painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
+        painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().localized(), theme::text(17.0), PAPER);
+        let remark = match (&self.waiting, &self.refusal) {
+            (Some((waiting, left)), _) if *waiting == action => {
+                Some((tr!("press-it", seconds = left.ceil() as u32), BRASS))
+            }
+            (_, Some((refused, why))) if *refused == action => Some((why.clone(), EMBER)),
+            _ => bindings.inputs(action).is_empty().then(|| (tr!("unbound").to_owned(), MUTED)),
+        };
+        if let Some((words, colour)) = remark {
+            painter.text(inner.right_center(), Align2::RIGHT_CENTER, words, theme::text(16.0), colour);
+            return control.is_clicked;
+        }
+        let mut end = inner.right_center();
+        for input in bindings.inputs(action).iter().take(2).rev() {
+            let width = cap_width(painter, self.controller, input);
+            paint_cap(painter, end - vec2(width / 2.0, 0.0), self.controller, input);
+            end.x -= width + 6.0;
+        }
+        control.is_clicked
+    }
+}

@@ -1,0 +1,24 @@
+//! The dialogs that open in front of a screen.
+
+mod book;
+mod controls;
+mod help;
+mod partial_record;
+mod pause;
+mod resign_and_draw;
+mod settings_menu;
+pub mod share;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        pause::plugin,
+        settings_menu::plugin,
+        controls::plugin,
+        book::plugin,
+        share::plugin,
+        resign_and_draw::plugin,
+        partial_record::plugin,
+    ));
+}

@@ -1,0 +1,91 @@
+//! The menu at the board.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::share::ShareRequest;
+use crate::{
+    app::{
+        model::{match_view::MatchView, requests::TurnRequest},
+        persistence::StorageErrors,
+        ui::{
+            nav::states::{Menu, Screen},
+            schedule::UiSystems,
+            text::language::Localize,
+            widgets::{self, ButtonStyle, button, buttons, muted_text, pad_claims, panels::Panels, row},
+        },
+    },
+    rules::Seat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(resource_equals(Menu::Pause)));
+}
+
+fn show(
+    mut panels: Panels,
+    (match_view, storage_errors): (Res<MatchView>, Res<StorageErrors>),
+    mut menu: ResMut<Menu>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    (mut requests, mut shares): (MessageWriter<TurnRequest>, MessageWriter<ShareRequest>),
+    mut seats_open: Local<bool>,
+) {
+    let mut devices = panels.devices.clone();
+    panels.dialog("menu", 500.0, |ui| {
+        ui.heading(tr!("menu"));
+        let resume = button(ui, tr!("back-to-game"), ButtonStyle::Primary, true);
+        let [help, settings] = buttons(ui, ButtonStyle::Plain, [(tr!("rules"), true), (tr!("settings"), true)]);
+        let people = match_view.people_playing_here();
+        let offerer = people.iter().find(|&&seat| seat == match_view.view.to_move).or(people.first());
+        // In a game by links nobody is here to answer an offer.
+        let is_by_links = match_view.local.link_seat.is_some();
+        let first = match is_by_links {
+            true => (tr!("post-here"), match_view.is_under_way()),
+            false => (tr!("offer-draw"), offerer.is_some() && match_view.seats.len() > 1),
+        };
+        let [draw, resign] = buttons(ui, ButtonStyle::Plain, [first, (tr!("resign"), !people.is_empty())]);
+        let [share, library] =
+            buttons(ui, ButtonStyle::Plain, [(tr!("share"), match_view.record.is_some()), (tr!("library"), true)]);
+        let [new_game, title] = buttons(ui, ButtonStyle::Plain, [(tr!("new-game"), true), (tr!("title-screen"), true)]);
+        if match_view.is_under_way() {
+            widgets::fold(ui, tr!("who-plays"), "", &mut seats_open);
+            if *seats_open {
+                muted_text(ui, tr!("person-or-computer"));
+            }
+            for seat in Seat::all(match_view.seats.len()).filter(|_| *seats_open) {
+                let seat_config = match_view.seat_config(seat);
+                row(ui, &seat_config.display_name().localized(), 140.0, |ui| {
+                    requests.write_batch(
+                        widgets::choose_player(ui, seat_config.player)
+                            .map(|player| TurnRequest::HandOver(seat, player)),
+                    );
+                });
+            }
+            if *seats_open {
+                pad_claims::show(ui, &match_view, &mut devices, 140.0);
+            }
+            match storage_errors.unsaved() {
+                Some(cause) => muted_text(ui, &cause.localized()),
+                None if storage_errors.may_be_deleted => muted_text(ui, tr!("browser-may-delete")),
+                None if match_view.record.is_some() => muted_text(ui, tr!("saved-each-move")),
+                None => muted_text(ui, tr!("saved-not-shared")),
+            }
+        }
+        if draw && is_by_links {
+            requests.write(TurnRequest::PlayHere);
+        } else if draw {
+            requests.write_batch(offerer.copied().map(TurnRequest::OfferDraw));
+        }
+        shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
+        let ways = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
+        ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| next_screen.set(screen));
+        if help || settings {
+            *menu = if help { Menu::Book } else { Menu::Settings };
+        } else if resign {
+            *menu = Menu::Resign;
+        } else if resume || draw || new_game || title || library {
+            *menu = Menu::None;
+        }
+    });
+    *panels.devices = devices;
+}

@@ -1,0 +1,80 @@
+//! The questions that come before a game is ended by choice: whether to resign, and whether to accept a draw.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::{
+    model::{match_view::MatchView, requests::TurnRequest},
+    ui::{
+        focus::{
+            guard,
+            screen_reader::{self, Topic},
+        },
+        nav::states::{Menu, Screen},
+        schedule::UiSystems,
+        text::language::Localize,
+        widgets::{self, ButtonStyle, button, panels::Panels, paragraph},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        ask_to_resign.run_if(resource_equals(Menu::Resign)),
+        ask_to_draw.run_if(in_state(Screen::Board).and_then(resource_equals(Menu::None))),
+    );
+    app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSystems::Menus));
+}
+
+fn ask_to_resign(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    mut menu: ResMut<Menu>,
+    mut requests: MessageWriter<TurnRequest>,
+) {
+    let mut seats = match_view.people_playing_here();
+    seats.sort_by_key(|&seat| seat != match_view.view.to_move);
+    let seats_left = match_view.view.standings.iter().filter(|standing| !standing.resigned).count();
+    let has_partners = match_view.view.standings.iter().any(|standing| standing.partner.is_some());
+    let words = if match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+        tr!("resign-shows-all")
+    } else if has_partners {
+        tr!("resign-for-team")
+    } else if seats_left > 2 {
+        tr!("resign-others-play-on")
+    } else {
+        tr!("resign-ends")
+    };
+    panels.dialog("resign", 420.0, |ui| {
+        screen_reader::tell(ui.ctx(), Topic::Task, words);
+        ui.heading(tr!("resign-title"));
+        paragraph::plain(ui, words);
+        if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
+            *menu = Menu::None;
+        }
+        for seat in seats {
+            let name = widgets::shortened(&match_view.seat_config(seat).display_name().localized());
+            if button(ui, &tr!("resign-as", name = name), ButtonStyle::Plain, true) {
+                requests.write(TurnRequest::Resign(seat));
+                *menu = Menu::None;
+            }
+        }
+    });
+}
+
+fn ask_to_draw(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    let Some((offered_by, asked)) = match_view.draw_offer else { return };
+    let [name, you] = [offered_by, asked].map(|seat| match_view.seat_config(seat).display_name());
+    let words = tr!("draw-question", name = name, you = you);
+    panels.dialog("draw", 420.0, |ui| {
+        guard::panel(ui, &words);
+        screen_reader::tell(ui.ctx(), Topic::Task, &words);
+        ui.heading(tr!("draw-title"));
+        paragraph::plain(ui, &words);
+        if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
+            requests.write(TurnRequest::AnswerDraw(false));
+        }
+        if button(ui, tr!("draw-accept"), ButtonStyle::Plain, true) {
+            requests.write(TurnRequest::AnswerDraw(true));
+        }
+    });
+}

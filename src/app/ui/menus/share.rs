@@ -1,0 +1,145 @@
+//! Taking a game out, as a link, a record or a file; and sending a reply back.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    app::{
+        common::notice::Notice,
+        model::{
+            animation::AnimationStatus,
+            match_view::{LinkStatus, MatchView},
+            requests::TurnRequest,
+        },
+        platform::{self, messages::PlatformRequest},
+        settings::Settings,
+        ui::{
+            focus::{
+                guard,
+                screen_reader::{self, Topic},
+            },
+            nav::states::{Menu, Screen},
+            schedule::UiSystems,
+            widgets::{ButtonStyle, button, buttons, muted_text, panels::Panels, paragraph},
+        },
+    },
+    record::{Record, RecordError, link},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let at_the_board = in_state(Screen::Board).and_then(resource_equals(Menu::None));
+    app.add_message::<ShareRequest>().add_systems(
+        EguiPrimaryContextPass,
+        (show, ask_to_reply.run_if(at_the_board)).chain().in_set(UiSystems::Menus),
+    );
+}
+
+/// Opens the dialog.
+#[derive(Message)]
+pub struct ShareRequest(pub Record);
+
+impl ShareRequest {
+    pub fn of(match_view: &MatchView) -> Option<Self> {
+        match_view.record.as_ref()?.parse().ok().map(Self)
+    }
+}
+
+pub fn site(settings: &Settings) -> String {
+    if settings.site.trim().is_empty() { platform::files::usual_site() } else { link::address(&settings.site) }
+}
+
+fn copy_link(record: &Record, settings: &Settings) -> Result<PlatformRequest, RecordError> {
+    Ok(PlatformRequest::Copy(link::write(record, &site(settings))?, phrase!("link-copied")))
+}
+
+/// Copies the link to the game on the board.
+pub fn copy_link_of(
+    match_view: &MatchView,
+    settings: &Settings,
+    platform_requests: &mut MessageWriter<PlatformRequest>,
+    notice: &mut Notice,
+) {
+    if let Some(ShareRequest(record)) = ShareRequest::of(match_view) {
+        hand_over(copy_link(&record, settings), platform_requests, notice);
+    }
+}
+
+fn hand_over(
+    request: Result<PlatformRequest, RecordError>,
+    platform_requests: &mut MessageWriter<PlatformRequest>,
+    notice: &mut Notice,
+) {
+    match request {
+        Ok(request) => drop(platform_requests.write(request)),
+        Err(cause) => *notice = Notice::Error(cause.phrase().sentence()),
+    }
+}
+
+fn show(
+    mut panels: Panels,
+    (mut asked, mut shown): (ResMut<Messages<ShareRequest>>, Local<Option<Record>>),
+    (mut menu, mut notice): (ResMut<Menu>, ResMut<Notice>),
+    settings: Res<Settings>,
+    mut platform_requests: MessageWriter<PlatformRequest>,
+) {
+    if let Some(ShareRequest(record)) = asked.drain().last() {
+        // It is drawn in the next pass, so that it never shares one with the menu.
+        (*shown, *menu) = (Some(record), Menu::Share);
+        return panels.context().request_repaint();
+    }
+    let Some(record) = shown.as_ref().filter(|_| *menu == Menu::Share) else { return };
+    let (mut request, mut closes) = (None, false);
+    panels.dialog("share", 460.0, |ui| {
+        ui.heading(tr!("share"));
+        paragraph::plain(ui, tr!("share-words"));
+        if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
+            request = Some(copy_link(record, &settings));
+        }
+        if button(ui, tr!("copy-position"), ButtonStyle::Plain, record.game.outcome().is_none()) {
+            request = Some(record.last_position().and_then(|position| copy_link(&position, &settings)));
+        }
+        let name = format!("{}.folk", record.game.game().about().id);
+        match buttons(ui, ButtonStyle::Plain, [(tr!("copy-record"), true), (tr!("save-file"), true)]) {
+            [true, _] => {
+                request = Some(record.shared().map(|text| PlatformRequest::Copy(text, phrase!("record-copied"))))
+            }
+            [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
+            _ => {}
+        }
+        muted_text(ui, &tr!("share-site", site = site(&settings)));
+        closes = button(ui, tr!("back"), ButtonStyle::Plain, true);
+    });
+    if closes || request.is_some() {
+        *menu = Menu::None;
+    }
+    request.into_iter().for_each(|request| hand_over(request, &mut platform_requests, &mut notice));
+}
+
+fn ask_to_reply(
+    mut panels: Panels,
+    (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
+    (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
+    mut notice: ResMut<Notice>,
+    mut sent: Local<Option<String>>,
+) {
+    // At the end of the game, the result card has the link.
+    let is_due = match_view.post == Some(LinkStatus::Due) && match_view.is_under_way() && match_view.record.is_some();
+    if !is_due || animation.actor.is_some() || *sent == match_view.record {
+        return;
+    }
+    panels.dialog("reply", 420.0, |ui| {
+        guard::panel(ui, "reply");
+        screen_reader::tell(ui.ctx(), Topic::Task, tr!("post-words"));
+        ui.heading(tr!("post-title"));
+        paragraph::plain(ui, tr!("post-words"));
+        if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
+            copy_link_of(&match_view, &settings, &mut platform_requests, &mut notice);
+            sent.clone_from(&match_view.record);
+        }
+        match buttons(ui, ButtonStyle::Plain, [(tr!("undo"), match_view.can_undo), (tr!("post-here"), true)]) {
+            [true, _] => drop(requests.write(TurnRequest::Undo)),
+            [_, true] => drop(requests.write(TurnRequest::PlayHere)),
+            _ => {}
+        }
+    });
+}

@@ -1,0 +1,60 @@
+//! The browser's Back button, which closes a dialog or leaves a screen before it leaves the site.
+
+use bevy::prelude::*;
+
+use super::{
+    navigator::LeaveStudy,
+    states::{Menu, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BackPressed>().add_systems(Update, go_back.run_if(on_message::<BackPressed>));
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, follow_history);
+}
+
+#[derive(Message)]
+pub struct BackPressed;
+
+/// The presses of Back that lead to the title. The page keeps that many entries in its history.
+pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
+    let dialogs = std::iter::successors(Some(menu), |menu| Some(menu.closed(screen)));
+    let screens = match screen {
+        Screen::Title => 0,
+        Screen::Games | Screen::Library | Screen::Board => 1,
+        Screen::Setup | Screen::Course | Screen::Puzzles => 2,
+        Screen::Army => 3,
+        Screen::Study => 2 + activities,
+    };
+    screens + dialogs.take_while(|&menu| menu != Menu::None).count()
+}
+
+fn go_back(
+    screen: Res<State<Screen>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut menu: ResMut<Menu>,
+    mut leave: MessageWriter<LeaveStudy>,
+) {
+    if *menu != Menu::None {
+        *menu = menu.closed(**screen);
+    } else if **screen == Screen::Study {
+        leave.write(LeaveStudy);
+    } else if let Some(parent) = screen.parent() {
+        next_screen.set(parent);
+    }
+}
+
+#[cfg(target_family = "wasm")]
+fn follow_history(
+    (screen, menu, study): (Res<State<Screen>>, Res<Menu>, Res<crate::app::learn::Study>),
+    mut presses: MessageWriter<BackPressed>,
+    mut known: Local<Option<usize>>,
+) {
+    let depth = depth(**screen, *menu, study.activities.len());
+    if known.replace(depth) != Some(depth) {
+        crate::app::platform::web::page::set_history_depth(depth);
+    }
+    if crate::app::platform::web::page::take_back_press() {
+        presses.write(BackPressed);
+    }
+}

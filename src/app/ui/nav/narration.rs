@@ -1,0 +1,150 @@
+//! Describes the board and its moves for screen readers.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+
+use crate::{
+    app::{
+        model::{input::MoveDraft, match_view::MatchView, session::SessionPurpose, updates::MatchUpdate},
+        ui::{
+            focus::screen_reader::{self, Topic, tell},
+            schedule::UiSystems,
+            text::wording,
+        },
+    },
+    rules::{GameEvent, Piece, Point, Seat, View},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, narrate.in_set(UiSystems::Announce).before(screen_reader::announce));
+}
+
+fn name(match_view: &MatchView, piece: &Piece) -> String {
+    let Some(owner) = piece.face.owner.and_then(|owner| match_view.seats.get(owner.index())) else {
+        return tr!("heard-face-down").to_owned();
+    };
+    let kind = match match_view.game.about().kind(piece.face.letter) {
+        Some(kind) => kind.name(),
+        None if piece.face.is_known() => phrase!("heard-plain"),
+        None => phrase!("heard-unknown"),
+    };
+    let name = tr!("heard-piece", owner = owner.display_name(), kind = kind);
+    if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
+}
+
+fn list(match_view: &MatchView, points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|point| match_view.geometry.layout.name(point)).collect::<Vec<_>>().join(", ")
+}
+
+/// Every piece that the viewer can see, by kind.
+pub fn describe_board(context: &egui::Context, match_view: &MatchView) {
+    let mut groups: BTreeMap<String, Vec<Point>> = BTreeMap::new();
+    for point in match_view.geometry.layout.points() {
+        match_view
+            .view
+            .piece_at(point)
+            .into_iter()
+            .for_each(|piece| groups.entry(name(match_view, piece)).or_default().push(point));
+    }
+    for (piece, points) in groups {
+        tell(context, Topic::News, &tr!("heard-group", piece = piece, points = list(match_view, points)));
+    }
+}
+
+fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view: &View) -> Option<String> {
+    let (layout, mover) = (match_view.geometry.layout, match_view.seats.get(seat.index())?.display_name());
+    let sentence = |event: &GameEvent| match event {
+        GameEvent::Moved { path, .. } => {
+            let written = format!("{}-{}", layout.name(*path.first()?), layout.name(*path.last()?));
+            Some(tr!("heard-move", name = &mover, move = written))
+        }
+        GameEvent::Placed { on, .. } => Some(tr!("heard-move", name = &mover, move = format!("@{}", layout.name(*on)))),
+        GameEvent::Turned { piece } => {
+            let turned = view.pieces.iter().find(|other| other.id == *piece)?;
+            let played = tr!("heard-move", name = &mover, move = format!("^{}", layout.name(turned.point()?)));
+            Some(wording::joined([played, tr!("heard-turned", piece = name(match_view, turned))]))
+        }
+        GameEvent::Taken { piece, from, .. } => {
+            let taken = view.pieces.iter().find(|other| other.id == *piece)?;
+            Some(tr!(
+                "heard-taken",
+                piece = name(match_view, &Piece { layer: 0, ..*taken }),
+                point = layout.name(*from)
+            ))
+        }
+        GameEvent::Checked => Some(tr!("heard-check").to_owned()),
+        // The line under the board tells of the others.
+        _ => None,
+    };
+    Some(wording::joined(events.iter().filter_map(sentence)))
+}
+
+fn describe(match_view: &MatchView, update: &MatchUpdate) -> Option<String> {
+    match update {
+        MatchUpdate::Played { seat, events, view, .. } => describe_move(match_view, *seat, events, view),
+        MatchUpdate::TakenBack => Some(tr!("heard-taken-back", moves = match_view.plies.len())),
+        MatchUpdate::Guessed(point, letter) => {
+            let point = match_view.geometry.layout.name(*point);
+            Some(match letter.and_then(|letter| match_view.game.about().kind(letter)) {
+                Some(kind) => tr!("heard-guess", point = point, kind = kind.name()),
+                None => tr!("heard-no-guess", point = point),
+            })
+        }
+        _ => None,
+    }
+}
+
+fn narrate(
+    mut context: Single<&mut EguiContext>,
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+) {
+    let (context, mut news) = (context.get_mut(), Vec::new());
+    let updates: Vec<&MatchUpdate> = updates.read().collect();
+    // What came before the board was set out may have been on another board.
+    for update in updates.rsplit(|update| matches!(update, MatchUpdate::BoardReset { .. })).next().into_iter().flatten()
+    {
+        if match_view.purpose.takes_moves() {
+            news.extend(describe(&match_view, update));
+        }
+    }
+    tell(context, Topic::News, &wording::joined(news));
+    match &match_view.view.outcome {
+        _ if match_view.purpose != SessionPurpose::Play => {}
+        Some(outcome) => tell(
+            context,
+            Topic::Turn,
+            &format!("{}\n{}", wording::headline(&match_view, outcome), wording::reason(&match_view, outcome)),
+        ),
+        None if match_view.move_options.is_some() || match_view.is_curtained => {
+            tell(context, Topic::Turn, &wording::turn(&match_view, match_view.view.to_move))
+        }
+        None => {}
+    }
+    if let Some((held, move_options)) = move_draft.held.zip(match_view.move_options.as_ref()) {
+        let words = tr!(
+            "heard-held",
+            point = match_view.geometry.layout.name(held),
+            targets = list(&match_view, move_options.targets(held))
+        );
+        tell(context, Topic::Notice, &words);
+    }
+    if let Some(point) = move_draft.cursor {
+        let content =
+            match_view.view.piece_at(point).map_or(tr!("heard-empty").to_owned(), |piece| name(&match_view, piece));
+        let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
+        let guess = guess.and_then(|piece| match_view.game.about().kind(*match_view.guesses.get(&piece.id)?));
+        let content = match guess {
+            Some(kind) => tr!("heard-guessed-piece", piece = content, kind = kind.name()),
+            None => content,
+        };
+        tell(
+            context,
+            Topic::Focus,
+            &tr!("heard-point", point = match_view.geometry.layout.name(point), content = content),
+        );
+    }
+}

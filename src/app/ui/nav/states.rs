@@ -1,0 +1,70 @@
+//! The current screen, and the menu in front of it.
+
+use bevy::prelude::*;
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Title,
+    Games,
+    Setup,
+    Army,
+    Board,
+    Library,
+    /// A game's lessons.
+    Course,
+    /// A game's grades of puzzle.
+    Puzzles,
+    /// A lesson, a puzzle, a review or an analysis.
+    Study,
+}
+
+impl Screen {
+    /// Where leaving it leads. A study returns to wherever it was opened from.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::Army => Some(Self::Setup),
+            Self::Setup | Self::Course | Self::Puzzles => Some(Self::Games),
+            Self::Games | Self::Library | Self::Board => Some(Self::Title),
+            Self::Title | Self::Study => None,
+        }
+    }
+
+    /// Whether the focus begins on the board, and not in the panels.
+    pub fn begins_on_board(self) -> bool {
+        matches!(self, Self::Board | Self::Study)
+    }
+}
+
+/// The dialog that is in front of the screen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Menu {
+    #[default]
+    None,
+    Pause,
+    Settings,
+    Controls,
+    Book,
+    /// A game's first lesson is on offer.
+    LessonOffer,
+    Toss,
+    /// Whether to resign, and for which seat.
+    Resign,
+    Share,
+    /// Whether to delete a game from the library.
+    Delete,
+    /// Whether to open a record as far as its illegal move.
+    PartialRecord,
+    /// The move list and the ranks, where there is no room for them beside the board.
+    Moves,
+}
+
+impl Menu {
+    /// What closing a dialog leads back to.
+    pub fn closed(self, screen: Screen) -> Self {
+        match self {
+            Self::Controls => Self::Settings,
+            Self::Settings if screen == Screen::Board => Self::Pause,
+            _ => Self::None,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Bringing an army in from a `.jql` file, and taking one out.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        common::notice::Notice,
+        platform::messages::{FileReceived, PlatformRequest},
+        ui::{
+            nav::{army_setup::ArmySetup, loader},
+            widgets::{ButtonStyle, buttons},
+        },
+    },
+    record::jql,
+    rules::games::luzhanqi::Army,
+};
+
+pub fn show(ui: &mut Ui, army: &Army) -> Option<PlatformRequest> {
+    match buttons(ui, ButtonStyle::Plain, [(tr!("import"), true), (tr!("export"), true)]) {
+        [true, _] => Some(PlatformRequest::Open("jql")),
+        [_, true] => Some(PlatformRequest::Save { name: "army.jql".to_owned(), bytes: jql::write(army) }),
+        _ => None,
+    }
+}
+
+pub fn import(mut files: MessageReader<FileReceived>, mut setup: ResMut<ArmySetup>, mut notice: ResMut<Notice>) {
+    for FileReceived(bytes) in files.read().filter(|FileReceived(bytes)| !loader::holds_a_game(bytes)) {
+        // Only a good file may touch `setup`: a change to it sets the board out afresh, which clears the notice.
+        match jql::read(bytes) {
+            Ok(army) => setup.replace(army),
+            Err(cause) => *notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The Games screen: a card for each game of the catalogue.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, CornerRadius, StrokeKind, TextureHandle, Ui, WidgetInfo, WidgetType, vec2},
+};
+use zune_jpeg::{JpegDecoder, zune_core::bytestream::ZCursor};
+
+use crate::{
+    ai::has_puzzles,
+    app::{
+        look,
+        ui::{
+            focus::FocusRole,
+            nav::{
+                selection::{PickerMode, SelectedGame},
+                states::Screen,
+            },
+            schedule::UiSystems,
+            text::language::{self, Localize},
+            theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
+            widgets::{
+                self, ButtonStyle, ControlResponse,
+                panels::{Panels, scrolling},
+                paragraph,
+            },
+        },
+    },
+    i18n::Language,
+    rules::{GameRules, catalogue::GAMES},
+};
+
+const NARROWEST_CARD: f32 = 300.0;
+const WIDEST_PAGE: f32 = 1400.0;
+const PICTURE_HEIGHT: f32 = 178.0;
+const CARD_HEIGHT: f32 = 298.0;
+const SPACING: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PickerMode>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Games)));
+}
+
+fn show(
+    mut panels: Panels,
+    (mut chosen, picker_mode): (ResMut<SelectedGame>, Res<PickerMode>),
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut pictures: Local<Vec<Option<TextureHandle>>>,
+) {
+    let (context, screen) = (panels.context(), panels.screen());
+    if pictures.is_empty() {
+        *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
+    }
+    let (title, onward) = match *picker_mode {
+        PickerMode::Play => (tr!("choose-to-play"), Screen::Setup),
+        PickerMode::Learn => (tr!("choose-to-learn"), Screen::Course),
+        PickerMode::Puzzles => (tr!("choose-for-puzzles"), Screen::Puzzles),
+    };
+    let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
+    panels.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
+        ui.horizontal(|ui| {
+            ui.allocate_ui(vec2(84.0, 44.0), |ui| {
+                if widgets::button(ui, tr!("back"), ButtonStyle::Floating, true) {
+                    next_screen.set(Screen::Title);
+                }
+            });
+            ui.add_space(6.0);
+            ui.label(egui::RichText::new(title).font(theme::display(if width < 400.0 { 28.0 } else { 32.0 })));
+        });
+        scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
+            let suits = |(game, _): &(&&dyn GameRules, _)| onward != Screen::Puzzles || has_puzzles(**game);
+            let cards: Vec<_> = GAMES.iter().zip(pictures.iter()).filter(suits).collect();
+            // As few rows as fit, evenly filled.
+            let across = cards.len().div_ceil(cards.len().div_ceil(((width / NARROWEST_CARD) as usize).max(1)));
+            for row in cards.chunks(across) {
+                ui.columns(across, |columns| {
+                    for (&(&game, picture), ui) in row.iter().zip(columns) {
+                        let role =
+                            if game.about().id == chosen.0.about().id { FocusRole::First } else { FocusRole::Plain };
+                        if card(ui, game, picture.as_ref(), role) {
+                            chosen.0 = game;
+                            next_screen.set(onward);
+                        }
+                    }
+                });
+            }
+        });
+    });
+}
+
+fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandle> {
+    let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
+    let (rgb, size) = (decoder.decode().ok()?, decoder.dimensions()?);
+    let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);
+    Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
+}
+
+fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
+    let about = game.about();
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
+    let ControlResponse { is_clicked, lit, .. } =
+        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().localized()));
+    let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
+    painter.rect_filled(rect, 14.0, SOLID_INK);
+    if let Some(picture) = picture {
+        // Cropped to fill its frame, and a little more when pointed at.
+        let shown = frame.size() / picture.size_vec2();
+        let part = egui::Rect::from_center_size(egui::pos2(0.5, 0.5), shown / shown.max_elem() * (1.0 - 0.05 * lit));
+        let rounding = CornerRadius { nw: 14, ne: 14, sw: 0, se: 0 };
+        painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), part));
+    }
+    let words = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
+    painter.text(words.left_top(), Align2::LEFT_TOP, about.name().localized(), theme::display(23.0), PAPER);
+    painter.text(
+        words.right_top() + vec2(0.0, 4.0),
+        Align2::RIGHT_TOP,
+        language::beside(&about.name().text(Language::Chinese)),
+        theme::text(21.0),
+        BRASS,
+    );
+    painter.galley(
+        words.left_top() + vec2(0.0, 36.0),
+        paragraph::wrap(painter, &about.aim().localized(), theme::text(16.0), PAPER, words.width()),
+        PAPER,
+    );
+    painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().localized(), theme::text(16.0), MUTED);
+    painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
+    is_clicked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_has_its_picture() {
+        let context = egui::Context::default();
+        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 460)));
+    }
+}

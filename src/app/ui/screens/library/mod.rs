@@ -1,0 +1,281 @@
+//! The Library screen: every saved game, beside a board that shows the chosen one.
+
+mod listing;
+mod results;
+
+use std::{cmp::Reverse, time::Duration};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use web_time::Instant;
+
+pub use self::listing::Listing;
+use crate::{
+    app::{
+        common::{notice::Notice, time::FrameTime},
+        learn::{Activity, Review},
+        model::{
+            requests::TurnRequest,
+            session::{Session, SessionPurpose},
+        },
+        persistence::{StorageErrors, library},
+        platform::{Store, messages::PlatformRequest},
+        ui::{
+            menus::share::ShareRequest,
+            nav::{
+                loader::GameLoader,
+                selection::PickerMode,
+                states::{Menu, Screen},
+            },
+            schedule::UiSystems,
+            text::language::Localize,
+            widgets::{self, ButtonStyle, button, buttons, muted_text, panels::Panels, paragraph},
+        },
+    },
+    record::Record,
+    rules::{Match, Options, catalogue::GAMES},
+};
+
+const WIDTH: f32 = 440.0;
+/// The rows that each press of More adds.
+const PAGE: usize = 20;
+/// How long a frame may spend reading games, once it has read a page of them.
+const READING_TIME: Duration = Duration::from_millis(20);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_asked = in_state(Screen::Library).and_then(resource_equals(Menu::Delete));
+    app.init_resource::<LibraryState>()
+        .add_systems(OnEnter(Screen::Library), take_stock)
+        .add_systems(OnExit(Screen::Library), |mut notice: ResMut<Notice>| *notice = Notice::None)
+        .add_systems(Update, (read_some, preview).chain().run_if(in_state(Screen::Library)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                show.in_set(UiSystems::Screen).run_if(in_state(Screen::Library)),
+                confirm.in_set(UiSystems::Menus).run_if(is_asked),
+            ),
+        );
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Unfinished,
+    Finished,
+    Results,
+}
+
+#[derive(Resource, Default)]
+struct LibraryState {
+    /// The latest first.
+    listings: Vec<Listing>,
+    /// The names of the games that have yet to be read, the latest last.
+    unread: Vec<String>,
+    tab: Tab,
+    more_pages: usize,
+    /// Names in the library.
+    clicked: Option<String>,
+    on_board: Option<Option<String>>,
+}
+
+impl LibraryState {
+    fn listed(&self) -> impl Iterator<Item = &Listing> {
+        self.listings.iter().filter(|listing| listing.winners.is_some() == (self.tab != Tab::Unfinished))
+    }
+
+    fn chosen(&self) -> Option<&Listing> {
+        self.listed().find(|listing| Some(&listing.name) == self.clicked.as_ref()).or_else(|| self.listed().next())
+    }
+}
+
+/// What can be done with the chosen game.
+#[derive(Clone, Copy)]
+enum LibraryAction {
+    Open,
+    Review,
+    Share,
+    Delete,
+}
+
+fn take_stock(mut shelf: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
+    shelf.unread = library::names(&store, &mut storage_errors);
+    shelf.unread.reverse();
+    shelf.listings.clear();
+    shelf.on_board = None;
+}
+
+/// Each game is replayed to be read, so a large library comes in over many frames.
+fn read_some(
+    mut shelf: ResMut<LibraryState>,
+    store: Res<Store>,
+    mut storage_errors: ResMut<StorageErrors>,
+    mut frame_time: ResMut<FrameTime>,
+) {
+    let (began, is_first) = (Instant::now(), shelf.on_board.is_none());
+    let mut count = 0;
+    while let Some(name) = shelf.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
+        shelf.listings.extend(library::entry(&store, name, &mut storage_errors).map(Listing::from));
+        count += 1;
+    }
+    if count > 0 {
+        shelf.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
+        frame_time.request_redraw();
+    }
+    if is_first && shelf.chosen().is_none() {
+        let is_all_finished = shelf.listings.first().is_some_and(|listing| listing.winners.is_some());
+        shelf.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
+    }
+}
+
+fn preview(
+    mut shelf: ResMut<LibraryState>,
+    store: Res<Store>,
+    mut notice: ResMut<Notice>,
+    mut requests: MessageWriter<TurnRequest>,
+) {
+    let name = shelf.chosen().map(|listing| listing.name.clone());
+    match shelf.on_board.replace(name.clone()) {
+        Some(shown) if shown == name => return,
+        // Whoever has gone on to another game has read it.
+        Some(_) => *notice = Notice::None,
+        None => {}
+    }
+    let bare = || Match::dealt(GAMES[0], &Options::default(), 0).ok().map(Record::new);
+    let record = name.and_then(|name| library::open(&store, &name).ok()).or_else(bare);
+    requests.write_batch(
+        record.map(|record| TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Preview, 0)))),
+    );
+}
+
+fn show(
+    mut panels: Panels,
+    (mut shelf, mut picker_mode): (ResMut<LibraryState>, ResMut<PickerMode>),
+    mut loader: GameLoader,
+    storage_errors: Res<StorageErrors>,
+    (mut platform_requests, mut shares): (MessageWriter<PlatformRequest>, MessageWriter<ShareRequest>),
+) {
+    let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
+    let onward = first.map_or(tr!("play"), |(_, label)| label);
+    let mut action = None;
+    let heading = panels.title(tr!("library"));
+    let [back, goes_on] = panels.form("library", [WIDTH, 0.64], heading, [tr!("back"), onward], |ui| {
+        // The card keeps its height, so that the board stays where it is.
+        let foot = ui.cursor().top() + ui.available_height();
+        ui.spacing_mut().item_spacing.y = 8.0;
+        match buttons(ui, ButtonStyle::Plain, [(tr!("open-file"), true), (tr!("paste"), true)]) {
+            [true, _] => drop(platform_requests.write(PlatformRequest::Open("folk"))),
+            [_, true] => drop(platform_requests.write(PlatformRequest::Paste)),
+            _ => {}
+        }
+        let tabs = [
+            (Tab::Unfinished, tr!("library-unfinished")),
+            (Tab::Finished, tr!("library-finished")),
+            (Tab::Results, tr!("library-results")),
+        ];
+        widgets::pick(ui, &mut shelf.tab, &tabs);
+        if !shelf.unread.is_empty() {
+            muted_text(ui, &tr!("library-reading", count = shelf.unread.len()));
+        }
+        ui.push_id("games", |ui| match shelf.tab {
+            Tab::Results => results::show(ui, &shelf.listings),
+            _ => action = list(ui, &mut shelf),
+        });
+        if storage_errors.may_be_deleted {
+            muted_text(ui, tr!("browser-may-delete"));
+        }
+        ui.expand_to_include_y(foot - 1.0);
+    });
+    let action = action.or(first.filter(|_| goes_on).map(|(action, _)| action));
+    if let Some((action, name)) = action.zip(shelf.chosen().map(|listing| listing.name.clone())) {
+        // It is read afresh, since another window may have moved in it.
+        match (action, library::open(&loader.store, &name)) {
+            (LibraryAction::Delete, _) => *loader.navigator.menu = Menu::Delete,
+            (_, Err(cause)) => *loader.notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
+            (LibraryAction::Open, Ok(record)) => loader.resume(record, Some(name)),
+            (LibraryAction::Share, Ok(record)) => drop(shares.write(ShareRequest(record))),
+            (LibraryAction::Review, Ok(record)) => loader
+                .navigator
+                .open(Review::new(Session::resume(record, SessionPurpose::Play, 0)).map(Activity::Review)),
+        }
+    } else if goes_on {
+        *picker_mode = PickerMode::Play;
+        loader.navigator.next_screen.set(Screen::Games);
+    } else if back {
+        loader.navigator.next_screen.set(Screen::Title);
+    }
+}
+
+/// What most people want with a game.
+fn first_deed(listing: &Listing) -> (LibraryAction, &'static str) {
+    match (&listing.winners, listing.rounds) {
+        (None, _) => (LibraryAction::Open, tr!("continue")),
+        (Some(_), 0) => (LibraryAction::Open, tr!("show-result")),
+        (Some(_), _) => (LibraryAction::Review, tr!("review")),
+    }
+}
+
+fn list(ui: &mut Ui, shelf: &mut LibraryState) -> Option<LibraryAction> {
+    let Some(chosen) = shelf.chosen() else {
+        muted_text(ui, if shelf.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
+        return None;
+    };
+    let (mut action, mut clicked, shown) = (None, None, PAGE * (1 + shelf.more_pages));
+    for listing in shelf.listed().take(shown) {
+        let is_chosen = listing.name == chosen.name;
+        match (listing.row(ui, is_chosen), is_chosen) {
+            (true, true) => action = Some(first_deed(listing).0),
+            (true, false) => clicked = Some(listing.name.clone()),
+            _ => {}
+        }
+        if is_chosen {
+            action = ui.push_id("deeds", |ui| other_deeds(ui, listing)).inner.or(action);
+        }
+    }
+    if shelf.listed().count() > shown && button(ui, tr!("library-more"), ButtonStyle::Plain, true) {
+        shelf.more_pages += 1;
+    }
+    shelf.clicked = clicked.or(shelf.clicked.take());
+    action
+}
+
+fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
+    let second = match listing.winners {
+        Some(_) => (LibraryAction::Open, (tr!("see-board"), true)),
+        None => (LibraryAction::Review, (tr!("review"), !listing.is_concealed && listing.rounds > 0)),
+    };
+    let actions = [
+        second,
+        (LibraryAction::Share, (tr!("share"), !listing.is_concealed)),
+        (LibraryAction::Delete, (tr!("delete"), true)),
+    ];
+    let clicked = buttons(ui, ButtonStyle::Plain, actions.map(|(_, label)| label));
+    if listing.is_concealed {
+        muted_text(ui, &phrase!("record-concealed").sentence().localized());
+    }
+    actions.into_iter().zip(clicked).find_map(|((action, _), is_clicked)| is_clicked.then_some(action))
+}
+
+fn confirm(
+    mut panels: Panels,
+    (mut shelf, mut menu): (ResMut<LibraryState>, ResMut<Menu>),
+    (store, mut storage_errors, mut notice): (Res<Store>, ResMut<StorageErrors>, ResMut<Notice>),
+) {
+    let Some((name, description)) = shelf.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
+        return;
+    };
+    panels.dialog("delete", 420.0, |ui| {
+        ui.heading(tr!("delete-title"));
+        paragraph::plain(ui, &description);
+        muted_text(ui, tr!("delete-words"));
+        let [keeps, deletes] = [(tr!("delete-not"), ButtonStyle::Primary), (tr!("delete-it"), ButtonStyle::Plain)]
+            .map(|(label, weight)| button(ui, label, weight, true));
+        match deletes.then(|| library::delete(&store, &name, &mut storage_errors)) {
+            Some(Ok(())) => shelf.listings.retain(|listing| listing.name != name),
+            Some(Err(cause)) => *notice = Notice::Error(phrase!("delete-fails", cause = Store::explain(&cause))),
+            None => {}
+        }
+        if keeps || deletes {
+            *menu = Menu::None;
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! How the finished games went, by game and by level.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::{RichText, Ui};
+
+use super::listing::Listing;
+use crate::{
+    app::ui::{
+        text::{language::Localize, wording},
+        theme,
+        widgets::{figure, muted_text, paragraph},
+    },
+    rules::{GameRules, catalogue::GAMES},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Opposition {
+    Alone,
+    Level(u8),
+    /// No one seat is the player's.
+    Others,
+}
+
+/// Won, drawn and lost.
+pub(super) fn tally(listings: &[Listing], game: &dyn GameRules) -> BTreeMap<Opposition, [usize; 3]> {
+    let mut tally: BTreeMap<Opposition, [usize; 3]> = BTreeMap::new();
+    for listing in listings.iter().filter(|listing| listing.game.about().id == game.about().id) {
+        let Some(winners) = &listing.winners else { continue };
+        let company = match (listing.person(), listing.level()) {
+            (Some(_), Some(level)) => Opposition::Level(level),
+            (Some(_), None) if listing.seats.len() == 1 => Opposition::Alone,
+            _ => Opposition::Others,
+        };
+        let has_won = listing.person().is_some_and(|person| winners.contains(&person));
+        tally.entry(company).or_default()[if has_won { 0 } else { 2 - usize::from(winners.is_empty()) }] += 1;
+    }
+    tally
+}
+
+pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
+    if listings.iter().all(|listing| listing.winners.is_none()) {
+        return muted_text(ui, tr!("library-none-finished"));
+    }
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (game, tally) in GAMES.iter().map(|&game| (game, tally(listings, game))).filter(|(_, tally)| !tally.is_empty())
+    {
+        ui.add_space(10.0);
+        let mut heard = vec![game.about().name().localized()];
+        let passage = ui.vertical(|ui| {
+            ui.label(RichText::new(&heard[0]).font(theme::display(22.0)));
+            for (company, [won, drawn, lost]) in tally {
+                let played = won + drawn + lost;
+                let (name, value) = match company {
+                    Opposition::Alone => {
+                        (tr!("library-alone").to_owned(), tr!("tally-solved", won = won, played = played))
+                    }
+                    Opposition::Level(level) => {
+                        (tr!("tally-level", level = level), tr!("tally-games", won = won, drawn = drawn, lost = lost))
+                    }
+                    Opposition::Others => (tr!("tally-others").to_owned(), tr!("tally-played", played = played)),
+                };
+                figure(ui, &name, &value);
+                heard.push(format!("{name}: {value}."));
+            }
+        });
+        paragraph::stop_at(ui, &passage.response, &wording::joined(heard));
+    }
+}

@@ -1,0 +1,25 @@
+//! One module for each `Screen` but the board, which is `hud`.
+
+mod army;
+mod game_picker;
+mod lessons;
+mod library;
+mod puzzles;
+mod setup;
+mod study;
+mod title;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        game_picker::plugin,
+        setup::plugin,
+        army::plugin,
+        library::plugin,
+        lessons::plugin,
+        puzzles::plugin,
+        study::plugin,
+    ));
+}

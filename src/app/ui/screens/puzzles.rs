@@ -1,0 +1,59 @@
+//! The screen on which a game's daily puzzle, or one of a grade, is chosen.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::{
+    ai::Grade,
+    app::{
+        common::seeds::Seeds,
+        learn::{Activity, PuzzleAttempt},
+        settings::progress::{self, Progress},
+        ui::{
+            nav::{navigator::Navigator, selection::SelectedGame, states::Screen},
+            schedule::UiSystems,
+            text::language::Localize,
+            widgets::{self, ButtonStyle, buttons, figure, muted_text, panels::Panels, paragraph},
+        },
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Puzzles)));
+}
+
+pub fn name_of(grade: Grade) -> &'static str {
+    [tr!("grade-easy"), tr!("grade-medium"), tr!("grade-hard")][grade as usize]
+}
+
+fn show(
+    mut panels: Panels,
+    (chosen, progress): (Res<SelectedGame>, Res<Progress>),
+    mut seeds: ResMut<Seeds>,
+    mut navigator: Navigator,
+) {
+    let (game, today) = (chosen.0, progress::today());
+    let heading = panels.title(&game.about().name().localized());
+    let [back, daily] = panels.form("puzzles", [420.0, 0.6], heading, [tr!("back"), tr!("daily")], |ui| {
+        if progress.last_daily == Some(today) {
+            widgets::verdict(ui, tr!("daily-done"), true);
+        } else {
+            paragraph::plain(ui, tr!("daily-words"));
+        }
+        muted_text(ui, tr!("more-puzzles"));
+        let clicked = buttons(ui, ButtonStyle::Plain, Grade::ALL.map(|grade| (name_of(grade), true)));
+        if let Some((grade, _)) = Grade::ALL.into_iter().zip(clicked).find(|&(_, is_clicked)| is_clicked) {
+            navigator.open(PuzzleAttempt::new(game, grade, seeds.draw()).map(Activity::Puzzle));
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        figure(ui, tr!("figure-streak"), &progress.streak.to_string());
+        figure(ui, tr!("figure-best-streak"), &progress.best_streak.to_string());
+        figure(ui, tr!("figure-days"), &progress.days_in_a_row(today).to_string());
+        figure(ui, tr!("figure-solved"), &progress.puzzles_solved.to_string());
+    });
+    if daily {
+        navigator.open(PuzzleAttempt::daily(game, today).map(Activity::Puzzle));
+    } else if back {
+        navigator.next_screen.set(Screen::Games);
+    }
+}

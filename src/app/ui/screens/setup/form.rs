@@ -1,0 +1,182 @@
+//! What the set-up screen asks: seats, who starts and house rules, all drawn from what the rules describe.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::{
+    app::{
+        model::{devices::Devices, match_view::MatchView},
+        settings::{
+            GameSettings,
+            seat_config::{LONGEST_NAME, SeatConfig},
+        },
+        ui::{
+            text::{language::Localize, wording},
+            theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
+            widgets::{self, marbles, muted_text, pad_claims, paragraph, row, text_field},
+        },
+    },
+    rules::{OptionRole, OptionSpec, Options, Seat},
+};
+
+pub const WIDTH: f32 = 520.0;
+const LABEL_WIDTH: f32 = 130.0;
+const PLAYERS_WIDTH: f32 = 300.0;
+
+pub struct SetupForm<'a> {
+    pub match_view: &'a MatchView,
+    pub devices: &'a mut Devices,
+    pub kept: GameSettings,
+    pub options: Options,
+    pub shapes: bool,
+    pub wants_board: bool,
+}
+
+impl SetupForm<'_> {
+    pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
+        let with_role =
+            |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
+        let about = self.match_view.game.about();
+        paragraph::plain(ui, &about.aim().localized());
+        with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
+        ui.horizontal(|ui| {
+            muted_text(
+                ui,
+                match self.match_view.look().sides {
+                    _ if is_narrow(ui) => "",
+                    [] => tr!("colour-and-name"),
+                    _ => tr!("side-and-name"),
+                },
+            );
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                muted_text(ui, tr!("person-or-level"))
+            });
+        });
+        Seat::all(self.match_view.seats.len()).for_each(|seat| self.seat(ui, seat));
+        ui.scope(|ui| pad_claims::show(ui, self.match_view, self.devices, LABEL_WIDTH));
+        with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
+        with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
+        if self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+            row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.kept.take_backs));
+            ui.add_space(-6.0);
+            muted_text(ui, tr!("take-backs-words"));
+        }
+        for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
+            let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
+            let words = tr!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
+            self.wants_board = widgets::way_to_board(
+                ui,
+                device,
+                &tr!("point-button", option = spec.label(about), point = point),
+                &words,
+            );
+        }
+        if let Some(warning) = self.match_view.view.warning {
+            paragraph::styled(ui, &wording::warning(self.match_view, warning), theme::text(17.0), EMBER);
+        }
+        if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
+            ui.label(RichText::new(tr!("best-so-far", best = wording::best(best))).color(BRASS));
+        }
+        if with_role(OptionRole::HouseRule).count() > 0 {
+            let changed = with_role(OptionRole::HouseRule)
+                .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
+                .count();
+            widgets::fold(
+                ui,
+                tr!("house-rules"),
+                &if changed == 0 { tr!("standard").to_owned() } else { tr!("changed", count = changed) },
+                rules_open,
+            );
+        }
+        for spec in with_role(OptionRole::HouseRule).filter(|_| *rules_open) {
+            self.option(ui, spec);
+        }
+    }
+
+    fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
+        let about = self.match_view.game.about();
+        let choices: Vec<(&str, String)> =
+            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).localized())).collect();
+        let current = self.options.get(spec.key).unwrap_or_default().to_owned();
+        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
+            if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
+                self.choose(spec.key, value);
+            }
+        });
+        let is_explained = match spec.role {
+            OptionRole::Seats => self.match_view.seats.len() == 1,
+            OptionRole::Basic => current != spec.default_value(),
+            _ => true,
+        };
+        if is_explained {
+            ui.add_space(-6.0);
+            muted_text(ui, &spec.help(about).localized());
+        }
+    }
+
+    fn choose(&mut self, key: &str, value: &str) {
+        self.options.set(key, value);
+        // On another board, a point of the same name is a different point.
+        for spec in self.match_view.game.options(&self.options) {
+            if matches!(spec.role, OptionRole::Point(layout) if layout != self.match_view.geometry.layout) {
+                self.options.set(spec.key, spec.default_value());
+            }
+        }
+    }
+
+    fn seat(&mut self, ui: &mut Ui, seat: Seat) {
+        let (seats, shown) = (&mut self.kept.seats, self.match_view.seat_config(seat));
+        let is_narrow = is_narrow(ui);
+        let choose_player = |ui: &mut Ui, seat_config: &mut SeatConfig| {
+            seat_config.player = widgets::choose_player(ui, seat_config.player).unwrap_or(seat_config.player)
+        };
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let old = seats[seat.index()].colour;
+            if shown.side.is_some() {
+                let (_, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
+                marbles::paint(ui.painter(), rect.center(), 15.0, shown.colour, false);
+            } else if marbles::swatch(ui, old, self.shapes) {
+                seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
+                seats[seat.index()].colour = old.next();
+            }
+            let seat_config = &mut seats[seat.index()];
+            let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
+            let (title, usual) = (tr!("name-for", seat = shown.default_name()), shown.default_name().localized());
+            text_field::field(ui, &mut seat_config.name, [&title, &usual], LONGEST_NAME, width);
+            if !is_narrow {
+                choose_player(ui, seat_config);
+            }
+        });
+        if is_narrow {
+            ui.add_space(-5.0);
+            choose_player(ui, &mut seats[seat.index()]);
+        }
+    }
+
+    /// A seat, or chance.
+    fn starter(&mut self, ui: &mut Ui, spec: &OptionSpec) {
+        let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
+        let seats = spec
+            .open_choices()
+            .zip(&self.match_view.seats)
+            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.display_name().localized())));
+        let chance = if self.match_view.seats.len() == 2 { tr!("toss-a-coin") } else { tr!("roll") };
+        let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
+        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
+            if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
+                self.kept.toss = choice.is_none();
+                choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));
+            }
+        });
+    }
+}
+
+/// Whether a seat needs two lines.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < PLAYERS_WIDTH + 140.0
+}
+
+/// Many choices need the whole width, which puts their label above them.
+fn label_width(choices: usize) -> f32 {
+    if choices > 5 { WIDTH } else { LABEL_WIDTH }
+}

@@ -1,0 +1,127 @@
+//! The set-up screen, beside a board that shows each choice at once.
+
+mod form;
+mod preview;
+mod start;
+mod toss;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{RichText, Ui},
+};
+
+use self::{
+    form::{SetupForm, WIDTH},
+    preview::{pick_point, preview},
+    start::begin,
+};
+use crate::{
+    app::{
+        common::seeds::Seeds,
+        model::{match_view::MatchView, requests::TurnRequest, session::SessionPurpose},
+        settings::Settings,
+        ui::{
+            nav::{
+                army_setup::ArmySetup,
+                selection::SelectedGame,
+                states::{Menu, Screen},
+            },
+            schedule::UiSystems,
+            text::language::{self, Localize},
+            theme::{self, BRASS},
+            widgets::{self, ButtonStyle, panels::Panels},
+        },
+    },
+    i18n::Language,
+    rules::{OptionRole, catalogue::GAMES},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_chosen = |match_view: Res<MatchView>, chosen: Res<SelectedGame>| {
+        match_view.purpose == SessionPurpose::Preview && match_view.game.about().id == chosen.0.about().id
+    };
+    app.add_plugins(toss::plugin)
+        .insert_resource(SelectedGame(GAMES[0]))
+        .add_systems(OnEnter(Screen::Setup), preview)
+        .add_systems(OnEnter(Screen::Course), preview)
+        .add_systems(OnEnter(Screen::Puzzles), preview)
+        .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut chosen: ResMut<SelectedGame>| {
+            chosen.0 = match_view.game
+        })
+        .add_systems(
+            Update,
+            (pick_point, preview.run_if(resource_changed::<Settings>)).chain().run_if(in_state(Screen::Setup)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Setup).and_then(is_chosen)),
+        );
+}
+
+fn show(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    (mut settings, mut seeds): (ResMut<Settings>, ResMut<Seeds>),
+    (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
+    mut commands: Commands,
+    mut requests: MessageWriter<TurnRequest>,
+    mut rules_open: Local<bool>,
+) {
+    let (game, about) = (match_view.game, match_view.game.about());
+    let options = settings.options(game);
+    let mut devices = panels.devices.clone();
+    let mut form = SetupForm {
+        match_view: &match_view,
+        devices: &mut devices,
+        kept: settings.of(game).clone(),
+        options: options.clone(),
+        shapes: settings.shapes,
+        wants_board: false,
+    };
+    let (is_portrait, title) = (panels.is_portrait(), panels.title(&about.name().localized()));
+    let mut wants_rules = false;
+    let heading = |ui: &mut Ui| {
+        title(ui);
+        if !is_portrait {
+            ui.label(
+                RichText::new(language::beside(&about.name().text(Language::Chinese)))
+                    .font(theme::text(26.0))
+                    .color(BRASS),
+            );
+        }
+        ui.add_space((ui.available_width() - 72.0).max(0.0));
+        wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
+    };
+    let (specs, has_armies) = (game.options(&options), ArmySetup::is_needed(&match_view, &options));
+    let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
+    let onward = if has_armies { tr!("arrange-army") } else { tr!("start") };
+    let [back, start] =
+        panels.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, [tr!("back"), onward], |ui| {
+            form.show(ui, &specs, &mut rules_open)
+        });
+    if has_point {
+        panels.use_board(form.wants_board);
+    }
+    if form.options != options {
+        form.kept.options = form.options.with_defaults(game).pairs();
+    }
+    if form.kept != *settings.of(game) {
+        *settings.of_mut(game) = form.kept;
+    }
+    *panels.devices = devices;
+    let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
+    if wants_rules {
+        *menu = Menu::Book;
+    } else if back {
+        next_screen.set(Screen::Games);
+    } else if start && has_armies {
+        commands.insert_resource(ArmySetup::new(&match_view, options, match_view.local.clone(), seeds.draw()));
+        next_screen.set(Screen::Army);
+    } else if start && can_toss && settings.of(game).toss {
+        *menu = Menu::Toss;
+    } else if start {
+        requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut seeds));
+        next_screen.set(Screen::Board);
+    }
+}

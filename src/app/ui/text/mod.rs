@@ -1,0 +1,5 @@
+//! Localised text for the screens.
+
+#[macro_use]
+pub mod language;
+pub mod wording;

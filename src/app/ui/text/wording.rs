@@ -1,0 +1,201 @@
+//! The sentences that describe a game's state.
+
+use super::language::Localize;
+use crate::{
+    ai::{
+        Player, Strategy,
+        analysis::advice::{Advice, MoveReason},
+    },
+    app::{
+        model::{devices::Device, match_view::MatchView},
+        settings::{
+            PersonalBest, Settings,
+            bindings::{Controller, InputAction},
+            seat_config::SeatConfig,
+        },
+    },
+    i18n::{Language, Phrase},
+    rules::{GameResult, Layout, Move, Ply, Reason, Seat, Warning, notation},
+};
+
+/// How one picks something with `device`, to begin a sentence.
+pub fn verb(device: Device) -> &'static str {
+    match device {
+        Device::Mouse => tr!("verb-click"),
+        Device::Touch => tr!("verb-tap"),
+        Device::Keyboard | Device::Pad(_) => tr!("verb-choose"),
+    }
+}
+
+/// A key or a button, as it is printed on a cap.
+pub fn input(name: &str) -> String {
+    let word = match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
+        "Up" => tr!("action-up"),
+        "Down" => tr!("action-down"),
+        "Left" => tr!("action-left"),
+        "Right" => tr!("action-right"),
+        "South" => tr!("input-south"),
+        "East" => tr!("input-east"),
+        "West" => tr!("input-west"),
+        "North" => tr!("input-north"),
+        "Enter" => tr!("input-enter"),
+        "Space" => tr!("input-space"),
+        "Escape" => "Esc",
+        other => other,
+    };
+    // The settings file can hold a name of any length.
+    let word: String = word.chars().take(14).collect();
+    if name.starts_with("DPad") { tr!("input-dpad", direction = word.to_lowercase()) } else { word }
+}
+
+/// The input to name for `action`. With nothing held, Back opens the menu too, and a pad's waypoint the rules.
+pub fn input_for(settings: &Settings, controller: Controller, action: InputAction) -> Option<&str> {
+    let first = |action: InputAction| settings.bindings(controller).inputs(action).first().map(String::as_str);
+    first(action).or(match action {
+        InputAction::Menu => first(InputAction::Back),
+        InputAction::Rules if controller == Controller::Pad => first(InputAction::Waypoint),
+        _ => None,
+    })
+}
+
+pub fn player(player: Player) -> String {
+    match player {
+        Player::Human => tr!("person").to_owned(),
+        Player::Computer(Strategy::Level(level)) => tr!("computer-level", level = level.number()),
+        Player::Computer(Strategy::Random) => tr!("computer-random").to_owned(),
+        Player::Computer(Strategy::Greedy) => tr!("computer-greedy").to_owned(),
+    }
+}
+
+pub fn names(seat_configs: &[SeatConfig], seats: &[Seat]) -> String {
+    let names = seats.iter().map(|seat| seat_configs[seat.index()].display_name().localized());
+    names.reduce(|first, last| tr!("and", first = first, last = last)).unwrap_or_default()
+}
+
+/// Sentences one after another.
+pub fn joined(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().reduce(|first, last| tr!("then", first = first, last = last)).unwrap_or_default()
+}
+
+/// What a message about a seat needs: whether that is "you", and its name.
+pub fn subject(match_view: &MatchView, seat: Seat) -> (bool, Phrase) {
+    (match_view.lone_person() == Some(seat), match_view.seat_config(seat).display_name())
+}
+
+pub fn turn(match_view: &MatchView, seat: Seat) -> String {
+    let (you, name) = subject(match_view, seat);
+    tr!("turn-of", you = you, name = name)
+}
+
+pub fn short_move(layout: &Layout, written: &Move) -> String {
+    match written {
+        Move::Resign(_) => tr!("move-resigns").to_owned(),
+        _ => notation::write_move(layout, &written.without_route()),
+    }
+}
+
+pub fn advice(layout: &Layout, Advice { advised, reason }: &Advice) -> String {
+    let reason = match *reason {
+        MoveReason::Wins => phrase!("motive-wins"),
+        MoveReason::Forces(moves) => phrase!("motive-forces", moves = moves),
+        MoveReason::Resists => phrase!("motive-resists"),
+        MoveReason::KeepsWinAlive => phrase!("motive-keeps"),
+        MoveReason::LeavesFewest => phrase!("motive-fewest"),
+        MoveReason::Takes => phrase!("motive-takes"),
+        MoveReason::Trades => phrase!("motive-trades"),
+        MoveReason::Checks => phrase!("motive-checks"),
+        MoveReason::Defends => phrase!("motive-defends"),
+        MoveReason::Threatens => phrase!("motive-threatens"),
+        MoveReason::Chain(hops) => phrase!("motive-chain", hops = hops),
+        MoveReason::Ladder(hops) => phrase!("motive-ladder", hops = hops),
+        MoveReason::Blocks => phrase!("motive-blocks"),
+        MoveReason::ComesHome => phrase!("motive-home"),
+        MoveReason::BringsLast => phrase!("motive-last"),
+        MoveReason::Advances => phrase!("motive-advances"),
+        MoveReason::Probes => phrase!("motive-probes"),
+        MoveReason::Shelters => phrase!("motive-shelters"),
+        MoveReason::Turns => phrase!("motive-turns"),
+        MoveReason::Places => phrase!("motive-places"),
+        MoveReason::Cramps => phrase!("motive-cramps"),
+        MoveReason::Improves => phrase!("motive-improves"),
+    };
+    tr!("advice", move = short_move(layout, advised), motive = reason)
+}
+
+pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
+    if let Some(title) = match_view.view.title {
+        return tr!("headline-rating", name = title.name(), written = title.name().text(Language::Chinese));
+    }
+    match outcome.winners.as_slice() {
+        [] if match_view.seats.len() == 1 => phrase!("headline-over"),
+        [] => phrase!("headline-draw"),
+        [_] if match_view.seats.len() == 1 => phrase!("headline-across"),
+        &[winner] => {
+            let (you, name) = subject(match_view, winner);
+            phrase!("headline-wins", you = you, name = name)
+        }
+        team if match_view.lone_person().is_some_and(|person| team.contains(&person)) => phrase!("headline-your-team"),
+        team => phrase!("headline-team", names = names(&match_view.seats, team)),
+    }
+    .localized()
+}
+
+pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
+    let is_solo = match_view.seats.len() == 1;
+    let (you, name) = subject(
+        match_view,
+        Seat::all(match_view.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default(),
+    );
+    match (outcome.reason, outcome.winners.len()) {
+        (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
+        (Reason::Finished, _) if is_shut_out(match_view, outcome) => phrase!("reason-shut-out"),
+        (Reason::Finished, 2..) => phrase!("reason-team-first"),
+        (Reason::Finished, _) => phrase!("reason-first"),
+        (Reason::Stalled, _) if is_solo => phrase!("reason-stalled-alone"),
+        (Reason::Stalled, 0) => phrase!("reason-stalled-level"),
+        (Reason::Stalled, _) => phrase!("reason-stalled"),
+        (Reason::OnePeg, _) => phrase!("reason-one-peg"),
+        (Reason::Stuck, _) => phrase!("reason-stuck"),
+        (Reason::Eaten, _) => phrase!("reason-eaten", you = you, name = name),
+        (Reason::NoMove, _) => phrase!("reason-no-move", you = you, name = name),
+        (Reason::BareKing, _) => phrase!("reason-bare-king", you = you, name = name),
+        (Reason::Checkmate, _) => phrase!("reason-checkmate", you = you, name = name),
+        (Reason::PerpetualCheck, _) => phrase!("reason-perpetual", you = you, name = name),
+        (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
+        (Reason::Repetition, _) => phrase!("reason-repetition"),
+        (Reason::Quiet, _) => phrase!("reason-quiet"),
+        (Reason::Resigned, _) if match_view.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),
+        (Reason::Resigned, _) if match_view.plies.last().is_some_and(Ply::is_resignation) => {
+            phrase!("reason-others-resigned")
+        }
+        (Reason::Resigned, _) => phrase!("reason-resignation"),
+        (Reason::Agreed, _) => phrase!("reason-agreed"),
+    }
+    .localized()
+}
+
+/// Whether a winner has finished with a hole of its goal still empty.
+fn is_shut_out(match_view: &MatchView, outcome: &GameResult) -> bool {
+    let zones = match_view.view.zones.iter().filter(|zone| outcome.winners.contains(&zone.seat));
+    zones.flat_map(|zone| &zone.goal).any(|&point| match_view.view.piece_at(point).is_none())
+}
+
+pub fn warning(match_view: &MatchView, warning: Warning) -> String {
+    let (you, name) = subject(match_view, match_view.view.to_move);
+    match warning {
+        Warning::Stall(moves) => phrase!("warning-stall", moves = moves),
+        Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
+        Warning::Repetition => phrase!("warning-repetition"),
+        Warning::Check(_) => phrase!("warning-check", you = you, name = name),
+        Warning::Impossible => phrase!("warning-impossible"),
+        Warning::Unsolved => phrase!("warning-unsolved"),
+    }
+    .localized()
+}
+
+pub fn best(PersonalBest { left, moves }: PersonalBest) -> String {
+    match left {
+        Some(left) => tr!("best-left", left = left, moves = moves),
+        None => tr!("best-moves", moves = moves),
+    }
+}

@@ -1,0 +1,69 @@
+//! Font families.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{
+        self, FontData, FontDefinitions, FontFamily, FontId, Shape,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
+
+use crate::app::{common::fonts, platform};
+
+pub fn text(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn strong(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("strong".into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+pub fn families() -> [FontFamily; 4] {
+    [FontFamily::Proportional, FontFamily::Monospace, strong(1.0).family, display(1.0).family]
+}
+
+pub fn definitions() -> FontDefinitions {
+    let files: [(&str, &'static [u8]); 4] =
+        [("text", fonts::TEXT), ("strong", fonts::STRONG), ("display", fonts::DISPLAY), ("chinese", fonts::CHINESE)];
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    let families = families().into_iter().zip(["text", "text", "strong", "display"]);
+    fonts
+        .families
+        .extend(families.map(|(family, first)| (family, [first, "text", "chinese"].map(str::to_owned).into())));
+    fonts
+}
+
+/// Only what a player has typed can need more Chinese than the usual font has.
+pub fn add_large_font(mut context: Single<&mut EguiContext>, mut is_added: Local<bool>) {
+    let context = context.get_mut();
+    if !*is_added
+        && any_painted(context, fonts::needs_large_font)
+        && let Some(bytes) = platform::large_chinese_font()
+    {
+        let families = families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        context.add_font(FontInsert::new(
+            "large",
+            FontData { font: bytes, ..FontData::from_static(&[]) },
+            families.into(),
+        ));
+        context.request_repaint();
+        *is_added = true;
+    }
+}
+
+/// Whether any text that this pass has painted is `wanted`.
+fn any_painted(context: &egui::Context, mut wanted: impl FnMut(&str) -> bool) -> bool {
+    let layers: Vec<egui::LayerId> = context.memory(|memory| memory.layer_ids().collect());
+    context.graphics(|graphics| {
+        let mut shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
+        shapes.any(|clipped| matches!(&clipped.shape, Shape::Text(text) if wanted(text.galley.text())))
+    })
+}

@@ -1,0 +1,66 @@
+//! Segmented controls: one of a few choices.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::interaction::{ControlResponse, control};
+use crate::{
+    ai::{Level, Player},
+    app::ui::{
+        focus::FocusRole,
+        theme::{self, CONTROL_HEIGHT, PAPER, ROUNDING, VEIL},
+    },
+};
+
+/// One of a few choices, all in sight, on as many lines as they need. Gives the one that was clicked.
+pub fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, impl AsRef<str>)]) -> Option<T> {
+    let choices: Vec<(&T, &str)> = choices.iter().map(|(value, label)| (value, label.as_ref())).collect();
+    let needs = |(_, label): &(&T, &str)| {
+        (ui.painter().layout_no_wrap((*label).to_owned(), theme::strong(16.0), PAPER).size().x + 14.0)
+            .max(CONTROL_HEIGHT)
+    };
+    let (widths, room): (Vec<f32>, f32) = (choices.iter().map(needs).collect(), ui.available_width());
+    let fits = |&across: &usize| widths.chunks(across).all(|line| line.iter().sum::<f32>() <= room);
+    let across = (1..=choices.len()).map(|lines| choices.len().div_ceil(lines)).find(fits).unwrap_or(1);
+    let (id, whole) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * choices.len().div_ceil(across) as f32));
+    ui.painter().rect_filled(whole, ROUNDING, VEIL);
+    let role = choices
+        .iter()
+        .position(|&(value, _)| value == current)
+        .map_or(FocusRole::Plain, |at| FocusRole::Beside(id.with(at)));
+    let (mut rect, mut clicked) = (Rect::NOTHING, None);
+    for (index, &(value, label)) in choices.iter().enumerate() {
+        let line = widths.chunks(across).nth(index / across).unwrap_or_default();
+        let width = widths[index] + (room - line.iter().sum::<f32>()) / line.len() as f32;
+        let line_start = whole.min + vec2(0.0, CONTROL_HEIGHT * (index / across) as f32);
+        let corner = if index.is_multiple_of(across) { line_start } else { rect.right_top() };
+        rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
+        let chosen = value == current;
+        let info = WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label);
+        let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id.with(index), role, info);
+        let fill = if chosen { PAPER } else { Color32::TRANSPARENT.lerp_to_gamma(VEIL, lit) };
+        ui.painter().rect_filled(rect.shrink(3.0), ROUNDING - 3, fill);
+        let (font, colour) = if chosen { (theme::strong(16.0), theme::SOLID_INK) } else { (theme::text(16.0), PAPER) };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
+        if is_clicked && !chosen {
+            clicked = Some(value.clone());
+        }
+    }
+    clicked
+}
+
+/// Like [`choose`], but sets the value.
+pub fn pick<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choices: &[(T, impl AsRef<str>)]) {
+    if let Some(chosen) = choose(ui, value, choices) {
+        *value = chosen;
+    }
+}
+
+pub fn switch(ui: &mut Ui, on: &mut bool) {
+    pick(ui, on, &[(false, tr!("off")), (true, tr!("on"))]);
+}
+
+/// A person, or one of the computer's levels.
+pub fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
+    let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
+    choose(ui, &current, &std::iter::once((Player::Human, tr!("person"))).chain(levels).collect::<Vec<_>>())
+}

@@ -1,0 +1,78 @@
+//! What every control shares: clicks, focus and highlighting.
+
+use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::app::{
+    settings::bindings::InputAction,
+    ui::{
+        focus::{self, FocusResponse, FocusRole, guard, screen_reader},
+        theme::{BRASS, ROUNDING},
+    },
+};
+
+pub struct ControlResponse {
+    pub response: Response,
+    /// By any device.
+    pub is_clicked: bool,
+    /// From 0 to 1.
+    pub lit: f32,
+    pub order: Option<InputAction>,
+    /// Where a slider has been clicked, or is being dragged to.
+    pub grip: Option<Pos2>,
+}
+
+/// Takes `rect` for a control. One that is disabled can still have the focus, which so never jumps away.
+pub fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: WidgetInfo) -> ControlResponse {
+    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let FocusResponse { is_focused, order } =
+        focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
+    response.widget_info(|| info.clone());
+    if is_focused {
+        ring(ui, rect);
+        screen_reader::tell_of_control(ui.ctx(), &info);
+    }
+    // Screen readers follow egui's focus.
+    if is_focused && !response.has_focus() {
+        response.request_focus();
+    }
+    if response.clicked() {
+        focus::with(ui.ctx(), |focus| focus.go_to(id));
+    }
+    let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
+    let is_pressed = response.clicked() || order == Some(InputAction::Confirm) && info.enabled;
+    let is_clicked = is_pressed && guard::admits_press(ui, id.with(&info.label));
+    if role != FocusRole::Slider {
+        return ControlResponse { response, is_clicked, lit, order, grip: None };
+    }
+    let grip = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
+    ControlResponse { order: order.or(screen_reader::slider_step(ui, id)), response, is_clicked, lit, grip }
+}
+
+/// Where a drag that began on the control has come to, if it set out sideways. One up or down scrolls the panel.
+fn sideways_drag(ui: &Ui, response: &Response) -> Option<Pos2> {
+    const SLACK: f32 = 8.0;
+    let key = response.id.with("is sideways");
+    let Some((origin, at)) = ui.input(|input| input.pointer.press_origin().zip(input.pointer.interact_pos())) else {
+        ui.data_mut(|data| data.remove::<bool>(key));
+        return None;
+    };
+    let began_here = response.interact_rect.contains(origin) && ui.ctx().layer_id_at(origin) == Some(ui.layer_id());
+    let travel = (at - origin).abs();
+    if began_here && travel.max_elem() > SLACK {
+        ui.data_mut(|data| *data.get_temp_mut_or(key, travel.x > travel.y));
+    }
+    ui.data(|data| data.get_temp(key)).unwrap_or(false).then_some(at)
+}
+
+pub fn ring(ui: &Ui, rect: Rect) {
+    let mut painter = ui.ctx().layer_painter(ui.layer_id());
+    painter.set_clip_rect(ui.clip_rect());
+    painter.rect_stroke(rect, ROUNDING, Stroke::new(3.0, BRASS), StrokeKind::Outside);
+}
+
+/// What a passage has for a ring.
+pub fn margin_mark(ui: &Ui, rect: Rect) {
+    let mut painter = ui.ctx().layer_painter(ui.layer_id());
+    painter.set_clip_rect(ui.clip_rect().expand2(vec2(8.0, 0.0)));
+    painter.vline(rect.left() - 7.0, rect.y_range(), Stroke::new(3.0, BRASS));
+}

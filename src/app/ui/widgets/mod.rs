@@ -1,0 +1,31 @@
+//! The controls and panels that screens are made of. They know no screen.
+
+pub mod arrows;
+mod choice;
+pub mod diagram;
+mod interaction;
+pub mod key_cap;
+mod layout;
+pub mod marbles;
+pub mod pad_claims;
+pub mod panels;
+pub mod paragraph;
+mod push_buttons;
+mod sliders;
+mod text_draft;
+pub mod text_field;
+mod virtual_keyboard;
+
+use bevy::prelude::*;
+
+pub use self::{
+    choice::{choose, choose_player, pick, switch},
+    interaction::{ControlResponse, control},
+    layout::{figure, fold, muted_text, progress, row, verdict},
+    push_buttons::{ButtonStyle, button, buttons, entry, shortened, way_to_board},
+    sliders::slider,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(text_field::plugin);
+}

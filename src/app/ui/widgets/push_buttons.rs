@@ -1,0 +1,98 @@
+//! Buttons.
+
+use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{
+    interaction::{ControlResponse, control},
+    paragraph,
+};
+use crate::app::{
+    model::devices::Device,
+    ui::{
+        focus::FocusRole,
+        theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, PAPER, ROUNDING, VEIL},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ButtonStyle {
+    /// The one thing that most people came to do.
+    Primary,
+    /// Beside a primary button, and as tall.
+    Second,
+    Plain,
+    /// Stands on the table rather than on a card.
+    Floating,
+}
+
+/// A button as wide as the space it is in.
+pub fn button(ui: &mut Ui, label: &str, weight: ButtonStyle, enabled: bool) -> bool {
+    let height = if matches!(weight, ButtonStyle::Primary | ButtonStyle::Second) { 52.0 } else { CONTROL_HEIGHT };
+    let shown = ui.add_enabled_ui(enabled, |ui| {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let role = if weight == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
+        let ControlResponse { response, is_clicked, lit, .. } =
+            control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
+        let (fill, font) = match weight {
+            ButtonStyle::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
+            ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
+            ButtonStyle::Floating => (
+                theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), lit),
+                theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
+            ),
+        };
+        let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
+        let edge = if weight == ButtonStyle::Floating { BRIGHT_VEIL } else { VEIL };
+        ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
+        is_clicked
+    });
+    shown.inner
+}
+
+/// A player's name, cut to a length that fits on a button.
+pub fn shortened(name: &str) -> String {
+    const LONGEST: usize = 10;
+    match name.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name.to_owned(),
+    }
+}
+
+/// Buttons side by side, each a label and whether it is enabled. Says which were clicked.
+pub fn buttons<const N: usize>(ui: &mut Ui, weight: ButtonStyle, labels: [(&str, bool); N]) -> [bool; N] {
+    ui.columns(N, |columns| {
+        std::array::from_fn(|index| button(&mut columns[index], labels[index].0, weight, labels[index].1))
+    })
+}
+
+/// Says what can be done on the board. Keys and pads, which cannot simply point, get a button that leads there.
+/// Both take the same room, so that nothing shifts when the device changes.
+pub fn way_to_board(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
+    let shown = ui.scope(|ui| {
+        if device.controller().is_some() {
+            return button(ui, label, ButtonStyle::Plain, true);
+        }
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let galley = paragraph::wrap(ui.painter(), words, theme::text(17.0), BRASS, rect.width());
+        ui.painter().galley(Align2::LEFT_CENTER.anchor_size(rect.left_center(), galley.size()).min, galley, BRASS);
+        false
+    });
+    shown.inner
+}
+
+/// A button in a list, with a note at its right. What does not fit of its label is cut at a space.
+pub fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
+    let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id, FocusRole::Plain, info);
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+    painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
+    let room = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
+        - inner.left()
+        - 6.0;
+    let rows = painter.layout(label.to_owned(), theme::text(17.0), PAPER, room);
+    let fitting: String = rows.rows.iter().take(1).flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect();
+    painter.text(inner.left_center(), Align2::LEFT_CENTER, fitting, theme::text(17.0), PAPER);
+    is_clicked
+}

@@ -1,0 +1,82 @@
+//! Arguments, errors and helpers that the commands share.
+
+use std::{
+    io::{self, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use clap::Args;
+use thiserror::Error;
+
+use crate::{
+    args::{ArgsError, GameArgs},
+    i18n::quoted,
+    record::{self, Record, RecordError},
+    rules::{Match, Refusal, notation::NotationError},
+};
+
+#[derive(Args)]
+pub struct StartArgs {
+    /// The game's id, such as chinese-checkers
+    pub game: String,
+    #[command(flatten)]
+    pub setup: GameArgs,
+}
+
+impl StartArgs {
+    pub fn game(&self) -> Result<Match, ArgsError> {
+        self.setup.start(&self.game)
+    }
+}
+
+#[derive(Debug, Error)]
+pub enum CliError {
+    #[error(transparent)]
+    Args(#[from] ArgsError),
+    #[error("{}: {cause}", quoted(path))]
+    Record { path: PathBuf, cause: RecordError },
+    #[error("--seat must be 1 to {seats}, not {given:?}")]
+    NoSuchSeat { seats: usize, given: String },
+    #[error("a match is between computer players: random, greedy and level1 to level5")]
+    HumanInMatch,
+    #[error("no puzzle was found from this seed; try another")]
+    NoPuzzle,
+    #[error("{0} is too small a game to have puzzles")]
+    NoPuzzles(&'static str),
+    #[error("--finish is for peg-solitaire only")]
+    MisplacedFinish,
+    #[error("--finish: {0}")]
+    Finish(NotationError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub fn open_record(path: &Path) -> Result<Record, CliError> {
+    let record = record::open(path).map_err(|cause| CliError::Record { path: path.to_owned(), cause })?;
+    for warning in &record.warnings {
+        let _ = writeln!(io::stderr(), "warning: {}: {warning}", quoted(path));
+    }
+    Ok(record)
+}
+
+/// Reads a flag's count. The standard parser's message for zero speaks of types.
+pub fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "it must be a whole number from 1 up, and of a sensible size")
+}
+
+pub fn at_most_all_cores(threads: NonZero<usize>) -> NonZero<usize> {
+    threads.min(std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN))
+}
+
+/// Runs `work` with a sign of life on standard error, if that is a terminal.
+pub fn with_spinner<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(doing);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    let result = work();
+    spinner.finish_and_clear();
+    result
+}

@@ -1,0 +1,65 @@
+//! The embedded messages, and putting values into them.
+
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, Mutex, PoisonError},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::language::Language;
+
+type Bundle = FluentBundle<FluentResource>;
+
+macro_rules! files {
+    ($folder:literal) => {
+        &[
+            include_str!(concat!("../../assets/words/", $folder, "/rules.ftl")),
+            #[cfg(feature = "gui")]
+            include_str!(concat!("../../assets/words/", $folder, "/screens.ftl")),
+            #[cfg(feature = "gui")]
+            include_str!(concat!("../../assets/words/", $folder, "/lessons.ftl")),
+        ]
+    };
+}
+
+/// In the order of [`Language`].
+pub(super) const FILES: [&[&str]; 2] = [files!("en"), files!("zh")];
+
+static BUNDLES: LazyLock<[Bundle; 2]> = LazyLock::new(|| Language::ALL.map(bundle));
+
+fn bundle(language: Language) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
+    // Both languages run from left to right, and the fonts lack the marks that isolate values.
+    bundle.set_use_isolating(false);
+    let added = bundle.add_function("CAPITAL", |values, _| match values {
+        [FluentValue::String(text)] => {
+            let mut characters = text.chars();
+            characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect::<String>().into()
+        }
+        _ => FluentValue::Error,
+    });
+    debug_assert!(added.is_ok());
+    for &file in FILES[language as usize] {
+        bundle
+            .add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
+}
+
+/// A fault in a message fails any test that meets it. A player sees its id.
+pub(super) fn format(language: Language, id: &str, values: &FluentArgs) -> String {
+    let bundle = &BUNDLES[language as usize];
+    let mut faults = Vec::new();
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(values), &mut faults).into_owned());
+    assert!(!cfg!(test) || text.is_some() && faults.is_empty(), "{id} in {language:?}: {faults:?}");
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+/// A message that has no variables. Each is made once and kept.
+pub fn fixed(language: Language, id: &'static str) -> &'static str {
+    static MADE: LazyLock<Mutex<[HashMap<&str, &str>; 2]>> = LazyLock::new(Mutex::default);
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    made[language as usize].entry(id).or_insert_with(|| format(language, id, &FluentArgs::new()).leak())
+}

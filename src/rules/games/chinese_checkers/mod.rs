@@ -1,0 +1,37 @@
+//! Chinese Checkers. `docs/rules/chinese-checkers.md` states the rules in words.
+
+mod holes;
+mod opening;
+mod options;
+mod race;
+mod route;
+pub mod star;
+mod state;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+pub use self::{
+    holes::Holes,
+    race::Race,
+    variant::{Armies, GoalRule, MAX_SEATS, Variant},
+};
+use crate::rules::{GameInfo, GameRules, GameState, OptionSpec, Options, SetupError};
+
+pub struct ChineseCheckers;
+
+pub const ID: &str = "chinese-checkers";
+
+impl GameRules for ChineseCheckers {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: &[] }
+    }
+
+    fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
+        options::describe(chosen)
+    }
+
+    fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(Race::new(options, position)?))
+    }
+}

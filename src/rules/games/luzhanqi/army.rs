@@ -1,0 +1,167 @@
+//! One side's set-up: the rules for it, ready-made ones, and sensible random ones.
+
+use std::{fmt, str::FromStr};
+
+use rand::{Rng, seq::SliceRandom};
+use thiserror::Error;
+
+use super::{
+    Rank,
+    map::{self, GRID},
+    mines,
+};
+use crate::{
+    i18n::Phrase,
+    rules::{Landmark, Point, Seat, View},
+};
+
+const SLOTS: usize = 30;
+
+/// Six ranks of five, the front rank first, from the owner's left. Always a legal set-up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Army([Option<Rank>; SLOTS]);
+
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", self.phrase())]
+pub enum ArmyError {
+    Flag,
+    Mine,
+    Bomb,
+    Camp,
+    Count { letter: char, expected: usize, found: usize },
+    Shape,
+    OtherSide,
+}
+
+impl ArmyError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Flag => phrase!("army-flag"),
+            Self::Mine => phrase!("army-mine"),
+            Self::Bomb => phrase!("army-bomb"),
+            Self::Camp => phrase!("army-camp"),
+            Self::Count { letter, expected, found } => {
+                phrase!("army-count", expected = expected, letter = letter, found = found)
+            }
+            Self::Shape => phrase!("army-shape"),
+            Self::OtherSide => phrase!("army-other-side"),
+        }
+    }
+}
+
+impl Army {
+    /// Sound set-ups in different styles, each an id and its text.
+    pub const READY_MADE: [(&str, &str); 4] = [
+        ("balanced", "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC"),
+        ("fortress", "CDPBR/T.E.D/PX.EG/B.M.X/ERCLT/CPLFL"),
+        ("spearhead", "MTDCB/G.E.X/XP.ER/D.C.B/TLERP/LFLCP"),
+        ("decoy", "BPGCD/R.E.X/MX.PT/E.D.C/BLRET/LPCFL"),
+    ];
+
+    pub fn ready_made() -> impl Iterator<Item = (Phrase, Self)> {
+        Self::READY_MADE
+            .iter()
+            .filter_map(|(id, text)| Some((Phrase::new(format!("ready-made-{id}")), text.parse().ok()?)))
+    }
+
+    pub fn new(slots: [Option<Rank>; SLOTS]) -> Result<Self, ArmyError> {
+        for rank in Rank::ALL {
+            let (expected, found) = (rank.each(), slots.iter().filter(|&&slot| slot == Some(rank)).count());
+            if found != expected {
+                return Err(ArmyError::Count { letter: rank.letter(), expected, found });
+            }
+        }
+        (0..SLOTS).try_for_each(|slot| Self::check_slot(slot, slots[slot]))?;
+        Ok(Self(slots))
+    }
+
+    fn check_slot(slot: usize, rank: Option<Rank>) -> Result<(), ArmyError> {
+        let (landmark, from_front) = (map::landmark(Self::point(Seat::FIRST, slot)), slot / 5);
+        match rank {
+            _ if rank.is_some() == (landmark == Some(Landmark::Camp)) => Err(ArmyError::Camp),
+            Some(Rank::Flag) if landmark != Some(Landmark::Headquarters) => Err(ArmyError::Flag),
+            Some(Rank::Mine) if from_front < 4 => Err(ArmyError::Mine),
+            Some(Rank::Bomb) if from_front == 0 => Err(ArmyError::Bomb),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a piece of `rank` may start on `point`.
+    pub fn may_start(owner: Seat, rank: Rank, point: Point) -> bool {
+        Self::slot(owner, point).is_some_and(|slot| Self::check_slot(slot, Some(rank)).is_ok())
+    }
+
+    /// Seat 1's slots are the bottom half of the board in reading order, and seat 2 faces it.
+    fn point(owner: Seat, slot: usize) -> Point {
+        Point::from_index(if owner == Seat::FIRST { SLOTS + slot } else { SLOTS - 1 - slot })
+    }
+
+    fn slot(owner: Seat, point: Point) -> Option<usize> {
+        (0..SLOTS).find(|&slot| Self::point(owner, slot) == point)
+    }
+
+    /// The army on a seat's half of a starting position.
+    pub fn standing_in(view: &View, owner: Seat) -> Result<Self, ArmyError> {
+        Self::new(std::array::from_fn(|slot| {
+            view.piece_at(Self::point(owner, slot)).and_then(|piece| Rank::from_letter(piece.face.letter))
+        }))
+    }
+
+    pub fn slots(&self) -> [Option<Rank>; SLOTS] {
+        self.0
+    }
+
+    pub fn deployed(&self, owner: Seat) -> impl Iterator<Item = (Point, Rank)> {
+        self.0.iter().enumerate().filter_map(move |(slot, rank)| rank.map(|rank| (Self::point(owner, slot), rank)))
+    }
+
+    pub fn swapped(&self, owner: Seat, a: Point, b: Point) -> Result<Self, ArmyError> {
+        let (a, b) = Self::slot(owner, a).zip(Self::slot(owner, b)).ok_or(ArmyError::OtherSide)?;
+        let mut slots = self.0;
+        slots.swap(a, b);
+        Self::new(slots)
+    }
+
+    /// A random army that lays its mines as people do, wastes no officer at the back, and has a strong front.
+    pub fn sensible(rng: &mut impl Rng) -> Self {
+        let mut slots = [None; SLOTS];
+        let (flag, mines) = mines::draw(rng);
+        let mut pool: Vec<Rank> = Rank::full_set().collect();
+        pool.shuffle(rng);
+        let mut fill = |slot: usize, wanted: &dyn Fn(Rank) -> bool| {
+            if slots[slot].is_none() {
+                let fits = |rank: Rank| Self::check_slot(slot, Some(rank)).is_ok();
+                let place = pool
+                    .iter()
+                    .position(|&rank| fits(rank) && wanted(rank))
+                    .or_else(|| pool.iter().position(|&rank| fits(rank)));
+                slots[slot] = place.map(|place| pool.remove(place));
+            }
+        };
+        fill(flag, &|rank| rank == Rank::Flag);
+        mines.into_iter().for_each(|slot| fill(slot, &|rank| rank == Rank::Mine));
+        (25..SLOTS).for_each(|slot| fill(slot, &|rank| matches!(rank, Rank::Company | Rank::Platoon)));
+        [0, 4].into_iter().for_each(|slot| fill(slot, &|rank| rank <= Rank::Brigade));
+        (0..5).for_each(|slot| fill(slot, &|rank| rank < Rank::Engineer));
+        (20..25).for_each(|slot| fill(slot, &|rank| rank >= Rank::Brigade && rank != Rank::Bomb));
+        (5..20).for_each(|slot| fill(slot, &|_| true));
+        Self(slots)
+    }
+}
+
+impl fmt::Display for Army {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters =
+            |rank: &[Option<Rank>]| rank.iter().map(|slot| slot.map_or('.', Rank::letter)).collect::<String>();
+        f.write_str(&self.0.chunks(GRID.files as usize).map(letters).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl FromStr for Army {
+    type Err = ArmyError;
+
+    fn from_str(text: &str) -> Result<Self, ArmyError> {
+        let slots: Vec<Option<Rank>> = text.chars().filter(|&letter| letter != '/').map(Rank::from_letter).collect();
+        Self::new(slots.try_into().map_err(|_| ArmyError::Shape)?)
+    }
+}

@@ -1,0 +1,28 @@
+//! Tank-Mule-Lion chess. `docs/rules/tank-mule-lion.md` states the rules in words.
+
+mod moves;
+mod pieces;
+mod position;
+#[cfg(test)]
+mod tests;
+
+use self::pieces::KINDS;
+pub use self::{
+    pieces::{Chessman, GRID, PieceType},
+    position::Position,
+};
+use crate::rules::{GameInfo, GameRules, GameState, Options, SetupError, board_state::BoardState};
+
+pub const ID: &str = "tank-mule-lion";
+
+pub struct TankMuleLion;
+
+impl GameRules for TankMuleLion {
+    fn about(&self) -> &'static GameInfo {
+        &GameInfo { id: ID, kinds: KINDS }
+    }
+
+    fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
+        Ok(Box::new(BoardState::new(Position::read(position)?)))
+    }
+}
