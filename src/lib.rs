@@ -34,6 +34,7 @@ mod args;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod record;
+mod room;
 mod rules;
 
 #[cfg(feature = "training")]

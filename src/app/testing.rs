@@ -32,6 +32,7 @@ use super::{
         requests::TurnRequest,
         session::{Session, SessionPurpose},
     },
+    persistence::autosave::Autosave,
     platform::messages,
     settings::{self, Settings, seat_config::SeatConfig},
 };
@@ -50,6 +51,12 @@ pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
         camera::plugin,
     ))
     .add_plugins(plugins);
+    // Tests look at the files after any frame, so each frame waits for its saves.
+    app.add_systems(PostUpdate, |autosave: Option<ResMut<Autosave>>| {
+        if let Some(mut autosave) = autosave {
+            autosave.wait();
+        }
+    });
     app.world_mut().spawn((Window::default(), PrimaryWindow));
     app.world_mut().resource_mut::<FrameTime>().delta = FRAME;
     app

@@ -27,7 +27,8 @@ impl Record {
         self.tag(SAVED)?.parse().ok()
     }
 
-    pub fn set_saved_now(&mut self) {
-        self.set_tag(SAVED, &now().to_string());
+    /// In seconds since 1970.
+    pub fn set_saved_at(&mut self, seconds: u64) {
+        self.set_tag(SAVED, &seconds.to_string());
     }
 }

@@ -64,6 +64,11 @@ impl Record {
         }
     }
 
+    /// An empty value removes the tag.
+    pub fn set_or_remove_tag(&mut self, name: &str, value: &str) {
+        if value.is_empty() { self.remove_tag(name) } else { self.set_tag(name, value) }
+    }
+
     pub fn remove_tag(&mut self, name: &str) {
         self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
@@ -85,9 +90,7 @@ impl Record {
         if self.game.is_concealed() {
             return Err(RecordError::Concealed);
         }
-        let mut public = self.clone();
-        LOCAL_TAGS.into_iter().for_each(|name| public.remove_tag(name));
-        Ok(public.to_string())
+        Ok(fmt::from_fn(|f| self.write(f, &LOCAL_TAGS)).to_string())
     }
 
     /// The last position, as the start of a game between nobody in particular.

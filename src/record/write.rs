@@ -49,6 +49,12 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, &[])
+    }
+}
+
+impl Record {
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, omitted_tags: &[&str]) -> fmt::Result {
         let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escaped(value));
         tag("Format", &format!("folkboard {FORMAT_VERSION}"))?;
         tag("Game", self.game.game().about().id)?;
@@ -58,7 +64,11 @@ impl fmt::Display for Record {
         if let Some(position) = self.game.unusual_start() {
             tag("Position", &position)?;
         }
-        self.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
+        for (name, value) in &self.tags {
+            if !omitted_tags.iter().any(|omitted| omitted.eq_ignore_ascii_case(name)) {
+                tag(name, value)?;
+            }
+        }
         match self.game.termination() {
             Some(Termination::Resigned(seat)) => tag("Termination", &format!("resigned {seat}"))?,
             Some(Termination::Agreed) => tag("Termination", "agreed")?,

@@ -22,7 +22,11 @@ pub struct PieceKind {
 
 impl PieceKind {
     pub fn name(&self) -> Phrase {
-        Phrase::new(format!("kind-{}", self.id))
+        Self::name_of(self.id)
+    }
+
+    pub(super) fn name_of(id: &str) -> Phrase {
+        Phrase::new(format!("kind-{id}"))
     }
 
     pub(super) fn too_many(&self, seat: Seat) -> Phrase {
@@ -31,7 +35,11 @@ impl PieceKind {
 
     /// How it moves, as a clause.
     pub fn how(&self) -> Phrase {
-        Phrase::new(format!("kind-{}-how", self.id))
+        Self::how_of(self.id)
+    }
+
+    pub(super) fn how_of(id: &str) -> Phrase {
+        Phrase::new(format!("kind-{id}-how"))
     }
 }
 

@@ -45,7 +45,7 @@ impl Ply {
 }
 
 /// An ending that the players chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Termination {
     Resigned(Seat),
     Agreed,

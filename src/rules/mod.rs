@@ -15,7 +15,7 @@ mod moves;
 pub mod notation;
 mod options;
 mod outcome;
-pub mod perft;
+mod perft;
 mod refusal;
 mod seat;
 mod setup_error;
@@ -38,5 +38,5 @@ pub use self::{
     refusal::Refusal,
     seat::Seat,
     setup_error::SetupError,
-    view::{Face, Piece, PieceId, Place, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
+    view::{Face, Piece, PieceId, Place, RatingLevel, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
 };

@@ -1,5 +1,6 @@
 //! Positions and moves as text.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Layout, Move, Point, Seat, SetupError, View};
@@ -8,7 +9,7 @@ use crate::i18n::{Phrase, quoted};
 /// A seat is written as one digit.
 const MOST_SEATS: usize = 9;
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
 #[error("{}", self.phrase())]
 pub enum NotationError {
     /// With the names of the board's first rows.

@@ -1,10 +1,11 @@
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::PieceKind;
 use crate::i18n::Phrase;
 
 /// The rule that a move breaks.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
 #[error("{}", self.phrase())]
 pub enum Refusal {
     GameOver,
@@ -24,8 +25,14 @@ pub enum Refusal {
 
     HelpPartner,
     OutOfReach,
-    StepInChain { from: String, to: String },
-    NotAHop { from: String, to: String },
+    StepInChain {
+        from: String,
+        to: String,
+    },
+    NotAHop {
+        from: String,
+        to: String,
+    },
     StopInCorner,
     ClosedCorner,
 
@@ -35,7 +42,8 @@ pub enum Refusal {
     PlaceFirst,
     TigerMove,
 
-    WrongMove(&'static PieceKind),
+    /// With the id of the piece's kind.
+    WrongMove(String),
     LegBlocked,
     KingExposed,
     KingsFacing,
@@ -78,7 +86,9 @@ impl Refusal {
             Self::OneStep => phrase!("refusal-one-step"),
             Self::PlaceFirst => phrase!("refusal-place-first"),
             Self::TigerMove => phrase!("refusal-tiger-move"),
-            Self::WrongMove(kind) => phrase!("refusal-wrong-move", name = kind.name(), how = kind.how()),
+            Self::WrongMove(kind) => {
+                phrase!("refusal-wrong-move", name = PieceKind::name_of(kind), how = PieceKind::how_of(kind))
+            }
             Self::LegBlocked => phrase!("refusal-leg-blocked"),
             Self::KingExposed => phrase!("refusal-king-exposed"),
             Self::KingsFacing => phrase!("refusal-kings-facing"),

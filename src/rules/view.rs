@@ -114,21 +114,41 @@ pub enum Warning {
 }
 
 /// What a finished solitaire has earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SoloRating {
-    pub id: &'static str,
+    pub level: RatingLevel,
     /// The very best result.
     pub is_feat: bool,
 }
 
 impl SoloRating {
     pub fn name(self) -> Phrase {
-        Phrase::new(format!("rating-{}", self.id))
+        let id = match self.level {
+            RatingLevel::Genius => "genius",
+            RatingLevel::Master => "master",
+            RatingLevel::TopClass => "top-class",
+            RatingLevel::Clever => "clever",
+            RatingLevel::VeryGood => "very-good",
+            RatingLevel::Good => "good",
+            RatingLevel::Fair => "fair",
+        };
+        Phrase::new(format!("rating-{id}"))
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RatingLevel {
+    Genius,
+    Master,
+    TopClass,
+    Clever,
+    VeryGood,
+    Good,
+    Fair,
+}
+
 /// What one piece could do, whoever's turn it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reach {
     pub targets: Vec<Point>,
     /// The pieces that stand on its legs.
@@ -146,7 +166,6 @@ pub struct View {
     pub standings: Vec<Standing>,
     pub zones: Vec<Zone>,
     pub warning: Option<Warning>,
-    #[serde(skip)]
     pub title: Option<SoloRating>,
     pub outcome: Option<GameResult>,
 }

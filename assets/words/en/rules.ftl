@@ -305,3 +305,9 @@ goal-steps = Gain { $steps } steps on your rival in { $moves } moves.
 goal-one-peg = Leave one peg, in { $jumps } jumps.
 goal-win = Win the game in { $moves } moves.
 goal-material = Win as much material as you can in { $moves } moves.
+
+# Why a room refuses a command.
+room-not-your-turn = it is not your turn
+room-outdated = the game has moved on since then
+room-not-now = that cannot be done now
+room-too-long = that is too long to be a move

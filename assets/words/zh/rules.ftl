@@ -315,3 +315,9 @@ goal-steps = 走 { $moves } 步棋，比对手多前进 { $steps } 格。
 goal-one-peg = 跳 { $jumps } 次，只留下一颗。
 goal-win = { $moves } 步之内获胜。
 goal-material = 在 { $moves } 步之内尽量得子。
+
+# Why a room refuses a command.
+room-not-your-turn = 还没有轮到你
+room-outdated = 局面已经变了
+room-not-now = 现在不能这样做
+room-too-long = 太长了，不是一步棋

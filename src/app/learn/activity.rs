@@ -33,7 +33,7 @@ impl<'a> StudyBoard<'a> {
             game,
             moves,
             is_open,
-            purpose: SessionPurpose::Study { seat, is_veiled: false },
+            purpose: SessionPurpose::Study { seat, hides_secrets: false },
             seats: &[],
             draft: None,
         }

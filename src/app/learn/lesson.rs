@@ -167,7 +167,7 @@ impl StudyActivity for Lesson {
         let (moves, seat) = ([game.moves(), self.played.clone()].concat(), game.state_after(0).to_move());
         let seat = if game.state().has_secrets() { seat } else { Default::default() };
         let exhibit = StudyBoard::new(game, moves, self.wants_move() && self.phase == LessonPhase::Asking, seat);
-        StudyBoard { purpose: SessionPurpose::Study { seat, is_veiled: true }, ..exhibit }
+        StudyBoard { purpose: SessionPurpose::Study { seat, hides_secrets: true }, ..exhibit }
     }
 
     fn hear(&mut self, attempt: &StudyInput) {

@@ -48,7 +48,7 @@ impl Review {
     }
 
     pub fn of(match_view: &MatchView) -> Option<Self> {
-        Self::new(Session::resume(match_view.record.as_ref()?.parse().ok()?, SessionPurpose::Play, 0))
+        Self::new(Session::resume(match_view.record.as_ref()?.read()?, SessionPurpose::Play, 0))
     }
 
     pub fn plies(&self) -> usize {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::styles::BoardStyle;
 use crate::{
     app::look,
-    rules::{Layout, Match, Place, Point, Seat},
+    rules::{GameRules, Layout, Match, Place, Point, Seat},
 };
 
 /// The height that each piece of a stack adds.
@@ -64,7 +64,11 @@ impl Default for BoardGeometry {
 
 impl BoardGeometry {
     pub fn of(game: &Match, is_portrait: bool) -> Self {
-        let geometry = Self { layout: game.layout(), style: look::of(game.game()).board, is_portrait: false };
+        Self::new(game.game(), game.layout(), is_portrait)
+    }
+
+    pub fn new(game: &dyn GameRules, layout: &'static Layout, is_portrait: bool) -> Self {
+        let geometry = Self { layout, style: look::of(game).board, is_portrait: false };
         // A board with no trays need not be laid again when the window turns.
         Self { is_portrait: is_portrait && geometry.rack().is_some(), ..geometry }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     record::Record,
-    rules::{Move, Seat, notation},
+    rules::{Match, Move, Seat, notation},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,28 +38,26 @@ impl LocalState {
         state
     }
 
-    /// A tag that has its usual value is left out.
     pub fn write(&self, record: &mut Record) {
-        let game = &record.game;
+        for (name, value) in self.tags(&record.game) {
+            record.set_or_remove_tag(name, &value);
+        }
+    }
+
+    /// Each local tag's name and value. The value is empty for a tag that is to be left out.
+    pub fn tags(&self, game: &Match) -> [(&'static str, String); 6] {
         let undone: Vec<String> =
             game.undone_moves().iter().map(|undone| notation::write_move(game.layout(), undone)).collect();
         let wins: Vec<String> = self.earlier_wins.iter().map(u32::to_string).collect();
         let flag = |is_set: bool| if is_set { "yes".to_owned() } else { String::new() };
-        let tags = [
+        [
             ("Undone", undone.join(" ")),
             ("EarlierWins", wins.join(" ")),
             ("LinkSeat", self.link_seat.map(|seat| seat.to_string()).unwrap_or_default()),
             ("Imported", flag(self.is_imported)),
             ("TakeBacks", flag(self.allows_take_backs)),
             ("Curtain", flag(self.needs_curtain)),
-        ];
-        for (name, value) in tags {
-            if value.is_empty() {
-                record.remove_tag(name);
-            } else {
-                record.set_tag(name, &value);
-            }
-        }
+        ]
     }
 }
 

@@ -12,7 +12,8 @@ use crate::{
         settings::seat_config::SeatConfig,
     },
     i18n::Phrase,
-    rules::{GameRules, GameState, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
+    room::{Replica, SharedRecord},
+    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
 };
 
 #[derive(Resource)]
@@ -30,6 +31,8 @@ pub struct MatchView {
     pub move_options: Option<MoveOptions>,
     /// All secrets are covered until the person to move says that they alone are looking.
     pub is_curtained: bool,
+    /// In the set-up phase, the people who have yet to arrange an army. The first is at the screen.
+    pub arranging: Vec<Seat>,
     pub has_usual_start: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -37,7 +40,7 @@ pub struct MatchView {
     pub score: Vec<u32>,
     pub help: HintView,
     /// The game as a record, unless that would give away unknown pieces.
-    pub record: Option<String>,
+    pub record: Option<SharedRecord>,
     pub post: Option<LinkStatus>,
     pub local: LocalState,
     /// What there is to say about how the game was opened.
@@ -99,6 +102,7 @@ impl Default for MatchView {
             plies: default(),
             move_options: None,
             is_curtained: false,
+            arranging: default(),
             has_usual_start: true,
             can_undo: false,
             can_redo: false,
@@ -162,14 +166,14 @@ impl MatchView {
 }
 
 impl MoveOptions {
-    pub fn new(state: &dyn GameState) -> Self {
-        let moves = state.offers();
-        let mut links = HashMap::new();
-        for (from, _) in moves.iter().filter_map(Move::ends) {
-            links.entry(from).or_insert_with(|| state.links(from));
-        }
-        let reaches = state.layout().points().filter_map(|point| Some((point, state.reach(point)?))).collect();
-        Self { moves, links, reaches }
+    /// `None` unless the replica is that of a person to move.
+    pub fn of(replica: &Replica) -> Option<Self> {
+        let legal = replica.status.legal.as_ref()?;
+        Some(Self {
+            moves: replica.legal_moves.clone(),
+            links: legal.links.iter().cloned().collect(),
+            reaches: legal.reaches.iter().cloned().collect(),
+        })
     }
 
     pub fn targets(&self, from: Point) -> impl Iterator<Item = Point> {

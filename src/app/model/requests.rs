@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::session::Session;
 use crate::{
     ai::Player,
-    rules::{Move, Point, Seat, View},
+    rules::{Move, Point, Seat, View, games::luzhanqi::Army},
 };
 
 /// What is asked of `turn`.
@@ -30,6 +30,9 @@ pub enum TurnRequest {
     /// Whether the person who is being asked accepts the draw.
     AnswerDraw(bool),
     HandOver(Seat, Player),
+    /// In the set-up phase: replaces the army of the person at the screen.
+    Arrange(Army),
+    FinishArranging,
     /// Whether to play the move that was doubted after all.
     ConfirmMove(bool),
     /// Back to the last position that the coach knows to be winnable.

@@ -5,7 +5,7 @@ use crate::{
     ai::Player,
     app::{
         look::colour::Colour,
-        settings::seat_config::{SeatConfig, describe},
+        settings::seat_config::{self, SeatConfig, describe},
     },
     i18n::Phrase,
     record::Record,
@@ -22,10 +22,10 @@ pub enum SessionPurpose {
     /// The computer playing itself behind the title.
     Demo,
     /// A lesson, a puzzle, a review or an analysis, which decides itself what is played. It is seen from `seat`,
-    /// and if it `is_veiled`, with only that seat's knowledge.
+    /// and if it `hides_secrets`, with only that seat's knowledge.
     Study {
         seat: Seat,
-        is_veiled: bool,
+        hides_secrets: bool,
     },
 }
 
@@ -47,6 +47,8 @@ pub struct Session {
     pub purpose: SessionPurpose,
     pub seed: u64,
     pub local: LocalState,
+    /// It begins with the set-up phase, if its game has one.
+    pub arranges_armies: bool,
     /// It has just come as a link, so its last move is shown again.
     pub is_just_received: bool,
     /// What the player must be told about how the game was opened. It stays until they move.
@@ -84,7 +86,16 @@ impl Session {
             seats.push(seat_config);
         }
         let local = LocalState::read(&mut record);
-        Self { record, seats, purpose, seed, local, is_just_received: false, remarks: Vec::new() }
+        Self {
+            record,
+            seats,
+            purpose,
+            seed,
+            local,
+            arranges_armies: false,
+            is_just_received: false,
+            remarks: Vec::new(),
+        }
     }
 
     pub fn people(&self) -> Vec<Seat> {
@@ -105,10 +116,8 @@ impl Session {
     }
 
     pub fn write_record(&mut self) -> String {
-        for (number, seat_config) in (1..).zip(&self.seats) {
-            self.record.set_tag(&format!("Seat{number}"), &seat_config.recorded_name());
-            self.record.set_tag(&format!("Player{number}"), &seat_config.player.to_string());
-            self.record.set_tag(&format!("Colour{number}"), &seat_config.colour.name().to_lowercase());
+        for (name, value) in seat_config::tags(&self.seats) {
+            self.record.set_tag(&name, &value);
         }
         self.local.write(&mut self.record);
         self.record.to_string()

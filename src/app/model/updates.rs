@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::{
     app::look::geometry::BoardGeometry,
     record::Record,
-    rules::{GameEvent, MoveError, Point, Seat, View},
+    room::CommandError,
+    rules::{GameEvent, Point, Seat, View},
 };
 
 /// What `turn` reports.
@@ -25,7 +26,7 @@ pub enum MatchUpdate {
     },
     Refused {
         piece_on: Option<Point>,
-        cause: MoveError,
+        cause: CommandError,
     },
     DrawDeclined(Seat),
     /// The board was just set out again because moves were undone.
@@ -47,4 +48,6 @@ pub struct SaveRequest {
     pub earlier: String,
     /// An imported record that has moves or notes which `text` has dropped. It is kept as a game of its own.
     pub superseded: Option<Record>,
+    /// Both texts are of an unfinished game within the limits, so the save need not replay them to choose an entry.
+    pub is_mid_game: bool,
 }

@@ -34,6 +34,16 @@ impl StorageErrors {
         }
     }
 
+    /// Takes in what a task has found, and has logged already.
+    pub(super) fn merge(&mut self, other: Self) {
+        for error in other.new {
+            if !self.told.contains(&error) {
+                self.told.push(error.clone());
+                self.new.push(error);
+            }
+        }
+    }
+
     /// Why the last move could not be saved.
     pub fn unsaved(&self) -> Option<&Phrase> {
         self.unsaved.as_ref()

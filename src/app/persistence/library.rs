@@ -118,7 +118,7 @@ pub fn add(store: &Store, record: &mut Record) -> io::Result<String> {
     if let Some(holder) = holders.min_by_key(|entry| length(&entry.record)) {
         return Ok(holder.name);
     }
-    record.set_saved_now();
+    record.set_saved_at(record::now());
     put(store, record, record)
 }
 
@@ -136,19 +136,33 @@ fn length(record: &Record) -> (usize, bool) {
     (record.game.plies().len(), record.game.termination().is_some())
 }
 
-/// Gives the game's name in the library, or why it could not be saved.
+/// Gives the game's name in the library, or why it could not be saved. `last_name` is what the save before gave.
 pub(super) fn save(
     store: &Store,
     snapshot: &SaveRequest,
+    last_name: Option<&str>,
     storage_errors: &mut StorageErrors,
 ) -> Result<String, Phrase> {
+    let holds_earlier =
+        |key: StorageKey| bytes_in(store, key).is_ok_and(|bytes| bytes.as_deref() == Some(snapshot.earlier.as_bytes()));
+    // Nearly every move takes this way: both files are as this window left them, so no record need be read.
+    if let Some(name) = last_name
+        && snapshot.is_mid_game
+        && snapshot.superseded.is_none()
+        && snapshot.text.len() <= record::MAX_BYTES
+        && holds_earlier(slot(name))
+        && holds_earlier(StorageKey::CurrentGame)
+    {
+        let written =
+            [slot(name), StorageKey::CurrentGame].into_iter().try_for_each(|key| store.replace(key, &snapshot.text));
+        return written.map(|()| name.to_owned()).map_err(|cause| store.unwritable(StorageKey::CurrentGame, &cause));
+    }
     // What could not be read again must not replace what can.
     let read =
         |text: &str| text.parse().map_err(|cause: RecordError| phrase!("stored-past-limit", cause = cause.phrase()));
     let (record, earlier): (Record, Record) = (read(&snapshot.text)?, read(&snapshot.earlier)?);
     let mut save = || {
-        let is_ours = bytes_in(store, StorageKey::CurrentGame)
-            .is_ok_and(|bytes| bytes.as_deref() == Some(snapshot.earlier.as_bytes()));
+        let is_ours = holds_earlier(StorageKey::CurrentGame);
         let mut displaced = if is_ours { CurrentGame::Nothing } else { look_at_current(store, storage_errors) };
         if let CurrentGame::Game(other) = &mut displaced {
             add(store, other)?;

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub use self::errors::StorageErrors;
 use self::{
-    autosave::{GameSaved, save_game},
+    autosave::{Autosave, GameSaved},
     persistent::Persistent,
 };
 use super::{
@@ -29,13 +29,18 @@ pub fn plugin(store: Store, usual: Settings) -> impl Plugin {
     move |app: &mut App| {
         #[cfg(not(target_family = "wasm"))]
         store.sweep();
-        app.init_resource::<StorageErrors>().add_message::<GameSaved>().insert_resource(store.clone());
+        app.init_resource::<StorageErrors>()
+            .init_resource::<Autosave>()
+            .add_message::<GameSaved>()
+            .insert_resource(store.clone());
         persistent::keep(app, &store, Progress::default());
         persistent::keep(app, &store, usual.clone());
         // What arrives may change the screen, which clears the notice.
         let show = errors::show.run_if(not(on_message::<FileReceived>));
-        app.add_systems(Update, (save_game, personal_best::keep_best).in_set(GameSystems::Show))
-            .add_systems(Last, show);
+        app.add_systems(Update, (autosave::start_saves, personal_best::keep_best).in_set(GameSystems::Show))
+            // First as well as last, so that an old save is never reported after this frame has opened another game.
+            .add_systems(PreUpdate, autosave::report_saves)
+            .add_systems(Last, (autosave::report_saves, show).chain());
     }
 }
 

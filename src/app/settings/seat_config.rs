@@ -66,6 +66,17 @@ impl SeatConfig {
     }
 }
 
+/// The record's tags for `seats`, as names and values.
+pub fn tags(seats: &[SeatConfig]) -> Vec<(String, String)> {
+    let mut tags = Vec::new();
+    for (number, seat) in (1..).zip(seats) {
+        tags.push((format!("Seat{number}"), seat.recorded_name()));
+        tags.push((format!("Player{number}"), seat.player.to_string()));
+        tags.push((format!("Colour{number}"), seat.colour.name().to_lowercase()));
+    }
+    tags
+}
+
 pub fn first_computer(seats: &[SeatConfig]) -> Option<Player> {
     seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player)
 }

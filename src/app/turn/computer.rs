@@ -1,8 +1,8 @@
-//! The computer's moves, worked out off the frame.
+//! The computer's seats: its moves and its answers to a draw offer, both worked out off the frame.
 
 use bevy::prelude::*;
 
-use super::{ActiveSession, referee::Referee};
+use super::local_game::{ActiveSession, LocalGame};
 use crate::{
     ai::{
         Player,
@@ -14,60 +14,74 @@ use crate::{
         platform::AiTask,
         settings::Settings,
     },
+    room::SeatAction,
     rules::Move,
 };
 
 /// Seconds of stillness before the computer moves, so that moves can be told apart.
-const BEAT: f32 = 0.35;
+const MOVE_DELAY: f32 = 0.35;
 
-/// A move on its way. Dropping it cancels it.
-#[derive(Default)]
-pub(super) struct PendingAiMove {
-    search: Option<AiTask>,
-    waited: f32,
-}
-
-pub(super) fn think(
-    mut chair: ResMut<ActiveSession>,
+/// Also plays a person's forced pass.
+pub(super) fn play(
+    mut active: ResMut<ActiveSession>,
     animation: Res<AnimationStatus>,
     pause: Res<Pause>,
     settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let Some(referee) = chair.referee.as_mut().filter(|_| !pause.unwatched && !pause.still) else { return };
-    let Some(mover) = referee.mover().filter(|_| !referee.awaits_person()) else { return };
-    // Frames keep coming while it thinks, which is also how its answer is noticed.
+    let Some(game) = active.on_board().filter(|_| !pause.unwatched && !pause.still) else { return };
+    let Some(mover) = game.client.mover().filter(|_| !game.client.awaits_person()) else { return };
+    // The task is polled once a frame, so frames must keep coming.
     frame_time.request_redraw();
-    if let (Player::Computer(strategy), None) = (mover, &referee.pending_move.search) {
-        let question = AiRequest::Move(strategy, referee.session.seed);
-        referee.pending_move.search = Some(AiTask::start(referee.game().knowledge(), question));
+    if let Player::Computer(strategy) = mover
+        && game.pending_move.task.is_none()
+        && let Some(knowledge) = game.host.information_set(game.client.to_move())
+    {
+        game.pending_move.task = Some(AiTask::start(knowledge, AiRequest::Move(strategy, game.host.seed)));
     }
-    if !animation.busy && referee.news.updates.is_empty() {
-        referee.pending_move.waited +=
-            if animation.is_skipping { BEAT } else { frame_time.delta * settings.animation_speed };
+    if !animation.busy && game.client.output.updates.is_empty() {
+        game.pending_move.waited +=
+            if animation.is_skipping { MOVE_DELAY } else { frame_time.delta * settings.animation_speed };
     }
-    if referee.pending_move.waited < BEAT {
+    if game.pending_move.waited < MOVE_DELAY {
         return;
     }
     if mover == Player::Human {
-        referee.attempt(Move::Pass, false);
-    } else if let Some(answer) = AiTask::finish(&mut referee.pending_move.search) {
-        act_on(answer, referee);
+        game.play(&Move::Pass);
+    } else if let Some(response) = AiTask::finish(&mut game.pending_move.task) {
+        act_on(response, game);
     }
 }
 
-pub(super) fn act_on(answer: AiResponse, referee: &mut Referee) {
-    let seat = referee.game().to_move();
-    match answer {
-        _ if referee.game().state().is_hopeless() => referee.resign(seat),
-        AiResponse::Move(decision) if referee.game().state().check(&decision.chosen).is_ok() => {
-            referee.play(&decision.chosen)
+pub(super) fn act_on(response: AiResponse, game: &mut LocalGame) {
+    let (seat, version) = (game.client.to_move(), game.client.public().status.version);
+    match response {
+        _ if game.host.is_hopeless() => game.send(seat, SeatAction::Resign),
+        AiResponse::Move(decision) => game.play(&decision.chosen),
+        _ => {}
+    }
+    // Nothing was played, and asking again would get the same answer for ever.
+    if game.client.public().status.version == version {
+        let name = game.client.seats[seat.index()].display_name();
+        game.set_player(seat, Player::Human);
+        game.client.remarks.push(phrase!("computer-found-no-move", name = name));
+    }
+}
+
+pub(super) fn answer_draw_offer(mut active: ResMut<ActiveSession>, mut frame_time: ResMut<FrameTime>) {
+    let Some(game) = active.on_board() else { return };
+    let Some((_, seat)) = game.client.draw_question().filter(|&(_, asked)| !game.client.is_person(asked)) else {
+        return;
+    };
+    frame_time.request_redraw();
+    if game.pending_move.draw_task.is_none() {
+        match game.host.information_set(seat) {
+            Some(knowledge) => game.pending_move.draw_task = Some(AiTask::start(knowledge, AiRequest::Draw(seat))),
+            // It has not moved yet, so it has no lead to give up.
+            None => return game.send(seat, SeatAction::Answer(true)),
         }
-        // Asking again would get the same answer, for ever.
-        _ => {
-            let name = referee.session.seats[seat.index()].display_name();
-            referee.hand_over(seat, Player::Human);
-            referee.session.remarks.push(phrase!("computer-found-no-move", name = name));
-        }
+    }
+    if let Some(response) = AiTask::finish(&mut game.pending_move.draw_task) {
+        game.send(seat, SeatAction::Answer(response == AiResponse::Draw(true)));
     }
 }

@@ -1,23 +1,15 @@
-//! Help for the person to move: hints, the coach, and a warning before a blunder. It all rests on that seat's knowledge.
+//! The state of the help for the person to move: hints, the coach, and the blunder check.
 
-use bevy::prelude::*;
-
-use super::ActiveSession;
 use crate::{
     ai::{
-        self, Coaching,
+        Coaching,
         analysis::{
             advice::Advice,
             review::{MoveQuality, MoveReview},
         },
         request::{AiRequest, AiResponse},
     },
-    app::{
-        common::time::FrameTime,
-        model::{match_view::HintView, session::SessionPurpose},
-        platform::AiTask,
-        settings::Settings,
-    },
+    app::{model::match_view::HintView, platform::AiTask},
     rules::Move,
 };
 
@@ -25,28 +17,25 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Hints {
     pub hints_asked: usize,
+    pub coaching: Option<Coaching>,
+    pub task: Option<AiTask>,
     advice: Option<Advice>,
-    coaching: Option<Coaching>,
-    /// A legal move that is held back, and its appraisal once it has been found to be a blunder.
+    /// A legal move that waits for the blunder check, with its review once it has been found to be a blunder.
     held: Option<(Move, Option<MoveReview>)>,
-    search: Option<AiTask>,
 }
 
 impl Hints {
     pub fn hold(&mut self, attempt: Move) {
-        (self.held, self.search) = (Some((attempt, None)), None);
-    }
-
-    pub fn is_holding(&self) -> bool {
-        self.held.is_some()
+        self.held = Some((attempt, None));
+        self.task = None;
     }
 
     pub fn release(&mut self) -> Option<Move> {
-        self.search = None;
+        self.task = None;
         self.held.take().map(|(attempt, _)| attempt)
     }
 
-    pub fn help(&self) -> HintView {
+    pub fn view(&self) -> HintView {
         HintView {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
             coaching: self.coaching.clone(),
@@ -54,7 +43,8 @@ impl Hints {
         }
     }
 
-    fn next_question(&self, is_coached: bool) -> Option<AiRequest> {
+    /// What the computer has yet to work out.
+    pub fn next_request(&self, is_coached: bool) -> Option<AiRequest> {
         match &self.held {
             Some((attempt, blunder)) => blunder.is_none().then(|| AiRequest::MoveReview(attempt.clone())),
             None if self.hints_asked > 0 && self.advice.is_none() => Some(AiRequest::Advice),
@@ -62,38 +52,21 @@ impl Hints {
         }
     }
 
-    /// Gives a move that has been found fit to play.
-    fn hear(&mut self, answer: AiResponse) -> Option<Move> {
-        match (answer, &mut self.held) {
-            (AiResponse::MoveReview(move_review), Some((_, blunder)))
-                if move_review.quality == MoveQuality::Blunder =>
-            {
-                *blunder = Some(move_review)
+    /// Stores the computer's response. True if it clears the held move to be played.
+    pub fn take_response(&mut self, response: AiResponse) -> bool {
+        match (response, &mut self.held) {
+            (AiResponse::MoveReview(review), Some((_, blunder))) if review.quality == MoveQuality::Blunder => {
+                *blunder = Some(review)
             }
-            (_, Some(_)) => return self.release(),
+            (_, Some(_)) => return true,
             (AiResponse::Advice(advice), _) => self.advice = Some(advice),
             (AiResponse::Coaching(coaching), _) => self.coaching = Some(coaching),
-            _ => (self.hints_asked, self.coaching) = (0, Some(Coaching::default())),
+            // The computer had nothing to say, so it is not asked again.
+            _ => {
+                self.hints_asked = 0;
+                self.coaching = Some(Coaching::default());
+            }
         }
-        None
-    }
-}
-
-pub(super) fn hints(mut chair: ResMut<ActiveSession>, settings: Res<Settings>, mut frame_time: ResMut<FrameTime>) {
-    let Some(referee) = chair.referee.as_mut().filter(|referee| referee.session.purpose == SessionPurpose::Play) else {
-        return;
-    };
-    let (game, hints) = (&referee.session.record.game, &mut referee.hints);
-    let is_coached = settings.coach && ai::has_coach(game.game()) && referee.session.seats[0].is_person();
-    referee.news.table_changed |= !is_coached && hints.coaching.take().is_some();
-    if let Some(question) = hints.next_question(is_coached).filter(|_| hints.search.is_none()) {
-        hints.search = Some(AiTask::start(game.knowledge(), question));
-    }
-    if hints.search.is_some() {
-        frame_time.request_redraw();
-    }
-    if let Some(answer) = AiTask::finish(&mut hints.search) {
-        referee.news.table_changed = true;
-        hints.hear(answer).into_iter().for_each(|attempt| referee.play(&attempt));
+        false
     }
 }

@@ -1,83 +1,56 @@
-//! Owns the match: whose turn it is, the computer's seats, undo and the result.
+//! Local play. A [`Room`](crate::room::Room) runs in this process, and this plugin is its client for every seat.
+//!
+//! `host` alone holds the room. `client` builds what the screen shows from the room's updates.
 
 mod by_links;
+mod client;
 mod computer;
-mod draw;
+mod curtain;
+mod hint_search;
 mod hints;
-mod referee;
-mod secrets;
+mod host;
+mod imports;
+mod local_game;
+mod requests;
 mod take_back;
 #[cfg(test)]
 mod tests;
+mod view_model;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::{MessageWriter, *};
 
-use self::referee::Referee;
+use self::local_game::ActiveSession;
 use super::{
-    common::{schedule::GameSystems, window},
+    common::schedule::GameSystems,
     model::{
         match_view::MatchView,
-        requests::{StudyInput, TurnRequest},
-        session::SessionPurpose,
+        requests::StudyInput,
         updates::{MatchUpdate, SaveRequest},
     },
-    settings::Settings,
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (answer_requests, draw::ask_computers, computer::think, hints::hints, report);
+    let systems = (requests::handle, computer::answer_draw_offer, computer::play, hint_search::run, publish);
     app.init_resource::<ActiveSession>().add_systems(Update, systems.chain().in_set(GameSystems::Turn));
 }
 
-/// The referee holds the true match, which nothing outside this plugin can name.
-#[derive(Resource, Default)]
-struct ActiveSession {
-    referee: Option<Referee>,
-    /// The last game that was played, for a study to return to.
-    saved: Option<Referee>,
-}
-
-fn answer_requests(
-    mut requests: ResMut<Messages<TurnRequest>>,
-    mut chair: ResMut<ActiveSession>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    settings: Res<Settings>,
-) {
-    let (is_portrait, ActiveSession { referee, saved }) = (window::is_portrait(window.size()), &mut *chair);
-    let mut is_replaced = false;
-    for request in requests.drain() {
-        is_replaced |= matches!(request, TurnRequest::Begin(_) | TurnRequest::Resume | TurnRequest::Rematch(_));
-        match (referee.as_mut(), request) {
-            (_, request) if is_replaced && request.names_points() => {}
-            (_, TurnRequest::Begin(session)) => {
-                let old = referee.replace(Referee::new(*session, is_portrait));
-                *saved = old.filter(|old| old.session.purpose == SessionPurpose::Play).or(saved.take());
-            }
-            (_, TurnRequest::Resume) => saved.take().into_iter().for_each(|saved| referee.insert(saved).resume()),
-            (Some(referee), request) => referee.answer(request, settings.blunder_warning),
-            (None, _) => {}
-        }
-    }
-    if !window::is_minimised(&window) {
-        referee.iter_mut().for_each(|referee| referee.fit(is_portrait));
-    }
-}
-
-fn report(
-    mut chair: ResMut<ActiveSession>,
+/// Passes on to the other plugins what this frame has changed.
+fn publish(
+    mut session: ResMut<ActiveSession>,
     mut match_view: ResMut<MatchView>,
     mut updates: MessageWriter<MatchUpdate>,
-    mut snapshots: MessageWriter<SaveRequest>,
-    mut attempts: MessageWriter<StudyInput>,
+    mut saves: MessageWriter<SaveRequest>,
+    mut study_inputs: MessageWriter<StudyInput>,
 ) {
-    let Some(referee) = &mut chair.referee else { return };
-    let news = std::mem::take(&mut referee.news);
-    if news.unsaved && referee.session.purpose == SessionPurpose::Play {
-        snapshots.write(referee.snapshot());
+    let Some(game) = session.on_board() else { return };
+    game.tick();
+    let output = std::mem::take(&mut game.client.output);
+    if output.needs_save && game.client.is_saved_game() {
+        saves.write(game.host.save_request(&game.client.seats, &game.client.local));
     }
-    if news.table_changed {
-        *match_view = referee.match_view();
+    if output.view_changed {
+        *match_view = game.client.match_view(game.hints.view());
     }
-    updates.write_batch(news.updates);
-    attempts.write_batch(news.attempts);
+    updates.write_batch(output.updates);
+    study_inputs.write_batch(output.study_inputs);
 }

@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 
+use super::local_game::ActiveSession;
 use crate::{
     ai::{Player, request::AiResponse},
     app::{
@@ -151,7 +152,7 @@ fn a_win_is_announced_and_rematches_keep_the_score() {
 /// Whether the game is drawn.
 fn offer_draw(app: &mut App, seat: Seat) -> bool {
     app.ask(TurnRequest::OfferDraw(seat));
-    app.until(|world| world.resource::<super::ActiveSession>().referee.as_ref().unwrap().draw_offer.is_none());
+    app.until(|world| world.resource::<ActiveSession>().game.as_ref().unwrap().client.draw_question().is_none());
     app.get::<MatchView>().view.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Agreed)
 }
 
@@ -199,9 +200,7 @@ fn the_others_play_on_when_one_of_several_seats_resigns_and_no_seat_is_resigned_
 #[test]
 fn a_computer_that_finds_no_move_hands_its_seat_to_a_person() {
     let mut app = playing(checkers("first=2"), &AGAINST_COMPUTER);
-    app.set(|chair: &mut super::ActiveSession| {
-        super::computer::act_on(AiResponse::None, chair.referee.as_mut().unwrap())
-    });
+    app.set(|active: &mut ActiveSession| super::computer::act_on(AiResponse::None, active.game.as_mut().unwrap()));
     app.frames(1);
     let match_view = app.get::<MatchView>();
     assert!(match_view.move_options.is_some() && match_view.remarks[0].to_string().contains("found no move"));
@@ -333,5 +332,20 @@ fn a_blunder_waits_to_be_confirmed_and_a_sound_move_does_not() {
         assert_eq!(plies(&mut app), 1);
         app.ask(TurnRequest::ConfirmMove(insists));
         assert_eq!(plies(&mut app), played);
+    }
+}
+
+#[test]
+fn a_preview_or_a_study_leaves_the_game_in_progress_in_its_room() {
+    let mut app = playing(checkers(""), &[Player::Human; 2]);
+    enter(&mut app, "n1-m6");
+    let saved = app.heard::<SaveRequest>().pop().unwrap().text;
+    let version = |app: &mut App| app.get::<ActiveSession>().game.as_ref().unwrap().client.public().status.version;
+    for purpose in [SessionPurpose::Preview, SessionPurpose::Study { seat: Seat::FIRST, hides_secrets: true }] {
+        app.ask(TurnRequest::Begin(Box::new(Session::new(game("two-eats-one", "", None), &[], purpose, 0))));
+        assert_eq!((plies(&mut app), version(&mut app)), (0, 1));
+        // A room that was made afresh from the record would be at version 0.
+        app.ask(TurnRequest::Begin(Box::new(Session::resume(saved.parse().unwrap(), SessionPurpose::Play, 0))));
+        assert_eq!((plies(&mut app), version(&mut app)), (1, 1));
     }
 }

@@ -12,7 +12,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod widgets;
+pub mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};

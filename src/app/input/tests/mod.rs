@@ -21,6 +21,8 @@ use crate::{
         settings::seat_config::SeatConfig,
         testing::{Driver, geometry_of, headless},
     },
+    record::Record,
+    room::{Recipient, Replica, Room},
     rules::{Match, Seat, Viewer, notation, testing::*},
 };
 
@@ -39,7 +41,7 @@ fn seated_at(game: &Match) -> App {
         purpose: SessionPurpose::Play,
         seats: Seat::all(game.seats()).map(|seat| SeatConfig::unnamed(seat, Player::Human)).collect(),
         view: game.view(Viewer::Omniscient),
-        move_options: Some(MoveOptions::new(game.state())),
+        move_options: Some(move_options(game)),
         ..default()
     });
     app.frames(1);
@@ -62,4 +64,9 @@ fn requests(app: &mut App) -> Vec<String> {
         _ => "other".to_owned(),
     };
     app.world_mut().resource_mut::<Asked>().0.drain(..).map(describe).collect()
+}
+
+fn move_options(game: &Match) -> MoveOptions {
+    let room = Room::new(Record::new(game.clone()), default());
+    MoveOptions::of(&Replica::new(&room.snapshot_for(Recipient::Seat(game.to_move()))).unwrap()).unwrap()
 }

@@ -156,7 +156,12 @@ fn a_game_that_has_outgrown_the_limits_does_not_replace_its_last_save() {
     let home = tempdir().unwrap();
     let mut app = begin(home.path(), "n1-m6");
     let earlier = read(home.path(), "current.folk");
-    app.send(SaveRequest { text: earlier.clone() + &" ".repeat(record::MAX_BYTES), earlier, superseded: None });
+    app.send(SaveRequest {
+        text: earlier.clone() + &" ".repeat(record::MAX_BYTES),
+        earlier,
+        superseded: None,
+        is_mid_game: true,
+    });
     app.frames(1);
     assert!(trouble(&mut app).contains("at most 1 MiB"));
     assert_eq!(games_in(home.path()), ["n1-m6"]);
@@ -215,4 +220,17 @@ fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
         assert_eq!((match_view.is_under_way(), &match_view.score), (true, &score));
         assert!(score == [0, 1] || score == [0]);
     }
+}
+
+#[test]
+fn saves_that_pile_up_land_in_order_and_quitting_waits_for_them() {
+    let home = tempdir().unwrap();
+    let mut app = begin(home.path(), "");
+    // `Update` alone does not wait for the disk, as a whole frame of a test does.
+    for text in "n1-m6 d1-e6 n4-m8 d4-e8".split(' ') {
+        app.send(TurnRequest::Type(text.to_owned()));
+        app.world_mut().run_schedule(Update);
+    }
+    drop(app);
+    assert_eq!(games_in(home.path()), ["n1-m6 d1-e6 n4-m8 d4-e8"]);
 }

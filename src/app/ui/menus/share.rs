@@ -1,6 +1,6 @@
 //! Taking a game out, as a link, a record or a file; and sending a reply back.
 
-use bevy::prelude::*;
+use bevy::prelude::{MessageWriter, *};
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
         },
     },
     record::{Record, RecordError, link},
+    room::SharedRecord,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +41,7 @@ pub struct ShareRequest(pub Record);
 
 impl ShareRequest {
     pub fn of(match_view: &MatchView) -> Option<Self> {
-        match_view.record.as_ref()?.parse().ok().map(Self)
+        match_view.record.as_ref()?.read().map(Self)
     }
 }
 
@@ -120,7 +121,7 @@ fn ask_to_reply(
     (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
     (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
     mut notice: ResMut<Notice>,
-    mut sent: Local<Option<String>>,
+    mut sent: Local<Option<SharedRecord>>,
 ) {
     // At the end of the game, the result card has the link.
     let is_due = match_view.post == Some(LinkStatus::Due) && match_view.is_under_way() && match_view.record.is_some();

@@ -1,6 +1,9 @@
 //! Bringing a saved game to the board, or a record or a link from outside.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, *},
+};
 
 use super::{
     navigator::Navigator,
@@ -13,7 +16,10 @@ use crate::{
             requests::TurnRequest,
             session::{Session, SessionPurpose},
         },
-        persistence::{autosave::GameSaved, library},
+        persistence::{
+            autosave::{Autosave, GameSaved},
+            library,
+        },
         platform::{Store, messages::FileReceived},
     },
     i18n::Phrase,
@@ -21,7 +27,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PartialRecord>().add_systems(Update, receive.in_set(GameSystems::Entry));
+    app.init_resource::<PartialRecord>()
+        // The other screens read the library.
+        .add_systems(OnExit(Screen::Board), |mut autosave: ResMut<Autosave>| autosave.wait())
+        .add_systems(Update, receive.in_set(GameSystems::Entry));
 }
 
 /// The part of a record that comes before an illegal move, and what is wrong with that.
@@ -34,6 +43,7 @@ pub struct GameLoader<'w> {
     pub store: Res<'w, Store>,
     pub notice: ResMut<'w, Notice>,
     pub requests: MessageWriter<'w, TurnRequest>,
+    autosave: ResMut<'w, Autosave>,
     seeds: ResMut<'w, Seeds>,
     saved: MessageWriter<'w, GameSaved>,
 }
@@ -46,6 +56,7 @@ impl GameLoader<'_> {
     }
 
     pub fn take_in(&mut self, record: Record) {
+        self.autosave.wait();
         // A reply to an old link would split the game in two.
         if let Some(later) = library::later_version(&self.store, &record).filter(|_| record.came_as_link) {
             let mut session = Session::resume(later.record, SessionPurpose::Play, self.seeds.draw());

@@ -1,6 +1,5 @@
 //! Moving between screens and menus.
 
-pub mod army_setup;
 #[cfg(any(target_family = "wasm", test))]
 pub mod back_button;
 pub mod loader;

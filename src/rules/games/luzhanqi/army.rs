@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{
@@ -21,7 +22,7 @@ const SLOTS: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Army([Option<Rank>; SLOTS]);
 
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
 #[error("{}", self.phrase())]
 pub enum ArmyError {
     Flag,

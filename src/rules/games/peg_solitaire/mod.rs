@@ -12,7 +12,7 @@ use crate::{
     i18n::Phrase,
     rules::{
         Choice, Face, GameInfo, GameRules, GameState, Layout, MoveStyle, OptionRole, OptionSpec, Options, Point,
-        Reason, Refusal, Seat, SetupError, SoloRating, Warning,
+        RatingLevel, Reason, Refusal, Seat, SetupError, SoloRating, Warning,
         board::{Action, Board, MoveEffect},
         board_state::BoardState,
         notation::{self, bad_piece},
@@ -185,16 +185,16 @@ impl Board for Pegs {
 
     fn title(&self) -> Option<SoloRating> {
         let is_central = self.pegs().all(|peg| self.layout().place(peg) == [0.0, 0.0]);
-        let id = match self.bits.count_ones() {
-            1 if is_central => "genius",
-            1 => "master",
-            2 => "top-class",
-            3 => "clever",
-            4 => "very-good",
-            5 => "good",
-            _ => "fair",
+        let level = match self.bits.count_ones() {
+            1 if is_central => RatingLevel::Genius,
+            1 => RatingLevel::Master,
+            2 => RatingLevel::TopClass,
+            3 => RatingLevel::Clever,
+            4 => RatingLevel::VeryGood,
+            5 => RatingLevel::Good,
+            _ => RatingLevel::Fair,
         };
         let is_feat = self.bits.count_ones() == 1 && is_central && self.shape.is_english();
-        Some(SoloRating { id, is_feat })
+        Some(SoloRating { level, is_feat })
     }
 }

@@ -201,7 +201,7 @@ impl Board for Position {
             Some(_) if man.role.has_legs() && tried.any(|way| !way.is_clear(self, man.role, false)) => {
                 Refusal::LegBlocked
             }
-            Some(_) => Refusal::WrongMove(kind),
+            Some(_) => Refusal::WrongMove(kind.id.to_owned()),
         }
     }
 

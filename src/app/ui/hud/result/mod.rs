@@ -24,7 +24,7 @@ use crate::app::{
     ui::{
         focus::{self, guard},
         menus::share::{self, ShareRequest},
-        nav::{army_setup::ArmySetup, navigator::Navigator, selection::PickerMode, states::Screen},
+        nav::{navigator::Navigator, selection::PickerMode, states::Screen},
         schedule::UiSystems,
         theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
         widgets::{
@@ -56,8 +56,7 @@ pub struct ResultCard {
 
 /// What the card's buttons can bring about.
 #[derive(SystemParam)]
-struct ResultActions<'w, 's> {
-    commands: Commands<'w, 's>,
+struct ResultActions<'w> {
     navigator: Navigator<'w>,
     picker_mode: ResMut<'w, PickerMode>,
     seeds: ResMut<'w, Seeds>,
@@ -65,18 +64,6 @@ struct ResultActions<'w, 's> {
     requests: MessageWriter<'w, TurnRequest>,
     shares: MessageWriter<'w, ShareRequest>,
     platform_requests: MessageWriter<'w, PlatformRequest>,
-}
-
-impl ResultActions<'_, '_> {
-    fn rematch(&mut self, match_view: &MatchView) {
-        match ArmySetup::for_rematch(match_view, self.seeds.draw()) {
-            Some(setup) => {
-                self.commands.insert_resource(setup);
-                self.navigator.next_screen.set(Screen::Army);
-            }
-            None => drop(self.requests.write(TurnRequest::Rematch(self.seeds.draw()))),
-        }
-    }
 }
 
 fn show(
@@ -122,7 +109,7 @@ fn show(
             }
             let rematch = if match_view.seats.len() == 1 { tr!("play-again") } else { tr!("rematch") };
             if button(ui, rematch, if is_link_due { ButtonStyle::Plain } else { ButtonStyle::Primary }, true) {
-                actions.rematch(&match_view);
+                actions.requests.write(TurnRequest::Rematch(actions.seeds.draw()));
             }
             if is_dead_end && button(ui, tr!("undo-last-move"), ButtonStyle::Plain, true) {
                 actions.requests.write(TurnRequest::Undo);

@@ -1,14 +1,15 @@
 //! Bringing an army in from a `.jql` file, and taking one out.
 
-use bevy::prelude::*;
+use bevy::prelude::{MessageWriter, *};
 use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
         common::notice::Notice,
+        model::requests::TurnRequest,
         platform::messages::{FileReceived, PlatformRequest},
         ui::{
-            nav::{army_setup::ArmySetup, loader},
+            nav::loader,
             widgets::{ButtonStyle, buttons},
         },
     },
@@ -24,11 +25,16 @@ pub fn show(ui: &mut Ui, army: &Army) -> Option<PlatformRequest> {
     }
 }
 
-pub fn import(mut files: MessageReader<FileReceived>, mut setup: ResMut<ArmySetup>, mut notice: ResMut<Notice>) {
+pub fn import(
+    mut files: MessageReader<FileReceived>,
+    mut requests: MessageWriter<TurnRequest>,
+    mut notice: ResMut<Notice>,
+) {
     for FileReceived(bytes) in files.read().filter(|FileReceived(bytes)| !loader::holds_a_game(bytes)) {
-        // Only a good file may touch `setup`: a change to it sets the board out afresh, which clears the notice.
         match jql::read(bytes) {
-            Ok(army) => setup.replace(army),
+            Ok(army) => {
+                requests.write(TurnRequest::Arrange(army));
+            }
             Err(cause) => *notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
         }
     }

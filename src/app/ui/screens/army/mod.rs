@@ -3,16 +3,22 @@
 mod import_export;
 mod saved;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, *},
+};
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use rand::SeedableRng;
 
 use self::saved::SavedArmies;
 use crate::{
+    ai::SeededRng,
     app::{
-        common::notice::Notice,
+        common::{notice::Notice, schedule::GameSystems, seeds::Seeds},
         model::{
             animation::AnimationCue,
             input::{PointPicked, SelectedPoint},
+            match_view::MatchView,
             requests::TurnRequest,
             session::SessionPurpose,
         },
@@ -20,49 +26,60 @@ use crate::{
         platform::{Store, messages::PlatformRequest},
         ui::{
             focus::guard,
-            nav::{army_setup::ArmySetup, states::Screen},
+            nav::states::Screen,
             schedule::UiSystems,
             text::{language::Localize, wording},
             widgets::{self, ButtonStyle, button, muted_text, panels::Panels, paragraph},
         },
     },
-    rules::games::luzhanqi::{Army, Mode},
+    rules::{
+        Seat,
+        games::luzhanqi::{Army, Mode},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let edits = (swap_picked, import_export::import).chain().run_if(in_state(Screen::Army));
     app.init_resource::<ArmyScreenState>()
         .add_systems(OnEnter(Screen::Army), |mut state: ResMut<ArmyScreenState>| *state = default())
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Army)))
-        .add_systems(Update, (swap_picked, import_export::import, preview).chain().run_if(in_state(Screen::Army)));
+        .add_systems(Update, edits.after(GameSystems::Entry).before(GameSystems::Turn))
+        .add_systems(Update, open_for_rematch.in_set(GameSystems::Show).run_if(in_state(Screen::Board)));
 }
 
-fn preview(setup: Res<ArmySetup>, mut requests: MessageWriter<TurnRequest>) {
-    if !setup.is_changed() {
-        return;
+/// A rematch may begin with the set-up phase, which the room decides.
+fn open_for_rematch(match_view: Res<MatchView>, mut next_screen: ResMut<NextState<Screen>>) {
+    if !match_view.arranging.is_empty() && matches!(*next_screen, NextState::Unchanged) {
+        next_screen.set(Screen::Army);
     }
-    // Even in the open game, nobody arranges an army while looking at the other.
-    let mut covered = setup.options.clone();
-    covered.set("mode", "hidden");
-    let purpose = if setup.is_curtained { SessionPurpose::Preview } else { SessionPurpose::Arrange(setup.seat()) };
-    requests.write_batch(setup.begin(&covered, purpose));
+}
+
+/// The seat that is arranging and its army, unless the curtain is down.
+fn army_on_board(match_view: &MatchView) -> Option<(Seat, Army)> {
+    let SessionPurpose::Arrange(seat) = match_view.purpose else { return None };
+    Some((seat, Army::standing_in(&match_view.view, seat).ok()?))
 }
 
 fn swap_picked(
     mut picks: MessageReader<PointPicked>,
-    mut setup: ResMut<ArmySetup>,
+    match_view: Res<MatchView>,
     mut selection: ResMut<SelectedPoint>,
     mut notice: ResMut<Notice>,
     mut cues: MessageWriter<AnimationCue>,
+    mut requests: MessageWriter<TurnRequest>,
 ) {
+    let Some((seat, mut army)) = army_on_board(&match_view) else { return picks.clear() };
     for &PointPicked(point) in picks.read() {
         let first = selection.0.take();
-        match setup.army().swapped(setup.seat(), first.unwrap_or(point), point) {
-            _ if setup.is_curtained => {}
-            Ok(army) => {
-                selection.0 =
-                    Some(point).filter(|_| first.is_none() && army.deployed(setup.seat()).any(|(on, _)| on == point));
+        match army.swapped(seat, first.unwrap_or(point), point) {
+            Ok(swapped) => {
+                army = swapped;
                 *notice = Notice::None;
-                setup.replace(army);
+                if first.is_some() {
+                    requests.write(TurnRequest::Arrange(army.clone()));
+                } else if army.deployed(seat).any(|(on, _)| on == point) {
+                    selection.0 = Some(point);
+                }
             }
             Err(cause) => {
                 *notice = Notice::Error(cause.phrase().sentence());
@@ -79,71 +96,89 @@ struct ArmyScreenState {
     saved: SavedArmies,
 }
 
-fn show(
-    mut panels: Panels,
-    (mut setup, mut selection, mut notice): (ResMut<ArmySetup>, ResMut<SelectedPoint>, ResMut<Notice>),
-    (store, mut storage_errors): (Res<Store>, ResMut<StorageErrors>),
-    mut next_screen: ResMut<NextState<Screen>>,
-    (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
-    mut state: ResMut<ArmyScreenState>,
-) {
-    state.saved.load(&store, &mut storage_errors);
-    let name = setup.seats[setup.seat().index()].display_name();
-    let (title, onward) = match (setup.is_curtained, setup.waiting.len()) {
-        (true, _) => (tr!("pass-to", name = name), tr!("ready")),
-        (false, 1) => (tr!("army-of", name = name), tr!("start")),
-        (false, _) => (tr!("army-of", name = name), tr!("next-army")),
-    };
-    let (device, mut wants_board) = (panels.device(), false);
-    let heading = panels.title(&title);
-    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), onward], |ui| {
-        if setup.is_curtained {
-            paragraph::plain(ui, tr!("covered"));
-        } else {
-            let words = tr!("swap-words", verb = wording::verb(device));
-            wants_board = widgets::way_to_board(ui, device, tr!("swap-button"), &words);
-            choose_army(ui, &mut setup, &mut state.saved);
-            state.saved.controls(ui, setup.army(), &store, &mut notice);
-            widgets::fold(ui, tr!("layout-files"), ".jql", &mut state.files_open);
-            platform_requests.write_batch(state.files_open.then(|| import_export::show(ui, setup.army())).flatten());
+/// The controls that choose, save and exchange armies, with all that they work on.
+#[derive(SystemParam)]
+struct ArmyControls<'w> {
+    state: ResMut<'w, ArmyScreenState>,
+    store: Res<'w, Store>,
+    storage_errors: ResMut<'w, StorageErrors>,
+    seeds: ResMut<'w, Seeds>,
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, TurnRequest>,
+    platform_requests: MessageWriter<'w, PlatformRequest>,
+}
+
+impl ArmyControls<'_> {
+    fn show(&mut self, ui: &mut Ui, army: &Army) {
+        let ArmyScreenState { files_open, saved } = &mut *self.state;
+        saved.load(&self.store, &mut self.storage_errors);
+        let ready_made: Vec<(Army, String)> = Army::ready_made().map(|(name, army)| (army, name.localized())).collect();
+        let ready_made = widgets::choose(ui, army, &ready_made);
+        if let Some(chosen) = saved.choices(ui, army).or(ready_made) {
+            self.requests.write(TurnRequest::Arrange(chosen));
         }
-    });
-    // Next, Ready and the second person's Start follow one another on the same button.
-    let has_been_passed = setup.waiting.len() < setup.seats.iter().filter(|seat| seat.is_person()).count();
-    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), onward);
-    let done = done && !is_too_soon;
-    if !setup.is_curtained {
-        panels.use_board(wants_board);
-    }
-    if back || done {
-        (selection.0, *notice) = (None, Notice::None);
-    }
-    if back {
-        next_screen.set(Screen::Setup);
-    } else if done && setup.is_curtained {
-        setup.is_curtained = false;
-    } else if done && setup.waiting.len() > 1 {
-        setup.is_curtained = Mode::of(&setup.options) == Mode::Hidden;
-        if setup.is_curtained {
-            state.saved.pass_on(setup.army());
+        if button(ui, tr!("shuffle"), ButtonStyle::Plain, true) {
+            let shuffled = Army::sensible(&mut SeededRng::seed_from_u64(self.seeds.draw()));
+            self.requests.write(TurnRequest::Arrange(shuffled));
         }
-        setup.waiting.remove(0);
-    } else if done {
-        // The arranging is work that must not be lost.
-        requests.write_batch(setup.begin(&setup.options, SessionPurpose::Play).into_iter().chain([TurnRequest::Save]));
-        next_screen.set(Screen::Board);
+        muted_text(ui, tr!("army-rules"));
+        saved.controls(ui, army, &self.store, &mut self.notice);
+        widgets::fold(ui, tr!("layout-files"), ".jql", files_open);
+        if *files_open {
+            self.platform_requests.write_batch(import_export::show(ui, army));
+        }
     }
 }
 
-fn choose_army(ui: &mut Ui, setup: &mut ResMut<ArmySetup>, saved: &mut SavedArmies) {
-    let ready_made: Vec<(Army, String)> = Army::ready_made().map(|(name, army)| (army, name.localized())).collect();
-    let ready_made = widgets::choose(ui, setup.army(), &ready_made);
-    if let Some(army) = saved.choices(ui, setup.army()).or(ready_made) {
-        setup.replace(army);
+fn show(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    mut controls: ArmyControls,
+    mut selection: ResMut<SelectedPoint>,
+    mut next_screen: ResMut<NextState<Screen>>,
+) {
+    let Some(&seat) = match_view.arranging.first() else { return };
+    let army = army_on_board(&match_view).map(|(_, army)| army);
+    let name = match_view.seat_config(seat).display_name();
+    let (title, onward) = match (&army, match_view.arranging.len()) {
+        (None, _) => (tr!("pass-to", name = name), tr!("ready")),
+        (Some(_), 1) => (tr!("army-of", name = name), tr!("start")),
+        (Some(_), _) => (tr!("army-of", name = name), tr!("next-army")),
+    };
+    let device = panels.device();
+    let heading = panels.title(&title);
+    let mut wants_board = false;
+    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), onward], |ui| {
+        let Some(army) = &army else { return paragraph::plain(ui, tr!("covered")) };
+        let words = tr!("swap-words", verb = wording::verb(device));
+        wants_board = widgets::way_to_board(ui, device, tr!("swap-button"), &words);
+        controls.show(ui, army);
+    });
+    // Next, Ready and the second person's Start follow one another on the same button.
+    let has_been_passed = match_view.arranging.len() < match_view.people().count();
+    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), onward);
+    let done = done && !is_too_soon;
+    if army.is_some() {
+        panels.use_board(wants_board);
     }
-    if button(ui, tr!("shuffle"), ButtonStyle::Plain, true) {
-        let army = Army::sensible(&mut setup.rng);
-        setup.replace(army);
+    if back || done {
+        selection.0 = None;
+        *controls.notice = Notice::None;
     }
-    muted_text(ui, tr!("army-rules"));
+    match army {
+        _ if back => next_screen.set(Screen::Setup),
+        _ if !done => {}
+        None => {
+            controls.requests.write(TurnRequest::LiftCurtain);
+        }
+        Some(army) => {
+            if Mode::of(&match_view.options) == Mode::Hidden {
+                controls.state.saved.pass_on(&army);
+            }
+            controls.requests.write(TurnRequest::FinishArranging);
+            if match_view.arranging.len() == 1 {
+                next_screen.set(Screen::Board);
+            }
+        }
+    }
 }

@@ -5,7 +5,7 @@ mod preview;
 mod start;
 mod toss;
 
-use bevy::prelude::*;
+use bevy::prelude::{MessageWriter, *};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{RichText, Ui},
@@ -23,7 +23,6 @@ use crate::{
         settings::Settings,
         ui::{
             nav::{
-                army_setup::ArmySetup,
                 selection::SelectedGame,
                 states::{Menu, Screen},
             },
@@ -34,6 +33,7 @@ use crate::{
         },
     },
     i18n::Language,
+    room,
     rules::{OptionRole, catalogue::GAMES},
 };
 
@@ -64,7 +64,6 @@ fn show(
     match_view: Res<MatchView>,
     (mut settings, mut seeds): (ResMut<Settings>, ResMut<Seeds>),
     (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
-    mut commands: Commands,
     mut requests: MessageWriter<TurnRequest>,
     mut rules_open: Local<bool>,
 ) {
@@ -93,7 +92,8 @@ fn show(
         ui.add_space((ui.available_width() - 72.0).max(0.0));
         wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
-    let (specs, has_armies) = (game.options(&options), ArmySetup::is_needed(&match_view, &options));
+    let specs = game.options(&options);
+    let has_armies = room::has_setup_phase(game, &options) && match_view.people().next().is_some();
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
     let onward = if has_armies { tr!("arrange-army") } else { tr!("start") };
     let [back, start] =
@@ -115,13 +115,10 @@ fn show(
         *menu = Menu::Book;
     } else if back {
         next_screen.set(Screen::Games);
-    } else if start && has_armies {
-        commands.insert_resource(ArmySetup::new(&match_view, options, match_view.local.clone(), seeds.draw()));
-        next_screen.set(Screen::Army);
     } else if start && can_toss && settings.of(game).toss {
         *menu = Menu::Toss;
     } else if start {
         requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut seeds));
-        next_screen.set(Screen::Board);
+        next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
     }
 }

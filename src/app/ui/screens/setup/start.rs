@@ -26,7 +26,7 @@ pub fn begin(
     let dealt = Match::dealt(game, options, if purpose == SessionPurpose::Preview { 0 } else { seeds.draw() }).ok()?;
     let local = first_state(&dealt, settings);
     let session = Session::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
-    Some(TurnRequest::Begin(Box::new(Session { local, ..session })))
+    Some(TurnRequest::Begin(Box::new(Session { local, arranges_armies: purpose == SessionPurpose::Play, ..session })))
 }
 
 fn first_state(game: &Match, settings: &Settings) -> LocalState {

@@ -1,0 +1,32 @@
+//! Runs the searches behind hints, the coach and the blunder check. They see only the mover's replica.
+
+use bevy::prelude::*;
+
+use super::local_game::ActiveSession;
+use crate::{
+    ai,
+    app::{common::time::FrameTime, model::session::SessionPurpose, platform::AiTask, settings::Settings},
+    rules::Seat,
+};
+
+pub(super) fn run(mut active: ResMut<ActiveSession>, settings: Res<Settings>, mut frame_time: ResMut<FrameTime>) {
+    let Some(game) = active.on_board().filter(|game| game.client.purpose == SessionPurpose::Play) else { return };
+    let (client, hints) = (&mut game.client, &mut game.hints);
+    let is_coached = settings.coach && ai::has_coach(client.public().game) && client.is_person(Seat::FIRST);
+    if !is_coached && hints.coaching.is_some() {
+        hints.coaching = None;
+        client.output.view_changed = true;
+    }
+    if let Some(request) = hints.next_request(is_coached).filter(|_| hints.task.is_none()) {
+        hints.task = Some(AiTask::start(client.movers_replica().information_set(), request));
+    }
+    if hints.task.is_some() {
+        frame_time.request_redraw();
+    }
+    if let Some(response) = AiTask::finish(&mut hints.task) {
+        client.output.view_changed = true;
+        if hints.take_response(response) {
+            game.release_held_move(true);
+        }
+    }
+}

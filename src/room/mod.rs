@@ -1,0 +1,30 @@
+//! One game among seats: commands go in, and updates come out, each for one recipient.
+//!
+//! A [`Room`] owns the true match. A client keeps a [`Replica`], which is built from updates alone and so holds only
+//! what its recipient may know. Nothing here uses Bevy, does I/O or reads a clock.
+
+mod authority;
+mod command;
+mod guesses;
+mod offer;
+#[cfg(test)]
+mod properties;
+mod replica;
+mod setup;
+mod take_back;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod update;
+mod validate;
+mod views;
+
+pub use self::{
+    authority::{Room, RoomConfig},
+    command::{Command, CommandError, SeatAction},
+    offer::OfferKind,
+    replica::{Replica, SharedRecord},
+    setup::has_setup_phase,
+    update::{Change, PlayedPly, Recipient, Snapshot, Update},
+};

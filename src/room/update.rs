@@ -1,0 +1,123 @@
+//! What a room tells a recipient.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    command::CommandError,
+    offer::{Offer, OfferKind},
+};
+use crate::{
+    ai::Player,
+    rules::{GameEvent, Options, PieceId, Point, Reach, Seat, Termination, View},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Recipient {
+    Seat(Seat),
+    /// Knows only what every seat knows.
+    Spectator,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    pub to: Recipient,
+    pub change: Change,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Change {
+    /// Replaces all that the recipient knows.
+    Snapshot(Box<Snapshot>),
+    Played(Box<PlayedPly>),
+    /// Only this many plies remain.
+    TakenBack(usize),
+    /// A seat resigned a game for two, or a draw was agreed.
+    Terminated,
+    /// Follows the changes above, and comes alone when an offer, a seat's player or a guess changes.
+    Status(Box<Status>),
+    /// The game's record, when its tags have changed or it has ceased to be a secret.
+    Record(String),
+    Declined {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    /// The reply to `CheckMove`, if the move is legal.
+    Legal(String),
+    /// `piece_on` is where the refused move began.
+    Refused {
+        piece_on: Option<Point>,
+        cause: CommandError,
+    },
+}
+
+impl Change {
+    pub fn changes_position(&self) -> bool {
+        matches!(self, Self::Snapshot(_) | Self::Played(_) | Self::TakenBack(_) | Self::Terminated)
+    }
+}
+
+/// All that a recipient may know of a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The game's id.
+    pub game: String,
+    pub options: Options,
+    /// Whether a seat knows things that the others must not see.
+    pub has_secrets: bool,
+    pub has_usual_start: bool,
+    pub start: View,
+    pub plies: Vec<PlyText>,
+    /// The game's record, unless that would give away unknown pieces.
+    pub record: Option<String>,
+    pub status: Status,
+}
+
+/// A ply, with its move as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlyText {
+    pub seat: Seat,
+    pub played: String,
+    pub events: Vec<GameEvent>,
+    pub continues: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedPly {
+    /// How many plies came before it, so that a lost update is noticed.
+    pub index: usize,
+    pub ply: PlyText,
+    /// The position after it.
+    pub view: View,
+}
+
+/// How the room stands now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Status {
+    /// Counts the changes of position and the offers. Private changes leave it alone, so it gives none away.
+    pub version: u64,
+    pub view: View,
+    pub players: Vec<Player>,
+    /// Only for the seat to move, if a person plays it.
+    pub legal: Option<LegalMoves>,
+    pub offer: Option<Offer>,
+    pub termination: Option<Termination>,
+    /// Whether the recipient may offer to take back its last move.
+    pub can_take_back: bool,
+    pub can_redo: bool,
+    /// Each seat's wins in this run of rematches, this game included.
+    pub score: Vec<u32>,
+    /// The recipient's own guesses at unknown pieces.
+    pub guesses: Vec<(PieceId, char)>,
+    /// The seats that are still arranging an army. Empty once the game has begun.
+    pub arranging: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LegalMoves {
+    /// Each with its shortest route.
+    pub moves: Vec<String>,
+    /// For each piece that can move, the hops that its chains are made of.
+    pub links: Vec<(Point, Vec<(Point, Point)>)>,
+    /// What each piece of either side could do, in a game that shows that.
+    pub reaches: Vec<(Point, Reach)>,
+}
