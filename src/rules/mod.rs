@@ -15,7 +15,7 @@ mod moves;
 pub mod notation;
 mod options;
 mod outcome;
-mod perft;
+pub mod perft;
 mod refusal;
 mod seat;
 mod setup_error;

@@ -164,7 +164,13 @@ impl Animator<'_, '_> {
         let interval = (DEAL_SECONDS / missing.len().max(1) as f32).min(0.04);
         for (place, piece) in missing.into_iter().enumerate() {
             let (start, tweens) = steps.drop_in(steps.rest_pose(piece), place as f32 * interval);
-            self.commands.spawn((self.board.seat(piece), DisplayedFace(piece.face), start, TweenSequence::new(tweens)));
+            self.commands.spawn((
+                Name::new("Piece"),
+                self.board.seat(piece),
+                DisplayedFace(piece.face),
+                start,
+                TweenSequence::new(tweens),
+            ));
         }
     }
 

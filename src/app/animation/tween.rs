@@ -106,7 +106,9 @@ impl TweenSequence {
 pub(super) fn fly(
     mut commands: Commands,
     mut sequences: Query<(Entity, &mut TweenSequence, &mut Transform, &BoardPiece, &mut DisplayedFace, Has<OnHole>)>,
-    (frame_time, animation, settings): (Res<FrameTime>, Res<AnimationStatus>, Res<Settings>),
+    frame_time: Res<FrameTime>,
+    animation: Res<AnimationStatus>,
+    settings: Res<Settings>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
     let delta = frame_time.delta * settings.animation_speed * if animation.is_skipping { HURRIED_SPEED } else { 1.0 };

@@ -1,6 +1,6 @@
 //! Chooses the sound effects that go with animation cues.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::{RngExt, SeedableRng};
 
 use super::synth;
@@ -70,19 +70,24 @@ pub struct PreviousFrame {
     volume: Option<f32>,
 }
 
+/// What is going on at the board.
+#[derive(SystemParam)]
+pub struct BoardActivity<'w> {
+    match_view: Res<'w, MatchView>,
+    move_draft: Res<'w, MoveDraft>,
+    animation: Res<'w, AnimationStatus>,
+}
+
 pub fn choose_effects(
     mut cues: MessageReader<AnimationCue>,
     mut plays: MessageWriter<PlaySound>,
-    (match_view, move_draft, animation, settings): (
-        Res<MatchView>,
-        Res<MoveDraft>,
-        Res<AnimationStatus>,
-        Res<Settings>,
-    ),
-    (mut before, mut rng): (Local<PreviousFrame>, Local<Option<SeededRng>>),
+    board: BoardActivity,
+    settings: Res<Settings>,
+    mut before: Local<PreviousFrame>,
+    mut rng: Local<Option<SeededRng>>,
 ) {
     let vary = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
-    let click = Sound::Click(settings.of(match_view.game).pieces.build().voice);
+    let click = Sound::Click(settings.of(board.match_view.game).pieces.build().voice);
     let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
     let mut heard: Vec<AnimationCue> = cues.read().copied().collect();
     heard.dedup();
@@ -102,21 +107,26 @@ pub fn choose_effects(
         })
     };
     let mut effects: Vec<(Sound, f32, f32)> = heard.into_iter().filter_map(effect).collect();
-    let spelt =
-        if move_draft.carried_to.is_some() { move_draft.route.len() } else { usize::from(move_draft.held.is_some()) };
+    let spelt = if board.move_draft.carried_to.is_some() {
+        board.move_draft.route.len()
+    } else {
+        usize::from(board.move_draft.held.is_some())
+    };
     if spelt > std::mem::replace(&mut before.spelt, spelt) {
         effects.push((Sound::Lift, hop(spelt - 1), 1.0));
     }
-    let waiting = match_view.move_options.is_some() && !animation.busy;
-    let follows_computer = match_view.plies.last().is_some_and(|ply| !match_view.seat_config(ply.seat).is_person());
-    if waiting && !before.waiting && follows_computer && move_draft.held.is_none() {
+    let waiting = board.match_view.move_options.is_some() && !board.animation.busy;
+    let follows_computer =
+        board.match_view.plies.last().is_some_and(|ply| !board.match_view.seat_config(ply.seat).is_person());
+    if waiting && !before.waiting && follows_computer && board.move_draft.held.is_none() {
         effects.push((Sound::YourTurn, 1.0, 1.0));
     }
-    before.waiting = waiting || match_view.move_options.is_some() && before.waiting;
+    before.waiting = waiting || board.match_view.move_options.is_some() && before.waiting;
     if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
         effects.push((click, 1.0, 1.0));
     }
-    let volume = loudness(settings.effects_volume) * if match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
+    let volume =
+        loudness(settings.effects_volume) * if board.match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
     plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| PlaySound {
         sound,
         pitch,

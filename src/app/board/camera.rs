@@ -5,7 +5,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use crate::app::{
     common::{schedule::GameSystems, time::FrameTime, window::is_minimised},
@@ -30,8 +30,12 @@ const SPREAD: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CameraRig>()
-        .add_systems(Update, (move_camera, celebrate, follow).chain().in_set(GameSystems::Show));
+    app.init_resource::<CameraRig>().add_systems(
+        Update,
+        (face_player.run_if(resource_changed::<MatchView>), apply_commands, pan_to_cursor, celebrate, follow)
+            .chain()
+            .in_set(GameSystems::Show),
+    );
 }
 
 /// Where the camera is heading.
@@ -73,30 +77,27 @@ struct CameraPose {
     frame: Vec4,
 }
 
-fn move_camera(
+/// Puts the camera on the player's side of a new board.
+fn face_player(match_view: Res<MatchView>, mut rig: ResMut<CameraRig>, mut geometry: Local<BoardGeometry>) {
+    let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
+    let is_across = match_view.look().faces_off && match_view.facing.is_some_and(|seat| seat.index() == 1);
+    let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
+        zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
+    });
+    let home_yaw = towards.x.atan2(towards.y);
+    let is_new_floor = std::mem::replace(&mut *geometry, match_view.geometry) != match_view.geometry;
+    if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
+        *rig = CameraRig::at(Vec2::new(home_yaw, match_view.look().pitch));
+    }
+}
+
+fn apply_commands(
     mut commands: MessageReader<CameraCommand>,
-    (match_view, move_draft, camera_view, capture): (
-        Res<MatchView>,
-        Res<MoveDraft>,
-        Res<CameraView>,
-        Res<UiInputCapture>,
-    ),
+    camera_view: Res<CameraView>,
+    capture: Res<UiInputCapture>,
     mut rig: ResMut<CameraRig>,
     mut settings: ResMut<Settings>,
-    mut geometry: Local<BoardGeometry>,
 ) {
-    if match_view.is_changed() {
-        let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
-        let is_across = match_view.look().faces_off && match_view.facing.is_some_and(|seat| seat.index() == 1);
-        let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
-            zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
-        });
-        let home_yaw = towards.x.atan2(towards.y);
-        let is_new_floor = std::mem::replace(&mut *geometry, match_view.geometry) != match_view.geometry;
-        if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
-            *rig = CameraRig::at(Vec2::new(home_yaw, match_view.look().pitch));
-        }
-    }
     for command in commands.read() {
         rig.lap = None;
         match *command {
@@ -119,6 +120,15 @@ fn move_camera(
             CameraCommand::Reset => *rig = CameraRig::at(rig.home),
         }
     }
+}
+
+/// Keeps the keyboard's cursor in sight when zoomed in.
+fn pan_to_cursor(
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    camera_view: Res<CameraView>,
+    mut rig: ResMut<CameraRig>,
+) {
     if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.scale > 0.0) {
         let seen = camera_view.bounds(&match_view.geometry.outline());
         let focus =
@@ -149,21 +159,30 @@ fn celebrate(
     }
 }
 
+/// What decides the part of the window that the board fills.
+#[derive(SystemParam)]
+struct Framing<'w, 's> {
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    match_view: Res<'w, MatchView>,
+    capture: Res<'w, UiInputCapture>,
+}
+
 fn follow(
-    window: Single<&Window, With<PrimaryWindow>>,
-    (rig, match_view, capture, settings): (Res<CameraRig>, Res<MatchView>, Res<UiInputCapture>, Res<Settings>),
+    framing: Framing,
+    rig: Res<CameraRig>,
+    settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
     mut camera_view: ResMut<CameraView>,
     mut pose: Local<Option<CameraPose>>,
 ) {
-    if is_minimised(&window) {
+    if is_minimised(&framing.window) {
         return;
     }
-    let size = window.size();
-    let free = capture.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    let size = framing.window.size();
+    let free = framing.capture.free.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
     let lap =
         rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
-    let is_flat = settings.view == ViewMode::Flat && match_view.purpose != SessionPurpose::Demo;
+    let is_flat = settings.view == ViewMode::Flat && framing.match_view.purpose != SessionPurpose::Demo;
     let slide = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
     let wanted = CameraPose {
         angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
@@ -178,13 +197,19 @@ fn follow(
         now = wanted;
     }
     // Until the panels have been laid out there is no frame to ease from.
-    *pose = capture.free.map(|_| now);
+    *pose = framing.capture.free.map(|_| now);
     let [yaw, pitch, zoom, flatness] = now.angles.to_array();
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
     let corner = now.frame.xy() * size;
     let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
-    let fitted =
-        CameraView::fitted(size, frame, rotation, SPREAD * (1.0 - flatness), &match_view.geometry.outline(), zoom);
+    let fitted = CameraView::fitted(
+        size,
+        frame,
+        rotation,
+        SPREAD * (1.0 - flatness),
+        &framing.match_view.geometry.outline(),
+        zoom,
+    );
     if camera_view.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
         frame_time.request_redraw();
     }

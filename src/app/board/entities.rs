@@ -45,11 +45,15 @@ pub struct HoleContents(Vec<Entity>);
 
 impl BoardLayout {
     pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
-        let board = commands.spawn_empty().id();
+        let board = commands.spawn(Name::new("Board")).id();
         let trays = Seat::all(2).map(Place::Tray);
         let hole = |place: Place| {
             let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
-            (place, commands.spawn((Hole(place), at, ChildOf(board))).id())
+            let name = match place {
+                Place::Point(point) => format!("Point {}", geometry.layout.name(point)),
+                Place::Tray(seat) => format!("Tray {seat}"),
+            };
+            (place, commands.spawn((Name::new(name), Hole(place), at, ChildOf(board))).id())
         };
         let holes = geometry.layout.points().map(Place::Point).chain(trays).map(hole).collect();
         commands.entity(board).insert(Self { geometry, holes });

@@ -141,7 +141,8 @@ fn tick(
 fn draw_or_sleep(
     mut frame_time: ResMut<FrameTime>,
     mut rest: ResMut<IdleFrames>,
-    (compiling, rung): (Res<ShaderCompilation>, Res<WakeFlag>),
+    compiling: Res<ShaderCompilation>,
+    rung: Res<WakeFlag>,
     mut events: MessageReader<WindowEvent>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

@@ -14,6 +14,7 @@ mod tests;
 mod touch;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::gamepad::{GamepadConnectionEvent, RawGamepadEvent},
     prelude::*,
     window::WindowEvent,
@@ -57,60 +58,87 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, let_go_when_rearranged.in_set(GameSystems::Animate));
 }
 
+/// The intents that wait, and the move that they have built so far.
+#[derive(SystemParam)]
+struct EntryState<'w> {
+    intents: ResMut<'w, IntentQueue>,
+    entry: ResMut<'w, MoveEntry>,
+    cursor: ResMut<'w, BoardCursor>,
+}
+
+/// What intents are read against.
+#[derive(SystemParam)]
+struct EntryContext<'w> {
+    match_view: Res<'w, MatchView>,
+    camera_view: Res<'w, CameraView>,
+    capture: Res<'w, UiInputCapture>,
+    devices: Res<'w, Devices>,
+}
+
+/// What intents can bring about.
+#[derive(SystemParam)]
+struct EntryOutput<'w> {
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, TurnRequest>,
+    skip: MessageWriter<'w, SkipAnimation>,
+    picks: MessageWriter<'w, PointPicked>,
+}
+
 fn enter_moves(
-    (mut intents, mut entry, mut cursor): (ResMut<IntentQueue>, ResMut<MoveEntry>, ResMut<BoardCursor>),
-    (match_view, camera_view, capture, devices): (Res<MatchView>, Res<CameraView>, Res<UiInputCapture>, Res<Devices>),
-    (mut move_draft, mut frame_time, mut notice): (ResMut<MoveDraft>, ResMut<FrameTime>, ResMut<Notice>),
-    mut requests: MessageWriter<TurnRequest>,
-    (mut skip, mut picks): (MessageWriter<SkipAnimation>, MessageWriter<PointPicked>),
+    mut state: EntryState,
+    context: EntryContext,
+    mut move_draft: ResMut<MoveDraft>,
+    mut frame_time: ResMut<FrameTime>,
+    mut output: EntryOutput,
 ) {
-    let is_held_up = match_view.is_curtained
-        || match_view.help.doubted.is_some()
-        || match_view.draw_offer.is_some()
-        || match_view.post == Some(LinkStatus::Due);
-    let turn_will_come = match_view.is_under_way() && !is_held_up && !match_view.people_playing_here().is_empty();
-    if match_view.move_options.is_none() {
-        entry.let_go();
-        intents.forget_all_but_the_last_acts();
+    let is_held_up = context.match_view.is_curtained
+        || context.match_view.help.doubted.is_some()
+        || context.match_view.draw_offer.is_some()
+        || context.match_view.post == Some(LinkStatus::Due);
+    let turn_will_come =
+        context.match_view.is_under_way() && !is_held_up && !context.match_view.people_playing_here().is_empty();
+    if context.match_view.move_options.is_none() {
+        state.entry.let_go();
+        state.intents.forget_all_but_the_last_acts();
     }
-    cursor.keep_on(&match_view, &camera_view);
-    while let Some((device, intent)) = intents.pop_front() {
+    state.cursor.keep_on(&context.match_view, &context.camera_view);
+    while let Some((device, intent)) = state.intents.pop_front() {
         if intent.is_act() {
-            skip.write(SkipAnimation);
+            output.skip.write(SkipAnimation);
         }
-        if intent.is_act() && match_view.move_options.is_none() && turn_will_come {
-            intents.push_front((device, intent));
+        if intent.is_act() && context.match_view.move_options.is_none() && turn_will_come {
+            state.intents.push_front((device, intent));
             break;
         }
-        if !devices.may_play(device, &match_view) {
+        if !context.devices.may_play(device, &context.match_view) {
             if intent.is_act() {
-                *notice = Notice::Error(whose_turn(device, &devices, &match_view));
+                *output.notice = Notice::Error(whose_turn(device, &context.devices, &context.match_view));
             }
             continue;
         }
         if device.controller().is_some() {
-            cursor.follow(&intent, &camera_view, &entry.choices(&match_view));
-            entry.point_at(cursor.point());
+            state.cursor.follow(&intent, &context.camera_view, &state.entry.choices(&context.match_view));
+            state.entry.point_at(state.cursor.point());
         }
-        if !match_view.purpose.takes_moves() {
-            picks.write_batch(entry.pick(&intent).map(PointPicked));
+        if !context.match_view.purpose.takes_moves() {
+            output.picks.write_batch(state.entry.pick(&intent).map(PointPicked));
         }
-        let request = entry.handle(intent, &match_view);
-        cursor.keep_up_with(entry.pointed());
+        let request = state.entry.handle(intent, &context.match_view);
+        state.cursor.keep_up_with(state.entry.pointed());
         if let Some(request) = request {
-            requests.write(request);
+            output.requests.write(request);
             // The rest waits for the position that this request brings.
             frame_time.request_redraw();
             break;
         }
     }
-    let has_focus = devices.last.controller().is_some() && capture.target == InputTarget::Board;
-    let cursor = cursor.point().filter(|_| has_focus);
-    if devices.last.controller().is_some() {
-        entry.point_at(cursor);
+    let has_focus = context.devices.last.controller().is_some() && context.capture.target == InputTarget::Board;
+    let cursor = state.cursor.point().filter(|_| has_focus);
+    if context.devices.last.controller().is_some() {
+        state.entry.point_at(cursor);
     }
     let typed = move_draft.typed.clone();
-    move_draft.set_if_neq(MoveDraft { typed, cursor, ..entry.move_draft(&match_view) });
+    move_draft.set_if_neq(MoveDraft { typed, cursor, ..state.entry.move_draft(&context.match_view) });
 }
 
 /// Why a device may not act.
@@ -127,8 +155,10 @@ fn whose_turn(device: Device, devices: &Devices, match_view: &MatchView) -> Phra
 /// A point is only an index into its board, so none may be left for the systems that show another board.
 fn forget_old_points(
     match_view: Res<MatchView>,
-    (mut intents, mut entry): (ResMut<IntentQueue>, ResMut<MoveEntry>),
-    (mut move_draft, mut selection): (ResMut<MoveDraft>, ResMut<SelectedPoint>),
+    mut intents: ResMut<IntentQueue>,
+    mut entry: ResMut<MoveEntry>,
+    mut move_draft: ResMut<MoveDraft>,
+    mut selection: ResMut<SelectedPoint>,
     mut picks: ResMut<Messages<PointPicked>>,
     mut geometry: Local<Option<BoardGeometry>>,
 ) {

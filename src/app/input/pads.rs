@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::gamepad::{GamepadConnectionEvent, RawGamepadEvent},
     prelude::*,
 };
@@ -74,20 +75,37 @@ fn name(button: GamepadButton) -> Option<&'static str> {
     })
 }
 
+/// What gamepad input is read against.
+#[derive(SystemParam)]
+pub(super) struct PadContext<'w> {
+    settings: Res<'w, Settings>,
+    capture: Res<'w, UiInputCapture>,
+    match_view: Res<'w, MatchView>,
+}
+
+/// What gamepad input can bring about.
+#[derive(SystemParam)]
+pub(super) struct PadOutput<'w> {
+    presses: ResMut<'w, PressQueue>,
+    notice: ResMut<'w, Notice>,
+    camera_commands: MessageWriter<'w, CameraCommand>,
+}
+
 /// Reads the raw messages, which keep the order of presses made within one frame.
 pub(super) fn read(
-    (mut events, mut connections): (MessageReader<RawGamepadEvent>, MessageReader<GamepadConnectionEvent>),
-    (settings, capture, match_view): (Res<Settings>, Res<UiInputCapture>, Res<MatchView>),
-    (mut devices, mut presses): (ResMut<Devices>, ResMut<PressQueue>),
-    (mut frame_time, mut notice): (ResMut<FrameTime>, ResMut<Notice>),
-    mut camera_commands: MessageWriter<CameraCommand>,
+    mut events: MessageReader<RawGamepadEvent>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    context: PadContext,
+    mut devices: ResMut<Devices>,
+    mut output: PadOutput,
+    mut frame_time: ResMut<FrameTime>,
     mut pads: Local<BTreeMap<Entity, PadState>>,
 ) {
     // Pads that were there at the start are told of only in the second way.
     let mut events: Vec<_> =
         connections.read().cloned().map(RawGamepadEvent::from).chain(events.read().cloned()).collect();
     let mut press = |entity: Entity, pad: &PadState, held: HeldInput, is_repeat: bool| {
-        presses.push(pad.press(entity, held, is_repeat, &settings.buttons));
+        output.presses.push(pad.press(entity, held, is_repeat, &context.settings.buttons));
     };
     if devices.are_pads_muted {
         events.retain(|event| matches!(event, RawGamepadEvent::Connection(_)));
@@ -107,17 +125,21 @@ pub(super) fn read(
             RawGamepadEvent::Connection(change) => {
                 pads.remove(&change.gamepad);
                 let freed = devices.unplug(change.gamepad);
-                if let Some(seat) =
-                    match_view.people().find(|seat| match_view.purpose != SessionPurpose::Demo && freed.contains(seat))
+                if let Some(seat) = context
+                    .match_view
+                    .people()
+                    .find(|seat| context.match_view.purpose != SessionPurpose::Demo && freed.contains(seat))
                 {
-                    let name = match_view.seat_config(seat).display_name();
-                    *notice = Notice::Info(phrase!("pad-unplugged", name = name));
+                    let name = context.match_view.seat_config(seat).display_name();
+                    *output.notice = Notice::Info(phrase!("pad-unplugged", name = name));
                 }
             }
             RawGamepadEvent::Button(change) => {
                 devices.plug_in(change.gamepad);
                 let pad = pads.entry(change.gamepad).or_default();
-                if let Some(name) = name(change.button).filter(|name| pad.set(name, change.value, &settings.buttons)) {
+                if let Some(name) =
+                    name(change.button).filter(|name| pad.set(name, change.value, &context.settings.buttons))
+                {
                     press(change.gamepad, pad, HeldInput::Button(name), false);
                 }
             }
@@ -140,10 +162,11 @@ pub(super) fn read(
             press(entity, pad, held, is_repeat);
         }
         let tilt = pad.right_stick.length();
-        let is_steering = tilt > CAMERA_DEAD_ZONE && !capture.modal;
+        let is_steering = tilt > CAMERA_DEAD_ZONE && !context.capture.modal;
         if is_steering {
             let speed = ((tilt - CAMERA_DEAD_ZONE) / (1.0 - CAMERA_DEAD_ZONE)).min(1.0);
-            camera_commands
+            output
+                .camera_commands
                 .write(CameraCommand::Orbit(pad.right_stick / tilt * speed * RADIANS_A_SECOND * frame_time.delta));
             devices.last = Device::Pad(entity);
         }

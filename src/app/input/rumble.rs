@@ -19,7 +19,9 @@ pub fn plugin(app: &mut App) {
 
 fn rumble(
     mut cues: MessageReader<AnimationCue>,
-    (match_view, devices, settings): (Res<MatchView>, Res<Devices>, Res<Settings>),
+    match_view: Res<MatchView>,
+    devices: Res<Devices>,
+    settings: Res<Settings>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
     for cue in cues.read().filter(|_| settings.rumble && match_view.purpose != SessionPurpose::Demo) {

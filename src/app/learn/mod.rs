@@ -13,7 +13,7 @@ pub mod rulebook;
 mod tests;
 mod tree;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use self::{
     activity::{StudyActivity, StudyBoard, TickContext},
@@ -77,24 +77,33 @@ impl Activity {
     }
 }
 
+/// What the player has done on the board of a study.
+#[derive(SystemParam)]
+struct StudyInputs<'w, 's> {
+    attempts: MessageReader<'w, 's, StudyInput>,
+    picks: MessageReader<'w, 's, PointPicked>,
+}
+
 fn advance(
     mut study: ResMut<Study>,
-    (mut attempts, mut picks): (MessageReader<StudyInput>, MessageReader<PointPicked>),
-    (animation, pause): (Res<AnimationStatus>, Res<Pause>),
-    (mut progress, mut frame_time): (ResMut<Progress>, ResMut<FrameTime>),
+    mut inputs: StudyInputs,
+    animation: Res<AnimationStatus>,
+    pause: Res<Pause>,
+    mut progress: ResMut<Progress>,
+    mut frame_time: ResMut<FrameTime>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
     let Study { activities, followed, .. } = &mut *study;
     let Some(activity) = activities.last_mut() else {
-        attempts.clear();
-        return picks.clear();
+        inputs.attempts.clear();
+        return inputs.picks.clear();
     };
-    for attempt in attempts.read() {
+    for attempt in inputs.attempts.read() {
         activity.conduct().hear(attempt);
         // `turn` takes no other move until it is told again that it may.
         followed.take_if(|_| matches!(attempt, StudyInput::Move(_)));
     }
-    for &PointPicked(point) in picks.read() {
+    for &PointPicked(point) in inputs.picks.read() {
         if let Activity::Analysis(Analysis { editor: Some(editor), .. }) = activity {
             editor.touch(point);
         }

@@ -22,7 +22,7 @@ use self::{nav::states::Menu, schedule::UiSystems, text::language};
 pub fn plugin(app: &mut App) {
     // Bindless textures are of no use with one texture, and not every driver has them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .init_resource::<Menu>()
+        .init_state::<Menu>()
         .configure_sets(
             EguiPrimaryContextPass,
             (

@@ -32,8 +32,16 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         intensity: 1000.0,
         ..default()
     };
-    commands.spawn((Camera3d::default(), Tonemapping::KhronosPbrNeutral, Msaa::Sample4, ClusterConfig::Single, room));
     commands.spawn((
+        Name::new("Camera"),
+        Camera3d::default(),
+        Tonemapping::KhronosPbrNeutral,
+        Msaa::Sample4,
+        ClusterConfig::Single,
+        room,
+    ));
+    commands.spawn((
+        Name::new("Key light"),
         DirectionalLight {
             color: Color::srgb(1.0, 0.95, 0.87),
             illuminance: 2700.0,

@@ -1,6 +1,6 @@
 //! Which marks the board shows to help, and their fading in and out.
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::{
     marker_meshes::{Marker, MarkerKind},
@@ -131,21 +131,25 @@ fn wanted_marks(
     marks.wanted
 }
 
+/// What decides which markers are shown.
+#[derive(SystemParam)]
+struct MarkerSources<'w> {
+    match_view: Res<'w, MatchView>,
+    move_draft: Res<'w, MoveDraft>,
+    animation: Res<'w, AnimationStatus>,
+    selection: Res<'w, SelectedPoint>,
+}
+
 /// Fades in the marks that are wanted, and fades out the rest.
 fn show_marks(
     mut commands: Commands,
     mut shown: Query<(Entity, &Marker, &mut Opacity, &MeshMaterial3d<StandardMaterial>)>,
-    (match_view, move_draft, animation, selection): (
-        Res<MatchView>,
-        Res<MoveDraft>,
-        Res<AnimationStatus>,
-        Res<SelectedPoint>,
-    ),
+    sources: MarkerSources,
     mut frame_time: ResMut<FrameTime>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let mut wanted = wanted_marks(&match_view, &move_draft, &animation, &selection);
+    let mut wanted = wanted_marks(&sources.match_view, &sources.move_draft, &sources.animation, &sources.selection);
     let fade = frame_time.delta / FADE_SECONDS;
     for (entity, mark, mut opacity, material) in &mut shown {
         let stays = wanted.iter().position(|other| other == mark).map(|place| wanted.swap_remove(place)).is_some();
@@ -176,6 +180,7 @@ fn show_marks(
             ..default()
         };
         commands.spawn((
+            Name::new("Marker"),
             Mesh3d(meshes.add(mark.mesh())),
             MeshMaterial3d(materials.add(material)),
             NotShadowCaster,

@@ -51,7 +51,8 @@ fn has_no_gpu(adapter: Option<Res<RenderAdapterInfo>>) -> bool {
 
 fn watch(
     window: Single<&Window, With<PrimaryWindow>>,
-    (frame_time, pause): (Res<FrameTime>, Res<Pause>),
+    frame_time: Res<FrameTime>,
+    pause: Res<Pause>,
     mut settings: ResMut<Settings>,
     mut watch: Local<FrameSamples>,
 ) {
@@ -66,7 +67,8 @@ fn watch(
 
 fn apply(
     In(has_no_gpu): In<bool>,
-    (settings, pause): (Res<Settings>, Res<Pause>),
+    settings: Res<Settings>,
+    pause: Res<Pause>,
     mut drawing: ResMut<ActiveQuality>,
     mut smoothing: Single<&mut Msaa>,
     mut light: Single<&mut DirectionalLight>,

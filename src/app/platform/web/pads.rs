@@ -60,7 +60,7 @@ struct PadEntities(BTreeMap<u32, Entity>);
 
 fn read(mut commands: Commands, mut ports: ResMut<PadEntities>, mut events: MessageWriter<RawGamepadEvent>) {
     for &[port, control, value] in page::take_pad_changes().as_chunks().0 {
-        let pad = *ports.0.entry(port as u32).or_insert_with(|| commands.spawn_empty().id());
+        let pad = *ports.0.entry(port as u32).or_insert_with(|| commands.spawn(Name::new("Gamepad")).id());
         let axis = (control as usize).checked_sub(BUTTONS.len()).and_then(|axis| AXES.get(axis));
         events.write(match (BUTTONS.get(control as usize), axis) {
             (Some(&button), _) => RawGamepadButtonChangedEvent::new(pad, button, value).into(),

@@ -26,8 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn over_board(
     mut panels: Panels,
-    (match_view, animation, move_draft): (Res<MatchView>, Res<AnimationStatus>, Res<MoveDraft>),
-    (camera_view, settings): (Res<CameraView>, Res<Settings>),
+    match_view: Res<MatchView>,
+    animation: Res<AnimationStatus>,
+    move_draft: Res<MoveDraft>,
+    camera_view: Res<CameraView>,
+    settings: Res<Settings>,
     mut study: ResMut<Study>,
 ) {
     let sketch = match study.activities.last_mut() {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, warn.in_set(UiSystems::Menus).run_if(resource_equals(Menu::None)));
+    app.add_systems(EguiPrimaryContextPass, warn.in_set(UiSystems::Menus).run_if(in_state(Menu::None)));
 }
 
 /// One button: the way back when the coach knows one, and otherwise its switch.

@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut panels: Panels,
-    (match_view, move_draft, camera_view, settings): (Res<MatchView>, Res<MoveDraft>, Res<CameraView>, Res<Settings>),
+    match_view: Res<MatchView>,
+    move_draft: Res<MoveDraft>,
+    camera_view: Res<CameraView>,
+    settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
     mut shown: Local<Option<Vec3>>,
 ) {

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_drawn = |match_view: Res<MatchView>, animation: Res<AnimationStatus>| {
         match_view.is_curtained && animation.actor.is_none()
     };
-    let is_due = in_state(Screen::Board).and_then(resource_equals(Menu::None)).and_then(is_drawn);
+    let is_due = in_state(Screen::Board).and_then(in_state(Menu::None)).and_then(is_drawn);
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(is_due));
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Color32, Id, LayerId, Order, epaint::ClippedShape},
@@ -32,26 +32,36 @@ fn stride(frame_time: &FrameTime, settings: &Settings, seconds: f32) -> f32 {
     if settings.reduced_motion { 1.0 } else { frame_time.delta / seconds }
 }
 
+/// How dark the table is, and the id of the game that is on it.
+#[derive(SystemParam)]
+struct DimState<'s> {
+    darkness: Local<'s, f32>,
+    shown: Local<'s, Option<&'static str>>,
+}
+
 fn dim_table(
     mut panels: Panels,
-    (screen, match_view, settings): (Res<State<Screen>>, Res<MatchView>, Res<Settings>),
-    (mut frame_time, compiling): (ResMut<FrameTime>, Option<Res<ShaderCompilation>>),
-    (mut darkness, mut shown): (Local<f32>, Local<Option<&'static str>>),
+    screen: Res<State<Screen>>,
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    mut frame_time: ResMut<FrameTime>,
+    compiling: Option<Res<ShaderCompilation>>,
+    mut state: DimState,
 ) {
     let (game, stride) = (match_view.game.about().id, stride(&frame_time, &settings, TABLE_SECONDS));
-    if shown.replace(game).is_some_and(|before| before != game) {
-        *darkness = 1.0;
+    if state.shown.replace(game).is_some_and(|before| before != game) {
+        *state.darkness = 1.0;
     }
     // A board whose shaders are not ready would be seen with parts missing.
     let is_ready = compiling.is_none_or(|compiling| compiling.is_done());
     let wanted = if **screen == Screen::Games { BEHIND_GAMES } else { 0.0 };
-    *darkness += (wanted - *darkness).clamp(if is_ready { -stride } else { 0.0 }, stride);
-    if (wanted - *darkness).abs() > 0.001 {
+    *state.darkness += (wanted - *state.darkness).clamp(if is_ready { -stride } else { 0.0 }, stride);
+    if (wanted - *state.darkness).abs() > 0.001 {
         frame_time.request_redraw();
     }
     let whole = panels.context().content_rect();
-    if *darkness > 0.001 {
-        panels.backdrop().rect_filled(whole, 0.0, Color32::BLACK.gamma_multiply(*darkness));
+    if *state.darkness > 0.001 {
+        panels.backdrop().rect_filled(whole, 0.0, Color32::BLACK.gamma_multiply(*state.darkness));
     }
 }
 
@@ -65,7 +75,8 @@ struct FadingPanel {
 
 fn fade_panels(
     mut panels: Panels,
-    (mut frame_time, settings): (ResMut<FrameTime>, Res<Settings>),
+    mut frame_time: ResMut<FrameTime>,
+    settings: Res<Settings>,
     mut images: Local<HashMap<LayerId, FadingPanel>>,
     mut scale: Local<f32>,
 ) {

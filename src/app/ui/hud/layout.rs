@@ -36,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut panels: Panels,
-    (match_view, animation, move_draft): (Res<MatchView>, Res<AnimationStatus>, Res<MoveDraft>),
+    match_view: Res<MatchView>,
+    animation: Res<AnimationStatus>,
+    move_draft: Res<MoveDraft>,
     mut settings: ResMut<Settings>,
     mut controls: HudButtons,
 ) {

@@ -11,7 +11,7 @@ use crate::app::{
     model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
     settings::Settings,
     ui::{
-        nav::states::Menu,
+        nav::states::{Menu, Menus},
         schedule::UiSystems,
         text::language::Localize,
         theme::{BUTTONS_HEIGHT, CONTROL_HEIGHT, NARROW_MARGIN},
@@ -26,8 +26,7 @@ const NOTICE_ROOM: f32 = 82.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_moves.run_if(resource_equals(Menu::Moves)), ask_guess.run_if(resource_equals(Menu::None)))
-            .in_set(UiSystems::Menus),
+        (show_moves.run_if(in_state(Menu::Moves)), ask_guess.run_if(in_state(Menu::None))).in_set(UiSystems::Menus),
     );
 }
 
@@ -51,7 +50,7 @@ pub fn lay_out(
             let [rules, menu] =
                 widgets::buttons(ui, ButtonStyle::Floating, [(tr!("rules"), true), (tr!("menu"), true)]);
             if rules || menu {
-                *controls.menu = if rules { Menu::Book } else { Menu::Pause };
+                controls.menu.open(if rules { Menu::Book } else { Menu::Pause });
             }
         });
         seat_cards::strip(ui, match_view, banner::acting(match_view, animation), settings.shapes);
@@ -74,8 +73,9 @@ pub fn lay_out(
 
 fn show_moves(
     mut panels: Panels,
-    (match_view, settings): (Res<MatchView>, Res<Settings>),
-    mut menu: ResMut<Menu>,
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    mut menu: Menus,
     mut shows_ranks: Local<bool>,
 ) {
     let (has_ranks, height) = (piece_guide::has_ranks(&match_view), panels.screen().height() - 260.0);
@@ -98,7 +98,7 @@ fn show_moves(
         },
     );
     if is_done {
-        *menu = Menu::None;
+        menu.close();
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::{
     model::{input::CameraCommand, match_view::MatchView, requests::TurnRequest},
     settings::ViewMode,
     ui::{
-        nav::states::Menu,
+        nav::states::{Menu, Menus},
         widgets::{ButtonStyle, button, buttons},
     },
 };
@@ -18,7 +18,7 @@ use crate::app::{
 pub struct HudButtons<'w> {
     pub requests: MessageWriter<'w, TurnRequest>,
     camera_commands: MessageWriter<'w, CameraCommand>,
-    pub menu: ResMut<'w, Menu>,
+    pub menu: Menus<'w>,
     pub result: ResMut<'w, ResultCard>,
     rig: Res<'w, CameraRig>,
 }
@@ -45,7 +45,7 @@ impl HudButtons<'_> {
             let [switch, rules, more] =
                 buttons(ui, ButtonStyle::Floating, [view, tr!("rules"), tr!("menu")].map(|label| (label, true)));
             if rules {
-                *self.menu = Menu::Book;
+                self.menu.open(Menu::Book);
             }
             (first, [switch, more])
         };
@@ -59,7 +59,7 @@ impl HudButtons<'_> {
             });
         }
         if more {
-            *self.menu = if compactly { Menu::Moves } else { Menu::Pause };
+            self.menu.open(if compactly { Menu::Moves } else { Menu::Pause });
         }
     }
 

@@ -40,7 +40,7 @@ const NARROWEST_DIAGRAM: f32 = 225.0;
 const PADDING: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(resource_equals(Menu::Book)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Book)));
 }
 
 enum PageBlock {
@@ -80,7 +80,8 @@ fn lay_out(game: &'static dyn GameRules, blocks: Vec<Block>) -> Vec<PageBlock> {
 
 fn show(
     mut panels: Panels,
-    (match_view, settings): (Res<MatchView>, Res<Settings>),
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
     mut navigator: Navigator,
     mut state: Local<RulebookState>,
 ) {
@@ -124,7 +125,7 @@ fn show(
         navigator.open(Some(Activity::Analysis(analysis)));
     }
     if is_done {
-        *navigator.menu = Menu::None;
+        navigator.menu.close();
     }
 }
 

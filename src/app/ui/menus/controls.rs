@@ -8,14 +8,17 @@ use bevy_egui::{
 
 use crate::app::{
     common::time::FrameTime,
-    model::ui_input::{PendingUiInput, UiInput},
+    model::{
+        devices::Devices,
+        ui_input::{PendingUiInput, UiInput},
+    },
     settings::{
         Settings,
         bindings::{Bindings, Controller, InputAction},
     },
     ui::{
         focus::FocusRole,
-        nav::states::Menu,
+        nav::states::{Menu, Menus},
         schedule::UiSystems,
         text::{language::Localize, wording},
         theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
@@ -33,10 +36,12 @@ const PATIENCE_SECONDS: f32 = 5.0;
 const LABEL_WIDTH: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
+    app.init_resource::<RebindState>()
+        .add_systems(OnEnter(Menu::Controls), reset)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Controls)));
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct RebindState {
     controller: Controller,
     /// The action that gets the next input, and the seconds left for that.
@@ -45,16 +50,18 @@ struct RebindState {
     refusal: Option<(InputAction, String)>,
 }
 
+fn reset(mut state: ResMut<RebindState>, devices: Res<Devices>) {
+    *state = RebindState { controller: devices.last.controller().unwrap_or_default(), ..default() };
+}
+
 fn show(
     mut panels: Panels,
     pending_input: Res<PendingUiInput>,
-    (mut settings, mut menu, mut frame_time): (ResMut<Settings>, ResMut<Menu>, ResMut<FrameTime>),
-    mut state: Local<RebindState>,
+    mut settings: ResMut<Settings>,
+    mut menu: Menus,
+    mut frame_time: ResMut<FrameTime>,
+    mut state: ResMut<RebindState>,
 ) {
-    if *menu != Menu::Controls {
-        *state = RebindState { controller: panels.device().controller().unwrap_or_default(), ..default() };
-        return;
-    }
     let mut new = settings.clone();
     state.listen(pending_input.0.as_ref(), &mut new, frame_time.delta);
     let is_done = panels.page("controls", 560.0, tr!("controls"), tr!("done"), |ui| {
@@ -81,7 +88,7 @@ fn show(
     });
     settings.set_if_neq(new);
     if is_done {
-        *menu = Menu::Settings;
+        menu.open(Menu::Settings);
     } else if state.waiting.is_some() {
         panels.await_input();
         frame_time.request_redraw();

@@ -15,10 +15,7 @@ use crate::app::ui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        offer.in_set(UiSystems::Menus).run_if(resource_equals(Menu::PartialRecord)),
-    );
+    app.add_systems(EguiPrimaryContextPass, offer.in_set(UiSystems::Menus).run_if(in_state(Menu::PartialRecord)));
 }
 
 fn offer(mut panels: Panels, mut loader: GameLoader, mut salvage: ResMut<PartialRecord>) {
@@ -32,7 +29,7 @@ fn offer(mut panels: Panels, mut loader: GameLoader, mut salvage: ResMut<Partial
         cancels = button(ui, tr!("cancel"), ButtonStyle::Plain, true);
     });
     if cancels {
-        *loader.navigator.menu = Menu::None;
+        loader.navigator.menu.close();
     } else if let Some((before, _)) = salvage.0.take_if(|_| opens) {
         loader.take_in(before);
     }

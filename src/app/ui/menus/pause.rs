@@ -1,6 +1,6 @@
 //! The menu at the board.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::share::ShareRequest;
@@ -9,7 +9,7 @@ use crate::{
         model::{match_view::MatchView, requests::TurnRequest},
         persistence::StorageErrors,
         ui::{
-            nav::states::{Menu, Screen},
+            nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             text::language::Localize,
             widgets::{self, ButtonStyle, button, buttons, muted_text, pad_claims, panels::Panels, row},
@@ -19,15 +19,23 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(resource_equals(Menu::Pause)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Pause)));
+}
+
+/// What the pause menu's buttons can bring about.
+#[derive(SystemParam)]
+struct PauseActions<'w> {
+    menu: Menus<'w>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    requests: MessageWriter<'w, TurnRequest>,
+    shares: MessageWriter<'w, ShareRequest>,
 }
 
 fn show(
     mut panels: Panels,
-    (match_view, storage_errors): (Res<MatchView>, Res<StorageErrors>),
-    mut menu: ResMut<Menu>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    (mut requests, mut shares): (MessageWriter<TurnRequest>, MessageWriter<ShareRequest>),
+    match_view: Res<MatchView>,
+    storage_errors: Res<StorageErrors>,
+    mut actions: PauseActions,
     mut seats_open: Local<bool>,
 ) {
     let mut devices = panels.devices.clone();
@@ -55,7 +63,7 @@ fn show(
             for seat in Seat::all(match_view.seats.len()).filter(|_| *seats_open) {
                 let seat_config = match_view.seat_config(seat);
                 row(ui, &seat_config.display_name().localized(), 140.0, |ui| {
-                    requests.write_batch(
+                    actions.requests.write_batch(
                         widgets::choose_player(ui, seat_config.player)
                             .map(|player| TurnRequest::HandOver(seat, player)),
                     );
@@ -72,19 +80,19 @@ fn show(
             }
         }
         if draw && is_by_links {
-            requests.write(TurnRequest::PlayHere);
+            actions.requests.write(TurnRequest::PlayHere);
         } else if draw {
-            requests.write_batch(offerer.copied().map(TurnRequest::OfferDraw));
+            actions.requests.write_batch(offerer.copied().map(TurnRequest::OfferDraw));
         }
-        shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
+        actions.shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
         let ways = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
-        ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| next_screen.set(screen));
+        ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| actions.next_screen.set(screen));
         if help || settings {
-            *menu = if help { Menu::Book } else { Menu::Settings };
+            actions.menu.open(if help { Menu::Book } else { Menu::Settings });
         } else if resign {
-            *menu = Menu::Resign;
+            actions.menu.open(Menu::Resign);
         } else if resume || draw || new_game || title || library {
-            *menu = Menu::None;
+            actions.menu.close();
         }
     });
     *panels.devices = devices;

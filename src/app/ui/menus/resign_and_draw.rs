@@ -10,7 +10,7 @@ use crate::app::{
             guard,
             screen_reader::{self, Topic},
         },
-        nav::states::{Menu, Screen},
+        nav::states::{Menu, Menus, Screen},
         schedule::UiSystems,
         text::language::Localize,
         widgets::{self, ButtonStyle, button, panels::Panels, paragraph},
@@ -19,8 +19,8 @@ use crate::app::{
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        ask_to_resign.run_if(resource_equals(Menu::Resign)),
-        ask_to_draw.run_if(in_state(Screen::Board).and_then(resource_equals(Menu::None))),
+        ask_to_resign.run_if(in_state(Menu::Resign)),
+        ask_to_draw.run_if(in_state(Screen::Board).and_then(in_state(Menu::None))),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSystems::Menus));
 }
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn ask_to_resign(
     mut panels: Panels,
     match_view: Res<MatchView>,
-    mut menu: ResMut<Menu>,
+    mut menu: Menus,
     mut requests: MessageWriter<TurnRequest>,
 ) {
     let mut seats = match_view.people_playing_here();
@@ -49,13 +49,13 @@ fn ask_to_resign(
         ui.heading(tr!("resign-title"));
         paragraph::plain(ui, words);
         if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
-            *menu = Menu::None;
+            menu.close();
         }
         for seat in seats {
             let name = widgets::shortened(&match_view.seat_config(seat).display_name().localized());
             if button(ui, &tr!("resign-as", name = name), ButtonStyle::Plain, true) {
                 requests.write(TurnRequest::Resign(seat));
-                *menu = Menu::None;
+                menu.close();
             }
         }
     });

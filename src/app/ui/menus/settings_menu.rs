@@ -9,7 +9,7 @@ use crate::{
         platform,
         settings::{Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
         ui::{
-            nav::states::{Menu, Screen},
+            nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             text::language::Localize,
             widgets::{ButtonStyle, button, choose, panels::Panels, pick, row, slider, switch, text_field},
@@ -21,7 +21,7 @@ use crate::{
 const LABEL_WIDTH: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(resource_equals(Menu::Settings)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Settings)));
 }
 
 /// An iPhone's browser cannot.
@@ -35,8 +35,9 @@ fn can_fill_the_screen() -> bool {
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
-    (mut settings, mut locale): (ResMut<Settings>, ResMut<Locale>),
-    mut menu: ResMut<Menu>,
+    mut settings: ResMut<Settings>,
+    mut locale: ResMut<Locale>,
+    mut menu: Menus,
     screen: Res<State<Screen>>,
 ) {
     let mut new = settings.clone();
@@ -100,9 +101,9 @@ fn show(
         });
     });
     if wants_controls {
-        *menu = Menu::Controls;
+        menu.open(Menu::Controls);
     } else if is_done {
-        *menu = menu.closed(**screen);
+        menu.go_back(**screen);
     }
     settings.set_if_neq(new);
 }

@@ -1,6 +1,9 @@
 //! Taking a game out, as a link, a record or a file; and sending a reply back.
 
-use bevy::prelude::{MessageWriter, *};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, *},
+};
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
@@ -18,7 +21,7 @@ use crate::{
                 guard,
                 screen_reader::{self, Topic},
             },
-            nav::states::{Menu, Screen},
+            nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             widgets::{ButtonStyle, button, buttons, muted_text, panels::Panels, paragraph},
         },
@@ -28,7 +31,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let at_the_board = in_state(Screen::Board).and_then(resource_equals(Menu::None));
+    let at_the_board = in_state(Screen::Board).and_then(in_state(Menu::None));
     app.add_message::<ShareRequest>().add_systems(
         EguiPrimaryContextPass,
         (show, ask_to_reply.run_if(at_the_board)).chain().in_set(UiSystems::Menus),
@@ -78,17 +81,18 @@ fn hand_over(
 
 fn show(
     mut panels: Panels,
-    (mut asked, mut shown): (ResMut<Messages<ShareRequest>>, Local<Option<Record>>),
-    (mut menu, mut notice): (ResMut<Menu>, ResMut<Notice>),
+    mut asked: ResMut<Messages<ShareRequest>>,
+    mut shown: Local<Option<Record>>,
+    mut menu: Menus,
+    mut notice: ResMut<Notice>,
     settings: Res<Settings>,
     mut platform_requests: MessageWriter<PlatformRequest>,
 ) {
     if let Some(ShareRequest(record)) = asked.drain().last() {
-        // It is drawn in the next pass, so that it never shares one with the menu.
-        (*shown, *menu) = (Some(record), Menu::Share);
-        return panels.context().request_repaint();
+        *shown = Some(record);
+        menu.open(Menu::Share);
     }
-    let Some(record) = shown.as_ref().filter(|_| *menu == Menu::Share) else { return };
+    let Some(record) = shown.as_ref().filter(|_| menu.current() == Menu::Share) else { return };
     let (mut request, mut closes) = (None, false);
     panels.dialog("share", 460.0, |ui| {
         ui.heading(tr!("share"));
@@ -111,16 +115,25 @@ fn show(
         closes = button(ui, tr!("back"), ButtonStyle::Plain, true);
     });
     if closes || request.is_some() {
-        *menu = Menu::None;
+        menu.close();
     }
     request.into_iter().for_each(|request| hand_over(request, &mut platform_requests, &mut notice));
 }
 
+/// What copying a link needs.
+#[derive(SystemParam)]
+struct LinkCopier<'w> {
+    settings: Res<'w, Settings>,
+    platform_requests: MessageWriter<'w, PlatformRequest>,
+    notice: ResMut<'w, Notice>,
+}
+
 fn ask_to_reply(
     mut panels: Panels,
-    (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
-    (mut requests, mut platform_requests): (MessageWriter<TurnRequest>, MessageWriter<PlatformRequest>),
-    mut notice: ResMut<Notice>,
+    match_view: Res<MatchView>,
+    animation: Res<AnimationStatus>,
+    mut copier: LinkCopier,
+    mut requests: MessageWriter<TurnRequest>,
     mut sent: Local<Option<SharedRecord>>,
 ) {
     // At the end of the game, the result card has the link.
@@ -134,7 +147,7 @@ fn ask_to_reply(
         ui.heading(tr!("post-title"));
         paragraph::plain(ui, tr!("post-words"));
         if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
-            copy_link_of(&match_view, &settings, &mut platform_requests, &mut notice);
+            copy_link_of(&match_view, &copier.settings, &mut copier.platform_requests, &mut copier.notice);
             sent.clone_from(&match_view.record);
         }
         match buttons(ui, ButtonStyle::Plain, [(tr!("undo"), match_view.can_undo), (tr!("post-here"), true)]) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     navigator::LeaveStudy,
-    states::{Menu, Screen},
+    states::{Menu, Menus, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,11 +32,11 @@ pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
 fn go_back(
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
-    mut menu: ResMut<Menu>,
+    mut menu: Menus,
     mut leave: MessageWriter<LeaveStudy>,
 ) {
-    if *menu != Menu::None {
-        *menu = menu.closed(**screen);
+    if menu.current() != Menu::None {
+        menu.go_back(**screen);
     } else if **screen == Screen::Study {
         leave.write(LeaveStudy);
     } else if let Some(parent) = screen.parent() {
@@ -46,11 +46,13 @@ fn go_back(
 
 #[cfg(target_family = "wasm")]
 fn follow_history(
-    (screen, menu, study): (Res<State<Screen>>, Res<Menu>, Res<crate::app::learn::Study>),
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    study: Res<crate::app::learn::Study>,
     mut presses: MessageWriter<BackPressed>,
     mut known: Local<Option<usize>>,
 ) {
-    let depth = depth(**screen, *menu, study.activities.len());
+    let depth = depth(**screen, **menu, study.activities.len());
     if known.replace(depth) != Some(depth) {
         crate::app::platform::web::page::set_history_depth(depth);
     }

@@ -102,7 +102,8 @@ fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut s
             }
             Err(error) => match (error.phrase().clipped(60).sentence(), error) {
                 (cause, RecordError::BadMove { before, .. }) => {
-                    (salvage.0, *loader.navigator.menu) = (Some((*before, cause)), Menu::PartialRecord);
+                    salvage.0 = Some((*before, cause));
+                    loader.navigator.menu.open(Menu::PartialRecord);
                     continue;
                 }
                 _ if bytes.trim_ascii().is_empty() => phrase!("nothing-to-open"),

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::states::{Menu, Screen};
+use super::states::{Menu, Menus, Screen};
 use crate::app::{
     common::notice::Notice,
     learn::{Activity, Study},
@@ -22,7 +22,7 @@ pub struct Navigator<'w> {
     trail: ResMut<'w, NavStack>,
     screen: Res<'w, State<Screen>>,
     pub next_screen: ResMut<'w, NextState<Screen>>,
-    pub menu: ResMut<'w, Menu>,
+    pub menu: Menus<'w>,
 }
 
 impl Navigator<'_> {
@@ -33,13 +33,16 @@ impl Navigator<'_> {
     pub fn open(&mut self, activity: Option<Activity>) {
         let Some(activity) = activity else { return };
         self.study.activities.push(activity);
-        self.trail.0.push((**self.screen, std::mem::take(&mut self.menu)));
+        self.trail.0.push((**self.screen, self.menu.current()));
+        self.menu.close();
         (*self.next_screen).set_if_neq(Screen::Study);
     }
 
     /// At once, so that no activity has a last word on what the board shows.
     pub fn leave_all_for(&mut self, screen: Screen) {
-        (*self.study, *self.trail, *self.menu) = default();
+        *self.study = default();
+        *self.trail = default();
+        self.menu.close();
         (*self.next_screen).set_if_neq(screen);
     }
 }
@@ -55,7 +58,7 @@ pub fn leave(mut asked: MessageReader<LeaveStudy>, mut navigator: Navigator, mut
     }
     navigator.study.activities.pop();
     let (screen, menu) = navigator.trail.0.pop().unwrap_or((Screen::Title, Menu::None));
-    *navigator.menu = if menu == Menu::Book { menu } else { Menu::None };
+    navigator.menu.open(if menu == Menu::Book { menu } else { Menu::None });
     (*navigator.next_screen).set_if_neq(screen);
     requests.write_batch((screen == Screen::Board).then_some(TurnRequest::Resume));
 }

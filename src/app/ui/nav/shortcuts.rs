@@ -6,7 +6,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 use super::{
     narration,
     navigator::LeaveStudy,
-    states::{Menu, Screen},
+    states::{Menu, Menus, Screen},
 };
 use crate::app::{
     common::time::{FrameTime, Pause},
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 struct BackNavigation<'w> {
     screen: Res<'w, State<Screen>>,
     next_screen: ResMut<'w, NextState<Screen>>,
-    menu: ResMut<'w, Menu>,
+    menu: Menus<'w>,
     selection: ResMut<'w, SelectedPoint>,
     match_view: Res<'w, MatchView>,
     requests: MessageWriter<'w, TurnRequest>,
@@ -52,7 +52,7 @@ struct BackNavigation<'w> {
 impl BackNavigation<'_> {
     fn go_back(&mut self, focus_owner: &mut FocusOwner, is_on_board: bool) {
         match **self.screen {
-            screen if *self.menu != Menu::None => *self.menu = self.menu.closed(screen),
+            screen if self.menu.current() != Menu::None => self.menu.go_back(screen),
             _ if self.match_view.guessing.is_some() => drop(self.requests.write(TurnRequest::StopGuessing)),
             _ if self.match_view.draw_offer.is_some() => drop(self.requests.write(TurnRequest::AnswerDraw(false))),
             _ if self.match_view.help.doubted.is_some() => drop(self.requests.write(TurnRequest::ConfirmMove(false))),
@@ -60,7 +60,7 @@ impl BackNavigation<'_> {
             // One stray press must not throw a lesson or an analysis away.
             Screen::Study if is_on_board => focus_owner.is_away = true,
             screen if focus_owner.is_away && screen != Screen::Study => focus_owner.is_away = false,
-            Screen::Board => *self.menu = Menu::Pause,
+            Screen::Board => self.menu.open(Menu::Pause),
             Screen::Study => drop(self.leave.write(LeaveStudy)),
             screen => screen.parent().into_iter().for_each(|parent| self.next_screen.set(parent)),
         }
@@ -69,8 +69,10 @@ impl BackNavigation<'_> {
 
 fn obey(
     mut context: Single<&mut EguiContext>,
-    (pending_input, devices): (Res<PendingUiInput>, Res<Devices>),
-    (mut focus_owner, mut capture): (ResMut<FocusOwner>, ResMut<UiInputCapture>),
+    pending_input: Res<PendingUiInput>,
+    devices: Res<Devices>,
+    mut focus_owner: ResMut<FocusOwner>,
+    mut capture: ResMut<UiInputCapture>,
     mut way: BackNavigation,
 ) {
     let context = context.get_mut();
@@ -86,12 +88,12 @@ fn obey(
     let is_on_board = devices.last.controller().is_some() && capture.target == InputTarget::Board;
     if let Some(UiInput::Action(action)) = pending_input.0.clone().filter(|word| !text_field::takes(context, word)) {
         let obey = |action: InputAction| focus::with(context, |focus| focus.obey(action));
-        match (action, **way.screen, *way.menu) {
+        match (action, **way.screen, way.menu.current()) {
             (InputAction::Back, ..) => way.go_back(&mut focus_owner, is_on_board),
-            (InputAction::Menu, Screen::Board, Menu::None) => *way.menu = Menu::Pause,
-            (InputAction::Rules, _, Menu::Book) => *way.menu = Menu::None,
+            (InputAction::Menu, Screen::Board, Menu::None) => way.menu.open(Menu::Pause),
+            (InputAction::Rules, _, Menu::Book) => way.menu.close(),
             (InputAction::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Course, Menu::None) => {
-                *way.menu = Menu::Book
+                way.menu.open(Menu::Book)
             }
             (InputAction::Paste, ..) => drop(way.platform_requests.write(PlatformRequest::Paste)),
             (InputAction::Describe, ..) => narration::describe_board(context, &way.match_view),
@@ -102,7 +104,7 @@ fn obey(
                 obey(InputAction::Confirm);
             }
             (InputAction::Menu, _, Menu::None) => obey(InputAction::Confirm),
-            (InputAction::Menu, ..) => *way.menu = Menu::None,
+            (InputAction::Menu, ..) => way.menu.close(),
             (InputAction::Panels, ..) => focus_owner.is_away ^= last.board_is_in_use && !last.has_dialog,
             _ => obey(action),
         }
@@ -114,34 +116,42 @@ fn obey(
     focus::with(context, |focus| focus.is_shown = is_shown);
 }
 
+/// The resources that say who gets the next press.
+#[derive(SystemParam)]
+struct InputRouting<'w> {
+    focus_owner: ResMut<'w, FocusOwner>,
+    capture: ResMut<'w, UiInputCapture>,
+    pending_input: ResMut<'w, PendingUiInput>,
+}
+
 fn settle(
     mut context: Single<&mut EguiContext>,
-    (screen, menu): (Res<State<Screen>>, Res<Menu>),
-    (mut focus_owner, mut capture, mut pending_input): (
-        ResMut<FocusOwner>,
-        ResMut<UiInputCapture>,
-        ResMut<PendingUiInput>,
-    ),
-    (mut pause, mut frame_time): (ResMut<Pause>, ResMut<FrameTime>),
+    screen: Res<State<Screen>>,
+    menu: Menus,
+    mut routing: InputRouting,
+    mut pause: ResMut<Pause>,
+    mut frame_time: ResMut<FrameTime>,
 ) {
     let context = context.get_mut();
-    pending_input.0 = None;
-    focus_owner.frames_to_wait = focus_owner.frames_to_wait.saturating_sub(1);
+    routing.pending_input.0 = None;
+    routing.focus_owner.frames_to_wait = routing.focus_owner.frames_to_wait.saturating_sub(1);
     let is_laid_out = focus::with(context, |focus| focus.finish(egui::Id::new(**screen)));
-    focus_owner.is_away &= focus_owner.claims.board_is_in_use;
-    let FocusRequests { board_is_in_use, has_dialog, is_binding } = focus_owner.claims;
+    routing.focus_owner.is_away &= routing.focus_owner.claims.board_is_in_use;
+    let FocusRequests { board_is_in_use, has_dialog, is_binding } = routing.focus_owner.claims;
     let target = match () {
         () if is_binding => InputTarget::Rebinding,
         () if text_field::is_open(context) => InputTarget::Text,
-        () if board_is_in_use && !has_dialog && focus_owner.is_away != screen.begins_on_board() => InputTarget::Board,
+        () if board_is_in_use && !has_dialog && routing.focus_owner.is_away != screen.begins_on_board() => {
+            InputTarget::Board
+        }
         () => InputTarget::Panels,
     };
-    capture.is_unsettled = !is_laid_out || focus_owner.frames_to_wait > 0;
-    capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games);
-    if std::mem::replace(&mut capture.target, target) != target || capture.is_unsettled {
+    routing.capture.is_unsettled = !is_laid_out || menu.is_changing() || routing.focus_owner.frames_to_wait > 0;
+    routing.capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games);
+    if std::mem::replace(&mut routing.capture.target, target) != target || routing.capture.is_unsettled {
         frame_time.request_redraw();
     }
     if **screen != Screen::Title {
-        pause.unwatched = *menu != Menu::None || **screen == Screen::Games;
+        pause.unwatched = menu.current() != Menu::None || **screen == Screen::Games;
     }
 }

@@ -1,6 +1,6 @@
 //! The current screen, and the menu in front of it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -36,7 +36,7 @@ impl Screen {
 }
 
 /// The dialog that is in front of the screen.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Menu {
     #[default]
     None,
@@ -66,5 +66,35 @@ impl Menu {
             Self::Settings if screen == Screen::Board => Self::Pause,
             _ => Self::None,
         }
+    }
+}
+
+/// Reads and changes the [`Menu`] state. As with any state, a change takes effect in the next frame.
+#[derive(SystemParam)]
+pub struct Menus<'w> {
+    current: Res<'w, State<Menu>>,
+    next: ResMut<'w, NextState<Menu>>,
+}
+
+impl Menus<'_> {
+    pub fn current(&self) -> Menu {
+        **self.current
+    }
+
+    pub fn is_changing(&self) -> bool {
+        !matches!(*self.next, NextState::Unchanged)
+    }
+
+    pub fn open(&mut self, menu: Menu) {
+        (*self.next).set_if_neq(menu);
+    }
+
+    pub fn close(&mut self) {
+        self.open(Menu::None);
+    }
+
+    /// Goes to the menu that the open one was opened from, if any.
+    pub fn go_back(&mut self, screen: Screen) {
+        self.open(self.current().closed(screen));
     }
 }

@@ -44,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut panels: Panels,
-    (mut chosen, picker_mode): (ResMut<SelectedGame>, Res<PickerMode>),
+    mut chosen: ResMut<SelectedGame>,
+    picker_mode: Res<PickerMode>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut pictures: Local<Vec<Option<TextureHandle>>>,
 ) {

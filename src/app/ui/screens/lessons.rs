@@ -12,7 +12,7 @@ use crate::{
             nav::{
                 navigator::Navigator,
                 selection::SelectedGame,
-                states::{Menu, Screen},
+                states::{Menu, Menus, Screen},
             },
             schedule::UiSystems,
             text::language::Localize,
@@ -30,14 +30,16 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             show.in_set(UiSystems::Screen).run_if(in_state(Screen::Course)),
-            show_offer.in_set(UiSystems::Menus).run_if(resource_equals(Menu::LessonOffer)),
+            show_offer.in_set(UiSystems::Menus).run_if(in_state(Menu::LessonOffer)),
         ),
     );
 }
 
 fn show(
     mut panels: Panels,
-    (chosen, progress, settings): (Res<SelectedGame>, Res<Progress>, Res<Settings>),
+    chosen: Res<SelectedGame>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
     mut navigator: Navigator,
 ) {
     let (game, plans) = (chosen.0, course::of(chosen.0));
@@ -49,7 +51,7 @@ fn show(
     let [back, starts] = panels.form("course", [460.0, 0.68], heading, [tr!("back"), onward], |ui| {
         let [book, analysis] = buttons(ui, ButtonStyle::Plain, [(tr!("book"), true), (tr!("analysis"), true)]);
         if book {
-            *navigator.menu = Menu::Book;
+            navigator.menu.open(Menu::Book);
         } else if analysis {
             let start = Match::dealt(game, &settings.options(game), 0).ok();
             navigator.open(start.map(|start| Activity::Analysis(Analysis::new(start, 0, Seat::FIRST))));
@@ -75,12 +77,12 @@ fn show(
     }
 }
 
-fn make_offer(chosen: Res<SelectedGame>, mut progress: ResMut<Progress>, mut menu: ResMut<Menu>) {
+fn make_offer(chosen: Res<SelectedGame>, mut progress: ResMut<Progress>, mut menu: Menus) {
     let (game, id) = (chosen.0, chosen.0.about().id);
     let has_begun = course::of(game).iter().any(|plan| progress.lessons.contains(&plan.key(game)));
     if !has_begun && !progress.offered.contains(id) {
         progress.offered.insert(id.to_owned());
-        *menu = Menu::LessonOffer;
+        menu.open(Menu::LessonOffer);
     }
 }
 
@@ -94,7 +96,7 @@ fn show_offer(mut panels: Panels, chosen: Res<SelectedGame>, mut navigator: Navi
             navigator.open(Lesson::new(chosen.0, 0, false).map(Activity::Lesson));
         }
         if button(ui, tr!("offer-no"), ButtonStyle::Plain, true) {
-            *navigator.menu = Menu::None;
+            navigator.menu.close();
         }
     });
 }

@@ -28,7 +28,8 @@ pub fn name_of(grade: Grade) -> &'static str {
 
 fn show(
     mut panels: Panels,
-    (chosen, progress): (Res<SelectedGame>, Res<Progress>),
+    chosen: Res<SelectedGame>,
+    progress: Res<Progress>,
     mut seeds: ResMut<Seeds>,
     mut navigator: Navigator,
 ) {

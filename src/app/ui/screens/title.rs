@@ -94,9 +94,11 @@ fn demo_is_over(match_view: Res<MatchView>, animation: Res<AnimationStatus>) -> 
 }
 
 fn mind_attention(
-    (mut events, mut pads): (MessageReader<WindowEvent>, MessageReader<RawGamepadEvent>),
+    mut events: MessageReader<WindowEvent>,
+    mut pads: MessageReader<RawGamepadEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (frame_time, settings): (Res<FrameTime>, Res<Settings>),
+    frame_time: Res<FrameTime>,
+    settings: Res<Settings>,
     mut pause: ResMut<Pause>,
     mut alone_for: Local<f32>,
 ) {
@@ -164,7 +166,7 @@ fn show(
             false => buttons(ui, ButtonStyle::Floating, [(tr!("settings"), true), (tr!("quit"), true)]),
         };
         if settings {
-            *loader.navigator.menu = Menu::Settings;
+            loader.navigator.menu.open(Menu::Settings);
         } else if quit {
             exit.write(AppExit::Success);
         }

@@ -9,7 +9,7 @@ fn a_closed_dialog_fades_out_unless_motion_is_reduced() {
         person.set(|settings: &mut Settings| settings.reduced_motion = reduced_motion);
         person.set(|frame_time: &mut FrameTime| frame_time.delta = 0.05);
         assert_eq!(strength(&mut person), Some(255));
-        person.set(|menu: &mut Menu| *menu = Menu::None);
+        person.set(|next: &mut NextState<Menu>| next.set(Menu::None));
         let strengths: Vec<u8> = (0..6).filter_map(|_| strength(&mut person)).collect();
         assert_eq!(strengths.len(), frames_seen);
         assert!(strengths.is_sorted_by(|earlier, later| earlier > later), "{strengths:?}");

@@ -212,6 +212,6 @@ impl Person {
     }
 
     fn place(&mut self) -> (Screen, Menu) {
-        (**self.get::<State<Screen>>(), *self.get::<Menu>())
+        (**self.get::<State<Screen>>(), **self.get::<State<Menu>>())
     }
 }

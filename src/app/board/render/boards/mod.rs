@@ -56,26 +56,48 @@ fn dress(
         commands.entity(board).with_children(|parts| {
             let mut table_top = MeshBuilder::default();
             table_top.halo(Vec3::Y * -geometry.thickness(), &[(0.0, Vec4::ONE), (60.0, Vec4::ONE)]);
-            parts.spawn((Mesh3d(meshes.add(table_top.build())), wood(Surface::Table), NotShadowCaster));
+            parts.spawn((
+                Name::new("Table"),
+                Mesh3d(meshes.add(table_top.build())),
+                wood(Surface::Table),
+                NotShadowCaster,
+            ));
             if geometry.is_round() {
-                parts.spawn((Stained, Mesh3d(meshes.add(round::face(geometry))), top.clone(), NotShadowCaster));
-                parts.spawn((Mesh3d(meshes.add(round::rim(geometry))), top));
+                parts.spawn((
+                    Name::new("Board face"),
+                    Stained,
+                    Mesh3d(meshes.add(round::face(geometry))),
+                    top.clone(),
+                    NotShadowCaster,
+                ));
+                parts.spawn((Name::new("Board rim"), Mesh3d(meshes.add(round::rim(geometry))), top));
                 return;
             }
-            parts.spawn((Mesh3d(meshes.add(square::slab(geometry))), top));
+            parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(square::slab(geometry))), top));
             for tray in Seat::all(2).filter_map(|seat| geometry.tray(seat)) {
-                parts.spawn((Mesh3d(meshes.add(square::tray(tray, -geometry.thickness()))), wood(Surface::Dark)));
+                parts.spawn((
+                    Name::new("Tray dish"),
+                    Mesh3d(meshes.add(square::tray(tray, -geometry.thickness()))),
+                    wood(Surface::Dark),
+                ));
             }
             let (sheet, print) = prints::print(geometry).into_decal(0.003, &mut images);
             let print = materials.add(print);
-            parts.spawn((Mesh3d(meshes.add(sheet)), MeshMaterial3d(print), NotShadowCaster, Billboard::EitherEnd));
+            parts.spawn((
+                Name::new("Board print"),
+                Mesh3d(meshes.add(sheet)),
+                MeshMaterial3d(print),
+                NotShadowCaster,
+                Billboard::EitherEnd,
+            ));
         });
     }
 }
 
 fn finish(
     parts: Query<(Ref<Surface>, &MeshMaterial3d<WoodMaterial>)>,
-    (settings, drawing): (Res<Settings>, Res<ActiveQuality>),
+    settings: Res<Settings>,
+    drawing: Res<ActiveQuality>,
     mut woods: ResMut<Assets<WoodMaterial>>,
     mut known: Local<Option<(Finish, Quality)>>,
 ) {

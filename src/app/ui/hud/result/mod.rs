@@ -68,7 +68,9 @@ struct ResultActions<'w> {
 
 fn show(
     mut panels: Panels,
-    (match_view, animation, settings): (Res<MatchView>, Res<AnimationStatus>, Res<Settings>),
+    match_view: Res<MatchView>,
+    animation: Res<AnimationStatus>,
+    settings: Res<Settings>,
     mut state: ResMut<ResultCard>,
     mut actions: ResultActions,
 ) {

@@ -25,7 +25,7 @@ use crate::{
             nav::{
                 loader::GameLoader,
                 selection::PickerMode,
-                states::{Menu, Screen},
+                states::{Menu, Menus, Screen},
             },
             schedule::UiSystems,
             text::language::Localize,
@@ -43,7 +43,7 @@ const PAGE: usize = 20;
 const READING_TIME: Duration = Duration::from_millis(20);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked = in_state(Screen::Library).and_then(resource_equals(Menu::Delete));
+    let is_asked = in_state(Screen::Library).and_then(in_state(Menu::Delete));
     app.init_resource::<LibraryState>()
         .add_systems(OnEnter(Screen::Library), take_stock)
         .add_systems(OnExit(Screen::Library), |mut notice: ResMut<Notice>| *notice = Notice::None)
@@ -149,10 +149,12 @@ fn preview(
 
 fn show(
     mut panels: Panels,
-    (mut shelf, mut picker_mode): (ResMut<LibraryState>, ResMut<PickerMode>),
+    mut shelf: ResMut<LibraryState>,
+    mut picker_mode: ResMut<PickerMode>,
     mut loader: GameLoader,
     storage_errors: Res<StorageErrors>,
-    (mut platform_requests, mut shares): (MessageWriter<PlatformRequest>, MessageWriter<ShareRequest>),
+    mut platform_requests: MessageWriter<PlatformRequest>,
+    mut shares: MessageWriter<ShareRequest>,
 ) {
     let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
     let onward = first.map_or(tr!("play"), |(_, label)| label);
@@ -189,7 +191,7 @@ fn show(
     if let Some((action, name)) = action.zip(shelf.chosen().map(|listing| listing.name.clone())) {
         // It is read afresh, since another window may have moved in it.
         match (action, library::open(&loader.store, &name)) {
-            (LibraryAction::Delete, _) => *loader.navigator.menu = Menu::Delete,
+            (LibraryAction::Delete, _) => loader.navigator.menu.open(Menu::Delete),
             (_, Err(cause)) => *loader.notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
             (LibraryAction::Open, Ok(record)) => loader.resume(record, Some(name)),
             (LibraryAction::Share, Ok(record)) => drop(shares.write(ShareRequest(record))),
@@ -257,8 +259,11 @@ fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
 
 fn confirm(
     mut panels: Panels,
-    (mut shelf, mut menu): (ResMut<LibraryState>, ResMut<Menu>),
-    (store, mut storage_errors, mut notice): (Res<Store>, ResMut<StorageErrors>, ResMut<Notice>),
+    mut shelf: ResMut<LibraryState>,
+    mut menu: Menus,
+    store: Res<Store>,
+    mut storage_errors: ResMut<StorageErrors>,
+    mut notice: ResMut<Notice>,
 ) {
     let Some((name, description)) = shelf.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
         return;
@@ -275,7 +280,7 @@ fn confirm(
             None => {}
         }
         if keeps || deletes {
-            *menu = Menu::None;
+            menu.close();
         }
     });
 }

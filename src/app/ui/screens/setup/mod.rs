@@ -5,7 +5,10 @@ mod preview;
 mod start;
 mod toss;
 
-use bevy::prelude::{MessageWriter, *};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, *},
+};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{RichText, Ui},
@@ -24,7 +27,7 @@ use crate::{
         ui::{
             nav::{
                 selection::SelectedGame,
-                states::{Menu, Screen},
+                states::{Menu, Menus, Screen},
             },
             schedule::UiSystems,
             text::language::{self, Localize},
@@ -59,12 +62,20 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// What the set-up screen's buttons can bring about.
+#[derive(SystemParam)]
+struct SetupActions<'w> {
+    seeds: ResMut<'w, Seeds>,
+    menu: Menus<'w>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    requests: MessageWriter<'w, TurnRequest>,
+}
+
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
-    (mut settings, mut seeds): (ResMut<Settings>, ResMut<Seeds>),
-    (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
-    mut requests: MessageWriter<TurnRequest>,
+    mut settings: ResMut<Settings>,
+    mut actions: SetupActions,
     mut rules_open: Local<bool>,
 ) {
     let (game, about) = (match_view.game, match_view.game.about());
@@ -112,13 +123,13 @@ fn show(
     *panels.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
     if wants_rules {
-        *menu = Menu::Book;
+        actions.menu.open(Menu::Book);
     } else if back {
-        next_screen.set(Screen::Games);
+        actions.next_screen.set(Screen::Games);
     } else if start && can_toss && settings.of(game).toss {
-        *menu = Menu::Toss;
+        actions.menu.open(Menu::Toss);
     } else if start {
-        requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut seeds));
-        next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
+        actions.requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut actions.seeds));
+        actions.next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
     }
 }

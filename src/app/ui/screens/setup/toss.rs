@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, Painter, Pos2, RichText, Shape, emath::Rot2, vec2},
@@ -16,7 +16,7 @@ use crate::{
         model::{animation::AnimationCue, match_view::MatchView, requests::TurnRequest, session::SessionPurpose},
         settings::{Settings, seat_config::translated},
         ui::{
-            nav::states::{Menu, Screen},
+            nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             text::{language::Localize, wording},
             theme::{self, BRASS, PAPER, SOLID_INK},
@@ -32,34 +32,44 @@ const VERDICT_SECONDS: f32 = 1.3;
 const TURNS: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
+    app.add_systems(OnEnter(Menu::Toss), start_toss)
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Toss)));
 }
 
+#[derive(Resource)]
 struct Toss {
     winner: Seat,
     seconds: f32,
     turns_heard: usize,
 }
 
-fn show(
-    mut panels: Panels,
-    (match_view, settings): (Res<MatchView>, Res<Settings>),
-    (mut menu, mut next_screen): (ResMut<Menu>, ResMut<NextState<Screen>>),
-    (mut frame_time, mut seeds): (ResMut<FrameTime>, ResMut<Seeds>),
-    mut requests: MessageWriter<TurnRequest>,
-    mut cues: MessageWriter<AnimationCue>,
-    mut state: Local<Option<Toss>>,
-) {
-    if *menu != Menu::Toss {
-        *state = None;
-        return;
-    }
-    let seats = match_view.seats.len();
-    let toss = state.get_or_insert_with(|| Toss {
-        winner: Seat::from_index((seeds.draw() % seats as u64) as usize),
+fn start_toss(mut commands: Commands, match_view: Res<MatchView>, settings: Res<Settings>, mut seeds: ResMut<Seeds>) {
+    commands.insert_resource(Toss {
+        winner: Seat::from_index((seeds.draw() % match_view.seats.len() as u64) as usize),
         seconds: if settings.reduced_motion { TUMBLE_SECONDS } else { 0.0 },
         turns_heard: 0,
     });
+}
+
+/// What starting the game after the toss needs.
+#[derive(SystemParam)]
+struct GameStarter<'w> {
+    menu: Menus<'w>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    seeds: ResMut<'w, Seeds>,
+    requests: MessageWriter<'w, TurnRequest>,
+}
+
+fn show(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    mut starter: GameStarter,
+    mut frame_time: ResMut<FrameTime>,
+    mut cues: MessageWriter<AnimationCue>,
+    mut toss: ResMut<Toss>,
+) {
+    let seats = match_view.seats.len();
     frame_time.request_redraw();
     // However slow the frames, the verdict gets seen.
     toss.seconds += frame_time.delta.min(VERDICT_SECONDS / 3.0);
@@ -100,9 +110,15 @@ fn show(
         for spec in match_view.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
             options.set(spec.key, &toss.winner.to_string());
         }
-        requests.write_batch(start::begin(match_view.game, &options, &settings, SessionPurpose::Play, &mut seeds));
-        next_screen.set(Screen::Board);
-        *menu = Menu::None;
+        starter.requests.write_batch(start::begin(
+            match_view.game,
+            &options,
+            &settings,
+            SessionPurpose::Play,
+            &mut starter.seeds,
+        ));
+        starter.next_screen.set(Screen::Board);
+        starter.menu.close();
     }
 }
 

@@ -8,7 +8,7 @@ mod lesson;
 mod puzzle;
 mod review;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
 use self::card::{StudyAction, StudyCard};
@@ -37,20 +37,39 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What a study's card shows.
+#[derive(SystemParam)]
+struct CardSources<'w> {
+    match_view: Res<'w, MatchView>,
+    settings: Res<'w, Settings>,
+    progress: Res<'w, Progress>,
+}
+
+/// What a study's buttons can bring about, besides navigation.
+#[derive(SystemParam)]
+struct StudyOutput<'w> {
+    chosen: ResMut<'w, SelectedGame>,
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, TurnRequest>,
+    leave: MessageWriter<'w, LeaveStudy>,
+    shares: MessageWriter<'w, ShareRequest>,
+}
+
 fn show(
     panels: Panels,
-    (match_view, settings, progress): (Res<MatchView>, Res<Settings>, Res<Progress>),
-    (mut seeds, mut chosen): (ResMut<Seeds>, ResMut<SelectedGame>),
-    (mut navigator, mut notice): (Navigator, ResMut<Notice>),
-    (mut requests, mut leave, mut shares): (
-        MessageWriter<TurnRequest>,
-        MessageWriter<LeaveStudy>,
-        MessageWriter<ShareRequest>,
-    ),
+    sources: CardSources,
+    mut seeds: ResMut<Seeds>,
+    mut output: StudyOutput,
+    mut navigator: Navigator,
     mut used_board: Local<bool>,
 ) {
-    let mut card_ui =
-        StudyCard { panels, match_view: &match_view, settings: &settings, progress: &progress, seeds: &mut seeds };
+    let mut card_ui = StudyCard {
+        panels,
+        match_view: &sources.match_view,
+        settings: &sources.settings,
+        progress: &sources.progress,
+        seeds: &mut seeds,
+    };
     let way = match navigator.study.activities.last_mut() {
         Some(Activity::Lesson(lesson)) => lesson::show(&mut card_ui, lesson),
         Some(Activity::Puzzle(solving)) => puzzle::show(&mut card_ui, solving),
@@ -64,7 +83,7 @@ fn show(
         focus::with(&card_ui.panels.context(), focus::Focus::restart);
     }
     match way {
-        StudyAction::Back => drop(leave.write(LeaveStudy)),
+        StudyAction::Back => drop(output.leave.write(LeaveStudy)),
         StudyAction::Open(activity) => navigator.open(activity),
         StudyAction::Replace(Some(activity)) => {
             navigator.study.activities.pop();
@@ -72,13 +91,13 @@ fn show(
         }
         StudyAction::Play(Some(mut session)) => {
             session.remarks.push(phrase!("new-game-from-here"));
-            requests.write(TurnRequest::Begin(Box::new(session)));
+            output.requests.write(TurnRequest::Begin(Box::new(session)));
             navigator.next_screen.set(Screen::Board);
         }
-        StudyAction::Refuse(reason) => *notice = Notice::Error(reason),
-        StudyAction::Share(record) => drop(shares.write(ShareRequest(*record))),
+        StudyAction::Refuse(reason) => *output.notice = Notice::Error(reason),
+        StudyAction::Share(record) => drop(output.shares.write(ShareRequest(*record))),
         StudyAction::SetUp => {
-            chosen.0 = match_view.game;
+            output.chosen.0 = sources.match_view.game;
             navigator.next_screen.set(Screen::Setup);
         }
         StudyAction::Stay | StudyAction::Replace(None) | StudyAction::Play(None) => {}
