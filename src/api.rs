@@ -10,7 +10,7 @@ use crate::{
 
 /// The id of each game, such as `chinese-checkers`.
 pub fn games() -> Vec<&'static str> {
-    catalogue::GAMES.iter().map(|game| game.about().id).collect()
+    catalogue::GAMES.iter().map(|game| game.info().id).collect()
 }
 
 /// A game in progress or finished: its start, its moves, and whatever its record says besides.
@@ -121,7 +121,7 @@ impl Game {
     /// It uses only what the seat to move knows. Within a release, the same `seed` gives the same move.
     pub fn computer_move(&self, level: u8, seed: u64) -> Option<String> {
         let (game, strategy) = (&self.0.game, Strategy::Level(Level::nearest(level)));
-        let decision = ai::decide(&game.knowledge(), strategy, &Limits::default(), seed)?;
+        let decision = ai::decide(&game.information_set(), strategy, &Limits::default(), seed)?;
         Some(notation::write_move(game.layout(), &decision.chosen))
     }
 }

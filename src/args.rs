@@ -92,7 +92,7 @@ impl GameArgs {
 
 /// A Luzhanqi start with the armies in the files at `paths`.
 fn laid_out(rules: &dyn GameRules, options: &Options, paths: &[PathBuf], deal: u64) -> Result<String, ArgsError> {
-    if rules.about().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
+    if rules.info().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
         return Err(ArgsError::MisplacedLayout);
     }
     let open = |path: &PathBuf| jql::open(path).map_err(|cause| ArgsError::Layout { path: path.clone(), cause });

@@ -27,8 +27,8 @@ pub struct Decision {
     pub nodes: u64,
 }
 
-pub fn rng_for(knowledge: &InformationSet, seed: u64) -> SeededRng {
-    SeededRng::seed_from_u64(seed ^ (knowledge.plies.len() as u64).rotate_right(16))
+pub fn rng_for(info_set: &InformationSet, seed: u64) -> SeededRng {
+    SeededRng::seed_from_u64(seed ^ (info_set.plies.len() as u64).rotate_right(16))
 }
 
 /// Keeps only the moves that are `wanted`, unless there are none.

@@ -17,7 +17,7 @@ pub struct Engine {
     /// Gives `None` when it proves nothing.
     pub solve: fn(&InformationSet, SolveGoal, &Limits) -> Option<Solution>,
     /// The moves that are wanted, the best first.
-    pub weigh: fn(&InformationSet, &MultiPv, &Limits, &mut SeededRng) -> Option<Vec<RootMove>>,
+    pub score_moves: fn(&InformationSet, &MultiPv, &Limits, &mut SeededRng) -> Option<Vec<RootMove>>,
     pub scale: ScoreScale,
     /// How many positions a hint or a weighing looks at.
     pub nodes: u64,

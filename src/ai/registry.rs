@@ -27,7 +27,7 @@ const ENGINES: &[(&str, Engine)] = &[
 ];
 
 pub fn of(game: &dyn GameRules) -> Option<&'static Engine> {
-    ENGINES.iter().find(|(id, _)| *id == game.about().id).map(|(_, engine)| engine)
+    ENGINES.iter().find(|(id, _)| *id == game.info().id).map(|(_, engine)| engine)
 }
 
 pub fn has_puzzles(game: &dyn GameRules) -> bool {
@@ -42,20 +42,20 @@ pub fn has_puzzles(game: &dyn GameRules) -> bool {
         }
         ids
     };
-    WITH_PUZZLES.contains(&Some(game.about().id))
+    WITH_PUZZLES.contains(&Some(game.info().id))
 }
 
 /// The move for the seat to move, or `None` when the game is over.
 ///
 /// Without a time limit, the same arguments always give the same decision.
-pub fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
-    let engine = of(knowledge.game).filter(|_| knowledge.now.outcome.is_none())?;
-    (engine.decide)(knowledge, strategy, limits, &mut rng_for(knowledge, seed))
+pub fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
+    let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none())?;
+    (engine.decide)(info_set, strategy, limits, &mut rng_for(info_set, seed))
 }
 
 /// What can be proved for the seat to move. It never guesses.
-pub fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Solution {
-    let View { outcome, to_move, standings, .. } = &knowledge.now;
+pub fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Solution {
+    let View { outcome, to_move, standings, .. } = &info_set.now;
     // A last peg may stand on the wrong hole, which only that game's solver can tell.
     if let Some(outcome) = outcome.as_ref().filter(|_| aim.finish.is_none()) {
         return Solution {
@@ -64,16 +64,16 @@ pub fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Sol
             is_shortest: true,
         };
     }
-    let proved = of(knowledge.game).and_then(|engine| (engine.solve)(knowledge, aim, limits));
+    let proved = of(info_set.game).and_then(|engine| (engine.solve)(info_set, aim, limits));
     proved.unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
 }
 
 /// The best first. Empty once the game is over.
-pub fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Vec<RootMove> {
-    let engine = of(knowledge.game).filter(|_| knowledge.now.outcome.is_none());
+pub fn score_moves(info_set: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Vec<RootMove> {
+    let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none());
     let weighed = engine.and_then(|engine| {
         let limits = Limits { nodes: limits.nodes.or(Some(engine.nodes)), ..limits.clone() };
-        (engine.weigh)(knowledge, wanted, &limits, &mut rng_for(knowledge, 0))
+        (engine.score_moves)(info_set, wanted, &limits, &mut rng_for(info_set, 0))
     });
     weighed.unwrap_or_default()
 }

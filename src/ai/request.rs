@@ -46,17 +46,17 @@ pub enum AiResponse {
 }
 
 impl AiRequest {
-    pub fn answer(&self, knowledge: &InformationSet, limits: &Limits) -> AiResponse {
+    pub fn answer(&self, info_set: &InformationSet, limits: &Limits) -> AiResponse {
         let answer = match self {
-            Self::Move(strategy, seed) => decide(knowledge, *strategy, limits, *seed).map(AiResponse::Move),
-            Self::Draw(seat) => Some(AiResponse::Draw(draw::is_accepted(knowledge, *seat, limits))),
-            Self::Advice => advice::advise(knowledge, limits).map(AiResponse::Advice),
-            Self::MoveReview(played) => Some(AiResponse::MoveReview(review::review_move(knowledge, played, limits))),
-            Self::Lines => Some(AiResponse::Lines(review::lines(knowledge, limits))),
-            Self::Coaching => peg_solitaire::coach(knowledge, limits).map(AiResponse::Coaching),
-            Self::Puzzle(grade, seed) => Puzzle::new(knowledge.game, *grade, *seed, limits).map(AiResponse::Puzzle),
+            Self::Move(strategy, seed) => decide(info_set, *strategy, limits, *seed).map(AiResponse::Move),
+            Self::Draw(seat) => Some(AiResponse::Draw(draw::is_accepted(info_set, *seat, limits))),
+            Self::Advice => advice::advise(info_set, limits).map(AiResponse::Advice),
+            Self::MoveReview(played) => Some(AiResponse::MoveReview(review::review_move(info_set, played, limits))),
+            Self::Lines => Some(AiResponse::Lines(review::lines(info_set, limits))),
+            Self::Coaching => peg_solitaire::coach(info_set, limits).map(AiResponse::Coaching),
+            Self::Puzzle(grade, seed) => Puzzle::new(info_set.game, *grade, *seed, limits).map(AiResponse::Puzzle),
             Self::PuzzleReply(puzzle, moves) => {
-                puzzle.follow(knowledge.game, moves, limits).map(AiResponse::PuzzleReply)
+                puzzle.follow(info_set.game, moves, limits).map(AiResponse::PuzzleReply)
             }
         };
         answer.unwrap_or(AiResponse::None)

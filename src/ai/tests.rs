@@ -23,7 +23,8 @@ fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
     });
     for (start, number) in starts.zip((1..=5).cycle()) {
         let decision =
-            decide(&start.knowledge(), level(number), &Limits { nodes: Some(1), ..Limits::default() }, 0).unwrap();
+            decide(&start.information_set(), level(number), &Limits { nodes: Some(1), ..Limits::default() }, 0)
+                .unwrap();
         assert!(start.legal_moves().contains(&decision.chosen) && decision.nodes <= 1);
     }
 }
@@ -69,7 +70,7 @@ fn several_threads_keep_to_the_nodes_between_them() {
         let mut game = game(id, "", None);
         (0..10).for_each(|_| assert!(play_computer(&mut game, level(1), 0)));
         let limits = Limits { nodes: Some(3_000), threads: NonZero::new(3), ..Limits::default() };
-        let decision = decide(&game.knowledge(), level(5), &limits, 0).unwrap();
+        let decision = decide(&game.information_set(), level(5), &limits, 0).unwrap();
         assert!(game.legal_moves().contains(&decision.chosen) && decision.depth > 1);
         assert_eq!(decision.nodes, 3_000);
     }
@@ -82,18 +83,18 @@ fn a_proved_line_ends_as_its_verdict_says_and_level_5_is_as_quick() {
         [("sheep-and-tigers", ""), ("tank-mule-lion", ""), ("luzhanqi", ""), ("two-eats-one", "layout=five")]
     {
         let mut game = game(id, chosen, None);
-        assert_eq!(solve(&game.knowledge(), SolveGoal::default(), &limits).verdict, Verdict::Unknown);
+        assert_eq!(solve(&game.information_set(), SolveGoal::default(), &limits).verdict, Verdict::Unknown);
         while {
             let number = if game.to_move() == Seat::FIRST { 3 } else { 1 };
             play_computer(&mut game, level(number), 0)
         } {}
         for moves_left in 1..=4 {
             game.undo();
-            let (mover, solution) = (game.to_move(), solve(&game.knowledge(), SolveGoal::default(), &limits));
+            let (mover, solution) = (game.to_move(), solve(&game.information_set(), SolveGoal::default(), &limits));
             if moves_left > 1 && solution.verdict == Verdict::Unknown {
                 continue;
             }
-            let score = decide(&game.knowledge(), level(5), &limits, 0).unwrap().score;
+            let score = decide(&game.information_set(), level(5), &limits, 0).unwrap().score;
             play_all(&mut game, &solution.line);
             assert_eq!(solution.verdict, Verdict::of(&game.outcome().expect(id), mover, 2));
             assert!(score < 0 || (WIN - score) as usize == solution.line.len(), "{id}");

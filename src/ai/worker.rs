@@ -20,9 +20,9 @@ struct WorkerRequest {
     question: AiRequest,
 }
 
-pub fn write_question(knowledge: InformationSet, question: AiRequest) -> String {
-    let InformationSet { game, options, start, plies, now, .. } = knowledge;
-    let letter = WorkerRequest { game: game.about().id.to_owned(), options, start, plies, now, question };
+pub fn write_question(info_set: InformationSet, question: AiRequest) -> String {
+    let InformationSet { game, options, start, plies, now, .. } = info_set;
+    let letter = WorkerRequest { game: game.info().id.to_owned(), options, start, plies, now, question };
     serde_json::to_string(&letter).unwrap_or_default()
 }
 
@@ -33,8 +33,8 @@ pub fn answer(letter: &str) -> Result<String, String> {
     // Wording the cause would bring every message into the worker.
     let dealt =
         catalogue::find(&game).and_then(|game| Match::dealt(game, &options, 0)).map_err(|_| "an unknown game")?;
-    let knowledge = InformationSet { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
-    serde_json::to_string(&question.answer(&knowledge, &Limits::default())).map_err(|cause| cause.to_string())
+    let info_set = InformationSet { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
+    serde_json::to_string(&question.answer(&info_set, &Limits::default())).map_err(|cause| cause.to_string())
 }
 
 pub fn read_answer(answer: &str) -> AiResponse {
@@ -58,8 +58,8 @@ mod tests {
                 for _ in 0..12 {
                     play_computer(&mut game, Strategy::Greedy, 1);
                 }
-                let posted = read_answer(&answer(&write_question(game.knowledge(), question.clone())).unwrap());
-                assert_eq!(posted, question.answer(&game.knowledge(), &Limits::default()), "{options}");
+                let posted = read_answer(&answer(&write_question(game.information_set(), question.clone())).unwrap());
+                assert_eq!(posted, question.answer(&game.information_set(), &Limits::default()), "{options}");
             }
         }
     }

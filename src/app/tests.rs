@@ -42,7 +42,8 @@ fn a_whole_game_by_pointer_keeps_the_entities_equal_to_the_position() {
         let played = mirror.plies().len();
         if played.is_multiple_of(2) {
             let decision =
-                ai::decide(&mirror.knowledge(), Strategy::Level(Level::nearest(3)), &Limits::default(), 4).unwrap();
+                ai::decide(&mirror.information_set(), Strategy::Level(Level::nearest(3)), &Limits::default(), 4)
+                    .unwrap();
             let path = mirror.state().check(&decision.chosen).unwrap().path();
             // Every way of looking at the board, and both ways of moving.
             app.send(if played % 20 == 10 {
@@ -186,7 +187,7 @@ fn the_camera_stays_where_it_was_turned_through_a_move_and_through_minimising() 
         app.ask(TurnRequest::Play(legal));
         app.set(|pause: &mut Pause| pause.still = true);
         app.frames(100);
-        assert!(app.get::<CameraRig>().is_moved(), "{}", rules.about().id);
+        assert!(app.get::<CameraRig>().is_moved(), "{}", rules.info().id);
         let camera_view = app.get::<CameraView>().clone();
         app.resize(Vec2::ZERO);
         app.frames(3);

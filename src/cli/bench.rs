@@ -79,13 +79,13 @@ fn start(game: &str, options: &str) -> Result<Match, ArgsError> {
 }
 
 fn solve(game: &Match, aim: SolveGoal) -> (Solution, f64) {
-    timed(|| ai::solve(&game.knowledge(), aim, &Limits::default()))
+    timed(|| ai::solve(&game.information_set(), aim, &Limits::default()))
 }
 
 /// Plays the level's move, unless the game is over. Gives the milliseconds that it thought.
 fn play(game: &mut Match, level: u8) -> Option<f64> {
     let (decision, millis) =
-        timed(|| ai::decide(&game.knowledge(), Strategy::Level(Level::nearest(level)), &Limits::default(), 1));
+        timed(|| ai::decide(&game.information_set(), Strategy::Level(Level::nearest(level)), &Limits::default(), 1));
     game.play(&decision?.chosen).ok().map(|_| millis)
 }
 
@@ -190,7 +190,7 @@ fn puzzles() -> Vec<String> {
         let (found, times): (Vec<_>, _) =
             (0..SEEDS).map(|seed| timed(|| Puzzle::new(game, grade, seed, &Limits::default()))).unzip();
         let kept = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
-        format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.about().id, spread(times)).to_lowercase()
+        format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.info().id, spread(times)).to_lowercase()
     };
     catalogue::GAMES
         .iter()

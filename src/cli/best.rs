@@ -61,7 +61,8 @@ impl BestArgs {
             threads: self.threads.map(at_most_all_cores),
             ..Limits::default()
         };
-        let think = || ai::decide(&game.knowledge(), Strategy::Level(self.level), &limits, self.start.setup.seed());
+        let think =
+            || ai::decide(&game.information_set(), Strategy::Level(self.level), &limits, self.start.setup.seed());
         let decision = with_spinner("Thinking", think).ok_or(Refusal::GameOver)?;
         let text = notation::write_move(game.layout(), &decision.chosen);
         if self.json {

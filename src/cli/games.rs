@@ -9,7 +9,7 @@ use crate::{
 
 pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
     for game in GAMES {
-        let about = game.about();
+        let about = game.info();
         writeln!(out, "{}  {} ({})\n  {}", about.id, about.name(), about.name().text(Language::Chinese), about.aim())?;
         for option in game.options(&Options::default()) {
             let values: Vec<&str> = option.choices.iter().map(|choice| choice.value).collect();

@@ -41,7 +41,7 @@ pub(super) fn completions(shell: Shell) -> String {
     // Only here are these a closed list: the commands read them more leniently, and explain a refusal themselves.
     let players: Vec<&str> = Player::all().map(|player| &*player.to_string().leak()).collect();
     let offer = |arg: Arg| match arg.get_id().as_str() {
-        "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|game| game.about().id))),
+        "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|game| game.info().id))),
         "players" => arg.value_parser(PossibleValuesParser::new(&players)),
         _ => arg,
     };

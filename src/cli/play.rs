@@ -35,7 +35,7 @@ pub(super) fn game(
             }
             Player::Computer(strategy) => {
                 let decision =
-                    ai::decide(&game.knowledge(), strategy, &Limits::default(), seed).ok_or(Refusal::GameOver)?;
+                    ai::decide(&game.information_set(), strategy, &Limits::default(), seed).ok_or(Refusal::GameOver)?;
                 game.play(&decision.chosen)?;
                 writeln!(out, "Seat {seat} plays {}", notation::write_move(game.layout(), &decision.chosen))?;
             }

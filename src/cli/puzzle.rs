@@ -42,7 +42,7 @@ impl PuzzleArgs {
     pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let game = catalogue::find(&self.game).map_err(ArgsError::from)?;
         if !has_puzzles(game) {
-            return Err(CliError::NoPuzzles(game.about().id));
+            return Err(CliError::NoPuzzles(game.info().id));
         }
         let seed = self.seed.unwrap_or_else(ai::fresh_seed);
         let puzzle = with_spinner("Looking", || Puzzle::new(game, self.grade, seed, &Limits::default()));

@@ -46,7 +46,7 @@ impl ReviewArgs {
         let game = open_record(&self.file)?.game;
         let plain = |step: &Move| notation::write_move(game.layout(), &step.without_route());
         let review_move = |(before, ply): (usize, &Ply)| {
-            let move_review = review::review_move(&game.knowledge_after(before), &ply.played, &Limits::default());
+            let move_review = review::review_move(&game.information_set_after(before), &ply.played, &Limits::default());
             let better = move_review.better.map(|advice| plain(&advice.advised));
             ReviewedMove { r#move: plain(&ply.played), seat: ply.seat.number(), verdict: move_review.quality, better }
         };

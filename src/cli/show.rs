@@ -39,7 +39,7 @@ pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, j
     // The moves that a seat has would give away its mines and its engineers.
     let are_secret = game.state().has_secrets() && seat.is_some_and(|seat| seat != view.to_move);
     let moves = if are_secret { Vec::new() } else { move_list(game) };
-    let shown = PositionJson { game: game.game().about().id, position, to_move: view.to_move.number(), moves, result };
+    let shown = PositionJson { game: game.game().info().id, position, to_move: view.to_move.number(), moves, result };
     write_json(out, &shown)
 }
 

@@ -43,14 +43,14 @@ struct SolveReport {
 impl SolveArgs {
     pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let mut game = self.start.game()?;
-        if self.finish.is_some() && game.game().about().id != peg_solitaire::ID {
+        if self.finish.is_some() && game.game().info().id != peg_solitaire::ID {
             return Err(CliError::MisplacedFinish);
         }
         let finish = self.finish.as_ref().map(|name| notation::read_point(game.layout(), name));
         let aim = SolveGoal { finish: finish.transpose().map_err(CliError::Finish)?, shortest: self.shortest };
         let limits = Limits { nodes: self.nodes.map(NonZero::get), ..Limits::default() };
         let Solution { verdict, line, is_shortest } =
-            with_spinner("Solving", || ai::solve(&game.knowledge(), aim, &limits));
+            with_spinner("Solving", || ai::solve(&game.information_set(), aim, &limits));
         let written: Vec<String> = line.iter().map(|step| notation::write_move(game.layout(), step)).collect();
         if self.json {
             return Ok(show::write_json(out, &SolveReport { verdict, line: written, shortest: is_shortest })?);

@@ -86,9 +86,12 @@ impl MatchArgs {
             let player_at = |seat: usize| (seat + round) % seats;
             let (mut game, seed) =
                 (self.start.setup.start_dealt_by(&self.start.game, seeds.next_u64())?, seeds.next_u64());
-            while let Some(decision) =
-                ai::decide(&game.knowledge(), strategies[player_at(game.to_move().index())], &Limits::default(), seed)
-            {
+            while let Some(decision) = ai::decide(
+                &game.information_set(),
+                strategies[player_at(game.to_move().index())],
+                &Limits::default(),
+                seed,
+            ) {
                 game.play(&decision.chosen)?;
             }
             moves += game.plies().len();

@@ -74,7 +74,7 @@ fn both_languages_have_every_message_that_the_code_uses_and_no_other() {
 fn every_game_piece_and_option_is_described_in_both_languages() {
     let mut phrases: Vec<Phrase> = Army::ready_made().map(|(name, _)| name).collect();
     for &game in GAMES {
-        let about = game.about();
+        let about = game.info();
         phrases.extend([about.name(), about.aim(), about.scope()]);
         phrases.extend(about.kinds.iter().flat_map(|kind| [kind.name(), kind.how()]));
         for spec in option_mixes(game).iter().chain([&Options::default()]).flat_map(|options| game.options(options)) {

@@ -76,7 +76,7 @@ impl Record {
     /// Whether it is the same game as `earlier`, with all of its moves and notes and perhaps more.
     pub fn continues(&self, earlier: &Self) -> bool {
         let (game, old) = (&self.game, &earlier.game);
-        let start = |game: &Match| (game.game().about().id, game.options().clone(), game.restarted().position());
+        let start = |game: &Match| (game.game().info().id, game.options().clone(), game.restarted().position());
         let is_as_long = game.plies().len() == old.plies().len();
         let mut notes = self.notes.iter();
         start(game) == start(old)

@@ -36,7 +36,7 @@ fn games() -> impl Strategy<Value = Record> {
         }
         let mut game = Match::dealt(rules, &options.with_defaults(rules), seed).unwrap();
         for choice in moves {
-            let offers = game.state().offers();
+            let offers = game.state().routed_moves();
             if !offers.is_empty() {
                 game.play(choice.get(&offers)).unwrap();
             }
@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn a_move_reads_back_and_a_refused_one_changes_nothing(mut record in games(), damage in damage()) {
         let (game, before) = (&mut record.game.clone(), record.to_string());
-        for offer in game.state().offers().iter().take(5) {
+        for offer in game.state().routed_moves().iter().take(5) {
             let text = write_move(game.layout(), offer);
             prop_assert_eq!(read_move(game.layout(), &text.to_uppercase()).unwrap().path(), offer.path());
             record.game = game.clone();

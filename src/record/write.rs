@@ -57,7 +57,7 @@ impl Record {
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, omitted_tags: &[&str]) -> fmt::Result {
         let mut tag = |name: &str, value: &str| writeln!(f, "[{name} \"{}\"]", escaped(value));
         tag("Format", &format!("folkboard {FORMAT_VERSION}"))?;
-        tag("Game", self.game.game().about().id)?;
+        tag("Game", self.game.game().info().id)?;
         if !self.game.options().pairs().is_empty() {
             tag("Options", &self.game.options().to_string())?;
         }

@@ -28,7 +28,7 @@ pub(super) fn set(record: &mut Record, seat: Seat, point: &str, letter: Option<c
     let piece = piece.ok_or(CommandError::NotNow)?;
     let mut guesses = read(record, seat);
     match letter {
-        Some(letter) if record.game.game().about().kind(letter).is_none() => return Err(CommandError::NotNow),
+        Some(letter) if record.game.game().info().kind(letter).is_none() => return Err(CommandError::NotNow),
         Some(letter) => guesses.insert(piece.id, letter),
         None => guesses.remove(&piece.id),
     };

@@ -8,7 +8,7 @@ use crate::rules::{
 
 /// Whether the game begins with armies that their players arrange.
 pub fn has_setup_phase(game: &dyn GameRules, options: &Options) -> bool {
-    game.about().id == luzhanqi::ID && Mode::of(options) != Mode::Flip
+    game.info().id == luzhanqi::ID && Mode::of(options) != Mode::Flip
 }
 
 pub(super) struct SetupPhase {

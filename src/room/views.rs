@@ -14,7 +14,7 @@ impl Room {
     pub fn snapshot_for(&self, to: Recipient) -> Snapshot {
         let game = self.game();
         Snapshot {
-            game: game.game().about().id.to_owned(),
+            game: game.game().info().id.to_owned(),
             options: self.setup.as_ref().map_or(game.options(), |setup| &setup.options).clone(),
             has_secrets: self.has_secrets(),
             has_usual_start: game.unusual_start().is_none(),
@@ -36,10 +36,10 @@ impl Room {
     pub fn information_set(&self, seat: Seat) -> Option<InformationSet> {
         let game = self.game();
         if game.to_move() == seat || game.seats() == 2 && !self.has_secrets() {
-            return Some(game.knowledge());
+            return Some(game.information_set());
         }
         let last_turn = (0..game.plies().len()).rfind(|&plies| game.state_after(plies).to_move() == seat)?;
-        Some(game.knowledge_after(last_turn))
+        Some(game.information_set_after(last_turn))
     }
 
     /// Every seat, and then the spectators.
@@ -124,7 +124,7 @@ impl Room {
 
     fn legal_moves(&self) -> LegalMoves {
         let (state, layout) = (self.game().state(), self.game().layout());
-        let moves = state.offers();
+        let moves = state.routed_moves();
         let mut starts: Vec<Point> = moves.iter().filter_map(Move::ends).map(|(from, _)| from).collect();
         starts.sort();
         starts.dedup();

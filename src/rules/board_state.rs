@@ -288,7 +288,7 @@ impl<B: Board> GameState for BoardState<B> {
         Box::new(self.clone())
     }
 
-    fn offers(&self) -> Vec<Move> {
+    fn routed_moves(&self) -> Vec<Move> {
         let legal = self.actions().unwrap_or_default();
         if !B::LINKS_ARE_MOVES {
             let routed =

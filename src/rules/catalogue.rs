@@ -12,9 +12,9 @@ pub const GAMES: &[&dyn GameRules] =
     &[&ChineseCheckers, &PegSolitaire, &TwoEatsOne, &SheepAndTigers, &TankMuleLion, &Luzhanqi, &PongHauKi];
 
 pub fn find(id: &str) -> Result<&'static dyn GameRules, SetupError> {
-    let found = GAMES.iter().find(|game| game.about().id.eq_ignore_ascii_case(id.trim()));
+    let found = GAMES.iter().find(|game| game.info().id.eq_ignore_ascii_case(id.trim()));
     found.copied().ok_or_else(|| SetupError::UnknownGame {
         given: id.to_owned(),
-        valid: GAMES.iter().map(|game| game.about().id).collect::<Vec<_>>().join(", "),
+        valid: GAMES.iter().map(|game| game.info().id).collect::<Vec<_>>().join(", "),
     })
 }

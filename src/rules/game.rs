@@ -7,7 +7,7 @@ use super::{
 
 /// A game's description, apart from any position in it.
 pub trait GameRules: Sync {
-    fn about(&self) -> &'static GameInfo;
+    fn info(&self) -> &'static GameInfo;
 
     /// Every option, with the values that are open given those `chosen` for the others.
     fn options(&self, _chosen: &Options) -> Vec<OptionSpec> {
@@ -68,7 +68,7 @@ pub trait GameState: Send + Sync {
     }
 
     /// What a person can do in one go, each with its route.
-    fn offers(&self) -> Vec<Move> {
+    fn routed_moves(&self) -> Vec<Move> {
         self.legal_moves().iter().filter_map(|legal| self.check(legal).ok()).collect()
     }
 

@@ -218,12 +218,12 @@ impl Match {
         }
     }
 
-    pub fn knowledge(&self) -> InformationSet {
-        InformationSet { now: self.view(Viewer::Seat(self.to_move())), ..self.knowledge_after(self.plies.len()) }
+    pub fn information_set(&self) -> InformationSet {
+        InformationSet { now: self.view(Viewer::Seat(self.to_move())), ..self.information_set_after(self.plies.len()) }
     }
 
     /// What the seat to move knew when so many plies had been played.
-    pub fn knowledge_after(&self, plies: usize) -> InformationSet {
+    pub fn information_set_after(&self, plies: usize) -> InformationSet {
         let state = self.state_after(plies);
         let viewer = Viewer::Seat(state.to_move());
         InformationSet {

@@ -112,13 +112,13 @@ pub fn level(number: u8) -> Strategy {
 
 /// The move that a level would play.
 pub fn choice(game: &Match, number: u8, seed: u64) -> String {
-    let decision = ai::decide(&game.knowledge(), level(number), &Limits::default(), seed).unwrap();
+    let decision = ai::decide(&game.information_set(), level(number), &Limits::default(), seed).unwrap();
     notation::write_move(game.layout(), &decision.chosen)
 }
 
 /// Plays the computer's move. False once the game is over.
 pub fn play_computer(game: &mut Match, strategy: Strategy, seed: u64) -> bool {
-    let decision = ai::decide(&game.knowledge(), strategy, &Limits::default(), seed);
+    let decision = ai::decide(&game.information_set(), strategy, &Limits::default(), seed);
     decision.map(|decision| game.play(&decision.chosen).unwrap()).is_some()
 }
 

@@ -42,6 +42,6 @@ pub trait Evaluator: Board {
 }
 
 /// The game so far. `None` if it has unknown pieces.
-pub fn replay<B: Evaluator>(knowledge: &InformationSet) -> Option<BoardState<B>> {
-    knowledge.replay(|start| B::read(&knowledge.options, start).map(BoardState::new))
+pub fn replay<B: Evaluator>(info_set: &InformationSet) -> Option<BoardState<B>> {
+    info_set.replay(|start| B::read(&info_set.options, start).map(BoardState::new))
 }

@@ -54,7 +54,7 @@ pub(super) const fn engine<B: Evaluator>() -> Engine {
     Engine {
         decide: decide::<B>,
         solve: solve::<B>,
-        weigh: weigh::<B>,
+        score_moves: score_moves::<B>,
         scale: B::SCALE,
         nodes: B::NODES / 3,
         generator: match B::PUZZLES {
@@ -67,16 +67,18 @@ pub(super) const fn engine<B: Evaluator>() -> Engine {
 }
 
 pub(super) fn decide<B: Evaluator>(
-    knowledge: &InformationSet,
+    info_set: &InformationSet,
     strategy: Strategy,
     limits: &Limits,
     rng: &mut SeededRng,
 ) -> Option<Decision> {
-    let board_state = replay::<B>(knowledge)?;
+    let board_state = replay::<B>(info_set)?;
     let board = board_state.board();
     let mut actions = board.actions();
     actions.shuffle(rng);
-    let Strategy::Level(level) = strategy else { return unthinking(strategy, &actions, |action| board.gain(action)) };
+    let Strategy::Level(level) = strategy else {
+        return choose_without_search(strategy, &actions, |action| board.gain(action));
+    };
     // Only the match knows of losses by its history, such as perpetual check.
     let loses = |action: Action| {
         let mut next = board_state.clone();
@@ -114,13 +116,13 @@ pub(super) fn look_ahead<B: Evaluator>(
     Some(Decision { chosen: found.action.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
 }
 
-pub(super) fn weigh<B: Evaluator>(
-    knowledge: &InformationSet,
+pub(super) fn score_moves<B: Evaluator>(
+    info_set: &InformationSet,
     wanted: &MultiPv,
     limits: &Limits,
     _: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
-    let board_state = replay::<B>(knowledge)?;
+    let board_state = replay::<B>(info_set)?;
     let mut budget = Budget::new(limits, B::NODES);
     let table = TranspositionTable::for_nodes(budget.left());
     let mut search = AlphaBeta::new(&mut budget, &table, &board_state.past_keys(), SearchMode::Selective);
@@ -140,7 +142,11 @@ pub(super) fn weigh<B: Evaluator>(
 }
 
 /// The choice of `random` or `greedy` among shuffled actions.
-pub(super) fn unthinking(strategy: Strategy, actions: &[Action], gain: impl Fn(Action) -> i32) -> Option<Decision> {
+pub(super) fn choose_without_search(
+    strategy: Strategy,
+    actions: &[Action],
+    gain: impl Fn(Action) -> i32,
+) -> Option<Decision> {
     let action = actions.iter().max_by_key(|&&action| if strategy == Strategy::Greedy { gain(action) } else { 0 })?;
     Some(Decision { chosen: Move::from(*action), score: 0, depth: 0, nodes: 0 })
 }

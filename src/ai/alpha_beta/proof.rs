@@ -33,8 +33,8 @@ pub(super) fn prove<B: Evaluator>(
     is_decided(found.score).then_some(found)
 }
 
-pub fn solve<B: Evaluator>(knowledge: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
-    let mut board_state = replay::<B>(knowledge)?;
+pub fn solve<B: Evaluator>(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let mut board_state = replay::<B>(info_set)?;
     let (seat, mut line, mut depth) = (board_state.to_move(), Vec::new(), super::DEEPEST);
     while board_state.outcome().is_none() {
         let mut budget = Budget::new(limits, NODES);

@@ -54,42 +54,42 @@ pub enum MoveReason {
 }
 
 /// Level 5's move, on a shorter search.
-pub fn advise(knowledge: &InformationSet, limits: &Limits) -> Option<Advice> {
-    let limits = Limits { nodes: Some(registry::of(knowledge.game)?.nodes), ..limits.clone() };
-    let decision = decide(knowledge, Strategy::Level(Level::nearest(5)), &limits, 0)?;
-    Some(explain(knowledge, decision.chosen, decision.score))
+pub fn advise(info_set: &InformationSet, limits: &Limits) -> Option<Advice> {
+    let limits = Limits { nodes: Some(registry::of(info_set.game)?.nodes), ..limits.clone() };
+    let decision = decide(info_set, Strategy::Level(Level::nearest(5)), &limits, 0)?;
+    Some(explain(info_set, decision.chosen, decision.score))
 }
 
-pub fn explain(knowledge: &InformationSet, advised: Move, score: i32) -> Advice {
-    let Some(mut game) = knowledge.as_match() else {
-        return Advice { reason: at_sight(knowledge, &advised), advised };
+pub fn explain(info_set: &InformationSet, advised: Move, score: i32) -> Advice {
+    let Some(mut game) = info_set.as_match() else {
+        return Advice { reason: at_sight(info_set, &advised), advised };
     };
     let advised = game.state().check(&advised).unwrap_or(advised);
-    let reason = match Evaluation::of(score, knowledge) {
+    let reason = match Evaluation::of(score, info_set) {
         _ if game.play(&advised).is_err() => None,
-        _ if game.outcome().is_some_and(|outcome| outcome.winners.contains(&knowledge.now.to_move)) => {
+        _ if game.outcome().is_some_and(|outcome| outcome.winners.contains(&info_set.now.to_move)) => {
             Some(MoveReason::Wins)
         }
-        _ if has_coach(knowledge.game) => {
+        _ if has_coach(info_set.game) => {
             Some(if score >= 0 { MoveReason::KeepsWinAlive } else { MoveReason::LeavesFewest })
         }
-        _ if !knowledge.now.zones.is_empty() => in_a_race(&game, &knowledge.now),
+        _ if !info_set.now.zones.is_empty() => in_a_race(&game, &info_set.now),
         Evaluation::Wins(moves) => Some(MoveReason::Forces(moves)),
         Evaluation::Loses(_) => Some(MoveReason::Resists),
         Evaluation::Leads(_) => in_a_fight(&game),
     };
-    Advice { reason: reason.unwrap_or_else(|| at_sight(knowledge, &advised)), advised }
+    Advice { reason: reason.unwrap_or_else(|| at_sight(info_set, &advised)), advised }
 }
 
 /// What can be said without knowing what will come of the move.
-fn at_sight(knowledge: &InformationSet, advised: &Move) -> MoveReason {
+fn at_sight(info_set: &InformationSet, advised: &Move) -> MoveReason {
     match *advised {
         Move::Turn(_) => MoveReason::Turns,
         Move::Place(_) => MoveReason::Places,
-        Move::Go { to, .. } => match knowledge.now.piece_at(to) {
+        Move::Go { to, .. } => match info_set.now.piece_at(to) {
             Some(piece) if piece.face.is_known() => MoveReason::Takes,
             Some(_) => MoveReason::Probes,
-            None if knowledge.layout.landmark(to) == Some(Landmark::Camp) => MoveReason::Shelters,
+            None if info_set.layout.landmark(to) == Some(Landmark::Camp) => MoveReason::Shelters,
             None => MoveReason::Improves,
         },
         Move::Pass | Move::Resign(_) => MoveReason::Improves,
@@ -187,9 +187,9 @@ pub enum Evaluation {
 }
 
 impl Evaluation {
-    pub fn of(score: i32, knowledge: &InformationSet) -> Self {
-        let unit = registry::of(knowledge.game).map_or(100, |engine| engine.scale.unit);
-        match plies_to_end(score).map(|plies| plies.div_ceil(knowledge.now.standings.len() as u32)) {
+    pub fn of(score: i32, info_set: &InformationSet) -> Self {
+        let unit = registry::of(info_set.game).map_or(100, |engine| engine.scale.unit);
+        match plies_to_end(score).map(|plies| plies.div_ceil(info_set.now.standings.len() as u32)) {
             Some(moves) if score > 0 => Self::Wins(moves),
             Some(moves) => Self::Loses(moves),
             None => Self::Leads(score as f32 / unit as f32),

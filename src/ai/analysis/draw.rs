@@ -9,10 +9,10 @@ use crate::{
 const LEVEL_SHARE: f32 = 0.25;
 
 /// True unless the engine's score has `seat` ahead. `seat` is the one to move, or its only rival.
-pub fn is_accepted(knowledge: &InformationSet, seat: Seat, limits: &Limits) -> bool {
-    let best = registry::weigh(knowledge, &MultiPv { best: 1, also: None }, limits);
-    let (Some(&(_, movers_score)), Some(engine)) = (best.first(), registry::of(knowledge.game)) else { return false };
-    let score = if seat == knowledge.now.to_move { movers_score } else { -movers_score };
+pub fn is_accepted(info_set: &InformationSet, seat: Seat, limits: &Limits) -> bool {
+    let best = registry::score_moves(info_set, &MultiPv { best: 1, also: None }, limits);
+    let (Some(&(_, movers_score)), Some(engine)) = (best.first(), registry::of(info_set.game)) else { return false };
+    let score = if seat == info_set.now.to_move { movers_score } else { -movers_score };
     score as f32 <= LEVEL_SHARE * engine.scale.blunder as f32
 }
 
@@ -25,7 +25,7 @@ mod tests {
     };
 
     fn answers(game: &Match) -> [bool; 2] {
-        [0, 1].map(|seat| is_accepted(&game.knowledge(), Seat::from_index(seat), &Limits::default()))
+        [0, 1].map(|seat| is_accepted(&game.information_set(), Seat::from_index(seat), &Limits::default()))
     }
 
     #[test]
@@ -37,7 +37,7 @@ mod tests {
 
     #[test]
     fn in_every_game_for_two_the_winner_declines_before_its_last_move_and_the_loser_accepts() {
-        for &rules in GAMES.iter().filter(|rules| rules.about().id != "peg-solitaire") {
+        for &rules in GAMES.iter().filter(|rules| rules.info().id != "peg-solitaire") {
             let mut open = Options::default();
             open.set("mode", "open");
             let mut games = (0..).map(|seed| {
@@ -58,7 +58,7 @@ mod tests {
             };
             let mut game = games.find(is_won_by_a_move).unwrap();
             game.undo();
-            assert_eq!(answers(&game), [true, false], "{}", rules.about().id);
+            assert_eq!(answers(&game), [true, false], "{}", rules.info().id);
         }
     }
 }

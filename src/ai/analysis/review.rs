@@ -75,8 +75,8 @@ fn quality(best: i32, played: i32, scale: ScoreScale) -> MoveQuality {
 }
 
 /// `played` is legal for the seat to move. A chain whose links are moves is as bad as its worst.
-pub fn review_move(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
-    let chain = knowledge
+pub fn review_move(info_set: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
+    let chain = info_set
         .as_match()
         .filter(|game| game.state().links_are_moves())
         .and_then(|mut game| game.play(played).is_ok().then_some(game));
@@ -84,27 +84,27 @@ pub fn review_move(knowledge: &InformationSet, played: &Move, limits: &Limits) -
         game.plies()
             .iter()
             .enumerate()
-            .skip(knowledge.plies.len())
-            .map(|(before, ply)| review_ply(&game.knowledge_after(before), &ply.played, limits))
+            .skip(info_set.plies.len())
+            .map(|(before, ply)| review_ply(&game.information_set_after(before), &ply.played, limits))
     });
-    links.max_by_key(|move_review| move_review.quality).unwrap_or_else(|| review_ply(knowledge, played, limits))
+    links.max_by_key(|move_review| move_review.quality).unwrap_or_else(|| review_ply(info_set, played, limits))
 }
 
-fn review_ply(knowledge: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
+fn review_ply(info_set: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
     if matches!(played, Move::Resign(_)) {
         return UNWEIGHED;
     }
-    let weighed = registry::weigh(knowledge, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
+    let weighed = registry::score_moves(info_set, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
     let own = weighed.iter().find(|(candidate, _)| candidate == played);
-    let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, registry::of(knowledge.game))
+    let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, registry::of(info_set.game))
     else {
         return UNWEIGHED;
     };
     let mut quality = quality(*top, score, engine.scale);
-    let better = (quality != MoveQuality::Best).then(|| advice::explain(knowledge, best.clone(), *top));
+    let better = (quality != MoveQuality::Best).then(|| advice::explain(info_set, best.clone(), *top));
     let may_hang_a_piece = !engine.scale.is_race && top - score >= engine.scale.unit / 4;
     let mut punishment =
-        (quality >= MoveQuality::Mistake || may_hang_a_piece).then(|| punishment(knowledge, played, limits)).flatten();
+        (quality >= MoveQuality::Mistake || may_hang_a_piece).then(|| punishment(info_set, played, limits)).flatten();
     if punishment.as_ref().is_some_and(|reply| takes_piece_saved_by(reply, best)) {
         quality = quality.max(MoveQuality::Inaccuracy);
     } else if quality < MoveQuality::Mistake {
@@ -119,11 +119,11 @@ fn takes_piece_saved_by(reply: &Advice, best: &Move) -> bool {
         && reply.advised.ends().zip(best.ends()).is_some_and(|((_, to), (from, _))| to == from)
 }
 
-fn punishment(knowledge: &InformationSet, played: &Move, limits: &Limits) -> Option<Advice> {
-    let mut game = knowledge.as_match()?;
+fn punishment(info_set: &InformationSet, played: &Move, limits: &Limits) -> Option<Advice> {
+    let mut game = info_set.as_match()?;
     game.play(played).ok()?;
-    let after = Some(game.knowledge()).filter(|after| after.now.to_move != knowledge.now.to_move)?;
-    let (reply, score) = registry::weigh(&after, &MultiPv { best: 1, also: None }, limits).pop()?;
+    let after = Some(game.information_set()).filter(|after| after.now.to_move != info_set.now.to_move)?;
+    let (reply, score) = registry::score_moves(&after, &MultiPv { best: 1, also: None }, limits).pop()?;
     let advice = advice::explain(&after, reply, score);
     let is_plain = matches!(
         advice.reason,
@@ -133,19 +133,19 @@ fn punishment(knowledge: &InformationSet, played: &Move, limits: &Limits) -> Opt
 }
 
 /// Up to three, the best first. Where ranks are unknown, each is one move long.
-pub fn lines(knowledge: &InformationSet, limits: &Limits) -> Vec<PrincipalVariation> {
+pub fn lines(info_set: &InformationSet, limits: &Limits) -> Vec<PrincipalVariation> {
     let (onward, brief) = (MultiPv { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
     let line = |(first, score): (Move, i32)| {
-        let (mut moves, mut game) = (vec![first], knowledge.as_match());
+        let (mut moves, mut game) = (vec![first], info_set.as_match());
         while let Some((game, last)) = game.as_mut().zip(moves.last()).filter(|_| moves.len() < LINE_PLIES)
             && game.play(last).is_ok()
-            && let Some((next, _)) = registry::weigh(&game.knowledge(), &onward, &brief).pop()
+            && let Some((next, _)) = registry::score_moves(&game.information_set(), &onward, &brief).pop()
         {
             moves.push(next);
         }
-        PrincipalVariation { moves, evaluation: Evaluation::of(score, knowledge) }
+        PrincipalVariation { moves, evaluation: Evaluation::of(score, info_set) }
     };
-    registry::weigh(knowledge, &MultiPv { best: LINES, also: None }, limits).into_iter().map(line).collect()
+    registry::score_moves(info_set, &MultiPv { best: LINES, also: None }, limits).into_iter().map(line).collect()
 }
 
 /// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.

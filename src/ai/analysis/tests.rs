@@ -12,7 +12,7 @@ use crate::{
 
 fn judged(game: &Match, text: &str) -> (MoveQuality, Option<String>) {
     let move_review =
-        review_move(&game.knowledge(), &notation::read_move(game.layout(), text).unwrap(), &Limits::default());
+        review_move(&game.information_set(), &notation::read_move(game.layout(), text).unwrap(), &Limits::default());
     (
         move_review.quality,
         move_review.better.map(|advice| notation::write_move(game.layout(), &advice.advised.without_route())),
@@ -30,7 +30,7 @@ fn a_hint_gives_the_plainest_reason() {
         (arranged("", &["m6 l6 j6 h7", "b1"]), MoveReason::Chain(3)),
     ];
     for (game, reason) in cases {
-        assert_eq!(advise(&game.knowledge(), &Limits::default()).unwrap().reason, reason, "{}", text(&game));
+        assert_eq!(advise(&game.information_set(), &Limits::default()).unwrap().reason, reason, "{}", text(&game));
     }
 }
 
@@ -39,8 +39,11 @@ fn a_review_tells_the_best_move_from_a_blunder() {
     let fight = set_up("tank-mule-lion", "", "d1=K f10=k e4=V e7=v a7=p a4=P", 1);
     assert_eq!(judged(&fight, "e4-e7"), (MoveQuality::Best, None));
     assert_eq!(judged(&fight, "a4-a5"), (MoveQuality::Blunder, Some("e4-e7".to_owned())));
-    let careless =
-        review_move(&fight.knowledge(), &notation::read_move(fight.layout(), "a4-a5").unwrap(), &Limits::default());
+    let careless = review_move(
+        &fight.information_set(),
+        &notation::read_move(fight.layout(), "a4-a5").unwrap(),
+        &Limits::default(),
+    );
     assert_eq!(notation::write_move(fight.layout(), &careless.punishment.unwrap().advised), "e7-e4");
     let pegs = set_up("peg-solitaire", "", "34=o 44=o 55=o", 1);
     assert_eq!(judged(&pegs, "44-24"), (MoveQuality::Blunder, Some("34-54".to_owned())));
@@ -63,7 +66,7 @@ fn leaving_a_piece_to_be_taken_is_an_error_however_far_behind_its_side_is() {
         "v..gkg..v/....m..../.......t./p.p.p.p.p/......l../........./P.P.P.m.P/.l.....T./..G..K.t./VML..G.M. 1";
     let behind = game("tank-mule-lion", "", Some(position));
     let idle = notation::read_move(behind.layout(), "a1-a2").unwrap();
-    let move_review = review_move(&behind.knowledge(), &idle, &Limits::default());
+    let move_review = review_move(&behind.information_set(), &idle, &Limits::default());
     assert!(move_review.quality >= MoveQuality::Inaccuracy);
     assert_eq!(
         notation::write_move(behind.layout(), &move_review.punishment.unwrap().advised.without_route()),
@@ -83,7 +86,7 @@ fn a_chain_is_said_to_gain_the_most_ground_only_if_it_does() {
         };
         let most = race.legal_moves().iter().map(share_after).fold(0.0, f32::max);
         for legal in race.legal_moves().into_iter().step_by(4) {
-            let advice = super::advice::explain(&race.knowledge(), legal, 0);
+            let advice = super::advice::explain(&race.information_set(), legal, 0);
             if matches!(advice.reason, MoveReason::Chain(_)) {
                 assert_eq!(share_after(&advice.advised), most, "{}", text(&race));
                 chains += 1;
@@ -98,7 +101,7 @@ fn a_chain_is_said_to_gain_the_most_ground_only_if_it_does() {
 fn a_missed_win_is_never_the_best_move_and_the_best_line_names_the_win() {
     let game = set_up("two-eats-one", "", "b1=1 a2=1 d4=1 c2=2", 1);
     assert!(judged(&game, "d4-c4").0 >= MoveQuality::Inaccuracy);
-    let lines = lines(&game.knowledge(), &Limits::default());
+    let lines = lines(&game.information_set(), &Limits::default());
     assert_eq!((lines.len(), lines[0].evaluation, lines[0].moves.len()), (3, Evaluation::Wins(1), 1));
 }
 
@@ -107,7 +110,7 @@ fn hints_and_verdicts_do_not_depend_on_hidden_ranks() {
     let ours = "DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFCTX 1";
     let [one, other] = ["lflcp/lertm/x.x.t/rd.be/b.c.p/gcdep", "pclfl/mtrel/t.x.x/eb.dr/p.c.b/pedcg"].map(|theirs| {
         let game = game("luzhanqi", "mode=hidden", Some(&format!("{theirs}/{ours}")));
-        (advise(&game.knowledge(), &Limits::default()), judged(&game, "a6-a7"))
+        (advise(&game.information_set(), &Limits::default()), judged(&game, "a6-a7"))
     });
     assert_eq!(one, other);
 }

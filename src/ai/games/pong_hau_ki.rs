@@ -66,11 +66,11 @@ fn decided(start: &Position) -> [HashSet<Position>; 2] {
 }
 
 /// A search proves wins and losses, but only going through every position proves a draw.
-fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
-    let board_state = evaluator::replay::<Position>(knowledge)?;
+fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let board_state = evaluator::replay::<Position>(info_set)?;
     let (pen, [won, lost]) = (board_state.board(), decided(board_state.board()));
     if won.contains(pen) || lost.contains(pen) {
-        return alpha_beta::solve::<Position>(knowledge, aim, limits);
+        return alpha_beta::solve::<Position>(info_set, aim, limits);
     }
     let (holds, _) = pen.actions().into_iter().zip(sequels(pen)).find(|(_, next)| !won.contains(next))?;
     Some(Solution::of(Verdict::Draw, vec![holds.into()]))
@@ -93,7 +93,7 @@ mod tests {
         for (pen, seed) in all.iter().filter(|pen| !lost.contains(pen)).flat_map(|pen| [(pen, 0), (pen, 1)]) {
             let position = BoardState::new(pen.clone()).position();
             let mut game = game(ID, "", Some(&position));
-            let verdict = ai::solve(&game.knowledge(), SolveGoal::default(), &Limits::default()).verdict;
+            let verdict = ai::solve(&game.information_set(), SolveGoal::default(), &Limits::default()).verdict;
             assert_eq!(verdict, if won.contains(pen) { Verdict::Win } else { Verdict::Draw });
             play_computer(&mut game, level(5), seed);
             let next = Position::read(&text(&game)).unwrap();

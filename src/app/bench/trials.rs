@@ -82,7 +82,9 @@ fn sphere() -> App {
 fn begun(rules: &'static dyn GameRules, options: &str, moves: usize, seed: u64) -> BenchResult<TurnRequest> {
     let mut game = Match::dealt(rules, &Options::parse(options.split_whitespace())?, seed)?;
     for _ in 0..moves {
-        let Some(decision) = ai::decide(&game.knowledge(), Strategy::Greedy, &Limits::default(), seed) else { break };
+        let Some(decision) = ai::decide(&game.information_set(), Strategy::Greedy, &Limits::default(), seed) else {
+            break;
+        };
         game.play(&decision.chosen)?;
     }
     Ok(TurnRequest::Begin(Box::new(Session::resume(Record::new(game), SessionPurpose::Play, seed))))

@@ -81,7 +81,7 @@ pub fn is_complete(compiling: Res<ShaderCompilation>, mut whole_frames: Local<u3
 #[derive(Clone)]
 pub struct Waker {
     proxy: EventLoopProxy<WinitUserEvent>,
-    rung: WakeFlag,
+    wake_flag: WakeFlag,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -91,13 +91,13 @@ impl Waker {
     pub fn of(world: &World) -> Self {
         Self {
             proxy: (**world.resource::<EventLoopProxyWrapper>()).clone(),
-            rung: world.resource::<WakeFlag>().clone(),
+            wake_flag: world.resource::<WakeFlag>().clone(),
         }
     }
 
     /// False once the game has closed.
-    pub fn ring(&self) -> bool {
-        self.rung.0.store(true, Ordering::Relaxed);
+    pub fn wake(&self) -> bool {
+        self.wake_flag.0.store(true, Ordering::Relaxed);
         self.proxy.send_event(WinitUserEvent::WakeUp).is_ok()
     }
 }
@@ -142,13 +142,13 @@ fn draw_or_sleep(
     mut frame_time: ResMut<FrameTime>,
     mut rest: ResMut<IdleFrames>,
     compiling: Res<ShaderCompilation>,
-    rung: Res<WakeFlag>,
+    wake_flag: Res<WakeFlag>,
     mut events: MessageReader<WindowEvent>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Raw mouse motion is reported even while the pointer is in another window.
     let had_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    let moving = std::mem::take(&mut frame_time.moving) | rung.0.swap(false, Ordering::Relaxed)
+    let moving = std::mem::take(&mut frame_time.moving) | wake_flag.0.swap(false, Ordering::Relaxed)
         || had_input
         || !compiling.is_done();
     rest.0 = if moving { 0 } else { rest.0.saturating_add(1) };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 /// Reasons for the computer to hold its move.
 #[derive(Resource, Default)]
 pub struct Pause {
-    pub unwatched: bool,
+    pub is_paused: bool,
     /// The scene is wanted as a still picture.
     pub still: bool,
 }

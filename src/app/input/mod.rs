@@ -92,9 +92,9 @@ fn enter_moves(
     mut output: EntryOutput,
 ) {
     let is_held_up = context.match_view.is_curtained
-        || context.match_view.help.doubted.is_some()
+        || context.match_view.hints.suspected_blunder.is_some()
         || context.match_view.draw_offer.is_some()
-        || context.match_view.post == Some(LinkStatus::Due);
+        || context.match_view.link_status == Some(LinkStatus::Due);
     let turn_will_come =
         context.match_view.is_under_way() && !is_held_up && !context.match_view.people_playing_here().is_empty();
     if context.match_view.move_options.is_none() {

@@ -51,13 +51,13 @@ pub fn main() -> ExitCode {
     let mut app = super::assemble::assemble(window, Store, &flags, session);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
     for trouble in trouble.into_iter().chain(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
-        app.world_mut().resource_mut::<StorageErrors>().tell(trouble);
+        app.world_mut().resource_mut::<StorageErrors>().report(trouble);
     }
     if page::is_touch_screen() {
         app.world_mut().resource_mut::<Devices>().last = Device::Touch;
     }
     let waker = Waker::of(app.world());
-    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || waker.ring()).into_js_value());
+    page::on_wake(Closure::<dyn Fn() -> bool>::new(move || waker.wake()).into_js_value());
     app.add_plugins((pads::plugin, platform::files::plugin))
         .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
         .add_systems(Last, (remember_for_a_reload, note_whether_storage_persists))

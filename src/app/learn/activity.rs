@@ -61,5 +61,5 @@ pub trait StudyActivity {
     /// Whether it has more to do by itself.
     fn tick(&mut self, moment: &mut TickContext) -> bool;
 
-    fn sketch(&self) -> Annotations;
+    fn annotations(&self) -> Annotations;
 }

@@ -64,7 +64,7 @@ impl Analysis {
 
     pub fn go_to(&mut self, node: usize) {
         if let Ok(game) = self.game.with_moves(&self.tree.moves_to(node)) {
-            self.openings = book::branches(&game.knowledge());
+            self.openings = book::branches(&game.information_set());
             (self.game, self.node, self.lines, self.search) = (game, node, None, None);
         }
     }
@@ -136,12 +136,12 @@ impl StudyActivity for Analysis {
         if let Some(answer) = AiTask::finish(&mut self.search) {
             self.lines = Some(if let AiResponse::Lines(lines) = answer { lines } else { Vec::new() });
         } else if self.lines.is_none() && self.search.is_none() {
-            self.search = Some(AiTask::start(self.game.knowledge(), AiRequest::Lines));
+            self.search = Some(AiTask::start(self.game.information_set(), AiRequest::Lines));
         }
         self.search.is_some()
     }
 
-    fn sketch(&self) -> Annotations {
+    fn annotations(&self) -> Annotations {
         let best = self.best().filter(|_| self.editor.is_none()).and_then(|best| self.game.state().check(&best).ok());
         Annotations { arrows: best.iter().map(Move::path).collect(), ..Annotations::default() }
     }

@@ -58,26 +58,26 @@ impl DiagramSpec {
     }
 
     /// An error if any of it disagrees with the rules.
-    pub fn sketch(&self, game: &Match) -> Result<Annotations, Phrase> {
+    pub fn annotations(&self, game: &Match) -> Result<Annotations, Phrase> {
         let points = |names: &str| {
             let points = names.split_whitespace().map(|name| notation::read_point(game.layout(), name));
             points.collect::<Result<Vec<Point>, _>>().map_err(|cause| cause.phrase())
         };
-        let (mut sketch, mut onward) =
+        let (mut annotations, mut onward) =
             (Annotations { rings: points(&self.rings)?, ..Annotations::default() }, game.clone());
         for text in self.arrows.split_whitespace() {
-            sketch.arrows.push(play(&mut game.clone(), text)?.path());
+            annotations.arrows.push(play(&mut game.clone(), text)?.path());
         }
         for text in self.line.split_whitespace() {
-            sketch.arrows.push(play(&mut onward, text)?.path());
+            annotations.arrows.push(play(&mut onward, text)?.path());
         }
         for text in self.faults.split_whitespace() {
             let refused = play(&mut game.clone(), text).err().map(|_| text.replace('-', " "));
-            sketch.faults.push(points(&refused.ok_or_else(|| Phrase::verbatim(text))?)?);
+            annotations.faults.push(points(&refused.ok_or_else(|| Phrase::verbatim(text))?)?);
         }
         let (pieces, legal) = (points(&self.reach)?, game.legal_moves());
-        sketch.dots =
+        annotations.dots =
             legal.iter().filter_map(Move::ends).filter(|(from, _)| pieces.contains(from)).map(|(_, to)| to).collect();
-        Ok(sketch)
+        Ok(annotations)
     }
 }

@@ -60,7 +60,7 @@ pub struct StepDefinition {
 pub(super) struct LessonStep {
     /// With the moves of the steps that led to it.
     pub game: Match,
-    pub sketch: Annotations,
+    pub annotations: Annotations,
     /// Each as the plies that it is made of.
     pub answers: Vec<Vec<Move>>,
     pub takes_any: bool,
@@ -71,14 +71,14 @@ pub(super) struct LessonStep {
 pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
     static COURSES: LazyLock<Vec<Course>> =
         LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
-    let place = FILES.iter().position(|(id, _)| *id == game.about().id);
+    let place = FILES.iter().position(|(id, _)| *id == game.info().id);
     place.map_or(&[], |place| &COURSES[place].lesson)
 }
 
 impl LessonDefinition {
     /// What the progress keeps.
     pub fn key(&self, game: &dyn GameRules) -> String {
-        format!("{}/{}", game.about().id, self.id)
+        format!("{}/{}", game.info().id, self.id)
     }
 
     pub fn title(&self, game: &dyn GameRules) -> Phrase {
@@ -86,7 +86,7 @@ impl LessonDefinition {
     }
 
     pub(super) fn phrase(&self, game: &dyn GameRules, ending: &str) -> Phrase {
-        Phrase::new(format!("lesson-{}-{}{ending}", game.about().id, self.id))
+        Phrase::new(format!("lesson-{}-{}{ending}", game.info().id, self.id))
     }
 
     /// `chosen` says which of its answers each step got; the first, where it says nothing.
@@ -96,14 +96,14 @@ impl LessonDefinition {
         let mut last_answer = "";
         for (number, step) in self.steps.iter().enumerate() {
             let game = left_off.take().filter(|_| step.continues).map_or_else(|| step.scene.start(rules), Ok)?;
-            let mut sketch = step.scene.sketch(&game)?;
+            let mut annotations = step.scene.annotations(&game)?;
             let mut texts: Vec<&str> = step.answers.split_whitespace().collect();
             if !step.solution.is_empty() {
                 texts.push(&step.solution);
             }
             if !step.after.is_empty() {
                 let text = step.after.get(last_answer).ok_or_else(|| Phrase::verbatim(last_answer))?;
-                sketch.arrows.push(annotations::play(&mut game.clone(), text)?.path());
+                annotations.arrows.push(annotations::play(&mut game.clone(), text)?.path());
                 texts.push(text);
             }
             let (mut answers, mut reply) = (Vec::new(), None);
@@ -119,7 +119,7 @@ impl LessonDefinition {
                 }
             }
             let is_played_out = !step.solution.is_empty();
-            tasks.push(LessonStep { game, sketch, answers, takes_any: step.any, is_played_out, reply });
+            tasks.push(LessonStep { game, annotations, answers, takes_any: step.any, is_played_out, reply });
         }
         Ok(tasks)
     }

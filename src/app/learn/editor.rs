@@ -35,7 +35,7 @@ impl Editor {
         let usual = Match::dealt(from.game(), from.options(), 0).ok()?;
         let mut faces: Vec<Face> =
             usual.view(Viewer::Omniscient).pieces.iter().map(|piece| Face { mark: None, ..piece.face }).collect();
-        let kinds = from.game().about().kinds;
+        let kinds = from.game().info().kinds;
         faces.sort_by_cached_key(|face| {
             (face.owner, kinds.iter().position(|kind| kind.letter.eq_ignore_ascii_case(&face.letter)))
         });

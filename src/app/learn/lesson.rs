@@ -219,7 +219,7 @@ impl StudyActivity for Lesson {
         true
     }
 
-    fn sketch(&self) -> Annotations {
-        if self.played.is_empty() { self.task().sketch.clone() } else { Annotations::default() }
+    fn annotations(&self) -> Annotations {
+        if self.played.is_empty() { self.task().annotations.clone() } else { Annotations::default() }
     }
 }

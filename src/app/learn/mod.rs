@@ -72,8 +72,8 @@ impl Activity {
         }
     }
 
-    pub fn sketch(&mut self) -> Annotations {
-        self.conduct().sketch()
+    pub fn annotations(&mut self) -> Annotations {
+        self.conduct().annotations()
     }
 }
 
@@ -108,9 +108,9 @@ fn advance(
             editor.touch(point);
         }
     }
-    let (seconds, mut new) = (if animation.busy || pause.unwatched { 0.0 } else { frame_time.delta }, progress.clone());
+    let (seconds, mut new) = (if animation.busy || pause.is_paused { 0.0 } else { frame_time.delta }, progress.clone());
     let mut moment = TickContext { seconds, progress: &mut new, cues: Vec::new() };
-    if activity.conduct().tick(&mut moment) && !pause.unwatched {
+    if activity.conduct().tick(&mut moment) && !pause.is_paused {
         frame_time.request_redraw();
     }
     cues.write_batch(moment.cues);
@@ -124,7 +124,7 @@ fn present(mut study: ResMut<Study>, mut requests: MessageWriter<TurnRequest>, m
         return;
     }
     let StudyBoard { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
-    let start = (format!("{} {} {}", game.game().about().id, game.options(), game.restarted().position()), purpose);
+    let start = (format!("{} {} {}", game.game().info().id, game.options(), game.restarted().position()), purpose);
     if set_out.replace(start.clone()) != Some(start) {
         let begun = game.with_moves(&moves).unwrap_or_else(|_| game.restarted());
         requests.write(TurnRequest::Begin(Box::new(Session::new(begun, seats, purpose, 0))));

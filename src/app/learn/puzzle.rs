@@ -62,7 +62,7 @@ impl PuzzleAttempt {
             day: None,
             phase: PuzzlePhase::Posing,
             was_right: None,
-            search: Some(AiTask::start(start.knowledge(), AiRequest::Puzzle(grade, seed))),
+            search: Some(AiTask::start(start.information_set(), AiRequest::Puzzle(grade, seed))),
             start,
             puzzle: None,
             moves: Vec::new(),
@@ -137,7 +137,7 @@ impl PuzzleAttempt {
         let is_spent = self.is_over() || self.phase == PuzzlePhase::Revealing;
         if let Some(day) = self.day.filter(|_| is_spent || !self.is_flawless) {
             let daily = Daily { day, is_flawed: self.earlier.is_flawed || !self.is_flawless, is_spent };
-            progress.dailies.insert(self.start.game().about().id.to_owned(), daily);
+            progress.dailies.insert(self.start.game().info().id.to_owned(), daily);
         }
     }
 
@@ -146,7 +146,7 @@ impl PuzzleAttempt {
         match answer {
             AiResponse::Puzzle(puzzle) => {
                 if let Some(day) = self.day {
-                    self.earlier = moment.progress.daily(self.start.game().about().id, day);
+                    self.earlier = moment.progress.daily(self.start.game().info().id, day);
                 }
                 self.start = puzzle.start(self.start.game()).unwrap_or_else(|| self.start.restarted());
                 (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), PuzzlePhase::Asking);
@@ -185,7 +185,7 @@ impl StudyActivity for PuzzleAttempt {
             (StudyInput::Move(attempt), Some(puzzle)) if self.phase == PuzzlePhase::Asking => {
                 self.moves.push(attempt.clone());
                 self.search = Some(AiTask::start(
-                    self.start.knowledge(),
+                    self.start.information_set(),
                     AiRequest::PuzzleReply(puzzle.clone(), self.moves.clone()),
                 ));
                 (self.phase, self.was_right) = (PuzzlePhase::Judging, None);
@@ -225,7 +225,7 @@ impl StudyActivity for PuzzleAttempt {
         true
     }
 
-    fn sketch(&self) -> Annotations {
+    fn annotations(&self) -> Annotations {
         match self.hinted().zip(self.played()) {
             Some(((next, true), played)) => Annotations {
                 arrows: played.state().check(next).iter().map(Move::path).collect(),

@@ -130,13 +130,14 @@ impl StudyActivity for Review {
         }
         let done = self.move_reviews.len();
         let next = self.game.plies().get(done).filter(|_| !self.is_cancelled);
-        let ask = |played: &Move| AiTask::start(self.game.knowledge_after(done), AiRequest::MoveReview(played.clone()));
+        let ask =
+            |played: &Move| AiTask::start(self.game.information_set_after(done), AiRequest::MoveReview(played.clone()));
         let under_way = self.search.take();
         self.search = next.map(|ply| under_way.unwrap_or_else(|| ask(&ply.played)));
         self.search.is_some()
     }
 
-    fn sketch(&self) -> Annotations {
+    fn annotations(&self) -> Annotations {
         let played =
             self.game.plies().get(self.at).and_then(|ply| self.game.state_after(self.at).check(&ply.played).ok());
         let played = played.iter().map(Move::path).collect();

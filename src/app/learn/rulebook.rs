@@ -53,7 +53,7 @@ pub struct Diagram {
 
 /// A game's chapters, and then the glossary.
 pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
-    let pages = PAGES.iter().filter(|(name, _)| [game.about().id, "glossary"].contains(name));
+    let pages = PAGES.iter().filter(|(name, _)| [game.info().id, "glossary"].contains(name));
     pages.flat_map(|(_, texts)| read(texts[language as usize])).collect()
 }
 
@@ -116,8 +116,8 @@ mod tests {
         for &game in GAMES {
             for block in chapters(game, Language::English).into_iter().flat_map(|chapter| chapter.blocks) {
                 let Block::Diagram(Diagram { caption, scene }) = block else { continue };
-                let sketch = scene.start(game).and_then(|start| scene.sketch(&start));
-                sketch.unwrap_or_else(|cause| panic!("{caption} {cause}"));
+                let annotations = scene.start(game).and_then(|start| scene.annotations(&start));
+                annotations.unwrap_or_else(|cause| panic!("{caption} {cause}"));
                 count += 1;
             }
         }

@@ -187,7 +187,7 @@ fn no_game_is_analysed_from_an_empty_board() {
     for &rules in GAMES {
         let mut editor = Editor::new(&Match::dealt(rules, &default(), 0).unwrap()).unwrap();
         editor.clear();
-        assert!(editor.game().is_err(), "{}", rules.about().id);
+        assert!(editor.game().is_err(), "{}", rules.info().id);
     }
 }
 

@@ -107,7 +107,7 @@ static LOOKS: &[GameLook] = &[
 ];
 
 pub fn of(game: &dyn GameRules) -> &'static GameLook {
-    LOOKS.iter().find(|look| look.game == game.about().id).unwrap_or(&LOOKS[0])
+    LOOKS.iter().find(|look| look.game == game.info().id).unwrap_or(&LOOKS[0])
 }
 
 #[cfg(test)]
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn every_game_has_a_look_of_its_own() {
         for &game in GAMES {
-            assert_eq!(crate::app::look::of(game).game, game.about().id);
+            assert_eq!(crate::app::look::of(game).game, game.info().id);
             for name in
                 crate::app::look::of(game).sides.iter().map(|&(side, _)| side).chain(Colour::CHOICES.map(Colour::name))
             {

@@ -38,10 +38,10 @@ pub struct MatchView {
     pub can_redo: bool,
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
-    pub help: HintView,
+    pub hints: HintView,
     /// The game as a record, unless that would give away unknown pieces.
     pub record: Option<SharedRecord>,
-    pub post: Option<LinkStatus>,
+    pub link_status: Option<LinkStatus>,
     pub local: LocalState,
     /// What there is to say about how the game was opened.
     pub remarks: Vec<Phrase>,
@@ -67,7 +67,7 @@ pub struct HintView {
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
     /// A move that looks like a blunder, and waits to be confirmed; with the reply that would punish it.
-    pub doubted: Option<(Move, Option<Advice>)>,
+    pub suspected_blunder: Option<(Move, Option<Advice>)>,
 }
 
 impl HintView {
@@ -107,9 +107,9 @@ impl Default for MatchView {
             can_undo: false,
             can_redo: false,
             score: default(),
-            help: default(),
+            hints: default(),
             record: None,
-            post: None,
+            link_status: None,
             local: default(),
             remarks: default(),
             draw_offer: None,

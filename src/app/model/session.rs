@@ -60,7 +60,7 @@ impl Session {
     pub fn new(game: Match, seats: &[SeatConfig], purpose: SessionPurpose, seed: u64) -> Self {
         let mut session = Self::resume(Record::new(game), purpose, seed);
         for (seat, given) in Seat::all(session.seats.len()).zip(seats) {
-            session.seats[seat.index()] = given.clone().dressed_for(session.record.game.game(), seat);
+            session.seats[seat.index()] = given.clone().with_side_of(session.record.game.game(), seat);
         }
         session.local.is_imported = !session.record.game.plies().is_empty();
         session
@@ -79,7 +79,7 @@ impl Session {
             let mut choices = named.into_iter().chain([seat_config.colour]).chain(Colour::CHOICES);
             seat_config.colour =
                 choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(seat_config.colour);
-            let mut seat_config = seat_config.dressed_for(record.game.game(), seat);
+            let mut seat_config = seat_config.with_side_of(record.game.game(), seat);
             if tag("Seat") != seat_config.recorded_name() {
                 seat_config.name = tag("Seat").replace(char::is_control, " ");
             }

@@ -36,8 +36,8 @@ pub struct SavedArmy {
     file: String,
 }
 
-fn slot(file: &str) -> StorageKey<'_> {
-    StorageKey::On(Collection::Armies, file)
+fn key(file: &str) -> StorageKey<'_> {
+    StorageKey::Item(Collection::Armies, file)
 }
 
 fn stem(file: &str) -> &str {
@@ -63,15 +63,15 @@ pub fn saved(store: &Store, storage_errors: &mut StorageErrors) -> Vec<SavedArmy
     let mut armies = Vec::new();
     for file in store.names(Collection::Armies) {
         let ending = file.rsplit_once('.').map_or("jql", |(_, ending)| ending);
-        match store.read(slot(&file), MAX_BYTES).map(|bytes| bytes.map(|bytes| read(&file, &bytes))) {
+        match store.read(key(&file), MAX_BYTES).map(|bytes| bytes.map(|bytes| read(&file, &bytes))) {
             _ if !["json", "jql"].contains(&ending.to_lowercase().as_str()) => {}
             Ok(None) => {}
             Ok(Some(Ok(Some(army)))) => armies.push(army),
-            Ok(Some(Ok(None))) => storage_errors.tell(phrase!("stored-newer-armies")),
-            Ok(Some(Err(cause))) => drop(storage_errors.set_aside(store, slot(&file), cause)),
-            Err(cause) => storage_errors.tell(phrase!(
+            Ok(Some(Ok(None))) => storage_errors.report(phrase!("stored-newer-armies")),
+            Ok(Some(Err(cause))) => drop(storage_errors.set_aside(store, key(&file), cause)),
+            Err(cause) => storage_errors.report(phrase!(
                 "stored-unreadable",
-                what = slot(&file).name(),
+                what = key(&file).name(),
                 cause = Store::explain(&cause)
             )),
         }
@@ -96,7 +96,7 @@ pub fn replace(store: &Store, old: &SavedArmy, name: &str, army: &Army) -> io::R
 }
 
 pub fn delete(store: &Store, saved: &SavedArmy) -> io::Result<()> {
-    store.remove(slot(&saved.file))
+    store.remove(key(&saved.file))
 }
 
 fn write(store: &Store, file: String, name: &str, army: &Army) -> io::Result<SavedArmy> {
@@ -106,7 +106,7 @@ fn write(store: &Store, file: String, name: &str, army: &Army) -> io::Result<Sav
         name: Some(name.clone()).filter(|name| name != stem(&file)),
         army: army.to_string().into(),
     };
-    store.replace(slot(&file), &(serde_json::to_string_pretty(&stored)? + "\n"))?;
+    store.replace(key(&file), &(serde_json::to_string_pretty(&stored)? + "\n"))?;
     Ok(SavedArmy { name, army: army.clone(), file })
 }
 

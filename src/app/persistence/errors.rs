@@ -23,7 +23,7 @@ pub struct StorageErrors {
 }
 
 impl StorageErrors {
-    pub fn tell(&mut self, trouble: Phrase) {
+    pub fn report(&mut self, trouble: Phrase) {
         if !self.told.contains(&trouble) {
             // The page is built without the log's warnings.
             #[cfg(target_family = "wasm")]
@@ -51,7 +51,7 @@ impl StorageErrors {
 
     pub(super) fn failed_to_save_game(&mut self, cause: Phrase) {
         self.unsaved = Some(cause.clone());
-        self.tell(cause);
+        self.report(cause);
     }
 
     /// A failure is over, and so worth telling of if it comes back.
@@ -61,9 +61,9 @@ impl StorageErrors {
     }
 
     /// Moves what is damaged out of the way, and says so. False if it is still there.
-    pub(super) fn set_aside(&mut self, store: &Store, slot: StorageKey, cause: Phrase) -> bool {
-        let (kept, what, cause) = (store.set_aside(slot), slot.name(), cause.clipped(60));
-        self.tell(match &kept {
+    pub(super) fn set_aside(&mut self, store: &Store, key: StorageKey, cause: Phrase) -> bool {
+        let (kept, what, cause) = (store.set_aside(key), key.name(), cause.clipped(60));
+        self.report(match &kept {
             Ok(name) => phrase!("stored-set-aside", what = what, cause = cause, name = name),
             Err(_) => phrase!("stored-unreadable", what = what, cause = cause),
         });

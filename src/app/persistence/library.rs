@@ -32,16 +32,16 @@ pub struct LibraryEntry {
     pub record: Record,
 }
 
-fn slot(name: &str) -> StorageKey<'_> {
-    StorageKey::On(Collection::Games, name)
+fn key(name: &str) -> StorageKey<'_> {
+    StorageKey::Item(Collection::Games, name)
 }
 
-fn bytes_in(store: &Store, slot: StorageKey) -> io::Result<Option<Vec<u8>>> {
-    store.read(slot, record::MAX_BYTES + 1)
+fn bytes_in(store: &Store, key: StorageKey) -> io::Result<Option<Vec<u8>>> {
+    store.read(key, record::MAX_BYTES + 1)
 }
 
 pub fn open(store: &Store, name: &str) -> Result<Record, RecordError> {
-    record::read(&bytes_in(store, slot(name))?.ok_or(io::Error::from(io::ErrorKind::NotFound))?)
+    record::read(&bytes_in(store, key(name))?.ok_or(io::Error::from(io::ErrorKind::NotFound))?)
 }
 
 /// The names of all entries, the one that was written last first.
@@ -49,7 +49,7 @@ pub fn names(store: &Store, storage_errors: &mut StorageErrors) -> Vec<String> {
     current(store, storage_errors);
     let mut names = store.names(Collection::Games);
     names.retain(|name| name.ends_with(ENDING));
-    names.sort_by_cached_key(|name| Reverse(store.written_at(slot(name))));
+    names.sort_by_cached_key(|name| Reverse(store.written_at(key(name))));
     names
 }
 
@@ -60,7 +60,7 @@ pub fn entry(store: &Store, name: String, storage_errors: &mut StorageErrors) ->
         // Another window has deleted it.
         Err(RecordError::Io(cause)) if cause.kind() == io::ErrorKind::NotFound => {}
         Err(cause @ RecordError::Io(_)) => {
-            storage_errors.tell(phrase!("stored-unreadable", what = slot(&name).name(), cause = cause.phrase()))
+            storage_errors.report(phrase!("stored-unreadable", what = key(&name).name(), cause = cause.phrase()))
         }
         Err(
             RecordError::NewerFormat(_)
@@ -70,8 +70,8 @@ pub fn entry(store: &Store, name: String, storage_errors: &mut StorageErrors) ->
                 | SetupError::NoOptions(_)
                 | SetupError::BadValue { .. },
             ),
-        ) => storage_errors.tell(phrase!("stored-newer-games")),
-        Err(cause) => drop(storage_errors.set_aside(store, slot(&name), cause.phrase())),
+        ) => storage_errors.report(phrase!("stored-newer-games")),
+        Err(cause) => drop(storage_errors.set_aside(store, key(&name), cause.phrase())),
     }
     None
 }
@@ -93,7 +93,7 @@ fn look_at_current(store: &Store, storage_errors: &mut StorageErrors) -> Current
     match read() {
         Ok(record) => record.map_or(CurrentGame::Nothing, |record| CurrentGame::Game(Box::new(record))),
         Err(RecordError::NewerFormat(_)) => {
-            storage_errors.tell(phrase!("stored-newer-current"));
+            storage_errors.report(phrase!("stored-newer-current"));
             CurrentGame::Untouchable
         }
         Err(cause) if storage_errors.set_aside(store, StorageKey::CurrentGame, cause.phrase()) => CurrentGame::Nothing,
@@ -150,11 +150,11 @@ pub(super) fn save(
         && snapshot.is_mid_game
         && snapshot.superseded.is_none()
         && snapshot.text.len() <= record::MAX_BYTES
-        && holds_earlier(slot(name))
+        && holds_earlier(key(name))
         && holds_earlier(StorageKey::CurrentGame)
     {
         let written =
-            [slot(name), StorageKey::CurrentGame].into_iter().try_for_each(|key| store.replace(key, &snapshot.text));
+            [key(name), StorageKey::CurrentGame].into_iter().try_for_each(|key| store.replace(key, &snapshot.text));
         return written.map(|()| name.to_owned()).map_err(|cause| store.unwritable(StorageKey::CurrentGame, &cause));
     }
     // What could not be read again must not replace what can.
@@ -183,7 +183,7 @@ pub fn delete(store: &Store, name: &str, storage_errors: &mut StorageErrors) -> 
     if current(store, storage_errors).is_some_and(|(_, current)| current.as_deref() == Some(name)) {
         store.remove(StorageKey::CurrentGame)?;
     }
-    store.remove(slot(name))
+    store.remove(key(name))
 }
 
 /// Writes `record`, which came of `earlier`, over the entry that is that or a part of it, or else beside them all.
@@ -196,11 +196,11 @@ fn put(store: &Store, record: &Record, earlier: &Record) -> io::Result<String> {
     let nearest = parts.max_by_key(|entry| (entry.record.game.plies().len(), entry.record.to_string() == text));
     let nearest = nearest.map(|entry| entry.name);
     if let Some(same) = finished.into_iter().find(|entry| record.continues(&entry.record)) {
-        store.replace(slot(&same.name), &record.to_string())?;
-        return nearest.iter().try_for_each(|name| store.remove(slot(name))).map(|()| same.name);
+        store.replace(key(&same.name), &record.to_string())?;
+        return nearest.iter().try_for_each(|name| store.remove(key(name))).map(|()| same.name);
     }
     let name = nearest.or_else(|| free_name(store, record)).ok_or(io::ErrorKind::AlreadyExists)?;
-    store.replace(slot(&name), &record.to_string()).map(|()| name)
+    store.replace(key(&name), &record.to_string()).map(|()| name)
 }
 
 /// Writes `record` as a new entry, and leaves `original` in the library whole.
@@ -209,7 +209,7 @@ fn put_beside(store: &Store, record: &Record, original: &Record) -> io::Result<S
         put(store, original, original)?;
     }
     let name = free_name(store, record).ok_or(io::ErrorKind::AlreadyExists)?;
-    store.replace(slot(&name), &record.to_string()).map(|()| name)
+    store.replace(key(&name), &record.to_string()).map(|()| name)
 }
 
 fn free_name(store: &Store, record: &Record) -> Option<String> {
@@ -229,5 +229,5 @@ fn versions(store: &Store, record: &Record) -> Vec<LibraryEntry> {
 /// An id can come from anyone, so only its letters and digits reach a file's name.
 fn stem(record: &Record) -> String {
     let id: String = record.id().chars().filter(char::is_ascii_alphanumeric).take(LONGEST_ID).collect();
-    format!("{}-{}", record.game.game().about().id, id.to_ascii_lowercase())
+    format!("{}-{}", record.game.game().info().id, id.to_ascii_lowercase())
 }

@@ -45,7 +45,7 @@ pub fn plugin(store: Store, usual: Settings) -> impl Plugin {
 }
 
 impl Persistent for Settings {
-    const SLOT: StorageKey<'static> = StorageKey::Settings;
+    const KEY: StorageKey<'static> = StorageKey::Settings;
     const VERSION: u64 = 2;
 
     fn migrate(entries: &mut serde_json::Value) {
@@ -58,7 +58,7 @@ impl Persistent for Settings {
 }
 
 impl Persistent for Progress {
-    const SLOT: StorageKey<'static> = StorageKey::Progress;
+    const KEY: StorageKey<'static> = StorageKey::Progress;
     const VERSION: u64 = 1;
     const HAS_SETS: bool = true;
 }

@@ -13,7 +13,7 @@ use crate::{
 const MAX_BYTES: usize = 1 << 20;
 
 pub(super) trait Persistent: Resource + Serialize + DeserializeOwned {
-    const SLOT: StorageKey<'static>;
+    const KEY: StorageKey<'static>;
     const VERSION: u64;
     /// Whether its lists are sets that only grow, so that what two windows add can be joined.
     const HAS_SETS: bool = false;
@@ -51,20 +51,20 @@ fn as_json(kept: &impl Serialize) -> Value {
 
 /// The file's entries, and whether this release may replace it.
 fn read<K: Persistent>(store: &Store, storage_errors: &mut StorageErrors) -> (Value, bool) {
-    let slot = K::SLOT;
+    let key = K::KEY;
     let read = || -> Result<Map<String, Value>, Phrase> {
-        let Some(bytes) = store.read(slot, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
+        let Some(bytes) = store.read(key, MAX_BYTES).map_err(|cause| Store::explain(&cause))? else {
             return Ok(Map::new());
         };
         super::json::parse_json(&bytes)
     };
     let mut entries: Value = match read() {
         Ok(entries) => entries.into(),
-        Err(cause) => return (Map::new().into(), storage_errors.set_aside(store, slot, cause)),
+        Err(cause) => return (Map::new().into(), storage_errors.set_aside(store, key, cause)),
     };
     let version = entries["version"].as_f64().unwrap_or(1.0);
     if version > K::VERSION as f64 {
-        storage_errors.tell(phrase!("stored-newer", what = slot.name()));
+        storage_errors.report(phrase!("stored-newer", what = key.name()));
         return (entries, false);
     }
     if version < K::VERSION as f64 {
@@ -75,15 +75,15 @@ fn read<K: Persistent>(store: &Store, storage_errors: &mut StorageErrors) -> (Va
 
 /// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
 fn write<K: Persistent>(store: &Store, before: &Value, now: &Value, storage_errors: &mut StorageErrors) -> bool {
-    let slot = K::SLOT;
+    let key = K::KEY;
     let (mut stored, may_replace) = read::<K>(store, storage_errors);
     if !may_replace {
         return false;
     }
     merge::<K>(&mut stored, before, now);
     stored["version"] = K::VERSION.into();
-    let written = store.replace(slot, &format!("{stored:#}\n"));
-    written.map_err(|cause| storage_errors.tell(store.unwritable(slot, &cause))).is_ok()
+    let written = store.replace(key, &format!("{stored:#}\n"));
+    written.map_err(|cause| storage_errors.report(store.unwritable(key, &cause))).is_ok()
 }
 
 fn merge<K: Persistent>(stored: &mut Value, before: &Value, now: &Value) {

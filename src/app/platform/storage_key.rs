@@ -7,7 +7,7 @@ pub enum StorageKey<'a> {
     Settings,
     Progress,
     CurrentGame,
-    On(Collection, &'a str),
+    Item(Collection, &'a str),
 }
 
 /// Where there are many of a kind, each under a name.
@@ -23,8 +23,8 @@ impl StorageKey<'_> {
             Self::Settings => phrase!("stored-settings"),
             Self::Progress => phrase!("stored-progress"),
             Self::CurrentGame => phrase!("stored-current"),
-            Self::On(Collection::Games, _) => phrase!("stored-game"),
-            Self::On(Collection::Armies, _) => phrase!("stored-army"),
+            Self::Item(Collection::Games, _) => phrase!("stored-game"),
+            Self::Item(Collection::Armies, _) => phrase!("stored-army"),
         }
     }
 }

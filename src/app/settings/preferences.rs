@@ -152,7 +152,7 @@ impl Default for Settings {
             coach: false,
             blunder_warning: false,
             site: String::new(),
-            games: GAMES.iter().map(|&game| (game.about().id.to_owned(), GameSettings::usual(game))).collect(),
+            games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::usual(game))).collect(),
         }
     }
 }
@@ -181,11 +181,11 @@ impl Settings {
     }
 
     pub fn of(&self, game: &dyn GameRules) -> &GameSettings {
-        &self.games[game.about().id]
+        &self.games[game.info().id]
     }
 
     pub fn of_mut(&mut self, game: &dyn GameRules) -> &mut GameSettings {
-        self.games.entry(game.about().id.to_owned()).or_insert_with(|| GameSettings::usual(game))
+        self.games.entry(game.info().id.to_owned()).or_insert_with(|| GameSettings::usual(game))
     }
 
     /// The game's remembered options, less any that do not apply.
@@ -207,6 +207,6 @@ impl Settings {
             && self.window.iter().flatten().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side))
             && self.keys.is_sound()
             && self.buttons.is_sound()
-            && GAMES.iter().all(|&game| self.games.get(game.about().id).is_some_and(|kept| suits(game, kept)))
+            && GAMES.iter().all(|&game| self.games.get(game.info().id).is_some_and(|kept| suits(game, kept)))
     }
 }

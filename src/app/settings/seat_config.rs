@@ -49,7 +49,7 @@ impl SeatConfig {
     }
 
     /// With the name and colour that `game` gives the seat, if it does.
-    pub fn dressed_for(self, game: &dyn GameRules, seat: Seat) -> Self {
+    pub fn with_side_of(self, game: &dyn GameRules, seat: Seat) -> Self {
         match look::of(game).sides.get(seat.index()) {
             Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
             None => self,

@@ -29,15 +29,15 @@ pub(super) fn play(
     settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let Some(game) = active.on_board().filter(|_| !pause.unwatched && !pause.still) else { return };
+    let Some(game) = active.on_board().filter(|_| !pause.is_paused && !pause.still) else { return };
     let Some(mover) = game.client.mover().filter(|_| !game.client.awaits_person()) else { return };
     // The task is polled once a frame, so frames must keep coming.
     frame_time.request_redraw();
     if let Player::Computer(strategy) = mover
         && game.pending_move.task.is_none()
-        && let Some(knowledge) = game.host.information_set(game.client.to_move())
+        && let Some(info_set) = game.host.information_set(game.client.to_move())
     {
-        game.pending_move.task = Some(AiTask::start(knowledge, AiRequest::Move(strategy, game.host.seed)));
+        game.pending_move.task = Some(AiTask::start(info_set, AiRequest::Move(strategy, game.host.seed)));
     }
     if !animation.busy && game.client.output.updates.is_empty() {
         game.pending_move.waited +=
@@ -76,7 +76,7 @@ pub(super) fn answer_draw_offer(mut active: ResMut<ActiveSession>, mut frame_tim
     frame_time.request_redraw();
     if game.pending_move.draw_task.is_none() {
         match game.host.information_set(seat) {
-            Some(knowledge) => game.pending_move.draw_task = Some(AiTask::start(knowledge, AiRequest::Draw(seat))),
+            Some(info_set) => game.pending_move.draw_task = Some(AiTask::start(info_set, AiRequest::Draw(seat))),
             // It has not moved yet, so it has no lead to give up.
             None => return game.send(seat, SeatAction::Answer(true)),
         }

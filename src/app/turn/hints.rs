@@ -39,7 +39,7 @@ impl Hints {
         HintView {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
             coaching: self.coaching.clone(),
-            doubted: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?.punishment))),
+            suspected_blunder: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?.punishment))),
         }
     }
 

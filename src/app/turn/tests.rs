@@ -73,10 +73,10 @@ fn the_computer_waits_for_the_stage_and_nobody_moves_for_it() {
     enter(&mut app, "d1-e6");
     app.frames(200);
     app.set(|animation: &mut AnimationStatus| animation.busy = false);
-    app.set(|pause: &mut Pause| pause.unwatched = true);
+    app.set(|pause: &mut Pause| pause.is_paused = true);
     app.frames(200);
     assert_eq!(plies(&mut app), 0);
-    app.set(|pause: &mut Pause| pause.unwatched = false);
+    app.set(|pause: &mut Pause| pause.is_paused = false);
     wait_for_turn(&mut app);
     assert_eq!(plies(&mut app), 1);
 }
@@ -113,7 +113,7 @@ fn an_answer_to_an_undone_move_is_never_played() {
     enter(&mut app, "n1-m6");
     // A hint is worked out after the abandoned search, so that has ended by now.
     app.ask(TurnRequest::Hint);
-    app.until(|world| world.resource::<MatchView>().help.hint.is_some());
+    app.until(|world| world.resource::<MatchView>().hints.hint.is_some());
     assert_eq!(plies(&mut app), 1);
 }
 
@@ -121,10 +121,10 @@ fn an_answer_to_an_undone_move_is_never_played() {
 fn a_hint_gives_the_piece_and_then_the_move() {
     let mut app = playing(arranged("players=1", &["a1 b1 b2 c1 c2 c3 e5 d2 d3 d4"]), &[Player::Human]);
     app.ask(TurnRequest::Hint);
-    app.until(|world| world.resource::<MatchView>().help.hint.is_some());
-    assert_eq!(app.get::<MatchView>().help.hinted_path(), [hole("e5")]);
+    app.until(|world| world.resource::<MatchView>().hints.hint.is_some());
+    assert_eq!(app.get::<MatchView>().hints.hinted_path(), [hole("e5")]);
     app.ask(TurnRequest::Hint);
-    assert_eq!(app.get::<MatchView>().help.hinted_path(), ["e5", "d1"].map(hole));
+    assert_eq!(app.get::<MatchView>().hints.hinted_path(), ["e5", "d1"].map(hole));
 }
 
 #[test]
@@ -311,8 +311,8 @@ fn the_coach_marks_the_safe_jumps_and_goes_back_to_the_last_winnable_position() 
     app.set(|settings: &mut Settings| settings.coach = true);
     let mut coaching_after = |text: &str| {
         enter(&mut app, text);
-        app.until(|world| world.resource::<MatchView>().help.coaching.is_some());
-        app.get::<MatchView>().help.coaching.clone().unwrap()
+        app.until(|world| world.resource::<MatchView>().hints.coaching.is_some());
+        app.get::<MatchView>().hints.coaching.clone().unwrap()
     };
     assert_eq!(coaching_after("45-25").safe.len(), 1);
     assert_eq!(coaching_after("44-42").last_winnable, Some(1));
@@ -328,7 +328,7 @@ fn a_blunder_waits_to_be_confirmed_and_a_sound_move_does_not() {
     wait_for_turn(&mut app);
     for (insists, played) in [(false, 1), (true, 2)] {
         enter(&mut app, "44-42");
-        app.until(|world| world.resource::<MatchView>().help.doubted.is_some());
+        app.until(|world| world.resource::<MatchView>().hints.suspected_blunder.is_some());
         assert_eq!(plies(&mut app), 1);
         app.ask(TurnRequest::ConfirmMove(insists));
         assert_eq!(plies(&mut app), played);

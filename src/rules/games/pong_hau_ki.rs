@@ -15,7 +15,7 @@ const EACH: usize = 2;
 pub struct PongHauKi;
 
 impl GameRules for PongHauKi {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: &[] }
     }
 

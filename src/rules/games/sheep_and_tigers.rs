@@ -21,7 +21,7 @@ pub const FEWEST_TO_TRAP: usize = 7;
 pub struct SheepAndTigers;
 
 impl GameRules for SheepAndTigers {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo {
             id: ID,
             kinds: &[

@@ -16,7 +16,7 @@ pub const ID: &str = "two-eats-one";
 pub struct TwoEatsOne;
 
 impl GameRules for TwoEatsOne {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: &[] }
     }
 

@@ -44,13 +44,13 @@ fn key(armies: &[Holes], seat: Seat) -> BookKey {
 }
 
 /// Where the book goes on from what a seat knows: each move, and how many of its lines begin with it.
-pub fn branches(knowledge: &InformationSet) -> Vec<(Move, usize)> {
+pub fn branches(info_set: &InformationSet) -> Vec<(Move, usize)> {
     fn lines(race: &Race, ends: FromTo) -> usize {
         let mut next = race.clone();
         next.advance(Some(ends));
         moves(&next).into_iter().map(|reply| lines(&next, reply)).sum::<usize>().max(1)
     }
-    let race = super::moves::race_of(knowledge).filter(|_| knowledge.game.about().id == ID);
+    let race = super::moves::race_of(info_set).filter(|_| info_set.game.info().id == ID);
     let branch = |race: &Race, (from, to): FromTo| (Move::go(from, to), lines(race, (from, to)));
     race.iter().flat_map(|race| moves(race).into_iter().map(move |ends| branch(race, ends))).collect()
 }

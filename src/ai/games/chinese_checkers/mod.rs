@@ -55,7 +55,7 @@ const PAR: i32 = 40;
 pub const ENGINE: Engine = Engine {
     decide,
     solve: proof::solve,
-    weigh,
+    score_moves,
     scale: ScoreScale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
     nodes: 60_000,
     generator: Some(PuzzleGenerator { pose: puzzles::pose, best: puzzles::best, patience: 700_000 }),
@@ -104,8 +104,8 @@ impl LevelSettings {
     }
 }
 
-fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
-    let race = race_of(knowledge)?;
+fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+    let race = race_of(info_set)?;
     let legal = race.legal_moves();
     let mut moves: Vec<FromTo> = legal.iter().filter_map(Move::ends).collect();
     moves.shuffle(rng);
@@ -124,8 +124,13 @@ fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: 
     Some(at_once(Move::go(from, to)))
 }
 
-fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits, rng: &mut SeededRng) -> Option<Vec<RootMove>> {
-    let race = race_of(knowledge)?;
+fn score_moves(
+    info_set: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    rng: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
+    let race = race_of(info_set)?;
     let (variant, army, mut budget) = (race.variant(), race.moving_army(), Budget::new(limits, ENGINE.nodes));
     let field = SearchPosition::new(variant, race.armies(), Network::fitted(variant, race.armies()));
     let glance = |ends: FromTo| (ends, field.worth(army, ends));
@@ -134,10 +139,10 @@ fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits, rng: &mu
     multi_pv::shortlist(&mut moves, MOST_WEIGHED, also.as_ref());
     let moves = moves.into_iter().map(|(ends, _)| ends);
     let mut scored = match variant.players() {
-        2 => search::weigh(&field, army, moves, (wanted.best, also), &mut budget),
-        _ => rollouts::weigh(&race, &field, moves, &mut budget, rng),
+        2 => search::score_moves(&field, army, moves, (wanted.best, also), &mut budget),
+        _ => rollouts::score_moves(&race, &field, moves, &mut budget, rng),
     };
-    let par = if variant.players() == 1 { MOVE * (PAR - knowledge.plies.len().min(100) as i32) } else { 0 };
+    let par = if variant.players() == 1 { MOVE * (PAR - info_set.plies.len().min(100) as i32) } else { 0 };
     for (ends, score) in &mut scored {
         *score = wins(&race, *ends).map_or(*score + par, |is_won| if is_won { WIN - 1 } else { 1 - WIN });
     }

@@ -15,8 +15,8 @@ pub struct BestMove {
     pub depth: u32,
 }
 
-pub fn race_of(knowledge: &InformationSet) -> Option<Race> {
-    knowledge.replay(|start| Race::new(&knowledge.options, Some(start)))
+pub fn race_of(info_set: &InformationSet) -> Option<Race> {
+    info_set.replay(|start| Race::new(&info_set.options, Some(start)))
 }
 
 pub fn gain(variant: &Variant, army: Seat, (from, to): FromTo) -> i32 {

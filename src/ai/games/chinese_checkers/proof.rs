@@ -10,8 +10,8 @@ use crate::{
 
 const NODES: u64 = 500_000;
 
-pub fn solve(knowledge: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
-    let race = super::moves::race_of(knowledge)?;
+pub fn solve(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let race = super::moves::race_of(info_set)?;
     let mut budget = Budget::new(limits, NODES);
     for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
         if let Some(mut line) = force(&race, race.to_move(), verdict, depth, &mut budget).ok()? {

@@ -76,7 +76,7 @@ pub(super) fn plan(
 }
 
 /// Each move's mean lead, over the same trials for all.
-pub(super) fn weigh(
+pub(super) fn score_moves(
     race: &Race,
     field: &SearchPosition,
     moves: impl Iterator<Item = FromTo>,

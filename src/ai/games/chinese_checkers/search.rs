@@ -86,7 +86,7 @@ pub(super) fn plan(
 }
 
 /// As [`weighing::deepen`].
-pub(super) fn weigh(
+pub(super) fn score_moves(
     field: &SearchPosition,
     army: Seat,
     moves: impl Iterator<Item = FromTo>,

@@ -129,9 +129,9 @@ fn can_finish_in(game: &Match, moves: usize) -> bool {
 fn a_search_keeps_to_its_nodes_and_still_moves_when_cancelled() {
     let game = checkers("players=6");
     let limits = Limits { nodes: Some(500), ..Limits::default() };
-    assert_eq!(decide(&game.knowledge(), level(5), &limits, 0).unwrap().nodes, 500);
+    assert_eq!(decide(&game.information_set(), level(5), &limits, 0).unwrap().nodes, 500);
     limits.cancelled.store(true, std::sync::atomic::Ordering::Relaxed);
-    let decision = decide(&game.knowledge(), level(5), &limits, 0).unwrap();
+    let decision = decide(&game.information_set(), level(5), &limits, 0).unwrap();
     assert!(decision.nodes == 0 && game.legal_moves().contains(&decision.chosen));
 }
 
@@ -189,7 +189,7 @@ fn the_book_is_legal_and_varied_for_either_seat_to_start() {
         let opening = |seed| {
             let mut game = checkers(first);
             for _ in 0..4 {
-                let decision = decide(&game.knowledge(), level(5), &Limits::default(), seed).unwrap();
+                let decision = decide(&game.information_set(), level(5), &Limits::default(), seed).unwrap();
                 assert_eq!(decision.nodes, 0, "out of the book");
                 game.play(&decision.chosen).unwrap();
             }
@@ -205,7 +205,7 @@ fn level_5_is_not_denied_by_a_rival_who_keeps_a_marble_at_home() {
     let limits = Limits { nodes: Some(2_000), ..Limits::default() };
     for parked in ["a1", "b2", "c1"].map(hole) {
         let mut game = checkers("");
-        while let Some(decision) = decide(&game.knowledge(), level(5), &limits, 0) {
+        while let Some(decision) = decide(&game.information_set(), level(5), &limits, 0) {
             game.play(&decision.chosen).unwrap();
             let others =
                 game.legal_moves().into_iter().filter_map(|legal| legal.ends()).filter(|&(from, _)| from != parked);
@@ -231,7 +231,7 @@ fn a_partner_gets_a_ladder_built() {
 fn the_end_of_a_race_is_proved_and_its_start_is_not() {
     let solved = |game: &Match| {
         let solution =
-            solve(&game.knowledge(), SolveGoal::default(), &Limits { nodes: Some(20_000), ..Limits::default() });
+            solve(&game.information_set(), SolveGoal::default(), &Limits { nodes: Some(20_000), ..Limits::default() });
         (solution.verdict, solution.line.len())
     };
     let [near, far] = ["a1 b1 b2 c1 c2 c3 d1 d2 d3 f8", "q1 p1 p2 o1 o2 o3 n1 n2 n3 j1"];

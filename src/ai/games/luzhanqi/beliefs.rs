@@ -59,9 +59,9 @@ fn oddness(rank: Rank, start: Point) -> i64 {
 }
 
 impl Beliefs {
-    pub fn new(knowledge: &InformationSet, habits: &SamplingSettings) -> Self {
-        let (now, enemy) = (&knowledge.now, knowledge.now.to_move.rival());
-        let mut field = Position::empty(&knowledge.options, now.to_move);
+    pub fn new(info_set: &InformationSet, habits: &SamplingSettings) -> Self {
+        let (now, enemy) = (&info_set.now, info_set.now.to_move.rival());
+        let mut field = Position::empty(&info_set.options, now.to_move);
         let is_flip = field.mode == Mode::Flip;
         let owners = Seat::all(2).filter(|&owner| is_flip || owner == enemy);
         let mut unseen: Vec<Unit> =
@@ -96,7 +96,7 @@ impl Beliefs {
             }
         }
         if !is_flip {
-            beliefs.learn_from_moves(knowledge, habits.memory);
+            beliefs.learn_from_moves(info_set, habits.memory);
         }
         beliefs
     }
@@ -105,10 +105,10 @@ impl Beliefs {
         self.suspects.iter_mut().find(|suspect| suspect.piece.id == id)
     }
 
-    fn learn_from_moves(&mut self, knowledge: &InformationSet, memory: usize) {
+    fn learn_from_moves(&mut self, info_set: &InformationSet, memory: usize) {
         let spent = self.field.mines_are_spent;
         let known = |id: PieceId| {
-            knowledge
+            info_set
                 .now
                 .pieces
                 .iter()
@@ -116,8 +116,8 @@ impl Beliefs {
                 .and_then(|piece| Rank::from_letter(piece.face.letter))
         };
         let mut standing: HashMap<Point, PieceId> =
-            knowledge.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
-        for (age, ply) in (0..knowledge.plies.len()).rev().zip(&knowledge.plies) {
+            info_set.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
+        for (age, ply) in (0..info_set.plies.len()).rev().zip(&info_set.plies) {
             let known = |id: PieceId| known(id).filter(|_| age < memory);
             let (Some((from, to)), Some(GameEvent::Moved { piece: mover, path, .. })) =
                 (ply.played.ends(), ply.events.first())
@@ -199,8 +199,10 @@ mod tests {
         let position = "lfl+cp/lertm/x.x.t/rd.be/b.c.p/gcdep/DBCPP/C.D.E/EB.RT/R.E.M/LLPGX/LFC+TX 1";
         let mut game = game(ID, "mode=hidden", Some(position));
         play(&mut game, "a6-a7 c7-c6 e6-d5 d7-d8 d6-e6 e7-d7 e6-d6 e8-e7 b6-b5 d8-e8");
-        let (beliefs, mut rng) =
-            (Beliefs::new(&game.knowledge(), &SamplingSettings::of(Level::nearest(5))), SeededRng::seed_from_u64(0));
+        let (beliefs, mut rng) = (
+            Beliefs::new(&game.information_set(), &SamplingSettings::of(Level::nearest(5))),
+            SeededRng::seed_from_u64(0),
+        );
         for guess in (0..100).map(|_| beliefs.guess(&mut rng)) {
             let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());

@@ -45,31 +45,31 @@ pub(super) fn can_win(pegs: Pegs, limits: &Limits) -> Option<bool> {
 }
 
 pub fn has_coach(game: &dyn GameRules) -> bool {
-    game.about().id == ID
+    game.info().id == ID
 }
 
 /// `None` in any other game.
-pub fn coach(knowledge: &InformationSet, limits: &Limits) -> Option<Coaching> {
-    let pegs = current(knowledge).filter(|_| has_coach(knowledge.game))?;
+pub fn coach(info_set: &InformationSet, limits: &Limits) -> Option<Coaching> {
+    let pegs = current(info_set).filter(|_| has_coach(info_set.game))?;
     if can_win(pegs, limits) != Some(false) {
         let safe = pegs.jumps().filter(|&jump| can_win(pegs.after(jump), limits) == Some(true));
         return Some(Coaching { safe: safe.map(|jump| jump_as_move(&jump)).collect(), ..Coaching::default() });
     }
     let was_winnable = |&plies: &usize| {
-        let earlier = InformationSet { plies: knowledge.plies[..plies].to_vec(), ..knowledge.clone() };
+        let earlier = InformationSet { plies: info_set.plies[..plies].to_vec(), ..info_set.clone() };
         current(&earlier).and_then(|pegs| can_win(pegs, limits)) == Some(true)
     };
-    Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..knowledge.plies.len()).rfind(was_winnable) })
+    Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..info_set.plies.len()).rfind(was_winnable) })
 }
 
 /// A win by its length, or else a hundred off for each peg too many that a beam leaves.
-pub(super) fn weigh(
-    knowledge: &InformationSet,
+pub(super) fn score_moves(
+    info_set: &InformationSet,
     wanted: &MultiPv,
     limits: &Limits,
     _: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
-    let pegs = current(knowledge)?;
+    let pegs = current(info_set)?;
     let (win, is_lost) = (WIN + 1 - pegs.bits.count_ones() as i32, can_win(pegs, limits) == Some(false));
     let score = |after: Pegs| match if is_lost { Some(false) } else { can_win(after, limits) } {
         Some(true) => win,
@@ -92,9 +92,9 @@ pub(super) fn weigh(
     Some(weighed)
 }
 
-pub fn current(knowledge: &InformationSet) -> Option<Pegs> {
-    knowledge
-        .replay(|start| Pegs::read(&knowledge.options, Some(start)).map(BoardState::new))
+pub fn current(info_set: &InformationSet) -> Option<Pegs> {
+    info_set
+        .replay(|start| Pegs::read(&info_set.options, Some(start)).map(BoardState::new))
         .map(|board_state| *board_state.board())
 }
 

@@ -25,7 +25,7 @@ use self::{
 use crate::{
     ai::{
         Decision, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
-        alpha_beta::unthinking,
+        alpha_beta::choose_without_search,
         engine::{Engine, PuzzleGenerator},
         search::{budget::Budget, multi_pv::ScoreScale},
     },
@@ -40,17 +40,17 @@ const LARGE_BOARD_NODES: u64 = 10_000_000;
 pub const ENGINE: Engine = Engine {
     decide,
     solve,
-    weigh: coach::weigh,
+    score_moves: coach::score_moves,
     scale: ScoreScale { unit: 100, blunder: 340, span: 500, is_race: false },
     nodes: 1_000_000,
     generator: Some(PuzzleGenerator { pose: puzzles::pose, best: puzzles::best, patience: 600 }),
 };
 
-fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
-    let pegs = current(knowledge)?;
+fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+    let pegs = current(info_set)?;
     let mut actions = pegs.actions();
     actions.shuffle(rng);
-    let Strategy::Level(level) = strategy else { return unthinking(strategy, &actions, |_| 0) };
+    let Strategy::Level(level) = strategy else { return choose_without_search(strategy, &actions, |_| 0) };
     let (width, sure_nodes) = SKILLS[usize::from(level.number()) - 1];
     let open = PegProblem::open(pegs);
     let mut budget = Budget::new(limits, sure_nodes + 44 * width as u64);
@@ -65,8 +65,8 @@ fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: 
     Some(Decision { chosen, score: 100 * (1 - left), depth, nodes: budget.spent() })
 }
 
-fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
-    let pegs = current(knowledge)?;
+fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let pegs = current(info_set)?;
     let mut budget = Budget::new(limits, if pegs.shape.is_english() { u64::MAX } else { LARGE_BOARD_NODES });
     let Some(puzzle) = PegProblem::new(pegs, aim.finish) else { return Some(Solution::of(Verdict::Loss, Vec::new())) };
     let Some(line) = search::solve(&puzzle, &mut budget).ok()? else {

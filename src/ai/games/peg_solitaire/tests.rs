@@ -15,7 +15,7 @@ use crate::{
 /// Plays the solver's line. Gives its verdict, the line's moves, and whether they are proved the fewest.
 fn solved(game: &mut Match, finish: Option<&str>, shortest: bool) -> (Verdict, usize, bool) {
     let finish = finish.map(|name| game.layout().find(name).unwrap());
-    let solution = solve(&game.knowledge(), SolveGoal { finish, shortest }, &Limits::default());
+    let solution = solve(&game.information_set(), SolveGoal { finish, shortest }, &Limits::default());
     play_all(game, &solution.line);
     if solution.verdict == Verdict::Win {
         assert_eq!(ending(game), "1 one-peg");
@@ -125,7 +125,7 @@ fn the_larger_boards_are_solved_or_proved_impossible_and_never_guessed_at() {
     }
     let few = Limits { nodes: Some(5_000), ..Limits::default() };
     assert_eq!(
-        solve(&game(ID, "board=diamond empty=59", None).knowledge(), SolveGoal::default(), &few).verdict,
+        solve(&game(ID, "board=diamond empty=59", None).information_set(), SolveGoal::default(), &few).verdict,
         Verdict::Unknown
     );
 }

@@ -34,7 +34,7 @@ const TIME_TO_SOLVE: Duration = Duration::from_millis(600);
 /// Among moves that are all perfect, a short search picks the one that is hardest to meet.
 const TRAPPER: Level = Level::nearest(3);
 
-pub const ENGINE: Engine = Engine { decide, solve, weigh, ..alpha_beta::engine::<Position>() };
+pub const ENGINE: Engine = Engine { decide, solve, score_moves, ..alpha_beta::engine::<Position>() };
 
 /// The results that cover `board` and all that can follow, which are worked out once and kept.
 fn results(board: &Position) -> &'static Tablebase {
@@ -69,12 +69,12 @@ fn scored(board_state: &BoardState<Position>) -> Vec<(Action, i32)> {
     board_state.board().actions().into_iter().map(|action| (action, score(action))).collect()
 }
 
-fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
-    let board_state = evaluator::replay::<Position>(knowledge)?;
+fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+    let board_state = evaluator::replay::<Position>(info_set)?;
     let needed = TIME_TO_SOLVE * most_pebbles(board_state.board()).saturating_sub(3) + TIME_TO_SOLVE / 10;
     let can_solve = board_state.board().grid.files == 4 && limits.time.is_none_or(|time| time >= needed);
     if strategy != Strategy::Level(Level::nearest(5)) || !can_solve {
-        return alpha_beta::decide::<Position>(knowledge, strategy, limits, rng);
+        return alpha_beta::decide::<Position>(info_set, strategy, limits, rng);
     }
     let skill = SearchSettings::of::<Position>(TRAPPER);
     let mut budget = Budget::new(limits, skill.nodes);
@@ -91,13 +91,19 @@ fn decide(knowledge: &InformationSet, strategy: Strategy, limits: &Limits, rng: 
 }
 
 /// On the 4×4 board the true scores. A search tells the draws apart, gently.
-fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits, rng: &mut SeededRng) -> Option<Vec<RootMove>> {
-    let board_state = evaluator::replay::<Position>(knowledge)?;
+fn score_moves(
+    info_set: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    rng: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
+    let board_state = evaluator::replay::<Position>(info_set)?;
     if board_state.board().grid.files != 4 {
-        return alpha_beta::weigh::<Position>(knowledge, wanted, limits, rng);
+        return alpha_beta::score_moves::<Position>(info_set, wanted, limits, rng);
     }
     let (all, brief) = (MultiPv { best: usize::MAX, also: None }, Limits { nodes: Some(4_000), ..limits.clone() });
-    let (mut weighed, scored) = (alpha_beta::weigh::<Position>(knowledge, &all, &brief, rng)?, scored(&board_state));
+    let (mut weighed, scored) =
+        (alpha_beta::score_moves::<Position>(info_set, &all, &brief, rng)?, scored(&board_state));
     for (candidate, score) in &mut weighed {
         let exact = scored.iter().find(|&&(action, _)| Move::from(action) == *candidate)?.1;
         *score = if exact == 0 { (*score).clamp(-200, 200) / 4 } else { exact };
@@ -106,10 +112,10 @@ fn weigh(knowledge: &InformationSet, wanted: &MultiPv, limits: &Limits, rng: &mu
     Some(weighed)
 }
 
-fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
-    let mut board_state = evaluator::replay::<Position>(knowledge)?;
+fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
+    let mut board_state = evaluator::replay::<Position>(info_set)?;
     if board_state.board().grid.files != 4 {
-        return alpha_beta::solve::<Position>(knowledge, aim, limits);
+        return alpha_beta::solve::<Position>(info_set, aim, limits);
     }
     let best = |board_state: &BoardState<Position>| scored(board_state).into_iter().max_by_key(|&(_, score)| score);
     let Some(distance) = results(board_state.board()).distance(sides(board_state.board())) else {
@@ -117,7 +123,7 @@ fn solve(knowledge: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<
     };
     // The results know nothing of the moves so far, which may let the loser escape into a draw.
     if board_state.may_be_drawn_within(distance.into()) {
-        return alpha_beta::solve::<Position>(knowledge, aim, limits);
+        return alpha_beta::solve::<Position>(info_set, aim, limits);
     }
     let mut line = Vec::new();
     while board_state.outcome().is_none() {

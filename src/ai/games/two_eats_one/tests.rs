@@ -33,7 +33,7 @@ fn both_starts_are_drawn_and_every_result_follows_from_the_rules() {
     let mut rng = SeededRng::seed_from_u64(1);
     for rule in ["lone=plays", "lone=loses"] {
         for layout in ["six", "four"] {
-            let start = game(ID, &format!("{rule} layout={layout}"), None).knowledge();
+            let start = game(ID, &format!("{rule} layout={layout}"), None).information_set();
             assert_eq!(solve(&start, SolveGoal::default(), &Limits::default()).verdict, Verdict::Draw);
         }
         for game in (0..3_000).map(|_| random_game(rule, &mut rng)) {
@@ -58,7 +58,7 @@ fn level_5_takes_the_quickest_win_and_the_solver_gives_that_line() {
     let is_long = |game: &Match| distance(&board(game)).is_some_and(|distance| distance > 20);
     for mut game in std::iter::repeat_with(|| random_game("", &mut rng)).filter(is_long).take(4) {
         let (moves, mover) = (usize::from(distance(&board(&game)).unwrap()), game.to_move());
-        let solution = solve(&game.knowledge(), SolveGoal::default(), &Limits::default());
+        let solution = solve(&game.information_set(), SolveGoal::default(), &Limits::default());
         while play_computer(&mut game, level(5), 0) {}
         assert_eq!((game.plies().len(), solution.line.len()), (moves, moves));
         assert_eq!(solution.verdict, Verdict::of(&game.outcome().unwrap(), mover, 2));

@@ -100,7 +100,7 @@ impl MarkerList<'_> {
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
         self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
-        self.add(MarkerKind::Hint, seat, self.match_view.help.hinted_path());
+        self.add(MarkerKind::Hint, seat, self.match_view.hints.hinted_path());
     }
 }
 

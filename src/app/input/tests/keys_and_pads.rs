@@ -75,7 +75,7 @@ fn directions_follow_the_screen_and_lead_from_every_point_to_every_other_at_any_
             for links in [steps.clone(), steps.iter().map(|&(from, to)| (to, from)).collect()] {
                 let onward = |&at: &Point| links.iter().filter(move |link| link.0 == at).map(|link| link.1);
                 let reached = pathfinding::prelude::bfs_reach(points[0], onward).count();
-                assert_eq!(reached, points.len(), "{} {} after {turn}", game.game().about().id, game.options());
+                assert_eq!(reached, points.len(), "{} {} after {turn}", game.game().info().id, game.options());
             }
         }
     }

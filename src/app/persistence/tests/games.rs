@@ -180,7 +180,7 @@ fn undone_moves_can_be_redone_after_a_restart_in_every_game() {
         }
         (0..2).for_each(|_| app.ask(TurnRequest::Undo));
         let mut app = resume(home.path());
-        assert!(app.get::<MatchView>().plies.len() < 3, "{}", rules.about().id);
+        assert!(app.get::<MatchView>().plies.len() < 3, "{}", rules.info().id);
         (0..2).for_each(|_| app.ask(TurnRequest::Redo));
         assert_eq!((app.get::<MatchView>().plies.as_slice(), games_in(home.path()).len()), (game.plies(), 1));
     }

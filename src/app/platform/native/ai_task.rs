@@ -19,10 +19,10 @@ pub struct AiTask {
 }
 
 impl AiTask {
-    pub fn start(knowledge: InformationSet, question: AiRequest) -> Self {
+    pub fn start(info_set: InformationSet, question: AiRequest) -> Self {
         let limits = Limits::default();
         let shared = limits.clone();
-        Self { task: AsyncComputeTaskPool::get().spawn(async move { question.answer(&knowledge, &shared) }), limits }
+        Self { task: AsyncComputeTaskPool::get().spawn(async move { question.answer(&info_set, &shared) }), limits }
     }
 
     /// Takes the answer once it has come, and with it the search.

@@ -55,7 +55,7 @@ struct FileTasks {
 impl FileTasks {
     fn send(&self, pending_input: impl FnOnce() -> FileTaskResult + Send + 'static) {
         let (sender, waker) = (self.sender.clone(), self.waker.clone());
-        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(pending_input()).is_ok() && waker.ring()) {
+        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(pending_input()).is_ok() && waker.wake()) {
             let _ = self.sender.send(unusable(&cause));
         }
     }
@@ -151,7 +151,9 @@ fn deliver(courier: NonSend<FileTasks>, mut files: MessageWriter<FileReceived>, 
     for outcome in courier.receiver.try_iter() {
         match outcome {
             FileTaskResult::Nothing => {}
-            FileTaskResult::Arrived(bytes) => drop(files.write(FileReceived(bytes))),
+            FileTaskResult::Arrived(bytes) => {
+                files.write(FileReceived(bytes));
+            }
             FileTaskResult::Told(told) => *notice = told,
         }
     }

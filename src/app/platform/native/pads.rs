@@ -16,7 +16,7 @@ pub fn watch_pads(waker: Waker) {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
         loop {
             let event = pads.next_event_blocking(None);
-            if event.is_some_and(|event| !is_jitter(event.event)) && !waker.ring() {
+            if event.is_some_and(|event| !is_jitter(event.event)) && !waker.wake() {
                 return;
             }
         }

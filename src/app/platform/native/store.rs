@@ -41,9 +41,9 @@ impl Store {
         Self { config: folder.to_owned(), data: folder.to_owned() }
     }
 
-    /// What to tell the player when `slot` cannot be written. It is the same for all that share its folder.
-    pub fn unwritable(&self, slot: StorageKey, cause: &io::Error) -> Phrase {
-        phrase!("stored-unwritable", folder = self.home(slot).display().to_string(), cause = Self::explain(cause))
+    /// What to tell the player when `key` cannot be written. It is the same for all that share its folder.
+    pub fn unwritable(&self, key: StorageKey, cause: &io::Error) -> Phrase {
+        phrase!("stored-unwritable", folder = self.home(key).display().to_string(), cause = Self::explain(cause))
     }
 
     /// Why something failed, as a clause.
@@ -51,48 +51,48 @@ impl Store {
         Phrase::of_io(cause.kind(), cause.kind())
     }
 
-    fn home(&self, slot: StorageKey) -> &Path {
-        if matches!(slot, StorageKey::Settings) { &self.config } else { &self.data }
+    fn home(&self, key: StorageKey) -> &Path {
+        if matches!(key, StorageKey::Settings) { &self.config } else { &self.data }
     }
 
-    fn folder(&self, shelf: Collection) -> PathBuf {
-        self.data.join(if shelf == Collection::Games { "games" } else { "armies" })
+    fn folder(&self, collection: Collection) -> PathBuf {
+        self.data.join(if collection == Collection::Games { "games" } else { "armies" })
     }
 
-    fn path(&self, slot: StorageKey) -> PathBuf {
-        match slot {
-            StorageKey::Settings => self.home(slot).join("settings.json"),
-            StorageKey::Progress => self.home(slot).join("progress.json"),
-            StorageKey::CurrentGame => self.home(slot).join("current.folk"),
-            StorageKey::On(shelf, name) => self.folder(shelf).join(name),
+    fn path(&self, key: StorageKey) -> PathBuf {
+        match key {
+            StorageKey::Settings => self.home(key).join("settings.json"),
+            StorageKey::Progress => self.home(key).join("progress.json"),
+            StorageKey::CurrentGame => self.home(key).join("current.folk"),
+            StorageKey::Item(collection, name) => self.folder(collection).join(name),
         }
     }
 
     /// At most `limit` bytes, or `None` if nothing is stored.
-    pub fn read(&self, slot: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    pub fn read(&self, key: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
-        match File::open(self.path(slot)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
+        match File::open(self.path(key)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
             Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
             read => read.map(|_| Some(bytes)),
         }
     }
 
-    pub fn replace(&self, slot: StorageKey, text: &str) -> io::Result<()> {
-        let path = self.path(slot);
+    pub fn replace(&self, key: StorageKey, text: &str) -> io::Result<()> {
+        let path = self.path(key);
         path.parent().into_iter().try_for_each(fs::create_dir_all)?;
         write_whole(&path, text.as_bytes())
     }
 
-    pub fn remove(&self, slot: StorageKey) -> io::Result<()> {
-        fs::remove_file(self.path(slot)).or_else(|cause| match cause.kind() {
+    pub fn remove(&self, key: StorageKey) -> io::Result<()> {
+        fs::remove_file(self.path(key)).or_else(|cause| match cause.kind() {
             io::ErrorKind::NotFound => Ok(()),
             _ => Err(cause),
         })
     }
 
     /// Moves a file that cannot be read out of the way, and gives its new name.
-    pub fn set_aside(&self, slot: StorageKey) -> io::Result<String> {
-        let (path, home) = (self.path(slot), self.home(slot));
+    pub fn set_aside(&self, key: StorageKey) -> io::Result<String> {
+        let (path, home) = (self.path(key), self.home(key));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut names = (1..u32::MAX).map(|number| format!("unread-{number}-{name}"));
         let free = names.find(|name| !home.join(name).exists()).ok_or(io::ErrorKind::AlreadyExists)?;
@@ -100,13 +100,13 @@ impl Store {
         Ok(free)
     }
 
-    pub fn names(&self, shelf: Collection) -> Vec<String> {
-        let names = entries(&self.folder(shelf)).filter_map(|entry| entry.file_name().into_string().ok());
+    pub fn names(&self, collection: Collection) -> Vec<String> {
+        let names = entries(&self.folder(collection)).filter_map(|entry| entry.file_name().into_string().ok());
         names.filter(|name| !name.starts_with('.')).collect()
     }
 
-    pub fn written_at(&self, slot: StorageKey) -> Option<SystemTime> {
-        fs::metadata(self.path(slot)).and_then(|about| about.modified()).ok()
+    pub fn written_at(&self, key: StorageKey) -> Option<SystemTime> {
+        fs::metadata(self.path(key)).and_then(|about| about.modified()).ok()
     }
 
     /// Removes what programs that were killed left half written. A draft that is new may be another window's.

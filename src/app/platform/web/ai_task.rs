@@ -13,8 +13,8 @@ use crate::{
 pub struct AiTask(u32);
 
 impl AiTask {
-    pub fn start(knowledge: InformationSet, question: AiRequest) -> Self {
-        Self(page::ask(&worker::write_question(knowledge, question)))
+    pub fn start(info_set: InformationSet, question: AiRequest) -> Self {
+        Self(page::ask(&worker::write_question(info_set, question)))
     }
 
     /// Takes the answer once it has come, and with it the search.

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./shell.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onWake)]
-    pub fn on_wake(ring: JsValue);
+    pub fn on_wake(wake: JsValue);
     pub fn query() -> String;
     #[wasm_bindgen(js_name = windowSize)]
     pub fn window_size() -> Vec<f32>;

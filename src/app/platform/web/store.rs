@@ -15,16 +15,16 @@ const UNREAD: &str = ".unread-";
 #[derive(Resource, Clone)]
 pub struct Store;
 
-fn prefix(shelf: Collection) -> &'static str {
-    if shelf == Collection::Games { "folkboard.game." } else { "folkboard.army." }
+fn prefix(collection: Collection) -> &'static str {
+    if collection == Collection::Games { "folkboard.game." } else { "folkboard.army." }
 }
 
-fn key(slot: StorageKey) -> String {
-    match slot {
+fn key(key: StorageKey) -> String {
+    match key {
         StorageKey::Settings => "folkboard.settings".to_owned(),
         StorageKey::Progress => "folkboard.progress".to_owned(),
         StorageKey::CurrentGame => "folkboard.current".to_owned(),
-        StorageKey::On(shelf, name) => format!("{}{name}", prefix(shelf)),
+        StorageKey::Item(collection, name) => format!("{}{name}", prefix(collection)),
     }
 }
 
@@ -49,35 +49,35 @@ impl Store {
         if cause.kind() == io::ErrorKind::StorageFull { phrase!("browser-full") } else { phrase!("browser-blocks") }
     }
 
-    pub fn read(&self, slot: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(page::read_item(&key(slot)).map(|text| text.bytes().take(limit).collect()))
+    pub fn read(&self, key: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(page::read_item(&key(key)).map(|text| text.bytes().take(limit).collect()))
     }
 
-    pub fn replace(&self, slot: StorageKey, text: &str) -> io::Result<()> {
-        write(&key(slot), text)
+    pub fn replace(&self, key: StorageKey, text: &str) -> io::Result<()> {
+        write(&key(key), text)
     }
 
-    pub fn remove(&self, slot: StorageKey) -> io::Result<()> {
-        page::remove_item(&key(slot));
+    pub fn remove(&self, key: StorageKey) -> io::Result<()> {
+        page::remove_item(&key(key));
         Ok(())
     }
 
-    pub fn set_aside(&self, slot: StorageKey) -> io::Result<String> {
-        let mut keys = (1..u32::MAX).map(|number| format!("{}{UNREAD}{number}", key(slot)));
+    pub fn set_aside(&self, key: StorageKey) -> io::Result<String> {
+        let mut keys = (1..u32::MAX).map(|number| format!("{}{UNREAD}{number}", key(key)));
         let free = keys.find(|key| page::read_item(key).is_none()).ok_or(io::ErrorKind::AlreadyExists)?;
-        write(&free, &page::read_item(&key(slot)).unwrap_or_default())?;
-        self.remove(slot).map(|()| free)
+        write(&free, &page::read_item(&key(key)).unwrap_or_default())?;
+        self.remove(key).map(|()| free)
     }
 
     /// Local storage keeps no times, so this is the one in a record's tag.
-    pub fn written_at(&self, slot: StorageKey) -> Option<u64> {
-        let text = page::read_item(&key(slot))?;
+    pub fn written_at(&self, key: StorageKey) -> Option<u64> {
+        let text = page::read_item(&key(key))?;
         let (_, rest) = text.split_once("[SavedAt \"")?;
         rest.split('"').next()?.parse().ok()
     }
 
-    pub fn names(&self, shelf: Collection) -> Vec<String> {
-        let name = |key: String| Some(key.strip_prefix(prefix(shelf))?.to_owned());
+    pub fn names(&self, collection: Collection) -> Vec<String> {
+        let name = |key: String| Some(key.strip_prefix(prefix(collection))?.to_owned());
         page::item_keys().into_iter().filter_map(name).filter(|name| !name.contains(UNREAD)).collect()
     }
 }

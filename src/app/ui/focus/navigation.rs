@@ -44,7 +44,7 @@ pub struct Focus {
     is_measuring: bool,
     current: Option<Focusable>,
     /// The screens and dialogs that led here, each with the stop that it was left on.
-    trail: Vec<(Id, Option<Id>)>,
+    history: Vec<(Id, Option<Id>)>,
     /// What the current stop is to do in this pass.
     order: Option<InputAction>,
     is_in_sight: bool,
@@ -116,7 +116,7 @@ impl Focus {
     /// Has the next pass end on the stop that a screen begins with.
     pub fn restart(&mut self) {
         self.current = None;
-        self.trail.last_mut().into_iter().for_each(|(_, stop)| *stop = None);
+        self.history.last_mut().into_iter().for_each(|(_, stop)| *stop = None);
     }
 
     pub fn go_to_top(&mut self) {
@@ -174,12 +174,12 @@ impl Focus {
             return false;
         }
         let (scope, before) = (confined_to.map_or(screen, |layer| layer.id), self.current.clone());
-        let is_same = self.trail.last().is_some_and(|&(last, _)| last == scope);
-        match self.trail.iter().position(|&(known, _)| known == scope) {
-            Some(depth) => self.trail.truncate(depth + 1),
-            None => self.trail.push((scope, None)),
+        let is_same = self.history.last().is_some_and(|&(last, _)| last == scope);
+        match self.history.iter().position(|&(known, _)| known == scope) {
+            Some(depth) => self.history.truncate(depth + 1),
+            None => self.history.push((scope, None)),
         }
-        let remembered = self.trail.last().and_then(|&(_, stop)| stop);
+        let remembered = self.history.last().and_then(|&(_, stop)| stop);
         let wanted = if is_same { before.as_ref().map(|stop| stop.id) } else { remembered };
         self.current = self.stops.iter().find(|stop| Some(stop.id) == wanted).cloned();
         self.is_in_sight &= is_same && self.current.is_some();
@@ -192,13 +192,13 @@ impl Focus {
             None => self.go_to_first(),
         }
         let current = self.current().map(|stop| stop.id);
-        self.trail.last_mut().into_iter().for_each(|(_, stop)| *stop = current);
+        self.history.last_mut().into_iter().for_each(|(_, stop)| *stop = current);
         true
     }
 
     /// So that the screens are next met as if for the first time.
     pub fn forget(&mut self) {
-        self.trail.clear();
+        self.history.clear();
     }
 }
 

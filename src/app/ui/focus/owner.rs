@@ -7,7 +7,7 @@ pub struct FocusOwner {
     /// The focus has left the place where its screen begins: the board in a game, and elsewhere the panels.
     pub is_away: bool,
     /// What the screens have said in this pass.
-    pub claims: FocusRequests,
+    pub focus_requests: FocusRequests,
     pub frames_to_wait: u8,
 }
 

@@ -39,7 +39,7 @@ pub struct Announced {
     pub last: String,
 }
 
-pub fn tell(context: &egui::Context, topic: Topic, words: &str) {
+pub fn say(context: &egui::Context, topic: Topic, words: &str) {
     context.data_mut(|data| {
         let localized = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
         *localized = format!("{localized} {words}").trim().to_owned();
@@ -47,13 +47,13 @@ pub fn tell(context: &egui::Context, topic: Topic, words: &str) {
 }
 
 /// Natively a screen reader follows the focus by itself. A page's canvas has no controls for it to find.
-pub fn tell_of_focus(context: &egui::Context, words: &str) {
+pub fn say_focus(context: &egui::Context, words: &str) {
     if cfg!(target_family = "wasm") {
-        tell(context, Topic::Focus, words);
+        say(context, Topic::Focus, words);
     }
 }
 
-pub fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
+pub fn say_control(context: &egui::Context, info: &WidgetInfo) {
     let label = info.label.clone().unwrap_or_default();
     let words = match (info.enabled, info.selected, info.value) {
         (false, ..) => tr!("heard-disabled", label = label),
@@ -61,7 +61,7 @@ pub fn tell_of_control(context: &egui::Context, info: &WidgetInfo) {
         (.., Some(value)) => format!("{label} {}", (value * 100.0).round() / 100.0),
         _ => label,
     };
-    tell_of_focus(context, &words);
+    say_focus(context, &words);
 }
 
 /// The step that a screen reader has asked of a slider, as the direction that makes it.

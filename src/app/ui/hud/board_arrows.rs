@@ -33,12 +33,12 @@ fn over_board(
     settings: Res<Settings>,
     mut study: ResMut<Study>,
 ) {
-    let sketch = match study.activities.last_mut() {
+    let annotations = match study.activities.last_mut() {
         _ if animation.actor.is_some() => return,
-        Some(activity) if match_view.purpose.is_study() => activity.sketch(),
-        _ if match_view.help.hint.is_some() => return,
+        Some(activity) if match_view.purpose.is_study() => activity.annotations(),
+        _ if match_view.hints.hint.is_some() => return,
         _ => {
-            let safe = match_view.help.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
+            let safe = match_view.hints.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
             Annotations {
                 arrows: safe.filter(|path| move_draft.held.is_none_or(|held| path.first() == Some(&held))).collect(),
                 ..default()
@@ -56,10 +56,10 @@ fn over_board(
         egui::pos2(pixel.x, pixel.y)
     };
     // An activity is a frame ahead of the board, which may still be another game's.
-    if sketch.points().all(|point| point.index() < points) {
+    if annotations.points().all(|point| point.index() < points) {
         paint(
             &panels.backdrop(),
-            (&sketch, &match_view.view),
+            (&annotations, &match_view.view),
             place,
             build.radius / camera_view.scale / zoom,
             match_view.geometry.elongation() / build.radius,

@@ -32,7 +32,7 @@ pub fn buttons(
     settings: &mut ResMut<Settings>,
     requests: &mut MessageWriter<TurnRequest>,
 ) {
-    if match_view.help.coaching.as_ref().is_some_and(|coaching| coaching.last_winnable.is_some()) {
+    if match_view.hints.coaching.as_ref().is_some_and(|coaching| coaching.last_winnable.is_some()) {
         requests
             .write_batch(button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true).then_some(TurnRequest::Rewind));
     } else if ai::has_coach(match_view.game)
@@ -43,13 +43,13 @@ pub fn buttons(
 }
 
 fn warn(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
-    let Some((doubted, reply)) = &match_view.help.doubted else { return };
+    let Some((suspected_blunder, reply)) = &match_view.hints.suspected_blunder else { return };
     panels.dialog("doubt", 400.0, |ui| {
         guard::panel(ui, "doubt");
-        let words = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, doubted));
+        let words = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, suspected_blunder));
         let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(match_view.geometry.layout, reply)));
         let words = wording::joined(std::iter::once(words).chain(why));
-        screen_reader::tell(ui.ctx(), Topic::Task, &words);
+        screen_reader::say(ui.ctx(), Topic::Task, &words);
         ui.heading(tr!("doubt-title"));
         paragraph::plain(ui, &words);
         requests.write_batch(

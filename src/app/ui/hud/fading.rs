@@ -48,7 +48,7 @@ fn dim_table(
     compiling: Option<Res<ShaderCompilation>>,
     mut state: DimState,
 ) {
-    let (game, stride) = (match_view.game.about().id, stride(&frame_time, &settings, TABLE_SECONDS));
+    let (game, stride) = (match_view.game.info().id, stride(&frame_time, &settings, TABLE_SECONDS));
     if state.shown.replace(game).is_some_and(|before| before != game) {
         *state.darkness = 1.0;
     }

@@ -42,7 +42,7 @@ fn show(
             .guesses
             .get(&top.id)
             .filter(|_| !top.face.is_known())
-            .and_then(|&letter| match_view.game.about().kind(letter));
+            .and_then(|&letter| match_view.game.info().kind(letter));
         let head = above(match_view.geometry.spot(point), 0.25 + f32::from(top.layer) * LAYER_HEIGHT);
         if let Some(kind) = guess.filter(|_| animation.actor.is_none()) {
             let words = kind.rank.map_or(format!("{}?", kind.name().localized()), |rank| format!("{rank}?"));

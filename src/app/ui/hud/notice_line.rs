@@ -55,7 +55,7 @@ fn remark(
 ) {
     // What was said in this very frame is not about the board that is being replaced.
     let is_fresh = notice.is_changed();
-    let is_hinted = match_view.is_changed() && match_view.help.hint.is_some();
+    let is_hinted = match_view.is_changed() && match_view.hints.hint.is_some();
     if (move_draft.held.is_some() || is_hinted) && matches!(*notice, Notice::Error(_) | Notice::Success(_)) {
         *notice = Notice::None;
     }
@@ -121,7 +121,7 @@ fn line(
     let in_hand = piece_guide::kind_in_hand(match_view, move_draft).filter(|_| has_no_guide);
     let warning = view.warning.filter(|_| match_view.is_under_way());
     let offered = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
-    let (words, colour) = match (&move_draft.typed, notice, &match_view.help.hint) {
+    let (words, colour) = match (&move_draft.typed, notice, &match_view.hints.hint) {
         (Some(typed), ..) if typed.is_empty() => match offered().next() {
             Some(legal) => (phrase!("type-a-move-like", example = notation::write_move(layout, legal)), BRASS),
             None => (phrase!("type-a-move"), BRASS),
@@ -141,7 +141,7 @@ fn line(
             ));
         }
         _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
-        _ if let Some(coaching) = match_view.help.coaching.as_ref().filter(|_| match_view.is_under_way()) => {
+        _ if let Some(coaching) = match_view.hints.coaching.as_ref().filter(|_| match_view.is_under_way()) => {
             match coaching {
                 Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
                 Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
@@ -152,13 +152,15 @@ fn line(
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
-        _ if let Some(last) = match_view.plies.last().filter(|_| match_view.post == Some(LinkStatus::Received)) => {
+        _ if let Some(last) =
+            match_view.plies.last().filter(|_| match_view.link_status == Some(LinkStatus::Received)) =>
+        {
             let [name, you] = [last.seat, view.to_move].map(|seat| match_view.seat_config(seat).display_name());
             (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
         }
         (_, Notice::Info(words), _) => (words.clone(), PAPER),
         _ if !match_view.is_under_way() => return None,
-        _ if match_view.post == Some(LinkStatus::Due) => {
+        _ if match_view.link_status == Some(LinkStatus::Due) => {
             (phrase!("post-waiting", name = match_view.seat_config(view.to_move).display_name()), PAPER)
         }
         _ if match_view.move_options.is_some() && view.moves_for != view.to_move => {
@@ -175,12 +177,7 @@ fn line(
             (phrase!("tip-guess", verb = verb), MUTED)
         }
         _ => (
-            phrase!(
-                "tip-pick",
-                verb = verb,
-                drags = device.controller().is_none(),
-                aim = match_view.game.about().aim()
-            ),
+            phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = match_view.game.info().aim()),
             MUTED,
         ),
     };
@@ -200,7 +197,7 @@ fn show(
     let Some((words, colour)) = line(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
         return;
     };
-    screen_reader::tell(&panels.context(), Topic::Notice, &words);
+    screen_reader::say(&panels.context(), Topic::Notice, &words);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
     // Most screens have a card or a menu at the left, from top to bottom.

@@ -17,14 +17,14 @@ use crate::{
 };
 
 pub fn has_ranks(match_view: &MatchView) -> bool {
-    match_view.game.about().kinds.iter().any(|kind| kind.rank.is_some())
+    match_view.game.info().kinds.iter().any(|kind| kind.rank.is_some())
 }
 
 /// What the piece that is pointed at or held is, and its Chinese name.
 pub fn kind_in_hand(match_view: &MatchView, move_draft: &MoveDraft) -> Option<(&'static PieceKind, &'static str)> {
     let face_at = |point| match_view.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
     let face = move_draft.pointed.and_then(face_at).or(move_draft.held.and_then(face_at))?;
-    let kind = match_view.game.about().kind(face.letter)?;
+    let kind = match_view.game.info().kind(face.letter)?;
     Some((kind, kind.chinese_names[face.owner?.index()]))
 }
 
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
 /// The ranks from the highest down. While a piece is being guessed at, they are the choices.
 pub fn ladder(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
     let mut chosen = None;
-    for kind in match_view.game.about().kinds {
+    for kind in match_view.game.info().kinds {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
         let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
         if match_view.guessing.is_some() {

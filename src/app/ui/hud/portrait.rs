@@ -109,7 +109,7 @@ fn ask_guess(mut panels: Panels, match_view: Res<MatchView>, mut requests: Messa
     panels.dialog("guess", 420.0, |ui| {
         ui.heading(tr!("your-guess"));
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
-        for kinds in match_view.game.about().kinds.chunks(2) {
+        for kinds in match_view.game.info().kinds.chunks(2) {
             ui.columns(2, |columns| {
                 for (kind, ui) in kinds.iter().zip(columns) {
                     let label =

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The most useful first.
 fn offers(
     capture: &UiInputCapture,
-    claims: &FocusRequests,
+    focus_requests: &FocusRequests,
     screen: Screen,
     match_view: &MatchView,
     move_draft: &MoveDraft,
@@ -44,7 +44,7 @@ fn offers(
     let (choose, back) = ((InputAction::Confirm, tr!("prompt-choose")), (InputAction::Back, tr!("back")));
     match capture.target {
         InputTarget::Rebinding => Vec::new(),
-        InputTarget::Text if claims.has_dialog => {
+        InputTarget::Text if focus_requests.has_dialog => {
             vec![
                 (InputAction::Confirm, tr!("prompt-type")),
                 (InputAction::Undo, tr!("delete")),
@@ -82,18 +82,18 @@ fn offers(
             (InputAction::Rules, tr!("rules")),
             (InputAction::Panels, tr!("prompt-panels")),
         ],
-        InputTarget::Panels if claims.has_dialog => vec![choose, back],
+        InputTarget::Panels if focus_requests.has_dialog => vec![choose, back],
         InputTarget::Panels if screen == Screen::Title => vec![choose],
         InputTarget::Panels if screen == Screen::Board && !match_view.is_under_way() => {
             vec![choose, (InputAction::Menu, tr!("menu"))]
         }
-        InputTarget::Panels if screen == Screen::Study && !claims.board_is_in_use => {
+        InputTarget::Panels if screen == Screen::Study && !focus_requests.board_is_in_use => {
             vec![choose, (InputAction::Back, tr!("leave"))]
         }
         InputTarget::Panels if screen == Screen::Study => {
             vec![choose, (InputAction::Panels, tr!("prompt-board")), (InputAction::Back, tr!("leave"))]
         }
-        InputTarget::Panels if claims.board_is_in_use && screen != Screen::Board => {
+        InputTarget::Panels if focus_requests.board_is_in_use && screen != Screen::Board => {
             vec![choose, back, (InputAction::Panels, tr!("prompt-board"))]
         }
         InputTarget::Panels => vec![choose, back],
@@ -110,9 +110,9 @@ fn show(
     let Some(controller) = panels.device().controller() else { return };
     let (whole, is_portrait) = (panels.context().content_rect(), panels.is_portrait());
     let is_at_board = **screen == Screen::Board;
-    let is_column = !is_portrait && (is_at_board && match_view.is_under_way() || panels.claims().has_dialog);
+    let is_column = !is_portrait && (is_at_board && match_view.is_under_way() || panels.focus_requests().has_dialog);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "prompts".into()));
-    let offers = offers(panels.capture(), panels.claims(), **screen, &match_view, &move_draft);
+    let offers = offers(panels.capture(), panels.focus_requests(), **screen, &match_view, &move_draft);
     let prompts = offers.into_iter().filter_map(|(action, words)| {
         let input = wording::input_for(&settings, controller, action)?;
         Some((input, painter.layout_no_wrap(words.to_owned(), theme::text(16.0), PAPER)))

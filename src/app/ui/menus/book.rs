@@ -66,8 +66,8 @@ fn lay_out(game: &'static dyn GameRules, blocks: Vec<Block>) -> Vec<PageBlock> {
             Block::Passage { lead, text } => parts.push(PageBlock::Passage(lead, text)),
             Block::Diagram(diagram) => {
                 let Ok(start) = diagram.scene.start(game) else { continue };
-                let sketch = diagram.scene.sketch(&start).unwrap_or_default();
-                let figure = (BoardDiagram::new(start, sketch), diagram.caption);
+                let annotations = diagram.scene.annotations(&start).unwrap_or_default();
+                let figure = (BoardDiagram::new(start, annotations), diagram.caption);
                 match parts.last_mut() {
                     Some(PageBlock::Plate(figures)) => figures.push(figure),
                     _ => parts.push(PageBlock::Plate(vec![figure])),
@@ -86,7 +86,7 @@ fn show(
     mut state: Local<RulebookState>,
 ) {
     let (game, device, state) = (match_view.game, panels.device(), &mut *state);
-    let key = (game.about().id, language::current());
+    let key = (game.info().id, language::current());
     if state.key.replace(key) != Some(key) {
         state.chapters = rulebook::chapters(game, key.1)
             .into_iter()
@@ -97,7 +97,7 @@ fn show(
     let titles = state.chapters.iter().map(|(title, _)| title.as_str()).chain([tr!("controls")]);
     let titles: Vec<(usize, &str)> = titles.enumerate().collect();
     let mut opened = None;
-    let is_done = panels.page("book", 860.0, &game.about().name().localized(), tr!("done"), |ui| {
+    let is_done = panels.page("book", 860.0, &game.info().name().localized(), tr!("done"), |ui| {
         if std::mem::take(&mut state.is_turned) {
             ui.scroll_to_cursor(Some(Align::TOP));
         }
@@ -135,7 +135,7 @@ fn passage(ui: &mut Ui, lead: &str, text: &str) {
         ui.add_space(-GAP + 2.0);
     }
     let passage = paragraph::styled(ui, text, theme::text(17.0), PAPER);
-    paragraph::stop_at(ui, &passage, format!("{lead} {text}").trim());
+    paragraph::make_focusable(ui, &passage, format!("{lead} {text}").trim());
 }
 
 /// Gives the diagram that was clicked.

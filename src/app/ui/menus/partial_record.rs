@@ -22,7 +22,7 @@ fn offer(mut panels: Panels, mut loader: GameLoader, mut salvage: ResMut<Partial
     let Some((before, cause)) = &salvage.0 else { return };
     let [mut opens, mut cancels] = [false; 2];
     panels.dialog("salvage", 440.0, |ui| {
-        screen_reader::tell(ui.ctx(), Topic::Task, &cause.localized());
+        screen_reader::say(ui.ctx(), Topic::Task, &cause.localized());
         ui.heading(tr!("salvage-title"));
         paragraph::plain(ui, &cause.localized());
         opens = button(ui, &tr!("salvage-open", moves = before.game.plies().len()), ButtonStyle::Primary, true);

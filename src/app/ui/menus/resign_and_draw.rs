@@ -45,7 +45,7 @@ fn ask_to_resign(
         tr!("resign-ends")
     };
     panels.dialog("resign", 420.0, |ui| {
-        screen_reader::tell(ui.ctx(), Topic::Task, words);
+        screen_reader::say(ui.ctx(), Topic::Task, words);
         ui.heading(tr!("resign-title"));
         paragraph::plain(ui, words);
         if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
@@ -67,7 +67,7 @@ fn ask_to_draw(mut panels: Panels, match_view: Res<MatchView>, mut requests: Mes
     let words = tr!("draw-question", name = name, you = you);
     panels.dialog("draw", 420.0, |ui| {
         guard::panel(ui, &words);
-        screen_reader::tell(ui.ctx(), Topic::Task, &words);
+        screen_reader::say(ui.ctx(), Topic::Task, &words);
         ui.heading(tr!("draw-title"));
         paragraph::plain(ui, &words);
         if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {

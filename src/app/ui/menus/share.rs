@@ -74,7 +74,9 @@ fn hand_over(
     notice: &mut Notice,
 ) {
     match request {
-        Ok(request) => drop(platform_requests.write(request)),
+        Ok(request) => {
+            platform_requests.write(request);
+        }
         Err(cause) => *notice = Notice::Error(cause.phrase().sentence()),
     }
 }
@@ -103,7 +105,7 @@ fn show(
         if button(ui, tr!("copy-position"), ButtonStyle::Plain, record.game.outcome().is_none()) {
             request = Some(record.last_position().and_then(|position| copy_link(&position, &settings)));
         }
-        let name = format!("{}.folk", record.game.game().about().id);
+        let name = format!("{}.folk", record.game.game().info().id);
         match buttons(ui, ButtonStyle::Plain, [(tr!("copy-record"), true), (tr!("save-file"), true)]) {
             [true, _] => {
                 request = Some(record.shared().map(|text| PlatformRequest::Copy(text, phrase!("record-copied"))))
@@ -137,13 +139,14 @@ fn ask_to_reply(
     mut sent: Local<Option<SharedRecord>>,
 ) {
     // At the end of the game, the result card has the link.
-    let is_due = match_view.post == Some(LinkStatus::Due) && match_view.is_under_way() && match_view.record.is_some();
+    let is_due =
+        match_view.link_status == Some(LinkStatus::Due) && match_view.is_under_way() && match_view.record.is_some();
     if !is_due || animation.actor.is_some() || *sent == match_view.record {
         return;
     }
     panels.dialog("reply", 420.0, |ui| {
         guard::panel(ui, "reply");
-        screen_reader::tell(ui.ctx(), Topic::Task, tr!("post-words"));
+        screen_reader::say(ui.ctx(), Topic::Task, tr!("post-words"));
         ui.heading(tr!("post-title"));
         paragraph::plain(ui, tr!("post-words"));
         if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
@@ -151,8 +154,12 @@ fn ask_to_reply(
             sent.clone_from(&match_view.record);
         }
         match buttons(ui, ButtonStyle::Plain, [(tr!("undo"), match_view.can_undo), (tr!("post-here"), true)]) {
-            [true, _] => drop(requests.write(TurnRequest::Undo)),
-            [_, true] => drop(requests.write(TurnRequest::PlayHere)),
+            [true, _] => {
+                requests.write(TurnRequest::Undo);
+            }
+            [_, true] => {
+                requests.write(TurnRequest::PlayHere);
+            }
             _ => {}
         }
     });

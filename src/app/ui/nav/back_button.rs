@@ -22,7 +22,7 @@ pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
     let screens = match screen {
         Screen::Title => 0,
         Screen::Games | Screen::Library | Screen::Board => 1,
-        Screen::Setup | Screen::Course | Screen::Puzzles => 2,
+        Screen::Setup | Screen::Lessons | Screen::Puzzles => 2,
         Screen::Army => 3,
         Screen::Study => 2 + activities,
     };

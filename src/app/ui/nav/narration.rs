@@ -9,7 +9,7 @@ use crate::{
     app::{
         model::{input::MoveDraft, match_view::MatchView, session::SessionPurpose, updates::MatchUpdate},
         ui::{
-            focus::screen_reader::{self, Topic, tell},
+            focus::screen_reader::{self, Topic, say},
             schedule::UiSystems,
             text::wording,
         },
@@ -25,7 +25,7 @@ fn name(match_view: &MatchView, piece: &Piece) -> String {
     let Some(owner) = piece.face.owner.and_then(|owner| match_view.seats.get(owner.index())) else {
         return tr!("heard-face-down").to_owned();
     };
-    let kind = match match_view.game.about().kind(piece.face.letter) {
+    let kind = match match_view.game.info().kind(piece.face.letter) {
         Some(kind) => kind.name(),
         None if piece.face.is_known() => phrase!("heard-plain"),
         None => phrase!("heard-unknown"),
@@ -49,7 +49,7 @@ pub fn describe_board(context: &egui::Context, match_view: &MatchView) {
             .for_each(|piece| groups.entry(name(match_view, piece)).or_default().push(point));
     }
     for (piece, points) in groups {
-        tell(context, Topic::News, &tr!("heard-group", piece = piece, points = list(match_view, points)));
+        say(context, Topic::News, &tr!("heard-group", piece = piece, points = list(match_view, points)));
     }
 }
 
@@ -87,7 +87,7 @@ fn describe(match_view: &MatchView, update: &MatchUpdate) -> Option<String> {
         MatchUpdate::TakenBack => Some(tr!("heard-taken-back", moves = match_view.plies.len())),
         MatchUpdate::Guessed(point, letter) => {
             let point = match_view.geometry.layout.name(*point);
-            Some(match letter.and_then(|letter| match_view.game.about().kind(letter)) {
+            Some(match letter.and_then(|letter| match_view.game.info().kind(letter)) {
                 Some(kind) => tr!("heard-guess", point = point, kind = kind.name()),
                 None => tr!("heard-no-guess", point = point),
             })
@@ -111,16 +111,16 @@ fn narrate(
             news.extend(describe(&match_view, update));
         }
     }
-    tell(context, Topic::News, &wording::joined(news));
+    say(context, Topic::News, &wording::joined(news));
     match &match_view.view.outcome {
         _ if match_view.purpose != SessionPurpose::Play => {}
-        Some(outcome) => tell(
+        Some(outcome) => say(
             context,
             Topic::Turn,
             &format!("{}\n{}", wording::headline(&match_view, outcome), wording::reason(&match_view, outcome)),
         ),
         None if match_view.move_options.is_some() || match_view.is_curtained => {
-            tell(context, Topic::Turn, &wording::turn(&match_view, match_view.view.to_move))
+            say(context, Topic::Turn, &wording::turn(&match_view, match_view.view.to_move))
         }
         None => {}
     }
@@ -130,18 +130,18 @@ fn narrate(
             point = match_view.geometry.layout.name(held),
             targets = list(&match_view, move_options.targets(held))
         );
-        tell(context, Topic::Notice, &words);
+        say(context, Topic::Notice, &words);
     }
     if let Some(point) = move_draft.cursor {
         let content =
             match_view.view.piece_at(point).map_or(tr!("heard-empty").to_owned(), |piece| name(&match_view, piece));
         let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
-        let guess = guess.and_then(|piece| match_view.game.about().kind(*match_view.guesses.get(&piece.id)?));
+        let guess = guess.and_then(|piece| match_view.game.info().kind(*match_view.guesses.get(&piece.id)?));
         let content = match guess {
             Some(kind) => tr!("heard-guessed-piece", piece = content, kind = kind.name()),
             None => content,
         };
-        tell(
+        say(
             context,
             Topic::Focus,
             &tr!("heard-point", point = match_view.geometry.layout.name(point), content = content),

@@ -19,7 +19,7 @@ pub struct LeaveStudy;
 #[derive(SystemParam)]
 pub struct Navigator<'w> {
     pub study: ResMut<'w, Study>,
-    trail: ResMut<'w, NavStack>,
+    history: ResMut<'w, NavStack>,
     screen: Res<'w, State<Screen>>,
     pub next_screen: ResMut<'w, NextState<Screen>>,
     pub menu: Menus<'w>,
@@ -33,7 +33,7 @@ impl Navigator<'_> {
     pub fn open(&mut self, activity: Option<Activity>) {
         let Some(activity) = activity else { return };
         self.study.activities.push(activity);
-        self.trail.0.push((**self.screen, self.menu.current()));
+        self.history.0.push((**self.screen, self.menu.current()));
         self.menu.close();
         (*self.next_screen).set_if_neq(Screen::Study);
     }
@@ -41,7 +41,7 @@ impl Navigator<'_> {
     /// At once, so that no activity has a last word on what the board shows.
     pub fn leave_all_for(&mut self, screen: Screen) {
         *self.study = default();
-        *self.trail = default();
+        *self.history = default();
         self.menu.close();
         (*self.next_screen).set_if_neq(screen);
     }
@@ -57,14 +57,14 @@ pub fn leave(mut asked: MessageReader<LeaveStudy>, mut navigator: Navigator, mut
         return;
     }
     navigator.study.activities.pop();
-    let (screen, menu) = navigator.trail.0.pop().unwrap_or((Screen::Title, Menu::None));
+    let (screen, menu) = navigator.history.0.pop().unwrap_or((Screen::Title, Menu::None));
     navigator.menu.open(if menu == Menu::Book { menu } else { Menu::None });
     (*navigator.next_screen).set_if_neq(screen);
     requests.write_batch((screen == Screen::Board).then_some(TurnRequest::Resume));
 }
 
-pub fn close(mut study: ResMut<Study>, mut trail: ResMut<NavStack>, mut notice: ResMut<Notice>) {
-    (*study, *trail) = default();
+pub fn close(mut study: ResMut<Study>, mut history: ResMut<NavStack>, mut notice: ResMut<Notice>) {
+    (*study, *history) = default();
     if !matches!(*notice, Notice::StorageError(_)) {
         *notice = Notice::None;
     }

@@ -53,15 +53,23 @@ impl BackNavigation<'_> {
     fn go_back(&mut self, focus_owner: &mut FocusOwner, is_on_board: bool) {
         match **self.screen {
             screen if self.menu.current() != Menu::None => self.menu.go_back(screen),
-            _ if self.match_view.guessing.is_some() => drop(self.requests.write(TurnRequest::StopGuessing)),
-            _ if self.match_view.draw_offer.is_some() => drop(self.requests.write(TurnRequest::AnswerDraw(false))),
-            _ if self.match_view.help.doubted.is_some() => drop(self.requests.write(TurnRequest::ConfirmMove(false))),
+            _ if self.match_view.guessing.is_some() => {
+                self.requests.write(TurnRequest::StopGuessing);
+            }
+            _ if self.match_view.draw_offer.is_some() => {
+                self.requests.write(TurnRequest::AnswerDraw(false));
+            }
+            _ if self.match_view.hints.suspected_blunder.is_some() => {
+                self.requests.write(TurnRequest::ConfirmMove(false));
+            }
             _ if self.selection.0.is_some() => self.selection.0 = None,
             // One stray press must not throw a lesson or an analysis away.
             Screen::Study if is_on_board => focus_owner.is_away = true,
             screen if focus_owner.is_away && screen != Screen::Study => focus_owner.is_away = false,
             Screen::Board => self.menu.open(Menu::Pause),
-            Screen::Study => drop(self.leave.write(LeaveStudy)),
+            Screen::Study => {
+                self.leave.write(LeaveStudy);
+            }
             screen => screen.parent().into_iter().for_each(|parent| self.next_screen.set(parent)),
         }
     }
@@ -76,7 +84,7 @@ fn obey(
     mut way: BackNavigation,
 ) {
     let context = context.get_mut();
-    let last = std::mem::take(&mut focus_owner.claims);
+    let last = std::mem::take(&mut focus_owner.focus_requests);
     capture.panels.clear();
     if **way.screen != Screen::Army {
         way.selection.set_if_neq(SelectedPoint(None));
@@ -92,10 +100,12 @@ fn obey(
             (InputAction::Back, ..) => way.go_back(&mut focus_owner, is_on_board),
             (InputAction::Menu, Screen::Board, Menu::None) => way.menu.open(Menu::Pause),
             (InputAction::Rules, _, Menu::Book) => way.menu.close(),
-            (InputAction::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Course, Menu::None) => {
+            (InputAction::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Lessons, Menu::None) => {
                 way.menu.open(Menu::Book)
             }
-            (InputAction::Paste, ..) => drop(way.platform_requests.write(PlatformRequest::Paste)),
+            (InputAction::Paste, ..) => {
+                way.platform_requests.write(PlatformRequest::Paste);
+            }
             (InputAction::Describe, ..) => narration::describe_board(context, &way.match_view),
             (InputAction::Menu, Screen::Study, Menu::None) => focus_owner.is_away = last.board_is_in_use,
             (InputAction::Menu, _, Menu::None) if matches!(**way.screen, Screen::Setup | Screen::Army) => {
@@ -136,8 +146,8 @@ fn settle(
     routing.pending_input.0 = None;
     routing.focus_owner.frames_to_wait = routing.focus_owner.frames_to_wait.saturating_sub(1);
     let is_laid_out = focus::with(context, |focus| focus.finish(egui::Id::new(**screen)));
-    routing.focus_owner.is_away &= routing.focus_owner.claims.board_is_in_use;
-    let FocusRequests { board_is_in_use, has_dialog, is_binding } = routing.focus_owner.claims;
+    routing.focus_owner.is_away &= routing.focus_owner.focus_requests.board_is_in_use;
+    let FocusRequests { board_is_in_use, has_dialog, is_binding } = routing.focus_owner.focus_requests;
     let target = match () {
         () if is_binding => InputTarget::Rebinding,
         () if text_field::is_open(context) => InputTarget::Text,
@@ -152,6 +162,6 @@ fn settle(
         frame_time.request_redraw();
     }
     if **screen != Screen::Title {
-        pause.unwatched = menu.current() != Menu::None || **screen == Screen::Games;
+        pause.is_paused = menu.current() != Menu::None || **screen == Screen::Games;
     }
 }

@@ -11,7 +11,7 @@ pub enum Screen {
     Board,
     Library,
     /// A game's lessons.
-    Course,
+    Lessons,
     /// A game's grades of puzzle.
     Puzzles,
     /// A lesson, a puzzle, a review or an analysis.
@@ -23,7 +23,7 @@ impl Screen {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::Army => Some(Self::Setup),
-            Self::Setup | Self::Course | Self::Puzzles => Some(Self::Games),
+            Self::Setup | Self::Lessons | Self::Puzzles => Some(Self::Games),
             Self::Games | Self::Library | Self::Board => Some(Self::Title),
             Self::Title | Self::Study => None,
         }

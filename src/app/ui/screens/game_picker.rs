@@ -55,7 +55,7 @@ fn show(
     }
     let (title, onward) = match *picker_mode {
         PickerMode::Play => (tr!("choose-to-play"), Screen::Setup),
-        PickerMode::Learn => (tr!("choose-to-learn"), Screen::Course),
+        PickerMode::Learn => (tr!("choose-to-learn"), Screen::Lessons),
         PickerMode::Puzzles => (tr!("choose-for-puzzles"), Screen::Puzzles),
     };
     let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
@@ -79,7 +79,7 @@ fn show(
                 ui.columns(across, |columns| {
                     for (&(&game, picture), ui) in row.iter().zip(columns) {
                         let role =
-                            if game.about().id == chosen.0.about().id { FocusRole::First } else { FocusRole::Plain };
+                            if game.info().id == chosen.0.info().id { FocusRole::First } else { FocusRole::Plain };
                         if card(ui, game, picture.as_ref(), role) {
                             chosen.0 = game;
                             next_screen.set(onward);
@@ -95,11 +95,11 @@ fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandl
     let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
     let (rgb, size) = (decoder.decode().ok()?, decoder.dimensions()?);
     let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);
-    Some(context.load_texture(game.about().id, pixels, egui::TextureOptions::LINEAR))
+    Some(context.load_texture(game.info().id, pixels, egui::TextureOptions::LINEAR))
 }
 
 fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
-    let about = game.about();
+    let about = game.info();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
     let ControlResponse { is_clicked, lit, .. } =
         widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().localized()));

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Setup), make_offer).add_systems(
         EguiPrimaryContextPass,
         (
-            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Course)),
+            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Lessons)),
             show_offer.in_set(UiSystems::Menus).run_if(in_state(Menu::LessonOffer)),
         ),
     );
@@ -45,7 +45,7 @@ fn show(
     let (game, plans) = (chosen.0, course::of(chosen.0));
     let done: Vec<bool> = plans.iter().map(|plan| progress.lessons.contains(&plan.key(game))).collect();
     let count = done.iter().filter(|&&is_done| is_done).count();
-    let heading = panels.title(&game.about().name().localized());
+    let heading = panels.title(&game.info().name().localized());
     let onward = if (1..plans.len()).contains(&count) { tr!("next-lesson") } else { tr!("start") };
     let mut wanted = None;
     let [back, starts] = panels.form("course", [460.0, 0.68], heading, [tr!("back"), onward], |ui| {
@@ -78,7 +78,7 @@ fn show(
 }
 
 fn make_offer(chosen: Res<SelectedGame>, mut progress: ResMut<Progress>, mut menu: Menus) {
-    let (game, id) = (chosen.0, chosen.0.about().id);
+    let (game, id) = (chosen.0, chosen.0.info().id);
     let has_begun = course::of(game).iter().any(|plan| progress.lessons.contains(&plan.key(game)));
     if !has_begun && !progress.offered.contains(id) {
         progress.offered.insert(id.to_owned());
@@ -88,8 +88,8 @@ fn make_offer(chosen: Res<SelectedGame>, mut progress: ResMut<Progress>, mut men
 
 fn show_offer(mut panels: Panels, chosen: Res<SelectedGame>, mut navigator: Navigator) {
     panels.dialog("offer", 460.0, |ui| {
-        let title = tr!("offer-title", game = chosen.0.about().name());
-        screen_reader::tell(ui.ctx(), Topic::Task, &title);
+        let title = tr!("offer-title", game = chosen.0.info().name());
+        screen_reader::say(ui.ctx(), Topic::Task, &title);
         paragraph::styled(ui, &title, theme::display(30.0), theme::PAPER);
         paragraph::plain(ui, tr!("offer-words"));
         if button(ui, tr!("offer-yes"), ButtonStyle::Primary, true) {

@@ -13,7 +13,7 @@ use crate::{
             nav::{navigator::Navigator, selection::SelectedGame, states::Screen},
             schedule::UiSystems,
             text::language::Localize,
-            widgets::{self, ButtonStyle, buttons, figure, muted_text, panels::Panels, paragraph},
+            widgets::{self, ButtonStyle, buttons, muted_text, panels::Panels, paragraph, stat_row},
         },
     },
 };
@@ -34,7 +34,7 @@ fn show(
     mut navigator: Navigator,
 ) {
     let (game, today) = (chosen.0, progress::today());
-    let heading = panels.title(&game.about().name().localized());
+    let heading = panels.title(&game.info().name().localized());
     let [back, daily] = panels.form("puzzles", [420.0, 0.6], heading, [tr!("back"), tr!("daily")], |ui| {
         if progress.last_daily == Some(today) {
             widgets::verdict(ui, tr!("daily-done"), true);
@@ -47,10 +47,10 @@ fn show(
             navigator.open(PuzzleAttempt::new(game, grade, seeds.draw()).map(Activity::Puzzle));
         }
         ui.spacing_mut().item_spacing.y = 4.0;
-        figure(ui, tr!("figure-streak"), &progress.streak.to_string());
-        figure(ui, tr!("figure-best-streak"), &progress.best_streak.to_string());
-        figure(ui, tr!("figure-days"), &progress.days_in_a_row(today).to_string());
-        figure(ui, tr!("figure-solved"), &progress.puzzles_solved.to_string());
+        stat_row(ui, tr!("figure-streak"), &progress.streak.to_string());
+        stat_row(ui, tr!("figure-best-streak"), &progress.best_streak.to_string());
+        stat_row(ui, tr!("figure-days"), &progress.days_in_a_row(today).to_string());
+        stat_row(ui, tr!("figure-solved"), &progress.puzzles_solved.to_string());
     });
     if daily {
         navigator.open(PuzzleAttempt::daily(game, today).map(Activity::Puzzle));

@@ -107,7 +107,7 @@ fn mind_attention(
     };
     let inputs = events.read().filter(is_touch).count() + pads.read().filter(|it| devices::is_deliberate(it)).count();
     *alone_for = if inputs > 0 { 0.0 } else { *alone_for + frame_time.delta };
-    pause.unwatched = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
+    pause.is_paused = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
 }
 
 fn show(

@@ -10,7 +10,7 @@ use crate::{
 #[test]
 fn resigning_asks_first_and_names_the_seat_in_every_game() {
     for game in GAMES {
-        let mut person = Person::at_the_board(false, PHONE, &game.about().name().to_string());
+        let mut person = Person::at_the_board(false, PHONE, &game.info().name().to_string());
         person.until(|world| world.resource::<MatchView>().move_options.is_some());
         person.opens_the_menu();
         person.choose(&["Resign"]);

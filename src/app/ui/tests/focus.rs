@@ -93,7 +93,7 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
             &["Play"],
             &["Play", "Luzhanqi", "Arrange army", "Layout files"],
         ];
-        let names: Vec<String> = GAMES.iter().map(|game| game.about().name().to_string()).collect();
+        let names: Vec<String> = GAMES.iter().map(|game| game.info().name().to_string()).collect();
         let set_ups = names.iter().map(|name| vec!["Play", name]);
         let long_ways =
             [vec!["Play", "Chinese Checkers", "6", "House rules"], vec!["Play", "Two Eats One", "A name for Pale"]];

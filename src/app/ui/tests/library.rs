@@ -61,7 +61,7 @@ fn two_people_play_by_sending_a_link_back_and_forth() {
     bo.receives(&link);
     assert!(matches!(bo.heard().last(), Some(MatchUpdate::Played { seat: Seat::FIRST, .. })));
     let match_view = bo.get::<MatchView>();
-    assert_eq!((match_view.post, match_view.facing), (Some(LinkStatus::Received), Some(Seat::FIRST.rival())));
+    assert_eq!((match_view.link_status, match_view.facing), (Some(LinkStatus::Received), Some(Seat::FIRST.rival())));
     bo.ask(TurnRequest::Undo);
     assert_eq!(bo.get::<MatchView>().plies.len(), 1);
     bo.plays("a3-b3");
@@ -81,10 +81,10 @@ fn a_game_by_links_keeps_its_seat_through_restarts_and_an_older_link_opens_it_as
     let (first_link, own_seat) = (link_to(&format!("[GameId abc]{BEGUN}")), Some(Seat::FIRST.rival()));
     let mut bo = listening(false, DESKTOP);
     bo.receives(&first_link);
-    for (typed, post) in [("a3-b3", LinkStatus::Received), ("d2-c2", LinkStatus::Due)] {
+    for (typed, link_status) in [("a3-b3", LinkStatus::Received), ("d2-c2", LinkStatus::Due)] {
         bo = bo.restarted();
         bo.choose(&["Continue"]);
-        assert_eq!((bo.get::<MatchView>().post, bo.get::<MatchView>().facing), (Some(post), own_seat));
+        assert_eq!((bo.get::<MatchView>().link_status, bo.get::<MatchView>().facing), (Some(link_status), own_seat));
         bo.ask(TurnRequest::Type(typed.to_owned()));
         assert_eq!(bo.get::<MatchView>().plies.len(), 2);
     }
@@ -138,7 +138,7 @@ fn a_game_link_opens_on_the_army_screen_too() {
     let mut person = Person::at_the_title(false, DESKTOP);
     person.choose(&["Play", "Luzhanqi", "Arrange army"]);
     person.receives(&link_to(BEGUN));
-    assert_eq!((person.place().0, person.get::<MatchView>().game.about().id), (Screen::Board, "two-eats-one"));
+    assert_eq!((person.place().0, person.get::<MatchView>().game.info().id), (Screen::Board, "two-eats-one"));
 }
 
 #[test]

@@ -108,7 +108,7 @@ impl Person {
             .insert_state(Screen::Title);
         // As someone who has been here before.
         app.set(|progress: &mut Progress| {
-            progress.offered = GAMES.iter().map(|game| game.about().id.to_owned()).collect()
+            progress.offered = GAMES.iter().map(|game| game.info().id.to_owned()).collect()
         });
         app.init_resource::<Drawn>().add_systems(
             PostUpdate,

@@ -155,7 +155,7 @@ impl Monkey {
         for snapshot in self.person.heard::<SaveRequest>() {
             let record: Record = snapshot.text.parse().unwrap();
             self.endings += usize::from(record.game.outcome().is_some());
-            self.games.insert(record.game.game().about().id);
+            self.games.insert(record.game.game().info().id);
             self.saved.insert(record.id().to_owned(), record.game.moves());
         }
     }
@@ -177,7 +177,7 @@ impl Monkey {
                 || on_board.is_empty()
                 || kept.iter().any(|record| record.game.moves().starts_with(&on_board)),
             "a game of {} is not in the library: {on_board:?}",
-            match_view.game.about().id
+            match_view.game.info().id
         );
         self.saved.iter().filter(|(id, moves)| !is_kept(id, moves)).map(|(id, _)| id.clone()).collect()
     }

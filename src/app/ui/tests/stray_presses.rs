@@ -46,7 +46,7 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
         person.until(|world| world.resource::<crate::app::ui::hud::result::ResultCard>().is_up);
         person.presses_again();
         person.frames(20);
-        assert!(person.get::<MatchView>().view.outcome.is_some(), "{}", rules.about().id);
+        assert!(person.get::<MatchView>().view.outcome.is_some(), "{}", rules.info().id);
         person.act(InputAction::Confirm);
         assert!(person.get::<MatchView>().plies.is_empty());
     }

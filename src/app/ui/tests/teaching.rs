@@ -64,7 +64,7 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
         let mut person = Person::speaking(language, PHONE);
         person.follow(&["learn"]);
         for &game in GAMES {
-            person.choose(&[&game.about().name().text(language)]);
+            person.choose(&[&game.info().name().text(language)]);
             person.follow(&["book"]);
             for chapter in crate::app::learn::rulebook::chapters(game, language).iter().skip(1) {
                 person.choose(&[&chapter.title]);
@@ -76,7 +76,7 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
                 person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Lesson(it)] if it.phase == LessonPhase::Finished));
                 person.act(if number + 1 < course::of(game).len() { InputAction::Confirm } else { InputAction::Back });
             }
-            assert_eq!(person.place().0, Screen::Course);
+            assert_eq!(person.place().0, Screen::Lessons);
             person.act(InputAction::Back);
         }
     }

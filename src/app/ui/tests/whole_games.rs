@@ -28,7 +28,8 @@ impl Person {
         let match_view = self.get::<MatchView>();
         let saved = saved.filter(|record| !match_view.plies.is_empty() && record.game.plies() == match_view.plies);
         let strategy = Strategy::Level(Level::nearest(2));
-        let decision = saved.and_then(|record| ai::decide(&record.game.knowledge(), strategy, &Limits::default(), 1));
+        let decision =
+            saved.and_then(|record| ai::decide(&record.game.information_set(), strategy, &Limits::default(), 1));
         let chosen = decision
             .map_or_else(|| match_view.move_options.as_ref().unwrap().moves[0].clone(), |decision| decision.chosen);
         chosen.ends().map_or(chosen.path(), |(from, to)| vec![from, to])
@@ -53,12 +54,12 @@ fn finish_every_game(has_pad: bool) {
     let mut person = Person::at_the_title(has_pad, DESKTOP);
     person.choose(&["Play"]);
     for game in GAMES {
-        person.choose(&[&game.about().name().to_string()]);
+        person.choose(&[&game.info().name().to_string()]);
         while person.place().0 != Screen::Board {
             person.act(InputAction::Confirm);
         }
         let match_view = person.get::<MatchView>();
-        assert_eq!((match_view.game.about().id, match_view.purpose), (game.about().id, SessionPurpose::Play));
+        assert_eq!((match_view.game.info().id, match_view.purpose), (game.info().id, SessionPurpose::Play));
         person.play_to_the_end();
         assert!(person.get::<MatchView>().view.outcome.is_some());
         assert!(["Rematch", "Play again"].contains(&person.focused().label.as_str()));

@@ -17,7 +17,7 @@ const EDGE: Color32 = Color32::from_rgb(16, 30, 28);
 /// `radius` is a piece's, and `elongation` how many times that a piece is wider to each side.
 pub fn paint(
     painter: &Painter,
-    (sketch, view): (&Annotations, &View),
+    (annotations, view): (&Annotations, &View),
     place: impl Fn(Point) -> Pos2,
     radius: f32,
     elongation: f32,
@@ -30,11 +30,12 @@ pub fn paint(
             painter.rect_stroke(round, radius + width, (0.7 * width + extra, colour), egui::StrokeKind::Middle);
         }
     };
-    sketch.rings.iter().for_each(|&point| ring(point, GOOD));
-    for &point in &sketch.dots {
+    annotations.rings.iter().for_each(|&point| ring(point, GOOD));
+    for &point in &annotations.dots {
         painter.circle(place(point), (radius * 0.42).min(12.0), GOOD, (1.2, EDGE));
     }
-    let paths = sketch.faults.iter().map(|path| (path, BAD)).chain(sketch.arrows.iter().map(|path| (path, GOOD)));
+    let paths =
+        annotations.faults.iter().map(|path| (path, BAD)).chain(annotations.arrows.iter().map(|path| (path, GOOD)));
     for (path, colour) in paths {
         match path.as_slice() {
             &[point] => ring(point, colour),

@@ -27,7 +27,7 @@ const PALE: Color32 = Color32::from_rgb(250, 242, 224);
 
 pub struct BoardDiagram {
     pub game: Match,
-    sketch: Annotations,
+    annotations: Annotations,
     view: View,
     geometry: BoardGeometry,
     /// The part of the board that matters.
@@ -35,16 +35,16 @@ pub struct BoardDiagram {
 }
 
 impl BoardDiagram {
-    pub fn new(game: Match, sketch: Annotations) -> Self {
+    pub fn new(game: Match, annotations: Annotations) -> Self {
         let (view, geometry) = (game.state().view(Viewer::Seat(Seat::FIRST)), BoardGeometry::of(&game, false));
         let bounds = |points: &mut dyn Iterator<Item = Point>| {
             Rect::from_points(&points.map(|point| game.layout().place(point).into()).collect::<Vec<Pos2>>())
         };
         let whole = bounds(&mut game.layout().points()).expand2(vec2(0.7 + geometry.elongation(), 0.7));
-        let busy = bounds(&mut view.pieces.iter().filter_map(Piece::point).chain(sketch.points())).expand(1.6);
+        let busy = bounds(&mut view.pieces.iter().filter_map(Piece::point).chain(annotations.points())).expand(1.6);
         let part = Rect::from_center_size(busy.center(), busy.size().max(LEAST_SHOWN)).intersect(whole);
         let shown = if geometry.style == BoardStyle::Star { part } else { whole };
-        Self { game, sketch, view, geometry, shown }
+        Self { game, annotations, view, geometry, shown }
     }
 
     fn unit(&self, width: f32) -> f32 {
@@ -95,13 +95,13 @@ impl BoardDiagram {
         for point in layout.points() {
             self.view.piece_at(point).into_iter().for_each(|top| self.piece(painter, top, tile(point)));
         }
-        arrows::paint(painter, (&self.sketch, &self.view), place, radius, elongation / radius);
+        arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius);
     }
 
     /// Seat 1's pieces are pale and seat 2's dark, or else they have shapes on them, so that no colour is needed.
     fn piece(&self, painter: &Painter, piece: &Piece, tile: Rect) {
         let (rules, radius, owner) = (self.game.game(), tile.height() / 2.0, piece.face.owner);
-        let colour = owner.map(|seat| SeatConfig::unnamed(seat, Player::Human).dressed_for(rules, seat).colour);
+        let colour = owner.map(|seat| SeatConfig::unnamed(seat, Player::Human).with_side_of(rules, seat).colour);
         let style = look::of(rules).pieces[0];
         if let Some(colour) = colour.filter(|_| matches!(style, PieceStyle::Marbles | PieceStyle::Pegs)) {
             return marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);
@@ -117,7 +117,7 @@ impl BoardDiagram {
         };
         let rounding = if style == PieceStyle::Tiles { 3.0 } else { radius };
         painter.rect(tile, rounding, fill, (1.0, DARK), StrokeKind::Middle);
-        let Some((kind, owner)) = rules.about().kind(piece.face.letter).zip(owner) else { return };
+        let Some((kind, owner)) = rules.info().kind(piece.face.letter).zip(owner) else { return };
         let words = match (kind.rank, piece.layer) {
             (Some(rank), _) => rank.to_string(),
             (_, 0) => kind.chinese_names[owner.index()].to_owned(),

@@ -29,7 +29,7 @@ pub fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: Wid
     response.widget_info(|| info.clone());
     if is_focused {
         ring(ui, rect);
-        screen_reader::tell_of_control(ui.ctx(), &info);
+        screen_reader::say_control(ui.ctx(), &info);
     }
     // Screen readers follow egui's focus.
     if is_focused && !response.has_focus() {

@@ -59,7 +59,7 @@ pub fn muted_text(ui: &mut Ui, text: &str) {
 
 /// Words on whether something was right, after a tick or a cross.
 pub fn verdict(ui: &mut Ui, text: &str, is_right: bool) {
-    screen_reader::tell(ui.ctx(), screen_reader::Topic::Verdict, text);
+    screen_reader::say(ui.ctx(), screen_reader::Topic::Verdict, text);
     ui.horizontal_top(|ui| {
         let ((_, sign), colour) = (ui.allocate_space(vec2(18.0, 22.0)), if is_right { JADE } else { EMBER });
         let strokes: [[(f32, f32); 2]; 2] = match is_right {
@@ -81,7 +81,7 @@ pub fn progress(ui: &mut Ui, share: f32) {
 }
 
 /// A name, and its value at the right.
-pub fn figure(ui: &mut Ui, name: &str, value: &str) {
+pub fn stat_row(ui: &mut Ui, name: &str, value: &str) {
     ui.horizontal(|ui| {
         muted_text(ui, name);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -21,8 +21,8 @@ use bevy::prelude::*;
 pub use self::{
     choice::{choose, choose_player, pick, switch},
     interaction::{ControlResponse, control},
-    layout::{figure, fold, muted_text, progress, row, verdict},
-    push_buttons::{ButtonStyle, button, buttons, entry, shortened, way_to_board},
+    layout::{fold, muted_text, progress, row, stat_row, verdict},
+    push_buttons::{ButtonStyle, board_prompt, button, buttons, entry, shortened},
     sliders::slider,
 };
 

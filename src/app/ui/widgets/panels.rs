@@ -72,19 +72,19 @@ impl Panels<'_, '_> {
         &self.capture
     }
 
-    pub fn claims(&self) -> &FocusRequests {
-        &self.focus_owner.claims
+    pub fn focus_requests(&self) -> &FocusRequests {
+        &self.focus_owner.focus_requests
     }
 
     /// Says that there is something to pick on the board, and hands it the focus if that is wanted `now`.
     pub fn use_board(&mut self, now: bool) {
-        self.focus_owner.claims.board_is_in_use = true;
+        self.focus_owner.focus_requests.board_is_in_use = true;
         self.focus_owner.is_away |= now;
     }
 
     /// Asks for the next key or button as it is, whatever it is bound to.
     pub fn await_input(&mut self) {
-        self.focus_owner.claims.is_binding = true;
+        self.focus_owner.focus_requests.is_binding = true;
     }
 
     /// A column of `width` with its `pivot` at `at`. Returns where it came to lie.
@@ -174,7 +174,7 @@ impl Panels<'_, '_> {
 
     /// `contents` are told how tall they may be.
     fn over_all(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)) {
-        self.focus_owner.claims.has_dialog = true;
+        self.focus_owner.focus_requests.has_dialog = true;
         let (context, screen, (margin, padding)) = (self.context(), self.screen(), self.margins());
         let beside = if self.is_portrait() { margin } else { theme::PROMPT_COLUMN_WIDTH };
         let backdrop = Area::new(Id::new("backdrop")).order(Order::Foreground).fixed_pos(screen.min);

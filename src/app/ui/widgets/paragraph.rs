@@ -57,10 +57,10 @@ pub fn plain(ui: &mut Ui, text: &str) {
 }
 
 /// Makes a passage a place for the focus, so that keys and pads can scroll to it and have it read out.
-pub fn stop_at(ui: &mut Ui, passage: &Response, text: &str) {
+pub fn make_focusable(ui: &mut Ui, passage: &Response, text: &str) {
     if focus::offer(ui, passage.id, passage.rect, FocusRole::Passage, text).is_focused {
         interaction::margin_mark(ui, passage.rect);
-        screen_reader::tell_of_focus(ui.ctx(), text);
+        screen_reader::say_focus(ui.ctx(), text);
         passage.request_focus();
     }
 }

@@ -68,7 +68,7 @@ pub fn buttons<const N: usize>(ui: &mut Ui, weight: ButtonStyle, labels: [(&str,
 
 /// Says what can be done on the board. Keys and pads, which cannot simply point, get a button that leads there.
 /// Both take the same room, so that nothing shifts when the device changes.
-pub fn way_to_board(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
+pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
     let shown = ui.scope(|ui| {
         if device.controller().is_some() {
             return button(ui, label, ButtonStyle::Plain, true);

@@ -23,7 +23,7 @@ pub struct ChineseCheckers;
 pub const ID: &str = "chinese-checkers";
 
 impl GameRules for ChineseCheckers {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: &[] }
     }
 

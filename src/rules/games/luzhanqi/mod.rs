@@ -25,7 +25,7 @@ pub const ID: &str = "luzhanqi";
 pub struct Luzhanqi;
 
 impl GameRules for Luzhanqi {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: &rank::KINDS }
     }
 

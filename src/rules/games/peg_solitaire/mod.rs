@@ -24,7 +24,7 @@ pub const ID: &str = "peg-solitaire";
 pub struct PegSolitaire;
 
 impl GameRules for PegSolitaire {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: &[] }
     }
 

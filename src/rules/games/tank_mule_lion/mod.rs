@@ -18,7 +18,7 @@ pub const ID: &str = "tank-mule-lion";
 pub struct TankMuleLion;
 
 impl GameRules for TankMuleLion {
-    fn about(&self) -> &'static GameInfo {
+    fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: KINDS }
     }
 

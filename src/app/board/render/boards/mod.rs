@@ -118,9 +118,9 @@ fn stain(
     let mut new = old.clone();
     let zones = match_view.view.zones.iter().take(new.stain_colours.len());
     new.shape.z = zones.len() as f32;
-    for (slot, zone) in zones.enumerate() {
-        [new.stain_corners[slot], new.stain_tips[slot]] = Wood::packed(triangle(match_view.geometry, &zone.home));
-        new.stain_colours[slot] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
+    for (key, zone) in zones.enumerate() {
+        [new.stain_corners[key], new.stain_tips[key]] = Wood::packed(triangle(match_view.geometry, &zone.home));
+        new.stain_colours[key] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
     }
     if new != *old
         && let Some(mut wood) = woods.get_mut(face.id())

@@ -85,7 +85,7 @@ fn dress(
             continue;
         }
         commands.entity(entity).despawn_children().insert(appearance);
-        for (mesh, skin, behaviour) in assets.parts(appearance, match_view.game.about().kind(face.letter)) {
+        for (mesh, skin, behaviour) in assets.parts(appearance, match_view.game.info().kind(face.letter)) {
             let mut part = commands.spawn((Name::new("Piece part"), Mesh3d(mesh), behaviour, ChildOf(entity)));
             match skin {
                 PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),

@@ -83,7 +83,7 @@ fn show(
     if !state.is_up {
         return;
     }
-    let is_link_due = match_view.post == Some(LinkStatus::Due);
+    let is_link_due = match_view.link_status == Some(LinkStatus::Due);
     let is_dead_end = match_view.seats.len() == 1 && outcome.winners.is_empty() && match_view.can_undo;
     let buttons_height = if is_link_due || is_dead_end { 120.0 + CONTROL_HEIGHT + GAP } else { 120.0 };
     let screen = panels.screen();

@@ -11,7 +11,7 @@ use crate::{
             hud::move_list::chains,
             text::wording,
             theme::{self, BRASS},
-            widgets::{figure, marbles, muted_text},
+            widgets::{marbles, muted_text, stat_row},
         },
     },
     rules::{GameEvent, GameResult, Seat},
@@ -52,17 +52,17 @@ pub fn summary(ui: &mut Ui, match_view: &MatchView, outcome: &GameResult, settin
             .into_iter()
             .zip(outcome.places.iter().flatten())
     {
-        figure(ui, place, &wording::names(&match_view.seats, seats));
+        stat_row(ui, place, &wording::names(&match_view.seats, seats));
     }
     let leader = winners.first().copied().unwrap_or(Seat::FIRST);
-    figure(ui, tr!("figure-moves"), &match_view.moves_by(leader).to_string());
+    stat_row(ui, tr!("figure-moves"), &match_view.moves_by(leader).to_string());
     if match_view.view.title.is_some() {
-        figure(ui, tr!("figure-pegs"), &match_view.view.standings[0].count.to_string());
+        stat_row(ui, tr!("figure-pegs"), &match_view.view.standings[0].count.to_string());
     }
     if let Some(&best) =
         settings.of(match_view.game).bests.get(&match_view.options.to_string()).filter(|_| match_view.has_usual_start)
     {
-        figure(ui, tr!("figure-best"), &wording::best(best));
+        stat_row(ui, tr!("figure-best"), &wording::best(best));
     }
     let taken = match_view
         .plies
@@ -71,17 +71,17 @@ pub fn summary(ui: &mut Ui, match_view: &MatchView, outcome: &GameResult, settin
         .filter(|event| matches!(event, GameEvent::Taken { .. }))
         .count();
     if taken > 0 && match_view.seats.len() > 1 {
-        figure(ui, tr!("figure-taken"), &taken.to_string());
+        stat_row(ui, tr!("figure-taken"), &taken.to_string());
     }
     if let Some((hops, seat)) = chains(&match_view.plies).max_by_key(|&(hops, _)| hops).filter(|&(hops, _)| hops > 1) {
         let chain = match match_view.seats.len() {
             1 => tr!("hops", hops = hops),
             _ => tr!("hops-by", hops = hops, name = match_view.seat_config(seat).display_name()),
         };
-        figure(ui, tr!("figure-chain"), &chain);
+        stat_row(ui, tr!("figure-chain"), &chain);
     }
     if match_view.seats.len() > 1 {
-        figure(ui, tr!("figure-games"), &match_view.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
+        stat_row(ui, tr!("figure-games"), &match_view.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
     }
     ui.add_space(6.0);
 }

@@ -151,7 +151,7 @@ fn show(
     let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), onward], |ui| {
         let Some(army) = &army else { return paragraph::plain(ui, tr!("covered")) };
         let words = tr!("swap-words", verb = wording::verb(device));
-        wants_board = widgets::way_to_board(ui, device, tr!("swap-button"), &words);
+        wants_board = widgets::board_prompt(ui, device, tr!("swap-button"), &words);
         controls.show(ui, army);
     });
     // Next, Ready and the second person's Start follow one another on the same button.

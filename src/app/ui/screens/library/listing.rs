@@ -101,7 +101,7 @@ impl Listing {
 
     /// Which game it is, in a few words.
     pub fn caption(&self) -> String {
-        [self.game.about().name().localized(), self.players()].join(" · ")
+        [self.game.info().name().localized(), self.players()].join(" · ")
     }
 
     pub fn description(&self) -> String {
@@ -118,12 +118,7 @@ impl Listing {
         let (fill, edge) = if is_chosen { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), VEIL) };
         painter.rect(rect, ROUNDING, fill, (1.0, edge), StrokeKind::Inside);
         let (top, bottom) = inner.split_top_bottom_at_fraction(0.5);
-        line(
-            painter,
-            top,
-            (self.game.about().name().localized(), theme::strong(17.0), PAPER),
-            (self.standing(), BRASS),
-        );
+        line(painter, top, (self.game.info().name().localized(), theme::strong(17.0), PAPER), (self.standing(), BRASS));
         line(painter, bottom, (self.players(), theme::text(16.0), MUTED), (self.age(), MUTED));
         is_clicked
     }

@@ -97,44 +97,44 @@ enum LibraryAction {
     Delete,
 }
 
-fn take_stock(mut shelf: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
-    shelf.unread = library::names(&store, &mut storage_errors);
-    shelf.unread.reverse();
-    shelf.listings.clear();
-    shelf.on_board = None;
+fn take_stock(mut state: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
+    state.unread = library::names(&store, &mut storage_errors);
+    state.unread.reverse();
+    state.listings.clear();
+    state.on_board = None;
 }
 
 /// Each game is replayed to be read, so a large library comes in over many frames.
 fn read_some(
-    mut shelf: ResMut<LibraryState>,
+    mut state: ResMut<LibraryState>,
     store: Res<Store>,
     mut storage_errors: ResMut<StorageErrors>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let (began, is_first) = (Instant::now(), shelf.on_board.is_none());
+    let (began, is_first) = (Instant::now(), state.on_board.is_none());
     let mut count = 0;
-    while let Some(name) = shelf.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
-        shelf.listings.extend(library::entry(&store, name, &mut storage_errors).map(Listing::from));
+    while let Some(name) = state.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
+        state.listings.extend(library::entry(&store, name, &mut storage_errors).map(Listing::from));
         count += 1;
     }
     if count > 0 {
-        shelf.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
+        state.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
         frame_time.request_redraw();
     }
-    if is_first && shelf.chosen().is_none() {
-        let is_all_finished = shelf.listings.first().is_some_and(|listing| listing.winners.is_some());
-        shelf.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
+    if is_first && state.chosen().is_none() {
+        let is_all_finished = state.listings.first().is_some_and(|listing| listing.winners.is_some());
+        state.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
     }
 }
 
 fn preview(
-    mut shelf: ResMut<LibraryState>,
+    mut state: ResMut<LibraryState>,
     store: Res<Store>,
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<TurnRequest>,
 ) {
-    let name = shelf.chosen().map(|listing| listing.name.clone());
-    match shelf.on_board.replace(name.clone()) {
+    let name = state.chosen().map(|listing| listing.name.clone());
+    match state.on_board.replace(name.clone()) {
         Some(shown) if shown == name => return,
         // Whoever has gone on to another game has read it.
         Some(_) => *notice = Notice::None,
@@ -149,14 +149,14 @@ fn preview(
 
 fn show(
     mut panels: Panels,
-    mut shelf: ResMut<LibraryState>,
+    mut state: ResMut<LibraryState>,
     mut picker_mode: ResMut<PickerMode>,
     mut loader: GameLoader,
     storage_errors: Res<StorageErrors>,
     mut platform_requests: MessageWriter<PlatformRequest>,
     mut shares: MessageWriter<ShareRequest>,
 ) {
-    let first = shelf.chosen().filter(|_| shelf.tab != Tab::Results).map(first_deed);
+    let first = state.chosen().filter(|_| state.tab != Tab::Results).map(first_deed);
     let onward = first.map_or(tr!("play"), |(_, label)| label);
     let mut action = None;
     let heading = panels.title(tr!("library"));
@@ -165,8 +165,12 @@ fn show(
         let foot = ui.cursor().top() + ui.available_height();
         ui.spacing_mut().item_spacing.y = 8.0;
         match buttons(ui, ButtonStyle::Plain, [(tr!("open-file"), true), (tr!("paste"), true)]) {
-            [true, _] => drop(platform_requests.write(PlatformRequest::Open("folk"))),
-            [_, true] => drop(platform_requests.write(PlatformRequest::Paste)),
+            [true, _] => {
+                platform_requests.write(PlatformRequest::Open("folk"));
+            }
+            [_, true] => {
+                platform_requests.write(PlatformRequest::Paste);
+            }
             _ => {}
         }
         let tabs = [
@@ -174,13 +178,13 @@ fn show(
             (Tab::Finished, tr!("library-finished")),
             (Tab::Results, tr!("library-results")),
         ];
-        widgets::pick(ui, &mut shelf.tab, &tabs);
-        if !shelf.unread.is_empty() {
-            muted_text(ui, &tr!("library-reading", count = shelf.unread.len()));
+        widgets::pick(ui, &mut state.tab, &tabs);
+        if !state.unread.is_empty() {
+            muted_text(ui, &tr!("library-reading", count = state.unread.len()));
         }
-        ui.push_id("games", |ui| match shelf.tab {
-            Tab::Results => results::show(ui, &shelf.listings),
-            _ => action = list(ui, &mut shelf),
+        ui.push_id("games", |ui| match state.tab {
+            Tab::Results => results::show(ui, &state.listings),
+            _ => action = list(ui, &mut state),
         });
         if storage_errors.may_be_deleted {
             muted_text(ui, tr!("browser-may-delete"));
@@ -188,13 +192,15 @@ fn show(
         ui.expand_to_include_y(foot - 1.0);
     });
     let action = action.or(first.filter(|_| goes_on).map(|(action, _)| action));
-    if let Some((action, name)) = action.zip(shelf.chosen().map(|listing| listing.name.clone())) {
+    if let Some((action, name)) = action.zip(state.chosen().map(|listing| listing.name.clone())) {
         // It is read afresh, since another window may have moved in it.
         match (action, library::open(&loader.store, &name)) {
             (LibraryAction::Delete, _) => loader.navigator.menu.open(Menu::Delete),
             (_, Err(cause)) => *loader.notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
             (LibraryAction::Open, Ok(record)) => loader.resume(record, Some(name)),
-            (LibraryAction::Share, Ok(record)) => drop(shares.write(ShareRequest(record))),
+            (LibraryAction::Share, Ok(record)) => {
+                shares.write(ShareRequest(record));
+            }
             (LibraryAction::Review, Ok(record)) => loader
                 .navigator
                 .open(Review::new(Session::resume(record, SessionPurpose::Play, 0)).map(Activity::Review)),
@@ -216,13 +222,13 @@ fn first_deed(listing: &Listing) -> (LibraryAction, &'static str) {
     }
 }
 
-fn list(ui: &mut Ui, shelf: &mut LibraryState) -> Option<LibraryAction> {
-    let Some(chosen) = shelf.chosen() else {
-        muted_text(ui, if shelf.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
+fn list(ui: &mut Ui, state: &mut LibraryState) -> Option<LibraryAction> {
+    let Some(chosen) = state.chosen() else {
+        muted_text(ui, if state.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
         return None;
     };
-    let (mut action, mut clicked, shown) = (None, None, PAGE * (1 + shelf.more_pages));
-    for listing in shelf.listed().take(shown) {
+    let (mut action, mut clicked, shown) = (None, None, PAGE * (1 + state.more_pages));
+    for listing in state.listed().take(shown) {
         let is_chosen = listing.name == chosen.name;
         match (listing.row(ui, is_chosen), is_chosen) {
             (true, true) => action = Some(first_deed(listing).0),
@@ -233,10 +239,10 @@ fn list(ui: &mut Ui, shelf: &mut LibraryState) -> Option<LibraryAction> {
             action = ui.push_id("deeds", |ui| other_deeds(ui, listing)).inner.or(action);
         }
     }
-    if shelf.listed().count() > shown && button(ui, tr!("library-more"), ButtonStyle::Plain, true) {
-        shelf.more_pages += 1;
+    if state.listed().count() > shown && button(ui, tr!("library-more"), ButtonStyle::Plain, true) {
+        state.more_pages += 1;
     }
-    shelf.clicked = clicked.or(shelf.clicked.take());
+    state.clicked = clicked.or(state.clicked.take());
     action
 }
 
@@ -259,13 +265,13 @@ fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
 
 fn confirm(
     mut panels: Panels,
-    mut shelf: ResMut<LibraryState>,
+    mut state: ResMut<LibraryState>,
     mut menu: Menus,
     store: Res<Store>,
     mut storage_errors: ResMut<StorageErrors>,
     mut notice: ResMut<Notice>,
 ) {
-    let Some((name, description)) = shelf.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
+    let Some((name, description)) = state.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
         return;
     };
     panels.dialog("delete", 420.0, |ui| {
@@ -275,7 +281,7 @@ fn confirm(
         let [keeps, deletes] = [(tr!("delete-not"), ButtonStyle::Primary), (tr!("delete-it"), ButtonStyle::Plain)]
             .map(|(label, weight)| button(ui, label, weight, true));
         match deletes.then(|| library::delete(&store, &name, &mut storage_errors)) {
-            Some(Ok(())) => shelf.listings.retain(|listing| listing.name != name),
+            Some(Ok(())) => state.listings.retain(|listing| listing.name != name),
             Some(Err(cause)) => *notice = Notice::Error(phrase!("delete-fails", cause = Store::explain(&cause))),
             None => {}
         }

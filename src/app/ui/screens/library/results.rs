@@ -9,7 +9,7 @@ use crate::{
     app::ui::{
         text::{language::Localize, wording},
         theme,
-        widgets::{figure, muted_text, paragraph},
+        widgets::{muted_text, paragraph, stat_row},
     },
     rules::{GameRules, catalogue::GAMES},
 };
@@ -25,7 +25,7 @@ pub(super) enum Opposition {
 /// Won, drawn and lost.
 pub(super) fn tally(listings: &[Listing], game: &dyn GameRules) -> BTreeMap<Opposition, [usize; 3]> {
     let mut tally: BTreeMap<Opposition, [usize; 3]> = BTreeMap::new();
-    for listing in listings.iter().filter(|listing| listing.game.about().id == game.about().id) {
+    for listing in listings.iter().filter(|listing| listing.game.info().id == game.info().id) {
         let Some(winners) = &listing.winners else { continue };
         let company = match (listing.person(), listing.level()) {
             (Some(_), Some(level)) => Opposition::Level(level),
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
     for (game, tally) in GAMES.iter().map(|&game| (game, tally(listings, game))).filter(|(_, tally)| !tally.is_empty())
     {
         ui.add_space(10.0);
-        let mut heard = vec![game.about().name().localized()];
+        let mut heard = vec![game.info().name().localized()];
         let passage = ui.vertical(|ui| {
             ui.label(RichText::new(&heard[0]).font(theme::display(22.0)));
             for (company, [won, drawn, lost]) in tally {
@@ -60,10 +60,10 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
                     }
                     Opposition::Others => (tr!("tally-others").to_owned(), tr!("tally-played", played = played)),
                 };
-                figure(ui, &name, &value);
+                stat_row(ui, &name, &value);
                 heard.push(format!("{name}: {value}."));
             }
         });
-        paragraph::stop_at(ui, &passage.response, &wording::joined(heard));
+        paragraph::make_focusable(ui, &passage.response, &wording::joined(heard));
     }
 }

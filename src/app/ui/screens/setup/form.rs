@@ -35,7 +35,7 @@ impl SetupForm<'_> {
     pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        let about = self.match_view.game.about();
+        let about = self.match_view.game.info();
         paragraph::plain(ui, &about.aim().localized());
         with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
         ui.horizontal(|ui| {
@@ -63,7 +63,7 @@ impl SetupForm<'_> {
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
             let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
             let words = tr!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
-            self.wants_board = widgets::way_to_board(
+            self.wants_board = widgets::board_prompt(
                 ui,
                 device,
                 &tr!("point-button", option = spec.label(about), point = point),
@@ -93,11 +93,11 @@ impl SetupForm<'_> {
     }
 
     fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let about = self.match_view.game.about();
+        let about = self.match_view.game.info();
         let choices: Vec<(&str, String)> =
             spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).localized())).collect();
         let current = self.options.get(spec.key).unwrap_or_default().to_owned();
-        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
+        row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
                 self.choose(spec.key, value);
             }
@@ -162,7 +162,7 @@ impl SetupForm<'_> {
             .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.display_name().localized())));
         let chance = if self.match_view.seats.len() == 2 { tr!("toss-a-coin") } else { tr!("roll") };
         let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
-        row(ui, &spec.label(self.match_view.game.about()).localized(), label_width(choices.len()), |ui| {
+        row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
             if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
                 self.kept.toss = choice.is_none();
                 choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));

@@ -42,12 +42,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_chosen = |match_view: Res<MatchView>, chosen: Res<SelectedGame>| {
-        match_view.purpose == SessionPurpose::Preview && match_view.game.about().id == chosen.0.about().id
+        match_view.purpose == SessionPurpose::Preview && match_view.game.info().id == chosen.0.info().id
     };
     app.add_plugins(toss::plugin)
         .insert_resource(SelectedGame(GAMES[0]))
         .add_systems(OnEnter(Screen::Setup), preview)
-        .add_systems(OnEnter(Screen::Course), preview)
+        .add_systems(OnEnter(Screen::Lessons), preview)
         .add_systems(OnEnter(Screen::Puzzles), preview)
         .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut chosen: ResMut<SelectedGame>| {
             chosen.0 = match_view.game
@@ -78,7 +78,7 @@ fn show(
     mut actions: SetupActions,
     mut rules_open: Local<bool>,
 ) {
-    let (game, about) = (match_view.game, match_view.game.about());
+    let (game, about) = (match_view.game, match_view.game.info());
     let options = settings.options(game);
     let mut devices = panels.devices.clone();
     let mut form = SetupForm {

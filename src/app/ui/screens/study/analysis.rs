@@ -78,8 +78,8 @@ fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
     let specs = rules.options(&options);
     let Some(spec) = specs.iter().find(|spec| spec.role == OptionRole::Seats).filter(|_| is_untouched) else { return };
     let choices: Vec<(&str, String)> =
-        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.about(), choice).localized())).collect();
-    muted_text(ui, &spec.label(rules.about()).localized());
+        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.info(), choice).localized())).collect();
+    muted_text(ui, &spec.label(rules.info()).localized());
     if let Some(seats) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices).map(str::to_owned) {
         options.set(spec.key, &seats);
         if let Ok(game) = Match::dealt(rules, &options.with_defaults(rules), 0) {

@@ -62,7 +62,7 @@ fn brush(ui: &mut Ui, editor: &mut Editor, match_view: &MatchView) {
             }
         });
     }
-    let named = |face: Face| Some((face, match_view.game.about().kind(face.letter)?.name().localized()));
+    let named = |face: Face| Some((face, match_view.game.info().kind(face.letter)?.name().localized()));
     let kinds: Vec<(Face, String)> = of(editor.brush.owner).filter_map(named).collect();
     if kinds.len() > 1 {
         widgets::pick(ui, &mut editor.brush, &kinds);

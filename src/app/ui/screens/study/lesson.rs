@@ -29,13 +29,13 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
         );
         if lesson.phase == Phase::Finished {
             let words = if is_last { tr!("finished-course") } else { tr!("finished-lesson") };
-            screen_reader::tell(ui.ctx(), Topic::Task, words);
+            screen_reader::say(ui.ctx(), Topic::Task, words);
             paragraph::styled(ui, words, theme::strong(19.0), BRASS);
             plays = !is_last && widgets::button(ui, tr!("play-a-game"), ButtonStyle::Plain, true);
             return;
         }
         let (question, comment) = (lesson.question().localized(), lesson.comment());
-        screen_reader::tell(ui.ctx(), Topic::Task, &question);
+        screen_reader::say(ui.ctx(), Topic::Task, &question);
         if !is_portrait {
             widgets::muted_text(ui, &tr!("step-of", step = lesson.step + 1, total = lesson.steps()));
         }

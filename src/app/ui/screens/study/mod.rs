@@ -79,11 +79,13 @@ fn show(
         None => StudyAction::Stay,
     };
     // When the board has done its part, one more press goes on.
-    if std::mem::replace(&mut *used_board, card_ui.panels.claims().board_is_in_use) && !*used_board {
+    if std::mem::replace(&mut *used_board, card_ui.panels.focus_requests().board_is_in_use) && !*used_board {
         focus::with(&card_ui.panels.context(), focus::Focus::restart);
     }
     match way {
-        StudyAction::Back => drop(output.leave.write(LeaveStudy)),
+        StudyAction::Back => {
+            output.leave.write(LeaveStudy);
+        }
         StudyAction::Open(activity) => navigator.open(activity),
         StudyAction::Replace(Some(activity)) => {
             navigator.study.activities.pop();
@@ -95,7 +97,9 @@ fn show(
             navigator.next_screen.set(Screen::Board);
         }
         StudyAction::Refuse(reason) => *output.notice = Notice::Error(reason),
-        StudyAction::Share(record) => drop(output.shares.write(ShareRequest(*record))),
+        StudyAction::Share(record) => {
+            output.shares.write(ShareRequest(*record));
+        }
         StudyAction::SetUp => {
             output.chosen.0 = sources.match_view.game;
             navigator.next_screen.set(Screen::Setup);

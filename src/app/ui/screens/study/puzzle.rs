@@ -27,7 +27,7 @@ pub(super) fn show(card_ui: &mut StudyCard, solving: &mut PuzzleAttempt) -> Stud
         .map_or(tr!("posing").to_owned(), |goal| wording::joined(side.into_iter().chain([goal.localized()])));
     let mut analyses = false;
     let [back, goes_on] = card_ui.card("puzzle", title, onward, |ui, foot| {
-        screen_reader::tell(ui.ctx(), Topic::Task, &task);
+        screen_reader::say(ui.ctx(), Topic::Task, &task);
         paragraph::styled(ui, &task, theme::text(18.0), PAPER);
         match (&solving.phase, solving.hinted(), solving.was_right) {
             (Phase::Solved, ..) => widgets::verdict(ui, tr!("solved"), true),
@@ -37,7 +37,7 @@ pub(super) fn show(card_ui: &mut StudyCard, solving: &mut PuzzleAttempt) -> Stud
                     Some((from, _)) => tr!("hinted-piece", point = layout.name(from)),
                     None => tr!("hinted-move", move = wording::short_move(layout, next)),
                 };
-                screen_reader::tell(ui.ctx(), Topic::Verdict, &words);
+                screen_reader::say(ui.ctx(), Topic::Verdict, &words);
                 paragraph::styled(ui, &words, theme::text(17.0), BRASS);
             }
             (.., Some(is_right)) => {
@@ -48,7 +48,7 @@ pub(super) fn show(card_ui: &mut StudyCard, solving: &mut PuzzleAttempt) -> Stud
         if solving.is_practice() {
             widgets::muted_text(ui, tr!("daily-again"));
         } else {
-            widgets::figure(ui, tr!("figure-streak"), &progress.streak.to_string());
+            widgets::stat_row(ui, tr!("figure-streak"), &progress.streak.to_string());
         }
         foot.reach(ui);
         if solving.is_over() {

@@ -79,7 +79,7 @@ fn current_move(ui: &mut Ui, review: &Review) {
         Some((Some(better), None)) => tr!("better-was", advice = wording::advice(layout, better)),
         _ => String::new(),
     };
-    screen_reader::tell(ui.ctx(), Topic::Task, &format!("{heading}\n{quality}\n{better}"));
+    screen_reader::say(ui.ctx(), Topic::Task, &format!("{heading}\n{quality}\n{better}"));
     ui.scope(|ui| {
         ui.set_min_height(100.0);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -118,6 +118,6 @@ fn summary(ui: &mut Ui, review: &mut Review) {
         let name = review.seats[seat.index()].display_name();
         let words = tr!("tally", name = name, inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders);
         let passage = paragraph::styled(ui, &words, theme::text(16.0), MUTED);
-        paragraph::stop_at(ui, &passage, &words);
+        paragraph::make_focusable(ui, &passage, &words);
     }
 }
