@@ -1,4 +1,4 @@
-//! Which piece makes which flight, to show each happening.
+//! Turns each match update into tween sequences for the pieces.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     tween::{Tween, TweenCurve, TweenSequence},
-    tween_builder::{TweenBuilder, seconds},
+    tween_builder::{TweenBuilder, total_seconds},
 };
 use crate::{
     app::{
@@ -21,7 +21,7 @@ use crate::{
 /// All the pieces of a new game have begun to drop within this time.
 const DEAL_SECONDS: f32 = 0.9;
 
-/// What some pieces do first, and how long the others wait for them.
+/// The tweens of the pieces that take part in a move, and how long the other pieces wait for them.
 #[derive(Default)]
 struct MoveScript {
     parts: HashMap<PieceId, Vec<Tween>>,
@@ -52,8 +52,8 @@ impl Animator<'_, '_> {
         }
     }
 
-    fn steps(&self) -> TweenBuilder {
-        TweenBuilder { geometry: self.board.geometry, is_calm: self.settings.reduced_motion }
+    fn builder(&self) -> TweenBuilder {
+        TweenBuilder { geometry: self.board.geometry, reduced_motion: self.settings.reduced_motion }
     }
 
     fn top_of(&self, point: Point) -> Option<(Entity, Piece)> {
@@ -64,50 +64,49 @@ impl Animator<'_, '_> {
         let entity = self.placed.iter().find(|(_, piece)| piece.id == id).map(|(entity, _)| entity);
         entity
             .and_then(|entity| self.drawn.get(entity).ok())
-            .is_some_and(|(now, _)| now.translation.xz().distance(end.at.xz()) < 0.7)
+            .is_some_and(|(transform, _)| transform.translation.xz().distance(end.at.xz()) < 0.7)
     }
 
     fn script(&self, events: &[GameEvent], link: usize) -> MoveScript {
-        let (steps, mut script) = (self.steps(), MoveScript::default());
-        let on = |point: Point| steps.geometry.rest_pose(Place::Point(point), 0);
+        let builder = self.builder();
+        let mut script = MoveScript::default();
+        let pose_at = |point: Point| builder.geometry.rest_pose(Place::Point(point), 0);
         let mut mover = None;
         for event in events {
             match event {
                 GameEvent::Moved { piece, path, style } => {
-                    let (stops, end) = (path.iter().map(|&point| on(point)).collect::<Vec<_>>(), path[path.len() - 1]);
-                    let mut tweens = match self.is_dragged_to(*piece, on(end)) {
-                        true => {
-                            vec![Tween::new(TweenCurve::Glide(0.0), on(end), 0.1).then(if *style == MoveStyle::Hops {
-                                AnimationCue::Hopped(link)
-                            } else {
-                                AnimationCue::Stepped
-                            })]
-                        }
-                        false => steps.travel(&stops, *style, link),
-                    };
-                    script.delay = seconds(&tweens);
-                    if let Some((_, defender)) = self.top_of(end) {
-                        script.parts.insert(defender.id, steps.flinch(on(end), script.delay + 0.06, 0.22));
-                        tweens = steps.pounce(tweens);
+                    let stops: Vec<RestPose> = path.iter().map(|&point| pose_at(point)).collect();
+                    let end = path[path.len() - 1];
+                    let mut tweens = if self.is_dragged_to(*piece, pose_at(end)) {
+                        vec![Tween::new(TweenCurve::Glide(0.0), pose_at(end), 0.1).with_cue(
+                            if *style == MoveStyle::Hops { AnimationCue::Hopped(link) } else { AnimationCue::Stepped },
+                        )]
                     } else {
-                        tweens.push(steps.settle(on(end)));
+                        builder.travel(&stops, *style, link)
+                    };
+                    script.delay = total_seconds(&tweens);
+                    if let Some((_, defender)) = self.top_of(end) {
+                        script.parts.insert(defender.id, builder.flinch(pose_at(end), script.delay + 0.06, 0.22));
+                        tweens = builder.pounce(tweens);
+                    } else {
+                        tweens.push(builder.settle(pose_at(end)));
                     }
                     script.parts.insert(*piece, tweens);
                     mover = Some(*piece);
                 }
-                // The pair that took it jump together before it goes.
+                // The two capturing pieces jump together before the captured one leaves.
                 GameEvent::Taken { by, piece, from } if !by.is_empty() => {
                     for &point in by {
-                        let Some(id) = self.top_of(point).map(|(_, helper)| helper.id).or(mover) else { continue };
+                        let Some(id) = self.top_of(point).map(|(_, capturer)| capturer.id).or(mover) else { continue };
                         let part = script
                             .parts
                             .entry(id)
-                            .or_insert_with(|| vec![Tween::new(TweenCurve::Wait, on(point), script.delay + 0.07)]);
+                            .or_insert_with(|| vec![Tween::new(TweenCurve::Wait, pose_at(point), script.delay + 0.07)]);
                         if part.last().is_none_or(|tween| tween.cue != Some(AnimationCue::Clash)) {
-                            part.push(steps.bounce(on(point), 0.4, 0.26).then(AnimationCue::Clash));
+                            part.push(builder.bounce(pose_at(point), 0.4, 0.26).with_cue(AnimationCue::Clash));
                         }
                     }
-                    script.parts.insert(*piece, steps.flinch(on(*from), script.delay + 0.33, 0.2));
+                    script.parts.insert(*piece, builder.flinch(pose_at(*from), script.delay + 0.33, 0.2));
                 }
                 GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Checked => {
                     let cue = match event {
@@ -115,11 +114,13 @@ impl Animator<'_, '_> {
                         GameEvent::Checked => AnimationCue::Check,
                         _ => AnimationCue::Finished,
                     };
-                    let is_news = |part: &&mut Vec<Tween>| {
+                    let needs_cue = |part: &&mut Vec<Tween>| {
                         cue != AnimationCue::Jumped || part.iter().all(|tween| tween.cue != Some(AnimationCue::Clash))
                     };
-                    if let Some(part) = mover.and_then(|mover| script.parts.get_mut(&mover)).filter(is_news) {
-                        part.extend(part.last().map(|last| Tween::new(TweenCurve::Wait, last.to, 0.0).then(cue)));
+                    if let Some(part) = mover.and_then(|mover| script.parts.get_mut(&mover)).filter(needs_cue)
+                        && let Some(&last) = part.last()
+                    {
+                        part.push(Tween::new(TweenCurve::Wait, last.to, 0.0).with_cue(cue));
                     }
                 }
                 _ => {}
@@ -128,45 +129,49 @@ impl Animator<'_, '_> {
         script
     }
 
-    /// Makes the entities equal to `view`: after its part in `script`, each piece goes to its place
-    /// and turns to its face. New pieces drop in, and those that the view lacks leave.
+    /// Brings the piece entities into line with `view`. After its tweens in `script`, each piece moves to its place and
+    /// flips to its face. New pieces drop in, and pieces missing from the view vanish.
     fn reconcile(&mut self, view: &View, mut script: MoveScript) {
-        let (steps, mut missing) = (self.steps(), view.pieces.clone());
+        let builder = self.builder();
+        let mut missing = view.pieces.clone();
         for (entity, old) in self.placed.iter() {
-            let Some(new) = missing.iter().position(|piece| piece.id == old.id).map(|place| missing.remove(place))
+            let Some(new) = missing.iter().position(|piece| piece.id == old.id).map(|index| missing.remove(index))
             else {
                 self.commands
                     .entity(entity)
                     .remove::<OnHole>()
-                    .insert(TweenSequence::new([steps.vanish(steps.rest_pose(old))]));
+                    .insert(TweenSequence::new([builder.vanish(builder.rest_pose(old))]));
                 continue;
             };
             let part = script.parts.remove(&old.id);
             if part.is_none() && new == old {
                 continue;
             }
-            let is_aside = part.is_none() && new.point().is_none() && script.delay > 0.0;
+            let is_background = part.is_none() && new.point().is_none() && script.delay > 0.0;
             let mut tweens =
-                part.unwrap_or_else(|| vec![Tween::new(TweenCurve::Wait, steps.rest_pose(old), script.delay)]);
-            let (reached, home) = (tweens.last().map_or(steps.rest_pose(old), |tween| tween.to), steps.rest_pose(new));
-            let Ok((drawn, showing)) = self.drawn.get(entity) else { continue };
-            let stays_put = tweens.iter().all(|tween| tween.path == TweenCurve::Wait);
-            if reached != home || stays_put && drawn.translation.distance(home.at) > 0.5 {
-                tweens.extend(steps.carry(reached.at, new));
+                part.unwrap_or_else(|| vec![Tween::new(TweenCurve::Wait, builder.rest_pose(old), script.delay)]);
+            let reached = tweens.last().map_or(builder.rest_pose(old), |tween| tween.to);
+            let home = builder.rest_pose(new);
+            let Ok((transform, displayed_face)) = self.drawn.get(entity) else { continue };
+            let stays_put = tweens.iter().all(|tween| tween.curve == TweenCurve::Wait);
+            if reached != home || stays_put && transform.translation.distance(home.at) > 0.5 {
+                tweens.extend(builder.carry(reached.at, new));
             }
-            if (showing.0.owner, showing.0.letter) != (new.face.owner, new.face.letter) {
-                tweens.push(steps.flip(home));
+            if (displayed_face.0.owner, displayed_face.0.letter) != (new.face.owner, new.face.letter) {
+                tweens.push(builder.flip(home));
             } else {
                 self.commands.entity(entity).insert(DisplayedFace(new.face));
             }
-            self.commands.entity(entity).insert((self.board.seat(new), TweenSequence::new(tweens).aside(is_aside)));
+            self.commands
+                .entity(entity)
+                .insert((self.board.piece_bundle(new), TweenSequence::new(tweens).in_background(is_background)));
         }
         let interval = (DEAL_SECONDS / missing.len().max(1) as f32).min(0.04);
-        for (place, piece) in missing.into_iter().enumerate() {
-            let (start, tweens) = steps.drop_in(steps.rest_pose(piece), place as f32 * interval);
+        for (index, piece) in missing.into_iter().enumerate() {
+            let (start, tweens) = builder.drop_in(builder.rest_pose(piece), index as f32 * interval);
             self.commands.spawn((
                 Name::new("Piece"),
-                self.board.seat(piece),
+                self.board.piece_bundle(piece),
                 DisplayedFace(piece.face),
                 start,
                 TweenSequence::new(tweens),
@@ -177,27 +182,31 @@ impl Animator<'_, '_> {
     fn refuse(&mut self, point: Option<Point>) {
         self.cues.write(AnimationCue::Refused);
         if let Some((entity, piece)) = point.and_then(|point| self.top_of(point)) {
-            let (steps, home) = (self.steps(), self.steps().rest_pose(piece));
+            let builder = self.builder();
+            let home = builder.rest_pose(piece);
             self.commands.entity(entity).insert(TweenSequence::new([
-                Tween::new(TweenCurve::Shake, home, steps.rise(0.3)),
+                Tween::new(TweenCurve::Shake, home, builder.rise(0.3)),
                 Tween::new(TweenCurve::Glide(0.0), home, 0.18),
             ]));
         }
     }
 
-    /// A wave that starts among the winners' pieces and crosses the board.
+    /// Plays a wave of bounces that starts among the winners' pieces and crosses the board.
     fn ripple(&mut self, winners: &[Seat]) {
-        let steps = self.steps();
+        let builder = self.builder();
         let has_won =
             |piece: &Piece| piece.point().is_some() && piece.face.owner.is_some_and(|owner| winners.contains(&owner));
-        let Some((_, source)) = self.placed.iter().find(|(_, piece)| has_won(piece) && !steps.is_calm) else { return };
+        let Some((_, source)) = self.placed.iter().find(|(_, piece)| has_won(piece) && !builder.reduced_motion) else {
+            return;
+        };
         for (entity, piece) in self.placed.iter() {
-            let (home, height) = (steps.rest_pose(piece), if has_won(&piece) { 1.3 } else { 0.35 });
-            let wait = Tween::new(TweenCurve::Wait, home, 0.06 * home.at.distance(steps.rest_pose(source).at));
+            let home = builder.rest_pose(piece);
+            let height = if has_won(&piece) { 1.3 } else { 0.35 };
+            let wait = Tween::new(TweenCurve::Wait, home, 0.06 * home.at.distance(builder.rest_pose(source).at));
             self.commands.entity(entity).insert(TweenSequence::new([
                 wait,
-                steps.bounce(home, height, 0.42),
-                steps.bounce(home, height * 0.25, 0.2),
+                builder.bounce(home, height, 0.42),
+                builder.bounce(home, height * 0.25, 0.2),
             ]));
         }
     }

@@ -1,4 +1,4 @@
-//! Pieces that are not in flight: at rest, pointed at, picked up or carried.
+//! Eases pieces that have no tween towards their pose: at rest, hovered, picked up or dragged.
 
 use bevy::prelude::*;
 
@@ -10,11 +10,11 @@ use crate::app::{
     model::{input::MoveDraft, match_view::MatchView},
 };
 
-const POINTED_LIFT: f32 = 0.13;
+const HOVER_LIFT: f32 = 0.13;
 const HELD_LIFT: f32 = 0.45;
-const CARRIED_LIFT: f32 = 0.75;
+const DRAG_LIFT: f32 = 0.75;
 
-pub(super) fn settle(
+pub(super) fn ease_idle_pieces(
     placed: PlacedPieces,
     mut transforms: Query<&mut Transform, Without<TweenSequence>>,
     board: Single<&BoardLayout>,
@@ -29,19 +29,19 @@ pub(super) fn settle(
             point.is_some_and(|point| match_view.view.piece_at(point).is_none_or(|top| top.id == piece.id))
                 && piece.point() == point
         };
-        let wanted = match move_draft.carried_to {
+        let target = match move_draft.carried_to {
             Some(spot) if is_top_of(move_draft.held) => {
-                above(spot.clamp_length_max(board.geometry.radius()), CARRIED_LIFT)
+                above(spot.clamp_length_max(board.geometry.radius()), DRAG_LIFT)
             }
             _ if is_top_of(move_draft.held) => rest + Vec3::Y * HELD_LIFT,
             None if is_top_of(move_draft.pointed.filter(|&point| match_view.can_start_at(point))) => {
-                rest + Vec3::Y * POINTED_LIFT
+                rest + Vec3::Y * HOVER_LIFT
             }
             _ => rest,
         };
-        if transform.translation != wanted {
-            let eased = transform.translation.lerp(wanted, frame_time.easing(24.0));
-            transform.translation = if eased.distance(wanted) < 0.003 { wanted } else { eased };
+        if transform.translation != target {
+            let eased = transform.translation.lerp(target, frame_time.easing(24.0));
+            transform.translation = if eased.distance(target) < 0.003 { target } else { eased };
             frame_time.request_redraw();
         }
     }

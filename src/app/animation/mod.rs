@@ -1,4 +1,4 @@
-//! Shows what has happened, one thing after another. It knows events, and no game.
+//! Animates match updates one after another. It works from game events, and has no game-specific code.
 
 mod animator;
 mod idle;
@@ -23,15 +23,16 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (queue_happenings, lay_board, start_next, tween::fly, idle::settle, report_stage);
+    let systems =
+        (queue_updates, spawn_board, start_next, tween::advance_tweens, idle::ease_idle_pieces, update_status);
     app.init_resource::<AnimationQueue>().add_systems(Update, systems.chain().in_set(GameSystems::Animate));
 }
 
-/// What is still to be shown. A queue, since messages expire and a chain takes a while.
+/// The updates waiting to be animated. They are queued because messages expire, and a chain of hops takes a while.
 #[derive(Resource, Default)]
 struct AnimationQueue(VecDeque<MatchUpdate>);
 
-fn queue_happenings(
+fn queue_updates(
     mut updates: MessageReader<MatchUpdate>,
     mut skips: MessageReader<SkipAnimation>,
     mut queue: ResMut<AnimationQueue>,
@@ -45,14 +46,16 @@ fn queue_happenings(
         }
         queue.0.push_back(update.clone());
     }
-    // Only what is already in flight is hurried, not the move that this very input makes.
+    // Only animations that are already playing are sped up, not the move that this same input makes.
     animation.is_skipping |= skip && animation.busy;
 }
 
-fn lay_board(mut commands: Commands, queue: Res<AnimationQueue>, boards: Query<(Entity, &BoardLayout)>) {
+fn spawn_board(mut commands: Commands, queue: Res<AnimationQueue>, boards: Query<(Entity, &BoardLayout)>) {
     let Some(&MatchUpdate::BoardReset { geometry, .. }) = queue.0.front() else { return };
     if !boards.iter().any(|(_, board)| board.geometry == geometry) {
-        boards.iter().for_each(|(old, _)| commands.entity(old).despawn());
+        for (old, _) in &boards {
+            commands.entity(old).despawn();
+        }
         BoardLayout::spawn(&mut commands, geometry);
     }
 }
@@ -63,8 +66,8 @@ fn start_next(
     mut animation: ResMut<AnimationStatus>,
     mut animator: Animator,
 ) {
-    let follows_on = matches!(queue.0.front(), Some(MatchUpdate::Played { .. }));
-    if sequences.iter().all(|sequence| sequence.is_aside && follows_on)
+    let next_is_move = matches!(queue.0.front(), Some(MatchUpdate::Played { .. }));
+    if sequences.iter().all(|sequence| sequence.is_background && next_is_move)
         && let Some(next) = queue.0.pop_front()
     {
         animation.actor = if let MatchUpdate::Played { seat, .. } = next { Some(seat) } else { None };
@@ -73,7 +76,7 @@ fn start_next(
     }
 }
 
-fn report_stage(
+fn update_status(
     queue: Res<AnimationQueue>,
     sequences: Query<(), With<TweenSequence>>,
     match_view: Res<MatchView>,

@@ -15,7 +15,7 @@ use crate::{
     rules::{Match, Refusal, Viewer, testing::*},
 };
 
-/// The animation plugin alone, at rest on `game`'s position.
+/// Builds an app with only the animation plugin, at rest on `game`'s position.
 fn showing(game: &Match) -> App {
     let mut app = headless(super::plugin);
     app.listen::<AnimationCue>();

@@ -1,4 +1,4 @@
-//! A piece's motion, as legs that take a set time.
+//! Tweens: a piece's motion as a sequence of timed segments.
 
 use std::{
     collections::VecDeque,
@@ -15,21 +15,21 @@ use crate::app::{
     settings::Settings,
 };
 
-const HURRIED_SPEED: f32 = 6.0;
+const SKIP_SPEED: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum TweenCurve {
     Wait,
-    /// Eased at both ends, rising by this much on the way.
+    /// A move that eases in and out, rising by this height on the way.
     Glide(f32),
-    /// Thrown, rising by this much.
+    /// A parabola of this height.
     Arc(f32),
-    /// Round the board's centre.
+    /// An arc round the board's centre.
     Circle,
-    /// Falling, and growing from nothing.
+    /// A fall, while scaling up from nothing.
     Appear,
     Shake,
-    /// Turning over, to show the token's face from half way, and rising by this much.
+    /// A flip that rises by this height, and shows the piece's new face from half way.
     Flip(f32),
 }
 
@@ -37,46 +37,47 @@ pub(super) enum TweenCurve {
 pub(super) struct Tween {
     pub to: RestPose,
     pub seconds: f32,
-    pub path: TweenCurve,
-    /// Given on arrival.
+    pub curve: TweenCurve,
+    /// The cue to send when the tween ends.
     pub cue: Option<AnimationCue>,
 }
 
 impl Tween {
-    pub fn new(path: TweenCurve, to: RestPose, seconds: f32) -> Self {
-        Self { to, seconds, path, cue: None }
+    pub fn new(curve: TweenCurve, to: RestPose, seconds: f32) -> Self {
+        Self { to, seconds, curve, cue: None }
     }
 
-    pub fn then(self, cue: AnimationCue) -> Self {
+    pub fn with_cue(self, cue: AnimationCue) -> Self {
         Self { cue: Some(cue), ..self }
     }
 
-    /// The piece when `share` of the leg has passed.
-    fn pose(&self, from: Transform, share: f32) -> Transform {
-        let (start, end) = (from.translation, self.to.at);
-        let eased = EaseFunction::SmoothStep.sample_clamped(share);
-        let place = match self.path {
+    /// Returns the piece's transform at `progress`, from 0 to 1.
+    fn pose(&self, from: Transform, progress: f32) -> Transform {
+        let start = from.translation;
+        let end = self.to.at;
+        let eased = EaseFunction::SmoothStep.sample_clamped(progress);
+        let position = match self.curve {
             TweenCurve::Wait => return from,
-            _ if share == 1.0 && self.path != TweenCurve::Shake => end,
+            _ if progress == 1.0 && self.curve != TweenCurve::Shake => end,
             TweenCurve::Glide(rise) | TweenCurve::Flip(rise) => {
-                start.lerp(end, eased) + Vec3::Y * rise * (PI * share).sin()
+                start.lerp(end, eased) + Vec3::Y * rise * (PI * progress).sin()
             }
-            TweenCurve::Arc(rise) => start.lerp(end, share) + Vec3::Y * rise * 4.0 * share * (1.0 - share),
+            TweenCurve::Arc(rise) => start.lerp(end, progress) + Vec3::Y * rise * 4.0 * progress * (1.0 - progress),
             TweenCurve::Circle => {
-                let turn = start.xz().angle_to(end.xz()) * EaseFunction::QuadraticOut.sample_clamped(share);
+                let turn = start.xz().angle_to(end.xz()) * EaseFunction::QuadraticOut.sample_clamped(progress);
                 above(Vec2::from_angle(turn).rotate(start.xz()), end.y)
             }
-            TweenCurve::Appear => start.lerp(end, share * share),
-            TweenCurve::Shake => start + Vec3::X * 0.13 * (3.0 * TAU * share).sin() * (1.0 - share),
+            TweenCurve::Appear => start.lerp(end, progress * progress),
+            TweenCurve::Shake => start + Vec3::X * 0.13 * (3.0 * TAU * progress).sin() * (1.0 - progress),
         };
-        let grown = if self.path == TweenCurve::Appear { (share * 2.5).min(1.0) } else { eased };
+        let growth = if self.curve == TweenCurve::Appear { (progress * 2.5).min(1.0) } else { eased };
         let tilt =
-            if matches!(self.path, TweenCurve::Flip(_)) { (PI * eased + FRAC_PI_2) % PI - FRAC_PI_2 } else { 0.0 };
-        let scale = if share == 1.0 { self.to.scale } else { from.scale.x.lerp(self.to.scale, grown) };
+            if matches!(self.curve, TweenCurve::Flip(_)) { (PI * eased + FRAC_PI_2) % PI - FRAC_PI_2 } else { 0.0 };
+        let scale = if progress == 1.0 { self.to.scale } else { from.scale.x.lerp(self.to.scale, growth) };
         // A scale of zero has no inverse, which lighting needs.
         Transform {
-            translation: place,
-            rotation: Quat::from_rotation_x(if share == 1.0 { 0.0 } else { tilt }),
+            translation: position,
+            rotation: Quat::from_rotation_x(if progress == 1.0 { 0.0 } else { tilt }),
             scale: Vec3::splat(scale.max(1e-3)),
         }
     }
@@ -85,25 +86,26 @@ impl Tween {
 #[derive(Component)]
 pub(super) struct TweenSequence {
     tweens: VecDeque<Tween>,
-    /// Where the current leg began.
+    /// The transform at the start of the current tween.
     from: Option<Transform>,
     elapsed: f32,
-    /// What comes next need not wait for it.
-    pub is_aside: bool,
+    /// Whether the next move may start animating before this sequence ends.
+    pub is_background: bool,
 }
 
 impl TweenSequence {
     pub fn new(tweens: impl IntoIterator<Item = Tween>) -> Self {
-        Self { tweens: tweens.into_iter().collect(), from: None, elapsed: 0.0, is_aside: false }
+        Self { tweens: tweens.into_iter().collect(), from: None, elapsed: 0.0, is_background: false }
     }
 
-    pub fn aside(self, is_aside: bool) -> Self {
-        Self { is_aside, ..self }
+    pub fn in_background(self, is_background: bool) -> Self {
+        Self { is_background, ..self }
     }
 }
 
-/// Moves pieces on by time, however many legs a frame covers. One that ends on no hole is gone.
-pub(super) fn fly(
+/// Advances every sequence by the frame's time, which may span several tweens. A piece that ends on no hole is
+/// despawned.
+pub(super) fn advance_tweens(
     mut commands: Commands,
     mut sequences: Query<(Entity, &mut TweenSequence, &mut Transform, &BoardPiece, &mut DisplayedFace, Has<OnHole>)>,
     frame_time: Res<FrameTime>,
@@ -111,28 +113,30 @@ pub(super) fn fly(
     settings: Res<Settings>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
-    let delta = frame_time.delta * settings.animation_speed * if animation.is_skipping { HURRIED_SPEED } else { 1.0 };
-    for (piece, mut sequence, mut transform, token, mut showing, is_placed) in &mut sequences {
+    let delta = frame_time.delta * settings.animation_speed * if animation.is_skipping { SKIP_SPEED } else { 1.0 };
+    for (entity, mut sequence, mut transform, piece, mut displayed_face, is_placed) in &mut sequences {
         sequence.elapsed += delta;
         while let Some(&tween) = sequence.tweens.front() {
             let from = *sequence.from.get_or_insert(*transform);
-            let share = if sequence.elapsed >= tween.seconds { 1.0 } else { sequence.elapsed / tween.seconds };
-            *transform = tween.pose(from, share);
-            if matches!(tween.path, TweenCurve::Flip(_)) && share >= 0.5 {
-                showing.set_if_neq(DisplayedFace(token.face));
+            let progress = if sequence.elapsed >= tween.seconds { 1.0 } else { sequence.elapsed / tween.seconds };
+            *transform = tween.pose(from, progress);
+            if matches!(tween.curve, TweenCurve::Flip(_)) && progress >= 0.5 {
+                displayed_face.set_if_neq(DisplayedFace(piece.face));
             }
-            if share < 1.0 {
+            if progress < 1.0 {
                 break;
             }
-            cues.write_batch(tween.cue);
+            if let Some(cue) = tween.cue {
+                cues.write(cue);
+            }
             sequence.elapsed -= tween.seconds;
             sequence.from = None;
             sequence.tweens.pop_front();
         }
         if sequence.tweens.is_empty() && is_placed {
-            commands.entity(piece).remove::<TweenSequence>();
+            commands.entity(entity).remove::<TweenSequence>();
         } else if sequence.tweens.is_empty() {
-            commands.entity(piece).despawn();
+            commands.entity(entity).despawn();
         }
     }
 }

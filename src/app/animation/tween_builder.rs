@@ -1,4 +1,4 @@
-//! The legs of each kind of motion.
+//! Builds the tweens for each kind of motion.
 
 use bevy::prelude::*;
 
@@ -21,11 +21,11 @@ const POUNCE_HEIGHT: f32 = 0.3;
 #[derive(Clone, Copy)]
 pub(super) struct TweenBuilder {
     pub geometry: BoardGeometry,
-    /// Pieces stay on the board, for those who have asked for less motion.
-    pub is_calm: bool,
+    /// The reduced motion setting, which keeps pieces on the board's surface.
+    pub reduced_motion: bool,
 }
 
-pub(super) fn seconds(tweens: &[Tween]) -> f32 {
+pub(super) fn total_seconds(tweens: &[Tween]) -> f32 {
     tweens.iter().map(|tween| tween.seconds).sum()
 }
 
@@ -39,14 +39,14 @@ impl TweenBuilder {
     }
 
     pub fn rise(self, height: f32) -> f32 {
-        if self.is_calm { 0.0 } else { height }
+        if self.reduced_motion { 0.0 } else { height }
     }
 
     pub fn bounce(self, at: RestPose, height: f32, seconds: f32) -> Tween {
         Tween::new(TweenCurve::Arc(self.rise(height)), at, seconds)
     }
 
-    /// A shudder after `delay`, for a piece that is attacked.
+    /// Shakes an attacked piece after `delay`.
     pub fn flinch(self, at: RestPose, delay: f32, seconds: f32) -> Vec<Tween> {
         vec![Tween::new(TweenCurve::Wait, at, delay), Tween::new(TweenCurve::Shake, at, self.rise(seconds))]
     }
@@ -55,23 +55,26 @@ impl TweenBuilder {
         self.bounce(at, 0.05, 0.07)
     }
 
-    /// Through `stops`, the first of which is the start. `hops_before` were made earlier in the chain.
+    /// Moves a piece through `stops`, the first of which is the start. `hops_before` counts the chain's earlier hops.
     pub fn travel(self, stops: &[RestPose], style: MoveStyle, hops_before: usize) -> Vec<Tween> {
-        let tween = |(count, link): (usize, &[RestPose])| {
-            let length = link[0].at.xz().distance(link[1].at.xz());
+        let tween = |(count, segment): (usize, &[RestPose])| {
+            let length = segment[0].at.xz().distance(segment[1].at.xz());
             let stretch = (length / 2.0).sqrt();
             match style {
                 MoveStyle::Slide => vec![
-                    Tween::new(TweenCurve::Glide(self.rise(0.13)), link[1], STEP_SECONDS * length.sqrt())
-                        .then(AnimationCue::Stepped),
+                    Tween::new(TweenCurve::Glide(self.rise(0.13)), segment[1], STEP_SECONDS * length.sqrt())
+                        .with_cue(AnimationCue::Stepped),
                 ],
                 MoveStyle::Hops => {
-                    let path =
-                        if self.is_calm { TweenCurve::Glide(0.0) } else { TweenCurve::Arc(HOP_HEIGHT * stretch) };
+                    let curve = if self.reduced_motion {
+                        TweenCurve::Glide(0.0)
+                    } else {
+                        TweenCurve::Arc(HOP_HEIGHT * stretch)
+                    };
                     vec![
-                        Tween::new(path, link[1], HOP_SECONDS * stretch)
-                            .then(AnimationCue::Hopped(hops_before + count)),
-                        Tween::new(TweenCurve::Wait, link[1], 0.035),
+                        Tween::new(curve, segment[1], HOP_SECONDS * stretch)
+                            .with_cue(AnimationCue::Hopped(hops_before + count)),
+                        Tween::new(TweenCurve::Wait, segment[1], 0.035),
                     ]
                 }
             }
@@ -79,53 +82,58 @@ impl TweenBuilder {
         stops.windows(2).enumerate().flat_map(tween).collect()
     }
 
-    /// Makes the last leg of a journey end on top of the piece that is attacked.
+    /// Makes a move's last tween end on top of the attacked piece.
     pub fn pounce(self, mut tweens: Vec<Tween>) -> Vec<Tween> {
-        tweens.retain(|tween| tween.path != TweenCurve::Wait);
+        tweens.retain(|tween| tween.curve != TweenCurve::Wait);
         if let Some(last) = tweens.last_mut() {
-            let path = if let TweenCurve::Glide(_) = last.path { TweenCurve::Arc(self.rise(0.4)) } else { last.path };
-            *last = Tween::new(path, raised(last.to, POUNCE_HEIGHT), last.seconds + 0.06).then(AnimationCue::Clash);
+            let curve =
+                if let TweenCurve::Glide(_) = last.curve { TweenCurve::Arc(self.rise(0.4)) } else { last.curve };
+            *last =
+                Tween::new(curve, raised(last.to, POUNCE_HEIGHT), last.seconds + 0.06).with_cue(AnimationCue::Clash);
             let on_top = last.to;
             tweens.push(self.bounce(on_top, 0.35, 0.3));
         }
         tweens
     }
 
-    /// From anywhere to where `piece` belongs: back to a point, into a tray, or round a gutter.
+    /// Moves `piece` from `from` to its rest pose: back to a point, into a tray, or round a gutter.
     pub fn carry(self, from: Vec3, piece: Piece) -> Vec<Tween> {
         let to = self.rest_pose(piece);
         let distance = from.distance(to.at);
         if distance < 2.0 * POUNCE_HEIGHT {
-            return vec![Tween::new(TweenCurve::Glide(0.0), to, 0.12).then(AnimationCue::Stepped)];
+            return vec![Tween::new(TweenCurve::Glide(0.0), to, 0.12).with_cue(AnimationCue::Stepped)];
         }
         if matches!(piece.at, Place::Tray(_)) && self.geometry.is_round() {
             let entry =
                 RestPose { at: above(from.xz().normalize_or(Vec2::Y) * self.geometry.gutter_radius(), to.at.y), ..to };
             let roll = Tween::new(TweenCurve::Circle, to, 0.15 + 0.3 * entry.at.xz().angle_to(to.at.xz()).abs());
-            return vec![self.bounce(entry, 1.1, 0.35).then(AnimationCue::Placed), roll.then(AnimationCue::Placed)];
+            return vec![
+                self.bounce(entry, 1.1, 0.35).with_cue(AnimationCue::Placed),
+                roll.with_cue(AnimationCue::Placed),
+            ];
         }
         vec![
             Tween::new(TweenCurve::Glide(self.rise(0.5 + 0.15 * distance)), to, 0.28 + 0.035 * distance)
-                .then(AnimationCue::Placed),
+                .with_cue(AnimationCue::Placed),
         ]
     }
 
     pub fn flip(self, at: RestPose) -> Tween {
-        if self.is_calm {
+        if self.reduced_motion {
             Tween::new(TweenCurve::Flip(0.0), at, 0.0)
         } else {
-            Tween::new(TweenCurve::Flip(0.6), at, 0.34).then(AnimationCue::Placed)
+            Tween::new(TweenCurve::Flip(0.6), at, 0.34).with_cue(AnimationCue::Placed)
         }
     }
 
-    /// Where a new piece starts, and its fall after `delay`.
+    /// Returns a new piece's starting transform, and the tweens that drop it after `delay`.
     pub fn drop_in(self, to: RestPose, delay: f32) -> (Transform, [Tween; 3]) {
         let start = Transform::from_translation(raised(to, self.rise(DROP_HEIGHT)).at).with_scale(Vec3::splat(1e-3));
         (
             start,
             [
                 Tween::new(TweenCurve::Wait, to, self.rise(delay)),
-                Tween::new(TweenCurve::Appear, to, 0.3).then(AnimationCue::Placed),
+                Tween::new(TweenCurve::Appear, to, 0.3).with_cue(AnimationCue::Placed),
                 self.settle(to),
             ],
         )

@@ -34,7 +34,7 @@ pub enum Sound {
 impl Sound {
     pub fn samples(self) -> synth::Samples {
         match self {
-            Self::Click(voice) => synth::click(voice),
+            Self::Click(sound) => synth::click(sound),
             Self::Clash => synth::clash(),
             Self::Check => synth::check(),
             Self::Lift => synth::lift(),
@@ -54,23 +54,23 @@ pub struct PlaySound {
     pub loudness: f32,
 }
 
-/// With both sliders at the top, an effect over the music still does not clip.
+/// The greatest gain, low enough that an effect over the music does not clip with both sliders at the top.
 const HEADROOM: f32 = 0.8;
 
-/// Sliders feel even when loudness goes with their square.
+/// Converts a volume setting to a gain. It is squared, so that the slider feels even.
 pub fn loudness(setting: f32) -> f32 {
     HEADROOM * setting * setting
 }
 
-/// What was so in the last frame, for the sounds that mark a change.
+/// State from the last frame, for the sounds that mark a change.
 #[derive(Default)]
 pub struct PreviousFrame {
-    spelt: usize,
-    waiting: bool,
+    route_length: usize,
+    awaiting_move: bool,
     volume: Option<f32>,
 }
 
-/// What is going on at the board.
+/// The state of the board that sound effects depend on.
 #[derive(SystemParam)]
 pub struct BoardActivity<'w> {
     match_view: Res<'w, MatchView>,
@@ -83,21 +83,21 @@ pub fn choose_effects(
     mut plays: MessageWriter<PlaySound>,
     board: BoardActivity,
     settings: Res<Settings>,
-    mut before: Local<PreviousFrame>,
+    mut previous: Local<PreviousFrame>,
     mut rng: Local<Option<SeededRng>>,
 ) {
-    let vary = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
-    let click = Sound::Click(settings.of(board.match_view.game).pieces.build().voice);
-    let hop = |count: usize| synth::interval(count.min(8) as i32).sqrt() * vary;
-    let mut heard: Vec<AnimationCue> = cues.read().copied().collect();
-    heard.dedup();
-    // Each is a sound, its pitch and its loudness.
+    let pitch_jitter = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
+    let click = Sound::Click(settings.of(board.match_view.game).pieces.build().sound);
+    let hop_pitch = |count: usize| synth::interval(count.min(8) as i32).sqrt() * pitch_jitter;
+    let mut new_cues: Vec<AnimationCue> = cues.read().copied().collect();
+    new_cues.dedup();
+    // Maps a cue to a sound, its pitch and its loudness.
     let effect = |cue: AnimationCue| {
         Some(match cue {
-            AnimationCue::Stepped => (click, 0.86 * vary, 0.8),
-            AnimationCue::Hopped(count) => (click, hop(count), 1.0),
-            AnimationCue::Placed => (click, vary * vary, 0.35),
-            AnimationCue::Clash => (Sound::Clash, vary, 1.0),
+            AnimationCue::Stepped => (click, 0.86 * pitch_jitter, 0.8),
+            AnimationCue::Hopped(count) => (click, hop_pitch(count), 1.0),
+            AnimationCue::Placed => (click, pitch_jitter * pitch_jitter, 0.35),
+            AnimationCue::Clash => (Sound::Clash, pitch_jitter, 1.0),
             AnimationCue::Jumped => return None,
             AnimationCue::Check => (Sound::Check, 1.0, 1.0),
             AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
@@ -106,25 +106,27 @@ pub fn choose_effects(
             AnimationCue::Defeat => (Sound::Defeat, 1.0, 1.0),
         })
     };
-    let mut effects: Vec<(Sound, f32, f32)> = heard.into_iter().filter_map(effect).collect();
-    let spelt = if board.move_draft.carried_to.is_some() {
+    let mut effects: Vec<(Sound, f32, f32)> = new_cues.into_iter().filter_map(effect).collect();
+    let route_length = if board.move_draft.carried_to.is_some() {
         board.move_draft.route.len()
     } else {
         usize::from(board.move_draft.held.is_some())
     };
-    if spelt > std::mem::replace(&mut before.spelt, spelt) {
-        effects.push((Sound::Lift, hop(spelt - 1), 1.0));
+    if route_length > previous.route_length {
+        effects.push((Sound::Lift, hop_pitch(route_length - 1), 1.0));
     }
-    let waiting = board.match_view.move_options.is_some() && !board.animation.busy;
+    previous.route_length = route_length;
+    let awaiting_move = board.match_view.move_options.is_some() && !board.animation.busy;
     let follows_computer =
         board.match_view.plies.last().is_some_and(|ply| !board.match_view.seat_config(ply.seat).is_person());
-    if waiting && !before.waiting && follows_computer && board.move_draft.held.is_none() {
+    if awaiting_move && !previous.awaiting_move && follows_computer && board.move_draft.held.is_none() {
         effects.push((Sound::YourTurn, 1.0, 1.0));
     }
-    before.waiting = waiting || board.match_view.move_options.is_some() && before.waiting;
-    if before.volume.replace(settings.effects_volume).is_some_and(|volume| volume != settings.effects_volume) {
+    previous.awaiting_move = awaiting_move || board.match_view.move_options.is_some() && previous.awaiting_move;
+    if previous.volume.is_some_and(|volume| volume != settings.effects_volume) {
         effects.push((click, 1.0, 1.0));
     }
+    previous.volume = Some(settings.effects_volume);
     let volume =
         loudness(settings.effects_volume) * if board.match_view.purpose == SessionPurpose::Demo { 0.4 } else { 1.0 };
     plays.write_batch(effects.into_iter().map(|(sound, pitch, level)| PlaySound {

@@ -1,4 +1,4 @@
-//! Every sound, computed from a few damped vibrations.
+//! Modal synthesis of every sound, each from a few damped sinusoids.
 
 use std::f32::consts::TAU;
 
@@ -18,31 +18,31 @@ pub fn interval(degree: i32) -> f32 {
     (semitones as f32 / 12.0).exp2()
 }
 
-/// A struck object. Each mode has a frequency, a loudness and the seconds in which it fades by 1/e.
+/// Synthesises a struck object. Each mode is a frequency, an amplitude and the seconds in which it decays to 1/e.
 fn struck(modes: &[(f32, f32, f32)]) -> Samples {
     let seconds = 7.0 * modes.iter().map(|mode| mode.2).fold(0.0, f32::max);
     let mut samples = vec![0.0; (seconds * RATE) as usize];
-    for &(hertz, loudness, fade) in modes {
-        // A phasor that turns and shrinks, which is far cheaper than a sine and an exponential a sample.
+    for &(hertz, loudness, decay_seconds) in modes {
+        // A rotating, decaying phasor is far cheaper than a sine and an exponential for each sample.
         let (sin, cos) = (TAU * hertz / RATE).sin_cos();
-        let shrink = (-1.0 / (fade * RATE)).exp();
+        let damping = (-1.0 / (decay_seconds * RATE)).exp();
         let (mut re, mut im) = (loudness, 0.0);
-        for sample in samples.iter_mut().take((7.0 * fade * RATE) as usize) {
+        for sample in samples.iter_mut().take((7.0 * decay_seconds * RATE) as usize) {
             *sample += im;
-            (re, im) = (shrink * (re * cos - im * sin), shrink * (re * sin + im * cos));
+            (re, im) = (damping * (re * cos - im * sin), damping * (re * sin + im * cos));
         }
     }
     samples
 }
 
-/// A silk string, plucked near its end.
-fn plucked(degree: i32, loudness: f32, ring: f32) -> Samples {
+/// Synthesises a silk string plucked near its end.
+fn plucked(degree: i32, loudness: f32, decay_seconds: f32) -> Samples {
     let hertz = 293.66 * interval(degree);
     let partial = |number: f32| {
         (
             hertz * number * (1.0 + 0.0004 * number * number),
             loudness * (number * 0.6).sin() / number.powf(1.5),
-            ring / number.powf(0.8),
+            decay_seconds / number.powf(0.8),
         )
     };
     struck(&[1.0, 2.0, 3.0, 4.0, 6.0, 7.0].map(partial))
@@ -56,17 +56,19 @@ fn mix(track: &mut [f32], seconds: f32, sound: &[f32]) {
     }
 }
 
-/// Plucked notes, each a time and a degree of the scale.
-fn phrase(notes: &[(f32, i32)], loudness: f32, ring: f32) -> Samples {
+/// Synthesises a phrase of plucked notes, each a time and a degree of the scale.
+fn phrase(notes: &[(f32, i32)], loudness: f32, decay_seconds: f32) -> Samples {
     let last = notes.last().map_or(0.0, |note| note.0);
-    let mut track = vec![0.0; ((last + 7.0 * ring) * RATE) as usize + 2];
-    notes.iter().for_each(|&(seconds, degree)| mix(&mut track, seconds, &plucked(degree, loudness, ring)));
+    let mut track = vec![0.0; ((last + 7.0 * decay_seconds) * RATE) as usize + 2];
+    for &(seconds, degree) in notes {
+        mix(&mut track, seconds, &plucked(degree, loudness, decay_seconds));
+    }
     track
 }
 
-/// A piece set down: the board's knock, the piece's own ring, and a tiny second bounce.
-pub fn click(voice: PieceSound) -> Samples {
-    let hit = struck(match voice {
+/// Synthesises a piece being set down: the board's knock, the piece's own ring, and a tiny second bounce.
+pub fn click(sound: PieceSound) -> Samples {
+    let hit = struck(match sound {
         PieceSound::Glass => &[
             (410.0, 0.22, 0.016),
             (880.0, 0.24, 0.012),
@@ -129,7 +131,7 @@ pub fn defeat() -> Samples {
     phrase(&[(0.0, 4), (0.25, 2), (0.5, 1), (0.85, -1), (0.88, -6)], 0.28, 0.5)
 }
 
-/// A slow tune that wanders over the scale and rests between phrases. It loops.
+/// Generates the looping music: a slow random walk over the scale, with rests between phrases.
 pub fn music() -> Samples {
     const BEAT: f32 = 0.62;
     const PHRASES: usize = 10;

@@ -1,4 +1,4 @@
-//! What the report and the trials share.
+//! The result type and the median, which the report and the trials share.
 
 use std::error::Error;
 

@@ -1,4 +1,4 @@
-//! What is measured. Each trial in a window prints a line for each complete frame, or for each game.
+//! The benchmark's trials. Each windowed trial prints a line for each complete frame, or for each game.
 
 use std::time::Instant;
 
@@ -60,7 +60,7 @@ pub(super) fn run(trial: &str, flags: &[String]) -> BenchResult<()> {
     Ok(())
 }
 
-/// Bevy with the same features and the same window, and one lit sphere.
+/// Builds the baseline: Bevy with the same features and the same window, and one lit sphere.
 fn sphere() -> App {
     let set_up =
         |mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<StandardMaterial>>| {
@@ -78,8 +78,8 @@ fn sphere() -> App {
     app
 }
 
-/// Between people, after so many moves that each gained most at once.
-fn begun(rules: &'static dyn GameRules, options: &str, moves: usize, seed: u64) -> BenchResult<TurnRequest> {
+/// Returns a request to begin a hot-seat game in which `moves` greedy moves have been played.
+fn begin_request(rules: &'static dyn GameRules, options: &str, moves: usize, seed: u64) -> BenchResult<TurnRequest> {
     let mut game = Match::dealt(rules, &Options::parse(options.split_whitespace())?, seed)?;
     for _ in 0..moves {
         let Some(decision) = ai::decide(&game.information_set(), Strategy::Greedy, &Limits::default(), seed) else {
@@ -96,24 +96,26 @@ fn longest_move(match_view: &MatchView) -> Option<TurnRequest> {
         .as_ref()?
         .moves
         .iter()
-        .max_by_key(|offer| offer.path().len())
+        .max_by_key(|candidate| candidate.path().len())
         .cloned()
         .map(TurnRequest::Play)
 }
 
-/// Every six frames another game of the catalogue, in which a few moves are played and saved.
+/// Starts the catalogue's next game every six frames. A few moves are played and saved in each.
 fn next_game(match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>, mut frame: Local<usize>) {
     let (number, step) = (*frame / 6, *frame % 6);
     *frame += 1;
     if step == 0 {
         println!();
-        requests.write_batch(begun(GAMES[number % GAMES.len()], "", 6, number as u64).ok());
-    } else {
-        requests.write_batch(longest_move(&match_view));
+        if let Ok(request) = begin_request(GAMES[number % GAMES.len()], "", 6, number as u64) {
+            requests.write(request);
+        }
+    } else if let Some(request) = longest_move(&match_view) {
+        requests.write(request);
     }
 }
 
-fn without_window_or_graphics(add: impl FnOnce(&mut App)) -> App {
+fn headless_app(add: impl FnOnce(&mut App)) -> App {
     let renderer = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
@@ -129,23 +131,27 @@ fn timed_frame(app: &mut App) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// The median milliseconds of a frame of six-player Chinese Checkers while a chain is in flight, and of an empty frame.
+/// Returns the median frame time in milliseconds of six-player Chinese Checkers while a chain is animating, and of an
+/// empty app.
 pub(super) fn headless_frames() -> BenchResult<(f64, f64)> {
     let home = tempfile::tempdir()?;
-    let mut app = without_window_or_graphics(|app| {
+    let mut app = headless_app(|app| {
         app.add_plugins(assemble::game(Store::all_in(home.path()), default())).insert_state(Screen::Board);
     });
-    app.world_mut().write_message(begun(GAMES[0], "players=6", 30, 1)?);
+    app.world_mut().write_message(begin_request(GAMES[0], "players=6", 30, 1)?);
     app.world_mut().resource_mut::<FrameTime>().delta = 1.0 / 60.0;
     let mut frames = Vec::new();
     for _ in 0..3000 {
-        let (frame, world) = (timed_frame(&mut app), app.world_mut());
+        let frame = timed_frame(&mut app);
+        let world = app.world_mut();
         let is_chain = world.resource::<MatchView>().plies.last().is_some_and(|ply| ply.events[0].hops() > 1);
-        frames.extend(Some(frame).filter(|_| is_chain && world.resource::<AnimationStatus>().actor.is_some()));
+        if is_chain && world.resource::<AnimationStatus>().actor.is_some() {
+            frames.push(frame);
+        }
         if let Some(step) = longest_move(world.resource()).filter(|_| !world.resource::<AnimationStatus>().busy) {
             world.write_message(step);
         }
     }
-    let mut empty = without_window_or_graphics(assemble::on_one_thread);
+    let mut empty = headless_app(assemble::on_one_thread);
     Ok((median(frames), median((0..1000).map(|_| timed_frame(&mut empty)).collect())))
 }

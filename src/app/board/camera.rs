@@ -1,4 +1,4 @@
-//! Where the board is seen from: an orbit that cannot lose it, or straight above.
+//! The camera controller: an orbit that always keeps the board in view, or a top-down view.
 
 use std::{
     f32::consts::{FRAC_PI_2, PI, TAU},
@@ -22,33 +22,39 @@ use crate::app::{
     settings::{Settings, ViewMode},
 };
 
-const PITCHES: RangeInclusive<f32> = 0.55..=1.45;
-const ZOOMS: RangeInclusive<f32> = 0.75..=2.0;
-const CLOSE_UP: f32 = 1.6;
-/// The tangent of half the field of view. Narrow, so that the far corner is not much smaller.
-const SPREAD: f32 = 0.24;
+const PITCH_RANGE: RangeInclusive<f32> = 0.55..=1.45;
+const ZOOM_RANGE: RangeInclusive<f32> = 0.75..=2.0;
+const CLOSE_UP_ZOOM: f32 = 1.6;
+/// The tangent of half the field of view. The view is narrow, so that the far corner is not much smaller.
+const TAN_HALF_FOV: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameraRig>().add_systems(
         Update,
-        (face_player.run_if(resource_changed::<MatchView>), apply_commands, pan_to_cursor, celebrate, follow)
+        (
+            face_player.run_if(resource_changed::<MatchView>),
+            apply_commands,
+            pan_to_cursor,
+            run_victory_lap,
+            update_camera_view,
+        )
             .chain()
             .in_set(GameSystems::Show),
     );
 }
 
-/// Where the camera is heading.
+/// The target orbit, which the camera eases towards.
 #[derive(Resource)]
 pub struct CameraRig {
-    /// The yaw that puts the player's own side nearest, and the game's usual pitch.
+    /// The default yaw and pitch: the player's own side nearest, at the game's usual pitch.
     home: Vec2,
     yaw: f32,
     pitch: f32,
     zoom: f32,
     /// The part of the board that stays in sight when zoomed in, from -1 to 1 across the screen.
     focus: Vec2,
-    /// Seconds into the slow turn that follows a win.
+    /// Seconds elapsed in the slow orbit that follows a win.
     lap: Option<f32>,
 }
 
@@ -68,12 +74,12 @@ impl CameraRig {
     }
 }
 
-/// Where the camera is.
+/// The camera's current, eased pose.
 #[derive(Clone, Copy, PartialEq)]
 struct CameraPose {
     /// Yaw, pitch, zoom, and how far the view has become 2D.
     angles: Vec4,
-    /// The board's share of the window, as two corners.
+    /// The board's viewport, as two corners in fractions of the window.
     frame: Vec4,
 }
 
@@ -85,8 +91,9 @@ fn face_player(match_view: Res<MatchView>, mut rig: ResMut<CameraRig>, mut geome
         zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
     });
     let home_yaw = towards.x.atan2(towards.y);
-    let is_new_floor = std::mem::replace(&mut *geometry, match_view.geometry) != match_view.geometry;
-    if is_new_floor || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
+    let is_new_board = *geometry != match_view.geometry;
+    *geometry = match_view.geometry;
+    if is_new_board || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {
         *rig = CameraRig::at(Vec2::new(home_yaw, match_view.look().pitch));
     }
 }
@@ -104,14 +111,14 @@ fn apply_commands(
             CameraCommand::Orbit(turn) => {
                 rig.yaw += turn.x;
                 if settings.view == ViewMode::Orbit {
-                    rig.pitch = (rig.pitch + turn.y).clamp(*PITCHES.start(), *PITCHES.end());
+                    rig.pitch = (rig.pitch + turn.y).clamp(*PITCH_RANGE.start(), *PITCH_RANGE.end());
                 }
             }
-            CameraCommand::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end()),
-            CameraCommand::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP },
+            CameraCommand::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOM_RANGE.start(), *ZOOM_RANGE.end()),
+            CameraCommand::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP_ZOOM },
             CameraCommand::Pan(travel) if rig.zoom > 1.0 => {
-                let slack = capture.free.map_or(camera_view.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
-                rig.focus = (rig.focus - travel / slack.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
+                let pan_range = capture.free.map_or(camera_view.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
+                rig.focus = (rig.focus - travel / pan_range.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
             }
             CameraCommand::Pan(_) => {}
             CameraCommand::SwitchView => {
@@ -130,17 +137,17 @@ fn pan_to_cursor(
     mut rig: ResMut<CameraRig>,
 ) {
     if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.scale > 0.0) {
-        let seen = camera_view.bounds(&match_view.geometry.outline());
+        let bounds = camera_view.bounds(&match_view.geometry.outline());
         let focus =
-            (camera_view.pixel_of(above(match_view.geometry.spot(cursor), 0.0)) - seen.center()) / seen.half_size();
-        // The lens follows the focus, so without some play the two would never come to rest.
+            (camera_view.pixel_of(above(match_view.geometry.spot(cursor), 0.0)) - bounds.center()) / bounds.half_size();
+        // The camera follows the focus, so without a dead zone the two would never settle.
         if focus.distance(rig.focus) > 0.02 {
             rig.focus = focus;
         }
     }
 }
 
-fn celebrate(
+fn run_victory_lap(
     mut cues: MessageReader<AnimationCue>,
     mut updates: MessageReader<MatchUpdate>,
     mut skips: MessageReader<SkipAnimation>,
@@ -159,7 +166,7 @@ fn celebrate(
     }
 }
 
-/// What decides the part of the window that the board fills.
+/// The inputs that decide which part of the window the board fills.
 #[derive(SystemParam)]
 struct Framing<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
@@ -167,7 +174,7 @@ struct Framing<'w, 's> {
     capture: Res<'w, UiInputCapture>,
 }
 
-fn follow(
+fn update_camera_view(
     framing: Framing,
     rig: Res<CameraRig>,
     settings: Res<Settings>,
@@ -183,34 +190,37 @@ fn follow(
     let lap =
         rig.lap.map_or(0.0, |seconds| TAU * EaseFunction::SineInOut.sample_clamped(seconds / VICTORY_LAP_SECONDS));
     let is_flat = settings.view == ViewMode::Flat && framing.match_view.purpose != SessionPurpose::Demo;
-    let slide = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
-    let wanted = CameraPose {
+    let pan_offset = -rig.focus * free.half_size() * (rig.zoom - 1.0).max(0.0);
+    let target = CameraPose {
         angles: Vec4::new(rig.yaw + lap, rig.pitch, rig.zoom, f32::from(is_flat)),
-        frame: Vec4::from(((free.min + slide) / size, (free.max + slide) / size)),
+        frame: Vec4::from(((free.min + pan_offset) / size, (free.max + pan_offset) / size)),
     };
-    let mut now = pose.unwrap_or(wanted);
-    // The short way round.
-    now.angles.x = wanted.angles.x + (now.angles.x - wanted.angles.x + PI).rem_euclid(TAU) - PI;
-    let share = if settings.reduced_motion { 1.0 } else { frame_time.easing(9.0) };
-    now = CameraPose { angles: now.angles.lerp(wanted.angles, share), frame: now.frame.lerp(wanted.frame, share) };
-    if now.angles.abs_diff_eq(wanted.angles, 2e-3) && now.frame.abs_diff_eq(wanted.frame, 5e-4) {
-        now = wanted;
+    let mut current = pose.unwrap_or(target);
+    // Wrap the yaw, so that the camera turns the shorter way.
+    current.angles.x = target.angles.x + (current.angles.x - target.angles.x + PI).rem_euclid(TAU) - PI;
+    let blend = if settings.reduced_motion { 1.0 } else { frame_time.easing(9.0) };
+    current = CameraPose {
+        angles: current.angles.lerp(target.angles, blend),
+        frame: current.frame.lerp(target.frame, blend),
+    };
+    if current.angles.abs_diff_eq(target.angles, 2e-3) && current.frame.abs_diff_eq(target.frame, 5e-4) {
+        current = target;
     }
     // Until the panels have been laid out there is no frame to ease from.
-    *pose = framing.capture.free.map(|_| now);
-    let [yaw, pitch, zoom, flatness] = now.angles.to_array();
+    *pose = framing.capture.free.map(|_| current);
+    let [yaw, pitch, zoom, flatness] = current.angles.to_array();
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
-    let corner = now.frame.xy() * size;
-    let frame = Rect::from_corners(corner, (now.frame.zw() * size).max(corner + 32.0));
+    let corner = current.frame.xy() * size;
+    let frame = Rect::from_corners(corner, (current.frame.zw() * size).max(corner + 32.0));
     let fitted = CameraView::fitted(
         size,
         frame,
         rotation,
-        SPREAD * (1.0 - flatness),
+        TAN_HALF_FOV * (1.0 - flatness),
         &framing.match_view.geometry.outline(),
         zoom,
     );
-    if camera_view.set_if_neq(fitted) || now != wanted || rig.lap.is_some() {
+    if camera_view.set_if_neq(fitted) || current != target || rig.lap.is_some() {
         frame_time.request_redraw();
     }
 }

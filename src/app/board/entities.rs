@@ -1,4 +1,4 @@
-//! The board as entities: a layout, a child for each of its holes and trays, and pieces related to those.
+//! The board's entities: a layout, a child for each hole and tray, and pieces related to those children.
 
 use std::collections::HashMap;
 
@@ -30,7 +30,7 @@ pub struct BoardPiece {
     pub layer: u8,
 }
 
-/// The face that a piece is drawn with, which catches up with its token's as it turns over.
+/// The face that a piece is drawn with. It changes to [`BoardPiece::face`] half way through a flip.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct DisplayedFace(pub Face);
 
@@ -59,8 +59,8 @@ impl BoardLayout {
         commands.entity(board).insert(Self { geometry, holes });
     }
 
-    /// The components that make an entity `piece`.
-    pub fn seat(&self, piece: Piece) -> (BoardPiece, OnHole) {
+    /// Returns the components that represent `piece` on this board.
+    pub fn piece_bundle(&self, piece: Piece) -> (BoardPiece, OnHole) {
         (BoardPiece { id: piece.id, face: piece.face, layer: piece.layer }, OnHole(self.holes[&piece.at]))
     }
 }
@@ -68,13 +68,13 @@ impl BoardLayout {
 /// The pieces that are on the board or in its trays.
 #[derive(SystemParam)]
 pub struct PlacedPieces<'w, 's> {
-    tokens: Query<'w, 's, (Entity, &'static BoardPiece, &'static OnHole)>,
+    pieces: Query<'w, 's, (Entity, &'static BoardPiece, &'static OnHole)>,
     holes: Query<'w, 's, &'static Hole>,
 }
 
 impl PlacedPieces<'_, '_> {
     pub fn iter(&self) -> impl Iterator<Item = (Entity, Piece)> {
-        self.tokens.iter().filter_map(|(entity, &BoardPiece { id, face, layer }, on)| {
+        self.pieces.iter().filter_map(|(entity, &BoardPiece { id, face, layer }, on)| {
             Some((entity, Piece { id, face, layer, at: self.holes.get(on.0).ok()?.0 }))
         })
     }

@@ -1,4 +1,4 @@
-//! The board in the world: its entities, the camera, and how they are drawn.
+//! The 3D board: its entities, its camera and its rendering.
 
 pub mod camera;
 pub mod entities;

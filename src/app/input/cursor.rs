@@ -1,4 +1,4 @@
-//! The point that keys and pads are on, and where a direction or a bumper takes it.
+//! The board cursor for keyboards and gamepads, and its directional and next/previous navigation.
 
 use std::{collections::BTreeMap, f32::consts::FRAC_PI_4};
 
@@ -13,20 +13,20 @@ use crate::{
     rules::{Point, Seat},
 };
 
-/// How far, in radians, a step may be from its direction: first in its own quarter, then a little wider.
+/// The half-angles of the cones searched for a step's target, in radians: first its own quadrant, then a little wider.
 const CONES: [f32; 2] = [FRAC_PI_4 + 0.02, 1.15];
-/// Every direction leans the same way, so that on a board seen corner on no two choose the same neighbour.
-const LEAN: f32 = 0.01;
-/// What straying from the line of the last steps costs, against distance. Only enough to settle ties.
+/// An angle added to every direction, so that on a board seen corner on no two directions choose the same neighbour.
+const ANGLE_BIAS: f32 = 0.01;
+/// The cost of straying from the line of the last steps, relative to distance. It is only enough to break ties.
 const DRIFT_COST: f32 = 0.03;
 
 #[derive(Resource, Default)]
 pub(super) struct BoardCursor {
     geometry: BoardGeometry,
-    /// Each seat finds the cursor where it left it.
+    /// The cursor's point for each seat, remembered between turns.
     points: BTreeMap<Seat, Point>,
     seat: Seat,
-    /// No move has been played, so the cursor was reset when the game began.
+    /// Whether no move had been played in the last frame, so that the cursor is reset only once for a new game.
     was_fresh: bool,
     /// A spot on the line that the last steps followed, and its direction. It keeps a zigzag straight.
     line: Option<(Vec2, Vec2)>,
@@ -37,8 +37,8 @@ impl BoardCursor {
         self.points.get(&self.seat).copied()
     }
 
-    /// Puts the cursor somewhere useful when the board or the person changes.
-    pub fn keep_on(&mut self, match_view: &MatchView, camera_view: &CameraView) {
+    /// Puts the cursor on a useful point when the board or the player changes.
+    pub fn sync(&mut self, match_view: &MatchView, camera_view: &CameraView) {
         let is_fresh = match_view.purpose.takes_moves() && match_view.plies.is_empty();
         if self.geometry != match_view.geometry || is_fresh && !self.was_fresh {
             *self = Self { geometry: match_view.geometry, ..default() };
@@ -50,31 +50,34 @@ impl BoardCursor {
             _ => self.seat = match_view.view.to_move,
         }
         if self.point().is_none() {
-            let starts = CursorTargets::at_rest(match_view).cycled;
+            let starts = CursorTargets::with_nothing_held(match_view).cycled;
             let first = reading_order(&starts, self.geometry, camera_view).first().copied();
-            self.points.extend(first.map(|point| (self.seat, point)));
+            if let Some(point) = first {
+                self.points.insert(self.seat, point);
+            }
         }
     }
 
-    /// So that the keys carry on from where the mouse or a finger last was.
-    pub fn keep_up_with(&mut self, pointed: Option<Point>) {
+    /// Moves the cursor to `pointed`, so that the keys carry on from where the mouse or a finger last was.
+    pub fn move_to(&mut self, pointed: Option<Point>) {
         if let Some(point) = pointed.filter(|&point| Some(point) != self.point()) {
             self.points.insert(self.seat, point);
             self.line = None;
         }
     }
 
-    pub fn follow(&mut self, intent: &Intent, camera_view: &CameraView, choices: &CursorTargets) {
+    pub fn navigate(&mut self, intent: &Intent, camera_view: &CameraView, choices: &CursorTargets) {
         let Some(from) = self.point() else { return };
         match *intent {
             Intent::Step(toward) => {
-                let (spot, toward_on_board) = (self.geometry.spot(from), camera_view.on_board(toward));
+                let spot = self.geometry.spot(from);
+                let toward_on_board = camera_view.on_board(toward);
                 let line = self.line.filter(|(_, along)| along.dot(toward_on_board).abs() > 0.95);
                 let (anchor, _) = *self.line.insert(line.unwrap_or((spot, toward_on_board)));
                 let is_aimed = toward.x != 0.0 && toward.y != 0.0;
                 let cost = |point: Point, cone: f32| {
                     let offset = self.geometry.spot(point) - spot;
-                    let angle = (offset.angle_to(toward_on_board) + LEAN).abs();
+                    let angle = (offset.angle_to(toward_on_board) + ANGLE_BIAS).abs();
                     // Four directions must favour near points to reach them all. A stick can aim.
                     let error = if is_aimed { angle * angle } else { 0.1 * angle };
                     let drift = (self.geometry.spot(point) - anchor).perp_dot(toward_on_board).abs().min(1.0);
@@ -94,22 +97,22 @@ impl BoardCursor {
                 if !forward {
                     order.reverse();
                 }
-                let next = order.iter().position(|&point| point == from).map_or(0, |place| place + 1);
-                self.keep_up_with(order.get(next).or(order.first()).copied());
+                let next = order.iter().position(|&point| point == from).map_or(0, |index| index + 1);
+                self.move_to(order.get(next).or(order.first()).copied());
             }
             _ => {}
         }
     }
 }
 
-/// From far to near and from left to right, which puts the longest moves forward first.
+/// Sorts points from far to near and from left to right, which puts the longest forward moves first.
 fn reading_order(points: &[Point], geometry: BoardGeometry, camera_view: &CameraView) -> Vec<Point> {
-    let place = |&point: &Point| {
+    let sort_key = |&point: &Point| {
         [Vec2::Y, Vec2::X]
             .map(|axis| (geometry.spot(point).dot(camera_view.on_board(axis)) * 8.0 + 0.37).floor() as i32)
     };
     let mut order = points.to_vec();
-    order.sort_by_cached_key(place);
+    order.sort_by_cached_key(sort_key);
     order.dedup();
     order
 }

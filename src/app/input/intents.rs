@@ -1,4 +1,4 @@
-//! What a player means on the board, whatever the device.
+//! Intents: device-independent actions on the board.
 
 use std::collections::VecDeque;
 
@@ -6,20 +6,21 @@ use bevy::prelude::*;
 
 use crate::{app::model::devices::Device, rules::Point};
 
-/// Of the presses made ahead of one's turn, this many are kept: enough for a move.
-const PRESSES_KEPT: usize = 2;
+/// The number of presses buffered before the player's turn, which is enough for one move.
+const BUFFERED_PRESSES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Intent {
-    /// `spot` is on the board's surface. A choice within `snap` holes of it counts before `point`.
+    /// The pointer has moved to `spot` on the board's surface. A valid target within `snap` holes of it takes priority
+    /// over `point`.
     Point {
         point: Option<Point>,
         spot: Vec2,
         snap: f32,
     },
-    /// A direction on the screen, with y down.
+    /// Moves the cursor in a screen direction, with y down.
     Step(Vec2),
-    /// To the next choice, or the one before.
+    /// Moves the cursor to the next or previous target.
     Cycle {
         forward: bool,
     },
@@ -40,13 +41,14 @@ pub(super) enum PressKind {
 }
 
 impl Intent {
-    /// Whether it needs a person's turn, and so waits for one.
-    pub fn is_act(&self) -> bool {
+    /// Whether the intent needs a person's turn, and so waits for one.
+    pub fn needs_turn(&self) -> bool {
         matches!(self, Self::Press(_) | Self::Type(_) | Self::Cycle { .. })
     }
 }
 
-/// A queue rather than messages, since intents may have to wait for the player's turn.
+/// The pending intents. They are queued rather than sent as messages, since they may have to wait for the player's
+/// turn.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct IntentQueue(VecDeque<(Device, Intent)>);
 
@@ -60,13 +62,13 @@ impl IntentQueue {
         self.push_back((device, intent));
     }
 
-    pub fn forget_all_but_the_last_acts(&mut self) {
+    pub fn drop_stale_presses(&mut self) {
         let presses =
             self.iter().enumerate().filter(|(_, (_, intent))| matches!(intent, Intent::Press(_) | Intent::Back));
-        if let Some((stale, _)) = presses.rev().nth(PRESSES_KEPT) {
-            let mut places = 0..;
+        if let Some((stale, _)) = presses.rev().nth(BUFFERED_PRESSES) {
+            let mut indices = 0..;
             self.retain(|(_, intent)| {
-                places.next() > Some(stale) || matches!(intent, Intent::Point { .. } | Intent::Type(_))
+                indices.next() > Some(stale) || matches!(intent, Intent::Point { .. } | Intent::Type(_))
             });
         }
     }

@@ -1,4 +1,4 @@
-//! The keyboard: naming what is pressed.
+//! Keyboard input: tracks the modifiers, and turns key events into named presses.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -23,13 +23,13 @@ pub(super) struct Modifiers {
     shift: bool,
     /// Ctrl, or a Mac's Command.
     command: bool,
-    /// With Ctrl it is how Windows reports AltGr, which types characters.
+    /// Alt. Windows reports AltGr, which types characters, as Ctrl with Alt.
     alt: bool,
     pub waypoint: bool,
 }
 
 impl Modifiers {
-    pub fn follow(&mut self, event: &WindowEvent, keys: &Bindings) {
+    pub fn update(&mut self, event: &WindowEvent, keys: &Bindings) {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { logical_key, state, .. }) => {
                 match logical_key {
@@ -51,10 +51,11 @@ impl Modifiers {
         self.command && !self.alt
     }
 
-    /// Shift is named only with Tab, or with Ctrl and a letter. Elsewhere it is part of a character, or is held
-    /// for a waypoint.
+    /// Returns the key's name in the bindings. Shift is named only with Tab, or with Ctrl and a letter. Elsewhere it is
+    /// part of a character, or is held for a waypoint.
     fn name(&self, input: &KeyboardInput, keys: &Bindings) -> Option<String> {
-        let (key, latin) = (plain_name(&input.logical_key)?, latin_letter(input));
+        let key = plain_name(&input.logical_key)?;
+        let latin = latin_letter(input);
         let is_letter = latin.is_some() || key.chars().all(char::is_alphabetic);
         let prefix = match input.logical_key {
             Key::Tab if self.shift => "Shift+",
@@ -93,9 +94,9 @@ pub(super) fn read(
     mut modifiers: Local<Modifiers>,
 ) {
     for event in events.read() {
-        modifiers.follow(event, &settings.keys);
+        modifiers.update(event, &settings.keys);
         let WindowEvent::KeyboardInput(input) = event else { continue };
-        // Shift is bound when it is let go, since until then it may be the start of Shift+Tab.
+        // When rebinding, Shift counts on release, since until then it may be the start of Shift+Tab.
         let counts_on_release = input.logical_key == Key::Shift && capture.target == InputTarget::Rebinding;
         if input.state.is_pressed() == counts_on_release {
             continue;

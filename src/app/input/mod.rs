@@ -1,4 +1,4 @@
-//! Turns what devices do into intents, and intents into requests.
+//! Turns device input into intents, and intents into turn requests.
 
 mod cursor;
 mod dispatch;
@@ -44,7 +44,7 @@ use super::{
 use crate::i18n::Phrase;
 
 pub fn plugin(app: &mut App) {
-    let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::pass_on);
+    let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::dispatch_presses);
     app.add_message::<WindowEvent>()
         .add_message::<RawGamepadEvent>()
         .add_message::<GamepadConnectionEvent>()
@@ -54,11 +54,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BoardCursor>()
         .add_systems(Update, devices.chain().in_set(GameSystems::Devices))
         .add_systems(Update, enter_moves.in_set(GameSystems::Entry))
-        .add_systems(Update, forget_old_points.after(GameSystems::Turn).before(GameSystems::Animate))
-        .add_systems(Update, let_go_when_rearranged.in_set(GameSystems::Animate));
+        .add_systems(Update, clear_stale_points.after(GameSystems::Turn).before(GameSystems::Animate))
+        .add_systems(Update, deselect_on_board_change.in_set(GameSystems::Animate));
 }
 
-/// The intents that wait, and the move that they have built so far.
+/// The queued intents, and the move and cursor that earlier ones have built.
 #[derive(SystemParam)]
 struct EntryState<'w> {
     intents: ResMut<'w, IntentQueue>,
@@ -66,7 +66,7 @@ struct EntryState<'w> {
     cursor: ResMut<'w, BoardCursor>,
 }
 
-/// What intents are read against.
+/// The read-only state needed to interpret intents.
 #[derive(SystemParam)]
 struct EntryContext<'w> {
     match_view: Res<'w, MatchView>,
@@ -75,7 +75,7 @@ struct EntryContext<'w> {
     devices: Res<'w, Devices>,
 }
 
-/// What intents can bring about.
+/// The messages and the notice that intents produce.
 #[derive(SystemParam)]
 struct EntryOutput<'w> {
     notice: ResMut<'w, Notice>,
@@ -91,43 +91,45 @@ fn enter_moves(
     mut frame_time: ResMut<FrameTime>,
     mut output: EntryOutput,
 ) {
-    let is_held_up = context.match_view.is_curtained
+    let is_blocked = context.match_view.is_curtained
         || context.match_view.hints.suspected_blunder.is_some()
         || context.match_view.draw_offer.is_some()
         || context.match_view.link_status == Some(LinkStatus::Due);
     let turn_will_come =
-        context.match_view.is_under_way() && !is_held_up && !context.match_view.people_playing_here().is_empty();
+        context.match_view.is_under_way() && !is_blocked && !context.match_view.people_playing_here().is_empty();
     if context.match_view.move_options.is_none() {
-        state.entry.let_go();
-        state.intents.forget_all_but_the_last_acts();
+        state.entry.deselect();
+        state.intents.drop_stale_presses();
     }
-    state.cursor.keep_on(&context.match_view, &context.camera_view);
+    state.cursor.sync(&context.match_view, &context.camera_view);
     while let Some((device, intent)) = state.intents.pop_front() {
-        if intent.is_act() {
+        if intent.needs_turn() {
             output.skip.write(SkipAnimation);
         }
-        if intent.is_act() && context.match_view.move_options.is_none() && turn_will_come {
+        if intent.needs_turn() && context.match_view.move_options.is_none() && turn_will_come {
             state.intents.push_front((device, intent));
             break;
         }
         if !context.devices.may_play(device, &context.match_view) {
-            if intent.is_act() {
-                *output.notice = Notice::Error(whose_turn(device, &context.devices, &context.match_view));
+            if intent.needs_turn() {
+                *output.notice = Notice::Error(wrong_device_message(device, &context.devices, &context.match_view));
             }
             continue;
         }
         if device.controller().is_some() {
-            state.cursor.follow(&intent, &context.camera_view, &state.entry.choices(&context.match_view));
+            state.cursor.navigate(&intent, &context.camera_view, &state.entry.choices(&context.match_view));
             state.entry.point_at(state.cursor.point());
         }
-        if !context.match_view.purpose.takes_moves() {
-            output.picks.write_batch(state.entry.pick(&intent).map(PointPicked));
+        if !context.match_view.purpose.takes_moves()
+            && let Some(point) = state.entry.pick(&intent)
+        {
+            output.picks.write(PointPicked(point));
         }
         let request = state.entry.handle(intent, &context.match_view);
-        state.cursor.keep_up_with(state.entry.pointed());
+        state.cursor.move_to(state.entry.pointed());
         if let Some(request) = request {
             output.requests.write(request);
-            // The rest waits for the position that this request brings.
+            // The remaining intents wait for the position that results from this request.
             frame_time.request_redraw();
             break;
         }
@@ -141,8 +143,8 @@ fn enter_moves(
     move_draft.set_if_neq(MoveDraft { typed, cursor, ..state.entry.move_draft(&context.match_view) });
 }
 
-/// Why a device may not act.
-fn whose_turn(device: Device, devices: &Devices, match_view: &MatchView) -> Phrase {
+/// Returns the message that explains why `device` may not move now.
+fn wrong_device_message(device: Device, devices: &Devices, match_view: &MatchView) -> Phrase {
     let seat = if let SessionPurpose::Arrange(seat) = match_view.purpose { seat } else { match_view.view.to_move };
     let name = match_view.seat_config(seat).display_name();
     let number = |pad: Option<Entity>| pad.and_then(|pad| devices.number_of(pad));
@@ -152,8 +154,9 @@ fn whose_turn(device: Device, devices: &Devices, match_view: &MatchView) -> Phra
     }
 }
 
-/// A point is only an index into its board, so none may be left for the systems that show another board.
-fn forget_old_points(
+/// Clears every stored point when the layout changes. A point is only an index into its own board, so the systems that
+/// show the new board must not see an old one.
+fn clear_stale_points(
     match_view: Res<MatchView>,
     mut intents: ResMut<IntentQueue>,
     mut entry: ResMut<MoveEntry>,
@@ -162,15 +165,17 @@ fn forget_old_points(
     mut picks: ResMut<Messages<PointPicked>>,
     mut geometry: Local<Option<BoardGeometry>>,
 ) {
-    if geometry.replace(match_view.geometry).is_some_and(|old| !std::ptr::eq(old.layout, match_view.geometry.layout)) {
+    let previous = geometry.replace(match_view.geometry);
+    if previous.is_some_and(|old| !std::ptr::eq(old.layout, match_view.geometry.layout)) {
         intents.clear();
         picks.clear();
-        (*entry, *selection) = default();
+        *entry = default();
+        *selection = default();
         *move_draft = MoveDraft { typed: move_draft.typed.take(), ..default() };
     }
 }
 
-fn let_go_when_rearranged(
+fn deselect_on_board_change(
     mut updates: MessageReader<MatchUpdate>,
     mut intents: ResMut<IntentQueue>,
     mut entry: ResMut<MoveEntry>,
@@ -181,8 +186,8 @@ fn let_go_when_rearranged(
             intents.retain(|(_, intent)| matches!(intent, Intent::Point { .. }));
         }
         if matches!(update, MatchUpdate::BoardReset { .. } | MatchUpdate::Played { .. }) {
-            entry.let_go();
-            // A finger that has left the screen points at nothing, and another board has other points.
+            entry.deselect();
+            // Clear the hover: a lifted finger points at nothing, and a new board has different points.
             if devices.last != Device::Mouse || matches!(update, MatchUpdate::BoardReset { .. }) {
                 entry.point_at(None);
             }

@@ -1,4 +1,4 @@
-//! Building a move from picked points. It only filters the legal moves; the rules judge the rest.
+//! Builds a move from picked points. It only filters the legal moves; the rules validate the rest.
 
 use bevy::prelude::*;
 
@@ -23,26 +23,26 @@ const DRAG_DISTANCE: f32 = 0.35;
 pub(super) struct MoveEntry {
     pointed: Option<Point>,
     spot: Vec2,
-    /// The held piece's point, then the landings spelt out so far. Empty when nothing is held.
-    spelt: Vec<Point>,
-    grip: Option<PieceGrab>,
+    /// The route entered so far: the held piece's point, then its landings. It is empty when nothing is held.
+    route: Vec<Point>,
+    grab: Option<PieceGrab>,
     pressed: Option<Point>,
-    /// Where a move has been asked for tentatively.
+    /// The target of a move that is waiting for a confirming press.
     unconfirmed: Option<Point>,
 }
 
-/// The points that make sense just now.
+/// The points that the cursor can go to now.
 pub(super) struct CursorTargets {
-    /// Those that directions lead to.
+    /// The points that directional steps can reach.
     pub stepped: Vec<Point>,
-    /// Those at which a press gets somewhere.
+    /// The points at which a press does something, which next and previous cycle through.
     pub cycled: Vec<Point>,
 }
 
 impl CursorTargets {
-    /// With nothing held.
-    pub fn at_rest(match_view: &MatchView) -> Self {
-        let is_of_use = |&point: &Point| match match_view.purpose {
+    /// Returns the targets when no piece is held.
+    pub fn with_nothing_held(match_view: &MatchView) -> Self {
+        let is_useful = |&point: &Point| match match_view.purpose {
             SessionPurpose::Arrange(seat) => {
                 match_view.view.piece_at(point).is_some_and(|piece| piece.face.owner == Some(seat))
             }
@@ -52,22 +52,22 @@ impl CursorTargets {
             }
         };
         let points = || match_view.geometry.layout.points();
-        Self { stepped: points().collect(), cycled: points().filter(is_of_use).collect() }
+        Self { stepped: points().collect(), cycled: points().filter(is_useful).collect() }
     }
 }
 
-/// The button is down on the held piece.
+/// A press on the held piece that has not been released yet.
 struct PieceGrab {
     began_at: Vec2,
     dragging: bool,
-    /// The piece was held already, so a click puts it down.
-    again: bool,
+    /// Whether the piece was already held, in which case a click puts it down.
+    was_held: bool,
 }
 
 impl MoveEntry {
-    pub fn let_go(&mut self) {
-        self.spelt.clear();
-        self.grip = None;
+    pub fn deselect(&mut self) {
+        self.route.clear();
+        self.grab = None;
         self.unconfirmed = None;
     }
 
@@ -79,13 +79,14 @@ impl MoveEntry {
         self.pointed = point;
     }
 
-    /// With a piece held: its targets, and the landings by which its route can go on.
+    /// Returns the cursor's targets. For a held piece, they are its destinations and the landings that continue its
+    /// route.
     pub fn choices(&self, match_view: &MatchView) -> CursorTargets {
-        let Some((move_options, &from)) = match_view.move_options.as_ref().zip(self.spelt.first()) else {
-            return CursorTargets::at_rest(match_view);
+        let Some((move_options, &from)) = match_view.move_options.as_ref().zip(self.route.first()) else {
+            return CursorTargets::with_nothing_held(match_view);
         };
         let links = move_options.links.get(&from).into_iter().flatten();
-        let onward = links.filter(|(start, _)| self.spelt.last() == Some(start)).map(|&(_, landing)| landing);
+        let onward = links.filter(|(start, _)| self.route.last() == Some(start)).map(|&(_, landing)| landing);
         let cycled: Vec<Point> = move_options.targets(from).chain(onward).filter(|&point| point != from).collect();
         CursorTargets { stepped: [cycled.as_slice(), &[from]].concat(), cycled }
     }
@@ -93,21 +94,21 @@ impl MoveEntry {
     pub fn handle(&mut self, intent: Intent, match_view: &MatchView) -> Option<TurnRequest> {
         match intent {
             Intent::Point { point, spot, snap } => {
-                self.point(self.snap(point, spot, snap, match_view), spot, match_view)
+                self.hover(self.snap(point, spot, snap, match_view), spot, match_view)
             }
             Intent::Step(_) | Intent::Cycle { .. } => {}
-            Intent::Press(force) => return self.press(force, match_view),
+            Intent::Press(kind) => return self.press(kind, match_view),
             Intent::Release => return self.release(match_view.move_options.as_ref()?),
-            Intent::Back => self.let_go(),
+            Intent::Back => self.deselect(),
             Intent::Type(text) => {
-                self.let_go();
+                self.deselect();
                 return Some(TurnRequest::Type(text));
             }
         }
         None
     }
 
-    /// The point that `intent` picks where no game is being played: by a press, or at the end of a drag.
+    /// Returns the point that `intent` picks on a board with no game in play: by a press, or at the end of a drag.
     pub fn pick(&mut self, intent: &Intent) -> Option<Point> {
         match intent {
             Intent::Press(_) => {
@@ -126,56 +127,57 @@ impl MoveEntry {
             .and_then(|(point, move_options)| self.route_to(point, move_options));
         MoveDraft {
             pointed: self.pointed,
-            held: self.spelt.first().copied(),
-            route: previewed.unwrap_or_else(|| self.spelt.clone()),
-            carried_to: self.grip.as_ref().filter(|grip| grip.dragging).map(|_| self.spot),
+            held: self.route.first().copied(),
+            route: previewed.unwrap_or_else(|| self.route.clone()),
+            carried_to: self.grab.as_ref().filter(|grab| grab.dragging).map(|_| self.spot),
             is_unconfirmed: self.unconfirmed.is_some(),
             ..default()
         }
     }
 
-    /// The choice near `spot`, or failing that the point that is exactly there.
+    /// Returns the valid target near `spot`, or else the point that is exactly there.
     fn snap(&self, exact: Option<Point>, spot: Vec2, snap: f32, match_view: &MatchView) -> Option<Point> {
         if snap == 0.0 {
             return exact;
         }
-        let mut choices = if self.spelt.is_empty() { Vec::new() } else { self.choices(match_view).stepped };
-        // Another piece can be picked instead, but not while this one is carried.
-        if self.grip.is_none() {
-            choices.extend(CursorTargets::at_rest(match_view).cycled);
+        let mut choices = if self.route.is_empty() { Vec::new() } else { self.choices(match_view).stepped };
+        // Another piece can be picked instead, but not while this one is being dragged.
+        if self.grab.is_none() {
+            choices.extend(CursorTargets::with_nothing_held(match_view).cycled);
         }
         snapped(match_view, &choices, exact, spot, snap).or(exact)
     }
 
-    fn point(&mut self, point: Option<Point>, spot: Vec2, match_view: &MatchView) {
-        (self.pointed, self.spot) = (point, spot);
-        let Some(grip) = &mut self.grip else { return };
-        grip.dragging |= grip.began_at.distance(spot) > DRAG_DISTANCE;
-        if grip.dragging
+    fn hover(&mut self, point: Option<Point>, spot: Vec2, match_view: &MatchView) {
+        self.pointed = point;
+        self.spot = spot;
+        let Some(grab) = &mut self.grab else { return };
+        grab.dragging |= grab.began_at.distance(spot) > DRAG_DISTANCE;
+        if grab.dragging
             && let Some(route) = point
                 .zip(match_view.move_options.as_ref())
                 .and_then(|(point, move_options)| self.route_to(point, move_options))
         {
-            self.spelt = route;
+            self.route = route;
         }
     }
 
-    fn press(&mut self, force: PressKind, match_view: &MatchView) -> Option<TurnRequest> {
+    fn press(&mut self, kind: PressKind, match_view: &MatchView) -> Option<TurnRequest> {
         let move_options = match_view.move_options.as_ref()?;
         let Some(point) = self.pointed else {
-            self.let_go();
+            self.deselect();
             return None;
         };
-        let held = self.spelt.first().copied();
+        let held = self.route.first().copied();
         let route = self.route_to(point, move_options).filter(|route| route.len() > 1);
         let would_play = route.is_some() || held.is_none() && move_options.in_place(point).is_some();
-        let is_confirmed = self.unconfirmed.take() == Some(point) || force != PressKind::Tentative;
+        let is_confirmed = self.unconfirmed.take() == Some(point) || kind != PressKind::Tentative;
         match route {
             _ if would_play && !is_confirmed => self.unconfirmed = Some(point),
-            Some(route) if force == PressKind::Waypoint => self.spelt = route,
+            Some(route) if kind == PressKind::Waypoint => self.route = route,
             None if match_view.can_pick(point) => {
-                self.spelt = vec![point];
-                self.grip = Some(PieceGrab { began_at: self.spot, dragging: false, again: held == Some(point) });
+                self.route = vec![point];
+                self.grab = Some(PieceGrab { began_at: self.spot, dragging: false, was_held: held == Some(point) });
             }
             _ if held.is_some() => return self.finish_at(point, move_options),
             _ => {
@@ -189,33 +191,33 @@ impl MoveEntry {
     }
 
     fn release(&mut self, move_options: &MoveOptions) -> Option<TurnRequest> {
-        let grip = self.grip.take()?;
+        let grab = self.grab.take()?;
         match self.pointed {
-            Some(point) if grip.dragging && self.spelt.first() != Some(&point) => {
+            Some(point) if grab.dragging && self.route.first() != Some(&point) => {
                 return self.finish_at(point, move_options);
             }
-            None if grip.dragging => self.let_go(),
-            _ if grip.again => self.let_go(),
+            None if grab.dragging => self.deselect(),
+            _ if grab.was_held => self.deselect(),
             _ => {}
         }
         None
     }
 
-    /// Asks for the held piece's move to `to`, legal or not, so that a refusal can be explained.
+    /// Requests the held piece's move to `to`, legal or not, so that a refusal can be explained.
     fn finish_at(&mut self, to: Point, move_options: &MoveOptions) -> Option<TurnRequest> {
-        let plain = Move::go(*self.spelt.first()?, to);
+        let plain = Move::go(*self.route.first()?, to);
         let route = self.route_to(to, move_options);
-        self.let_go();
+        self.deselect();
         Some(TurnRequest::Play(route.and_then(|route| Move::along(&route)).unwrap_or(plain)))
     }
 
-    /// The spelt route cut back or carried on to `point`, or failing that the shortest one.
+    /// Returns the entered route, truncated or extended to `point`, or else the shortest legal route there.
     fn route_to(&self, point: Point, move_options: &MoveOptions) -> Option<Vec<Point>> {
-        let (&from, &last) = self.spelt.first().zip(self.spelt.last())?;
-        if let Some(place) = self.spelt.iter().position(|&landing| landing == point) {
-            Some(self.spelt[..=place].to_vec())
+        let (&from, &last) = self.route.first().zip(self.route.last())?;
+        if let Some(index) = self.route.iter().position(|&landing| landing == point) {
+            Some(self.route[..=index].to_vec())
         } else if move_options.links.get(&from).is_some_and(|links| links.contains(&(last, point))) {
-            Some([self.spelt.as_slice(), &[point]].concat())
+            Some([self.route.as_slice(), &[point]].concat())
         } else {
             move_options.moves.iter().find(|legal| legal.ends() == Some((from, point))).map(Move::path)
         }

@@ -1,4 +1,4 @@
-//! Gamepads: coming and going, buttons and sticks, and repeating what is held.
+//! Gamepad input: connections, buttons, sticks and auto-repeat.
 
 use std::collections::BTreeMap;
 
@@ -24,16 +24,16 @@ use crate::app::{
     },
 };
 
-/// A stick or trigger counts from the first figure, and until it falls below the second.
-const PUSHED: f32 = 0.55;
-const RELEASED: f32 = 0.35;
-/// Below this the right stick is taken to be drifting.
+/// Hysteresis: a stick or trigger is down from when it exceeds this until it falls below `RELEASE_THRESHOLD`.
+const PRESS_THRESHOLD: f32 = 0.55;
+const RELEASE_THRESHOLD: f32 = 0.35;
+/// The right stick's dead zone, which hides drift.
 const CAMERA_DEAD_ZONE: f32 = 0.25;
-const RADIANS_A_SECOND: Vec2 = Vec2::new(2.2, 1.1);
+const RADIANS_PER_SECOND: Vec2 = Vec2::new(2.2, 1.1);
 const FIRST_REPEAT_SECONDS: f32 = 0.36;
 const REPEAT_SECONDS: f32 = 0.12;
-/// One slow frame must not turn a tap into a hold.
-const LONGEST_FRAME: f32 = 0.05;
+/// The most that one frame adds to the repeat timer, so that a slow frame does not turn a tap into a hold.
+const MAX_FRAME_SECONDS: f32 = 0.05;
 
 #[derive(Default)]
 pub(super) struct PadState {
@@ -41,7 +41,7 @@ pub(super) struct PadState {
     left_stick: Vec2,
     right_stick: Vec2,
     is_pushed: bool,
-    /// What was pressed last, if it repeats and is still held, and the seconds until it does.
+    /// The last input, if it auto-repeats and is still held, and the seconds until its next repeat.
     held: Option<(HeldInput, f32)>,
 }
 
@@ -51,7 +51,7 @@ enum HeldInput {
     Stick,
 }
 
-fn name(button: GamepadButton) -> Option<&'static str> {
+fn button_name(button: GamepadButton) -> Option<&'static str> {
     Some(match button {
         GamepadButton::South => "South",
         GamepadButton::East => "East",
@@ -75,7 +75,7 @@ fn name(button: GamepadButton) -> Option<&'static str> {
     })
 }
 
-/// What gamepad input is read against.
+/// The read-only state needed to interpret gamepad input.
 #[derive(SystemParam)]
 pub(super) struct PadContext<'w> {
     settings: Res<'w, Settings>,
@@ -83,7 +83,7 @@ pub(super) struct PadContext<'w> {
     match_view: Res<'w, MatchView>,
 }
 
-/// What gamepad input can bring about.
+/// The presses, notice and camera commands that gamepad input produces.
 #[derive(SystemParam)]
 pub(super) struct PadOutput<'w> {
     presses: ResMut<'w, PressQueue>,
@@ -101,7 +101,7 @@ pub(super) fn read(
     mut frame_time: ResMut<FrameTime>,
     mut pads: Local<BTreeMap<Entity, PadState>>,
 ) {
-    // Pads that were there at the start are told of only in the second way.
+    // Gamepads that were connected at start-up are reported only by `GamepadConnectionEvent`.
     let mut events: Vec<_> =
         connections.read().cloned().map(RawGamepadEvent::from).chain(events.read().cloned()).collect();
     let mut press = |entity: Entity, pad: &PadState, held: HeldInput, is_repeat: bool| {
@@ -137,8 +137,8 @@ pub(super) fn read(
             RawGamepadEvent::Button(change) => {
                 devices.plug_in(change.gamepad);
                 let pad = pads.entry(change.gamepad).or_default();
-                if let Some(name) =
-                    name(change.button).filter(|name| pad.set(name, change.value, &context.settings.buttons))
+                if let Some(name) = button_name(change.button)
+                    .filter(|name| pad.set_button(name, change.value, &context.settings.buttons))
                 {
                     press(change.gamepad, pad, HeldInput::Button(name), false);
                 }
@@ -147,51 +147,52 @@ pub(super) fn read(
                 devices.plug_in(change.gamepad);
                 let pad = pads.entry(change.gamepad).or_default();
                 // A flick that began and ended within this frame still counts.
-                let (before, was_pushed) = (pad.left_stick, pad.is_pushed);
-                pad.tilt(change.axis, change.value);
-                if !was_pushed && before.length() > PUSHED && pad.left_stick.length() < RELEASED {
+                let before = pad.left_stick;
+                let was_pushed = pad.is_pushed;
+                pad.set_axis(change.axis, change.value);
+                if !was_pushed && before.length() > PRESS_THRESHOLD && pad.left_stick.length() < RELEASE_THRESHOLD {
                     press(change.gamepad, &PadState { left_stick: before, ..default() }, HeldInput::Stick, false);
                 }
-                pad.is_pushed &= pad.left_stick.length() > RELEASED;
+                pad.is_pushed &= pad.left_stick.length() > RELEASE_THRESHOLD;
             }
         }
     }
     for (&entity, pad) in pads.iter_mut() {
-        // Judged once a frame, since the two axes of one push arrive one after the other.
-        if let Some((held, is_repeat)) = pad.tick(frame_time.delta.min(LONGEST_FRAME)) {
+        // The stick is sampled once a frame, since the two axes of one push arrive as separate events.
+        if let Some((held, is_repeat)) = pad.tick(frame_time.delta.min(MAX_FRAME_SECONDS)) {
             press(entity, pad, held, is_repeat);
         }
         let tilt = pad.right_stick.length();
-        let is_steering = tilt > CAMERA_DEAD_ZONE && !context.capture.modal;
-        if is_steering {
+        let is_orbiting = tilt > CAMERA_DEAD_ZONE && !context.capture.modal;
+        if is_orbiting {
             let speed = ((tilt - CAMERA_DEAD_ZONE) / (1.0 - CAMERA_DEAD_ZONE)).min(1.0);
             output
                 .camera_commands
-                .write(CameraCommand::Orbit(pad.right_stick / tilt * speed * RADIANS_A_SECOND * frame_time.delta));
+                .write(CameraCommand::Orbit(pad.right_stick / tilt * speed * RADIANS_PER_SECOND * frame_time.delta));
             devices.last = Device::Pad(entity);
         }
-        if is_steering || pad.held.is_some() {
+        if is_orbiting || pad.held.is_some() {
             frame_time.request_redraw();
         }
     }
 }
 
 impl PadState {
-    /// Whether the button has just gone down.
-    fn set(&mut self, name: &'static str, value: f32, buttons: &Bindings) -> bool {
-        let is_new = value > PUSHED && !self.down.contains(&name);
+    /// Records a button's value, and returns whether it has just gone down.
+    fn set_button(&mut self, name: &'static str, value: f32, buttons: &Bindings) -> bool {
+        let is_new = value > PRESS_THRESHOLD && !self.down.contains(&name);
         if is_new {
             self.down.push(name);
             let repeats = buttons.action(name).is_some_and(InputAction::repeats);
             self.held = repeats.then_some((HeldInput::Button(name), FIRST_REPEAT_SECONDS));
-        } else if value < RELEASED {
+        } else if value < RELEASE_THRESHOLD {
             self.down.retain(|&down| down != name);
             self.held.take_if(|(held, _)| *held == HeldInput::Button(name));
         }
         is_new
     }
 
-    fn tilt(&mut self, axis: GamepadAxis, value: f32) {
+    fn set_axis(&mut self, axis: GamepadAxis, value: f32) {
         match axis {
             GamepadAxis::LeftStickX => self.left_stick.x = value,
             GamepadAxis::LeftStickY => self.left_stick.y = value,
@@ -201,19 +202,22 @@ impl PadState {
         }
     }
 
-    /// What is to be pressed now, and whether that is a repeat.
+    /// Advances the repeat timer. Returns the input to press now, and whether it is a repeat.
     fn tick(&mut self, seconds: f32) -> Option<(HeldInput, bool)> {
-        if !self.is_pushed && self.left_stick.length() > PUSHED {
-            (self.is_pushed, self.held) = (true, Some((HeldInput::Stick, FIRST_REPEAT_SECONDS)));
+        if !self.is_pushed && self.left_stick.length() > PRESS_THRESHOLD {
+            self.is_pushed = true;
+            self.held = Some((HeldInput::Stick, FIRST_REPEAT_SECONDS));
             return Some((HeldInput::Stick, false));
         }
         self.held.take_if(|(held, _)| *held == HeldInput::Stick && !self.is_pushed);
         let (held, wait) = self.held.as_mut()?;
         *wait -= seconds;
-        (*wait <= 0.0).then(|| {
+        if *wait <= 0.0 {
             *wait = REPEAT_SECONDS;
-            (*held, true)
-        })
+            Some((*held, true))
+        } else {
+            None
+        }
     }
 
     fn press(&self, entity: Entity, held: HeldInput, is_repeat: bool, buttons: &Bindings) -> InputPress {

@@ -1,4 +1,4 @@
-//! What a mouse or a finger is over, and what it can bring about.
+//! Picking for the mouse and touch: finding the point under a pixel, and sending the resulting intents.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -15,11 +15,11 @@ use crate::{
     rules::Point,
 };
 
-/// How near a hole, in holes, the pointer must be. Just enough to leave no gaps between them.
-const REACH: f32 = 0.6;
+/// The pick radius round a hole, in hole spacings. It is just enough to leave no gaps between holes.
+const PICK_RADIUS: f32 = 0.6;
 /// Pixels that a pressed pointer travels before a click becomes a drag.
 pub(super) const DRAG_PIXELS: f32 = 14.0;
-const RADIANS_A_PIXEL: f32 = 0.005;
+const RADIANS_PER_PIXEL: f32 = 0.005;
 
 #[derive(SystemParam)]
 pub(super) struct BoardPicker<'w> {
@@ -38,8 +38,8 @@ pub(super) struct PointerOutput<'w> {
 }
 
 impl PointerOutput<'_> {
-    /// In the name of the device used last.
-    pub fn intend(&mut self, intent: Intent) {
+    /// Queues an intent from the device used last.
+    pub fn push_intent(&mut self, intent: Intent) {
         self.intents.push(self.devices.last, intent);
     }
 
@@ -47,23 +47,23 @@ impl PointerOutput<'_> {
         self.camera_commands.write(command);
     }
 
-    pub fn drag_table(&mut self, travel: Vec2) {
-        self.move_camera(CameraCommand::Orbit(travel * Vec2::new(-1.0, 1.0) * RADIANS_A_PIXEL));
+    pub fn orbit_camera(&mut self, travel: Vec2) {
+        self.move_camera(CameraCommand::Orbit(travel * Vec2::new(-1.0, 1.0) * RADIANS_PER_PIXEL));
     }
 
-    pub fn click_table(&mut self) {
+    pub fn click_background(&mut self) {
         self.skip.write(SkipAnimation);
-        self.intend(Intent::Back);
+        self.push_intent(Intent::Back);
     }
 }
 
 impl BoardPicker<'_> {
-    pub fn is_free(&self, pixel: Vec2) -> bool {
+    pub fn is_over_board(&self, pixel: Vec2) -> bool {
         !self.capture.modal && !self.capture.panels.iter().any(|panel| panel.contains(pixel))
     }
 
-    /// `snap` is in pixels.
-    pub fn pointing(&self, pixel: Vec2, is_drag: bool, snap: f32) -> Intent {
+    /// Returns the intent for a pointer at `pixel`. `snap` is in pixels.
+    pub fn point_intent(&self, pixel: Vec2, is_drag: bool, snap: f32) -> Intent {
         Intent::Point {
             point: self.point_at(pixel, is_drag),
             spot: self.spot(pixel),
@@ -75,26 +75,29 @@ impl BoardPicker<'_> {
         self.camera_view.spot_under(pixel, 0.0).unwrap_or_default()
     }
 
-    /// The point of the piece whose head is at `pixel`, or else the nearest one.
-    /// A dragged piece is aimed at the board, so heads do not count then.
+    /// Returns the point of the piece whose top is at `pixel`, or else the nearest point. A dragged piece is aimed at
+    /// the board's surface, so other pieces are ignored during a drag.
     pub fn point_at(&self, pixel: Vec2, is_drag: bool) -> Option<Point> {
-        let (match_view, build) = (&self.match_view, self.settings.of(self.match_view.game).pieces.build());
-        let miss = |point: Point, height: f32| {
+        let match_view = &self.match_view;
+        let properties = self.settings.of(match_view.game).pieces.build();
+        let distance_at = |point: Point, height: f32| {
             Some((point, match_view.geometry.distance(point, self.camera_view.spot_under(pixel, height)?)))
         };
-        let heads = match_view.view.pieces.iter().filter(|_| !is_drag);
-        let heads =
-            heads.filter_map(|piece| miss(piece.point()?, build.height + f32::from(piece.layer) * LAYER_HEIGHT));
-        let ground = match_view.geometry.layout.points().filter_map(|point| miss(point, 0.0));
-        nearest(heads, build.radius * 1.15).or_else(|| nearest(ground, REACH)).filter(|_| self.is_free(pixel))
+        let piece_tops = match_view.view.pieces.iter().filter(|_| !is_drag);
+        let piece_tops = piece_tops
+            .filter_map(|piece| distance_at(piece.point()?, properties.height + f32::from(piece.layer) * LAYER_HEIGHT));
+        let surface = match_view.geometry.layout.points().filter_map(|point| distance_at(point, 0.0));
+        nearest(piece_tops, properties.radius * 1.15)
+            .or_else(|| nearest(surface, PICK_RADIUS))
+            .filter(|_| self.is_over_board(pixel))
     }
 }
 
-fn nearest(distances: impl Iterator<Item = (Point, f32)>, reach: f32) -> Option<Point> {
-    distances.filter(|&(_, distance)| distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
+fn nearest(distances: impl Iterator<Item = (Point, f32)>, radius: f32) -> Option<Point> {
+    distances.filter(|&(_, distance)| distance < radius).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
 }
 
-/// Of `choices`, the one that is `exact`, or else the nearest within `snap` holes of `spot`.
+/// Returns `exact` if it is one of `choices`, or else the nearest choice within `snap` holes of `spot`.
 pub(super) fn snapped(
     match_view: &MatchView,
     choices: &[Point],

@@ -1,4 +1,4 @@
-//! A light shake of the pad on a capture and on a refusal.
+//! Gamepad rumble on a capture and on a refused move.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ fn rumble(
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
     for cue in cues.read().filter(|_| settings.rumble && match_view.purpose != SessionPurpose::Demo) {
-        // A capture concerns everyone at the table; a refusal, only the one who was refused.
+        // A capture rumbles every player's gamepad; a refusal rumbles only the one that was used.
         let (strength, milliseconds, is_for_all) = match cue {
             AnimationCue::Clash | AnimationCue::Jumped => (0.3, 90, true),
             AnimationCue::Refused => (0.2, 160, false),
@@ -33,8 +33,8 @@ fn rumble(
         };
         let has_seat = |pad: Entity| match_view.people().any(|seat| devices.claimant(seat) == Some(pad));
         for gamepad in devices.pads().filter(|&pad| devices.last.pad() == Some(pad) || is_for_all && has_seat(pad)) {
-            let (intensity, duration) =
-                (GamepadRumbleIntensity::strong_motor(strength), Duration::from_millis(milliseconds));
+            let intensity = GamepadRumbleIntensity::strong_motor(strength);
+            let duration = Duration::from_millis(milliseconds);
             requests.write(GamepadRumbleRequest::Add { gamepad, intensity, duration });
         }
     }

@@ -1,4 +1,4 @@
-//! Fingers: a tap, a drag of a piece or of the table, and a pinch.
+//! Touch input: taps, dragging a piece, dragging the background to orbit the camera, and pinches.
 //!
 //! Nothing is pressed until a finger lifts or travels, since until then it may be half of a pinch.
 
@@ -14,12 +14,12 @@ use crate::{
     rules::Point,
 };
 
-/// How far from the middle of a touch the thing that was meant may be, in pixels.
-const FINGERTIP: f32 = 24.0;
+/// The radius within which a touch snaps to a target, in pixels.
+const FINGERTIP_PIXELS: f32 = 24.0;
 
 #[derive(Default)]
 pub(super) struct Fingers {
-    /// Those that came down on the table rather than on a panel, and where they are.
+    /// The id and position of each touch that began on the board rather than on a panel.
     down: Vec<(u64, Vec2)>,
     gesture: Gesture,
 }
@@ -27,9 +27,9 @@ pub(super) struct Fingers {
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Gesture {
     Tap(Vec2),
-    Carry,
-    Turn,
-    /// Also what is left of one, until every finger has lifted.
+    DragPiece,
+    Orbit,
+    /// A pinch, or the remainder of one until every finger has lifted.
     #[default]
     Pinch,
 }
@@ -37,28 +37,28 @@ enum Gesture {
 pub(super) fn read(
     mut events: MessageReader<WindowEvent>,
     mut fingers: Local<Fingers>,
-    scene: BoardPicker,
-    mut effects: PointerOutput,
+    picker: BoardPicker,
+    mut output: PointerOutput,
 ) {
     for event in events.read() {
         let WindowEvent::TouchInput(touch) = event else { continue };
-        effects.devices.last = Device::Touch;
-        let known = fingers.down.iter().position(|&(id, _)| id == touch.id);
-        match (touch.phase, known) {
-            (TouchPhase::Started, None) if scene.is_free(touch.position) => {
-                fingers.abandon(&mut effects);
+        output.devices.last = Device::Touch;
+        let index = fingers.down.iter().position(|&(id, _)| id == touch.id);
+        match (touch.phase, index) {
+            (TouchPhase::Started, None) if picker.is_over_board(touch.position) => {
+                fingers.cancel_gesture(&mut output);
                 fingers.down.push((touch.id, touch.position));
                 if fingers.down.len() == 1 {
                     fingers.gesture = Gesture::Tap(touch.position);
                 }
             }
-            (TouchPhase::Moved, Some(finger)) => fingers.move_to(finger, touch.position, &scene, &mut effects),
+            (TouchPhase::Moved, Some(finger)) => fingers.move_to(finger, touch.position, &picker, &mut output),
             (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
                 match fingers.gesture {
-                    _ if touch.phase == TouchPhase::Canceled => fingers.abandon(&mut effects),
-                    Gesture::Tap(at) => tap(at, &scene, &mut effects),
-                    Gesture::Carry => effects.intend(Intent::Release),
-                    Gesture::Turn | Gesture::Pinch => {}
+                    _ if touch.phase == TouchPhase::Canceled => fingers.cancel_gesture(&mut output),
+                    Gesture::Tap(at) => tap(at, &picker, &mut output),
+                    Gesture::DragPiece => output.push_intent(Intent::Release),
+                    Gesture::Orbit | Gesture::Pinch => {}
                 }
                 fingers.down.remove(finger);
                 fingers.gesture = Gesture::Pinch;
@@ -68,47 +68,58 @@ pub(super) fn read(
     }
 }
 
-fn tap(at: Vec2, scene: &BoardPicker, effects: &mut PointerOutput) {
-    effects.intend(scene.pointing(at, false, FINGERTIP));
-    effects.intend(Intent::Press(if scene.settings.confirm_taps { PressKind::Tentative } else { PressKind::Play }));
-    effects.intend(Intent::Release);
+fn tap(at: Vec2, picker: &BoardPicker, output: &mut PointerOutput) {
+    output.push_intent(picker.point_intent(at, false, FINGERTIP_PIXELS));
+    output.push_intent(Intent::Press(if picker.settings.confirm_taps {
+        PressKind::Tentative
+    } else {
+        PressKind::Play
+    }));
+    output.push_intent(Intent::Release);
 }
 
-/// The piece that a finger which came down `at` can carry.
-fn carried_from(at: Vec2, scene: &BoardPicker) -> Option<Point> {
-    let match_view = &scene.match_view;
-    let mut pieces = CursorTargets::at_rest(match_view).cycled;
+/// Returns the point of the piece that a touch beginning `at` can drag.
+fn draggable_piece(at: Vec2, picker: &BoardPicker) -> Option<Point> {
+    let match_view = &picker.match_view;
+    let mut pieces = CursorTargets::with_nothing_held(match_view).cycled;
     pieces.retain(|&point| match_view.can_pick(point) || matches!(match_view.purpose, SessionPurpose::Arrange(_)));
-    snapped(match_view, &pieces, scene.point_at(at, false), scene.spot(at), FINGERTIP * scene.camera_view.scale)
+    snapped(
+        match_view,
+        &pieces,
+        picker.point_at(at, false),
+        picker.spot(at),
+        FINGERTIP_PIXELS * picker.camera_view.scale,
+    )
 }
 
 impl Fingers {
-    fn abandon(&mut self, effects: &mut PointerOutput) {
-        if std::mem::take(&mut self.gesture) == Gesture::Carry {
-            effects.intend(Intent::Back);
+    fn cancel_gesture(&mut self, output: &mut PointerOutput) {
+        let gesture = std::mem::take(&mut self.gesture);
+        if gesture == Gesture::DragPiece {
+            output.push_intent(Intent::Back);
         }
     }
 
-    fn move_to(&mut self, finger: usize, at: Vec2, scene: &BoardPicker, effects: &mut PointerOutput) {
+    fn move_to(&mut self, finger: usize, at: Vec2, picker: &BoardPicker, output: &mut PointerOutput) {
         let before = std::mem::replace(&mut self.down[finger].1, at);
         if let Gesture::Tap(began_at) = self.gesture
             && began_at.distance(at) > DRAG_PIXELS
         {
-            self.gesture = Gesture::Turn;
-            if let point @ Some(_) = carried_from(began_at, scene) {
-                effects.intend(Intent::Point { point, spot: scene.spot(began_at), snap: 0.0 });
-                effects.intend(Intent::Press(PressKind::Play));
-                self.gesture = Gesture::Carry;
+            self.gesture = Gesture::Orbit;
+            if let point @ Some(_) = draggable_piece(began_at, picker) {
+                output.push_intent(Intent::Point { point, spot: picker.spot(began_at), snap: 0.0 });
+                output.push_intent(Intent::Press(PressKind::Play));
+                self.gesture = Gesture::DragPiece;
             }
         }
         match (self.gesture, self.down.as_slice()) {
-            (Gesture::Carry, _) => effects.intend(scene.pointing(at, true, FINGERTIP)),
-            (Gesture::Turn, _) => effects.drag_table(at - before),
+            (Gesture::DragPiece, _) => output.push_intent(picker.point_intent(at, true, FINGERTIP_PIXELS)),
+            (Gesture::Orbit, _) => output.orbit_camera(at - before),
             (Gesture::Pinch, &[(_, first), (_, second)]) => {
                 let other = if finger == 0 { second } else { first };
-                let span = |end: Vec2| end.distance(other).max(FINGERTIP);
-                effects.move_camera(CameraCommand::Zoom(span(at) / span(before)));
-                effects.move_camera(CameraCommand::Pan((at - before) / 2.0));
+                let span = |end: Vec2| end.distance(other).max(FINGERTIP_PIXELS);
+                output.move_camera(CameraCommand::Zoom(span(at) / span(before)));
+                output.move_camera(CameraCommand::Pan((at - before) / 2.0));
             }
             _ => {}
         }

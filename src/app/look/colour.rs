@@ -16,14 +16,14 @@ pub enum Colour {
 }
 
 impl Colour {
-    /// Those that a player can pick. The others belong to particular games' pieces.
+    /// The colours that a player can pick. The others belong to particular games' pieces.
     pub const CHOICES: [Self; 6] = [Self::Red, Self::Blue, Self::Yellow, Self::Green, Self::Violet, Self::White];
 
     pub fn name(self) -> &'static str {
         ["Red", "Blue", "Yellow", "Green", "Violet", "White", "Black", "Brass"][self as usize]
     }
 
-    /// In sRGB. The colours differ in lightness as well as in hue.
+    /// Returns the colour in sRGB. The colours differ in lightness as well as in hue.
     pub fn rgb(self) -> [u8; 3] {
         [
             [226, 44, 38],

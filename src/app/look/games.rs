@@ -12,15 +12,15 @@ use crate::rules::{
 pub struct GameLook {
     game: &'static str,
     pub board: BoardStyle,
-    /// The first is the usual one.
+    /// The piece styles on offer. The first is the default.
     pub pieces: &'static [PieceStyle],
     /// Each seat's name, as records have it, and its colour, where the pieces decide them.
     pub sides: &'static [(&'static str, Colour)],
     /// The index of the seat that a newcomer should try first.
     pub newcomer: usize,
-    /// Whether seat 2 sits across the table, and so sees the board from there.
+    /// Whether seat 2 sits opposite, and so sees the board from the far side.
     pub faces_off: bool,
-    /// How steeply the camera looks down at first, in radians. Lettering needs more.
+    /// The camera's default pitch, in radians. Boards with lettering need a steeper one.
     pub pitch: f32,
     /// A JPEG of the board, which `scripts/pictures` makes.
     pub card: &'static [u8],

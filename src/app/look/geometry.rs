@@ -1,4 +1,4 @@
-//! Where things are on the table: a board's outline, its points, and its trays.
+//! Board geometry in world space: the outline, the points and the trays.
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
@@ -17,24 +17,24 @@ pub const GUTTER_DEPTH: f32 = 0.2;
 pub const RIM_WIDTH: f32 = 0.46;
 pub const TRAY_FLOOR: f32 = 0.05;
 
-/// A layout in a style.
+/// A board's layout and style, from which all its positions and sizes follow.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardGeometry {
     pub layout: &'static Layout,
     pub style: BoardStyle,
-    /// The window is upright, so the trays must leave the board its width.
+    /// Whether the window is portrait, in which case the trays must leave the board its width.
     pub is_portrait: bool,
 }
 
-/// How taken pieces lie beside a square board.
+/// The grid in which captured pieces lie beside a square board.
 struct TrayLayout {
-    /// The room for each piece.
+    /// The size of each piece's cell.
     cell: Vec2,
     columns: usize,
     rows: usize,
-    /// Pieces are drawn smaller there, to leave the board more of the window.
+    /// The scale of pieces in the tray. They are smaller, to leave the board more of the window.
     scale: f32,
-    /// The trays lie at the board's two ends rather than at its sides.
+    /// Whether the trays lie at the board's two ends rather than at its sides.
     is_at_ends: bool,
 }
 
@@ -57,8 +57,8 @@ impl PartialEq for BoardGeometry {
 
 impl Default for BoardGeometry {
     fn default() -> Self {
-        static BARE: LazyLock<Layout> = LazyLock::new(Layout::default);
-        Self { layout: &BARE, style: BoardStyle::Star, is_portrait: false }
+        static EMPTY: LazyLock<Layout> = LazyLock::new(Layout::default);
+        Self { layout: &EMPTY, style: BoardStyle::Star, is_portrait: false }
     }
 }
 
@@ -69,11 +69,11 @@ impl BoardGeometry {
 
     pub fn new(game: &dyn GameRules, layout: &'static Layout, is_portrait: bool) -> Self {
         let geometry = Self { layout, style: look::of(game).board, is_portrait: false };
-        // A board with no trays need not be laid again when the window turns.
-        Self { is_portrait: is_portrait && geometry.rack().is_some(), ..geometry }
+        // A board with no trays need not be respawned when the window's orientation changes.
+        Self { is_portrait: is_portrait && geometry.tray_layout().is_some(), ..geometry }
     }
 
-    /// A point's place on the board's surface, as the world's x and z.
+    /// A point's position on the board's surface, as the world's x and z.
     pub fn spot(self, point: Point) -> Vec2 {
         self.layout.place(point).into()
     }
@@ -82,7 +82,7 @@ impl BoardGeometry {
         self.layout.points().map(move |point| self.spot(point))
     }
 
-    /// How much further than round a point's pieces reach, to each side.
+    /// How much further than a circle the pieces extend to each side. It is 0 for round pieces.
     pub fn elongation(self) -> f32 {
         if self.style == BoardStyle::Map { 0.38 } else { 0.0 }
     }
@@ -96,7 +96,7 @@ impl BoardGeometry {
         matches!(self.style, BoardStyle::Star | BoardStyle::Gutter)
     }
 
-    /// They take up far less than the distance between two points.
+    /// Whether the pieces are much smaller than the distance between two points.
     pub fn has_small_pieces(self) -> bool {
         matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well)
     }
@@ -117,7 +117,7 @@ impl BoardGeometry {
         self.spots().map(Vec2::abs).fold(Vec2::ZERO, Vec2::max) + margin
     }
 
-    /// How far below the playing surface the table is.
+    /// The height of the playing surface above the table top.
     pub fn thickness(self) -> f32 {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
@@ -127,7 +127,7 @@ impl BoardGeometry {
         }
     }
 
-    fn rack(self) -> Option<TrayLayout> {
+    fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
@@ -138,22 +138,21 @@ impl BoardGeometry {
             BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),
         };
         let is_at_ends = self.is_portrait && self.style != BoardStyle::Map;
-        // At an end a tray is as long as the board is wide, and holds as many.
-        let squeeze = ((2.0 * self.half_size().x - 0.3 * cell.y) / (cell.x * rows as f32)).min(1.0);
-        Some(match is_at_ends {
-            true => {
-                TrayLayout { cell: cell * squeeze, columns: rows, rows: columns, scale: scale * squeeze, is_at_ends }
-            }
-            false => TrayLayout { cell, columns, rows, scale, is_at_ends },
+        // A tray at an end shrinks to fit the board's width, and holds as many pieces.
+        let shrink = ((2.0 * self.half_size().x - 0.3 * cell.y) / (cell.x * rows as f32)).min(1.0);
+        Some(if is_at_ends {
+            TrayLayout { cell: cell * shrink, columns: rows, rows: columns, scale: scale * shrink, is_at_ends }
+        } else {
+            TrayLayout { cell, columns, rows, scale, is_at_ends }
         })
     }
 
     /// A seat's tray, if the board has them. Seat 1's is on its left, or at its own end.
     pub fn tray(self, seat: Seat) -> Option<Rect> {
-        let rack = self.rack()?;
-        let size = rack.cell * Vec2::new(rack.columns as f32, rack.rows as f32) + rack.cell.y * 0.3;
+        let grid = self.tray_layout()?;
+        let size = grid.cell * Vec2::new(grid.columns as f32, grid.rows as f32) + grid.cell.y * 0.3;
         let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
-        let outward = if rack.is_at_ends { Vec2::NEG_Y } else { Vec2::X };
+        let outward = if grid.is_at_ends { Vec2::NEG_Y } else { Vec2::X };
         Some(Rect::from_center_size(outward * side * (self.half_size() + 0.16 + size / 2.0), size))
     }
 
@@ -161,18 +160,18 @@ impl BoardGeometry {
         let layer = usize::from(layer);
         match place {
             Place::Point(point) => RestPose { at: above(self.spot(point), layer as f32 * LAYER_HEIGHT), scale: 1.0 },
-            Place::Tray(seat) => match self.rack().zip(self.tray(seat)) {
-                Some((rack, tray)) => {
-                    let (slot, level) = (layer % (rack.columns * rack.rows), layer / (rack.columns * rack.rows));
+            Place::Tray(seat) => match self.tray_layout().zip(self.tray(seat)) {
+                Some((grid, tray)) => {
+                    let (slot, level) = (layer % (grid.columns * grid.rows), layer / (grid.columns * grid.rows));
                     let cell = Vec2::new(
-                        (slot % rack.columns) as f32 - (rack.columns - 1) as f32 / 2.0,
-                        (rack.rows - 1) as f32 / 2.0 - (slot / rack.columns) as f32,
+                        (slot % grid.columns) as f32 - (grid.columns - 1) as f32 / 2.0,
+                        (grid.rows - 1) as f32 / 2.0 - (slot / grid.columns) as f32,
                     );
-                    let height = TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * rack.scale;
-                    RestPose { at: above(tray.center() + cell * rack.cell, height), scale: rack.scale }
+                    let height = TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * grid.scale;
+                    RestPose { at: above(tray.center() + cell * grid.cell, height), scale: grid.scale }
                 }
                 None => {
-                    // They gather at the front of the gutter, and fill it from there both ways.
+                    // Captured pieces gather at the front of the gutter, and fill it from there in both directions.
                     let radius = self.gutter_radius();
                     let spacing = (0.8 / radius).min(TAU / self.layout.points().count() as f32);
                     let angle = spacing * layer.div_ceil(2) as f32 * if layer.is_multiple_of(2) { 1.0 } else { -1.0 };

@@ -12,7 +12,7 @@ pub enum BoardStyle {
     Gutter,
     Slate,
     Carved,
-    /// Carved too, with a well in it and no trays.
+    /// A carved board with a well in it and no trays.
     Well,
     Inked,
     Map,
@@ -30,7 +30,7 @@ pub enum PieceStyle {
     Tiles,
 }
 
-/// What a piece sounds like when it is set down.
+/// The sound of a piece being set down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PieceSound {
     Glass,
@@ -40,12 +40,12 @@ pub enum PieceSound {
     Tile,
 }
 
-/// The size of a style's pieces, in the distance between neighbouring points.
+/// The size and sound of a style's pieces. The unit of length is the distance between neighbouring points.
 pub struct PieceProperties {
-    /// The height of the part that people point at.
+    /// The height of the part that the pointer picks.
     pub height: f32,
     pub radius: f32,
-    pub voice: PieceSound,
+    pub sound: PieceSound,
 }
 
 impl PieceStyle {
@@ -62,7 +62,7 @@ impl PieceStyle {
     }
 
     pub fn build(self) -> PieceProperties {
-        let (height, radius, voice) = match self {
+        let (height, radius, sound) = match self {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
@@ -70,6 +70,6 @@ impl PieceStyle {
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles => (0.24, 0.39, PieceSound::Tile),
         };
-        PieceProperties { height, radius, voice }
+        PieceProperties { height, radius, sound }
     }
 }

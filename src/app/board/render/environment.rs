@@ -1,4 +1,4 @@
-//! The room that glossy things reflect: dim warm walls, a four-paned window and a lantern.
+//! A procedural environment map: a room with dim warm walls, a four-paned window and a lantern.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -9,31 +9,32 @@ use half::f16;
 
 use super::style::towards_light;
 
-/// The room at every roughness, from mirror to matt, as the mip levels of a cube map.
-pub(super) fn reflections() -> Image {
+/// Builds the specular cube map, with a mip level for each roughness from mirror to matt.
+pub(super) fn specular_map() -> Image {
     cube_map(64, 7, |direction, level| radiance(direction, 0.02 + 0.9 * (level as f32 / 6.0).powi(2)))
 }
 
-/// The light that a matt surface facing each way receives.
-pub(super) fn ambience() -> Image {
+/// Builds the diffuse (irradiance) cube map.
+pub(super) fn diffuse_map() -> Image {
     cube_map(8, 1, |direction, _| {
         Vec3::new(0.3, 0.27, 0.25) * (0.62 + 0.38 * direction.y + 0.2 * direction.dot(towards_light()))
     })
 }
 
-/// `blur` is an angle. Each light spreads and dims with it, which stands in for a convolution.
+/// Returns the light arriving from `direction`. Each light spreads and dims with the angle `blur`, which approximates a
+/// convolution.
 fn radiance(direction: Vec3, blur: f32) -> Vec3 {
     let edge = |inside: f32| (0.5 + inside / (2.0 * blur)).clamp(0.0, 1.0);
     let span = |at: f32, low: f32, high: f32| edge(at - low) - edge(at - high);
-    let seen_against = |centre: Vec3| {
+    let angles_from = |centre: Vec3| {
         let right = centre.cross(Vec3::Y).normalize();
         let depth = direction.dot(centre);
         Vec2::new(direction.dot(right).atan2(depth), direction.dot(right.cross(centre)).atan2(depth))
     };
     let panes = |at: f32, reach: f32| span(at, -reach, -0.022) + span(at, 0.022, reach);
-    let at = seen_against(towards_light());
+    let at = angles_from(towards_light());
     let window = Vec3::new(1.0, 0.95, 0.86) * 15.0 * panes(at.x, 0.36) * panes(at.y, 0.3);
-    let at = seen_against(Vec3::new(0.8, 0.42, 0.42).normalize());
+    let at = angles_from(Vec3::new(0.8, 0.42, 0.42).normalize());
     let lantern = Vec3::new(1.0, 0.66, 0.36) * 7.0 * span(at.x, -0.09, 0.09) * span(at.y, -0.2, 0.2);
     let walls = Vec3::new(0.5, 0.34, 0.19).lerp(Vec3::new(0.2, 0.19, 0.2), edge(direction.y));
     walls + window + lantern

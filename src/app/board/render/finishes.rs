@@ -1,4 +1,4 @@
-//! What the table and the boards are made of, in each finish.
+//! The texture, colours and roughness of the table top and the boards, in each finish.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::app::settings::Finish;
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Surface {
     Table,
-    /// [`Self::Dark`], with a pale inlay.
+    /// The same wood as [`Self::Dark`], with a pale inlay.
     Star,
     Slate,
     Dark,
@@ -17,7 +17,7 @@ pub enum Surface {
     Pale,
 }
 
-/// `wood.wgsl` knows each by its number.
+/// A procedural texture. `wood.wgsl` selects it by its discriminant, so the order matters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SurfaceTexture {
     Star,
@@ -29,13 +29,13 @@ pub enum SurfaceTexture {
 
 pub struct SurfaceMaterial {
     pub texture: SurfaceTexture,
-    /// Its lightest and darkest colours.
+    /// The lightest and darkest colours.
     pub tones: [Vec3; 2],
     pub roughness: f32,
 }
 
 impl Surface {
-    pub fn stuff(self, finish: Finish) -> SurfaceMaterial {
+    pub fn properties(self, finish: Finish) -> SurfaceMaterial {
         use Finish::Baize;
         use Finish::Lacquer;
         use Finish::Teahouse;

@@ -1,4 +1,4 @@
-//! The camera and the light.
+//! Spawns the camera and the lights, and keeps the projection and the shadows in step with `CameraView`.
 
 use bevy::{
     camera::{CameraUpdateSystems, ScalingMode, SubCameraView},
@@ -10,25 +10,29 @@ use bevy::{
 use super::{environment, style::towards_light};
 use crate::app::model::{camera_view::CameraView, match_view::MatchView};
 
-/// Below this spread, perspective cannot be told from none, and the camera would be miles away.
-const LEAST_SPREAD: f32 = 0.01;
+/// Below this `CameraView::spread` the projection is orthographic: perspective would not show, and the camera would be
+/// very far away.
+const MIN_PERSPECTIVE_SPREAD: f32 = 0.01;
 const ORTHOGRAPHIC_DISTANCE: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::BLACK))
         .insert_resource(GlobalAmbientLight::NONE)
         .insert_resource(DirectionalLightShadowMap { size: 2048 })
-        .add_systems(Startup, set_up)
+        .add_systems(Startup, spawn_camera_and_light)
         .add_systems(
             PostUpdate,
-            aim.before(TransformSystems::Propagate).before(CameraUpdateSystems).run_if(resource_changed::<CameraView>),
+            sync_camera
+                .before(TransformSystems::Propagate)
+                .before(CameraUpdateSystems)
+                .run_if(resource_changed::<CameraView>),
         );
 }
 
-fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
-    let room = EnvironmentMapLight {
-        diffuse_map: images.add(environment::ambience()),
-        specular_map: images.add(environment::reflections()),
+fn spawn_camera_and_light(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let environment_light = EnvironmentMapLight {
+        diffuse_map: images.add(environment::diffuse_map()),
+        specular_map: images.add(environment::specular_map()),
         intensity: 1000.0,
         ..default()
     };
@@ -38,7 +42,7 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Tonemapping::KhronosPbrNeutral,
         Msaa::Sample4,
         ClusterConfig::Single,
-        room,
+        environment_light,
     ));
     commands.spawn((
         Name::new("Key light"),
@@ -52,7 +56,7 @@ fn set_up(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     ));
 }
 
-fn aim(
+fn sync_camera(
     camera_view: Res<CameraView>,
     match_view: Res<MatchView>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
@@ -65,12 +69,12 @@ fn aim(
     let size = camera_view.window.as_uvec2();
     camera.sub_camera_view =
         Some(SubCameraView { full_size: size, offset: camera_view.window / 2.0 - camera_view.centre, size });
-    let distance = if camera_view.spread < LEAST_SPREAD {
+    let distance = if camera_view.spread < MIN_PERSPECTIVE_SPREAD {
         ORTHOGRAPHIC_DISTANCE
     } else {
         camera_view.half_height() / camera_view.spread
     };
-    *projection = if camera_view.spread < LEAST_SPREAD {
+    *projection = if camera_view.spread < MIN_PERSPECTIVE_SPREAD {
         let scaling_mode = ScalingMode::FixedVertical { viewport_height: 2.0 * camera_view.half_height() };
         OrthographicProjection { scaling_mode, far: 2.0 * distance, ..OrthographicProjection::default_3d() }.into()
     } else {
@@ -85,11 +89,11 @@ fn aim(
     *transform =
         Transform::from_translation(camera_view.rotation * Vec3::Z * distance).with_rotation(camera_view.rotation);
     // Shadows are sharpest when they cover no more than the board.
-    let reach = match_view.geometry.radius() + 1.5;
+    let shadow_radius = match_view.geometry.radius() + 1.5;
     **shadows = CascadeShadowConfigBuilder {
         num_cascades: 1,
-        minimum_distance: (distance - reach).max(0.1),
-        maximum_distance: distance + reach,
+        minimum_distance: (distance - shadow_radius).max(0.1),
+        maximum_distance: distance + shadow_radius,
         ..default()
     }
     .build();

@@ -1,4 +1,4 @@
-//! What each mark on the board looks like.
+//! The mesh of each kind of board marker.
 
 use std::f32::consts::PI;
 
@@ -17,8 +17,8 @@ use crate::{
     rules::Point,
 };
 
-/// Just clear of the board.
-const FLOAT: f32 = 0.012;
+/// The height of markers, just above the board's surface.
+const MARKER_HEIGHT: f32 = 0.012;
 const WHITE: LinearRgba = LinearRgba::rgb(1.3, 1.25, 1.1);
 const JADE: LinearRgba = LinearRgba::rgb(0.0, 0.42, 0.42);
 const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
@@ -29,10 +29,10 @@ pub(super) enum MarkerKind {
     Held,
     /// Where the held piece can go.
     Targets,
-    /// Where a piece that is only pointed at could go.
+    /// Where the hovered piece could go.
     Glimpse,
     Captures,
-    /// Pieces that stand on a leg.
+    /// Pieces that block a leap of the held or hovered piece, by standing on its leg (its first step).
     Blocked,
     Route,
     Trail,
@@ -45,10 +45,10 @@ pub(super) enum MarkerKind {
     Hint,
 }
 
-/// `points` is never empty.
+/// A marker on the board. `points` is never empty.
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Marker {
-    pub figure: MarkerKind,
+    pub kind: MarkerKind,
     pub points: Vec<Point>,
     pub colour: Colour,
     pub geometry: BoardGeometry,
@@ -56,89 +56,106 @@ pub(super) struct Marker {
 
 struct MarkerMeshBuilder {
     builder: MeshBuilder,
-    /// Half the straight part of a ring round a piece that is wider than it is deep.
+    /// Half the length of a ring's straight sides, for pieces that are wider than they are deep.
     elongation: f32,
-    /// Marks are finer where the points are few, and so far apart on the screen.
+    /// A factor on line widths. Markers are finer on boards whose points are few, and so far apart on the screen.
     scale: f32,
 }
 
 impl Marker {
     pub fn mesh(&self) -> Mesh {
         let spots: Vec<Vec2> = self.points.iter().map(|&point| self.geometry.spot(point)).collect();
-        let (first, last, ink) = (spots[0], spots[spots.len() - 1], ink(self.colour, self.geometry));
+        let (first, last) = (spots[0], spots[spots.len() - 1]);
+        let ink = ink(self.colour, self.geometry);
         let scale = if self.geometry.has_small_pieces() { 0.6 } else { 1.0 };
-        let mut pen =
+        let mut mesh =
             MarkerMeshBuilder { builder: MeshBuilder::default(), elongation: self.geometry.elongation(), scale };
-        // Just outside a piece, and the size of the mark for an empty point.
-        let (clear, socket) =
-            (if scale < 1.0 { 0.39 } else { 0.5 }, if self.geometry.is_round() { 0.335 } else { 0.27 * scale });
-        match self.figure {
+        // The radius just outside a piece, and the radius of the marker on an empty point.
+        let piece_radius = if scale < 1.0 { 0.39 } else { 0.5 };
+        let hole_radius = if self.geometry.is_round() { 0.335 } else { 0.27 * scale };
+        match self.kind {
             MarkerKind::Held => {
-                pen.ring(first, clear + 0.02, 0.14, faded(ink, 0.9));
-                pen.ring(first, clear + 0.02, 0.07, faded(WHITE, 1.0));
+                mesh.ring(first, piece_radius + 0.02, 0.14, faded(ink, 0.9));
+                mesh.ring(first, piece_radius + 0.02, 0.07, faded(WHITE, 1.0));
             }
-            MarkerKind::Targets => spots.iter().for_each(|&spot| {
-                pen.dot(spot, socket, faded(WHITE, 0.7));
-                pen.builder.halo(
-                    above(spot, FLOAT),
-                    &[socket - 0.04 * scale, socket + 0.04 * scale].map(|radius| (radius, faded(ink, 1.0))),
-                );
-                pen.dot(spot, 0.12 * scale, faded(ink, 1.0));
-            }),
-            MarkerKind::Glimpse => spots.iter().for_each(|&spot| {
-                pen.dot(spot, 0.19 * scale, faded(WHITE, 0.75));
-                pen.dot(spot, 0.14 * scale, faded(ink, 0.9));
-            }),
-            MarkerKind::Captures => spots.iter().for_each(|&spot| pen.spiked(spot, clear)),
-            MarkerKind::Blocked => spots.iter().for_each(|&spot| {
-                pen.cross(spot, 0.3, 0.17, 0.4, faded(WHITE, 0.9));
-                pen.cross(spot, 0.27, 0.09, 0.41, faded(FLAME * 0.7, 1.0));
-            }),
+            MarkerKind::Targets => {
+                for &spot in &spots {
+                    mesh.dot(spot, hole_radius, faded(WHITE, 0.7));
+                    mesh.builder.gradient_disc(
+                        above(spot, MARKER_HEIGHT),
+                        &[hole_radius - 0.04 * scale, hole_radius + 0.04 * scale]
+                            .map(|radius| (radius, faded(ink, 1.0))),
+                    );
+                    mesh.dot(spot, 0.12 * scale, faded(ink, 1.0));
+                }
+            }
+            MarkerKind::Glimpse => {
+                for &spot in &spots {
+                    mesh.dot(spot, 0.19 * scale, faded(WHITE, 0.75));
+                    mesh.dot(spot, 0.14 * scale, faded(ink, 0.9));
+                }
+            }
+            MarkerKind::Captures => {
+                for &spot in &spots {
+                    mesh.spiked(spot, piece_radius);
+                }
+            }
+            MarkerKind::Blocked => {
+                for &spot in &spots {
+                    mesh.cross(spot, 0.3, 0.17, 0.4, faded(WHITE, 0.9));
+                    mesh.cross(spot, 0.27, 0.09, 0.41, faded(FLAME * 0.7, 1.0));
+                }
+            }
             MarkerKind::Route => {
-                pen.beads(&spots, ink, self.geometry.is_round());
-                pen.ring(last, socket + 0.09, 0.09, faded(WHITE, 1.0));
+                mesh.beads(&spots, ink, self.geometry.is_round());
+                mesh.ring(last, hole_radius + 0.09, 0.09, faded(WHITE, 1.0));
             }
             MarkerKind::Trail => {
-                spots.windows(2).for_each(|link| {
-                    pen.builder.strip([link[0], link[1]], socket + 0.04, 0.15 * scale, FLOAT, faded(ink, 0.7))
-                });
-                spots.iter().for_each(|&spot| {
-                    pen.builder.halo(
-                        above(spot, FLOAT),
-                        &[socket - 0.035 * scale, socket + 0.04].map(|radius| (radius, faded(ink, 0.7))),
-                    )
-                });
-                pen.ring(last, clear - 0.02, 0.075, faded(ink, 0.8));
+                for segment in spots.windows(2) {
+                    mesh.builder.strip(
+                        [segment[0], segment[1]],
+                        hole_radius + 0.04,
+                        0.15 * scale,
+                        MARKER_HEIGHT,
+                        faded(ink, 0.7),
+                    );
+                }
+                for &spot in &spots {
+                    mesh.builder.gradient_disc(
+                        above(spot, MARKER_HEIGHT),
+                        &[hole_radius - 0.035 * scale, hole_radius + 0.04].map(|radius| (radius, faded(ink, 0.7))),
+                    );
+                }
+                mesh.ring(last, piece_radius - 0.02, 0.075, faded(ink, 0.8));
             }
-            MarkerKind::Pair => {
-                pen.around(&spots, &[(clear + 0.03, faded(FLAME, 0.9)), (clear + 0.07, faded(FLAME, 0.9))])
-            }
-            MarkerKind::Fallen => pen.cross(first, 0.22, 0.07, FLOAT, faded(FLAME, 0.9)),
+            MarkerKind::Pair => mesh
+                .around(&spots, &[(piece_radius + 0.03, faded(FLAME, 0.9)), (piece_radius + 0.07, faded(FLAME, 0.9))]),
+            MarkerKind::Fallen => mesh.cross(first, 0.22, 0.07, MARKER_HEIGHT, faded(FLAME, 0.9)),
             MarkerKind::Danger => {
-                pen.around(&spots, &[(0.3, faded(FLAME, 1.0)), (0.56, faded(FLAME, 0.9)), (0.9, faded(FLAME, 0.0))])
+                mesh.around(&spots, &[(0.3, faded(FLAME, 1.0)), (0.56, faded(FLAME, 0.9)), (0.9, faded(FLAME, 0.0))])
             }
             MarkerKind::Goal => {
                 let glow = [(0.4, 0.0), (0.41, 1.0), (0.53, 1.0), (0.545, 0.45), (0.9, 0.0)];
-                pen.around(
+                mesh.around(
                     &triangle(self.geometry, &self.points),
                     &glow.map(|(margin, alpha)| (margin, faded(paint(self.colour), alpha))),
                 );
             }
             MarkerKind::Hint => {
-                pen.beads(&spots, JADE, self.geometry.is_round());
+                mesh.beads(&spots, JADE, self.geometry.is_round());
                 for spot in [first, last] {
-                    pen.ring(spot, clear + 0.02, 0.17, faded(JADE, 1.0));
-                    pen.ring(spot, clear + 0.02, 0.07, faded(WHITE, 1.0));
+                    mesh.ring(spot, piece_radius + 0.02, 0.17, faded(JADE, 1.0));
+                    mesh.ring(spot, piece_radius + 0.02, 0.07, faded(WHITE, 1.0));
                 }
             }
         }
-        pen.builder.build()
+        mesh.builder.build()
     }
 }
 
 impl MarkerMeshBuilder {
     fn dot(&mut self, spot: Vec2, radius: f32, colour: Vec4) {
-        self.builder.halo(above(spot, FLOAT), &[(0.0, colour), (radius, colour)]);
+        self.builder.gradient_disc(above(spot, MARKER_HEIGHT), &[(0.0, colour), (radius, colour)]);
     }
 
     fn ends(&self, spot: Vec2) -> [Vec2; 2] {
@@ -150,12 +167,13 @@ impl MarkerMeshBuilder {
     }
 
     fn spiked(&mut self, spot: Vec2, radius: f32) {
-        let (corners, colour) = (self.ends(spot), faded(FLAME, 1.0));
+        let corners = self.ends(spot);
+        let colour = faded(FLAME, 1.0);
         let ring = |spike: f32, radius: f32| {
             hull(&corners, 32)
                 .enumerate()
                 .map(move |(index, (corner, outward))| {
-                    Vertex::flat(corner + outward * (radius + spike * (index % 2) as f32), FLOAT, colour)
+                    Vertex::flat(corner + outward * (radius + spike * (index % 2) as f32), MARKER_HEIGHT, colour)
                 })
                 .collect()
         };
@@ -168,25 +186,28 @@ impl MarkerMeshBuilder {
         }
     }
 
-    /// Bands at the given margins round the shape that `corners` span.
+    /// Adds bands round the convex hull of `corners`. Each stop is a margin and a colour.
     fn around(&mut self, corners: &[Vec2], stops: &[(f32, Vec4)]) {
         let ring = |&(margin, colour): &(f32, Vec4)| {
-            hull(corners, 72).map(|(corner, outward)| Vertex::flat(corner + outward * margin, FLOAT, colour)).collect()
+            hull(corners, 72)
+                .map(|(corner, outward)| Vertex::flat(corner + outward * margin, MARKER_HEIGHT, colour))
+                .collect()
         };
         self.builder.rings(stops.iter().map(ring));
     }
 
-    /// Beads along the way that a piece would go, in arcs where pieces `hop`.
+    /// Adds beads along a move's route, in arcs if pieces `hop`.
     fn beads(&mut self, spots: &[Vec2], colour: LinearRgba, hop: bool) {
-        // A bright bead in a dark saucer shows on pale wood and on pieces alike.
-        let (size, dark) = (0.075 * self.scale, faded(colour * 0.45, 1.0));
-        let saucer = ball(1.5 * size, 0.0, PI, 6, dark).skip(3);
+        // A bright bead with a dark rim shows on pale wood and on pieces alike.
+        let size = 0.075 * self.scale;
+        let dark = faded(colour * 0.45, 1.0);
+        let rim = ball(1.5 * size, 0.0, PI, 6, dark).skip(3);
         let bead: Vec<ProfilePoint> = ball(size, 0.0, PI / 2.0, 3, faded(WHITE, 1.0))
             .chain([ProfilePoint { radius: size * 1.01, height: 0.0, colour: dark }])
-            .chain(saucer)
+            .chain(rim)
             .collect();
-        for link in spots.windows(2) {
-            let length = link[0].distance(link[1]);
+        for segment in spots.windows(2) {
+            let length = segment[0].distance(segment[1]);
             let height = if length < 1.5 {
                 0.15
             } else if hop {
@@ -195,9 +216,9 @@ impl MarkerMeshBuilder {
                 0.4
             };
             let count = length.round() as usize * 2 + if height > 0.5 { 4 } else { 2 };
-            for share in (1..=count).map(|place| place as f32 / count as f32) {
+            for fraction in (1..=count).map(|index| index as f32 / count as f32) {
                 self.builder.lathe(
-                    above(link[0].lerp(link[1], share), 0.1 + height * 4.0 * share * (1.0 - share)),
+                    above(segment[0].lerp(segment[1], fraction), 0.1 + height * 4.0 * fraction * (1.0 - fraction)),
                     &bead,
                     10,
                 );
@@ -206,7 +227,7 @@ impl MarkerMeshBuilder {
     }
 }
 
-/// Going round `corners`: each direction, with the corner that lies furthest that way.
+/// Walks round the convex hull of `corners`, yielding the furthest corner in each direction, and that direction.
 fn hull(corners: &[Vec2], sides: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
     around(sides).map(|outward| Vec2::from_angle(0.01).rotate(outward)).map(|outward| {
         (corners.iter().copied().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward))).unwrap_or_default(), outward)

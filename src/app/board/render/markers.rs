@@ -1,4 +1,4 @@
-//! Which marks the board shows to help, and their fading in and out.
+//! Chooses the markers that the board shows, such as targets, trails and hints, and fades them in and out.
 
 use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
@@ -22,7 +22,7 @@ use crate::{
 const FADE_SECONDS: f32 = 0.14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_marks.in_set(GameSystems::Show));
+    app.add_systems(Update, update_markers.in_set(GameSystems::Show));
 }
 
 #[derive(Component, Default)]
@@ -34,21 +34,18 @@ struct MarkerList<'a> {
 }
 
 impl MarkerList<'_> {
-    fn add(&mut self, figure: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
+    fn add(&mut self, kind: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
         let points: Vec<Point> = points.into_iter().collect();
         let colour = self.match_view.seats.get(seat.index()).map_or(Colour::Red, |seat| seat.colour);
-        self.wanted.extend((!points.is_empty()).then_some(Marker {
-            figure,
-            points,
-            colour,
-            geometry: self.match_view.geometry,
-        }));
+        if !points.is_empty() {
+            self.wanted.push(Marker { kind, points, colour, geometry: self.match_view.geometry });
+        }
     }
 
-    /// The other seats' moves since this one's last, but for one that is still in flight.
-    fn trails(&mut self, in_flight: bool) {
+    /// Adds trails for the moves that other seats have made since this seat's last, except one that is still animating.
+    fn add_trails(&mut self, is_animating: bool) {
         let match_view = self.match_view;
-        let shown = &match_view.plies[..match_view.plies.len().saturating_sub(usize::from(in_flight))];
+        let shown = &match_view.plies[..match_view.plies.len().saturating_sub(usize::from(is_animating))];
         for ply in shown.iter().rev().take(match_view.seats.len()).take_while(|ply| ply.seat != match_view.view.to_move)
         {
             for event in &ply.events {
@@ -71,8 +68,9 @@ impl MarkerList<'_> {
         }
     }
 
-    fn choices(&mut self, move_options: &MoveOptions, move_draft: &MoveDraft) {
-        let (view, seat) = (&self.match_view.view, self.match_view.view.moves_for);
+    fn add_move_options(&mut self, move_options: &MoveOptions, move_draft: &MoveDraft) {
+        let view = &self.match_view.view;
+        let seat = view.moves_for;
         self.add(
             MarkerKind::Goal,
             seat,
@@ -104,14 +102,14 @@ impl MarkerList<'_> {
     }
 }
 
-fn wanted_marks(
+fn wanted_markers(
     match_view: &MatchView,
     move_draft: &MoveDraft,
     animation: &AnimationStatus,
     selection: &SelectedPoint,
 ) -> Vec<Marker> {
-    let mut marks = MarkerList { match_view, wanted: Vec::new() };
-    marks.add(
+    let mut markers = MarkerList { match_view, wanted: Vec::new() };
+    markers.add(
         MarkerKind::Hint,
         Seat::FIRST,
         selection
@@ -120,18 +118,18 @@ fn wanted_marks(
             .or(match_view.guessing),
     );
     if match_view.purpose.takes_moves() {
-        marks.trails(animation.actor.is_some());
+        markers.add_trails(animation.actor.is_some());
     }
     if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
-        marks.add(MarkerKind::Danger, Seat::FIRST, [king]);
+        markers.add(MarkerKind::Danger, Seat::FIRST, [king]);
     }
     if let Some(move_options) = &match_view.move_options {
-        marks.choices(move_options, move_draft);
+        markers.add_move_options(move_options, move_draft);
     }
-    marks.wanted
+    markers.wanted
 }
 
-/// What decides which markers are shown.
+/// The resources that decide which markers are shown.
 #[derive(SystemParam)]
 struct MarkerSources<'w> {
     match_view: Res<'w, MatchView>,
@@ -140,8 +138,8 @@ struct MarkerSources<'w> {
     selection: Res<'w, SelectedPoint>,
 }
 
-/// Fades in the marks that are wanted, and fades out the rest.
-fn show_marks(
+/// Fades in the markers that are wanted, and fades out the rest.
+fn update_markers(
     mut commands: Commands,
     mut shown: Query<(Entity, &Marker, &mut Opacity, &MeshMaterial3d<StandardMaterial>)>,
     sources: MarkerSources,
@@ -149,10 +147,14 @@ fn show_marks(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let mut wanted = wanted_marks(&sources.match_view, &sources.move_draft, &sources.animation, &sources.selection);
+    let mut wanted = wanted_markers(&sources.match_view, &sources.move_draft, &sources.animation, &sources.selection);
     let fade = frame_time.delta / FADE_SECONDS;
-    for (entity, mark, mut opacity, material) in &mut shown {
-        let stays = wanted.iter().position(|other| other == mark).map(|place| wanted.swap_remove(place)).is_some();
+    for (entity, marker, mut opacity, material) in &mut shown {
+        let index = wanted.iter().position(|other| other == marker);
+        if let Some(index) = index {
+            wanted.swap_remove(index);
+        }
+        let stays = index.is_some();
         let next = (opacity.0 + if stays { fade } else { -fade }).clamp(0.0, 1.0);
         if !stays && next == 0.0 {
             commands.entity(entity).despawn();
@@ -164,14 +166,13 @@ fn show_marks(
             frame_time.request_redraw();
         }
     }
-    for mark in wanted {
+    for marker in wanted {
         let opacity = fade.min(1.0);
         let material = StandardMaterial {
             base_color: Color::WHITE.with_alpha(opacity),
             unlit: true,
             alpha_mode: AlphaMode::Blend,
-
-            depth_bias: if matches!(mark.figure, MarkerKind::Route | MarkerKind::Blocked) {
+            depth_bias: if matches!(marker.kind, MarkerKind::Route | MarkerKind::Blocked) {
                 DrawOrder::Floating
             } else {
                 DrawOrder::Marks
@@ -181,11 +182,11 @@ fn show_marks(
         };
         commands.spawn((
             Name::new("Marker"),
-            Mesh3d(meshes.add(mark.mesh())),
+            Mesh3d(meshes.add(marker.mesh())),
             MeshMaterial3d(materials.add(material)),
             NotShadowCaster,
             Opacity(opacity),
-            mark,
+            marker,
         ));
         frame_time.request_redraw();
     }

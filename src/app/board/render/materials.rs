@@ -1,4 +1,4 @@
-//! The two materials that have shaders of their own.
+//! The wood and glass materials, which have custom shaders.
 
 use std::{
     f32::consts::TAU,
@@ -24,7 +24,7 @@ pub type WoodMaterial = ExtendedMaterial<StandardMaterial, Wood>;
 pub type GlassMaterial = ExtendedMaterial<StandardMaterial, Glass>;
 
 pub(super) fn plugin(app: &mut App) {
-    // Embedded, so that an installed game needs no folder beside it.
+    // The shaders are embedded, so that an installed game needs no assets folder.
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     let embed = |name: &str, source: &'static [u8]| registry.insert_asset(PathBuf::new(), Path::new(name), source);
     embed("folkboard/wood.wgsl", include_bytes!("../../../../assets/shaders/wood.wgsl"));
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((MaterialPlugin::<WoodMaterial>::default(), MaterialPlugin::<GlassMaterial>::default()));
 }
 
-/// `wood.wgsl` explains the fields.
+/// The material extension for boards and the table top. `wood.wgsl` explains the fields.
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default, PartialEq)]
 #[bind_group_data(WoodShaderKey)]
 pub struct Wood {
@@ -53,8 +53,9 @@ pub struct Wood {
     pub inlay: [Vec4; 4],
 }
 
-/// The one texture that a plainly lit build of the wood shader draws. Builds cost time and memory, so the fully lit one
-/// draws them all. The plain one must not: Mesa 22's software driver would build it again for every draw, and leak each.
+/// Selects a variant of the wood shader: `Some` is cheaply lit and draws only that texture. Variants cost time and
+/// memory, so the fully lit one (`None`) draws every texture. The cheap one must not: Mesa 22's software driver would
+/// recompile it for every draw, and leak each copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct WoodShaderKey(Option<SurfaceTexture>);
 
@@ -65,14 +66,14 @@ impl From<&Wood> for WoodShaderKey {
 }
 
 impl Wood {
-    /// A triangle as the shader takes it.
+    /// Packs a triangle's corners into the shader's uniform layout.
     pub fn packed([a, b, c]: [Vec2; 3]) -> [Vec4; 2] {
         [Vec4::from((a, b)), Vec4::from((c, Vec2::ZERO))]
     }
 
-    /// Leaves the board's shape and its stains as they are.
-    pub fn finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
-        let SurfaceMaterial { texture, tones, roughness } = surface.stuff(finish);
+    /// Sets the texture, colours and shader variant. The board's shape and its stains are unchanged.
+    pub fn set_finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
+        let SurfaceMaterial { texture, tones, roughness } = surface.properties(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.shape.x = f32::from(texture as u8);
         self.variant = WoodShaderKey(is_plainly_lit.then_some(texture));
@@ -81,7 +82,7 @@ impl Wood {
 }
 
 impl Surface {
-    /// It has yet to be given its finish.
+    /// Creates the surface's material, which still needs [`Wood::set_finish`].
     pub fn material(self, geometry: BoardGeometry) -> WoodMaterial {
         let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
         let (core, radius) =

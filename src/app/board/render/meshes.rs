@@ -12,18 +12,18 @@ use crate::app::look::geometry::above;
 
 #[derive(Clone, Copy)]
 pub(super) struct Vertex {
-    pub place: Vec3,
+    pub position: Vec3,
     pub normal: Vec3,
     pub colour: Vec4,
 }
 
 impl Vertex {
     pub fn flat(spot: Vec2, height: f32, colour: Vec4) -> Self {
-        Self { place: above(spot, height), normal: Vec3::Y, colour }
+        Self { position: above(spot, height), normal: Vec3::Y, colour }
     }
 }
 
-/// A point of a turned shape's outline, which runs from the top of the axis outward and down.
+/// A point of a lathe profile. The profile runs from the top of the axis outward and down.
 #[derive(Clone, Copy)]
 pub(super) struct ProfilePoint {
     pub radius: f32,
@@ -34,7 +34,7 @@ pub(super) struct ProfilePoint {
 impl ProfilePoint {
     fn vertex(&self, centre: Vec3, outward: Vec2, normal: Vec2) -> Vertex {
         Vertex {
-            place: centre + above(outward * self.radius, self.height),
+            position: centre + above(outward * self.radius, self.height),
             normal: above(outward * normal.x, normal.y),
             colour: self.colour,
         }
@@ -52,11 +52,12 @@ pub(super) struct MeshBuilder {
 }
 
 impl MeshBuilder {
-    /// Stitches closed rings, all of one length, each to the next.
+    /// Joins each closed ring of vertices to the next with triangles. All rings must have the same length.
     pub fn rings(&mut self, rings: impl IntoIterator<Item = Vec<Vertex>>) {
         let mut previous = None;
         for ring in rings {
-            let (first, length) = (self.vertices.len() as u32, ring.len() as u32);
+            let first = self.vertices.len() as u32;
+            let length = ring.len() as u32;
             self.vertices.extend(ring);
             if let Some(inner) = previous.replace(first) {
                 for (here, next) in (0..length).map(|here| (here, (here + 1) % length)) {
@@ -73,32 +74,38 @@ impl MeshBuilder {
         }
     }
 
-    /// Turns `outline` about the upright through `centre`.
+    /// Revolves `outline` about the vertical axis through `centre`.
     pub fn lathe(&mut self, centre: Vec3, outline: &[ProfilePoint], sides: usize) {
-        self.rings(turned(centre, outline, sides));
+        self.rings(lathe_rings(centre, outline, sides));
     }
 
-    /// Like [`Self::lathe`], but round a rectangle of half-size `core`, and closed on top.
+    /// Sweeps `outline` round a rectangle of half-size `core`, as [`Self::lathe`] does round an axis, and caps the top.
     pub fn plate(&mut self, centre: Vec3, core: Vec2, outline: &[ProfilePoint]) {
-        let ring = |(turn, normal): (&ProfilePoint, Vec2)| -> Vec<Vertex> {
+        let ring = |(point, normal): (&ProfilePoint, Vec2)| -> Vec<Vertex> {
             let vertex =
-                |(corner, outward): (Vec2, Vec2)| turn.vertex(centre + above(corner * core, 0.0), outward, normal);
+                |(corner, outward): (Vec2, Vec2)| point.vertex(centre + above(corner * core, 0.0), outward, normal);
             perimeter().map(vertex).collect()
         };
         let middle = perimeter().map(|_| Vertex {
-            place: centre + Vec3::Y * outline[0].height,
+            position: centre + Vec3::Y * outline[0].height,
             normal: Vec3::Y,
             colour: outline[0].colour,
         });
         self.rings(std::iter::once(middle.collect()).chain(with_normals(outline).map(ring)));
     }
 
-    /// A ball of `sides` round its middle, with each point of the unit sphere given a place and a colour.
-    pub fn blob(&mut self, sides: usize, place: impl Fn(Vec3) -> Vec3, mut colour: impl FnMut(Vec3) -> Vec3) {
+    /// Adds a deformed UV sphere of `sides` segments. The closures map each point of the unit sphere to a position and
+    /// a colour.
+    pub fn deformed_sphere(
+        &mut self,
+        sides: usize,
+        position: impl Fn(Vec3) -> Vec3,
+        mut colour: impl FnMut(Vec3) -> Vec3,
+    ) {
         let mut vertex = |ball: Vec3| {
             let (across, along) = ball.any_orthonormal_pair();
-            let [a, b] = [across, along].map(|step| place((ball + step * 0.01).normalize()) - place(ball));
-            Vertex { place: place(ball), normal: a.cross(b).normalize_or(ball), colour: colour(ball).extend(1.0) }
+            let [a, b] = [across, along].map(|step| position((ball + step * 0.01).normalize()) - position(ball));
+            Vertex { position: position(ball), normal: a.cross(b).normalize_or(ball), colour: colour(ball).extend(1.0) }
         };
         let ring = |step: usize| {
             let (sin, cos) = (PI * step as f32 / (sides / 2) as f32).sin_cos();
@@ -107,22 +114,25 @@ impl MeshBuilder {
         self.rings((0..=sides / 2).map(ring));
     }
 
-    /// Multiplies each vertex's colour by what `shade` gives for its place.
+    /// Multiplies each vertex's colour by `shade` of its position.
     pub fn tint(&mut self, shade: impl Fn(Vec3) -> Vec3) {
-        self.vertices.iter_mut().for_each(|vertex| vertex.colour *= shade(vertex.place).extend(1.0));
+        for vertex in &mut self.vertices {
+            vertex.colour *= shade(vertex.position).extend(1.0);
+        }
     }
 
-    /// A level disc or ring whose colour is given at each radius.
-    pub fn halo(&mut self, centre: Vec3, stops: &[(f32, Vec4)]) {
+    /// Adds a horizontal disc or ring with a radial gradient. Each stop is a radius and a colour.
+    pub fn gradient_disc(&mut self, centre: Vec3, stops: &[(f32, Vec4)]) {
         let outline: Vec<ProfilePoint> =
             stops.iter().map(|&(radius, colour)| ProfilePoint { radius, height: 0.0, colour }).collect();
         self.lathe(centre, &outline, 28);
     }
 
-    /// A level strip, left out within `gap` of its ends.
+    /// Adds a horizontal strip between `ends`, shortened by `gap` at each.
     pub fn strip(&mut self, ends: [Vec2; 2], gap: f32, width: f32, height: f32, colour: Vec4) {
         let along = (ends[1] - ends[0]).normalize_or_zero();
-        let (from, to, side) = (ends[0] + along * gap, ends[1] - along * gap, along.perp() * width / 2.0);
+        let (from, to) = (ends[0] + along * gap, ends[1] - along * gap);
+        let side = along.perp() * width / 2.0;
         let first = self.vertices.len() as u32;
         self.vertices.extend(
             [from - side, from + side, to + side, to - side].map(|corner| Vertex::flat(corner, height, colour)),
@@ -131,10 +141,10 @@ impl MeshBuilder {
     }
 
     pub fn build(self) -> Mesh {
-        let part = |of: fn(&Vertex) -> Vec3| self.vertices.iter().map(of).collect::<Vec<_>>();
+        let attribute = |of: fn(&Vertex) -> Vec3| self.vertices.iter().map(of).collect::<Vec<_>>();
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, part(|vertex| vertex.place))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, part(|vertex| vertex.normal))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, attribute(|vertex| vertex.position))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, attribute(|vertex| vertex.normal))
             .with_inserted_attribute(
                 Mesh::ATTRIBUTE_COLOR,
                 self.vertices.iter().map(|vertex| vertex.colour).collect::<Vec<_>>(),
@@ -147,24 +157,24 @@ pub(super) fn around(sides: usize) -> impl Iterator<Item = Vec2> + Clone {
     (0..sides).map(move |side| Vec2::from_angle(side as f32 / sides as f32 * TAU))
 }
 
-/// Round a rectangle with rounded corners: which corner, as signs, and the direction out of it.
+/// Walks round a rounded rectangle, yielding each vertex's corner (as signs) and outward direction.
 pub(super) fn perimeter() -> impl Iterator<Item = (Vec2, Vec2)> {
     const STEPS: usize = 12;
     (0..4).flat_map(|quarter| {
-        let turned = move |share: f32| Vec2::from_angle((quarter as f32 + share) * FRAC_PI_2);
-        (0..=STEPS).map(move |step| (turned(0.5).signum(), turned(step as f32 / STEPS as f32)))
+        let direction = move |fraction: f32| Vec2::from_angle((quarter as f32 + fraction) * FRAC_PI_2);
+        (0..=STEPS).map(move |step| (direction(0.5).signum(), direction(step as f32 / STEPS as f32)))
     })
 }
 
-/// Each point of an outline with its normal, as outward and upward parts, smooth along the outline.
+/// Pairs each profile point with its smoothed normal, as outward and upward components.
 fn with_normals(outline: &[ProfilePoint]) -> impl Iterator<Item = (&ProfilePoint, Vec2)> {
     let at = |index: usize| Vec2::new(outline[index].radius, outline[index].height);
-    outline.iter().enumerate().map(move |(index, turn)| {
+    outline.iter().enumerate().map(move |(index, point)| {
         let [before, after] =
             [at(index) - at(index.saturating_sub(1)), at((index + 1).min(outline.len() - 1)) - at(index)];
-        let is_top = index == 0 && turn.radius == 0.0;
+        let is_top = index == 0 && point.radius == 0.0;
         (
-            turn,
+            point,
             if is_top {
                 Vec2::Y
             } else {
@@ -174,13 +184,13 @@ fn with_normals(outline: &[ProfilePoint]) -> impl Iterator<Item = (&ProfilePoint
     })
 }
 
-/// The rings of a turned shape.
-pub(super) fn turned(centre: Vec3, outline: &[ProfilePoint], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
+/// Returns the vertex rings of a surface of revolution.
+pub(super) fn lathe_rings(centre: Vec3, outline: &[ProfilePoint], sides: usize) -> impl Iterator<Item = Vec<Vertex>> {
     with_normals(outline)
-        .map(move |(turn, normal)| around(sides).map(|outward| turn.vertex(centre, outward, normal)).collect())
+        .map(move |(point, normal)| around(sides).map(|outward| point.vertex(centre, outward, normal)).collect())
 }
 
-/// The outline of a ball, from its top down through `sweep` radians.
+/// Returns the lathe profile of a sphere, from its top down through `sweep` radians.
 pub(super) fn ball(
     radius: f32,
     height: f32,

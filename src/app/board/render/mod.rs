@@ -1,4 +1,4 @@
-//! How the entities look. Every mesh and texture is made here, by code.
+//! Rendering of the board's entities. Every mesh and texture is generated procedurally.
 
 mod billboard;
 mod boards;
@@ -16,7 +16,7 @@ mod style;
 
 use bevy::prelude::*;
 
-use self::billboard::turn_to_reader;
+use self::billboard::rotate_billboards;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -27,5 +27,5 @@ pub fn plugin(app: &mut App) {
         pieces::plugin,
         markers::plugin,
     ))
-    .add_systems(PostUpdate, turn_to_reader.before(TransformSystems::Propagate));
+    .add_systems(PostUpdate, rotate_billboards.before(TransformSystems::Propagate));
 }

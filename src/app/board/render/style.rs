@@ -1,11 +1,11 @@
-//! The light's direction, the seats' colours and the draw order, which all that is drawn shares.
+//! The light direction, seat colours and draw order that all board rendering shares.
 
 use bevy::prelude::*;
 
 use crate::app::look::{colour::Colour, geometry::BoardGeometry, styles::BoardStyle};
 
-/// The order in which see-through things are drawn, above a board's print. As a material's
-/// `depth_bias`, each outweighs any distance on the table; a negative one would sink into the board.
+/// The draw order of transparent meshes, above a board's print. Each value is a material's `depth_bias`, and outweighs
+/// any distance in the scene. A negative one would sink into the board.
 #[derive(Clone, Copy)]
 pub enum DrawOrder {
     OnPieces = 30,
@@ -19,7 +19,7 @@ impl DrawOrder {
     }
 }
 
-/// The direction in which the window, and so the key light, lies: high, to the left and behind.
+/// The direction to the key light and the environment map's window: high, to the left and behind.
 pub fn towards_light() -> Vec3 {
     Vec3::new(-0.52, 0.8, -0.3).normalize()
 }
@@ -29,7 +29,7 @@ pub fn paint(colour: Colour) -> LinearRgba {
     Color::srgb_u8(red, green, blue).into()
 }
 
-/// The colour as it is drawn on a board, where white or black alone would be lost.
+/// Returns a seat's colour for markings on the board, adjusted where plain white or black would not show.
 pub fn ink(colour: Colour, geometry: BoardGeometry) -> LinearRgba {
     match (colour, geometry.style) {
         (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved | BoardStyle::Well) => {

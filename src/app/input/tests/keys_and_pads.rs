@@ -26,7 +26,7 @@ fn cursor(app: &mut App) -> Point {
 }
 
 fn put_cursor(app: &mut App, point: Point) {
-    app.set(|cursor: &mut BoardCursor| cursor.keep_up_with(Some(point)));
+    app.set(|cursor: &mut BoardCursor| cursor.move_to(Some(point)));
 }
 
 fn every_board() -> Vec<Match> {
@@ -49,7 +49,7 @@ fn directions_follow_the_screen_and_lead_from_every_point_to_every_other_at_any_
         let mut app = seated_at(&game);
         app.set(|settings: &mut Settings| settings.reduced_motion = true);
         let (geometry, points) = (geometry_of(&game), game.layout().points().collect::<Vec<_>>());
-        // In sum 0, 15, 30, 45, 60, 90, 137, 180 and 271 degrees, from low and from high, and in 2D.
+        // The turns add up to 0, 15, 30, 45, 60, 90, 137, 180 and 271 degrees, seen from low, from high and in 2D.
         for (turn, tilt) in
             [(0, 0.0), (15, -1.0), (15, 0.0), (15, 0.3), (15, 1.0), (30, -1.0), (47, 0.3), (43, 0.0), (91, 0.0)]
         {

@@ -29,7 +29,7 @@ use crate::{
 #[derive(Resource, Default)]
 struct Asked(Vec<TurnRequest>);
 
-/// The input plugin alone, at a table that never changes by itself.
+/// Builds an app with only the input plugin, and a `MatchView` that never changes by itself.
 fn seated_at(game: &Match) -> App {
     let mut app = headless(super::plugin);
     app.init_resource::<Asked>()

@@ -3,7 +3,7 @@ use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use super::*;
 use crate::app::settings::Settings;
 
-/// A phone, on which the holes are about twenty pixels apart.
+/// Builds an app with a phone-sized window, in which the holes are about twenty pixels apart.
 fn on_a_phone() -> App {
     let mut app = two_routes();
     app.resize(Vec2::new(360.0, 740.0));
@@ -19,7 +19,7 @@ fn tap_near(app: &mut App, name: &str, miss: Vec2) {
 #[test]
 fn a_tap_snaps_to_the_piece_or_target_that_makes_sense() {
     let mut app = on_a_phone();
-    // Nearer to the empty i2, and then to the empty i6.
+    // The taps land nearer to the empty i2, and then to the empty i6.
     tap_near(&mut app, "i3", Vec2::new(-16.0, 0.0));
     tap_near(&mut app, "i5", Vec2::new(16.0, 0.0));
     assert_eq!(requests(&mut app), ["i3-i5"]);

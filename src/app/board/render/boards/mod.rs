@@ -1,4 +1,4 @@
-//! Dresses the board entity in its style, and puts the table under it.
+//! Spawns the board's meshes in its style, and the table top under it.
 
 mod prints;
 mod round;
@@ -28,14 +28,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress, finish, stain).chain().in_set(GameSystems::Show));
+    app.add_systems(Update, (spawn_board_meshes, apply_finish, stain_home_zones).chain().in_set(GameSystems::Show));
 }
 
-/// The part that has the seats' corners on it.
+/// Marks the mesh on which the seats' home corners are tinted.
 #[derive(Component)]
 struct Stained;
 
-fn dress(
+fn spawn_board_meshes(
     mut commands: Commands,
     boards: Query<(Entity, &BoardLayout), Added<BoardLayout>>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -55,7 +55,7 @@ fn dress(
         });
         commands.entity(board).with_children(|parts| {
             let mut table_top = MeshBuilder::default();
-            table_top.halo(Vec3::Y * -geometry.thickness(), &[(0.0, Vec4::ONE), (60.0, Vec4::ONE)]);
+            table_top.gradient_disc(Vec3::Y * -geometry.thickness(), &[(0.0, Vec4::ONE), (60.0, Vec4::ONE)]);
             parts.spawn((
                 Name::new("Table"),
                 Mesh3d(meshes.add(table_top.build())),
@@ -81,11 +81,11 @@ fn dress(
                     wood(Surface::Dark),
                 ));
             }
-            let (sheet, print) = prints::print(geometry).into_decal(0.003, &mut images);
+            let (quad, print) = prints::print(geometry).into_decal(0.003, &mut images);
             let print = materials.add(print);
             parts.spawn((
                 Name::new("Board print"),
-                Mesh3d(meshes.add(sheet)),
+                Mesh3d(meshes.add(quad)),
                 MeshMaterial3d(print),
                 NotShadowCaster,
                 Billboard::EitherEnd,
@@ -94,22 +94,24 @@ fn dress(
     }
 }
 
-fn finish(
+fn apply_finish(
     parts: Query<(Ref<Surface>, &MeshMaterial3d<WoodMaterial>)>,
     settings: Res<Settings>,
-    drawing: Res<ActiveQuality>,
+    active_quality: Res<ActiveQuality>,
     mut woods: ResMut<Assets<WoodMaterial>>,
-    mut known: Local<Option<(Finish, Quality)>>,
+    mut previous: Local<Option<(Finish, Quality)>>,
 ) {
-    let has_changed = known.replace((settings.finish, drawing.0)) != Some((settings.finish, drawing.0));
+    let current = Some((settings.finish, active_quality.0));
+    let has_changed = *previous != current;
+    *previous = current;
     for (surface, material) in parts.iter().filter(|(surface, _)| has_changed || surface.is_added()) {
         if let Some(mut wood) = woods.get_mut(material.id()) {
-            wood.extension.finish(*surface, settings.finish, drawing.0);
+            wood.extension.set_finish(*surface, settings.finish, active_quality.0);
         }
     }
 }
 
-fn stain(
+fn stain_home_zones(
     face: Single<&MeshMaterial3d<WoodMaterial>, With<Stained>>,
     match_view: Res<MatchView>,
     mut woods: ResMut<Assets<WoodMaterial>>,
@@ -118,9 +120,9 @@ fn stain(
     let mut new = old.clone();
     let zones = match_view.view.zones.iter().take(new.stain_colours.len());
     new.shape.z = zones.len() as f32;
-    for (key, zone) in zones.enumerate() {
-        [new.stain_corners[key], new.stain_tips[key]] = Wood::packed(triangle(match_view.geometry, &zone.home));
-        new.stain_colours[key] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
+    for (index, zone) in zones.enumerate() {
+        [new.stain_corners[index], new.stain_tips[index]] = Wood::packed(triangle(match_view.geometry, &zone.home));
+        new.stain_colours[index] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
     }
     if new != *old
         && let Some(mut wood) = woods.get_mut(face.id())
@@ -129,7 +131,7 @@ fn stain(
     }
 }
 
-/// The three outermost of a triangular patch of points.
+/// Returns the three corners of a triangular patch of points.
 pub(super) fn triangle(geometry: BoardGeometry, points: &[Point]) -> [Vec2; 3] {
     let mut spots: Vec<Vec2> = points.iter().map(|&point| geometry.spot(point)).collect();
     let centre = spots.iter().sum::<Vec2>() / spots.len() as f32;

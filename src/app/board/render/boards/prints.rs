@@ -1,4 +1,4 @@
-//! What is chalked, carved, inked or printed on the square boards.
+//! The artwork that is chalked, carved, inked or printed on the square boards.
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -30,7 +30,7 @@ fn lines(geometry: BoardGeometry) -> impl Iterator<Item = ([Vec2; 2], bool)> {
     geometry.layout.lines().iter().map(move |line| (line.ends.map(|end| geometry.spot(end)), line.is_railway))
 }
 
-fn marked(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<Item = Vec2> {
+fn landmark_spots(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<Item = Vec2> {
     geometry
         .layout
         .points()
@@ -38,26 +38,27 @@ fn marked(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<
         .map(move |point| geometry.spot(point))
 }
 
-/// The corner of the grid.
-fn reach(geometry: BoardGeometry) -> Vec2 {
+/// Returns half the grid's width and depth.
+fn grid_half_size(geometry: BoardGeometry) -> Vec2 {
     geometry.layout.points().map(|point| geometry.spot(point)).fold(Vec2::ZERO, Vec2::max)
 }
 
-/// Whole lines, each drawn twice by an unsteady hand and running on past the edge.
+/// Draws chalk lines right across the board. Each is stroked several times with a wobble, and overshoots the grid.
 fn chalk(painter: &mut TexturePainter, geometry: BoardGeometry) {
-    let (mut rng, reach) = (SeededRng::seed_from_u64(5), reach(geometry).x);
+    let mut rng = SeededRng::seed_from_u64(5);
+    let extent = grid_half_size(geometry).x;
     for (offset, along) in (0..geometry.layout.rows().len())
-        .flat_map(|index| [Vec2::X, Vec2::Y].map(|along| (index as f32 - reach, along)))
+        .flat_map(|index| [Vec2::X, Vec2::Y].map(|along| (index as f32 - extent, along)))
     {
         for (width, alpha) in [(0.16, 0.025), (0.05, 0.55), (0.024, 0.75)] {
             let [phase, start, end] = [(); 3].map(|()| rng.random::<f32>());
-            let at = |share: f32| {
-                let distance = (-reach - 0.06 - 0.12 * start).lerp(reach + 0.06 + 0.12 * end, share);
+            let at = |fraction: f32| {
+                let distance = (-extent - 0.06 - 0.12 * start).lerp(extent + 0.06 + 0.12 * end, fraction);
                 along * distance
                     + along.yx()
                         * (offset
-                            + 0.012 * (5.0 * share + 6.3 * phase).sin()
-                            + 0.004 * (23.0 * share + 9.0 * end).sin())
+                            + 0.012 * (5.0 * fraction + 6.3 * phase).sin()
+                            + 0.004 * (23.0 * fraction + 9.0 * end).sin())
             };
             painter.stroke(
                 &VectorShape::line((0..=40).map(|step| at(step as f32 / 40.0))),
@@ -72,9 +73,13 @@ fn chalk(painter: &mut TexturePainter, geometry: BoardGeometry) {
 fn carve(painter: &mut TexturePainter, geometry: BoardGeometry) {
     let half = geometry.half_size();
     painter.carve(0.011, rgb(62, 34, 20), |painter, colour| {
-        lines(geometry).for_each(|(ends, _)| painter.stroke(&VectorShape::line(ends), 0.03, colour));
-        marked(geometry, None).for_each(|spot| painter.fill(&VectorShape::circle(spot, 0.055), colour));
-        for (spot, (radius, width)) in marked(geometry, Some(Landmark::Circle))
+        for (ends, _) in lines(geometry) {
+            painter.stroke(&VectorShape::line(ends), 0.03, colour);
+        }
+        for spot in landmark_spots(geometry, None) {
+            painter.fill(&VectorShape::circle(spot, 0.055), colour);
+        }
+        for (spot, (radius, width)) in landmark_spots(geometry, Some(Landmark::Circle))
             .flat_map(|spot| [(0.36, 0.03), (0.42, 0.012)].map(|ring| (spot, ring)))
         {
             painter.stroke(&VectorShape::circle(spot, radius), width, colour);
@@ -83,39 +88,44 @@ fn carve(painter: &mut TexturePainter, geometry: BoardGeometry) {
     });
 }
 
-/// The well lies where the missing line would be.
+/// Draws the carved board, with a well where the missing line would be.
 fn well(painter: &mut TexturePainter, geometry: BoardGeometry) {
     carve(painter, geometry);
-    let (spot, dark) = (Vec2::NEG_Y * (reach(geometry).y - 0.06), rgb(62, 34, 20));
+    let spot = Vec2::NEG_Y * (grid_half_size(geometry).y - 0.06);
+    let dark = rgb(62, 34, 20);
     painter.fill(&VectorShape::circle(spot, 0.27), rgb(52, 104, 122));
     painter.carve(0.011, dark, |painter, colour| painter.stroke(&VectorShape::circle(spot, 0.27), 0.04, colour));
     painter.fill(&VectorShape::text("井", spot, 0.34), rgb(226, 236, 232));
 }
 
 fn ink(painter: &mut TexturePainter, geometry: BoardGeometry) {
-    let (reach, ink) = (reach(geometry), rgb(44, 30, 24));
-    painter.fill(&VectorShape::rounded(Vec2::ZERO, [reach.x, 0.5], 0.0), rgb(96, 140, 150).with_alpha(0.34));
+    let extent = grid_half_size(geometry);
+    let ink = rgb(44, 30, 24);
+    painter.fill(&VectorShape::rounded(Vec2::ZERO, [extent.x, 0.5], 0.0), rgb(96, 140, 150).with_alpha(0.34));
     for side in [-1.0, 1.0] {
-        let palace: Vec<Vec2> = marked(geometry, Some(Landmark::Palace)).filter(|spot| spot.y * side > 0.0).collect();
+        let palace: Vec<Vec2> =
+            landmark_spots(geometry, Some(Landmark::Palace)).filter(|spot| spot.y * side > 0.0).collect();
         let furthest = |corner: u8| {
             let outward = Vec2::from_angle(f32::from(corner) * std::f32::consts::FRAC_PI_3);
             palace.iter().copied().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward)))
         };
         painter.fill(&VectorShape::polygon((0..6).filter_map(furthest)), rgb(190, 96, 50).with_alpha(0.3));
     }
-    // The river stops nothing, so the files run on faintly across it.
+    // The river blocks no piece, so the files continue faintly across it.
     for ([from, to], _) in lines(geometry) {
-        let is_in_river = from.y * to.y < 0.0 && from.x.abs() < reach.x;
+        let is_in_river = from.y * to.y < 0.0 && from.x.abs() < extent.x;
         painter.stroke(&VectorShape::line([from, to]), 0.032, ink.with_alpha(if is_in_river { 0.22 } else { 1.0 }));
     }
-    painter.stroke(&VectorShape::rounded(Vec2::ZERO, reach + 0.13, 0.0), 0.06, ink);
+    painter.stroke(&VectorShape::rounded(Vec2::ZERO, extent + 0.13, 0.0), 0.06, ink);
     for (x, character) in [(-2.5, "楚"), (-1.5, "河"), (1.5, "汉"), (2.5, "界")] {
         painter.fill(&VectorShape::text(character, [x, 0.0], 0.68), ink);
     }
 }
 
 fn map(painter: &mut TexturePainter, geometry: BoardGeometry) {
-    let (half, paper, ink) = (geometry.half_size() - 0.2, rgb(226, 212, 172), rgb(58, 46, 36));
+    let half = geometry.half_size() - 0.2;
+    let paper = rgb(226, 212, 172);
+    let ink = rgb(58, 46, 36);
     painter.fill(&VectorShape::rounded(Vec2::ZERO, half, 0.06), paper);
     terrain(painter, half - 0.14);
     painter.stroke(&VectorShape::rounded(Vec2::ZERO, half - 0.1, 0.02), 0.03, ink);
@@ -123,7 +133,9 @@ fn map(painter: &mut TexturePainter, geometry: BoardGeometry) {
         painter.stroke(&VectorShape::line(ends), 0.045, rgb(132, 84, 52));
     }
     let railways = || lines(geometry).filter(|&(_, is_railway)| is_railway).map(|(ends, _)| ends);
-    railways().for_each(|ends| painter.stroke(&VectorShape::line(ends), 0.2, ink));
+    for ends in railways() {
+        painter.stroke(&VectorShape::line(ends), 0.2, ink);
+    }
     for [from, to] in railways() {
         let stripes = (from.distance(to) / 0.3).round();
         for stripe in (0..stripes as usize).map(|stripe| from.lerp(to, (stripe as f32 + 0.5) / stripes)) {
@@ -133,23 +145,23 @@ fn map(painter: &mut TexturePainter, geometry: BoardGeometry) {
             );
         }
     }
-    let mut sign = |figure: VectorShape, spot: Vec2, fill: LinearRgba, edge: LinearRgba, words: &str| {
-        painter.fill(&figure, fill);
-        painter.stroke(&figure, 0.04, edge);
-        painter.bold(&VectorShape::text(words, spot, 0.33), 0.004, edge);
+    let mut sign = |shape: VectorShape, spot: Vec2, fill: LinearRgba, edge: LinearRgba, text: &str| {
+        painter.fill(&shape, fill);
+        painter.stroke(&shape, 0.04, edge);
+        painter.bold(&VectorShape::text(text, spot, 0.33), 0.004, edge);
     };
-    marked(geometry, None).for_each(|spot| {
-        sign(VectorShape::rounded(spot, [0.44, 0.23], 0.05), spot, rgb(240, 230, 200), rgb(104, 86, 64), "兵站")
-    });
-    marked(geometry, Some(Landmark::Camp)).for_each(|spot| {
-        sign(VectorShape::rounded(spot, [0.86, 0.5], 0.5), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营")
-    });
-    marked(geometry, Some(Landmark::Headquarters)).for_each(|spot| {
-        sign(VectorShape::rounded(spot, [0.86, 0.49], 0.1), spot, rgb(236, 190, 110), rgb(140, 44, 28), "大本营")
-    });
+    for spot in landmark_spots(geometry, None) {
+        sign(VectorShape::rounded(spot, [0.44, 0.23], 0.05), spot, rgb(240, 230, 200), rgb(104, 86, 64), "兵站");
+    }
+    for spot in landmark_spots(geometry, Some(Landmark::Camp)) {
+        sign(VectorShape::rounded(spot, [0.86, 0.5], 0.5), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营");
+    }
+    for spot in landmark_spots(geometry, Some(Landmark::Headquarters)) {
+        sign(VectorShape::rounded(spot, [0.86, 0.49], 0.1), spot, rgb(236, 190, 110), rgb(140, 44, 28), "大本营");
+    }
 }
 
-/// Faint contour lines, and the two mountains between the armies.
+/// Draws faint contour lines, and the two mountains between the armies.
 fn terrain(painter: &mut TexturePainter, half: Vec2) {
     let mut rng = SeededRng::seed_from_u64(2);
     for _ in 0..9 {

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_3};
 use bevy::prelude::*;
 
 use crate::app::{
-    board::render::meshes::{MeshBuilder, ProfilePoint, Vertex, around, turned},
+    board::render::meshes::{MeshBuilder, ProfilePoint, Vertex, around, lathe_rings},
     look::{
         geometry::{BoardGeometry, GUTTER_DEPTH, GUTTER_WIDTH, RIM_WIDTH, above},
         styles::BoardStyle,
@@ -13,14 +13,15 @@ use crate::app::{
 };
 
 const DIMPLE_RADIUS: f32 = 0.3;
-/// A multiple of 24, so that a ring has a vertex at each corner of a square or hexagonal cell.
+/// Vertices in each ring. It must be a multiple of 24, so that there is one at each corner of a square or hexagonal
+/// cell.
 const SIDES: usize = 24;
 
 fn gutter_width(geometry: BoardGeometry) -> f32 {
     if geometry.style == BoardStyle::Gutter { GUTTER_WIDTH } else { 0.0 }
 }
 
-/// The playing surface: a grid of cells, some of them hollowed, cut off under the rim.
+/// Builds the playing surface: a grid of cells, dimpled where there is a hole, and clipped under the rim.
 pub(super) fn face(geometry: BoardGeometry) -> Mesh {
     let edge = geometry.radius() - RIM_WIDTH - gutter_width(geometry) + 0.02;
     let dimple = [
@@ -40,8 +41,8 @@ pub(super) fn face(geometry: BoardGeometry) -> Mesh {
     let between_sides = if is_square { FRAC_PI_2 } else { FRAC_PI_3 };
     let origin = geometry.layout.points().next().map_or(Vec2::ZERO, |point| geometry.spot(point));
     let mut builder = MeshBuilder::default();
-    let reach = (edge * 2.4) as i32 + 1;
-    for (column, row) in (-reach..=reach).flat_map(|column| (-reach..=reach).map(move |row| (column, row))) {
+    let extent = (edge * 2.4) as i32 + 1;
+    for (column, row) in (-extent..=extent).flat_map(|column| (-extent..=extent).map(move |row| (column, row))) {
         let centre = origin + Vec2::X * column as f32 + Vec2::from_angle(between_sides) * row as f32;
         if centre.length() > edge + 0.75 {
             continue;
@@ -52,9 +53,11 @@ pub(super) fn face(geometry: BoardGeometry) -> Mesh {
             Vertex::flat(snapped(centre + outward * 0.5 / off_centre.cos()).clamp_length_max(edge), 0.0, Vec4::ONE)
         });
         let outline: &[ProfilePoint] = if is_hole { &dimple } else { &plain };
-        builder.rings(turned(above(centre.clamp_length_max(edge), 0.0), outline, SIDES).chain([border.collect()]));
+        builder.rings(lathe_rings(above(centre.clamp_length_max(edge), 0.0), outline, SIDES).chain([border.collect()]));
     }
-    lines.for_each(|ends| builder.strip(ends, DIMPLE_RADIUS, 0.042, 0.002, Vec4::new(0.52, 0.45, 0.4, 1.0)));
+    for ends in lines {
+        builder.strip(ends, DIMPLE_RADIUS, 0.042, 0.002, Vec4::new(0.52, 0.45, 0.4, 1.0));
+    }
     builder.build()
 }
 
@@ -63,14 +66,14 @@ fn snapped(spot: Vec2) -> Vec2 {
     (spot * 512.0).round() / 512.0
 }
 
-/// The gutter if there is one, the raised bead round the edge, and the side below it.
+/// Builds the rim: the gutter if there is one, the raised bead round the edge, and the side below it.
 pub(super) fn rim(geometry: BoardGeometry) -> Mesh {
     let width = gutter_width(geometry);
     let lip = [(0.1, -0.005, 0.6), (0.07, 0.035, 1.1), (0.02, 0.04, 1.2)]
         .map(|(inset, height, shade)| (RIM_WIDTH + width + inset, height, shade));
-    let trough = (0..10).map(|step| step as f32 / 10.0).map(|share| {
-        let depth = (share * std::f32::consts::PI).sin().powf(0.7);
-        (RIM_WIDTH + width * (1.0 - share) - 0.02, -GUTTER_DEPTH * depth, 1.0 - 0.45 * depth)
+    let trough = (0..10).map(|step| step as f32 / 10.0).map(|fraction| {
+        let depth = (fraction * std::f32::consts::PI).sin().powf(0.7);
+        (RIM_WIDTH + width * (1.0 - fraction) - 0.02, -GUTTER_DEPTH * depth, 1.0 - 0.45 * depth)
     });
     let bead = [
         (RIM_WIDTH, -0.01, if width > 0.0 { 1.0 } else { 0.45 }),

@@ -1,4 +1,4 @@
-//! Brass tigers and ivory-coloured sheep, modelled from rounded lumps. Both look towards +z.
+//! Brass tigers and ivory-coloured sheep, modelled from ellipsoids. Both face +z.
 
 use std::f32::consts::TAU;
 
@@ -27,36 +27,36 @@ pub(super) fn animal(assets: &mut PieceAssets, colour: Colour, variant: usize) -
     };
     vec![
         assets.solid(shape, material, PartBehaviour::Faces(Billboard::Camera)),
-        assets.film(footprint(0.3), PartBehaviour::Grounded),
+        assets.overlay(footprint(0.3), PartBehaviour::Grounded),
     ]
 }
 
-/// Adds lumps within a frame.
+/// Adds ellipsoids to a mesh, in the local space of `frame`.
 struct EllipsoidBuilder<'a> {
     shape: &'a mut MeshBuilder,
     frame: Transform,
 }
 
 impl EllipsoidBuilder<'_> {
-    fn marked(&mut self, centre: [f32; 3], size: [f32; 3], detail: usize, colour: impl FnMut(Vec3) -> Vec3) {
+    fn patterned(&mut self, centre: [f32; 3], size: [f32; 3], detail: usize, colour: impl FnMut(Vec3) -> Vec3) {
         let frame = self.frame;
-        self.shape.blob(
+        self.shape.deformed_sphere(
             detail,
             |ball| frame.transform_point(Vec3::from(centre) + ball * Vec3::from(size)) * SIZE,
             colour,
         );
     }
 
-    fn lump(&mut self, centre: [f32; 3], size: [f32; 3], colour: Vec3) {
-        self.marked(centre, size, 14, |_| colour);
+    fn ellipsoid(&mut self, centre: [f32; 3], size: [f32; 3], colour: Vec3) {
+        self.patterned(centre, size, 14, |_| colour);
     }
 
     fn ball(&mut self, centre: [f32; 3], radius: f32, colour: Vec3) {
-        self.lump(centre, [radius; 3], colour);
+        self.ellipsoid(centre, [radius; 3], colour);
     }
 }
 
-/// Dark where `wave` is above `level`.
+/// Returns the tiger's colour: brass, with a dark stripe where `wave` is above `level`.
 fn striped(wave: f32, level: f32) -> Vec3 {
     BRASS.lerp(TARNISH, ((wave - level) * 5.0).clamp(0.0, 1.0))
 }
@@ -64,12 +64,12 @@ fn striped(wave: f32, level: f32) -> Vec3 {
 fn tiger() -> MeshBuilder {
     let mut shape = MeshBuilder::default();
     let mut body = EllipsoidBuilder { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.4)) };
-    body.marked([0.05, 0.23, 0.0], [0.29, 0.135, 0.135], 96, |ball| {
+    body.patterned([0.05, 0.23, 0.0], [0.29, 0.135, 0.135], 96, |ball| {
         striped((ball.x * 15.0 + 2.0 * ball.z.abs()).sin(), 0.3 + 0.7 * (-ball.y).max(0.0))
     });
     for (x, z) in [(-0.13, 0.085), (-0.13, -0.085), (0.23, 0.095), (0.23, -0.095)] {
-        body.marked([x, 0.13, z], [0.068, 0.13, 0.058], 32, |ball| striped((ball.y * 8.0).sin(), 0.5));
-        body.lump([x - 0.035, 0.035, z], [0.08, 0.04, 0.06], BRIGHT);
+        body.patterned([x, 0.13, z], [0.068, 0.13, 0.058], 32, |ball| striped((ball.y * 8.0).sin(), 0.5));
+        body.ellipsoid([x - 0.035, 0.035, z], [0.08, 0.04, 0.06], BRIGHT);
     }
     for step in 0..18 {
         let (sin, cos) = (step as f32 * 0.19).sin_cos();
@@ -84,33 +84,33 @@ fn tiger() -> MeshBuilder {
         shape: &mut shape,
         frame: Transform::from_xyz(-0.17, 0.37, 0.13).with_rotation(Quat::from_rotation_x(-0.75)),
     };
-    head.marked([0.0; 3], [0.18, 0.155, 0.14], 96, |ball| {
+    head.patterned([0.0; 3], [0.18, 0.155, 0.14], 96, |ball| {
         let cheek = (ball.y * 13.0 + 3.0 * ball.x.abs()).sin() * f32::from(ball.x.abs() > 0.66 && ball.y < 0.35);
         let brow = (ball.y * 26.0 - 4.6).sin().max(1.0 - ball.x.abs() * 14.0)
             * f32::from(ball.x.abs() < 0.3 && (0.42..0.97).contains(&ball.y));
         striped(cheek.max(brow), 0.2)
     });
     for side in [-1.0, 1.0] {
-        head.lump([side * 0.13, 0.135, 0.0], [0.058, 0.058, 0.03], BRASS);
-        head.lump([side * 0.13, 0.14, 0.018], [0.034, 0.034, 0.02], TARNISH);
-        head.lump([side * 0.042, -0.06, 0.118], [0.058, 0.045, 0.045], BRIGHT);
-        head.lump([side * 0.07, 0.032, 0.115], [0.036, 0.028, 0.018], BRIGHT);
+        head.ellipsoid([side * 0.13, 0.135, 0.0], [0.058, 0.058, 0.03], BRASS);
+        head.ellipsoid([side * 0.13, 0.14, 0.018], [0.034, 0.034, 0.02], TARNISH);
+        head.ellipsoid([side * 0.042, -0.06, 0.118], [0.058, 0.045, 0.045], BRIGHT);
+        head.ellipsoid([side * 0.07, 0.032, 0.115], [0.036, 0.028, 0.018], BRIGHT);
         head.ball([side * 0.067, 0.03, 0.127], 0.019, TARNISH);
     }
-    head.lump([0.0, -0.022, 0.15], [0.03, 0.02, 0.02], TARNISH);
-    head.lump([0.0, -0.105, 0.1], [0.04, 0.028, 0.035], BRIGHT);
+    head.ellipsoid([0.0, -0.022, 0.15], [0.03, 0.02, 0.02], TARNISH);
+    head.ellipsoid([0.0, -0.105, 0.1], [0.04, 0.028, 0.035], BRIGHT);
     shape
 }
 
-/// Lying down, with its head to the left when `side` is 1 and to the right when it is -1.
+/// Builds a sheep lying down, with its head to the left when `side` is 1 and to the right when it is -1.
 fn sheep(side: f32) -> MeshBuilder {
     let mut shape = MeshBuilder::default();
     let mut body =
         EllipsoidBuilder { shape: &mut shape, frame: Transform::from_rotation(Quat::from_rotation_y(0.35 * side)) };
-    body.lump([0.02 * side, 0.1, 0.0], [0.21, 0.09, 0.15], WOOL);
+    body.ellipsoid([0.02 * side, 0.1, 0.0], [0.21, 0.09, 0.15], WOOL);
     for (count, size, height, radius) in [(12, 1.0, 0.085, 0.066), (7, 0.52, 0.145, 0.062)] {
         for curl in (0..count).map(|curl| Vec2::from_angle(curl as f32 / count as f32 * TAU) * size) {
-            body.marked([0.02 * side + 0.19 * curl.x, height, 0.135 * curl.y], [radius; 3], 14, |ball| {
+            body.patterned([0.02 * side + 0.19 * curl.x, height, 0.135 * curl.y], [radius; 3], 14, |ball| {
                 WOOL * (0.84 + 0.16 * ball.y)
             });
         }
@@ -121,9 +121,9 @@ fn sheep(side: f32) -> MeshBuilder {
         shape: &mut shape,
         frame: Transform::from_xyz(-0.22 * side, 0.16, 0.12).with_rotation(tilt),
     };
-    head.lump([0.0, -0.015, 0.0], [0.068, 0.098, 0.06], SOOT);
+    head.ellipsoid([0.0, -0.015, 0.0], [0.068, 0.098, 0.06], SOOT);
     for across in [-1.0, 1.0] {
-        head.lump([across * 0.095, 0.035, 0.0], [0.055, 0.024, 0.018], SOOT);
+        head.ellipsoid([across * 0.095, 0.035, 0.0], [0.055, 0.024, 0.018], SOOT);
         head.ball([across * 0.03, 0.008, 0.048], 0.016, WOOL);
         head.ball([across * 0.03, 0.005, 0.06], 0.008, TARNISH);
         head.ball([across * 0.026, 0.075, 0.025], 0.038, WOOL);

@@ -23,23 +23,23 @@ use crate::{
 pub struct PieceAppearance {
     pub style: PieceStyle,
     pub face: Face,
-    /// `None` while nobody knows whose it is.
+    /// The owner's colour, or `None` while the owner is hidden.
     pub colour: Option<Colour>,
     pub shapes: bool,
     pub variant: usize,
 }
 
-/// What a part does besides follow its piece.
+/// How a part moves relative to its piece.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum PartBehaviour {
     Fixed,
-    /// A ball, which turns as it goes.
+    /// A ball, which rolls as the piece moves.
     Rolls,
     /// A peg, which lies down in a gutter.
     Topples,
-    /// Shade or light, which stays on the board when its piece leaves it.
+    /// A contact shadow or caustic, which stays on the board when its piece is lifted.
     Grounded,
-    /// A colour's shape, which floats before the piece's head.
+    /// A colour's identifying shape, drawn between the top of the piece and the camera.
     Badge,
     Faces(Billboard),
 }
@@ -47,21 +47,21 @@ pub enum PartBehaviour {
 #[derive(Clone)]
 pub enum PartMaterial {
     Solid(Handle<StandardMaterial>),
-    /// Casts no shadow.
+    /// A transparent overlay, which casts no shadow.
     Film(Handle<StandardMaterial>),
     Glass(Handle<GlassMaterial>),
 }
 
 pub type PiecePart = (Handle<Mesh>, PartMaterial, PartBehaviour);
 
-/// Where the styles put what they make.
+/// The asset stores that piece styles add to, and a cache of the parts built so far.
 #[derive(SystemParam)]
 pub struct PieceAssets<'w, 's> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
     pub images: ResMut<'w, Assets<Image>>,
     pub materials: ResMut<'w, Assets<StandardMaterial>>,
     pub glasses: ResMut<'w, Assets<GlassMaterial>>,
-    pub made: Local<'s, HashMap<PieceAppearance, Vec<PiecePart>>>,
+    pub cache: Local<'s, HashMap<PieceAppearance, Vec<PiecePart>>>,
 }
 
 impl PieceAssets<'_, '_> {
@@ -69,8 +69,8 @@ impl PieceAssets<'_, '_> {
         (self.meshes.add(shape.build()), PartMaterial::Solid(self.materials.add(material)), behaviour)
     }
 
-    /// Unlit, in its vertices' colours.
-    pub fn film(&mut self, shape: MeshBuilder, behaviour: PartBehaviour) -> PiecePart {
+    /// Adds an unlit, alpha-blended part that uses its vertex colours.
+    pub fn overlay(&mut self, shape: MeshBuilder, behaviour: PartBehaviour) -> PiecePart {
         let material = StandardMaterial {
             unlit: true,
             alpha_mode: AlphaMode::Blend,
@@ -80,18 +80,18 @@ impl PieceAssets<'_, '_> {
         (self.meshes.add(shape.build()), PartMaterial::Film(self.materials.add(material)), behaviour)
     }
 
-    pub fn label(&mut self, painter: TexturePainter, height: f32, facing: Billboard) -> PiecePart {
+    pub fn label(&mut self, painter: TexturePainter, height: f32, billboard: Billboard) -> PiecePart {
         let (mesh, material) = painter.into_decal(height + 0.004, &mut self.images);
         let material = StandardMaterial { depth_bias: DrawOrder::OnPieces.bias(), ..material };
-        (self.meshes.add(mesh), PartMaterial::Film(self.materials.add(material)), PartBehaviour::Faces(facing))
+        (self.meshes.add(mesh), PartMaterial::Film(self.materials.add(material)), PartBehaviour::Faces(billboard))
     }
 }
 
-/// The shade close round a piece.
+/// Builds the contact shadow under a piece.
 pub fn footprint(radius: f32) -> MeshBuilder {
     let shade = |alpha: f32| faded(LinearRgba::BLACK, alpha);
     let mut builder = MeshBuilder::default();
-    builder.halo(
+    builder.gradient_disc(
         Vec3::ZERO,
         &[(0.0, shade(0.7)), (radius * 0.65, shade(0.55)), (radius * 0.85, shade(0.2)), (radius * 1.1, shade(0.0))],
     );

@@ -33,13 +33,13 @@ pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
     let mut shape = MeshBuilder::default();
     shape.lathe(
         Vec3::ZERO,
-        &outline.map(|(radius, share, shade)| ProfilePoint::shaded(radius, share * height, shade)),
+        &outline.map(|(radius, fraction, shade)| ProfilePoint::shaded(radius, fraction * height, shade)),
         48,
     );
     let is_red = appearance.colour == Some(Colour::Red);
     let pigment = if is_red { rgb(184, 28, 22) } else { rgb(30, 30, 34) };
     // The rim is lacquered too, so that the sides differ at a glance.
-    shape.tint(|place| if place.y < 0.8 * height { pigment.to_vec3() + 0.015 } else { Vec3::ONE });
+    shape.tint(|position| if position.y < 0.8 * height { pigment.to_vec3() + 0.015 } else { Vec3::ONE });
     let mut painter = TexturePainter::new(Vec2::splat(0.4), UVec2::splat(128));
     painter.carve(0.012, pigment, |painter, colour| {
         painter.stroke(&VectorShape::circle(Vec2::ZERO, 0.362), 0.016, colour);
@@ -62,6 +62,6 @@ pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
     vec![
         assets.solid(shape, boxwood, PartBehaviour::Fixed),
         assets.label(painter, height, Billboard::Camera),
-        assets.film(footprint(0.54), PartBehaviour::Grounded),
+        assets.overlay(footprint(0.54), PartBehaviour::Grounded),
     ]
 }

@@ -24,19 +24,20 @@ pub(super) fn marble(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart>
         extension: Glass { body, swirl, towards_light: towards_light().extend(0.0) },
     });
     let ball = assets.meshes.add(Sphere::new(PieceStyle::Marbles.build().radius).mesh().uv(36, 20));
-    // Glass focuses a bright spot into its own shadow.
-    let (mut light, glow) = (footprint(0.47), paint(colour));
+    // A fake caustic: glass focuses a bright spot into its own shadow.
+    let mut light = footprint(0.47);
+    let glow = paint(colour);
     let core = glow.mix(&LinearRgba::WHITE, 0.22) * 1.3;
     let stops =
         [(0.0, faded(core, 0.9)), (0.12, faded(core, 0.55)), (0.22, faded(glow, 0.22)), (0.36, faded(glow, 0.0))];
-    light.halo(above(-towards_light().xz().normalize() * 0.27, 0.001), &stops);
-    vec![(ball, PartMaterial::Glass(glass), PartBehaviour::Rolls), assets.film(light, PartBehaviour::Grounded)]
+    light.gradient_disc(above(-towards_light().xz().normalize() * 0.27, 0.001), &stops);
+    vec![(ball, PartMaterial::Glass(glass), PartBehaviour::Rolls), assets.overlay(light, PartBehaviour::Grounded)]
 }
 
 pub(super) fn peg(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
-    let build = PieceStyle::Pegs.build();
-    let head = ball(build.radius, build.height, 0.83 * PI, 24, Vec4::ONE);
-    // The stem is darker, so that a head stands out from its own foot.
+    let properties = PieceStyle::Pegs.build();
+    let head = ball(properties.radius, properties.height, 0.83 * PI, 24, Vec4::ONE);
+    // The stem is darker, so that the head stands out from it.
     let stem = [
         (0.135, 0.385, 0.45),
         (0.19, 0.36, 1.0),
@@ -60,7 +61,9 @@ pub(super) fn peg(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
     let mut shape = MeshBuilder::default();
     shape.lathe(Vec3::ZERO, &outline, 56);
     // The wood's rings show through the stain.
-    shape.tint(|place| Vec3::splat(0.9 + 0.1 * (46.0 * (place.xz() + Vec2::new(0.5, 0.3 * place.y)).length()).sin()));
+    shape.tint(|position| {
+        Vec3::splat(0.9 + 0.1 * (46.0 * (position.xz() + Vec2::new(0.5, 0.3 * position.y)).length()).sin())
+    });
     let stain = StandardMaterial {
         base_color: paint(colour)
             .mix(&LinearRgba::rgb(0.8, 0.6, 0.38), if colour == Colour::Brass { 0.65 } else { 0.06 })
@@ -68,5 +71,5 @@ pub(super) fn peg(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
         perceptual_roughness: 0.46,
         ..default()
     };
-    vec![assets.solid(shape, stain, PartBehaviour::Topples), assets.film(footprint(0.4), PartBehaviour::Grounded)]
+    vec![assets.solid(shape, stain, PartBehaviour::Topples), assets.overlay(footprint(0.4), PartBehaviour::Grounded)]
 }

@@ -1,4 +1,4 @@
-//! Dresses piece entities in their game's style and their seat's colour.
+//! Spawns and poses each piece's meshes, in its game's style and its seat's colour.
 
 mod animals;
 mod assets;
@@ -36,11 +36,13 @@ use crate::{
 const VARIANTS: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, dress.in_set(GameSystems::Show))
-        .add_systems(PostUpdate, (roll, topple, ground, face_camera).before(TransformSystems::Propagate));
+    app.add_systems(Update, spawn_piece_meshes.in_set(GameSystems::Show)).add_systems(
+        PostUpdate,
+        (roll_marbles, topple_pegs, project_shadows, place_badges).before(TransformSystems::Propagate),
+    );
 }
 
-/// The colour's shape, white with a dark edge, lying level and one unit in radius.
+/// Builds the colour's identifying shape: white with a dark edge, horizontal, and one unit in radius.
 fn badge(colour: Colour) -> MeshBuilder {
     let dark = Vec4::new(0.01, 0.01, 0.01, 1.0);
     let ring = |(size, margin, fill): (f32, f32, Vec4)| {
@@ -52,28 +54,28 @@ fn badge(colour: Colour) -> MeshBuilder {
     builder
 }
 
-fn dress(
+fn spawn_piece_meshes(
     mut commands: Commands,
-    tokens: Query<(Entity, &BoardPiece, &DisplayedFace, &Transform, Option<&PieceAppearance>), With<OnHole>>,
+    pieces: Query<(Entity, &BoardPiece, &DisplayedFace, &Transform, Option<&PieceAppearance>), With<OnHole>>,
     match_view: Res<MatchView>,
     settings: Res<Settings>,
     mut assets: PieceAssets,
 ) {
     let style = settings.of(match_view.game).pieces;
-    for (entity, token, &DisplayedFace(face), transform, worn) in &tokens {
+    for (entity, piece, &DisplayedFace(face), transform, current) in &pieces {
         let colour = face.owner.and_then(|owner| match_view.seats.get(owner.index())).map(|seat| seat.colour);
-        // A piece that is about to turn into another game's, or to leave, keeps its clothes till then.
-        if worn.is_some() && match_view.view.pieces.iter().all(|piece| piece.id != token.id) {
+        // A piece that is about to be removed, or to become another game's, keeps its appearance until then.
+        if current.is_some() && match_view.view.pieces.iter().all(|other| other.id != piece.id) {
             continue;
         }
         let number =
-            usize::from(token.id.layer) + if let Place::Point(point) = token.id.start { point.index() } else { 0 };
+            usize::from(piece.id.layer) + if let Place::Point(point) = piece.id.start { point.index() } else { 0 };
         let variant = match style {
             PieceStyle::Pebbles => number % VARIANTS,
-            PieceStyle::Animals => usize::from(token.id.layer % 2),
+            PieceStyle::Animals => usize::from(piece.id.layer % 2),
             _ => 0,
         };
-        // Only the pieces whose colour can be chosen need more than that to tell them apart.
+        // Only pieces whose colour the player chooses need a shape to tell them apart.
         let appearance = PieceAppearance {
             style,
             face,
@@ -81,29 +83,29 @@ fn dress(
             shapes: settings.shapes && match_view.look().sides.is_empty(),
             variant,
         };
-        if worn == Some(&appearance) {
+        if current == Some(&appearance) {
             continue;
         }
         commands.entity(entity).despawn_children().insert(appearance);
-        for (mesh, skin, behaviour) in assets.parts(appearance, match_view.game.info().kind(face.letter)) {
+        for (mesh, part_material, behaviour) in assets.parts(appearance, match_view.game.info().kind(face.letter)) {
             let mut part = commands.spawn((Name::new("Piece part"), Mesh3d(mesh), behaviour, ChildOf(entity)));
-            match skin {
+            match part_material {
                 PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),
                 PartMaterial::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
                 PartMaterial::Glass(material) => part.insert(MeshMaterial3d(material)),
             };
-            if let PartBehaviour::Faces(facing) = behaviour {
-                part.insert(facing);
+            if let PartBehaviour::Faces(billboard) = behaviour {
+                part.insert(billboard);
             } else if behaviour == PartBehaviour::Rolls {
-                // Any three unrelated angles do, so long as no two marbles lie alike.
+                // Any three unrelated angles will do, so long as no two marbles have the same orientation.
                 let [a, b, c] = [2.399, 5.117, 1.303].map(|turn| turn * number as f32);
-                let lie = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
+                let orientation = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
                     EulerRot::YXZ,
                     a,
                     b,
                     c,
                 ));
-                part.insert((lie, RolledTo(transform.translation.xz())));
+                part.insert((orientation, RolledTo(transform.translation.xz())));
             }
         }
     }
@@ -119,21 +121,22 @@ type PieceQuery<'w, 's> = Query<'w, 's, (&'static Transform, &'static PieceAppea
 /// Sets the transform of each part that has `behaviour`, from its piece's.
 fn pose(
     parts: &mut PartQuery,
-    tokens: &PieceQuery,
+    pieces: &PieceQuery,
     behaviour: PartBehaviour,
     posed: impl Fn(&Transform, &PieceAppearance) -> Transform,
 ) {
     for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == behaviour) {
-        if let Ok((token, appearance)) = tokens.get(child_of.parent()) {
-            transform.set_if_neq(posed(token, appearance));
+        if let Ok((piece, appearance)) = pieces.get(child_of.parent()) {
+            transform.set_if_neq(posed(piece, appearance));
         }
     }
 }
 
-fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<BoardPiece>>, tokens: PieceQuery) {
+fn roll_marbles(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<BoardPiece>>, pieces: PieceQuery) {
     for (mut ball, mut rolled, child_of) in &mut balls {
-        let Ok((token, appearance)) = tokens.get(child_of.parent()) else { continue };
-        let travel = token.translation.xz() - std::mem::replace(&mut rolled.0, token.translation.xz());
+        let Ok((piece, appearance)) = pieces.get(child_of.parent()) else { continue };
+        let travel = piece.translation.xz() - rolled.0;
+        rolled.0 = piece.translation.xz();
         if travel != Vec2::ZERO {
             let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / appearance.style.build().radius);
             ball.rotation = (turn * ball.rotation).normalize();
@@ -141,45 +144,46 @@ fn roll(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), Without<Boar
     }
 }
 
-fn topple(mut parts: PartQuery, tokens: PieceQuery, match_view: Res<MatchView>) {
+fn topple_pegs(mut parts: PartQuery, pieces: PieceQuery, match_view: Res<MatchView>) {
     let edge = if match_view.geometry.style == BoardStyle::Gutter {
         match_view.geometry.gutter_radius()
     } else {
         f32::INFINITY
     };
-    pose(&mut parts, &tokens, PartBehaviour::Topples, |token, _| {
-        let spot = token.translation.xz();
-        let share = ((spot.length() - edge) / GUTTER_WIDTH + 1.0).clamp(0.0, 1.0);
-        let (outward, middle) = (above(spot.normalize_or(Vec2::Y), 0.0), Vec3::Y * 0.44);
-        let rotation = Quat::from_axis_angle(Vec3::Y.cross(outward), share * FRAC_PI_2);
-        Transform { translation: middle.lerp(Vec3::Y * 0.2, share) - rotation * middle, rotation, scale: Vec3::ONE }
+    pose(&mut parts, &pieces, PartBehaviour::Topples, |piece, _| {
+        let spot = piece.translation.xz();
+        let fraction = ((spot.length() - edge) / GUTTER_WIDTH + 1.0).clamp(0.0, 1.0);
+        let outward = above(spot.normalize_or(Vec2::Y), 0.0);
+        let middle = Vec3::Y * 0.44;
+        let rotation = Quat::from_axis_angle(Vec3::Y.cross(outward), fraction * FRAC_PI_2);
+        Transform { translation: middle.lerp(Vec3::Y * 0.2, fraction) - rotation * middle, rotation, scale: Vec3::ONE }
     });
 }
 
-fn ground(mut parts: PartQuery, tokens: PieceQuery) {
-    pose(&mut parts, &tokens, PartBehaviour::Grounded, |token, _| {
-        // Below the board's surface a piece is in a tray or a gutter, whose floor is its own.
-        let height = token.translation.y.max(0.0);
-        let below = towards_light() * (0.006 - height) / towards_light().y / token.scale.y.max(1e-3);
-        let size = if token.translation.y < 0.0 && token.scale.y == 1.0 { 0.0 } else { 1.0 - 0.8 * height };
+fn project_shadows(mut parts: PartQuery, pieces: PieceQuery) {
+    pose(&mut parts, &pieces, PartBehaviour::Grounded, |piece, _| {
+        // A piece below the board's surface is in a tray or a gutter, which has its own floor height.
+        let height = piece.translation.y.max(0.0);
+        let below = towards_light() * (0.006 - height) / towards_light().y / piece.scale.y.max(1e-3);
+        let size = if piece.translation.y < 0.0 && piece.scale.y == 1.0 { 0.0 } else { 1.0 - 0.8 * height };
         Transform::from_translation(below).with_scale(Vec3::splat(size.max(1e-3)))
     });
 }
 
-fn face_camera(mut parts: PartQuery, tokens: PieceQuery, camera_view: Res<CameraView>) {
-    pose(&mut parts, &tokens, PartBehaviour::Badge, |token, appearance| {
-        let build = appearance.style.build();
+fn place_badges(mut parts: PartQuery, pieces: PieceQuery, camera_view: Res<CameraView>) {
+    pose(&mut parts, &pieces, PartBehaviour::Badge, |piece, appearance| {
+        let properties = appearance.style.build();
         Transform {
-            translation: Vec3::Y * build.height + camera_view.rotation * Vec3::Z * (build.radius + 0.01),
+            translation: Vec3::Y * properties.height + camera_view.rotation * Vec3::Z * (properties.radius + 0.01),
             rotation: camera_view.rotation * Quat::from_rotation_x(PI / 2.0),
-            scale: Vec3::splat(if token.translation.y < 0.0 { 1e-3 } else { build.radius * 0.55 }),
+            scale: Vec3::splat(if piece.translation.y < 0.0 { 1e-3 } else { properties.radius * 0.55 }),
         }
     });
 }
 
 impl PieceAssets<'_, '_> {
     fn parts(&mut self, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
-        if let Some(parts) = self.made.get(&appearance) {
+        if let Some(parts) = self.cache.get(&appearance) {
             return parts.clone();
         }
         let colour = appearance.colour.unwrap_or(Colour::White);
@@ -191,8 +195,10 @@ impl PieceAssets<'_, '_> {
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
             PieceStyle::Tiles => tiles::tile(self, appearance, kind),
         };
-        parts.extend(appearance.shapes.then(|| self.film(badge(colour), PartBehaviour::Badge)));
-        self.made.insert(appearance, parts.clone());
+        if appearance.shapes {
+            parts.push(self.overlay(badge(colour), PartBehaviour::Badge));
+        }
+        self.cache.insert(appearance, parts.clone());
         parts
     }
 }

@@ -1,4 +1,4 @@
-//! River pebbles, no two quite alike.
+//! River pebbles, with a seeded random shape and veining for each variant.
 
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -13,22 +13,23 @@ pub(super) fn pebble(assets: &mut PieceAssets, colour: Colour, variant: usize) -
     let mut rng = SeededRng::seed_from_u64(variant as u64 * 8 + colour as u64);
     let [bulge, lean, vein, hue] = [(); 4].map(|()| Vec3::new(rng.random(), rng.random(), rng.random()) * 2.0 - 1.0);
     let is_pale = colour == Colour::White;
-    let (stone, streak) = match is_pale {
-        true => (Vec3::new(0.8, 0.75, 0.66) + Vec3::new(0.04, 0.0, -0.05) * hue.x, Vec3::new(0.55, 0.42, 0.28)),
-        false => (Vec3::new(0.035, 0.036, 0.04) + Vec3::new(0.006, 0.0, -0.004) * hue.x, Vec3::splat(0.3)),
+    let (stone, streak) = if is_pale {
+        (Vec3::new(0.8, 0.75, 0.66) + Vec3::new(0.04, 0.0, -0.05) * hue.x, Vec3::new(0.55, 0.42, 0.28))
+    } else {
+        (Vec3::new(0.035, 0.036, 0.04) + Vec3::new(0.006, 0.0, -0.004) * hue.x, Vec3::splat(0.3))
     };
     let size = Vec3::new(0.3 + 0.025 * hue.y, 0.15, 0.25 + 0.02 * hue.z);
-    let turn = Quat::from_rotation_y(rng.random::<f32>() * 6.3);
-    let place = |ball: Vec3| {
+    let rotation = Quat::from_rotation_y(rng.random::<f32>() * 6.3);
+    let position = |ball: Vec3| {
         let swell = 1.0 + 0.07 * (2.6 * ball.dot(bulge) + 1.0).sin() + 0.04 * (4.0 * ball.dot(lean)).sin();
-        turn * (ball * size * swell) + Vec3::Y * size.y * 0.92
+        rotation * (ball * size * swell) + Vec3::Y * size.y * 0.92
     };
     let mut shape = MeshBuilder::default();
-    shape.blob(64, place, |ball| {
+    shape.deformed_sphere(64, position, |ball| {
         let off_vein = (ball.dot(vein.normalize()) + 0.07 * (5.0 * ball.dot(lean)).sin() - 0.3 * hue.y).abs();
         let cloud = 1.0 + 0.1 * (7.0 * ball.dot(bulge)).sin() * (6.0 * ball.dot(lean)).cos();
         stone.lerp(streak, 0.6 * (1.0 - off_vein / 0.07).max(0.0)) * cloud * rng.random_range(0.86..1.1)
     });
-    let polish = StandardMaterial { perceptual_roughness: if is_pale { 0.48 } else { 0.34 }, ..default() };
-    vec![assets.solid(shape, polish, PartBehaviour::Fixed), assets.film(footprint(0.33), PartBehaviour::Grounded)]
+    let material = StandardMaterial { perceptual_roughness: if is_pale { 0.48 } else { 0.34 }, ..default() };
+    vec![assets.solid(shape, material, PartBehaviour::Fixed), assets.overlay(footprint(0.33), PartBehaviour::Grounded)]
 }

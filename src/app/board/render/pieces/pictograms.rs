@@ -22,14 +22,17 @@ pub(super) fn draw(painter: &mut TexturePainter, letter: char, colour: LinearRgb
             vec![line(&[(-10, -3), (10, -3)])],
         ),
         'L' => {
-            let lock = |index: u8| {
+            let mane_tuft = |index: u8| {
                 let corners = [(-0.62, 0.17), (0.0, 0.3), (0.62, 0.17)];
                 VectorShape::polygon(
                     corners.map(|(turn, radius)| Vec2::from_angle((f32::from(index) + turn) / 12.0 * TAU) * radius),
                 )
             };
             let face = [dot(-6.5, -5.0, 2.4), dot(6.5, -5.0, 2.4), shape(&[(-4, 2), (4, 2), (0, 6)])];
-            ((0..12).map(lock).chain(face).collect(), vec![dot(0.0, 0.0, 18.0), line(&[(-6, 10), (0, 7), (6, 10)])])
+            (
+                (0..12).map(mane_tuft).chain(face).collect(),
+                vec![dot(0.0, 0.0, 18.0), line(&[(-6, 10), (0, 7), (6, 10)])],
+            )
         }
         'M' => {
             let head = [
@@ -70,8 +73,8 @@ pub(super) fn draw(painter: &mut TexturePainter, letter: char, colour: LinearRgb
             )
         }
         'G' => {
-            let capture = [(0, -25), (19, -18), (19, 2), (13, 15), (0, 26), (-13, 15), (-19, 2), (-19, -18)];
-            (vec![shape(&capture[..5])], vec![shape(&capture)])
+            let shield = [(0, -25), (19, -18), (19, 2), (13, 15), (0, 26), (-13, 15), (-19, 2), (-19, -18)];
+            (vec![shape(&shield[..5])], vec![shape(&shield)])
         }
         _ => {
             let crown = shape(&[(-18, 10), (-23, -12), (-10, -1), (0, -19), (10, -1), (23, -12), (18, 10)]);
@@ -87,6 +90,10 @@ pub(super) fn draw(painter: &mut TexturePainter, letter: char, colour: LinearRgb
             )
         }
     };
-    filled.iter().for_each(|figure| painter.fill(figure, colour));
-    outlined.iter().for_each(|figure| painter.stroke(figure, 0.034, colour));
+    for path in &filled {
+        painter.fill(path, colour);
+    }
+    for path in &outlined {
+        painter.stroke(path, 0.034, colour);
+    }
 }

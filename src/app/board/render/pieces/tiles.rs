@@ -17,9 +17,9 @@ use crate::{
     rules::PieceKind,
 };
 
-const HALF: Vec2 = Vec2::new(0.77, 0.38);
-/// Where the number goes, left of the name.
-const NUMBER: Vec2 = Vec2::new(-0.54, 0.0);
+const HALF_SIZE: Vec2 = Vec2::new(0.77, 0.38);
+/// The position of the rank's number, left of the name.
+const NUMBER_POSITION: Vec2 = Vec2::new(-0.54, 0.0);
 
 pub(super) fn tile(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
     let height = appearance.style.build().height;
@@ -28,30 +28,31 @@ pub(super) fn tile(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
     let mut shape = MeshBuilder::default();
     shape.plate(
         Vec3::ZERO,
-        HALF - 0.1,
-        &outline.map(|(radius, share, shade)| ProfilePoint::shaded(radius, share * height, shade)),
+        HALF_SIZE - 0.1,
+        &outline.map(|(radius, fraction, shade)| ProfilePoint::shaded(radius, fraction * height, shade)),
     );
     let lacquer = match appearance.colour {
         Some(Colour::Red) => rgb(172, 44, 36),
         Some(_) => rgb(40, 78, 142),
         None => rgb(58, 100, 80),
     };
-    let (mut painter, ivory, gold) =
-        (TexturePainter::new(HALF, UVec2::new(256, 128)), rgb(255, 248, 230), rgb(255, 210, 96));
+    let mut painter = TexturePainter::new(HALF_SIZE, UVec2::new(256, 128));
+    let ivory = rgb(255, 248, 230);
+    let gold = rgb(255, 210, 96);
     match kind {
         Some(kind) => {
             painter.bold(&VectorShape::text(kind.chinese_names[0], [0.17, 0.0], 0.53), 0.007, ivory);
             match kind.rank {
-                Some(rank) => painter.fill(&VectorShape::text(&rank.to_string(), NUMBER, 0.5), gold),
+                Some(rank) => painter.fill(&VectorShape::text(&rank.to_string(), NUMBER_POSITION, 0.5), gold),
                 None => emblem(&mut painter, kind.letter, gold),
             }
             if appearance.face.mark == Some('+') {
-                painter.stroke(&VectorShape::rounded(Vec2::ZERO, HALF - 0.06, 0.05), 0.035, gold);
+                painter.stroke(&VectorShape::rounded(Vec2::ZERO, HALF_SIZE - 0.06, 0.05), 0.035, gold);
             }
         }
         None => {
             let faint = lacquer.mix(&ivory, 0.16);
-            painter.stroke(&VectorShape::rounded(Vec2::ZERO, HALF - 0.13, 0.04), 0.022, faint);
+            painter.stroke(&VectorShape::rounded(Vec2::ZERO, HALF_SIZE - 0.13, 0.04), 0.022, faint);
             painter.fill(&star(Vec2::ZERO, 5, [0.17, 0.07]), faint);
         }
     }
@@ -67,16 +68,16 @@ fn star(centre: Vec2, points: usize, radii: [f32; 2]) -> VectorShape {
     VectorShape::polygon((0..2 * points).map(corner))
 }
 
-/// The bomb, the mine and the flag have a picture where the others have a number.
+/// Draws the picture that the bomb, the mine and the flag have in place of a number.
 fn emblem(painter: &mut TexturePainter, letter: char, colour: LinearRgba) {
-    let at = |x: f32, y: f32| NUMBER + Vec2::new(x, y);
+    let at = |x: f32, y: f32| NUMBER_POSITION + Vec2::new(x, y);
     match letter {
         'X' => {
             painter.fill(&VectorShape::circle(at(-0.01, 0.07), 0.135), colour);
             painter.stroke(&VectorShape::line([at(0.0, -0.05), at(0.02, -0.13), at(0.07, -0.17)]), 0.04, colour);
             painter.fill(&star(at(0.1, -0.2), 4, [0.075, 0.025]), colour);
         }
-        'L' => painter.fill(&star(NUMBER, 8, [0.18, 0.1]), colour),
+        'L' => painter.fill(&star(NUMBER_POSITION, 8, [0.18, 0.1]), colour),
         _ => {
             painter.stroke(&VectorShape::line([at(-0.11, 0.22), at(-0.11, -0.22)]), 0.045, colour);
             painter.fill(&VectorShape::polygon([at(-0.11, -0.22), at(0.17, -0.1), at(-0.11, 0.04)]), colour);
