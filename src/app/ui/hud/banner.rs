@@ -14,7 +14,7 @@ use crate::{
     rules::{Seat, Warning},
 };
 
-/// The seat whose move is being shown, or else awaited.
+/// The seat whose move is being animated, or else the seat to move.
 pub fn acting(match_view: &MatchView, animation: &AnimationStatus) -> Option<Seat> {
     animation.actor.or(match_view.is_under_way().then_some(match_view.view.to_move))
 }
@@ -24,17 +24,17 @@ pub fn banner(ui: &mut Ui, match_view: &MatchView, animation: &AnimationStatus, 
     let seat_config = match_view.seat_config(seat);
     let is_thinking = animation.actor.is_none() && !seat_config.is_person();
     let is_checked = animation.actor.is_none() && matches!(match_view.view.warning, Some(Warning::Check(_)));
-    let words = match wording::subject(match_view, seat) {
+    let text = match wording::subject(match_view, seat) {
         (you, name) if is_checked => tr!("in-check", you = you, name = name),
         (_, name) if is_thinking => tr!("thinking", name = name),
         _ => wording::turn(match_view, seat),
     };
-    let edge = if seat_config.is_person() { theme::legible(seat_config.colour) } else { theme::VEIL };
-    card(0).corner_radius(22).stroke((1.5, edge)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
+    let border = if seat_config.is_person() { theme::legible(seat_config.colour) } else { theme::VEIL };
+    card(0).corner_radius(22).stroke((1.5, border)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
         marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, seat_config.colour, shapes);
-        let label = egui::Label::new(RichText::new(words).font(theme::strong(19.0))).truncate();
-        // On a phone the words need the room of the dots.
+        let label = egui::Label::new(RichText::new(text).font(theme::strong(19.0))).truncate();
+        // A phone has no room for both the text and the thinking dots.
         let has_dots = rect.width() > 220.0;
         ui.place(rect.shrink2(vec2(30.0, 0.0)).with_max_x(rect.right() - if has_dots { 30.0 } else { 0.0 }), label);
         for dot in (0..3).filter(|_| is_thinking && has_dots).map(|dot| dot as f32) {

@@ -20,11 +20,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        over_board.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+        draw_arrows.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
     );
 }
 
-fn over_board(
+fn draw_arrows(
     mut panels: Panels,
     match_view: Res<MatchView>,
     animation: Res<AnimationStatus>,
@@ -45,24 +45,22 @@ fn over_board(
             }
         }
     };
-    let (build, zoom, points) = (
-        settings.of(match_view.game).pieces.build(),
-        panels.context().zoom_factor(),
-        match_view.geometry.layout.points().count(),
-    );
-    let place = |point: Point| {
-        let height = if match_view.view.piece_at(point).is_some() { build.height } else { 0.0 };
+    let piece_size = settings.of(match_view.game).pieces.build();
+    let zoom = panels.context().zoom_factor();
+    let point_count = match_view.geometry.layout.points().count();
+    let to_screen = |point: Point| {
+        let height = if match_view.view.piece_at(point).is_some() { piece_size.height } else { 0.0 };
         let pixel = camera_view.pixel_of(above(match_view.geometry.spot(point), height)) / zoom;
         egui::pos2(pixel.x, pixel.y)
     };
-    // An activity is a frame ahead of the board, which may still be another game's.
-    if annotations.points().all(|point| point.index() < points) {
+    // The activity is a frame ahead of the board, which may still show another game.
+    if annotations.points().all(|point| point.index() < point_count) {
         paint(
             &panels.backdrop(),
             (&annotations, &match_view.view),
-            place,
-            build.radius / camera_view.scale / zoom,
-            match_view.geometry.elongation() / build.radius,
+            to_screen,
+            piece_size.radius / camera_view.scale / zoom,
+            match_view.geometry.elongation() / piece_size.radius,
         );
     }
 }

@@ -22,10 +22,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, warn.in_set(UiSystems::Menus).run_if(in_state(Menu::None)));
+    app.add_systems(EguiPrimaryContextPass, show_blunder_warning.in_set(UiSystems::Menus).run_if(in_state(Menu::None)));
 }
 
-/// One button: the way back when the coach knows one, and otherwise its switch.
+/// Shows the rewind button if the coach knows an earlier winnable position, and otherwise the coach's on/off toggle.
 pub fn buttons(
     ui: &mut Ui,
     match_view: &MatchView,
@@ -33,30 +33,31 @@ pub fn buttons(
     requests: &mut MessageWriter<TurnRequest>,
 ) {
     if match_view.hints.coaching.as_ref().is_some_and(|coaching| coaching.last_winnable.is_some()) {
-        requests
-            .write_batch(button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true).then_some(TurnRequest::Rewind));
+        if button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true) {
+            requests.write(TurnRequest::Rewind);
+        }
     } else if ai::has_coach(match_view.game)
         && button(ui, if settings.coach { tr!("coach-on") } else { tr!("coach-off") }, ButtonStyle::Floating, true)
     {
-        settings.coach ^= true;
+        settings.coach = !settings.coach;
     }
 }
 
-fn warn(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+fn show_blunder_warning(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
     let Some((suspected_blunder, reply)) = &match_view.hints.suspected_blunder else { return };
     panels.dialog("doubt", 400.0, |ui| {
         guard::panel(ui, "doubt");
-        let words = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, suspected_blunder));
+        let text = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, suspected_blunder));
         let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(match_view.geometry.layout, reply)));
-        let words = wording::joined(std::iter::once(words).chain(why));
-        screen_reader::say(ui.ctx(), Topic::Task, &words);
+        let text = wording::joined(std::iter::once(text).chain(why));
+        screen_reader::say(ui.ctx(), Topic::Task, &text);
         ui.heading(tr!("doubt-title"));
-        paragraph::plain(ui, &words);
-        requests.write_batch(
-            button(ui, tr!("doubt-think"), ButtonStyle::Primary, true).then_some(TurnRequest::ConfirmMove(false)),
-        );
-        requests.write_batch(
-            button(ui, tr!("doubt-play"), ButtonStyle::Plain, true).then_some(TurnRequest::ConfirmMove(true)),
-        );
+        paragraph::plain(ui, &text);
+        if button(ui, tr!("doubt-think"), ButtonStyle::Primary, true) {
+            requests.write(TurnRequest::ConfirmMove(false));
+        }
+        if button(ui, tr!("doubt-play"), ButtonStyle::Plain, true) {
+            requests.write(TurnRequest::ConfirmMove(true));
+        }
     });
 }

@@ -1,4 +1,4 @@
-//! The brackets that show where keys and pads are on the board. Drawn over the scene, so no piece hides them.
+//! The brackets that mark the keyboard and gamepad cursor. They are drawn over the scene, so no piece hides them.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -16,7 +16,7 @@ use crate::app::{
     ui::{schedule::UiSystems, theme, widgets::panels::Panels},
 };
 
-/// How far a held piece's top is above where it stood.
+/// How far a held piece is raised above its resting height.
 const LIFT: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,33 +33,38 @@ fn show(
     camera_view: Res<CameraView>,
     settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
-    mut shown: Local<Option<Vec3>>,
+    mut last_position: Local<Option<Vec3>>,
 ) {
     let Some(point) = move_draft.cursor else {
-        return *shown = None;
+        *last_position = None;
+        return;
     };
-    let build = settings.of(match_view.game).pieces.build();
-    let height = match_view.view.piece_at(point).map_or(0.0, |top| build.height + f32::from(top.layer) * LAYER_HEIGHT);
-    let wanted =
+    let piece_size = settings.of(match_view.game).pieces.build();
+    let height =
+        match_view.view.piece_at(point).map_or(0.0, |top| piece_size.height + f32::from(top.layer) * LAYER_HEIGHT);
+    let target =
         above(match_view.geometry.spot(point), height + if move_draft.held == Some(point) { LIFT } else { 0.0 });
-    let eased =
-        shown.filter(|_| !settings.reduced_motion).map_or(wanted, |now| now.lerp(wanted, frame_time.easing(28.0)));
-    let at = *shown.insert(if eased.distance(wanted) < 0.01 { wanted } else { eased });
-    if at != wanted {
+    let eased = last_position
+        .filter(|_| !settings.reduced_motion)
+        .map_or(target, |previous| previous.lerp(target, frame_time.easing(28.0)));
+    let position = *last_position.insert(if eased.distance(target) < 0.01 { target } else { eased });
+    if position != target {
         frame_time.request_redraw();
     }
-    let radii = Vec2::new(match_view.geometry.elongation(), 0.0) + build.radius + 0.16;
+    let radii = Vec2::new(match_view.geometry.elongation(), 0.0) + piece_size.radius + 0.16;
     let rim: Vec<Vec3> =
-        (0..16).map(|step| at + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
+        (0..16).map(|step| position + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
     let bounds = camera_view.bounds(&rim);
     let frame = egui::Rect::from_min_max(panels.place_of(bounds.min), panels.place_of(bounds.max));
-    let bend = (frame.size().min_elem() * 0.2).min(12.0);
+    let corner_radius = (frame.size().min_elem() * 0.2).min(12.0);
     for quarter in 0..4 {
         let outward = egui::Vec2::angled((quarter as f32 + 0.5) * FRAC_PI_2) * std::f32::consts::SQRT_2;
-        let centre = frame.center() + outward * (frame.size() / 2.0 - egui::Vec2::splat(bend));
-        let spoke = |step: u8| egui::Vec2::angled((quarter as f32 + f32::from(step) / 5.0) * FRAC_PI_2) * bend;
-        let arc = (0..=5).map(|step| centre + spoke(step));
-        let [first, last] = [centre + spoke(0) - spoke(5) * 0.7, centre + spoke(5) - spoke(0) * 0.7];
+        let centre = frame.center() + outward * (frame.size() / 2.0 - egui::Vec2::splat(corner_radius));
+        let arc_offset =
+            |step: u8| egui::Vec2::angled((quarter as f32 + f32::from(step) / 5.0) * FRAC_PI_2) * corner_radius;
+        let arc = (0..=5).map(|step| centre + arc_offset(step));
+        let [first, last] =
+            [centre + arc_offset(0) - arc_offset(5) * 0.7, centre + arc_offset(5) - arc_offset(0) * 0.7];
         let bracket: Vec<Pos2> = std::iter::once(first).chain(arc).chain([last]).collect();
         panels.backdrop().line(bracket.clone(), (6.0, Color32::from_black_alpha(190)));
         panels.backdrop().line(bracket, (3.0, theme::PAPER.lerp_to_gamma(Color32::WHITE, 0.6)));

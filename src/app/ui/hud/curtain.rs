@@ -1,4 +1,4 @@
-//! The pause between two people's turns in a game with secrets.
+//! The hot-seat curtain: a dialog shown between two people's turns in a game with hidden information.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -15,11 +15,11 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_drawn = |match_view: Res<MatchView>, animation: Res<AnimationStatus>| {
+    let is_curtain_down = |match_view: Res<MatchView>, animation: Res<AnimationStatus>| {
         match_view.is_curtained && animation.actor.is_none()
     };
-    let is_due = in_state(Screen::Board).and_then(in_state(Menu::None)).and_then(is_drawn);
-    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(is_due));
+    let should_show = in_state(Screen::Board).and_then(in_state(Menu::None)).and_then(is_curtain_down);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(should_show));
 }
 
 fn show(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {

@@ -1,4 +1,4 @@
-//! Keeps screens from popping. egui fades a panel in; this fades one out, and the table from one game to the next.
+//! Fade transitions: panels fade out (egui only fades them in), and the 3D scene fades in when the game changes.
 
 use std::collections::HashMap;
 
@@ -16,30 +16,30 @@ use crate::app::{
 };
 
 const PANEL_SECONDS: f32 = 0.14;
-const TABLE_SECONDS: f32 = 0.3;
-/// The Games screen has the table all but dark.
-const BEHIND_GAMES: f32 = 0.955;
+const SCENE_SECONDS: f32 = 0.3;
+/// How dark the scene is behind the Games screen: almost black.
+const GAMES_SCREEN_DARKNESS: f32 = 0.955;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (dim_table.in_set(UiSystems::Prepare), fade_panels.in_set(UiSystems::Finish)),
+        (dim_scene.in_set(UiSystems::Prepare), fade_panels.in_set(UiSystems::Finish)),
     );
 }
 
-/// The share of a fade that takes `seconds` which this frame covers.
-fn stride(frame_time: &FrameTime, settings: &Settings, seconds: f32) -> f32 {
+/// How far a fade that lasts `seconds` advances in this frame, as a fraction of the whole fade.
+fn fade_step(frame_time: &FrameTime, settings: &Settings, seconds: f32) -> f32 {
     if settings.reduced_motion { 1.0 } else { frame_time.delta / seconds }
 }
 
-/// How dark the table is, and the id of the game that is on it.
+/// How dark the scene is, and the id of the game that it shows.
 #[derive(SystemParam)]
 struct DimState<'s> {
     darkness: Local<'s, f32>,
-    shown: Local<'s, Option<&'static str>>,
+    game_id: Local<'s, Option<&'static str>>,
 }
 
-fn dim_table(
+fn dim_scene(
     mut panels: Panels,
     screen: Res<State<Screen>>,
     match_view: Res<MatchView>,
@@ -48,27 +48,29 @@ fn dim_table(
     compiling: Option<Res<ShaderCompilation>>,
     mut state: DimState,
 ) {
-    let (game, stride) = (match_view.game.info().id, stride(&frame_time, &settings, TABLE_SECONDS));
-    if state.shown.replace(game).is_some_and(|before| before != game) {
+    let game = match_view.game.info().id;
+    let step = fade_step(&frame_time, &settings, SCENE_SECONDS);
+    let previous_game = state.game_id.replace(game);
+    if previous_game.is_some_and(|previous| previous != game) {
         *state.darkness = 1.0;
     }
-    // A board whose shaders are not ready would be seen with parts missing.
+    // Stay dark until the shaders are compiled, or the board would appear with parts missing.
     let is_ready = compiling.is_none_or(|compiling| compiling.is_done());
-    let wanted = if **screen == Screen::Games { BEHIND_GAMES } else { 0.0 };
-    *state.darkness += (wanted - *state.darkness).clamp(if is_ready { -stride } else { 0.0 }, stride);
-    if (wanted - *state.darkness).abs() > 0.001 {
+    let target = if **screen == Screen::Games { GAMES_SCREEN_DARKNESS } else { 0.0 };
+    *state.darkness += (target - *state.darkness).clamp(if is_ready { -step } else { 0.0 }, step);
+    if (target - *state.darkness).abs() > 0.001 {
         frame_time.request_redraw();
     }
-    let whole = panels.context().content_rect();
+    let viewport = panels.context().content_rect();
     if *state.darkness > 0.001 {
-        panels.backdrop().rect_filled(whole, 0.0, Color32::BLACK.gamma_multiply(*state.darkness));
+        panels.backdrop().rect_filled(viewport, 0.0, Color32::BLACK.gamma_multiply(*state.darkness));
     }
 }
 
-/// A panel as it was last drawn.
+/// A snapshot of a panel's shapes from the last frame that drew it.
 struct FadingPanel {
     shapes: Vec<ClippedShape>,
-    /// Where it lay among the panels, from the back.
+    /// The panel's place in the draw order, counted from the back.
     depth: usize,
     opacity: f32,
 }
@@ -77,28 +79,35 @@ fn fade_panels(
     mut panels: Panels,
     mut frame_time: ResMut<FrameTime>,
     settings: Res<Settings>,
-    mut images: Local<HashMap<LayerId, FadingPanel>>,
-    mut scale: Local<f32>,
+    mut snapshots: Local<HashMap<LayerId, FadingPanel>>,
+    mut last_scale: Local<f32>,
 ) {
-    let (context, stride) = (panels.context(), stride(&frame_time, &settings, PANEL_SECONDS));
-    // Lettering that was laid out at another scale cannot be drawn again.
-    if std::mem::replace(&mut *scale, context.pixels_per_point()) != *scale {
-        images.clear();
+    let context = panels.context();
+    let step = fade_step(&frame_time, &settings, PANEL_SECONDS);
+    // Text that was laid out at another scale cannot be drawn again.
+    let scale = context.pixels_per_point();
+    if *last_scale != scale {
+        *last_scale = scale;
+        snapshots.clear();
     }
-    images.values_mut().for_each(|image| image.opacity -= stride.max(0.01));
+    for snapshot in snapshots.values_mut() {
+        snapshot.opacity -= step.max(0.01);
+    }
     let layers: Vec<LayerId> = context.memory(|memory| memory.layer_ids().collect());
     for (depth, layer) in layers.into_iter().enumerate().filter(|(_, layer)| layer.order != Order::Background) {
         let shapes: Vec<ClippedShape> =
             context.graphics(|all| all.get(layer).iter().flat_map(|list| list.all_entries()).cloned().collect());
-        images.extend((!shapes.is_empty()).then_some((layer, FadingPanel { shapes, depth, opacity: 1.0 })));
+        if !shapes.is_empty() {
+            snapshots.insert(layer, FadingPanel { shapes, depth, opacity: 1.0 });
+        }
     }
-    images.retain(|_, image| image.opacity > 0.0);
-    let mut gone: Vec<&FadingPanel> = images.values().filter(|image| image.opacity < 1.0).collect();
-    gone.sort_by_cached_key(|image| image.depth);
-    for image in gone {
+    snapshots.retain(|_, snapshot| snapshot.opacity > 0.0);
+    let mut closed: Vec<&FadingPanel> = snapshots.values().filter(|snapshot| snapshot.opacity < 1.0).collect();
+    closed.sort_by_cached_key(|snapshot| snapshot.depth);
+    for snapshot in closed {
         let mut painter = context.layer_painter(LayerId::new(Order::Middle, Id::new("afterimages")));
-        painter.set_opacity(image.opacity);
-        for ClippedShape { clip_rect, shape } in &image.shapes {
+        painter.set_opacity(snapshot.opacity);
+        for ClippedShape { clip_rect, shape } in &snapshot.shapes {
             painter.with_clip_rect(*clip_rect).add(shape.clone());
         }
         frame_time.request_redraw();

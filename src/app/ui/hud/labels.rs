@@ -1,4 +1,4 @@
-//! Words on the board itself: the goal, stacks' heights, guesses, and the points' names.
+//! Text labels on the board: the goal, stack heights, guesses and point names.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -43,14 +43,21 @@ fn show(
             .get(&top.id)
             .filter(|_| !top.face.is_known())
             .and_then(|&letter| match_view.game.info().kind(letter));
-        let head = above(match_view.geometry.spot(point), 0.25 + f32::from(top.layer) * LAYER_HEIGHT);
+        let piece_top = above(match_view.geometry.spot(point), 0.25 + f32::from(top.layer) * LAYER_HEIGHT);
         if let Some(kind) = guess.filter(|_| animation.actor.is_none()) {
-            let words = kind.rank.map_or(format!("{}?", kind.name().localized()), |rank| format!("{rank}?"));
-            tag(&painter, panels.place_of(camera_view.pixel_of(head)), &words, 16.0, theme::BRASS, vec2(6.0, 1.0));
+            let text = kind.rank.map_or(format!("{}?", kind.name().localized()), |rank| format!("{rank}?"));
+            paint_label(
+                &painter,
+                panels.place_of(camera_view.pixel_of(piece_top)),
+                &text,
+                16.0,
+                theme::BRASS,
+                vec2(6.0, 1.0),
+            );
         } else if top.layer > 0 {
             let beside =
                 above(match_view.geometry.spot(point), 0.0) + camera_view.rotation * Vec3::new(0.36, -0.3, 0.0);
-            tag(
+            paint_label(
                 &painter,
                 panels.place_of(camera_view.pixel_of(beside)),
                 &(top.layer + 1).to_string(),
@@ -60,13 +67,13 @@ fn show(
             );
         }
     }
-    let mut place = |spot: Vec2| panels.place_of(camera_view.pixel_of(above(spot, 0.1)));
+    let mut to_screen = |spot: Vec2| panels.place_of(camera_view.pixel_of(above(spot, 0.1)));
     if move_draft.typed.is_some() {
-        let size = (place(Vec2::ZERO).distance(place((camera_view.rotation * Vec3::X).xz())) * 0.34).min(16.0);
+        let size = (to_screen(Vec2::ZERO).distance(to_screen((camera_view.rotation * Vec3::X).xz())) * 0.34).min(16.0);
         for point in match_view.geometry.layout.points() {
-            tag(
+            paint_label(
                 &painter,
-                place(match_view.geometry.spot(point)),
+                to_screen(match_view.geometry.spot(point)),
                 match_view.geometry.layout.name(point),
                 size,
                 PAPER,
@@ -78,20 +85,21 @@ fn show(
     {
         let middle =
             zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;
-        // Between this corner and the next, where the wood is bare.
+        // The label goes on the empty wood between the goal's corner and the next.
         let beside = Vec2::from_angle(0.5).rotate(middle.normalize_or_zero()) * 6.3;
-        let (label, colour) = (place(beside), theme::legible(match_view.seat_config(zone.seat).colour));
-        let corner = place(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
+        let label = to_screen(beside);
+        let colour = theme::legible(match_view.seat_config(zone.seat).colour);
+        let corner = to_screen(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
         // On a small board the label would cover what it points at.
         let label = corner + (label - corner).normalized() * label.distance(corner).max(56.0);
         painter.line_segment([label, corner], (1.5, colour));
         painter.circle_filled(corner, 3.0, colour);
-        tag(&painter, label, tr!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
+        paint_label(&painter, label, tr!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
     }
 }
 
-fn tag(painter: &Painter, centre: Pos2, words: &str, size: f32, colour: Color32, padding: egui::Vec2) {
-    let galley = painter.layout_no_wrap(words.to_owned(), theme::strong(size), colour);
+fn paint_label(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32, padding: egui::Vec2) {
+    let galley = painter.layout_no_wrap(text.to_owned(), theme::strong(size), colour);
     let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
     painter.rect_filled(rect.expand2(padding), size * 0.6, INK);
     painter.galley(rect.min, galley, colour);

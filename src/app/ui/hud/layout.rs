@@ -1,4 +1,4 @@
-//! The board screen: whose turn it is, the seats, the buttons and the move list, round the board.
+//! Lays out the board screen: the turn banner, seat cards, toolbar and move list, round the board.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -23,14 +23,14 @@ use crate::app::{
 };
 
 const SIDE_WIDTH: f32 = 226.0;
-/// The strip above the board, for the turn.
+/// The height of the strip above the board that holds the turn banner.
 const BANNER_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_ready = |match_view: Res<MatchView>| match_view.purpose == SessionPurpose::Play;
+    let is_playing = |match_view: Res<MatchView>| match_view.purpose == SessionPurpose::Play;
     app.add_systems(
         EguiPrimaryContextPass,
-        show.in_set(UiSystems::Screen).run_if(in_state(Screen::Board).and_then(is_ready)),
+        show.in_set(UiSystems::Screen).run_if(in_state(Screen::Board).and_then(is_playing)),
     );
 }
 
@@ -42,7 +42,8 @@ fn show(
     mut settings: ResMut<Settings>,
     mut controls: HudButtons,
 ) {
-    let (screen, shapes) = (panels.screen(), settings.shapes);
+    let screen = panels.screen();
+    let shapes = settings.shapes;
 
     // The focus stays on the board through the last move, or a press would land on Undo.
     let is_ending = animation.actor.is_some() && !controls.result.is_dismissed;
@@ -50,13 +51,15 @@ fn show(
         panels.use_board(false);
     }
     if panels.is_portrait() {
-        return portrait::lay_out(&mut panels, &match_view, &animation, &mut settings, &mut controls);
+        portrait::lay_out(&mut panels, &match_view, &animation, &mut settings, &mut controls);
+        return;
     }
     panels.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
         banner(ui, &match_view, &animation, shapes)
     });
-    let (is_result_up, device) = (controls.result.is_up, panels.device());
-    let prompts = if device.controller().is_some() { theme::PROMPT_COLUMN_HEIGHT } else { 0.0 };
+    let is_result_up = controls.result.is_up;
+    let device = panels.device();
+    let prompts_height = if device.controller().is_some() { theme::PROMPT_COLUMN_HEIGHT } else { 0.0 };
     let inner = screen.shrink(MARGIN);
     panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
         scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
@@ -69,9 +72,9 @@ fn show(
             controls.show(ui, &match_view, settings.view, false);
             controls.offer_result(ui);
             coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);
-            let height = inner.height() - prompts - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
+            let height = inner.height() - prompts_height - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;
-            move_list::card_of(ui, &match_view, &move_draft, (height, shapes), &mut open);
+            move_list::show(ui, &match_view, &move_draft, (height, shapes), &mut open);
             settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
         });
     }

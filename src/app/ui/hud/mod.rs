@@ -1,4 +1,4 @@
-//! What is drawn round the board and over it.
+//! The HUD: the panels round the board and the overlays on it.
 
 mod banner;
 mod board_arrows;

@@ -1,4 +1,4 @@
-//! The moves so far, in a card that folds away.
+//! The move list, in a collapsible card.
 
 use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
 
@@ -19,9 +19,9 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 26.0;
-const MOST_ROWS: f32 = 12.0;
+const MAX_ROWS: f32 = 12.0;
 
-pub fn card_of(
+pub fn show(
     ui: &mut Ui,
     match_view: &MatchView,
     move_draft: &MoveDraft,
@@ -41,26 +41,29 @@ pub fn card_of(
     });
 }
 
-/// As many as fit in `height`, scrolled to the last.
+/// Shows as many rows of moves as fit in `height`, scrolled to the last move.
 pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
     if match_view.plies.is_empty() {
-        return widgets::muted_text(ui, tr!("no-moves-yet"));
+        widgets::muted_text(ui, tr!("no-moves-yet"));
+        return;
     }
     let rounds: Vec<usize> = round_numbers(&match_view.plies).collect();
-    let height = (height / ROW_HEIGHT).floor().clamp(1.0, MOST_ROWS) * ROW_HEIGHT;
+    let height = (height / ROW_HEIGHT).floor().clamp(1.0, MAX_ROWS) * ROW_HEIGHT;
     let list = ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(0.0)
         .stick_to_bottom(true)
         .auto_shrink([false, true]);
-    scroll_by_focus(ui, |ui, nudge| {
+    scroll_by_focus(ui, |ui, scroll_delta| {
         list.show_rows(ui, ROW_HEIGHT, match_view.plies.len(), |ui, rows| {
-            if nudge.y != 0.0 {
-                ui.scroll_with_delta(nudge);
+            if scroll_delta.y != 0.0 {
+                ui.scroll_with_delta(scroll_delta);
             }
             for index in rows {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-                let (ply, painter, font) = (&match_view.plies[index], ui.painter(), theme::text(16.0));
+                let ply = &match_view.plies[index];
+                let painter = ui.painter();
+                let font = theme::text(16.0);
                 if index + 1 == match_view.plies.len() {
                     painter.rect_filled(rect, 6.0, VEIL);
                 }
@@ -95,7 +98,7 @@ pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
     });
 }
 
-/// The hops of each move, counting those of the plies that continue it, and who made it.
+/// Each move's number of hops, including the plies that continue it, and the seat that made it.
 pub fn chains(plies: &[Ply]) -> impl Iterator<Item = (usize, Seat)> {
     plies.chunk_by(|_, next| next.continues).map(|chain| (chain.iter().map(hops).sum(), chain[0].seat))
 }
@@ -104,7 +107,7 @@ fn hops(ply: &Ply) -> usize {
     ply.events.iter().map(GameEvent::hops).sum()
 }
 
-/// What was remarkable about a move, in a word.
+/// A short note on a move: its captures and losses, or else its number of hops.
 fn note(ply: &Ply) -> String {
     match ply.losses() {
         (true, true) => tr!("note-trades").to_owned(),

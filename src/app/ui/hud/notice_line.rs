@@ -1,4 +1,4 @@
-//! The line under the board: refusals, remarks, first tips, and the move being typed.
+//! The status line under the board: errors, remarks, beginners' tips and the move being typed.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -37,23 +37,23 @@ use crate::{
 /// A person gets tips until they have made this many moves.
 const MOVES_WITH_TIPS: usize = 3;
 
-/// More would cover the board.
-const MOST_REMARKS: usize = 2;
-/// The least room for the line beside a card.
-const NARROWEST: f32 = 200.0;
+/// The most remarks shown at once. More would cover the board.
+const MAX_REMARKS: usize = 2;
+/// The line's minimum width when it is beside a card.
+const MIN_WIDTH: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, remark.in_set(GameSystems::Animate))
+    app.add_systems(Update, update_notice.in_set(GameSystems::Animate))
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
-fn remark(
+fn update_notice(
     mut updates: MessageReader<MatchUpdate>,
     match_view: Res<MatchView>,
     move_draft: Res<MoveDraft>,
     mut notice: ResMut<Notice>,
 ) {
-    // What was said in this very frame is not about the board that is being replaced.
+    // A notice set in this frame is not about the old board, so a board reset must not clear it.
     let is_fresh = notice.is_changed();
     let is_hinted = match_view.is_changed() && match_view.hints.hint.is_some();
     if (move_draft.held.is_some() || is_hinted) && matches!(*notice, Notice::Error(_) | Notice::Success(_)) {
@@ -68,9 +68,10 @@ fn remark(
             MatchUpdate::Played { .. } if match_view.purpose.is_study() => *notice = Notice::None,
             MatchUpdate::DrawDeclined(seat) => {
                 let seat_config = match_view.seat_config(*seat);
-                *notice = Notice::Error(match seat_config.is_person() {
-                    true => phrase!("draw-declined-by", name = seat_config.display_name()),
-                    false => phrase!("draw-declined"),
+                *notice = Notice::Error(if seat_config.is_person() {
+                    phrase!("draw-declined-by", name = seat_config.display_name())
+                } else {
+                    phrase!("draw-declined")
                 });
             }
             MatchUpdate::Played { seat, events, .. }
@@ -80,10 +81,10 @@ fn remark(
                     *notice = Notice::None;
                 }
                 for event in events {
-                    // The computer's opening does not push a person's off the screen.
+                    // The name of the computer's opening must not replace the name of a person's.
                     let is_minor = matches!(event, GameEvent::Opened(_)) && !matches!(*notice, Notice::None);
-                    if let Some(words) = describe(&match_view, *seat, event).filter(|_| !is_minor) {
-                        *notice = Notice::Info(words);
+                    if let Some(text) = describe(&match_view, *seat, event).filter(|_| !is_minor) {
+                        *notice = Notice::Info(text);
                     }
                 }
             }
@@ -109,26 +110,28 @@ pub fn wants_tips(match_view: &MatchView) -> bool {
         && match_view.moves_by(match_view.view.to_move) < MOVES_WITH_TIPS
 }
 
-/// What matters most just now.
-fn line(
+/// The text and colour of the message with the highest priority, if there is one.
+fn current_message(
     match_view: &MatchView,
     move_draft: &MoveDraft,
     notice: &Notice,
     device: Device,
     has_no_guide: bool,
 ) -> Option<(String, Color32)> {
-    let (view, verb, layout) = (&match_view.view, wording::verb(device), match_view.geometry.layout);
-    let in_hand = piece_guide::kind_in_hand(match_view, move_draft).filter(|_| has_no_guide);
+    let view = &match_view.view;
+    let verb = wording::verb(device);
+    let layout = match_view.geometry.layout;
+    let inspected = piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide);
     let warning = view.warning.filter(|_| match_view.is_under_way());
-    let offered = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
-    let (words, colour) = match (&move_draft.typed, notice, &match_view.hints.hint) {
-        (Some(typed), ..) if typed.is_empty() => match offered().next() {
+    let legal_moves = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
+    let (text, colour) = match (&move_draft.typed, notice, &match_view.hints.hint) {
+        (Some(typed), ..) if typed.is_empty() => match legal_moves().next() {
             Some(legal) => (phrase!("type-a-move-like", example = notation::write_move(layout, legal)), BRASS),
             None => (phrase!("type-a-move"), BRASS),
         },
         (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
-        (_, Notice::Error(words) | Notice::StorageError(words), _) => (words.clone(), EMBER),
-        (_, Notice::Success(words), _) => (words.clone(), JADE),
+        (_, Notice::Error(text) | Notice::StorageError(text), _) => (text.clone(), EMBER),
+        (_, Notice::Success(text), _) => (text.clone(), JADE),
         _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
@@ -136,7 +139,7 @@ fn line(
         (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
         _ if !match_view.remarks.is_empty() && move_draft.held.is_none() => {
             return Some((
-                wording::joined(match_view.remarks.iter().take(MOST_REMARKS).map(Localize::localized)),
+                wording::joined(match_view.remarks.iter().take(MAX_REMARKS).map(Localize::localized)),
                 BRASS,
             ));
         }
@@ -148,7 +151,7 @@ fn line(
                 _ => (phrase!("coach-safe"), MUTED),
             }
         }
-        _ if let Some((kind, written)) = in_hand => {
+        _ if let Some((kind, written)) = inspected => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
@@ -158,7 +161,7 @@ fn line(
             let [name, you] = [last.seat, view.to_move].map(|seat| match_view.seat_config(seat).display_name());
             (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
         }
-        (_, Notice::Info(words), _) => (words.clone(), PAPER),
+        (_, Notice::Info(text), _) => (text.clone(), PAPER),
         _ if !match_view.is_under_way() => return None,
         _ if match_view.link_status == Some(LinkStatus::Due) => {
             (phrase!("post-waiting", name = match_view.seat_config(view.to_move).display_name()), PAPER)
@@ -166,13 +169,16 @@ fn line(
         _ if match_view.move_options.is_some() && view.moves_for != view.to_move => {
             (phrase!("tip-partner", name = match_view.seat_config(view.moves_for).display_name()), PAPER)
         }
-        _ if offered().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
+        _ if legal_moves().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
         _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
         _ if !wants_tips(match_view) => return None,
-        _ if offered().any(|legal| matches!(legal, Move::Turn(_))) => match match_view.plies.is_empty() {
-            true => (phrase!("tip-turn-first", verb = verb), MUTED),
-            false => (phrase!("tip-turn", verb = verb), MUTED),
-        },
+        _ if legal_moves().any(|legal| matches!(legal, Move::Turn(_))) => {
+            if match_view.plies.is_empty() {
+                (phrase!("tip-turn-first", verb = verb), MUTED)
+            } else {
+                (phrase!("tip-turn", verb = verb), MUTED)
+            }
+        }
         _ if match_view.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
             (phrase!("tip-guess", verb = verb), MUTED)
         }
@@ -181,7 +187,7 @@ fn line(
             MUTED,
         ),
     };
-    Some((words.localized(), colour))
+    Some((text.localized(), colour))
 }
 
 fn show(
@@ -192,26 +198,32 @@ fn show(
     screen: Res<State<Screen>>,
     result: Res<ResultCard>,
 ) {
-    let (area, is_portrait) = (panels.screen(), panels.is_portrait());
+    let area = panels.screen();
+    let is_portrait = panels.is_portrait();
     let needs_guide = is_portrait && !result.is_up || match_view.purpose.is_study();
-    let Some((words, colour)) = line(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
+    let Some((text, colour)) = current_message(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
         return;
     };
-    screen_reader::say(&panels.context(), Topic::Notice, &words);
+    screen_reader::say(&panels.context(), Topic::Notice, &text);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
     let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
     // Most screens have a card or a menu at the left, from top to bottom.
-    let beside = match panels.capture().free {
+    let left_inset = match panels.capture().free {
         Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
-            (panels.place_of(free.min).x - MARGIN).min(area.width() - NARROWEST)
+            (panels.place_of(free.min).x - MARGIN).min(area.width() - MIN_WIDTH)
         }
         _ => 0.0,
     };
-    let galley =
-        paragraph::wrap(&painter, &words, theme::text(size), colour, area.width() - beside - 2.0 * padding.x - MARGIN);
+    let galley = paragraph::wrap(
+        &painter,
+        &text,
+        theme::text(size),
+        colour,
+        area.width() - left_inset - 2.0 * padding.x - MARGIN,
+    );
     let (pivot, at) = match **screen {
         _ if !is_portrait => {
-            (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(beside / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
+            (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(left_inset / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
         }
         Screen::Board
             if result.is_up
@@ -220,7 +232,7 @@ fn show(
             (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, panels.place_of(free.max).y - padding.y))
         }
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, theme::BUTTONS_HEIGHT + 12.0)),
-        // Over the card's title, since all of the board matters.
+        // The line covers the card's title, since all of the board must stay visible.
         Screen::Study if let Some(free) = panels.capture().free => {
             (Align2::CENTER_TOP, egui::pos2(area.center().x, panels.place_of(free.max).y + 18.0))
         }
@@ -228,7 +240,7 @@ fn show(
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),
     };
     let rect = pivot.anchor_size(at, galley.size());
-    let edge = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::VEIL };
-    painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, edge), egui::StrokeKind::Inside);
+    let border = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::VEIL };
+    painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, border), egui::StrokeKind::Inside);
     painter.galley(rect.min, galley, colour);
 }

@@ -1,4 +1,4 @@
-//! The cards that explain pieces: the one pointed at, the order of ranks, and guesses at the unknown.
+//! The cards that explain pieces: the hovered piece, the order of ranks, and guesses at unknown pieces.
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
@@ -20,8 +20,8 @@ pub fn has_ranks(match_view: &MatchView) -> bool {
     match_view.game.info().kinds.iter().any(|kind| kind.rank.is_some())
 }
 
-/// What the piece that is pointed at or held is, and its Chinese name.
-pub fn kind_in_hand(match_view: &MatchView, move_draft: &MoveDraft) -> Option<(&'static PieceKind, &'static str)> {
+/// The kind of the hovered or held piece, and its Chinese name.
+pub fn inspected_kind(match_view: &MatchView, move_draft: &MoveDraft) -> Option<(&'static PieceKind, &'static str)> {
     let face_at = |point| match_view.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
     let face = move_draft.pointed.and_then(face_at).or(move_draft.held.and_then(face_at))?;
     let kind = match_view.game.info().kind(face.letter)?;
@@ -29,7 +29,7 @@ pub fn kind_in_hand(match_view: &MatchView, move_draft: &MoveDraft) -> Option<(&
 }
 
 pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, requests: &mut MessageWriter<TurnRequest>) {
-    let in_hand = kind_in_hand(match_view, move_draft);
+    let inspected = inspected_kind(match_view, move_draft);
     if has_ranks(match_view) {
         card(10).show(ui, |ui| {
             let (title, colour) =
@@ -37,18 +37,20 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
             ui.add_space(4.0);
-            let guess = ladder(ui, match_view, in_hand.map(|(kind, _)| kind));
-            requests.write_batch(guess.map(|letter| TurnRequest::Guess(Some(letter))));
+            let guess = rank_list(ui, match_view, inspected.map(|(kind, _)| kind));
+            if let Some(letter) = guess {
+                requests.write(TurnRequest::Guess(Some(letter)));
+            }
             if match_view.guessing.is_some() {
                 focus::confine(ui);
                 ui.add_space(6.0);
-                requests.write_batch(
-                    widgets::button(ui, tr!("no-guess"), ButtonStyle::Plain, true).then_some(TurnRequest::Guess(None)),
-                );
+                if widgets::button(ui, tr!("no-guess"), ButtonStyle::Plain, true) {
+                    requests.write(TurnRequest::Guess(None));
+                }
             }
         });
     }
-    if let Some((kind, chinese_name)) = in_hand {
+    if let Some((kind, chinese_name)) = inspected {
         card(12).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -66,18 +68,21 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
     }
 }
 
-/// The ranks from the highest down. While a piece is being guessed at, they are the choices.
-pub fn ladder(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
+/// Lists the ranks from the highest down. During a guess the rows are buttons, and the clicked letter is returned.
+pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
     let mut chosen = None;
     for kind in match_view.game.info().kinds {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
-        let mut lit = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
+        let mut highlight = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
         if match_view.guessing.is_some() {
             let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().localized());
             let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
-            (lit, chosen) = (control.lit, chosen.or(control.is_clicked.then_some(kind.letter)));
+            highlight = control.lit;
+            if control.is_clicked && chosen.is_none() {
+                chosen = Some(kind.letter);
+            }
         }
-        ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(lit));
+        ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(highlight));
         let rank = kind.rank.map(|rank| rank.to_string()).unwrap_or_default();
         ui.painter().text(
             rect.left_center() + vec2(12.0, 0.0),

@@ -1,4 +1,4 @@
-//! The board screen in an upright window: the board at full width, with the panels above and below.
+//! The board screen in a portrait window: the board at full width, with the panels above and below.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -21,12 +21,13 @@ use crate::app::{
 
 const SPACING: f32 = 6.0;
 const MENU_WIDTH: f32 = 56.0;
-const NOTICE_ROOM: f32 = 82.0;
+const NOTICE_SPACE: f32 = 82.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show_moves.run_if(in_state(Menu::Moves)), ask_guess.run_if(in_state(Menu::None))).in_set(UiSystems::Menus),
+        (show_moves.run_if(in_state(Menu::Moves)), show_guess_dialog.run_if(in_state(Menu::None)))
+            .in_set(UiSystems::Menus),
     );
 }
 
@@ -66,7 +67,7 @@ pub fn lay_out(
     let below = if controls.result.is_up {
         result::portrait_height(screen) + NARROW_MARGIN
     } else {
-        BUTTONS_HEIGHT + NOTICE_ROOM
+        BUTTONS_HEIGHT + NOTICE_SPACE
     };
     panels.frame_board(screen.with_min_y(top.bottom()).with_max_y(screen.bottom() - below).shrink(4.0));
 }
@@ -78,7 +79,8 @@ fn show_moves(
     mut menu: Menus,
     mut shows_ranks: Local<bool>,
 ) {
-    let (has_ranks, height) = (piece_guide::has_ranks(&match_view), panels.screen().height() - 260.0);
+    let has_ranks = piece_guide::has_ranks(&match_view);
+    let height = panels.screen().height() - 260.0;
     *shows_ranks &= has_ranks;
     let is_done = panels.page(
         "moves",
@@ -91,7 +93,7 @@ fn show_moves(
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             if *shows_ranks {
-                piece_guide::ladder(ui, &match_view, None);
+                piece_guide::rank_list(ui, &match_view, None);
             } else {
                 move_list::rows(ui, &match_view, height, settings.shapes);
             }
@@ -102,7 +104,7 @@ fn show_moves(
     }
 }
 
-fn ask_guess(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+fn show_guess_dialog(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
     if match_view.guessing.is_none() || !panels.is_portrait() {
         return;
     }
@@ -114,14 +116,18 @@ fn ask_guess(mut panels: Panels, match_view: Res<MatchView>, mut requests: Messa
                 for (kind, ui) in kinds.iter().zip(columns) {
                     let label =
                         kind.rank.map(|rank| format!("{rank}  ")).unwrap_or_default() + &kind.name().localized();
-                    requests.write_batch(
-                        button(ui, &label, ButtonStyle::Plain, true).then_some(TurnRequest::Guess(Some(kind.letter))),
-                    );
+                    if button(ui, &label, ButtonStyle::Plain, true) {
+                        requests.write(TurnRequest::Guess(Some(kind.letter)));
+                    }
                 }
             });
         }
         ui.add_space(SPACING);
         let [clear, back] = widgets::buttons(ui, ButtonStyle::Second, [(tr!("no-guess"), true), (tr!("back"), true)]);
-        requests.write_batch(clear.then_some(TurnRequest::Guess(None)).or(back.then_some(TurnRequest::StopGuessing)));
+        if clear {
+            requests.write(TurnRequest::Guess(None));
+        } else if back {
+            requests.write(TurnRequest::StopGuessing);
+        }
     });
 }

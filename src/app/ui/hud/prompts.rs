@@ -1,4 +1,4 @@
-//! What the keys or the pad's buttons do just now, for whichever was used last.
+//! Button prompts: what the keys or gamepad buttons do at the moment, for the device that was used last.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -26,22 +26,23 @@ use crate::app::{
     },
 };
 
-/// As many as fit across an upright screen.
-const MOST_IN_A_ROW: usize = 3;
+/// The number of prompts that fit across a portrait screen.
+const MAX_PER_ROW: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Prompts));
 }
 
-/// The most useful first.
-fn offers(
+/// The available actions and their labels, the most useful first.
+fn available_actions(
     capture: &UiInputCapture,
     focus_requests: &FocusRequests,
     screen: Screen,
     match_view: &MatchView,
     move_draft: &MoveDraft,
 ) -> Vec<(InputAction, &'static str)> {
-    let (choose, back) = ((InputAction::Confirm, tr!("prompt-choose")), (InputAction::Back, tr!("back")));
+    let choose = (InputAction::Confirm, tr!("prompt-choose"));
+    let back = (InputAction::Back, tr!("back"));
     match capture.target {
         InputTarget::Rebinding => Vec::new(),
         InputTarget::Text if focus_requests.has_dialog => {
@@ -54,7 +55,7 @@ fn offers(
         InputTarget::Text => vec![(InputAction::Confirm, tr!("done"))],
         InputTarget::Board if screen != Screen::Study && !match_view.purpose.takes_moves() => vec![choose, back],
         InputTarget::Board if move_draft.held.is_some() => {
-            let mut offers = vec![
+            let mut actions = vec![
                 (InputAction::Confirm, tr!("prompt-move")),
                 (InputAction::Next, tr!("prompt-target")),
                 (InputAction::Back, tr!("prompt-drop")),
@@ -65,8 +66,10 @@ fn offers(
                     .iter()
                     .any(|move_options| move_options.links.get(&held).is_some_and(|links| links.len() > 1))
             };
-            offers.extend(move_draft.held.is_some_and(has_hops).then_some((InputAction::Waypoint, tr!("prompt-hop"))));
-            offers
+            if move_draft.held.is_some_and(has_hops) {
+                actions.push((InputAction::Waypoint, tr!("prompt-hop")));
+            }
+            actions
         }
         InputTarget::Board if screen == Screen::Study => vec![
             (InputAction::Confirm, tr!("prompt-pick")),
@@ -108,42 +111,44 @@ fn show(
     settings: Res<Settings>,
 ) {
     let Some(controller) = panels.device().controller() else { return };
-    let (whole, is_portrait) = (panels.context().content_rect(), panels.is_portrait());
+    let viewport = panels.context().content_rect();
+    let is_portrait = panels.is_portrait();
     let is_at_board = **screen == Screen::Board;
     let is_column = !is_portrait && (is_at_board && match_view.is_under_way() || panels.focus_requests().has_dialog);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "prompts".into()));
-    let offers = offers(panels.capture(), panels.focus_requests(), **screen, &match_view, &move_draft);
-    let prompts = offers.into_iter().filter_map(|(action, words)| {
+    let actions = available_actions(panels.capture(), panels.focus_requests(), **screen, &match_view, &move_draft);
+    let prompts = actions.into_iter().filter_map(|(action, label)| {
         let input = wording::input_for(&settings, controller, action)?;
-        Some((input, painter.layout_no_wrap(words.to_owned(), theme::text(16.0), PAPER)))
+        Some((input, painter.layout_no_wrap(label.to_owned(), theme::text(16.0), PAPER)))
     });
-    let prompts: Vec<_> = prompts.take(if is_column { usize::MAX } else { MOST_IN_A_ROW }).collect();
+    let prompts: Vec<_> = prompts.take(if is_column { usize::MAX } else { MAX_PER_ROW }).collect();
     let Some(widest_cap) = prompts.iter().map(|(input, _)| cap_width(&painter, controller, input)).reduce(f32::max)
     else {
         return;
     };
-    // Each prompt's cap and words, from the corner of the whole.
-    let (mut pen, mut extent) = (Pos2::ZERO, Rect::ZERO);
+    // Lay out each prompt's key cap and label, relative to the top left corner of the group.
+    let mut cursor = Pos2::ZERO;
+    let mut extent = Rect::ZERO;
     let mut placed = Vec::new();
-    for (input, words) in prompts {
+    for (input, label) in prompts {
         let cap = if is_column { widest_cap } else { cap_width(&painter, controller, input) };
-        let room = Rect::from_min_size(pen, vec2(cap + 7.0 + words.size().x, PROMPT_LINE));
-        pen += if is_column { vec2(0.0, PROMPT_LINE) } else { vec2(room.width() + 14.0, 0.0) };
-        extent = extent.union(room);
-        placed.push((input, room.left_center() + vec2(cap / 2.0, 0.0), room.right_center(), words));
+        let cell = Rect::from_min_size(cursor, vec2(cap + 7.0 + label.size().x, PROMPT_LINE));
+        cursor += if is_column { vec2(0.0, PROMPT_LINE) } else { vec2(cell.width() + 14.0, 0.0) };
+        extent = extent.union(cell);
+        placed.push((input, cell.left_center() + vec2(cap / 2.0, 0.0), cell.right_center(), label));
     }
     let size = extent.size() + 2.0 * PROMPT_PADDING;
     let card = match (is_portrait || is_at_board && !is_column, is_column) {
-        (true, _) => Align2::CENTER_BOTTOM.anchor_size(whole.center_bottom() - vec2(0.0, 4.0), size),
+        (true, _) => Align2::CENTER_BOTTOM.anchor_size(viewport.center_bottom() - vec2(0.0, 4.0), size),
         (_, true) => {
-            Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom() - vec2(MARGIN, theme::NOTICE_HEIGHT + 4.0), size)
+            Align2::RIGHT_BOTTOM.anchor_size(viewport.right_bottom() - vec2(MARGIN, theme::NOTICE_HEIGHT + 4.0), size)
         }
-        _ => Align2::RIGHT_TOP.anchor_size(whole.right_top() + vec2(-MARGIN, GAP), size),
+        _ => Align2::RIGHT_TOP.anchor_size(viewport.right_top() + vec2(-MARGIN, GAP), size),
     };
     painter.rect(card, 14.0, INK, (1.0, VEIL), egui::StrokeKind::Inside);
     let corner = card.min.to_vec2() + PROMPT_PADDING;
-    for (input, cap, end, words) in placed {
+    for (input, cap, end, label) in placed {
         paint_cap(&painter, cap + corner, controller, input);
-        painter.galley(Align2::RIGHT_CENTER.anchor_size(end + corner, words.size()).min, words, PAPER);
+        painter.galley(Align2::RIGHT_CENTER.anchor_size(end + corner, label.size()).min, label, PAPER);
     }
 }

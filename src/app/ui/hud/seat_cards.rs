@@ -1,4 +1,4 @@
-//! Each seat's name and progress.
+//! The cards that show each seat's name and progress.
 
 use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Ui, vec2};
 
@@ -15,19 +15,20 @@ use crate::{
 };
 
 fn frame(match_view: &MatchView, seat: Seat, acting: Option<Seat>) -> egui::Frame {
-    let edge = if acting == Some(seat) { theme::legible(match_view.seat_config(seat).colour) } else { VEIL };
-    card(0).stroke((1.5, edge)).shadow(egui::Shadow::NONE).inner_margin(egui::Margin::symmetric(12, 10))
+    let border = if acting == Some(seat) { theme::legible(match_view.seat_config(seat).colour) } else { VEIL };
+    card(0).stroke((1.5, border)).shadow(egui::Shadow::NONE).inner_margin(egui::Margin::symmetric(12, 10))
 }
 
-/// A column of cards.
+/// Shows a column of cards, one for each seat.
 pub fn cards(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: bool) {
     ui.spacing_mut().item_spacing.y = 8.0;
     for seat in Seat::all(match_view.seats.len()) {
-        let (seat_config, standing) = (match_view.seat_config(seat), match_view.view.standings[seat.index()]);
+        let seat_config = match_view.seat_config(seat);
+        let standing = match_view.view.standings[seat.index()];
         frame(match_view, seat, acting).show(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
             marbles::paint(ui.painter(), rect.left_center() + vec2(15.0, 0.0), 15.0, seat_config.colour, shapes);
-            let words = rect.with_min_x(rect.left() + 40.0);
+            let text_rect = rect.with_min_x(rect.left() + 40.0);
             let (count, colour) = if standing.finished {
                 (tr!("home").to_owned(), BRASS)
             } else if standing.resigned {
@@ -36,7 +37,7 @@ pub fn cards(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: 
                 (format!("{}/{}", standing.count, standing.total), MUTED)
             };
             let count = ui.painter().text(
-                words.right_top() + vec2(0.0, 2.0),
+                text_rect.right_top() + vec2(0.0, 2.0),
                 Align2::RIGHT_TOP,
                 count,
                 theme::text(16.0),
@@ -44,7 +45,7 @@ pub fn cards(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: 
             );
             name(
                 ui,
-                words.with_max_x(count.left() - 6.0).with_max_y(words.center().y),
+                text_rect.with_max_x(count.left() - 6.0).with_max_y(text_rect.center().y),
                 &seat_config.display_name().localized(),
                 18.0,
             );
@@ -53,25 +54,26 @@ pub fn cards(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: 
             } else {
                 wording::player(seat_config.player)
             };
-            ui.painter().text(words.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
-            progress(ui, match_view, seat, shapes);
+            ui.painter().text(text_rect.left_bottom(), Align2::LEFT_BOTTOM, who, theme::text(16.0), MUTED);
+            progress_bar(ui, match_view, seat, shapes);
         });
     }
 }
 
-/// One row for all the seats, where there is no room for cards.
+/// Shows all the seats in one row, for layouts that have no room for cards.
 pub fn strip(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: bool) {
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     ui.columns(match_view.seats.len(), |columns| {
         for (seat, ui) in Seat::all(match_view.seats.len()).zip(columns) {
             frame(match_view, seat, acting).corner_radius(10).inner_margin(6).show(ui, |ui| {
-                let (seat_config, standing) = (match_view.seat_config(seat), match_view.view.standings[seat.index()]);
+                let seat_config = match_view.seat_config(seat);
+                let standing = match_view.view.standings[seat.index()];
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 20.0));
                 marbles::paint(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 8.5, seat_config.colour, shapes);
-                let is_roomy = rect.width() > 120.0;
+                let is_wide = rect.width() > 120.0;
                 let count = if standing.resigned {
                     "–".to_owned()
-                } else if is_roomy {
+                } else if is_wide {
                     format!("{}/{}", standing.count, standing.total)
                 } else {
                     standing.count.to_string()
@@ -86,7 +88,7 @@ pub fn strip(ui: &mut Ui, match_view: &MatchView, acting: Option<Seat>, shapes: 
                         16.0,
                     );
                 }
-                progress(ui, match_view, seat, shapes);
+                progress_bar(ui, match_view, seat, shapes);
             });
         }
     });
@@ -97,8 +99,8 @@ fn name(ui: &mut Ui, rect: Rect, name: &str, size: f32) {
     line.add(egui::Label::new(RichText::new(name).font(theme::strong(size))).truncate());
 }
 
-/// A bar, with the partner's marble at its end.
-fn progress(ui: &mut Ui, match_view: &MatchView, seat: Seat, shapes: bool) {
+/// Shows a seat's progress bar, with the partner's marble at its end.
+fn progress_bar(ui: &mut Ui, match_view: &MatchView, seat: Seat, shapes: bool) {
     let standing = match_view.view.standings[seat.index()];
     let (id, mut bar) = ui.allocate_space(vec2(ui.available_width(), 6.0));
     if let Some(partner) = standing.partner {
@@ -111,10 +113,10 @@ fn progress(ui: &mut Ui, match_view: &MatchView, seat: Seat, shapes: bool) {
         );
         bar.max.x -= 19.0;
     }
-    let share = ui.ctx().animate_value_with_time(id, standing.share, 0.4);
+    let fraction = ui.ctx().animate_value_with_time(id, standing.share, 0.4);
     ui.painter().rect_filled(bar, 3.0, VEIL);
     ui.painter().rect_filled(
-        bar.with_max_x(bar.left() + 6.0 + (bar.width() - 6.0) * share),
+        bar.with_max_x(bar.left() + 6.0 + (bar.width() - 6.0) * fraction),
         3.0,
         theme::tint(match_view.seat_config(seat).colour),
     );

@@ -24,8 +24,8 @@ pub struct HudButtons<'w> {
 }
 
 impl HudButtons<'_> {
-    /// In two rows, or `compactly` in one, in which the move list takes the menu's place.
-    pub fn show(&mut self, ui: &mut Ui, match_view: &MatchView, view: ViewMode, compactly: bool) {
+    /// Shows the buttons in two rows, or in one if `is_compact`. In one row, the move list takes the menu's place.
+    pub fn show(&mut self, ui: &mut Ui, match_view: &MatchView, view: ViewMode, is_compact: bool) {
         let moves = [
             (tr!("undo"), match_view.can_undo),
             (tr!("redo"), match_view.can_redo),
@@ -36,7 +36,7 @@ impl HudButtons<'_> {
             ViewMode::Flat => "3D",
             ViewMode::Orbit => "2D",
         };
-        let ([undo, redo, hint], [switch, more]) = if compactly {
+        let ([undo, redo, hint], [switch, more]) = if is_compact {
             let [undo, redo, hint, switch, more] =
                 buttons(ui, ButtonStyle::Floating, [moves[0], moves[1], moves[2], (view, true), (tr!("moves"), true)]);
             ([undo, redo, hint], [switch, more])
@@ -49,8 +49,15 @@ impl HudButtons<'_> {
             }
             (first, [switch, more])
         };
-        let asked = [(undo, TurnRequest::Undo), (redo, TurnRequest::Redo), (hint, TurnRequest::Hint)];
-        self.requests.write_batch(asked.into_iter().filter_map(|(clicked, request)| clicked.then_some(request)));
+        if undo {
+            self.requests.write(TurnRequest::Undo);
+        }
+        if redo {
+            self.requests.write(TurnRequest::Redo);
+        }
+        if hint {
+            self.requests.write(TurnRequest::Hint);
+        }
         if switch {
             self.camera_commands.write(if self.rig.is_moved() {
                 CameraCommand::Reset
@@ -59,7 +66,7 @@ impl HudButtons<'_> {
             });
         }
         if more {
-            self.menu.open(if compactly { Menu::Moves } else { Menu::Pause });
+            self.menu.open(if is_compact { Menu::Moves } else { Menu::Pause });
         }
     }
 

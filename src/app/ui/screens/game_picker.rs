@@ -31,8 +31,8 @@ use crate::{
     rules::{GameRules, catalogue::GAMES},
 };
 
-const NARROWEST_CARD: f32 = 300.0;
-const WIDEST_PAGE: f32 = 1400.0;
+const MIN_CARD_WIDTH: f32 = 300.0;
+const MAX_PAGE_WIDTH: f32 = 1400.0;
 const PICTURE_HEIGHT: f32 = 178.0;
 const CARD_HEIGHT: f32 = 298.0;
 const SPACING: f32 = 16.0;
@@ -44,21 +44,22 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut panels: Panels,
-    mut chosen: ResMut<SelectedGame>,
+    mut selected: ResMut<SelectedGame>,
     picker_mode: Res<PickerMode>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut pictures: Local<Vec<Option<TextureHandle>>>,
 ) {
-    let (context, screen) = (panels.context(), panels.screen());
+    let context = panels.context();
+    let screen = panels.screen();
     if pictures.is_empty() {
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
-    let (title, onward) = match *picker_mode {
+    let (title, destination) = match *picker_mode {
         PickerMode::Play => (tr!("choose-to-play"), Screen::Setup),
         PickerMode::Learn => (tr!("choose-to-learn"), Screen::Lessons),
         PickerMode::Puzzles => (tr!("choose-for-puzzles"), Screen::Puzzles),
     };
-    let width = (screen.width() - 2.0 * MARGIN).min(WIDEST_PAGE);
+    let width = (screen.width() - 2.0 * MARGIN).min(MAX_PAGE_WIDTH);
     panels.panel("games", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, MARGIN), width, |ui| {
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(84.0, 44.0), |ui| {
@@ -71,18 +72,18 @@ fn show(
         });
         scrolling(ui, screen.height() - 2.0 * MARGIN - 54.0, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
-            let suits = |(game, _): &(&&dyn GameRules, _)| onward != Screen::Puzzles || has_puzzles(**game);
-            let cards: Vec<_> = GAMES.iter().zip(pictures.iter()).filter(suits).collect();
-            // As few rows as fit, evenly filled.
-            let across = cards.len().div_ceil(cards.len().div_ceil(((width / NARROWEST_CARD) as usize).max(1)));
-            for row in cards.chunks(across) {
-                ui.columns(across, |columns| {
+            let is_listed = |(game, _): &(&&dyn GameRules, _)| destination != Screen::Puzzles || has_puzzles(**game);
+            let cards: Vec<_> = GAMES.iter().zip(pictures.iter()).filter(is_listed).collect();
+            // Use as few rows as possible, and fill them evenly.
+            let per_row = cards.len().div_ceil(cards.len().div_ceil(((width / MIN_CARD_WIDTH) as usize).max(1)));
+            for row in cards.chunks(per_row) {
+                ui.columns(per_row, |columns| {
                     for (&(&game, picture), ui) in row.iter().zip(columns) {
                         let role =
-                            if game.info().id == chosen.0.info().id { FocusRole::First } else { FocusRole::Plain };
+                            if game.info().id == selected.0.info().id { FocusRole::First } else { FocusRole::Plain };
                         if card(ui, game, picture.as_ref(), role) {
-                            chosen.0 = game;
-                            next_screen.set(onward);
+                            selected.0 = game;
+                            next_screen.set(destination);
                         }
                     }
                 });
@@ -93,40 +94,42 @@ fn show(
 
 fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandle> {
     let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
-    let (rgb, size) = (decoder.decode().ok()?, decoder.dimensions()?);
+    let rgb = decoder.decode().ok()?;
+    let size = decoder.dimensions()?;
     let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);
     Some(context.load_texture(game.info().id, pixels, egui::TextureOptions::LINEAR))
 }
 
 fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
-    let about = game.info();
+    let info = game.info();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
     let ControlResponse { is_clicked, lit, .. } =
-        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, about.name().localized()));
-    let (painter, frame) = (ui.painter(), rect.with_max_y(rect.top() + PICTURE_HEIGHT));
+        widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, info.name().localized()));
+    let painter = ui.painter();
+    let frame = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
     painter.rect_filled(rect, 14.0, SOLID_INK);
     if let Some(picture) = picture {
-        // Cropped to fill its frame, and a little more when pointed at.
-        let shown = frame.size() / picture.size_vec2();
-        let part = egui::Rect::from_center_size(egui::pos2(0.5, 0.5), shown / shown.max_elem() * (1.0 - 0.05 * lit));
+        // The picture is cropped to fill its frame, and zooms in a little on hover.
+        let scale = frame.size() / picture.size_vec2();
+        let uv = egui::Rect::from_center_size(egui::pos2(0.5, 0.5), scale / scale.max_elem() * (1.0 - 0.05 * lit));
         let rounding = CornerRadius { nw: 14, ne: 14, sw: 0, se: 0 };
-        painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), part));
+        painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), uv));
     }
-    let words = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
-    painter.text(words.left_top(), Align2::LEFT_TOP, about.name().localized(), theme::display(23.0), PAPER);
+    let text_rect = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
+    painter.text(text_rect.left_top(), Align2::LEFT_TOP, info.name().localized(), theme::display(23.0), PAPER);
     painter.text(
-        words.right_top() + vec2(0.0, 4.0),
+        text_rect.right_top() + vec2(0.0, 4.0),
         Align2::RIGHT_TOP,
-        language::beside(&about.name().text(Language::Chinese)),
+        language::beside(&info.name().text(Language::Chinese)),
         theme::text(21.0),
         BRASS,
     );
     painter.galley(
-        words.left_top() + vec2(0.0, 36.0),
-        paragraph::wrap(painter, &about.aim().localized(), theme::text(16.0), PAPER, words.width()),
+        text_rect.left_top() + vec2(0.0, 36.0),
+        paragraph::wrap(painter, &info.aim().localized(), theme::text(16.0), PAPER, text_rect.width()),
         PAPER,
     );
-    painter.text(words.left_bottom(), Align2::LEFT_BOTTOM, about.scope().localized(), theme::text(16.0), MUTED);
+    painter.text(text_rect.left_bottom(), Align2::LEFT_BOTTOM, info.scope().localized(), theme::text(16.0), MUTED);
     painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
     is_clicked
 }

@@ -1,4 +1,4 @@
-//! One module for each `Screen` but the board, which is `hud`.
+//! The screens: one module for each `Screen` except the board, which is in `hud`.
 
 mod army;
 mod game_picker;

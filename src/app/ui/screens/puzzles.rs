@@ -1,4 +1,4 @@
-//! The screen on which a game's daily puzzle, or one of a grade, is chosen.
+//! The Puzzles screen, which offers a game's daily puzzle and puzzles of each difficulty.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -28,12 +28,13 @@ pub fn name_of(grade: Grade) -> &'static str {
 
 fn show(
     mut panels: Panels,
-    chosen: Res<SelectedGame>,
+    selected: Res<SelectedGame>,
     progress: Res<Progress>,
     mut seeds: ResMut<Seeds>,
     mut navigator: Navigator,
 ) {
-    let (game, today) = (chosen.0, progress::today());
+    let game = selected.0;
+    let today = progress::today();
     let heading = panels.title(&game.info().name().localized());
     let [back, daily] = panels.form("puzzles", [420.0, 0.6], heading, [tr!("back"), tr!("daily")], |ui| {
         if progress.last_daily == Some(today) {

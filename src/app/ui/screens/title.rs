@@ -45,16 +45,16 @@ use crate::{
 };
 
 const WIDTH: f32 = 340.0;
-/// A lower screen has no room to say which game Continue means.
-const LOWEST_WITH_CAPTION: f32 = 420.0;
-/// Seconds without input after which the demonstration stops, so that the game can sleep.
-const ATTENTION_SPAN: f32 = 30.0;
+/// The screen height needed for the caption that says which game Continue resumes.
+const MIN_HEIGHT_FOR_CAPTION: f32 = 420.0;
+/// Seconds without input after which the demo pauses, so that the app can stop redrawing.
+const IDLE_TIMEOUT: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resumable>()
         .add_systems(OnEnter(Screen::Title), (begin_demo, look_for_save))
         .add_systems(OnExit(Screen::Title), |mut notice: ResMut<Notice>| *notice = Notice::None)
-        .add_systems(Update, (mind_attention, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
+        .add_systems(Update, (pause_when_idle, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Title)));
 }
 
@@ -64,7 +64,7 @@ struct Resumable(Option<SavedGame>);
 
 struct SavedGame {
     record: Record,
-    /// In the library.
+    /// The game's name in the library.
     name: Option<String>,
     listing: Listing,
 }
@@ -77,9 +77,10 @@ fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut storag
     });
 }
 
-/// The leading game, with every seat that it can have.
+/// Starts a demo of the catalogue's first game, with as many seats as it allows.
 fn begin_demo(mut seeds: ResMut<Seeds>, mut requests: MessageWriter<TurnRequest>) {
-    let (rules, mut options) = (GAMES[0], Options::default());
+    let rules = GAMES[0];
+    let mut options = Options::default();
     for spec in rules.options(&options).iter().filter(|spec| spec.role == OptionRole::Seats) {
         options.set(spec.key, spec.choices.iter().map(|choice| choice.value).max().unwrap_or_default());
     }
@@ -93,21 +94,22 @@ fn demo_is_over(match_view: Res<MatchView>, animation: Res<AnimationStatus>) -> 
     match_view.purpose == SessionPurpose::Demo && match_view.view.outcome.is_some() && !animation.busy
 }
 
-fn mind_attention(
+fn pause_when_idle(
     mut events: MessageReader<WindowEvent>,
     mut pads: MessageReader<RawGamepadEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
     frame_time: Res<FrameTime>,
     settings: Res<Settings>,
     mut pause: ResMut<Pause>,
-    mut alone_for: Local<f32>,
+    mut idle_seconds: Local<f32>,
 ) {
-    let is_touch = |event: &&WindowEvent| {
+    let is_input = |event: &&WindowEvent| {
         matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_))
     };
-    let inputs = events.read().filter(is_touch).count() + pads.read().filter(|it| devices::is_deliberate(it)).count();
-    *alone_for = if inputs > 0 { 0.0 } else { *alone_for + frame_time.delta };
-    pause.is_paused = *alone_for > ATTENTION_SPAN || !window.focused || settings.reduced_motion;
+    let inputs =
+        events.read().filter(is_input).count() + pads.read().filter(|event| devices::is_deliberate(event)).count();
+    *idle_seconds = if inputs > 0 { 0.0 } else { *idle_seconds + frame_time.delta };
+    pause.is_paused = *idle_seconds > IDLE_TIMEOUT || !window.focused || settings.reduced_motion;
 }
 
 fn show(
@@ -123,16 +125,16 @@ fn show(
     } else {
         (Align2::LEFT_CENTER, pos2(screen.width() * 0.06, screen.center().y))
     };
-    let is_roomy = screen.height() > 600.0;
+    let is_tall = screen.height() > 600.0;
     let menu = panels.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
-        masthead(ui, is_roomy);
+        logo(ui, is_tall);
         if resumable.0.is_some()
             && button(ui, tr!("continue"), ButtonStyle::Primary, true)
             && let Some(SavedGame { record, name, .. }) = resumable.0.take()
         {
             loader.resume(record, name);
         }
-        if let Some(saved) = resumable.0.as_ref().filter(|_| screen.height() > LOWEST_WITH_CAPTION) {
+        if let Some(saved) = resumable.0.as_ref().filter(|_| screen.height() > MIN_HEIGHT_FOR_CAPTION) {
             ui.add_space(-6.0);
             let caption = RichText::new(saved.listing.caption()).font(theme::text(16.0)).color(MUTED);
             ui.vertical_centered(|ui| ui.add(egui::Label::new(caption).truncate()));
@@ -160,10 +162,11 @@ fn show(
         } else if library {
             loader.navigator.next_screen.set(Screen::Library);
         }
-        // A page is left by closing its tab.
-        let [settings, quit] = match cfg!(target_family = "wasm") {
-            true => [button(ui, tr!("settings"), ButtonStyle::Floating, true), false],
-            false => buttons(ui, ButtonStyle::Floating, [(tr!("settings"), true), (tr!("quit"), true)]),
+        // The web build has no Quit button: the player closes the tab.
+        let [settings, quit] = if cfg!(target_family = "wasm") {
+            [button(ui, tr!("settings"), ButtonStyle::Floating, true), false]
+        } else {
+            buttons(ui, ButtonStyle::Floating, [(tr!("settings"), true), (tr!("quit"), true)])
         };
         if settings {
             loader.navigator.menu.open(Menu::Settings);
@@ -176,7 +179,7 @@ fn show(
     panels.frame_board(free.shrink(1.5 * MARGIN));
 }
 
-fn masthead(ui: &mut Ui, is_roomy: bool) {
+fn logo(ui: &mut Ui, is_tall: bool) {
     ui.add(
         egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0 * ui.available_width() / WIDTH))).extend(),
     );
@@ -188,5 +191,5 @@ fn masthead(ui: &mut Ui, is_roomy: bool) {
         ui.label(RichText::new(tr!("motto")).font(theme::display(28.0)).color(BRASS));
     });
     paragraph::styled(ui, tr!("blurb"), theme::text(18.0), MUTED);
-    ui.add_space(if is_roomy { 22.0 } else { 0.0 });
+    ui.add_space(if is_tall { 22.0 } else { 0.0 });
 }

@@ -1,4 +1,4 @@
-//! Scraps of coloured paper for a win.
+//! The confetti effect that celebrates a win.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -17,8 +17,8 @@ use crate::{
     },
 };
 
-const SCRAPS: usize = 240;
-const DIAMONDS: [Color32; 3] = [Color32::WHITE, Color32::from_rgb(160, 220, 255), theme::BRASS];
+const PARTICLES: usize = 240;
+const DIAMOND_COLOURS: [Color32; 3] = [Color32::WHITE, Color32::from_rgb(160, 220, 255), theme::BRASS];
 const SECONDS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,30 +45,32 @@ fn show(
         return;
     };
     frame_time.request_redraw();
-    let (painter, screen) = (panels.backdrop(), panels.screen());
+    let painter = panels.backdrop();
+    let screen = panels.screen();
     let winners = outcome.winners.iter().map(|&seat| theme::tint(match_view.seat_config(seat).colour));
-    // The very best result rains diamonds instead.
+    // The best possible result gets diamonds instead of paper.
     let is_feat = match_view.view.title.is_some_and(|title| title.is_feat);
-    let colours: Vec<_> = if is_feat { DIAMONDS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
+    let colours: Vec<_> =
+        if is_feat { DIAMOND_COLOURS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
     let outline = if is_feat {
         [(0.0, -3.4), (1.3, 0.0), (0.0, 3.4), (-1.3, 0.0)]
     } else {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
     };
-    // The same seed on every frame makes each scrap's flight a function of time alone.
+    // The same seed on every frame makes each particle's path a function of time alone.
     let mut rng = SeededRng::seed_from_u64(1);
-    for scrap in 0..SCRAPS {
+    for particle in 0..PARTICLES {
         let [delay, across, up, fall, spin, phase] = [(); 6].map(|()| rng.random::<f32>());
         let time = (age - 0.5 * delay).max(0.0);
-        // Thrown from a bottom corner, slowed by the air, then fluttering down.
-        let thrown = 1.0 - (-3.0 * time).exp();
-        let x = (0.05 + 0.65 * across) * thrown + 0.012 * (3.0 * time + 6.3 * phase).sin() * thrown;
-        let y = 1.05 - (0.65 + 0.7 * up) * thrown + (0.11 + 0.09 * fall) * time;
-        let centre = pos2(if scrap % 2 == 0 { x } else { 1.0 - x } * screen.width(), y * screen.height());
-        let (turn, flip) =
-            (Rot2::from_angle(6.3 * phase + (spin - 0.5) * 7.0 * time), ((5.0 + 6.0 * spin) * time).cos().abs());
-        let corners = outline.map(|(x, y)| centre + turn * vec2(6.5 * x, (0.6 + 3.4 * flip) * y));
-        let colour = colours[scrap / 2 % colours.len()].gamma_multiply((SECONDS - age).min(1.0));
+        // A particle is launched from a bottom corner, slows with drag, then flutters down.
+        let launch = 1.0 - (-3.0 * time).exp();
+        let x = (0.05 + 0.65 * across) * launch + 0.012 * (3.0 * time + 6.3 * phase).sin() * launch;
+        let y = 1.05 - (0.65 + 0.7 * up) * launch + (0.11 + 0.09 * fall) * time;
+        let centre = pos2(if particle % 2 == 0 { x } else { 1.0 - x } * screen.width(), y * screen.height());
+        let rotation = Rot2::from_angle(6.3 * phase + (spin - 0.5) * 7.0 * time);
+        let flip = ((5.0 + 6.0 * spin) * time).cos().abs();
+        let corners = outline.map(|(x, y)| centre + rotation * vec2(6.5 * x, (0.6 + 3.4 * flip) * y));
+        let colour = colours[particle / 2 % colours.len()].gamma_multiply((SECONDS - age).min(1.0));
         painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }
 }

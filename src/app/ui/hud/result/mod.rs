@@ -36,7 +36,7 @@ use crate::app::{
 
 pub const WIDTH: f32 = 330.0;
 
-/// The most that it takes of an upright screen.
+/// The card's maximum height on a portrait screen.
 pub fn portrait_height(screen: egui::Rect) -> f32 {
     (screen.height() * 0.5).clamp(290.0, 420.0)
 }
@@ -50,11 +50,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ResultCard {
     pub is_up: bool,
-    /// Put away, to look at the last position.
+    /// Whether the player has closed the card to look at the final position.
     pub is_dismissed: bool,
 }
 
-/// What the card's buttons can bring about.
+/// The resources and messages that the card's buttons write to.
 #[derive(SystemParam)]
 struct ResultActions<'w> {
     navigator: Navigator<'w>,
@@ -78,7 +78,7 @@ fn show(
         *state = default();
         return;
     };
-    // The last move is seen to its end first.
+    // The card waits for the last move's animation to finish.
     state.is_up = animation.actor.is_none() && !state.is_dismissed;
     if !state.is_up {
         return;
@@ -126,7 +126,9 @@ fn show(
                     (tr!("other-games"), true),
                 ],
             );
-            actions.shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
+            if share && let Some(request) = ShareRequest::of(&match_view) {
+                actions.shares.write(request);
+            }
             state.is_dismissed = board;
             if review {
                 actions.navigator.open(Review::of(&match_view).map(Activity::Review));

@@ -86,7 +86,7 @@ pub fn summary(ui: &mut Ui, match_view: &MatchView, outcome: &GameResult, settin
     ui.add_space(6.0);
 }
 
-/// A cut gem, with rays.
+/// Paints a faceted diamond with rays above it.
 fn diamond(ui: &mut Ui) {
     let (_, rect) = ui.allocate_space(vec2(150.0, 96.0));
     let at = |x: f32, y: f32| rect.center() + vec2(x, y);

@@ -1,4 +1,4 @@
-//! Bringing an army in from a `.jql` file, and taking one out.
+//! Imports and exports armies as `.jql` files.
 
 use bevy::prelude::{MessageWriter, *};
 use bevy_egui::egui::Ui;

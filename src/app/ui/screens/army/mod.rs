@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, open_for_rematch.in_set(GameSystems::Show).run_if(in_state(Screen::Board)));
 }
 
-/// A rematch may begin with the set-up phase, which the room decides.
+/// Opens this screen when the room begins a rematch with a set-up phase.
 fn open_for_rematch(match_view: Res<MatchView>, mut next_screen: ResMut<NextState<Screen>>) {
     if !match_view.arranging.is_empty() && matches!(*next_screen, NextState::Unchanged) {
         next_screen.set(Screen::Army);
@@ -68,7 +68,10 @@ fn swap_picked(
     mut cues: MessageWriter<AnimationCue>,
     mut requests: MessageWriter<TurnRequest>,
 ) {
-    let Some((seat, mut army)) = army_on_board(&match_view) else { return picks.clear() };
+    let Some((seat, mut army)) = army_on_board(&match_view) else {
+        picks.clear();
+        return;
+    };
     for &PointPicked(point) in picks.read() {
         let first = selection.0.take();
         match army.swapped(seat, first.unwrap_or(point), point) {
@@ -89,14 +92,14 @@ fn swap_picked(
     }
 }
 
-/// What is typed and unfolded on the screen.
+/// The screen's UI state: whether the files section is open, and the saved armies.
 #[derive(Resource, Default)]
 struct ArmyScreenState {
     files_open: bool,
     saved: SavedArmies,
 }
 
-/// The controls that choose, save and exchange armies, with all that they work on.
+/// The controls that choose, save and exchange armies, with the resources that they need.
 #[derive(SystemParam)]
 struct ArmyControls<'w> {
     state: ResMut<'w, ArmyScreenState>,
@@ -124,8 +127,8 @@ impl ArmyControls<'_> {
         muted_text(ui, tr!("army-rules"));
         saved.controls(ui, army, &self.store, &mut self.notice);
         widgets::fold(ui, tr!("layout-files"), ".jql", files_open);
-        if *files_open {
-            self.platform_requests.write_batch(import_export::show(ui, army));
+        if *files_open && let Some(request) = import_export::show(ui, army) {
+            self.platform_requests.write(request);
         }
     }
 }
@@ -140,7 +143,7 @@ fn show(
     let Some(&seat) = match_view.arranging.first() else { return };
     let army = army_on_board(&match_view).map(|(_, army)| army);
     let name = match_view.seat_config(seat).display_name();
-    let (title, onward) = match (&army, match_view.arranging.len()) {
+    let (title, primary_label) = match (&army, match_view.arranging.len()) {
         (None, _) => (tr!("pass-to", name = name), tr!("ready")),
         (Some(_), 1) => (tr!("army-of", name = name), tr!("start")),
         (Some(_), _) => (tr!("army-of", name = name), tr!("next-army")),
@@ -148,15 +151,18 @@ fn show(
     let device = panels.device();
     let heading = panels.title(&title);
     let mut wants_board = false;
-    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), onward], |ui| {
-        let Some(army) = &army else { return paragraph::plain(ui, tr!("covered")) };
-        let words = tr!("swap-words", verb = wording::verb(device));
-        wants_board = widgets::board_prompt(ui, device, tr!("swap-button"), &words);
+    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), primary_label], |ui| {
+        let Some(army) = &army else {
+            paragraph::plain(ui, tr!("covered"));
+            return;
+        };
+        let text = tr!("swap-words", verb = wording::verb(device));
+        wants_board = widgets::board_prompt(ui, device, tr!("swap-button"), &text);
         controls.show(ui, army);
     });
-    // Next, Ready and the second person's Start follow one another on the same button.
+    // Next, Ready and the second person's Start share one button, so a click just after it changes is ignored.
     let has_been_passed = match_view.arranging.len() < match_view.people().count();
-    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), onward);
+    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), primary_label);
     let done = done && !is_too_soon;
     if army.is_some() {
         panels.use_board(wants_board);
@@ -173,7 +179,7 @@ fn show(
         }
         Some(army) => {
             if Mode::of(&match_view.options) == Mode::Hidden {
-                controls.state.saved.pass_on(&army);
+                controls.state.saved.hand_over(&army);
             }
             controls.requests.write(TurnRequest::FinishArranging);
             if match_view.arranging.len() == 1 {

@@ -18,16 +18,16 @@ use crate::{
     rules::games::luzhanqi::Army,
 };
 
-const LONGEST_NAME: usize = 14;
+const MAX_NAME_LENGTH: usize = 14;
 
 #[derive(Default)]
 pub struct SavedArmies {
     typed_name: String,
-    /// Read when first needed, and again after a change.
+    /// The cached armies, read when first needed and again after a change.
     list: Option<Vec<SavedArmy>>,
-    /// The layouts that the person at work has chosen or saved.
+    /// The layouts that the current player has chosen or saved.
     used: Vec<Army>,
-    /// Those that the other person used, which may be close to their army.
+    /// The layouts that the other player used. They are hidden, since they may resemble that player's army.
     hidden: Vec<Army>,
 }
 
@@ -36,8 +36,8 @@ impl SavedArmies {
         self.list.get_or_insert_with(|| armies::saved(store, storage_errors));
     }
 
-    /// The screen goes to the next person, who must learn nothing of `army`.
-    pub fn pass_on(&mut self, army: &Army) {
+    /// Prepares the screen for the next player, who must learn nothing about `army`.
+    pub fn hand_over(&mut self, army: &Army) {
         self.typed_name.clear();
         self.hidden = std::mem::take(&mut self.used);
         self.hidden.push(army.clone());
@@ -47,13 +47,14 @@ impl SavedArmies {
         self.list.iter().flatten().filter(|saved| !self.hidden.contains(&saved.army)).cloned().collect()
     }
 
-    /// Gives the army that was clicked.
+    /// Shows the saved armies, and returns the one that was clicked.
     pub fn choices(&mut self, ui: &mut Ui, current: &Army) -> Option<Army> {
-        let (shown, mut clicked) = (self.shown(), None);
-        let chosen = self.chosen(current);
+        let shown = self.shown();
+        let mut clicked = None;
+        let selected = self.selected(current);
         for row in shown.chunks(2) {
             let choices: Vec<_> = row.iter().map(|saved| (Some(saved.clone()), saved.name.as_str())).collect();
-            clicked = widgets::choose(ui, &chosen, &choices).flatten().or(clicked);
+            clicked = widgets::choose(ui, &selected, &choices).flatten().or(clicked);
         }
         let SavedArmy { name, army, .. } = clicked?;
         self.typed_name = name;
@@ -61,34 +62,34 @@ impl SavedArmies {
         Some(army)
     }
 
-    /// The saved army that is on the board. Of several that are alike, the one whose name is typed.
-    fn chosen(&self, current: &Army) -> Option<SavedArmy> {
-        let alike = self.shown().into_iter().filter(|saved| saved.army == *current);
-        alike.min_by_key(|saved| saved.name != self.typed_name.trim())
+    /// The saved army that is on the board. If several match, the one whose name is typed is preferred.
+    fn selected(&self, current: &Army) -> Option<SavedArmy> {
+        let matching = self.shown().into_iter().filter(|saved| saved.army == *current);
+        matching.min_by_key(|saved| saved.name != self.typed_name.trim())
     }
 
     pub fn controls(&mut self, ui: &mut Ui, current: &Army, store: &Store, notice: &mut Notice) {
         let name = self.typed_name.trim().to_owned();
-        let namesake = self.shown().into_iter().find(|saved| saved.name == name);
-        let chosen = self.chosen(current);
+        let same_name = self.shown().into_iter().find(|saved| saved.name == name);
+        let selected = self.selected(current);
         let row = ui.horizontal(|ui| {
             let width = ui.available_width() - 100.0;
-            text_field::field(ui, &mut self.typed_name, [tr!("name-army"); 2], LONGEST_NAME, width);
-            button(ui, if namesake.is_some() { tr!("replace") } else { tr!("save") }, ButtonStyle::Plain, true)
+            text_field::field(ui, &mut self.typed_name, [tr!("name-army"); 2], MAX_NAME_LENGTH, width);
+            button(ui, if same_name.is_some() { tr!("replace") } else { tr!("save") }, ButtonStyle::Plain, true)
         });
-        let can_rename = chosen.is_some() && !name.is_empty() && namesake.is_none();
+        let can_rename = selected.is_some() && !name.is_empty() && same_name.is_none();
         let [renames, deletes] =
-            buttons(ui, ButtonStyle::Plain, [(tr!("rename"), can_rename), (tr!("delete"), chosen.is_some())]);
+            buttons(ui, ButtonStyle::Plain, [(tr!("rename"), can_rename), (tr!("delete"), selected.is_some())]);
         let saved = |written: io::Result<SavedArmy>| written.map(|saved| phrase!("army-saved", name = saved.name));
-        let done: io::Result<Phrase> = match (namesake, chosen) {
+        let result: io::Result<Phrase> = match (same_name, selected) {
             (Some(old), _) if row.inner => saved(armies::replace(store, &old, &name, current)),
             (None, _) if row.inner => saved(armies::save(store, &name, current)),
             (_, Some(old)) if renames => saved(armies::replace(store, &old, &name, current)),
             (_, Some(old)) if deletes => armies::delete(store, &old).map(|()| phrase!("army-deleted", name = old.name)),
             _ => return,
         };
-        *notice = match done {
-            Ok(receipt) => Notice::Success(receipt),
+        *notice = match result {
+            Ok(message) => Notice::Success(message),
             Err(cause) => Notice::Error(phrase!("army-unwritten", cause = Store::explain(&cause))),
         };
         self.used.push(current.clone());

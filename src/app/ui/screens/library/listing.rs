@@ -1,4 +1,4 @@
-//! What the library shows of one game, and its row in the list.
+//! The library's summary of one saved game, and its row in the list.
 
 use bevy_egui::egui::{self, Align2, FontId, Painter, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2};
 
@@ -26,7 +26,7 @@ pub struct Listing {
     pub game: &'static dyn GameRules,
     pub seats: Vec<SeatConfig>,
     pub saved_at: Option<u64>,
-    /// `None` while it goes on.
+    /// The winning seats, or `None` if the game is unfinished.
     pub winners: Option<Vec<Seat>>,
     pub rounds: usize,
     pub is_concealed: bool,
@@ -49,13 +49,13 @@ impl From<LibraryEntry> for Listing {
 }
 
 impl Listing {
-    /// The only person, if there is just one.
+    /// The human player's seat, if there is exactly one.
     pub fn person(&self) -> Option<Seat> {
         let mut people = Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].is_person());
         people.next().filter(|_| people.next().is_none())
     }
 
-    /// The strongest of the computer's levels at the table.
+    /// The highest computer level among the seats.
     pub fn level(&self) -> Option<u8> {
         let level = |seat: &SeatConfig| match seat.player {
             Player::Computer(Strategy::Level(level)) => Some(level.number()),
@@ -75,7 +75,7 @@ impl Listing {
         }
     }
 
-    fn standing(&self) -> String {
+    fn status(&self) -> String {
         match (self.winners.as_deref(), self.person()) {
             (None, _) => tr!("library-moves", moves = self.rounds),
             (Some([]), _) if self.seats.len() == 1 => tr!("headline-over").to_owned(),
@@ -99,36 +99,48 @@ impl Listing {
         }
     }
 
-    /// Which game it is, in a few words.
+    /// A short caption: the game's name and its players.
     pub fn caption(&self) -> String {
         [self.game.info().name().localized(), self.players()].join(" · ")
     }
 
     pub fn description(&self) -> String {
-        [self.caption(), self.standing(), self.age()].join(" · ")
+        [self.caption(), self.status(), self.age()].join(" · ")
     }
 
-    /// Says whether it was clicked.
-    pub fn row(&self, ui: &mut Ui, is_chosen: bool) -> bool {
+    /// Shows the listing's row, and returns whether it was clicked.
+    pub fn row(&self, ui: &mut Ui, is_selected: bool) -> bool {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-        let info = WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, self.description());
+        let info = WidgetInfo::selected(WidgetType::RadioButton, true, is_selected, self.description());
         let ControlResponse { is_clicked, lit, .. } =
             widgets::control(ui, rect, egui::Id::new(&self.name), FocusRole::Plain, info);
-        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 9.0)));
-        let (fill, edge) = if is_chosen { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), VEIL) };
-        painter.rect(rect, ROUNDING, fill, (1.0, edge), StrokeKind::Inside);
+        let painter = ui.painter();
+        let inner = rect.shrink2(vec2(12.0, 9.0));
+        let (fill, border) =
+            if is_selected { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), VEIL) };
+        painter.rect(rect, ROUNDING, fill, (1.0, border), StrokeKind::Inside);
         let (top, bottom) = inner.split_top_bottom_at_fraction(0.5);
-        line(painter, top, (self.game.info().name().localized(), theme::strong(17.0), PAPER), (self.standing(), BRASS));
-        line(painter, bottom, (self.players(), theme::text(16.0), MUTED), (self.age(), MUTED));
+        paint_line(
+            painter,
+            top,
+            (self.game.info().name().localized(), theme::strong(17.0), PAPER),
+            (self.status(), BRASS),
+        );
+        paint_line(painter, bottom, (self.players(), theme::text(16.0), MUTED), (self.age(), MUTED));
         is_clicked
     }
 }
 
-/// Text at either end of `rect`, each cut short where a long name would run into the other.
-fn line(painter: &Painter, rect: egui::Rect, left: (String, FontId, egui::Color32), right: (String, egui::Color32)) {
-    let paint = |text: String, font: FontId, colour: egui::Color32, side: Align2, room: f32| {
+/// Paints a text at each end of `rect`, truncated so that the two do not overlap.
+fn paint_line(
+    painter: &Painter,
+    rect: egui::Rect,
+    left: (String, FontId, egui::Color32),
+    right: (String, egui::Color32),
+) {
+    let paint = |text: String, font: FontId, colour: egui::Color32, side: Align2, max_width: f32| {
         let mut job = LayoutJob::simple_singleline(text, font, colour);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(room);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(max_width);
         let galley = painter.layout_job(job);
         let placed = side.align_size_within_rect(galley.size(), rect);
         painter.galley(placed.min, galley, colour);

@@ -1,4 +1,4 @@
-//! The Library screen: every saved game, beside a board that shows the chosen one.
+//! The Library screen: every saved game, beside a board that shows the selected one.
 
 mod listing;
 mod results;
@@ -43,16 +43,16 @@ const PAGE: usize = 20;
 const READING_TIME: Duration = Duration::from_millis(20);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_asked = in_state(Screen::Library).and_then(in_state(Menu::Delete));
+    let is_confirming = in_state(Screen::Library).and_then(in_state(Menu::Delete));
     app.init_resource::<LibraryState>()
-        .add_systems(OnEnter(Screen::Library), take_stock)
+        .add_systems(OnEnter(Screen::Library), list_saved_games)
         .add_systems(OnExit(Screen::Library), |mut notice: ResMut<Notice>| *notice = Notice::None)
-        .add_systems(Update, (read_some, preview).chain().run_if(in_state(Screen::Library)))
+        .add_systems(Update, (load_batch, preview).chain().run_if(in_state(Screen::Library)))
         .add_systems(
             EguiPrimaryContextPass,
             (
                 show.in_set(UiSystems::Screen).run_if(in_state(Screen::Library)),
-                confirm.in_set(UiSystems::Menus).run_if(is_asked),
+                confirm_delete.in_set(UiSystems::Menus).run_if(is_confirming),
             ),
         );
 }
@@ -67,15 +67,16 @@ enum Tab {
 
 #[derive(Resource, Default)]
 struct LibraryState {
-    /// The latest first.
+    /// The games read so far, newest first.
     listings: Vec<Listing>,
-    /// The names of the games that have yet to be read, the latest last.
+    /// The names of the games that have yet to be read, newest last.
     unread: Vec<String>,
     tab: Tab,
     more_pages: usize,
-    /// Names in the library.
+    /// The library name of the game that was last clicked.
     clicked: Option<String>,
-    on_board: Option<Option<String>>,
+    /// The library name of the game on the board: `Some(None)` for no game, and `None` before the first preview.
+    previewed: Option<Option<String>>,
 }
 
 impl LibraryState {
@@ -83,12 +84,12 @@ impl LibraryState {
         self.listings.iter().filter(|listing| listing.winners.is_some() == (self.tab != Tab::Unfinished))
     }
 
-    fn chosen(&self) -> Option<&Listing> {
+    fn selected(&self) -> Option<&Listing> {
         self.listed().find(|listing| Some(&listing.name) == self.clicked.as_ref()).or_else(|| self.listed().next())
     }
 }
 
-/// What can be done with the chosen game.
+/// An action on the selected game.
 #[derive(Clone, Copy)]
 enum LibraryAction {
     Open,
@@ -97,21 +98,22 @@ enum LibraryAction {
     Delete,
 }
 
-fn take_stock(mut state: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
+fn list_saved_games(mut state: ResMut<LibraryState>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>) {
     state.unread = library::names(&store, &mut storage_errors);
     state.unread.reverse();
     state.listings.clear();
-    state.on_board = None;
+    state.previewed = None;
 }
 
-/// Each game is replayed to be read, so a large library comes in over many frames.
-fn read_some(
+/// Loads the next batch of games. Reading a game replays it, so a large library loads over many frames.
+fn load_batch(
     mut state: ResMut<LibraryState>,
     store: Res<Store>,
     mut storage_errors: ResMut<StorageErrors>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let (began, is_first) = (Instant::now(), state.on_board.is_none());
+    let began = Instant::now();
+    let is_first = state.previewed.is_none();
     let mut count = 0;
     while let Some(name) = state.unread.pop_if(|_| count < PAGE || began.elapsed() < READING_TIME) {
         state.listings.extend(library::entry(&store, name, &mut storage_errors).map(Listing::from));
@@ -121,7 +123,7 @@ fn read_some(
         state.listings.sort_by(|a, b| (Reverse(a.saved_at), &a.name).cmp(&(Reverse(b.saved_at), &b.name)));
         frame_time.request_redraw();
     }
-    if is_first && state.chosen().is_none() {
+    if is_first && state.selected().is_none() {
         let is_all_finished = state.listings.first().is_some_and(|listing| listing.winners.is_some());
         state.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
     }
@@ -133,18 +135,19 @@ fn preview(
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<TurnRequest>,
 ) {
-    let name = state.chosen().map(|listing| listing.name.clone());
-    match state.on_board.replace(name.clone()) {
+    let name = state.selected().map(|listing| listing.name.clone());
+    let previous = state.previewed.replace(name.clone());
+    match previous {
         Some(shown) if shown == name => return,
-        // Whoever has gone on to another game has read it.
+        // Selecting another game dismisses the notice.
         Some(_) => *notice = Notice::None,
         None => {}
     }
-    let bare = || Match::dealt(GAMES[0], &Options::default(), 0).ok().map(Record::new);
-    let record = name.and_then(|name| library::open(&store, &name).ok()).or_else(bare);
-    requests.write_batch(
-        record.map(|record| TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Preview, 0)))),
-    );
+    let new_game = || Match::dealt(GAMES[0], &Options::default(), 0).ok().map(Record::new);
+    let record = name.and_then(|name| library::open(&store, &name).ok()).or_else(new_game);
+    if let Some(record) = record {
+        requests.write(TurnRequest::Begin(Box::new(Session::resume(record, SessionPurpose::Preview, 0))));
+    }
 }
 
 fn show(
@@ -156,13 +159,13 @@ fn show(
     mut platform_requests: MessageWriter<PlatformRequest>,
     mut shares: MessageWriter<ShareRequest>,
 ) {
-    let first = state.chosen().filter(|_| state.tab != Tab::Results).map(first_deed);
-    let onward = first.map_or(tr!("play"), |(_, label)| label);
+    let primary = state.selected().filter(|_| state.tab != Tab::Results).map(primary_action);
+    let primary_label = primary.map_or(tr!("play"), |(_, label)| label);
     let mut action = None;
     let heading = panels.title(tr!("library"));
-    let [back, goes_on] = panels.form("library", [WIDTH, 0.64], heading, [tr!("back"), onward], |ui| {
+    let [back, primary_clicked] = panels.form("library", [WIDTH, 0.64], heading, [tr!("back"), primary_label], |ui| {
         // The card keeps its height, so that the board stays where it is.
-        let foot = ui.cursor().top() + ui.available_height();
+        let bottom = ui.cursor().top() + ui.available_height();
         ui.spacing_mut().item_spacing.y = 8.0;
         match buttons(ui, ButtonStyle::Plain, [(tr!("open-file"), true), (tr!("paste"), true)]) {
             [true, _] => {
@@ -189,11 +192,11 @@ fn show(
         if storage_errors.may_be_deleted {
             muted_text(ui, tr!("browser-may-delete"));
         }
-        ui.expand_to_include_y(foot - 1.0);
+        ui.expand_to_include_y(bottom - 1.0);
     });
-    let action = action.or(first.filter(|_| goes_on).map(|(action, _)| action));
-    if let Some((action, name)) = action.zip(state.chosen().map(|listing| listing.name.clone())) {
-        // It is read afresh, since another window may have moved in it.
+    let action = action.or(primary.filter(|_| primary_clicked).map(|(action, _)| action));
+    if let Some((action, name)) = action.zip(state.selected().map(|listing| listing.name.clone())) {
+        // The record is read again, since another window may have added moves to it.
         match (action, library::open(&loader.store, &name)) {
             (LibraryAction::Delete, _) => loader.navigator.menu.open(Menu::Delete),
             (_, Err(cause)) => *loader.notice = Notice::Error(phrase!("unopenable", cause = cause.phrase().sentence())),
@@ -205,7 +208,7 @@ fn show(
                 .navigator
                 .open(Review::new(Session::resume(record, SessionPurpose::Play, 0)).map(Activity::Review)),
         }
-    } else if goes_on {
+    } else if primary_clicked {
         *picker_mode = PickerMode::Play;
         loader.navigator.next_screen.set(Screen::Games);
     } else if back {
@@ -213,8 +216,8 @@ fn show(
     }
 }
 
-/// What most people want with a game.
-fn first_deed(listing: &Listing) -> (LibraryAction, &'static str) {
+/// The default action for a game, and the label of its button.
+fn primary_action(listing: &Listing) -> (LibraryAction, &'static str) {
     match (&listing.winners, listing.rounds) {
         (None, _) => (LibraryAction::Open, tr!("continue")),
         (Some(_), 0) => (LibraryAction::Open, tr!("show-result")),
@@ -223,30 +226,34 @@ fn first_deed(listing: &Listing) -> (LibraryAction, &'static str) {
 }
 
 fn list(ui: &mut Ui, state: &mut LibraryState) -> Option<LibraryAction> {
-    let Some(chosen) = state.chosen() else {
+    let Some(selected) = state.selected() else {
         muted_text(ui, if state.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
         return None;
     };
-    let (mut action, mut clicked, shown) = (None, None, PAGE * (1 + state.more_pages));
+    let mut action = None;
+    let mut clicked = None;
+    let shown = PAGE * (1 + state.more_pages);
     for listing in state.listed().take(shown) {
-        let is_chosen = listing.name == chosen.name;
-        match (listing.row(ui, is_chosen), is_chosen) {
-            (true, true) => action = Some(first_deed(listing).0),
+        let is_selected = listing.name == selected.name;
+        match (listing.row(ui, is_selected), is_selected) {
+            (true, true) => action = Some(primary_action(listing).0),
             (true, false) => clicked = Some(listing.name.clone()),
             _ => {}
         }
-        if is_chosen {
-            action = ui.push_id("deeds", |ui| other_deeds(ui, listing)).inner.or(action);
+        if is_selected {
+            action = ui.push_id("deeds", |ui| secondary_actions(ui, listing)).inner.or(action);
         }
     }
     if state.listed().count() > shown && button(ui, tr!("library-more"), ButtonStyle::Plain, true) {
         state.more_pages += 1;
     }
-    state.clicked = clicked.or(state.clicked.take());
+    if clicked.is_some() {
+        state.clicked = clicked;
+    }
     action
 }
 
-fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
+fn secondary_actions(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
     let second = match listing.winners {
         Some(_) => (LibraryAction::Open, (tr!("see-board"), true)),
         None => (LibraryAction::Review, (tr!("review"), !listing.is_concealed && listing.rounds > 0)),
@@ -263,7 +270,7 @@ fn other_deeds(ui: &mut Ui, listing: &Listing) -> Option<LibraryAction> {
     actions.into_iter().zip(clicked).find_map(|((action, _), is_clicked)| is_clicked.then_some(action))
 }
 
-fn confirm(
+fn confirm_delete(
     mut panels: Panels,
     mut state: ResMut<LibraryState>,
     mut menu: Menus,
@@ -271,7 +278,8 @@ fn confirm(
     mut storage_errors: ResMut<StorageErrors>,
     mut notice: ResMut<Notice>,
 ) {
-    let Some((name, description)) = state.chosen().map(|listing| (listing.name.clone(), listing.description())) else {
+    let Some((name, description)) = state.selected().map(|listing| (listing.name.clone(), listing.description()))
+    else {
         return;
     };
     panels.dialog("delete", 420.0, |ui| {
@@ -279,11 +287,12 @@ fn confirm(
         paragraph::plain(ui, &description);
         muted_text(ui, tr!("delete-words"));
         let [keeps, deletes] = [(tr!("delete-not"), ButtonStyle::Primary), (tr!("delete-it"), ButtonStyle::Plain)]
-            .map(|(label, weight)| button(ui, label, weight, true));
-        match deletes.then(|| library::delete(&store, &name, &mut storage_errors)) {
-            Some(Ok(())) => state.listings.retain(|listing| listing.name != name),
-            Some(Err(cause)) => *notice = Notice::Error(phrase!("delete-fails", cause = Store::explain(&cause))),
-            None => {}
+            .map(|(label, style)| button(ui, label, style, true));
+        if deletes {
+            match library::delete(&store, &name, &mut storage_errors) {
+                Ok(()) => state.listings.retain(|listing| listing.name != name),
+                Err(cause) => *notice = Notice::Error(phrase!("delete-fails", cause = Store::explain(&cause))),
+            }
         }
         if keeps || deletes {
             menu.close();

@@ -1,4 +1,4 @@
-//! How the finished games went, by game and by level.
+//! The library's Results tab: wins, draws and losses, by game and by level.
 
 use std::collections::BTreeMap;
 
@@ -18,40 +18,41 @@ use crate::{
 pub(super) enum Opposition {
     Alone,
     Level(u8),
-    /// No one seat is the player's.
+    /// Any other game, in which no single seat is the player's.
     Others,
 }
 
-/// Won, drawn and lost.
+/// Counts the games won, drawn and lost against each kind of opposition.
 pub(super) fn tally(listings: &[Listing], game: &dyn GameRules) -> BTreeMap<Opposition, [usize; 3]> {
     let mut tally: BTreeMap<Opposition, [usize; 3]> = BTreeMap::new();
     for listing in listings.iter().filter(|listing| listing.game.info().id == game.info().id) {
         let Some(winners) = &listing.winners else { continue };
-        let company = match (listing.person(), listing.level()) {
+        let opposition = match (listing.person(), listing.level()) {
             (Some(_), Some(level)) => Opposition::Level(level),
             (Some(_), None) if listing.seats.len() == 1 => Opposition::Alone,
             _ => Opposition::Others,
         };
         let has_won = listing.person().is_some_and(|person| winners.contains(&person));
-        tally.entry(company).or_default()[if has_won { 0 } else { 2 - usize::from(winners.is_empty()) }] += 1;
+        tally.entry(opposition).or_default()[if has_won { 0 } else { 2 - usize::from(winners.is_empty()) }] += 1;
     }
     tally
 }
 
 pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
     if listings.iter().all(|listing| listing.winners.is_none()) {
-        return muted_text(ui, tr!("library-none-finished"));
+        muted_text(ui, tr!("library-none-finished"));
+        return;
     }
     ui.spacing_mut().item_spacing.y = 4.0;
     for (game, tally) in GAMES.iter().map(|&game| (game, tally(listings, game))).filter(|(_, tally)| !tally.is_empty())
     {
         ui.add_space(10.0);
-        let mut heard = vec![game.info().name().localized()];
-        let passage = ui.vertical(|ui| {
-            ui.label(RichText::new(&heard[0]).font(theme::display(22.0)));
-            for (company, [won, drawn, lost]) in tally {
+        let mut spoken = vec![game.info().name().localized()];
+        let section = ui.vertical(|ui| {
+            ui.label(RichText::new(&spoken[0]).font(theme::display(22.0)));
+            for (opposition, [won, drawn, lost]) in tally {
                 let played = won + drawn + lost;
-                let (name, value) = match company {
+                let (name, value) = match opposition {
                     Opposition::Alone => {
                         (tr!("library-alone").to_owned(), tr!("tally-solved", won = won, played = played))
                     }
@@ -61,9 +62,9 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
                     Opposition::Others => (tr!("tally-others").to_owned(), tr!("tally-played", played = played)),
                 };
                 stat_row(ui, &name, &value);
-                heard.push(format!("{name}: {value}."));
+                spoken.push(format!("{name}: {value}."));
             }
         });
-        paragraph::make_focusable(ui, &passage.response, &wording::joined(heard));
+        paragraph::make_focusable(ui, &section.response, &wording::joined(spoken));
     }
 }

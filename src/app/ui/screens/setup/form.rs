@@ -1,4 +1,4 @@
-//! What the set-up screen asks: seats, who starts and house rules, all drawn from what the rules describe.
+//! The set-up form: seats, who starts and house rules, all generated from the game's `OptionSpec`s.
 
 use bevy_egui::egui::{self, RichText, Ui};
 
@@ -25,7 +25,7 @@ const PLAYERS_WIDTH: f32 = 300.0;
 pub struct SetupForm<'a> {
     pub match_view: &'a MatchView,
     pub devices: &'a mut Devices,
-    pub kept: GameSettings,
+    pub game_settings: GameSettings,
     pub options: Options,
     pub shapes: bool,
     pub wants_board: bool,
@@ -35,9 +35,11 @@ impl SetupForm<'_> {
     pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
-        let about = self.match_view.game.info();
-        paragraph::plain(ui, &about.aim().localized());
-        with_role(OptionRole::Seats).for_each(|spec| self.option(ui, spec));
+        let info = self.match_view.game.info();
+        paragraph::plain(ui, &info.aim().localized());
+        for spec in with_role(OptionRole::Seats) {
+            self.option(ui, spec);
+        }
         ui.horizontal(|ui| {
             muted_text(
                 ui,
@@ -51,29 +53,36 @@ impl SetupForm<'_> {
                 muted_text(ui, tr!("person-or-level"))
             });
         });
-        Seat::all(self.match_view.seats.len()).for_each(|seat| self.seat(ui, seat));
+        for seat in Seat::all(self.match_view.seats.len()) {
+            self.seat(ui, seat);
+        }
         ui.scope(|ui| pad_claims::show(ui, self.match_view, self.devices, LABEL_WIDTH));
-        with_role(OptionRole::FirstSeat).for_each(|spec| self.starter(ui, spec));
-        with_role(OptionRole::Basic).for_each(|spec| self.option(ui, spec));
+        for spec in with_role(OptionRole::FirstSeat) {
+            self.first_seat(ui, spec);
+        }
+        for spec in with_role(OptionRole::Basic) {
+            self.option(ui, spec);
+        }
         if self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
-            row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.kept.take_backs));
+            row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.game_settings.take_backs));
             ui.add_space(-6.0);
             muted_text(ui, tr!("take-backs-words"));
         }
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
-            let (device, point) = (self.devices.last, self.options.get(spec.key).unwrap_or_default());
-            let words = tr!("point-words", option = spec.label(about), point = point, verb = wording::verb(device));
+            let device = self.devices.last;
+            let point = self.options.get(spec.key).unwrap_or_default();
+            let text = tr!("point-words", option = spec.label(info), point = point, verb = wording::verb(device));
             self.wants_board = widgets::board_prompt(
                 ui,
                 device,
-                &tr!("point-button", option = spec.label(about), point = point),
-                &words,
+                &tr!("point-button", option = spec.label(info), point = point),
+                &text,
             );
         }
         if let Some(warning) = self.match_view.view.warning {
             paragraph::styled(ui, &wording::warning(self.match_view, warning), theme::text(17.0), EMBER);
         }
-        if let Some(&best) = self.kept.bests.get(&self.options.to_string()) {
+        if let Some(&best) = self.game_settings.bests.get(&self.options.to_string()) {
             ui.label(RichText::new(tr!("best-so-far", best = wording::best(best))).color(BRASS));
         }
         if with_role(OptionRole::HouseRule).count() > 0 {
@@ -93,9 +102,9 @@ impl SetupForm<'_> {
     }
 
     fn option(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let about = self.match_view.game.info();
+        let info = self.match_view.game.info();
         let choices: Vec<(&str, String)> =
-            spec.open_choices().map(|choice| (choice.value, spec.label_of(about, choice).localized())).collect();
+            spec.open_choices().map(|choice| (choice.value, spec.label_of(info, choice).localized())).collect();
         let current = self.options.get(spec.key).unwrap_or_default().to_owned();
         row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
@@ -109,7 +118,7 @@ impl SetupForm<'_> {
         };
         if is_explained {
             ui.add_space(-6.0);
-            muted_text(ui, &spec.help(about).localized());
+            muted_text(ui, &spec.help(info).localized());
         }
     }
 
@@ -124,7 +133,8 @@ impl SetupForm<'_> {
     }
 
     fn seat(&mut self, ui: &mut Ui, seat: Seat) {
-        let (seats, shown) = (&mut self.kept.seats, self.match_view.seat_config(seat));
+        let seats = &mut self.game_settings.seats;
+        let shown = self.match_view.seat_config(seat);
         let is_narrow = is_narrow(ui);
         let choose_player = |ui: &mut Ui, seat_config: &mut SeatConfig| {
             seat_config.player = widgets::choose_player(ui, seat_config.player).unwrap_or(seat_config.player)
@@ -136,13 +146,16 @@ impl SetupForm<'_> {
                 let (_, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
                 marbles::paint(ui.painter(), rect.center(), 15.0, shown.colour, false);
             } else if marbles::swatch(ui, old, self.shapes) {
-                seats.iter_mut().filter(|other| other.colour == old.next()).for_each(|other| other.colour = old);
+                for other in seats.iter_mut().filter(|other| other.colour == old.next()) {
+                    other.colour = old;
+                }
                 seats[seat.index()].colour = old.next();
             }
             let seat_config = &mut seats[seat.index()];
             let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
-            let (title, usual) = (tr!("name-for", seat = shown.default_name()), shown.default_name().localized());
-            text_field::field(ui, &mut seat_config.name, [&title, &usual], LONGEST_NAME, width);
+            let title = tr!("name-for", seat = shown.default_name());
+            let placeholder = shown.default_name().localized();
+            text_field::field(ui, &mut seat_config.name, [&title, &placeholder], LONGEST_NAME, width);
             if !is_narrow {
                 choose_player(ui, seat_config);
             }
@@ -153,9 +166,9 @@ impl SetupForm<'_> {
         }
     }
 
-    /// A seat, or chance.
-    fn starter(&mut self, ui: &mut Ui, spec: &OptionSpec) {
-        let current = self.options.get(spec.key).filter(|_| !self.kept.toss).map(str::to_owned);
+    /// Shows the choice of who starts: a seat, or a toss.
+    fn first_seat(&mut self, ui: &mut Ui, spec: &OptionSpec) {
+        let current = self.options.get(spec.key).filter(|_| !self.game_settings.toss).map(str::to_owned);
         let seats = spec
             .open_choices()
             .zip(&self.match_view.seats)
@@ -164,8 +177,10 @@ impl SetupForm<'_> {
         let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
         row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
             if let Some(choice) = widgets::choose(ui, &current.as_deref(), &choices) {
-                self.kept.toss = choice.is_none();
-                choice.into_iter().for_each(|seat| self.options.set(spec.key, seat));
+                self.game_settings.toss = choice.is_none();
+                if let Some(seat) = choice {
+                    self.options.set(spec.key, seat);
+                }
             }
         });
     }

@@ -41,16 +41,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_chosen = |match_view: Res<MatchView>, chosen: Res<SelectedGame>| {
-        match_view.purpose == SessionPurpose::Preview && match_view.game.info().id == chosen.0.info().id
+    let is_previewing = |match_view: Res<MatchView>, selected: Res<SelectedGame>| {
+        match_view.purpose == SessionPurpose::Preview && match_view.game.info().id == selected.0.info().id
     };
     app.add_plugins(toss::plugin)
         .insert_resource(SelectedGame(GAMES[0]))
         .add_systems(OnEnter(Screen::Setup), preview)
         .add_systems(OnEnter(Screen::Lessons), preview)
         .add_systems(OnEnter(Screen::Puzzles), preview)
-        .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut chosen: ResMut<SelectedGame>| {
-            chosen.0 = match_view.game
+        .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut selected: ResMut<SelectedGame>| {
+            selected.0 = match_view.game
         })
         .add_systems(
             Update,
@@ -58,11 +58,11 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Setup).and_then(is_chosen)),
+            show.in_set(UiSystems::Screen).run_if(in_state(Screen::Setup).and_then(is_previewing)),
         );
 }
 
-/// What the set-up screen's buttons can bring about.
+/// The resources and messages that the set-up screen's buttons write to.
 #[derive(SystemParam)]
 struct SetupActions<'w> {
     seeds: ResMut<'w, Seeds>,
@@ -78,24 +78,26 @@ fn show(
     mut actions: SetupActions,
     mut rules_open: Local<bool>,
 ) {
-    let (game, about) = (match_view.game, match_view.game.info());
+    let game = match_view.game;
+    let info = match_view.game.info();
     let options = settings.options(game);
     let mut devices = panels.devices.clone();
     let mut form = SetupForm {
         match_view: &match_view,
         devices: &mut devices,
-        kept: settings.of(game).clone(),
+        game_settings: settings.of(game).clone(),
         options: options.clone(),
         shapes: settings.shapes,
         wants_board: false,
     };
-    let (is_portrait, title) = (panels.is_portrait(), panels.title(&about.name().localized()));
+    let is_portrait = panels.is_portrait();
+    let title = panels.title(&info.name().localized());
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
         title(ui);
         if !is_portrait {
             ui.label(
-                RichText::new(language::beside(&about.name().text(Language::Chinese)))
+                RichText::new(language::beside(&info.name().text(Language::Chinese)))
                     .font(theme::text(26.0))
                     .color(BRASS),
             );
@@ -106,19 +108,22 @@ fn show(
     let specs = game.options(&options);
     let has_armies = room::has_setup_phase(game, &options) && match_view.people().next().is_some();
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
-    let onward = if has_armies { tr!("arrange-army") } else { tr!("start") };
-    let [back, start] =
-        panels.form(about.id, [WIDTH, if has_point { 0.58 } else { 0.68 }], heading, [tr!("back"), onward], |ui| {
-            form.show(ui, &specs, &mut rules_open)
-        });
+    let primary_label = if has_armies { tr!("arrange-army") } else { tr!("start") };
+    let [back, start] = panels.form(
+        info.id,
+        [WIDTH, if has_point { 0.58 } else { 0.68 }],
+        heading,
+        [tr!("back"), primary_label],
+        |ui| form.show(ui, &specs, &mut rules_open),
+    );
     if has_point {
         panels.use_board(form.wants_board);
     }
     if form.options != options {
-        form.kept.options = form.options.with_defaults(game).pairs();
+        form.game_settings.options = form.options.with_defaults(game).pairs();
     }
-    if form.kept != *settings.of(game) {
-        *settings.of_mut(game) = form.kept;
+    if form.game_settings != *settings.of(game) {
+        *settings.of_mut(game) = form.game_settings;
     }
     *panels.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
@@ -129,7 +134,9 @@ fn show(
     } else if start && can_toss && settings.of(game).toss {
         actions.menu.open(Menu::Toss);
     } else if start {
-        actions.requests.write_batch(begin(game, &options, &settings, SessionPurpose::Play, &mut actions.seeds));
+        if let Some(request) = begin(game, &options, &settings, SessionPurpose::Play, &mut actions.seeds) {
+            actions.requests.write(request);
+        }
         actions.next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
     }
 }

@@ -13,14 +13,11 @@ use crate::{
     rules::OptionRole,
 };
 
-pub fn preview(chosen: Res<SelectedGame>, settings: Res<Settings>, mut requests: MessageWriter<TurnRequest>) {
-    requests.write_batch(begin(
-        chosen.0,
-        &settings.options(chosen.0),
-        &settings,
-        SessionPurpose::Preview,
-        &mut Seeds::default(),
-    ));
+pub fn preview(selected: Res<SelectedGame>, settings: Res<Settings>, mut requests: MessageWriter<TurnRequest>) {
+    let options = settings.options(selected.0);
+    if let Some(request) = begin(selected.0, &options, &settings, SessionPurpose::Preview, &mut Seeds::default()) {
+        requests.write(request);
+    }
 }
 
 pub fn pick_point(mut picks: MessageReader<PointPicked>, match_view: Res<MatchView>, mut settings: ResMut<Settings>) {

@@ -22,13 +22,13 @@ pub fn begin(
     purpose: SessionPurpose,
     seeds: &mut Seeds,
 ) -> Option<TurnRequest> {
-    // A preview keeps its deal while its options change, and gives nothing away about the real one.
+    // A preview has a fixed seed, so its deal survives option changes and reveals nothing about the real deal.
     let dealt = Match::dealt(game, options, if purpose == SessionPurpose::Preview { 0 } else { seeds.draw() }).ok()?;
-    let local = first_state(&dealt, settings);
+    let local = initial_local_state(&dealt, settings);
     let session = Session::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
     Some(TurnRequest::Begin(Box::new(Session { local, arranges_armies: purpose == SessionPurpose::Play, ..session })))
 }
 
-fn first_state(game: &Match, settings: &Settings) -> LocalState {
+fn initial_local_state(game: &Match, settings: &Settings) -> LocalState {
     LocalState { allows_take_backs: game.has_unknown_pieces() && settings.of(game.game()).take_backs, ..default() }
 }

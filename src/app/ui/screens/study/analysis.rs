@@ -27,7 +27,8 @@ const ROW_HEIGHT: f32 = 28.0;
 const ROWS: usize = 3;
 
 pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAction {
-    let (match_view, mut shares) = (card_ui.match_view, false);
+    let match_view = card_ui.match_view;
+    let mut shares = false;
     let [back, plays] = card_ui.card("analysis", tr!("analysis"), tr!("play-from-here"), |ui, _| {
         let steps = [
             (tr!("previous"), !analysis.game.plies().is_empty()),
@@ -39,7 +40,7 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
             _ => {}
         }
         best_lines(ui, analysis, match_view);
-        moves(ui, analysis);
+        move_tree(ui, analysis);
         ui.scope(|ui| choose_seats(ui, analysis));
         openings(ui, analysis);
         let changes = [
@@ -65,15 +66,16 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
     if plays && analysis.game.outcome().is_some() {
         return StudyAction::Refuse(phrase!("nothing-to-play-from"));
     } else if plays {
-        let rival = analysis.rival.or(seat_config::first_computer(&card_ui.settings.of(analysis.game.game()).seats));
-        return StudyAction::Play(analysis.play_on(rival.unwrap_or(Player::level(2)), card_ui.seeds.draw()));
+        let opponent = analysis.rival.or(seat_config::first_computer(&card_ui.settings.of(analysis.game.game()).seats));
+        return StudyAction::Play(analysis.play_on(opponent.unwrap_or(Player::level(2)), card_ui.seeds.draw()));
     }
     if back { StudyAction::Back } else { StudyAction::Stay }
 }
 
-/// Only at the usual start and with no moves, so that no work is thrown away.
+/// Offers a choice of seat count, but only at the usual start with no moves, so that no work is lost.
 fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
-    let (rules, mut options) = (analysis.game.game(), analysis.game.options().clone());
+    let rules = analysis.game.game();
+    let mut options = analysis.game.options().clone();
     let is_untouched = analysis.tree.next(ROOT).is_none() && analysis.game.unusual_start().is_none();
     let specs = rules.options(&options);
     let Some(spec) = specs.iter().find(|spec| spec.role == OptionRole::Seats).filter(|_| is_untouched) else { return };
@@ -88,7 +90,7 @@ fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
     }
 }
 
-/// Always three rows, so that nothing below them jumps while the computer thinks.
+/// Shows the principal variations. There are always three rows, so that nothing jumps while the computer thinks.
 fn best_lines(ui: &mut Ui, analysis: &mut Analysis, match_view: &MatchView) {
     let heading =
         match (&match_view.view.outcome, &analysis.lines, match_view.seats.get(analysis.game.to_move().index())) {
@@ -97,11 +99,12 @@ fn best_lines(ui: &mut Ui, analysis: &mut Analysis, match_view: &MatchView) {
             _ => tr!("working").to_owned(),
         };
     muted_text(ui, &heading);
-    let (layout, mut chosen) = (analysis.game.layout(), None);
+    let layout = analysis.game.layout();
+    let mut chosen: Option<Move> = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for place in 0..3 {
-            let line = analysis.lines.as_ref().and_then(|lines| lines.get(place));
+        for index in 0..3 {
+            let line = analysis.lines.as_ref().and_then(|lines| lines.get(index));
             let [moves, evaluation] = line.map_or_else(Default::default, |PrincipalVariation { moves, evaluation }| {
                 let moves: Vec<String> = moves.iter().map(|step| wording::short_move(layout, step)).collect();
                 [moves.join("  "), describe(*evaluation)]
@@ -111,7 +114,9 @@ fn best_lines(ui: &mut Ui, analysis: &mut Analysis, match_view: &MatchView) {
             }
         }
     });
-    chosen.into_iter().for_each(|first: Move| analysis.play(&first));
+    if let Some(first) = chosen {
+        analysis.play(&first);
+    }
 }
 
 fn describe(evaluation: Evaluation) -> String {
@@ -137,9 +142,10 @@ fn openings(ui: &mut Ui, analysis: &mut Analysis) {
     }
 }
 
-/// The rows of the tree round the current move. A click goes to a move, and left and right go through them all.
-fn moves(ui: &mut Ui, analysis: &mut Analysis) {
-    let (tokens, layout) = (analysis.tree.tokens(), analysis.game.layout());
+/// Shows the rows of the move tree round the current move. A click selects a move; left and right step through them.
+fn move_tree(ui: &mut Ui, analysis: &mut Analysis) {
+    let tokens = analysis.tree.tokens();
+    let layout = analysis.game.layout();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * ROWS as f32 + 8.0));
     let control = widgets::control(
         ui,
@@ -148,13 +154,17 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         FocusRole::Slider,
         WidgetInfo::slider(true, analysis.game.plies().len() as f64, tr!("moves")),
     );
-    let (inner, painter) = (rect.shrink(4.0), ui.painter());
+    let inner = rect.shrink(4.0);
+    let painter = ui.painter();
     painter.rect_filled(rect, ROUNDING, egui::Color32::from_black_alpha(110));
     if tokens.is_empty() {
-        let words = paragraph::wrap(painter, tr!("move-any"), theme::text(16.0), MUTED, inner.width() - 12.0);
-        return painter.galley(inner.min + vec2(6.0, 4.0), words, MUTED);
+        let galley = paragraph::wrap(painter, tr!("move-any"), theme::text(16.0), MUTED, inner.width() - 12.0);
+        painter.galley(inner.min + vec2(6.0, 4.0), galley, MUTED);
+        return;
     }
-    let (mut placed, mut pen, mut depth) = (Vec::new(), (0, 0.0), 0);
+    let mut placed = Vec::new();
+    let mut cursor = (0, 0.0);
+    let mut depth = 0;
     for token in &tokens {
         depth += i32::from(*token == TreeToken::Open);
         let (node, text) = match token {
@@ -171,14 +181,14 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         };
         let galley = painter.layout_no_wrap(text, theme::text(16.0), colour);
         let width = galley.size().x + if node.is_some() { 10.0 } else { 2.0 };
-        pen = if pen.1 + width > inner.width() { (pen.0 + 1, 0.0) } else { pen };
-        placed.push((node, pen.0, pen.1..=pen.1 + width, galley));
-        pen.1 += width;
+        cursor = if cursor.1 + width > inner.width() { (cursor.0 + 1, 0.0) } else { cursor };
+        placed.push((node, cursor.0, cursor.1..=cursor.1 + width, galley));
+        cursor.1 += width;
         depth -= i32::from(*token == TreeToken::Close);
     }
     let current = placed.iter().position(|(node, ..)| *node == Some(analysis.node));
     let first_row =
-        current.map_or(0, |current| placed[current].1).min((pen.0 + 2_usize).saturating_sub(ROWS)).saturating_sub(1);
+        current.map_or(0, |current| placed[current].1).min((cursor.0 + 2_usize).saturating_sub(ROWS)).saturating_sub(1);
     let mut chosen = match control.order {
         Some(InputAction::Left) => {
             placed[..current.unwrap_or(0)].iter().rev().find_map(|(node, ..)| *node).or(Some(ROOT))
@@ -188,11 +198,11 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         }
         _ => None,
     };
-    for (node, row, across, galley) in
+    for (node, row, x_range, galley) in
         placed.into_iter().filter(|(_, row, ..)| (first_row..first_row + ROWS).contains(row))
     {
         let top = ROW_HEIGHT * (row - first_row) as f32;
-        let cell = Rect::from_x_y_ranges(across, top..=top + ROW_HEIGHT).translate(inner.min.to_vec2());
+        let cell = Rect::from_x_y_ranges(x_range, top..=top + ROW_HEIGHT).translate(inner.min.to_vec2());
         if node == Some(analysis.node) {
             painter.rect_filled(cell.shrink(1.0), 6.0, BRASS);
         }
@@ -201,5 +211,7 @@ fn moves(ui: &mut Ui, analysis: &mut Analysis) {
         }
         painter.galley(cell.center() - galley.size() / 2.0, galley, PAPER);
     }
-    chosen.into_iter().for_each(|node| analysis.go_to(node));
+    if let Some(node) = chosen {
+        analysis.go_to(node);
+    }
 }

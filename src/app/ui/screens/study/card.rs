@@ -17,13 +17,13 @@ use crate::{
 
 const WIDTH: f32 = 400.0;
 
-/// What the contents of a card take up even when they need less, if there is room.
-const LEAST_HEIGHT: f32 = 300.0;
+/// The minimum height of a card's contents, if there is room.
+const MIN_HEIGHT: f32 = 300.0;
 
-/// Of an upright screen's height.
+/// The fraction of a portrait screen's height that the card takes.
 const PORTRAIT_SHARE: f32 = 0.44;
 
-/// Where a panel's buttons lead.
+/// The action that a card's buttons request.
 pub enum StudyAction {
     Stay,
     Back,
@@ -35,7 +35,7 @@ pub enum StudyAction {
     SetUp,
 }
 
-/// What the panels draw on.
+/// The context that each activity's card is drawn with.
 pub struct StudyCard<'a, 'w, 's> {
     pub panels: Panels<'w, 's>,
     pub match_view: &'a MatchView,
@@ -45,20 +45,22 @@ pub struct StudyCard<'a, 'w, 's> {
 }
 
 impl StudyCard<'_, '_, '_> {
-    /// Says which of Leave and `onward` were clicked. `onward` changes its meaning, so each new one is guarded.
+    /// Shows a card with a Leave button and a primary button, and returns which were clicked.
+    /// The primary button changes its meaning, so a click just after its label changes is ignored.
     pub fn card(
         &mut self,
         name: &str,
         title: &str,
-        onward: &str,
+        primary_label: &str,
         contents: impl FnOnce(&mut Ui, CardBottom),
     ) -> [bool; 2] {
-        let is_new = guard::is_new(&self.panels.context(), onward);
-        let [leaves, goes_on] = self.card_with(name, title, PORTRAIT_SHARE, [tr!("leave"), onward], contents);
-        [leaves, goes_on && !is_new]
+        let is_new = guard::is_new(&self.panels.context(), primary_label);
+        let [leaves, primary_clicked] =
+            self.card_with(name, title, PORTRAIT_SHARE, [tr!("leave"), primary_label], contents);
+        [leaves, primary_clicked && !is_new]
     }
 
-    /// The card keeps its height, so that the board stays where it is.
+    /// Shows a card with the given buttons. It keeps its height, so that the board stays where it is.
     pub fn card_with<const N: usize>(
         &mut self,
         name: &str,
@@ -69,23 +71,25 @@ impl StudyCard<'_, '_, '_> {
     ) -> [bool; N] {
         let is_portrait = self.panels.is_portrait();
         let title = RichText::new(title).font(theme::display(if is_portrait { 22.0 } else { 28.0 }));
-        let heading = |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()));
+        let heading = |ui: &mut Ui| {
+            ui.add(egui::Label::new(title).truncate());
+        };
         self.panels.form(name, [WIDTH, portrait_share], heading, buttons, |ui| {
-            let foot = CardBottom(ui.cursor().top() + ui.available_height().min(LEAST_HEIGHT));
+            let bottom = CardBottom(ui.cursor().top() + ui.available_height().min(MIN_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
-            contents(ui, foot);
-            ui.expand_to_include_y(foot.0);
+            contents(ui, bottom);
+            ui.expand_to_include_y(bottom.0);
         })
     }
 }
 
-/// Where a card's contents end, unless they need more room.
+/// The y coordinate at which a card's contents end, unless they need more room.
 #[derive(Clone, Copy)]
 pub struct CardBottom(f32);
 
 impl CardBottom {
-    /// Puts the next row of buttons there, where it stays as the words above it change.
-    pub fn reach(self, ui: &mut Ui) {
+    /// Pushes the next row of buttons to the bottom, so that it stays put as the text above it changes.
+    pub fn add_spacer(self, ui: &mut Ui) {
         ui.add_space((self.0 - ui.cursor().top() - theme::CONTROL_HEIGHT).max(0.0));
     }
 }

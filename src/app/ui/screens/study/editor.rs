@@ -16,15 +16,16 @@ use crate::{
 };
 
 const LABEL_WIDTH: f32 = 90.0;
-/// Longer than any position.
-const LONGEST_TEXT: usize = 300;
+/// The position field's length limit, which is longer than any position.
+const MAX_TEXT_LENGTH: usize = 300;
 
 pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAction {
     let Some(editor) = &mut analysis.editor else { return StudyAction::Stay };
-    let (match_view, device) = (card_ui.match_view, card_ui.panels.device());
+    let match_view = card_ui.match_view;
+    let device = card_ui.panels.device();
     let [back, is_done] = card_ui.card("editor", tr!("edit"), tr!("analyse"), |ui, _| {
         ui.scope(|ui| {
-            // Two lines, so that the controls stay put as the words change.
+            // Reserve two lines, so that the controls stay put as the text changes.
             ui.set_min_height(48.0);
             match editor.game() {
                 Ok(_) => widgets::muted_text(ui, &tr!("editor-words", verb = wording::verb(device))),
@@ -38,7 +39,7 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
             _ => {}
         }
         let mut text = editor.text();
-        text_field::field(ui, &mut text, [tr!("position-text"); 2], LONGEST_TEXT, ui.available_width());
+        text_field::field(ui, &mut text, [tr!("position-text"); 2], MAX_TEXT_LENGTH, ui.available_width());
         editor.read(&text);
     });
     card_ui.panels.use_board(false);
@@ -53,17 +54,17 @@ fn brush(ui: &mut Ui, editor: &mut Editor, match_view: &MatchView) {
         .map(|seat| (seat, match_view.seat_config(seat).display_name().localized()))
         .collect();
     let faces = editor.faces.clone();
-    let of = |side: Option<Seat>| faces.iter().copied().filter(move |face| face.owner == side);
+    let faces_of = |side: Option<Seat>| faces.iter().copied().filter(move |face| face.owner == side);
     if sides.len() > 1 {
         row(ui, tr!("editor-side"), LABEL_WIDTH, |ui| {
             if let Some(side) = widgets::choose(ui, &editor.brush.owner.unwrap_or_default(), &sides) {
-                let place = of(editor.brush.owner).position(|face| face == editor.brush).unwrap_or(0);
-                editor.brush = of(Some(side)).nth(place).unwrap_or(editor.brush);
+                let index = faces_of(editor.brush.owner).position(|face| face == editor.brush).unwrap_or(0);
+                editor.brush = faces_of(Some(side)).nth(index).unwrap_or(editor.brush);
             }
         });
     }
     let named = |face: Face| Some((face, match_view.game.info().kind(face.letter)?.name().localized()));
-    let kinds: Vec<(Face, String)> = of(editor.brush.owner).filter_map(named).collect();
+    let kinds: Vec<(Face, String)> = faces_of(editor.brush.owner).filter_map(named).collect();
     if kinds.len() > 1 {
         widgets::pick(ui, &mut editor.brush, &kinds);
     }

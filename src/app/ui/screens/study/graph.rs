@@ -1,4 +1,4 @@
-//! The graph of the advantage, which is also the slider that goes through a game.
+//! A review's advantage graph, which is also the slider that steps through the game.
 
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, WidgetInfo, pos2, vec2};
 
@@ -15,14 +15,15 @@ use crate::{
     },
 };
 
-pub(super) fn sign(quality: MoveQuality) -> &'static str {
+pub(super) fn annotation_symbol(quality: MoveQuality) -> &'static str {
     ["", "", "?!", "?", "??"][quality as usize]
 }
 
 pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     let label = tr!("graph", name = review.seats[review.seat.index()].display_name());
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (plot, plies) = (rect.shrink(8.0).with_min_y(rect.top() + 28.0), review.plies() as f32);
+    let plot = rect.shrink(8.0).with_min_y(rect.top() + 28.0);
+    let plies = review.plies() as f32;
     let control = widgets::control(ui, rect, id, FocusRole::Slider, WidgetInfo::slider(true, review.at as f64, &label));
     match (control.grip, control.order) {
         (Some(pointer), _) => review.go_to(egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=plies).round() as usize),
@@ -30,19 +31,20 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
         (_, Some(InputAction::Right)) => review.go_to(review.at + 1),
         _ => {}
     }
-    let place = |ply: usize, advantage: f32| {
+    let to_screen = |ply: usize, advantage: f32| {
         pos2(
             plot.left() + plot.width() * ply as f32 / plies.max(1.0),
             plot.center().y - advantage * plot.height() / 2.0,
         )
     };
     let curve: Vec<Pos2> =
-        std::iter::once(0.0).chain(review.course()).enumerate().map(|(ply, value)| place(ply, value)).collect();
+        std::iter::once(0.0).chain(review.course()).enumerate().map(|(ply, value)| to_screen(ply, value)).collect();
     let painter = ui.painter();
     painter.rect_filled(rect, ROUNDING, Color32::from_black_alpha(120));
     let mut area = egui::Mesh::default();
     for (index, &corner) in (0..).zip(&curve) {
-        [corner, pos2(corner.x, plot.center().y)].into_iter().for_each(|at| area.colored_vertex(at, BRIGHT_VEIL));
+        area.colored_vertex(corner, BRIGHT_VEIL);
+        area.colored_vertex(pos2(corner.x, plot.center().y), BRIGHT_VEIL);
         if index > 0 {
             area.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
             area.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
@@ -52,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     painter.hline(plot.x_range(), plot.center().y, (1.0, MUTED.gamma_multiply(0.6)));
     let label = painter.text(rect.left_top() + vec2(8.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
     painter.line(curve.clone(), (2.0, PAPER));
-    painter.vline(place(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));
+    painter.vline(to_screen(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));
     for ply in review.turning_points() {
         let mark = Rect::from_center_size(curve[ply], egui::Vec2::splat(9.0));
         painter.rect(mark, 2.0, EMBER, (1.5, SOLID_INK), egui::StrokeKind::Outside);

@@ -13,7 +13,7 @@ use crate::app::{
 
 pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction {
     let is_last = lesson.number + 1 == course::of(lesson.game).len();
-    let onward = match lesson.phase {
+    let primary_label = match lesson.phase {
         Phase::Finished if is_last => tr!("play-a-game"),
         Phase::Finished => tr!("next-lesson"),
         _ if lesson.is_watched && lesson.is_paused => tr!("resume"),
@@ -21,33 +21,36 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
         Phase::Asking | Phase::Mistaken => tr!("show-me"),
         _ => tr!("next"),
     };
-    let (title, is_portrait, mut plays) = (lesson.title().localized(), card_ui.panels.is_portrait(), false);
-    let [back, goes_on] = card_ui.card("lesson", &title, onward, |ui, foot| {
+    let title = lesson.title().localized();
+    let is_portrait = card_ui.panels.is_portrait();
+    let mut plays = false;
+    let [back, primary_clicked] = card_ui.card("lesson", &title, primary_label, |ui, bottom| {
         widgets::progress(
             ui,
             (lesson.step + usize::from(lesson.phase == Phase::Finished)) as f32 / lesson.steps() as f32,
         );
         if lesson.phase == Phase::Finished {
-            let words = if is_last { tr!("finished-course") } else { tr!("finished-lesson") };
-            screen_reader::say(ui.ctx(), Topic::Task, words);
-            paragraph::styled(ui, words, theme::strong(19.0), BRASS);
+            let text = if is_last { tr!("finished-course") } else { tr!("finished-lesson") };
+            screen_reader::say(ui.ctx(), Topic::Task, text);
+            paragraph::styled(ui, text, theme::strong(19.0), BRASS);
             plays = !is_last && widgets::button(ui, tr!("play-a-game"), ButtonStyle::Plain, true);
             return;
         }
-        let (question, comment) = (lesson.question().localized(), lesson.comment());
-        screen_reader::say(ui.ctx(), Topic::Task, &question);
+        let task = lesson.question().localized();
+        let comment = lesson.comment();
+        screen_reader::say(ui.ctx(), Topic::Task, &task);
         if !is_portrait {
             widgets::muted_text(ui, &tr!("step-of", step = lesson.step + 1, total = lesson.steps()));
         }
-        // A phone has little room, so there the task goes once it is done.
+        // A phone has little room, so there the task is hidden once it is done.
         if !is_portrait || !matches!(comment, Some((_, true))) {
             let colour = if matches!(comment, Some((_, true))) { MUTED } else { PAPER };
-            paragraph::styled(ui, &question, theme::text(if is_portrait { 17.0 } else { 19.0 }), colour);
+            paragraph::styled(ui, &task, theme::text(if is_portrait { 17.0 } else { 19.0 }), colour);
         }
         if let Some((comment, is_right)) = comment {
             widgets::verdict(ui, &comment.localized(), is_right);
         }
-        foot.reach(ui);
+        bottom.add_spacer(ui);
         let ([previous, switch], next) = if lesson.is_watched {
             let [previous, next, switch] = buttons(
                 ui,
@@ -64,7 +67,8 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
         } else if next {
             lesson.onward();
         } else if switch {
-            (lesson.is_watched, lesson.is_paused) = (!lesson.is_watched, false);
+            lesson.is_watched = !lesson.is_watched;
+            lesson.is_paused = false;
             lesson.go_to(lesson.step);
         }
     });
@@ -73,14 +77,14 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
     }
     match lesson.phase {
         _ if back => return StudyAction::Back,
-        Phase::Finished if plays || goes_on && is_last => return StudyAction::SetUp,
-        Phase::Finished if goes_on => {
+        Phase::Finished if plays || primary_clicked && is_last => return StudyAction::SetUp,
+        Phase::Finished if primary_clicked => {
             return StudyAction::Replace(
                 Lesson::new(lesson.game, lesson.number + 1, lesson.is_watched).map(Activity::Lesson),
             );
         }
-        _ if goes_on && lesson.is_watched => lesson.is_paused ^= true,
-        _ if goes_on => lesson.onward(),
+        _ if primary_clicked && lesson.is_watched => lesson.is_paused = !lesson.is_paused,
+        _ if primary_clicked => lesson.onward(),
         _ => {}
     }
     StudyAction::Stay

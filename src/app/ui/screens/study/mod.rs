@@ -1,4 +1,4 @@
-//! The screen of a lesson, a puzzle, a review or an analysis, and the ways into it and out.
+//! The Study screen: shows the current lesson, puzzle, review or analysis, and applies its card's action.
 
 mod analysis;
 mod card;
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What a study's card shows.
+/// The resources that a study's card reads.
 #[derive(SystemParam)]
 struct CardSources<'w> {
     match_view: Res<'w, MatchView>,
@@ -45,10 +45,10 @@ struct CardSources<'w> {
     progress: Res<'w, Progress>,
 }
 
-/// What a study's buttons can bring about, besides navigation.
+/// The resources and messages that a study's buttons write to, besides navigation.
 #[derive(SystemParam)]
 struct StudyOutput<'w> {
-    chosen: ResMut<'w, SelectedGame>,
+    selected: ResMut<'w, SelectedGame>,
     notice: ResMut<'w, Notice>,
     requests: MessageWriter<'w, TurnRequest>,
     leave: MessageWriter<'w, LeaveStudy>,
@@ -70,19 +70,21 @@ fn show(
         progress: &sources.progress,
         seeds: &mut seeds,
     };
-    let way = match navigator.study.activities.last_mut() {
+    let action = match navigator.study.activities.last_mut() {
         Some(Activity::Lesson(lesson)) => lesson::show(&mut card_ui, lesson),
-        Some(Activity::Puzzle(solving)) => puzzle::show(&mut card_ui, solving),
+        Some(Activity::Puzzle(attempt)) => puzzle::show(&mut card_ui, attempt),
         Some(Activity::Review(review)) => review::show(&mut card_ui, review),
         Some(Activity::Analysis(analysis)) if analysis.editor.is_some() => editor::show(&mut card_ui, analysis),
         Some(Activity::Analysis(analysis)) => analysis::show(&mut card_ui, analysis),
         None => StudyAction::Stay,
     };
-    // When the board has done its part, one more press goes on.
-    if std::mem::replace(&mut *used_board, card_ui.panels.focus_requests().board_is_in_use) && !*used_board {
+    // When the board stops taking input, the focus is reset, so that one more press continues.
+    let was_using_board = *used_board;
+    *used_board = card_ui.panels.focus_requests().board_is_in_use;
+    if was_using_board && !*used_board {
         focus::with(&card_ui.panels.context(), focus::Focus::restart);
     }
-    match way {
+    match action {
         StudyAction::Back => {
             output.leave.write(LeaveStudy);
         }
@@ -101,7 +103,7 @@ fn show(
             output.shares.write(ShareRequest(*record));
         }
         StudyAction::SetUp => {
-            output.chosen.0 = sources.match_view.game;
+            output.selected.0 = sources.match_view.game;
             navigator.next_screen.set(Screen::Setup);
         }
         StudyAction::Stay | StudyAction::Replace(None) | StudyAction::Play(None) => {}

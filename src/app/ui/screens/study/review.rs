@@ -21,22 +21,24 @@ use crate::{
     rules::Seat,
 };
 
-/// Of an upright screen's height: enough for the move, its buttons and the graph.
+/// The fraction of a portrait screen's height that the card takes: enough for the move, its buttons and the graph.
 const PORTRAIT_SHARE: f32 = 0.54;
 
 pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction {
-    let (height, [mut retries, mut analyses]) = (if card_ui.panels.is_portrait() { 72.0 } else { 120.0 }, [false; 2]);
-    // On a phone the bar that says so may be out of sight.
-    let share = (review.move_reviews.len() < review.plies())
+    let height = if card_ui.panels.is_portrait() { 72.0 } else { 120.0 };
+    let mut retries = false;
+    let mut analyses = false;
+    // The title shows the progress too, since on a phone the progress bar may be out of sight.
+    let percentage = (review.move_reviews.len() < review.plies())
         .then(|| format!("  {}%", 100 * review.move_reviews.len() / review.plies()));
-    let title = tr!("review").to_owned() + &share.unwrap_or_default();
+    let title = tr!("review").to_owned() + &percentage.unwrap_or_default();
     let [back, previous, next] =
         card_ui.card_with("review", &title, PORTRAIT_SHARE, [tr!("leave"), tr!("previous"), tr!("next")], |ui, _| {
             current_move(ui, review);
             [retries, analyses] =
                 buttons(ui, ButtonStyle::Plain, [(tr!("try-again"), review.can_retry()), (tr!("analyse"), true)]);
             graph::show(ui, review, height);
-            work(ui, review);
+            show_progress(ui, review);
             summary(ui, review);
         });
     review.go_to((review.at + usize::from(next)).saturating_sub(previous.into()));
@@ -51,9 +53,10 @@ pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction 
     }
 }
 
-/// It always takes the same room, so that the controls below it stay put.
+/// Shows the current move and its quality. It always takes the same room, so that the controls below it stay put.
 fn current_move(ui: &mut Ui, review: &Review) {
-    let (layout, move_review) = (review.game.layout(), review.move_reviews.get(review.at));
+    let layout = review.game.layout();
+    let move_review = review.move_reviews.get(review.at);
     let played = review.game.plies().iter().zip(round_numbers(review.game.plies())).nth(review.at);
     let heading = played.map_or(tr!("final-position").to_owned(), |(ply, round)| {
         let name = review.seats[ply.seat.index()].display_name();
@@ -70,7 +73,7 @@ fn current_move(ui: &mut Ui, review: &Review) {
     };
     let better = match move_review
         .filter(|move_review| move_review.quality > MoveQuality::Good)
-        .map(|it| (&it.better, &it.punishment))
+        .map(|move_review| (&move_review.better, &move_review.punishment))
     {
         Some((Some(better), Some(reply))) => wording::joined([
             tr!("allows", advice = wording::advice(layout, reply)),
@@ -89,22 +92,27 @@ fn current_move(ui: &mut Ui, review: &Review) {
     });
 }
 
-fn work(ui: &mut Ui, review: &mut Review) {
-    let (done, total) = (review.move_reviews.len(), review.plies());
+fn show_progress(ui: &mut Ui, review: &mut Review) {
+    let done = review.move_reviews.len();
+    let total = review.plies();
     if done < total {
-        let (words, label) = match review.is_cancelled {
-            true => (tr!("reviewed-some", done = done, total = total), tr!("go-on")),
-            false => (tr!("reviewing", done = done + 1, total = total), tr!("cancel")),
+        let (text, label) = if review.is_cancelled {
+            (tr!("reviewed-some", done = done, total = total), tr!("go-on"))
+        } else {
+            (tr!("reviewing", done = done + 1, total = total), tr!("cancel"))
         };
-        muted_text(ui, &words);
+        muted_text(ui, &text);
         widgets::progress(ui, done as f32 / total as f32);
-        review.is_cancelled ^= button(ui, label, ButtonStyle::Plain, true);
+        if button(ui, label, ButtonStyle::Plain, true) {
+            review.is_cancelled = !review.is_cancelled;
+        }
     }
 }
 
 fn summary(ui: &mut Ui, review: &mut Review) {
     let rounds: Vec<usize> = round_numbers(review.game.plies()).collect();
-    let label = |ply: usize| (ply, format!("{}{}", rounds[ply], graph::sign(review.move_reviews[ply].quality)));
+    let label =
+        |ply: usize| (ply, format!("{}{}", rounds[ply], graph::annotation_symbol(review.move_reviews[ply].quality)));
     let points: Vec<(usize, String)> = review.turning_points().into_iter().map(label).collect();
     if !points.is_empty() {
         muted_text(ui, tr!("turning-points"));
@@ -116,8 +124,8 @@ fn summary(ui: &mut Ui, review: &mut Review) {
         let [inaccuracies, mistakes, blunders] = [MoveQuality::Inaccuracy, MoveQuality::Mistake, MoveQuality::Blunder]
             .map(|quality| review.count(seat, quality));
         let name = review.seats[seat.index()].display_name();
-        let words = tr!("tally", name = name, inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders);
-        let passage = paragraph::styled(ui, &words, theme::text(16.0), MUTED);
-        paragraph::make_focusable(ui, &passage, &words);
+        let text = tr!("tally", name = name, inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders);
+        let response = paragraph::styled(ui, &text, theme::text(16.0), MUTED);
+        paragraph::make_focusable(ui, &response, &text);
     }
 }
