@@ -1,4 +1,4 @@
-//! What other programs can use. Positions and moves cross as text, so that the types behind it stay free to change.
+//! The public API. Positions and moves are passed as text, so that the internal types stay free to change.
 
 use std::fmt;
 
@@ -15,7 +15,7 @@ pub fn games() -> Vec<&'static str> {
 
 /// A game in progress or finished: its start, its moves, and whatever its record says besides.
 ///
-/// It is the referee's, and so knows every hidden piece. Seats are numbered from 1.
+/// It holds the full state, including every hidden piece. Seats are numbered from 1.
 #[derive(Clone, Debug)]
 pub struct Game(Record);
 
@@ -49,9 +49,10 @@ impl Game {
     /// The game `id` at its start, with `options` such as `"players=3 hops=long"`.
     /// `seed` decides the set-up of a game that has no usual one.
     pub fn new(id: &str, options: &str, seed: u64) -> Result<Self, Error> {
-        let (rules, options) = (catalogue::find(id), Options::parse(options.split_whitespace()));
-        let game = Match::dealt(rules.map_err(refused)?, &options.map_err(refused)?, seed);
-        Ok(Self(Record::new(game.map_err(refused)?)))
+        let rules = catalogue::find(id).map_err(refused)?;
+        let options = Options::parse(options.split_whitespace()).map_err(refused)?;
+        let game = Match::dealt(rules, &options, seed).map_err(refused)?;
+        Ok(Self(Record::new(game)))
     }
 
     /// The game `id` from a position such as `"2222/2..2/1..1/1111 1"`.
@@ -65,12 +66,12 @@ impl Game {
         record::read(bytes).map(Self).map_err(refused)
     }
 
-    /// The text of its `.folk` record.
+    /// The text of the game's `.folk` record.
     pub fn record(&self) -> String {
         self.0.to_string()
     }
 
-    /// A link that opens it on the web page at `site`. An unfinished game with unknown pieces is refused.
+    /// A link that opens the game on the web page at `site`. An unfinished game with unknown pieces is refused.
     pub fn link(&self, site: &str) -> Result<String, Error> {
         link::write(&self.0, site).map_err(refused)
     }
@@ -99,7 +100,8 @@ impl Game {
 
     /// Plays a move, or says which rule it breaks and changes nothing.
     pub fn play(&mut self, text: &str) -> Result<(), Error> {
-        self.0.game.play_text(text).map(drop).map_err(refused)
+        self.0.game.play_text(text).map_err(refused)?;
+        Ok(())
     }
 
     /// Takes back a resignation or an agreed draw, or else the last move. False if there was none.
@@ -107,7 +109,7 @@ impl Game {
         self.0.game.undo()
     }
 
-    /// `None` while the game goes on.
+    /// The result, or `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let outcome = self.0.game.outcome()?;
         Some(Outcome {
@@ -120,7 +122,8 @@ impl Game {
     ///
     /// It uses only what the seat to move knows. Within a release, the same `seed` gives the same move.
     pub fn computer_move(&self, level: u8, seed: u64) -> Option<String> {
-        let (game, strategy) = (&self.0.game, Strategy::Level(Level::nearest(level)));
+        let game = &self.0.game;
+        let strategy = Strategy::Level(Level::nearest(level));
         let decision = ai::decide(&game.information_set(), strategy, &Limits::default(), seed)?;
         Some(notation::write_move(game.layout(), &decision.chosen))
     }

@@ -1,4 +1,4 @@
-//! Arguments that both programs take.
+//! Command-line arguments that both programs take.
 
 use std::path::PathBuf;
 
@@ -68,14 +68,14 @@ impl GameArgs {
         self.start_dealt_by(game, self.seed.unwrap_or_else(ai::fresh_seed))
     }
 
-    /// `deal` is the seed of the starting position, in a game that has no usual one.
+    /// Starts the match. `deal` seeds the starting position, in a game that has no usual one.
     pub fn start_dealt_by(&self, game: &str, deal: u64) -> Result<Match, ArgsError> {
         let rules = catalogue::find(game)?;
         let options = Options::parse(self.options.iter().map(String::as_str))?.checked(rules)?;
         let mut started = match (&self.position, self.layouts.as_slice()) {
             (Some(position), _) => Match::new(rules, &options, Some(position))?,
             (None, []) => Match::dealt(rules, &options, deal)?,
-            (None, paths) => Match::new(rules, &options, Some(&laid_out(rules, &options, paths, deal)?))?,
+            (None, paths) => Match::new(rules, &options, Some(&position_from_layouts(rules, &options, paths, deal)?))?,
         };
         let moves = plain_text(self.moves.as_deref().unwrap_or_default());
         for (number, text) in (1..).zip(moves.split([' ', '\n', ',']).filter(|text| !text.is_empty())) {
@@ -91,7 +91,12 @@ impl GameArgs {
 }
 
 /// A Luzhanqi start with the armies in the files at `paths`.
-fn laid_out(rules: &dyn GameRules, options: &Options, paths: &[PathBuf], deal: u64) -> Result<String, ArgsError> {
+fn position_from_layouts(
+    rules: &dyn GameRules,
+    options: &Options,
+    paths: &[PathBuf],
+    deal: u64,
+) -> Result<String, ArgsError> {
     if rules.info().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
         return Err(ArgsError::MisplacedLayout);
     }
@@ -100,7 +105,7 @@ fn laid_out(rules: &dyn GameRules, options: &Options, paths: &[PathBuf], deal: u
     Ok(luzhanqi::deal_around(options, [armies.first(), armies.get(1)], deal))
 }
 
-/// One player a seat: those `given`, or else a person against level 2.
+/// The player for each seat: those `given`, or else a human against level 2.
 pub fn players_for_seats(given: &[Player], seats: usize) -> Result<Vec<Player>, ArgsError> {
     match given.len() {
         0 => Ok((0..seats).map(|seat| if seat == 0 { Player::Human } else { Player::level(2) }).collect()),

@@ -62,13 +62,15 @@ impl BenchArgs {
                 BenchPart::Puzzles => Ok(puzzles()),
                 BenchPart::Records => records(),
             })?;
-            lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+            for line in lines {
+                writeln!(out, "{line}")?;
+            }
         }
         Ok(())
     }
 }
 
-/// With the milliseconds that it took.
+/// Runs `work`, and returns its result with the milliseconds that it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let began = Instant::now();
     (work(), began.elapsed().as_secs_f64() * 1000.0)
@@ -78,18 +80,18 @@ fn start(game: &str, options: &str) -> Result<Match, ArgsError> {
     Ok(Match::dealt(catalogue::find(game)?, &Options::parse(options.split_whitespace())?, 1)?)
 }
 
-fn solve(game: &Match, aim: SolveGoal) -> (Solution, f64) {
-    timed(|| ai::solve(&game.information_set(), aim, &Limits::default()))
+fn solve(game: &Match, goal: SolveGoal) -> (Solution, f64) {
+    timed(|| ai::solve(&game.information_set(), goal, &Limits::default()))
 }
 
-/// Plays the level's move, unless the game is over. Gives the milliseconds that it thought.
+/// Plays the level's move, unless the game is over. Returns the thinking time in milliseconds.
 fn play(game: &mut Match, level: u8) -> Option<f64> {
     let (decision, millis) =
         timed(|| ai::decide(&game.information_set(), Strategy::Level(Level::nearest(level)), &Limits::default(), 1));
     game.play(&decision?.chosen).ok().map(|_| millis)
 }
 
-fn spread(mut millis: Vec<f64>) -> String {
+fn timing_summary(mut millis: Vec<f64>) -> String {
     millis.sort_by(f64::total_cmp);
     let at = |percent: usize| millis.get(millis.len().saturating_sub(1) * percent / 100).copied().unwrap_or(0.0);
     format!("median {:.1} ms, longest {:.1} ms", at(50), at(100))
@@ -102,7 +104,8 @@ fn census(threads: usize) -> Vec<String> {
 
 fn pegs(threads: usize) -> Lines {
     let census = Census::new(threads);
-    let (reachable, solutions) = (census.count_reachable(), census.count_solutions(&census.winning()));
+    let reachable = census.count_reachable();
+    let solutions = census.count_solutions(&census.winning());
     drop(census);
     let mut lines = vec![format!("peg-solitaire: {reachable} reachable positions, {solutions} solutions")];
     let patterns =
@@ -110,16 +113,21 @@ fn pegs(threads: usize) -> Lines {
     for options in patterns.iter().map(String::as_str).chain(["board=triangle"]) {
         let mut game = start("peg-solitaire", options)?;
         let (solution, millis) = solve(&game, SolveGoal { finish: game.layout().find("44"), shortest: true });
-        solution.line.iter().try_for_each(|jump| game.play(jump).map(drop))?;
-        let (moves, proof) = (game.plies().iter().filter(|ply| !ply.continues).count(), solution.is_shortest);
+        for jump in &solution.line {
+            game.play(jump)?;
+        }
+        let moves = game.plies().iter().filter(|ply| !ply.continues).count();
+        let proof = solution.is_shortest;
         lines.push(format!("peg-solitaire {options}: {moves} moves in {millis:.0} ms; proved the fewest: {proof}"));
     }
     Ok(lines)
 }
 
-/// Every position from 26 pegs down, in games of random jumps from every start.
+/// Times the solver on every position from 26 pegs down, in games of random jumps from every start.
 fn verdicts() -> Lines {
-    let (mut rng, mut times, mut wins) = (SeededRng::seed_from_u64(1), Vec::new(), 0);
+    let mut rng = SeededRng::seed_from_u64(1);
+    let mut times = Vec::new();
+    let mut wins = 0;
     let layout = start("peg-solitaire", "")?.layout();
     for empty in layout.points().flat_map(|hole| [layout.name(hole); 3]) {
         let mut game = start("peg-solitaire", &format!("empty={empty}"))?;
@@ -132,10 +140,11 @@ fn verdicts() -> Lines {
             game.play(jump)?;
         }
     }
-    let (count, slow) = (times.len(), times.iter().filter(|&&millis| millis >= 100.0).count());
+    let count = times.len();
+    let slow = times.iter().filter(|&&millis| millis >= 100.0).count();
     Ok(vec![format!(
         "peg-solitaire: {count} verdicts, {wins} of them wins: {}; {slow} took 100 ms or more",
-        spread(times)
+        timing_summary(times)
     )])
 }
 
@@ -150,10 +159,10 @@ fn pebbles() -> Lines {
 fn crossing() -> Lines {
     let mut game = start("chinese-checkers", "players=1")?;
     let times: Vec<f64> = std::iter::from_fn(|| play(&mut game, 5)).collect();
-    Ok(vec![format!("chinese-checkers players=1: level 5 crosses in {} moves: {}", times.len(), spread(times))])
+    Ok(vec![format!("chinese-checkers players=1: level 5 crosses in {} moves: {}", times.len(), timing_summary(times))])
 }
 
-/// Every fourth of the first 24 positions of a game between level 3s.
+/// Times level 3 on the first 24 moves of its self-play, and level 5 on every fourth of those positions.
 fn levels() -> Lines {
     let games = [
         ("chinese-checkers", "players=2"),
@@ -169,17 +178,24 @@ fn levels() -> Lines {
         ("luzhanqi", "mode=flip"),
     ];
     let line = |(id, options): (&str, &str)| {
-        let (mut game, mut third, mut fifth) = (start(id, options)?, Vec::new(), Vec::new());
-        while let Some(millis) = play(&mut game, 3).filter(|_| third.len() < 24) {
-            third.push(millis);
-            if third.len() % 4 == 0
+        let mut game = start(id, options)?;
+        let mut level_3_times = Vec::new();
+        let mut level_5_times = Vec::new();
+        while let Some(millis) = play(&mut game, 3).filter(|_| level_3_times.len() < 24) {
+            level_3_times.push(millis);
+            if level_3_times.len() % 4 == 0
                 && let Some(millis) = play(&mut game, 5)
             {
-                fifth.push(millis);
+                level_5_times.push(millis);
                 game.undo();
             }
         }
-        Ok(format!("{}: level 3 {}; level 5 {}", format!("{id} {options}").trim(), spread(third), spread(fifth)))
+        Ok(format!(
+            "{}: level 3 {}; level 5 {}",
+            format!("{id} {options}").trim(),
+            timing_summary(level_3_times),
+            timing_summary(level_5_times)
+        ))
     };
     games.into_iter().map(line).collect()
 }
@@ -189,8 +205,9 @@ fn puzzles() -> Vec<String> {
     let line = |(game, grade): (&'static dyn GameRules, Grade)| {
         let (found, times): (Vec<_>, _) =
             (0..SEEDS).map(|seed| timed(|| Puzzle::new(game, grade, seed, &Limits::default()))).unzip();
-        let kept = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
-        format!("{} {grade:?}: {}; {kept} of {SEEDS} had that grade", game.info().id, spread(times)).to_lowercase()
+        let matching = found.into_iter().flatten().filter(|puzzle| puzzle.grade == grade).count();
+        format!("{} {grade:?}: {}; {matching} of {SEEDS} had that grade", game.info().id, timing_summary(times))
+            .to_lowercase()
     };
     catalogue::GAMES
         .iter()
@@ -200,26 +217,28 @@ fn puzzles() -> Vec<String> {
         .collect()
 }
 
-/// Six seats go sideways, and forward only when the game would otherwise stall.
-fn dawdle() -> Result<Match, CliError> {
+/// Builds a very long game, in which six seats move sideways and advance only when the game would otherwise stall.
+fn long_game() -> Result<Match, CliError> {
     let mut game = start("chinese-checkers", "players=6")?;
     while game.plies().len() < MAX_MOVES && game.outcome().is_none() {
-        let (view, legal) = (game.view(Viewer::Omniscient), game.legal_moves());
+        let view = game.view(Viewer::Omniscient);
+        let legal = game.legal_moves();
         let is_stalling = matches!(view.warning, Some(Warning::Stall(..20)));
         let gain = |step: &Move| {
             let mut next = game.state().duplicate();
             let share = |view: &View| view.standings[game.to_move().index()].share;
             next.play(step).map_or(0.0, |_| share(&next.view(Viewer::Omniscient)) - share(&view))
         };
-        let suits = |step: &&Move| if is_stalling { (0.001..0.01).contains(&gain(step)) } else { gain(step) == 0.0 };
-        let turn = legal.iter().cycle().skip(game.plies().len() / 7 % legal.len()).take(legal.len());
-        game.play(turn.clone().find(suits).or(turn.last()).ok_or(Refusal::GameOver)?)?;
+        let is_suitable =
+            |step: &&Move| if is_stalling { (0.001..0.01).contains(&gain(step)) } else { gain(step) == 0.0 };
+        let candidates = legal.iter().cycle().skip(game.plies().len() / 7 % legal.len()).take(legal.len());
+        game.play(candidates.clone().find(is_suitable).or(candidates.last()).ok_or(Refusal::GameOver)?)?;
     }
     Ok(game)
 }
 
 fn records() -> Lines {
-    let game = dawdle()?;
+    let game = long_game()?;
     let measure = |moves: usize| {
         let record = Record::new(game.with_moves(game.moves().iter().take(moves))?);
         let (text, writing) = timed(|| record.to_string());

@@ -15,7 +15,7 @@ use crate::{
     rules::{Refusal, notation},
 };
 
-/// Kept back from `--time-ms`, with a fiftieth of it, for the program to start and to end in.
+/// Time reserved for start-up and exit. It is subtracted from `--time-ms`, along with 2% of that limit.
 const OVERHEAD: Duration = Duration::from_millis(3);
 
 #[derive(Args)]

@@ -63,7 +63,7 @@ pub fn open_record(path: &Path) -> Result<Record, CliError> {
     Ok(record)
 }
 
-/// Reads a flag's count. The standard parser's message for zero speaks of types.
+/// Parses a flag's positive count. The standard parser's message for zero mentions Rust types.
 pub fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "it must be a whole number from 1 up, and of a sensible size")
 }
@@ -72,9 +72,9 @@ pub fn at_most_all_cores(threads: NonZero<usize>) -> NonZero<usize> {
     threads.min(std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN))
 }
 
-/// Runs `work` with a sign of life on standard error, if that is a terminal.
-pub fn with_spinner<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
-    let spinner = indicatif::ProgressBar::new_spinner().with_message(doing);
+/// Runs `work` with a spinner on standard error, if that is a terminal.
+pub fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(message);
     spinner.enable_steady_tick(std::time::Duration::from_millis(120));
     let result = work();
     spinner.finish_and_clear();

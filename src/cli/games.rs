@@ -9,8 +9,8 @@ use crate::{
 
 pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
     for game in GAMES {
-        let about = game.info();
-        writeln!(out, "{}  {} ({})\n  {}", about.id, about.name(), about.name().text(Language::Chinese), about.aim())?;
+        let info = game.info();
+        writeln!(out, "{}  {} ({})\n  {}", info.id, info.name(), info.name().text(Language::Chinese), info.aim())?;
         for option in game.options(&Options::default()) {
             let values: Vec<&str> = option.choices.iter().map(|choice| choice.value).collect();
             writeln!(
@@ -19,7 +19,7 @@ pub(super) fn list(out: &mut impl Write) -> io::Result<()> {
                 option.key,
                 values.join("|"),
                 option.default_value(),
-                option.help(about)
+                option.help(info)
             )?;
         }
     }

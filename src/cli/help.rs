@@ -1,4 +1,4 @@
-//! The examples in each command's help, and completion in shells.
+//! The examples in each command's help, and shell completion scripts.
 
 use clap::{Arg, Command, CommandFactory, builder::PossibleValuesParser};
 use clap_complete::Shell;
@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
-/// Each begins with its command. Those that read `game.folk` follow the one that writes it.
+/// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
 const EXAMPLES: [&str; 16] = [
     "games",
     "play two-eats-one",
@@ -26,21 +26,24 @@ const EXAMPLES: [&str; 16] = [
     "completions bash > folkboard-cli.bash",
 ];
 
-fn listed(examples: impl Iterator<Item = &'static str>) -> String {
+fn examples_section(examples: impl Iterator<Item = &'static str>) -> String {
     examples.fold("Examples:".to_owned(), |text, example| format!("{text}\n  folkboard-cli {example}"))
 }
 
 pub(super) fn command() -> Command {
-    Cli::command().after_help(listed(EXAMPLES.into_iter())).mut_subcommands(|command| {
-        let own = listed(EXAMPLES.into_iter().filter(|example| example.split(' ').next() == Some(command.get_name())));
+    Cli::command().after_help(examples_section(EXAMPLES.into_iter())).mut_subcommands(|command| {
+        let own = examples_section(
+            EXAMPLES.into_iter().filter(|example| example.split(' ').next() == Some(command.get_name())),
+        );
         command.after_help(own)
     })
 }
 
 pub(super) fn completions(shell: Shell) -> String {
-    // Only here are these a closed list: the commands read them more leniently, and explain a refusal themselves.
+    // Games and players are a closed list only for completion: the commands parse them more leniently, and report their
+    // own errors.
     let players: Vec<&str> = Player::all().map(|player| &*player.to_string().leak()).collect();
-    let offer = |arg: Arg| match arg.get_id().as_str() {
+    let with_possible_values = |arg: Arg| match arg.get_id().as_str() {
         "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|game| game.info().id))),
         "players" => arg.value_parser(PossibleValuesParser::new(&players)),
         _ => arg,
@@ -48,7 +51,7 @@ pub(super) fn completions(shell: Shell) -> String {
     let mut script = Vec::new();
     // For a name with a hyphen, clap_complete 4.6 writes a bash script that completes nothing after the command.
     let name = if shell == Shell::Bash { "folkboard_cli" } else { "folkboard-cli" };
-    let mut command = Cli::command().name(name).mut_subcommands(|command| command.mut_args(offer));
+    let mut command = Cli::command().name(name).mut_subcommands(|command| command.mut_args(with_possible_values));
     clap_complete::generate(shell, &mut command, name, &mut script);
     String::from_utf8_lossy(&script).replace(" folkboard_cli\n", " folkboard-cli\n")
 }

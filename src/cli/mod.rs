@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(CliError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            // With standard error closed too, there is nobody left to tell.
+            // If standard error is closed too, the error cannot be reported.
             let _ = writeln!(io::stderr(), "error: {failure}");
             if matches!(failure, CliError::Io(_)) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
         }
@@ -55,7 +55,11 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), CliError> {
                 .transpose()?;
             show::position(out, &game, seat, json)?;
         }
-        Command::Moves(start) => show::move_list(&start.game()?).iter().try_for_each(|text| writeln!(out, "{text}"))?,
+        Command::Moves(start) => {
+            for text in show::move_list(&start.game()?) {
+                writeln!(out, "{text}")?;
+            }
+        }
         Command::Perft { start, depth } => {
             let game = start.game()?;
             writeln!(out, "{}", with_spinner("Counting", || rules::perft(game.state(), depth)))?;

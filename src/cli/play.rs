@@ -8,8 +8,8 @@ use crate::{
     rules::{Match, Move, Refusal, notation},
 };
 
-/// Far longer than any move, and short enough that input with no line breaks cannot fill memory.
-const LONGEST_LINE: u64 = 4096;
+/// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
+const MAX_LINE_BYTES: u64 = 4096;
 
 const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:
   moves   List the legal moves
@@ -30,7 +30,8 @@ pub(super) fn game(
             Player::Human => {
                 show::position(out, &game, Some(seat), false)?;
                 if !ask(&mut game, players, input, out)? {
-                    return Ok(writeln!(out)?);
+                    writeln!(out)?;
+                    return Ok(());
                 }
             }
             Player::Computer(strategy) => {
@@ -44,20 +45,23 @@ pub(super) fn game(
     Ok(show::position(out, &game, None, false)?)
 }
 
-/// Asks until the position has changed. False when the player has left.
+/// Prompts until the position has changed. Returns false if the player quits.
 fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut impl Write) -> Result<bool, CliError> {
     loop {
         write!(out, "Your move (or moves, undo, quit): ")?;
         out.flush()?;
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
             return Ok(false);
         }
         match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
             "help" | "?" => writeln!(out, "{HELP}")?,
-            "resign" => return Ok(game.play(&Move::Resign(game.to_move())).map(|_| true)?),
+            "resign" => {
+                game.play(&Move::Resign(game.to_move()))?;
+                return Ok(true);
+            }
             text if matches!(notation::read_move(game.layout(), text), Ok(Move::Resign(_))) => {
                 writeln!(out, "Only your own seat can resign: type resign.")?
             }

@@ -51,10 +51,11 @@ impl PuzzleArgs {
         let line: Vec<String> = puzzle.line.iter().map(|step| notation::write_move(start.layout(), step)).collect();
         let goal = puzzle.goal(game).to_string();
         if self.json {
-            return Ok(show::write_json(
+            show::write_json(
                 out,
                 &PuzzleReport { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line },
-            )?);
+            )?;
+            return Ok(());
         }
         show::position(out, &start, None, false)?;
         Ok(writeln!(out, "{goal}\n\nSolution: {}", line.join(" "))?)

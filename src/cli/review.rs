@@ -54,7 +54,8 @@ impl ReviewArgs {
         let moves: Vec<ReviewedMove> = progress.wrap_iter(game.plies().iter().enumerate()).map(review_move).collect();
         progress.finish_and_clear();
         if self.json {
-            return Ok(show::write_json(out, &ReviewReport { moves })?);
+            show::write_json(out, &ReviewReport { moves })?;
+            return Ok(());
         }
         for (round, ReviewedMove { r#move: played, seat, verdict, better }) in round_numbers(game.plies()).zip(moves) {
             let better = better.map(|better| format!(", better {better}")).unwrap_or_default();

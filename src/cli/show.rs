@@ -1,4 +1,4 @@
-//! A position as a diagram or as JSON.
+//! Prints a position as a diagram or as JSON.
 
 use std::io::{self, Write};
 
@@ -27,7 +27,7 @@ pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, j
     let view = game.view(seat.map_or(Viewer::Omniscient, Viewer::Seat));
     let position = notation::write_position(game.layout(), &view);
     if !json {
-        let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), verdict);
+        let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), result_text);
         return writeln!(out, "{}\n{position}\n{status}", diagram(game.layout(), &view));
     }
     let numbers = |seats: &Vec<Seat>| seats.iter().map(|seat| seat.number()).collect();
@@ -36,7 +36,7 @@ pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, j
         reason: outcome.reason.id(),
         places: outcome.places.map(|places| places.iter().map(numbers).collect()),
     });
-    // The moves that a seat has would give away its mines and its engineers.
+    // Another seat's legal moves would reveal its mines and its engineers.
     let are_secret = game.state().has_secrets() && seat.is_some_and(|seat| seat != view.to_move);
     let moves = if are_secret { Vec::new() } else { move_list(game) };
     let shown = PositionJson { game: game.game().info().id, position, to_move: view.to_move.number(), moves, result };
@@ -72,7 +72,7 @@ fn diagram(layout: &Layout, view: &View) -> String {
     layout.rows().iter().map(line).collect()
 }
 
-fn verdict(outcome: &GameResult) -> String {
+fn result_text(outcome: &GameResult) -> String {
     let joined = |seats: &Vec<Seat>| seats.iter().map(Seat::to_string).collect::<Vec<_>>().join(" and ");
     let who = match outcome.winners.len() {
         0 => "No winner".to_owned(),

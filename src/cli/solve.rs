@@ -47,18 +47,22 @@ impl SolveArgs {
             return Err(CliError::MisplacedFinish);
         }
         let finish = self.finish.as_ref().map(|name| notation::read_point(game.layout(), name));
-        let aim = SolveGoal { finish: finish.transpose().map_err(CliError::Finish)?, shortest: self.shortest };
+        let goal = SolveGoal { finish: finish.transpose().map_err(CliError::Finish)?, shortest: self.shortest };
         let limits = Limits { nodes: self.nodes.map(NonZero::get), ..Limits::default() };
         let Solution { verdict, line, is_shortest } =
-            with_spinner("Solving", || ai::solve(&game.information_set(), aim, &limits));
+            with_spinner("Solving", || ai::solve(&game.information_set(), goal, &limits));
         let written: Vec<String> = line.iter().map(|step| notation::write_move(game.layout(), step)).collect();
         if self.json {
-            return Ok(show::write_json(out, &SolveReport { verdict, line: written, shortest: is_shortest })?);
+            show::write_json(out, &SolveReport { verdict, line: written, shortest: is_shortest })?;
+            return Ok(());
         }
-        let (seat, before) = (game.to_move(), game.plies().len());
-        line.iter().try_for_each(|step| game.play(step).map(drop))?;
+        let seat = game.to_move();
+        let before = game.plies().len();
+        for step in &line {
+            game.play(step)?;
+        }
         let moves =
-            game.plies()[before..].iter().enumerate().filter(|(place, ply)| *place == 0 || !ply.continues).count();
+            game.plies()[before..].iter().enumerate().filter(|(index, ply)| *index == 0 || !ply.continues).count();
         let length = match (moves, is_shortest) {
             (0, _) => String::new(),
             (1, _) => " in 1 move".to_owned(),

@@ -39,7 +39,7 @@ struct MatchReport {
     draws: u32,
     /// For each player, the 95% confidence interval of its share of wins.
     intervals: Vec<[f64; 2]>,
-    /// Games that ended for each reason.
+    /// The number of games that ended for each reason.
     reasons: std::collections::BTreeMap<&'static str, u32>,
     mean_moves: f64,
 }
@@ -48,7 +48,8 @@ impl MatchArgs {
     pub fn run(&self, out: &mut impl Write) -> Result<(), CliError> {
         let report = self.play()?;
         if self.json {
-            return Ok(show::write_json(out, &report)?);
+            show::write_json(out, &report)?;
+            return Ok(());
         }
         let games = report.games;
         for ((player, wins), [low, high]) in report.players.iter().zip(report.wins).zip(report.intervals) {
@@ -84,8 +85,8 @@ impl MatchArgs {
         let mut moves = 0;
         for round in progress.wrap_iter(0..games as usize) {
             let player_at = |seat: usize| (seat + round) % seats;
-            let (mut game, seed) =
-                (self.start.setup.start_dealt_by(&self.start.game, seeds.next_u64())?, seeds.next_u64());
+            let mut game = self.start.setup.start_dealt_by(&self.start.game, seeds.next_u64())?;
+            let seed = seeds.next_u64();
             while let Some(decision) = ai::decide(
                 &game.information_set(),
                 strategies[player_at(game.to_move().index())],
@@ -109,7 +110,7 @@ impl MatchArgs {
     }
 }
 
-/// Unlike the textbook interval, Wilson's stays honest near 0% and 100%.
+/// The 95% Wilson score interval, which unlike the normal approximation stays accurate near 0% and 100%.
 fn wilson_interval(wins: u32, games: u32) -> [f64; 2] {
     const Z: f64 = 1.96;
     let (wins, games) = (f64::from(wins), f64::from(games));

@@ -1,4 +1,4 @@
-//! The embedded messages, and putting values into them.
+//! The embedded Fluent bundles, and message formatting.
 
 use std::{
     collections::HashMap,
@@ -23,7 +23,7 @@ macro_rules! files {
     };
 }
 
-/// In the order of [`Language`].
+/// The Fluent sources of each language, in the order of [`Language`].
 pub(super) const FILES: [&[&str]; 2] = [files!("en"), files!("zh")];
 
 static BUNDLES: LazyLock<[Bundle; 2]> = LazyLock::new(|| Language::ALL.map(bundle));
@@ -47,19 +47,19 @@ fn bundle(language: Language) -> Bundle {
     bundle
 }
 
-/// A fault in a message fails any test that meets it. A player sees its id.
+/// Formats a message. An error in it panics in tests, and a player sees the id of a missing message.
 pub(super) fn format(language: Language, id: &str, values: &FluentArgs) -> String {
     let bundle = &BUNDLES[language as usize];
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     let pattern = bundle.get_message(id).and_then(|message| message.value());
-    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(values), &mut faults).into_owned());
-    assert!(!cfg!(test) || text.is_some() && faults.is_empty(), "{id} in {language:?}: {faults:?}");
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(values), &mut errors).into_owned());
+    assert!(!cfg!(test) || text.is_some() && errors.is_empty(), "{id} in {language:?}: {errors:?}");
     text.unwrap_or_else(|| id.to_owned())
 }
 
-/// A message that has no variables. Each is made once and kept.
+/// The text of a message that has no variables. Each is formatted once and cached.
 pub fn fixed(language: Language, id: &'static str) -> &'static str {
-    static MADE: LazyLock<Mutex<[HashMap<&str, &str>; 2]>> = LazyLock::new(Mutex::default);
-    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    made[language as usize].entry(id).or_insert_with(|| format(language, id, &FluentArgs::new()).leak())
+    static CACHE: LazyLock<Mutex<[HashMap<&str, &str>; 2]>> = LazyLock::new(Mutex::default);
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    cache[language as usize].entry(id).or_insert_with(|| format(language, id, &FluentArgs::new()).leak())
 }

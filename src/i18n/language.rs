@@ -1,4 +1,4 @@
-//! The languages that the game speaks.
+//! The supported languages.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ impl Language {
         ["en", "zh-Hans"][self as usize]
     }
 
-    /// The first that is on offer, of tags such as `zh-CN` in the order that someone prefers them.
+    /// The first supported language among `tags` (such as `zh-CN`), which are in order of preference.
     pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
         let known = |tag: String| Self::from_str(tag.split(['-', '_', '.']).next()?, true).ok();
         tags.into_iter().find_map(known).unwrap_or_default()

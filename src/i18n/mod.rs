@@ -1,4 +1,4 @@
-//! What people read, in each language. `assets/words` holds it, as Fluent messages.
+//! Localisation of user-facing text. The Fluent messages are in `assets/words`.
 
 mod bundles;
 mod language;
@@ -11,16 +11,16 @@ use fluent_bundle::FluentValue;
 
 pub use self::{bundles::fixed, language::Language};
 
-const LONGEST_QUOTE: usize = 300;
+const MAX_QUOTE_LENGTH: usize = 300;
 
-/// A [`Phrase`], from a message's id and the values of its variables.
+/// Builds a [`Phrase`] from a message's id and the values of its variables.
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::Phrase::new($id)$(.with(stringify!($name), $value))*
     };
 }
 
-/// Something to say, in no language yet. It displays in English.
+/// A message id with its arguments, to be localised later. `Display` gives the English text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     id: Cow<'static, str>,
@@ -49,17 +49,17 @@ impl Phrase {
         phrase!("verbatim", text = text.into())
     }
 
-    /// `cause` is the system's own English for it.
+    /// The message for an I/O error. `cause` is the operating system's own English description.
     pub fn of_io(kind: io::ErrorKind, cause: impl fmt::Display) -> Self {
         phrase!("io", kind = format!("{kind:?}"), cause = cause.to_string())
     }
 
-    /// A clause, with a capital and a full stop.
+    /// Turns a clause into a sentence, with a capital and a full stop.
     pub fn sentence(self) -> Self {
         phrase!("sentence", clause = self)
     }
 
-    /// With each text in it kept to one line of at most `length` characters.
+    /// Truncates each text argument to one line of at most `length` characters.
     pub fn clipped(mut self, length: usize) -> Self {
         for (_, value) in &mut self.values {
             match value {
@@ -87,9 +87,9 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// What someone typed, in quotes, with whatever cannot be printed escaped, and cut short if it would fill a screen.
+/// Quotes user input for a message, escaping unprintable characters and truncating long text.
 pub fn quoted(given: impl fmt::Debug) -> String {
-    clip(format!("{given:?}"), LONGEST_QUOTE)
+    clip(format!("{given:?}"), MAX_QUOTE_LENGTH)
 }
 
 fn clip(mut text: String, length: usize) -> String {
@@ -113,7 +113,7 @@ values! {
     String => Self::Text,
     &str => |text: &str| Self::Text(text.to_owned()),
     char => |letter: char| Self::Text(letter.into()),
-    bool => |is_so: bool| Self::from(if is_so { "yes" } else { "no" }),
+    bool => |flag: bool| Self::from(if flag { "yes" } else { "no" }),
     usize => Self::Number,
     u32 => |number: u32| Self::Number(number as usize),
     u8 => |number: u8| Self::Number(number.into()),

@@ -5,7 +5,7 @@ use fluent_bundle::FluentResource;
 use super::{Phrase, bundles::FILES, language::Language};
 use crate::rules::{Options, catalogue::GAMES, games::luzhanqi::Army, testing::option_mixes};
 
-/// Messages whose ids are put together from data. Other tests go through that data.
+/// Prefixes of the message ids that are built from data at run time. Other tests cover that data.
 const FAMILIES: [&str; 7] = ["game-", "kind-", "option-", "lesson-", "name-", "rating-", "ready-made-"];
 
 /// Each message's id and variables.
@@ -26,7 +26,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     messages
 }
 
-/// All that is in a folder of the project, less its tests.
+/// The text of every file in a folder of the project, except its tests.
 pub fn shipped_text(folder: impl AsRef<Path>) -> String {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
@@ -34,7 +34,7 @@ pub fn shipped_text(folder: impl AsRef<Path>) -> String {
     shipped.map(|path| if path.is_dir() { shipped_text(&path) } else { fs::read_to_string(path).unwrap() }).collect()
 }
 
-/// The id of each use of the macros in `source`, with all that stands between its brackets.
+/// The message id and the argument text of each macro call in `source`.
 fn uses(source: &str) -> Vec<(&str, &str)> {
     let starts = ["phrase!(", "tr!("].into_iter().flat_map(|call| source.match_indices(call));
     let calls = starts.filter_map(|(start, call)| {

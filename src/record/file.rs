@@ -1,4 +1,4 @@
-//! From a file's bytes to a record.
+//! Reads a record from a file or from bytes, and detects the text encoding.
 
 use std::{
     fs::File,
@@ -12,12 +12,12 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::{MAX_BYTES, Record, RecordError, link};
 use crate::rules::SetupError;
 
-/// The record in a file, or in a link that stands in place of its path.
+/// Opens the record in a file, or in a link that is given instead of a path.
 pub fn open(path: &Path) -> Result<Record, RecordError> {
     read(&bytes_of(path)?)
 }
 
-/// Only as many as show whether the file is too large.
+/// Reads a file, up to one byte over [`MAX_BYTES`] to show if it is too large. A link gives its own text.
 pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     if let Some(link) = path.to_str().filter(|text| link::is_in(text) && !path.exists()) {
         return Ok(link.into());
@@ -27,7 +27,7 @@ pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A record, or else a link to one.
+/// Parses `bytes` as a record, or else as a link to one.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
@@ -48,7 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // The detector knows no UTF-16. A record is mostly ASCII, so there one byte of most pairs is zero.
+    // The detector does not support UTF-16. A record is mostly ASCII, so in UTF-16 most byte pairs have a zero.
     for (parity, encoding) in [(1, UTF_16LE), (0, UTF_16BE)] {
         if bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4 {
             return encoding;
@@ -56,6 +56,6 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // A name is too short to tell GBK by, unless the detector is told to expect Chinese.
+    // A player's name is too little text to detect GBK from, unless the detector is told to expect Chinese.
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }

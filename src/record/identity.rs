@@ -1,4 +1,4 @@
-//! The tags by which a library knows a game again, and sorts it.
+//! The game id and save time tags, by which the library identifies and sorts games.
 
 use super::Record;
 
@@ -11,12 +11,12 @@ pub fn now() -> u64 {
 }
 
 impl Record {
-    /// It stays with a game through saves, files and links. Empty if there is none.
+    /// The game's id, which is preserved in saves, files and links. It is empty if there is none.
     pub fn id(&self) -> &str {
         self.tag(ID).unwrap_or_default()
     }
 
-    /// Gives it an id made of `bits`, unless it has one.
+    /// Gives the record an id made from `bits`, unless it has one.
     pub fn identify(&mut self, bits: u64) {
         if self.id().is_empty() {
             self.set_tag(ID, &format!("{:012x}", bits >> 16));
@@ -27,7 +27,7 @@ impl Record {
         self.tag(SAVED)?.parse().ok()
     }
 
-    /// In seconds since 1970.
+    /// Sets the save time, in seconds since 1970.
     pub fn set_saved_at(&mut self, seconds: u64) {
         self.set_tag(SAVED, &seconds.to_string());
     }

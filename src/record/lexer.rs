@@ -1,4 +1,4 @@
-//! Splits a record into tags, words and notes, forgiving what keyboards and editors do to it.
+//! The record lexer: splits text into tags, words and notes, and tolerates changes made by keyboards and editors.
 
 use std::{iter::Peekable, str::Chars};
 
@@ -11,7 +11,7 @@ pub(super) enum Token {
         value: String,
     },
     Word(Word),
-    /// A comment or a side line, brackets included.
+    /// A comment or a variation, brackets included.
     Note(String),
 }
 
@@ -19,9 +19,9 @@ pub(super) enum Token {
 pub(super) struct Word {
     pub text: String,
     pub line: usize,
-    /// Only spaces stand between it and the word before.
+    /// Whether only spaces separate this word from the previous one.
     pub follows_space: bool,
-    /// It is all digits, and ends as a move number does, such as with a full stop.
+    /// Whether the word is all digits and ends as a move number does, such as with a full stop.
     pub is_ordinal: bool,
 }
 
@@ -40,7 +40,7 @@ fn separates(character: char) -> bool {
     matches!(character, ' ' | '\n' | ',' | ';' | '.' | '…' | '`' | '|' | '\0' | '\u{1a}')
 }
 
-/// Tells the first tag from a title, which may have brackets of its own.
+/// Whether `line` starts with a tag, rather than being a title, which may have brackets of its own.
 fn opens_a_tag(line: &str) -> bool {
     let line = plain_text(line).to_ascii_lowercase();
     let Some(inside) = line.trim().trim_start_matches('`').strip_prefix('[').map(str::trim_start) else { return false };
@@ -63,12 +63,12 @@ struct Lexer<'a> {
 }
 
 impl Lexer<'_> {
-    /// The next character, in its plain form.
+    /// Peeks at the next character, normalised by [`plain`].
     fn peek(&mut self) -> Option<char> {
         self.rest.peek().copied().map(plain)
     }
 
-    /// The next character, as written.
+    /// Consumes the next character, and returns it as written.
     fn take(&mut self) -> Option<char> {
         let character = self.rest.next()?;
         self.line += usize::from(character == '\n');
@@ -81,7 +81,8 @@ impl Lexer<'_> {
 
     fn token(&mut self) -> Result<Option<(usize, Token)>, RecordError> {
         let gap = self.take_while(separates);
-        let (line, Some(next)) = (self.line, self.peek()) else { return Ok(None) };
+        let line = self.line;
+        let Some(next) = self.peek() else { return Ok(None) };
         let token = match next {
             '[' => self.tag()?,
             '{' | '(' => Token::Note(self.note()?),
@@ -126,7 +127,7 @@ impl Lexer<'_> {
         }
     }
 
-    /// A value in quotes. Curly quotes close it only before the bracket, so a name may hold them.
+    /// Reads a quoted value. Curly quotes close it only before the bracket, so a name may contain them.
     fn quoted(&mut self) -> Option<String> {
         let opener = self.take()?;
         let mut value = String::new();

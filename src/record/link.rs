@@ -1,4 +1,4 @@
-//! A record in the fragment of a web address, which no server is sent.
+//! Share links: a record encoded in a URL's fragment, which is never sent to a server.
 
 use base64::{
     Engine, alphabet,
@@ -12,14 +12,14 @@ use percent_encoding::percent_decode_str;
 
 use super::{MAX_BYTES, Record, RecordError};
 
-const MARK: &str = "#folk=";
+const FRAGMENT_PREFIX: &str = "#folk=";
 const VERSION: &str = "1";
-/// Where links lead unless the player says otherwise. `scripts/web` serves the page at the fallback.
+/// The default site for links, which the player can override. `scripts/web` serves the page at the fallback address.
 pub const USUAL_SITE: &str = match option_env!("FOLKBOARD_SITE") {
     Some(site) if !site.is_empty() => site,
     _ => "http://127.0.0.1:8080/",
 };
-/// Lenient about its end, where other text may have been joined on. zlib's checksum has the last word.
+/// A Base64 codec that is lenient about the end, where other text may be appended. zlib's checksum validates the data.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &alphabet::URL_SAFE,
     NO_PAD.with_decode_allow_trailing_bits(true).with_decode_padding_mode(DecodePaddingMode::Indifferent),
@@ -28,29 +28,31 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 /// A link to `record` on `site`, which is an address as someone would type it.
 pub fn write(record: &Record, site: &str) -> Result<String, RecordError> {
     let mut packed = compress_to_vec_zlib(record.shared()?.as_bytes(), 9);
-    // Spare zeros end the link in a letter, since chat programs take a last `-` or `_` for punctuation.
+    // Zero padding ends the link in a letter, since chat programs take a last `-` or `_` for punctuation.
     packed.resize((packed.len() + 1).next_multiple_of(3), 0);
-    let link = format!("{}{MARK}{VERSION}.{}", address(site), BASE64.encode(packed));
+    let link = format!("{}{FRAGMENT_PREFIX}{VERSION}.{}", address(site), BASE64.encode(packed));
     if link.len() > MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(link) }
 }
 
-/// Always a web address, whatever was typed.
+/// Normalises whatever was typed into an HTTP or HTTPS address.
 pub fn address(site: &str) -> String {
     let site = site.split('#').next().unwrap_or_default().trim().replace(' ', "%20");
     let site = site.replace(|character: char| character.is_control() || character.is_whitespace(), "");
     let has_scheme = ["http://", "https://"].iter().any(|scheme| site.to_ascii_lowercase().starts_with(scheme));
-    match () {
-        () if site.is_empty() => USUAL_SITE.to_owned(),
-        () if has_scheme => site,
-        () => format!("https://{site}"),
+    if site.is_empty() {
+        USUAL_SITE.to_owned()
+    } else if has_scheme {
+        site
+    } else {
+        format!("https://{site}")
     }
 }
 
 pub fn is_in(text: &str) -> bool {
-    unwrapped(text).contains(MARK)
+    unwrapped(text).contains(FRAGMENT_PREFIX)
 }
 
-/// `text` without what mail and chat do to a link: line breaks, `>` quoting, and escapes.
+/// Undoes what mail and chat programs do to a link: line breaks, `>` quoting, and escapes.
 fn unwrapped(text: &str) -> String {
     // Quoted-printable mail writes `=` as `=3D`, and ends a broken line with `=`.
     let quoted_printable = if text.contains("=3D") { &[("=\r\n", ""), ("=\n", ""), ("=3D", "=")][..] } else { &[] };
@@ -69,7 +71,7 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
         return Err(RecordError::TooLarge);
     }
     let text = unwrapped(text);
-    let parts = text.split_once(MARK).and_then(|(_, fragment)| fragment.split_once('.'));
+    let parts = text.split_once(FRAGMENT_PREFIX).and_then(|(_, fragment)| fragment.split_once('.'));
     let (version, packed) = parts.ok_or(RecordError::BrokenLink)?;
     if version != VERSION {
         let is_newer = version.parse::<u32>().is_ok_and(|version| version > 1);
@@ -81,7 +83,7 @@ pub fn read(text: &str) -> Result<Record, RecordError> {
         digits.pop();
     }
     let packed = BASE64.decode(digits).map_err(|_| RecordError::BrokenLink)?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|fault| match fault.status {
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => RecordError::TooLarge,
         _ => RecordError::BrokenLink,
     })?;

@@ -1,4 +1,4 @@
-//! Games as `.folk` text. `docs/notation.md` describes the format.
+//! Reading and writing game records as `.folk` text. `docs/notation.md` describes the format.
 
 mod file;
 mod identity;

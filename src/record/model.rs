@@ -17,24 +17,24 @@ pub const MAX_MOVES: usize = 20_000;
 
 pub const MAX_NESTING: usize = 64;
 
-/// The tags that say how a game stands on this device. They are saved, and never shared.
+/// The tags that hold a game's state on this device. They are saved, but never shared.
 const LOCAL_TAGS: [&str; 6] = ["Undone", "EarlierWins", "LinkSeat", "Imported", "TakeBacks", "Curtain"];
 
-/// A match, with what people wrote about it.
+/// A match with its tags and annotations.
 #[derive(Clone)]
 pub struct Record {
     pub game: Match,
     /// Tags that do not define the match: seat names, and any that this release does not know.
     pub(super) tags: Vec<(String, String)>,
     pub(super) notes: Vec<Note>,
-    /// The line that the notes are about. They last as long as the match follows it.
+    /// The moves that the notes refer to. A note is kept as long as the match follows these moves up to it.
     pub(super) annotated: Vec<Move>,
-    /// What may have been misread, as clauses. Whoever opens a record from outside shows them.
+    /// Clauses that describe what may have been misread. The caller shows them when it opens an external record.
     pub warnings: Vec<Phrase>,
     pub came_as_link: bool,
 }
 
-/// A comment or a side line, brackets included.
+/// A comment or a variation, brackets included.
 #[derive(Clone, PartialEq)]
 pub struct Note {
     pub after_moves: usize,
@@ -64,7 +64,7 @@ impl Record {
         }
     }
 
-    /// An empty value removes the tag.
+    /// Sets a tag, or removes it if `value` is empty.
     pub fn set_or_remove_tag(&mut self, name: &str, value: &str) {
         if value.is_empty() { self.remove_tag(name) } else { self.set_tag(name, value) }
     }
@@ -73,9 +73,10 @@ impl Record {
         self.tags.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
-    /// Whether it is the same game as `earlier`, with all of its moves and notes and perhaps more.
+    /// Whether this is the same game as `earlier`, with all of its moves and notes and perhaps more.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let (game, old) = (&self.game, &earlier.game);
+        let game = &self.game;
+        let old = &earlier.game;
         let start = |game: &Match| (game.game().info().id, game.options().clone(), game.restarted().position());
         let is_as_long = game.plies().len() == old.plies().len();
         let mut notes = self.notes.iter();
@@ -93,7 +94,7 @@ impl Record {
         Ok(fmt::from_fn(|f| self.write(f, &LOCAL_TAGS)).to_string())
     }
 
-    /// The last position, as the start of a game between nobody in particular.
+    /// A new record that starts from the last position, with no tags or notes.
     pub fn last_position(&self) -> Result<Self, RecordError> {
         if self.game.is_concealed() {
             return Err(RecordError::Concealed);
@@ -136,7 +137,7 @@ pub enum RecordError {
     Concealed,
     NoGame,
     Setup(#[from] SetupError),
-    /// `before` is the record up to that move.
+    /// A move that cannot be played. `before` is the record up to that move.
     BadMove {
         line: usize,
         number: usize,

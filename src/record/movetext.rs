@@ -6,7 +6,7 @@
 use super::{MAX_MOVES, RecordError, lexer::Word};
 use crate::rules::{Layout, notation};
 
-/// How a game ended, as chess players write it after the last move.
+/// The result markers that chess players write after the last move.
 const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "0-0", "*"];
 
 pub(super) struct WrittenMove {
@@ -36,7 +36,7 @@ pub(super) fn read(words: Vec<Word>, layout: &Layout) -> Result<Movetext, Record
         let text = match points_after[..] {
             _ if !is_point(word, layout) => word.text.clone(),
             [to] => format!("{}-{to}", word.text),
-            // A chain, or several moves: only the writer knows.
+            // This could be a chain or several moves, so it is passed on as written, to be refused.
             _ => [&[word.text.as_str()], &points_after[..]].concat().join(" "),
         };
         if is_point(word, layout) {
@@ -50,13 +50,13 @@ pub(super) fn read(words: Vec<Word>, layout: &Layout) -> Result<Movetext, Record
     Ok(Movetext { moves, result })
 }
 
-/// Of a run of points that is no move, an error quotes this many.
-const MOST_QUOTED: usize = 8;
+/// The most points that an error quotes from a run that is not a move.
+const MAX_QUOTED_POINTS: usize = 8;
 
 /// The names of points with which `words` begin, with only spaces between. The next move's number ends the run.
 fn run_of_points<'a>(words: &'a [(usize, Word)], moves_so_far: usize, layout: &Layout) -> Vec<&'a str> {
     let mut run = Vec::new();
-    for (_, word) in words.iter().take(MOST_QUOTED) {
+    for (_, word) in words.iter().take(MAX_QUOTED_POINTS) {
         let is_next_number = !run.is_empty() && word.is_ordinal && word.text == (moves_so_far + 2).to_string();
         if !word.follows_space || !is_point(word, layout) || is_next_number {
             break;
@@ -74,7 +74,7 @@ fn is_point(word: &Word, layout: &Layout) -> bool {
     !word.text.contains('-') && layout.find(&word.text).is_some()
 }
 
-/// `points_after` are the names of points that follow `word` with only spaces between.
+/// Whether `word` is a move number. `points_after` counts the point names that follow it with only spaces between.
 fn is_move_number(word: &Word, next: Option<&Word>, points_after: usize, moves_so_far: usize, layout: &Layout) -> bool {
     if !is_number(word) {
         return false;
@@ -99,8 +99,11 @@ fn join_halves(words: Vec<Word>) -> Vec<(usize, Word)> {
     let mut joined: Vec<(usize, Word)> = Vec::new();
     let mut follows_bullet = false;
     for (index, mut word) in words.into_iter().enumerate() {
-        // A bullet parts two moves as a comma does.
-        word.follows_space &= !std::mem::take(&mut follows_bullet);
+        // A bullet separates two moves, as a comma does.
+        if follows_bullet {
+            word.follows_space = false;
+            follows_bullet = false;
+        }
         let is_connector = ["to", "x"].iter().any(|connector| word.text.eq_ignore_ascii_case(connector));
         word.text = if is_connector { "-".to_owned() } else { notation::bare_move(&word.text) };
         let is_glyph = word.text.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());

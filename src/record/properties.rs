@@ -1,4 +1,4 @@
-//! What holds of every reader, whatever it is given.
+//! Property tests of every parser, on valid and damaged input.
 
 use proptest::{
     prelude::*,
@@ -14,7 +14,7 @@ use crate::rules::{
     notation::{read_move, write_move},
 };
 
-/// What means something to one reader or another.
+/// Text fragments that are significant to at least one parser.
 const SCRAPS: [&str; 36] = [
     "[", "]", "{", "}", "(", ")", "\"", "\\", "\n", "\r", " ", "”", "“", "＂", "（", "｝", "】", "-", "—", "/", ".",
     "*", "?", "@", "^", "=", "1", "9", "a1", "K", "pass", "棋", "\0", "\u{1b}", "\u{feff}", "#folk=",
@@ -26,7 +26,7 @@ fn scraps() -> impl Strategy<Value = String> {
     prop::collection::vec(scrap, 0..8).prop_map(|scraps| scraps.concat())
 }
 
-/// Any game, with any options, some way in.
+/// A strategy for any game, with any options, after some random moves.
 fn games() -> impl Strategy<Value = Record> {
     let choices = || prop::collection::vec(any::<Index>(), 0..30);
     (0..GAMES.len(), choices(), any::<u64>(), choices()).prop_map(|(game, values, seed, moves)| {
@@ -45,7 +45,7 @@ fn games() -> impl Strategy<Value = Record> {
     })
 }
 
-/// Where to cut, how many characters, and what to put there.
+/// A strategy for an edit: its position, the number of characters to remove, and the text to insert.
 fn damage() -> impl Strategy<Value = (Index, usize, String)> {
     (any::<Index>(), 0..4_usize, scraps())
 }

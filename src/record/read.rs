@@ -1,4 +1,4 @@
-//! From tokens to a record, every move going through the rules.
+//! The record parser: builds a record from tokens, and validates every move against the rules.
 
 use std::str::FromStr;
 
@@ -11,16 +11,16 @@ use super::{
 };
 use crate::rules::{Match, Options, Seat, Termination, catalogue, notation::plain_text};
 
-/// The tags that define the match. The writer makes them afresh from it.
+/// The tags that define the match. The writer regenerates them from the match.
 const DEFINING_TAGS: [&str; 5] = ["Format", "Game", "Options", "Position", "Termination"];
 
-/// What a record says, before the rules have seen it.
+/// A parsed record that has not been validated against the rules.
 #[derive(Default)]
 struct RawRecord {
     defining: [Option<String>; 5],
     tags: Vec<(String, String)>,
     words: Vec<Word>,
-    /// Each with the number of words before it.
+    /// The notes, each with the number of words before it.
     notes: Vec<(usize, String)>,
 }
 
@@ -31,18 +31,18 @@ impl FromStr for Record {
         if text.len() > MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let mut unchecked = RawRecord::default();
+        let mut raw = RawRecord::default();
         let text = unquoted(text.replace("\r\n", "\n").replace('\r', "\n"));
         let (title, rest) = lexer::split_title(&text);
         for token in lexer::tokens(rest, title.lines().count() + 1) {
             let (line, token) = token?;
-            unchecked.add(line, token)?;
+            raw.add(line, token)?;
         }
-        unchecked.check(title)
+        raw.check(title)
     }
 }
 
-/// `text` without the `>` that begins each line of a reply, if it has no tag but in such lines.
+/// Strips the `>` that begins each line of a quoted reply, if `text` has tags only in such lines.
 fn unquoted(text: String) -> String {
     if !lexer::split_title(&text).1.is_empty() {
         return text;
@@ -61,7 +61,7 @@ impl RawRecord {
                         return Err(RecordError::RepeatedTag { line, name });
                     }
                     Some(slot) => {
-                        // At once, since what follows in a newer format may not be readable at all.
+                        // Check the version at once, since the rest of a newer format may not be readable at all.
                         if DEFINING_TAGS[slot] == "Format" {
                             check_format(&plain_text(&value))?;
                         }
@@ -79,33 +79,39 @@ impl RawRecord {
         let rules = catalogue::find(id.ok_or(RecordError::NoGame)?.trim())?;
         let options = options.unwrap_or_default().split('=').map(str::trim).collect::<Vec<_>>().join("=");
         let mut game = Match::new(rules, &Options::parse(words(&options))?, position.as_deref())?;
-        let mut doubts = Vec::from_iter(warnings::for_title(title, &game)?);
-        doubts.extend(tags.iter().find_map(|(name, _)| warnings::for_tag(name, &game)));
+        let mut found_warnings = Vec::from_iter(warnings::for_title(title, &game)?);
+        if let Some(warning) = tags.iter().find_map(|(name, _)| warnings::for_tag(name, &game)) {
+            found_warnings.push(warning);
+        }
         let movetext = movetext::read(written, game.layout())?;
-        // One written move can be several plies, and it is plies that a note follows.
+        // Notes are positioned by ply, and one written move can be several plies.
         let mut plies_after = vec![0];
-        let mut fault = None;
+        let mut bad_move = None;
         for (number, WrittenMove { text, line, .. }) in (1..).zip(&movetext.moves) {
             if let Err(cause) = game.play_text(text) {
-                fault = Some((*line, number, text.clone(), Box::new(cause)));
+                bad_move = Some((*line, number, text.clone(), Box::new(cause)));
                 break;
             }
             plies_after.push(game.plies().len());
         }
-        let place = |(words_before, text): (usize, String)| {
+        let place_note = |(words_before, text): (usize, String)| {
             let moves_before = movetext.moves.partition_point(|written| written.first_word < words_before);
             Some(Note { after_moves: *plies_after.get(moves_before)?, text })
         };
-        let notes = notes.into_iter().filter_map(place).collect();
-        let mut record = Record { annotated: game.moves(), tags, notes, warnings: doubts, ..Record::new(game) };
-        if let Some((line, number, text, cause)) = fault {
+        let notes = notes.into_iter().filter_map(place_note).collect();
+        let mut record = Record { annotated: game.moves(), tags, notes, warnings: found_warnings, ..Record::new(game) };
+        if let Some((line, number, text, cause)) = bad_move {
             return Err(RecordError::BadMove { line, number, text, cause, before: Box::new(record) });
         }
         if let Some(text) = termination {
             let ending = read_termination(&text, record.game.seats());
             ending.and_then(|ending| record.game.terminate(ending).ok()).ok_or(RecordError::BadTermination(text))?;
         }
-        record.warnings.extend(movetext.result.and_then(|result| warnings::for_result(&result, &record.game)));
+        if let Some(result) = movetext.result
+            && let Some(warning) = warnings::for_result(&result, &record.game)
+        {
+            record.warnings.push(warning);
+        }
         Ok(record)
     }
 }

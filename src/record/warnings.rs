@@ -1,4 +1,4 @@
-//! What a record may have meant otherwise than it is read.
+//! Warnings about parts of a record that may be read differently from what the author meant.
 
 use super::RecordError;
 use crate::{
@@ -6,19 +6,19 @@ use crate::{
     rules::{Match, notation},
 };
 
-/// The tags that change a game in silence when they are misspelt.
+/// The tags whose misspelling would silently change the game.
 const VITAL_TAGS: [&str; 3] = ["Options", "Position", "Termination"];
-const MOST_TYPOS: usize = 2;
+const MAX_EDIT_DISTANCE: usize = 2;
 
-/// A warning if `name`, which is no tag that defines the match, looks meant to be one.
+/// A warning if the unrecognised tag `name` looks like an option or a misspelt tag that defines the match.
 pub(super) fn for_tag(name: &str, game: &Match) -> Option<Phrase> {
     let lower = name.to_lowercase();
     if game.options().get(&lower).is_some() {
         return Some(phrase!("record-option-as-tag", given = quoted(name), key = lower));
     }
     let is_near = |known: &&str| {
-        lower.len() <= known.len() + MOST_TYPOS
-            && strsim::damerau_levenshtein(&lower, &known.to_lowercase()) <= MOST_TYPOS
+        lower.len() <= known.len() + MAX_EDIT_DISTANCE
+            && strsim::damerau_levenshtein(&lower, &known.to_lowercase()) <= MAX_EDIT_DISTANCE
     };
     VITAL_TAGS
         .into_iter()

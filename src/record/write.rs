@@ -1,4 +1,4 @@
-//! From a record to its text.
+//! The record writer: formats a record as text.
 
 use std::fmt;
 
@@ -25,7 +25,7 @@ pub fn round_numbers(plies: &[Ply]) -> impl Iterator<Item = usize> {
 }
 
 impl Record {
-    /// Move numbers, moves and notes, in the pieces between which a line may break.
+    /// The move numbers, moves and notes, as chunks between which a line may break.
     fn movetext(&self) -> Vec<String> {
         let plies = self.game.plies();
         let followed = plies.iter().zip(&self.annotated).take_while(|(ply, noted)| ply.played == **noted).count();
@@ -35,15 +35,15 @@ impl Record {
                 .map(|note| note.text.clone())
                 .collect()
         };
-        let mut pieces = notes_after(0);
+        let mut chunks = notes_after(0);
         let mut last_round = 0;
         for (count, (ply, round)) in (1..).zip(plies.iter().zip(round_numbers(plies))) {
             let text = notation::write_move(self.game.layout(), &ply.played);
-            pieces.push(if round == last_round { text } else { format!("{round}. {text}") });
-            pieces.extend(notes_after(count));
+            chunks.push(if round == last_round { text } else { format!("{round}. {text}") });
+            chunks.extend(notes_after(count));
             last_round = round;
         }
-        pieces
+        chunks
     }
 }
 
@@ -75,16 +75,19 @@ impl Record {
             None => {}
         }
         let mut column = None;
-        for piece in self.movetext() {
-            let fits = column.filter(|used| used + 1 + piece.len() <= LINE_WIDTH);
-            write!(f, "{}{piece}", if fits.is_some() { ' ' } else { '\n' })?;
-            column = Some(fits.map_or(0, |used| used + 1) + piece.len());
+        for chunk in self.movetext() {
+            let fits = column.filter(|used| used + 1 + chunk.len() <= LINE_WIDTH);
+            write!(f, "{}{chunk}", if fits.is_some() { ' ' } else { '\n' })?;
+            column = Some(fits.map_or(0, |used| used + 1) + chunk.len());
         }
-        column.map_or(Ok(()), |_| writeln!(f))
+        if column.is_some() {
+            writeln!(f)?;
+        }
+        Ok(())
     }
 }
 
-/// Keeps a value inside its quotes and on its line.
+/// Escapes a tag value so that it stays inside its quotes and on one line.
 fn escaped(value: &str) -> String {
     value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
 }

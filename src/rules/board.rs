@@ -1,4 +1,4 @@
-//! A bare position in a game of capture: small, and quick to copy and to play on.
+//! The `Board` trait: a capture game's position without history, which is cheap to copy and to play moves on.
 
 use std::hash::Hash;
 
@@ -40,11 +40,11 @@ impl From<Action> for Move {
 #[derive(Clone, Copy, Debug)]
 pub struct Capture {
     pub victim: Point,
-    /// The piece that the mover took it together with.
+    /// The piece that made the capture together with the mover.
     pub helper: Option<Point>,
 }
 
-/// What an action removed from the board.
+/// The pieces that an action removed from the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MoveEffect {
     pub captures: [Option<Capture>; 2],
@@ -59,7 +59,7 @@ impl MoveEffect {
 
 pub trait Board: Clone + Hash + Send + Sync + 'static {
     const SEATS: usize = 2;
-    /// This many moves in a row that take, place and turn nothing are a draw.
+    /// The number of consecutive moves without a capture, a placement or a flip that draws the game.
     const QUIET_MOVES: Option<usize>;
     /// Whether a position's third occurrence ends the game.
     const REPETITION_DRAWS: bool;
@@ -72,22 +72,22 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     /// The true face of the pieces on `point`, and how many there are.
     fn stack(&self, point: Point) -> Option<(Face, u8)>;
 
-    /// The legal actions, supposing that the game is not over. Those of one piece come together.
+    /// The legal actions, assuming that the game is not over. Each piece's actions are listed together.
     fn actions(&self) -> Vec<Action>;
 
-    /// Unchecked: `action` must be one of [`Self::actions`].
+    /// Applies `action` without checking it: it must be one of [`Self::actions`].
     fn apply(&mut self, action: Action) -> MoveEffect;
 
     /// The winner, if any, and the reason, when the position alone ends the game.
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)>;
 
-    /// Why the mover's piece on `from` cannot go to `to`, or without that, anywhere.
-    fn objection(&self, from: Point, to: Option<Point>) -> Refusal;
+    /// The reason why the mover's piece on `from` cannot go to `to` or, if that is `None`, cannot move at all.
+    fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal;
 
     /// How many pieces the seat has, and had at the usual start.
     fn strength(&self, seat: Seat) -> (usize, usize);
 
-    /// The way that a legal move goes.
+    /// The path and animation style of a legal move.
     fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
         (vec![from, to], MoveStyle::Slide)
     }
@@ -97,7 +97,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         None
     }
 
-    /// What `viewer` sees of a piece's true face.
+    /// The part of a piece's true face that `viewer` can see.
     fn shown(&self, face: Face, _viewer: Viewer) -> Face {
         face
     }
@@ -115,7 +115,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         None
     }
 
-    // The rest are as in `State`.
+    // The remaining methods are documented on `GameState`.
 
     fn reach(&self, _from: Point) -> Option<Reach> {
         None
@@ -130,7 +130,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     }
 }
 
-/// The usual ending: whoever `has_lost` does so for `reason`, and so does a seat that cannot move.
+/// The usual ending: a seat loses for `reason` if `has_lost` says so, and otherwise loses if it cannot move.
 pub(super) fn loss(
     board: &impl Board,
     can_move: bool,

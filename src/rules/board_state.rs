@@ -1,4 +1,4 @@
-//! What the games of capture share: turns, piece identities, trays, and the draws by counter.
+//! State shared by the capture games: turns, piece identities, trays, and repetition and quiet-move draws.
 //!
 //! A game says how its pieces move by implementing [`Board`], and [`BoardState`] makes a [`GameState`] of it.
 
@@ -11,7 +11,7 @@ use super::{
     key::key,
 };
 
-/// How many moves ahead of a draw for quiet the players are warned.
+/// How many moves before a quiet-move draw the players are warned.
 const WARNING_MOVES: usize = 20;
 
 /// A position since the last irreversible move.
@@ -25,9 +25,9 @@ struct HistoryEntry {
 #[derive(Clone)]
 pub struct BoardState<B> {
     board: B,
-    /// With their true faces, each after those beneath it.
+    /// The pieces with their true faces. Each is listed after those beneath it.
     pieces: Vec<Piece>,
-    /// Ends with the current position.
+    /// The positions since the last irreversible move, ending with the current one.
     history: Vec<HistoryEntry>,
     has_begun: bool,
 }
@@ -38,11 +38,11 @@ impl<B: Board> BoardState<B> {
             .layout()
             .points()
             .filter_map(|point| board.stack(point).map(|(face, count)| (Place::Point(point), face, count)));
-        let waiting = board.unplaced().and_then(|(face, count)| Some((Place::Tray(face.owner?), face, count)));
+        let unplaced_stack = board.unplaced().and_then(|(face, count)| Some((Place::Tray(face.owner?), face, count)));
         let layers = |(at, face, count): (Place, Face, u8)| {
             (0..count).map(move |layer| Piece { id: PieceId { start: at, layer }, face, at, layer })
         };
-        let pieces = stacks.chain(waiting).flat_map(layers).collect();
+        let pieces = stacks.chain(unplaced_stack).flat_map(layers).collect();
         let mut board_state = Self { board, pieces, history: Vec::new(), has_begun: false };
         board_state.forget_history();
         board_state
@@ -54,19 +54,20 @@ impl<B: Board> BoardState<B> {
 
     /// The [`key`]s of the positions that could occur again.
     pub fn past_keys(&self) -> Vec<u64> {
-        self.history.iter().map(|seen| seen.key).collect()
+        self.history.iter().map(|entry| entry.key).collect()
     }
 
-    /// Where in the history the current position occurs.
+    /// The indices in the history at which the current position occurs.
     fn occurrences(&self) -> Vec<usize> {
-        let now = self.history.last().filter(|_| B::REPETITION_DRAWS).map(|seen| seen.key);
+        let now = self.history.last().filter(|_| B::REPETITION_DRAWS).map(|entry| entry.key);
         (0..self.history.len()).filter(|&index| Some(self.history[index].key) == now).collect()
     }
 
-    /// Whether a draw by the game's history could come within so many moves that repeat none of their own positions.
+    /// Whether a repetition or quiet-move draw could occur within `moves` moves that repeat none of their own
+    /// positions.
     pub fn may_be_drawn_within(&self, moves: usize) -> bool {
         let is_repeated =
-            |(index, seen): (usize, &HistoryEntry)| self.history[..index].iter().any(|old| old.key == seen.key);
+            |(index, entry): (usize, &HistoryEntry)| self.history[..index].iter().any(|old| old.key == entry.key);
         self.quiet_moves_left().is_some_and(|left| left < moves) || self.history.iter().enumerate().any(is_repeated)
     }
 
@@ -81,7 +82,7 @@ impl<B: Board> BoardState<B> {
         if let [first, _, _, ..] = self.occurrences()[..] {
             let since = &self.history[first + 1..];
             let always_checked =
-                |&seat: &Seat| 2 * since.iter().filter(|seen| seen.checker == Some(seat)).count() == since.len();
+                |&seat: &Seat| 2 * since.iter().filter(|entry| entry.checker == Some(seat)).count() == since.len();
             return Some(match Seat::all(B::SEATS).filter(always_checked).collect::<Vec<_>>()[..] {
                 [checker] => (Some(checker.rival()), Reason::PerpetualCheck),
                 _ => (None, Reason::Repetition),
@@ -102,7 +103,7 @@ impl<B: Board> BoardState<B> {
             action if actions.contains(&action) => Ok(action),
             Action::Go(from, to) => {
                 self.check_owner(from)?;
-                Err(if from == to { Refusal::NoChange } else { self.board.objection(from, Some(to)) })
+                Err(if from == to { Refusal::NoChange } else { self.board.refusal_for(from, Some(to)) })
             }
             Action::Place(_) if actions.iter().any(|legal| matches!(legal, Action::Place(_))) => Err(Refusal::Occupied),
             Action::Place(_) => Err(Refusal::NoPlacing),
@@ -130,7 +131,7 @@ impl<B: Board> BoardState<B> {
         self.pieces.push(Piece { at, layer, ..piece });
     }
 
-    /// Plays a legal action on the board, and follows it with the pieces.
+    /// Applies a legal action to the board, and updates the pieces and the history to match.
     fn perform(&mut self, action: Action) -> Vec<GameEvent> {
         let mover = self.to_move();
         let (source, target) = match action {
@@ -153,7 +154,10 @@ impl<B: Board> BoardState<B> {
             .into_iter()
             .flatten()
             .filter_map(|capture| Some((self.top_of(Place::Point(capture.victim))?, capture.helper)));
-        let losses: Vec<_> = victims.chain(effect.mover_is_lost.then_some((moved, None))).collect();
+        let mut losses: Vec<_> = victims.collect();
+        if effect.mover_is_lost {
+            losses.push((moved, None));
+        }
         for (piece, helper) in &losses {
             self.put(*piece, Place::Tray(piece.face.owner.unwrap_or(mover)));
             events.push(GameEvent::Taken {
@@ -174,19 +178,23 @@ impl<B: Board> BoardState<B> {
         let checker = self.board.king_in_check().map(|_| mover);
         self.history.push(HistoryEntry { key: key(&self.board), checker });
         self.has_begun = true;
-        events.extend(checker.map(|_| GameEvent::Checked));
+        if checker.is_some() {
+            events.push(GameEvent::Checked);
+        }
         events
     }
 
-    /// The shortest chain from `from` to each point that one reaches, and every link met on the way.
+    /// Breadth-first search for the shortest chain from `from` to each reachable point, and every link that it visits.
     fn chains(&self, from: Point) -> (Vec<Vec<Point>>, Vec<(Point, Point)>) {
-        let (mut chains, mut links): (Vec<Vec<Point>>, Vec<_>) = (Vec::new(), Vec::new());
+        let mut chains: Vec<Vec<Point>> = Vec::new();
+        let mut links = Vec::new();
         let mut frontier = VecDeque::from([(self.board.clone(), from, vec![from])]);
         while let Some((board, at, path)) = frontier.pop_front() {
             for (_, to) in board.actions().into_iter().filter_map(Action::ends).filter(|&(start, _)| start == at) {
                 links.push((at, to));
                 if to != from && chains.iter().all(|chain| chain.last() != Some(&to)) {
-                    let (mut next, longer) = (board.clone(), [path.as_slice(), &[to]].concat());
+                    let mut next = board.clone();
+                    let longer = [path.as_slice(), &[to]].concat();
                     next.apply(Action::Go(at, to));
                     chains.push(longer.clone());
                     frontier.push_back((next, to, longer));
@@ -246,7 +254,7 @@ impl<B: Board> GameState for BoardState<B> {
             return Ok(());
         }
         self.check_owner(from)?;
-        Err(self.board.objection(from, None))
+        Err(self.board.refusal_for(from, None))
     }
 
     fn outcome(&self) -> Option<GameResult> {
@@ -256,7 +264,7 @@ impl<B: Board> GameState for BoardState<B> {
 
     fn ranking(&self) -> Vec<Vec<Seat>> {
         let mut seats: Vec<Seat> = Seat::all(B::SEATS).collect();
-        // No share is negative, so their bits are in their order.
+        // Shares are never negative, so their bit patterns sort in numeric order.
         seats.sort_by_cached_key(|&seat| Reverse(self.standing(seat).share.to_bits()));
         seats.into_iter().map(|seat| vec![seat]).collect()
     }

@@ -1,20 +1,22 @@
+//! The events that a move causes.
+
 use serde::{Deserialize, Serialize};
 
 use super::{PieceId, Point, Seat};
 use crate::i18n::Phrase;
 
-/// Something that a move brought about. Animation and sound know these, and no game.
+/// An event caused by a move. Animation and sound depend only on these, not on any particular game.
 ///
 /// Events name pieces only by identity, so every seat may see them all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GameEvent {
-    /// `path` holds the start, and every landing or corner.
+    /// A piece moved. `path` holds the start, and every landing or corner.
     Moved {
         piece: PieceId,
         path: Vec<Point>,
         style: MoveStyle,
     },
-    /// From its tray.
+    /// A piece was placed from its tray.
     Placed {
         piece: PieceId,
         on: Point,
@@ -22,7 +24,7 @@ pub enum GameEvent {
     Turned {
         piece: PieceId,
     },
-    /// To its tray. `by` are the pieces that stood by the mover to take it.
+    /// A piece was captured and went to its tray. `by` holds the points of the pieces that captured it together.
     Taken {
         piece: PieceId,
         from: Point,
@@ -46,9 +48,9 @@ impl GameEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveStyle {
-    /// Along the board.
+    /// The piece slides along the board.
     Slide,
-    /// Through the air.
+    /// The piece jumps through the air.
     Hops,
 }
 

@@ -1,4 +1,4 @@
-//! What each game implements.
+//! The traits that each game implements.
 
 use super::{
     GameEvent, GameResult, Layout, Move, OptionSpec, Options, Point, Reach, Refusal, Seat, View, Viewer,
@@ -19,8 +19,8 @@ pub trait GameRules: Sync {
         None
     }
 
-    /// The position for a rematch, in which those who `keep` theirs start as they did in `old`.
-    /// `None` starts as before.
+    /// The starting position for a rematch. Seats that are set in `keep` start with the set-up they had in `old`.
+    /// `None` means the same start as before.
     fn redeal(&self, _options: &Options, _old: &View, _keep: &[bool], _seed: u64) -> Option<String> {
         None
     }
@@ -29,13 +29,13 @@ pub trait GameRules: Sync {
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError>;
 }
 
-/// A sound position, with whatever history its endings depend on.
+/// A valid position, with whatever history its endings depend on.
 pub trait GameState: Send + Sync {
     fn layout(&self) -> &'static Layout;
 
     fn seats(&self) -> usize;
 
-    /// Seats need not alternate. Once the game is over, the one that would come next.
+    /// The seat to move or, once the game is over, the one that would come next. Seats need not alternate.
     fn to_move(&self) -> Seat;
 
     /// Each legal move once, without its route.
@@ -62,12 +62,12 @@ pub trait GameState: Send + Sync {
 
     fn duplicate(&self) -> Box<dyn GameState>;
 
-    /// Its text, with every secret in it.
+    /// The position's text, including hidden pieces.
     fn position(&self) -> String {
         notation::write_position(self.layout(), &self.view(Viewer::Omniscient))
     }
 
-    /// What a person can do in one go, each with its route.
+    /// The moves that a player can make in one input, such as a whole chain, each with its route.
     fn routed_moves(&self) -> Vec<Move> {
         self.legal_moves().iter().filter_map(|legal| self.check(legal).ok()).collect()
     }
@@ -82,12 +82,12 @@ pub trait GameState: Send + Sync {
         false
     }
 
-    /// Whether [`Self::play`] takes a [`Move::Resign`]. In other games, resigning ends the match.
+    /// Whether [`Self::play`] accepts a [`Move::Resign`]. In other games, resigning ends the match.
     fn plays_resignations(&self) -> bool {
         false
     }
 
-    /// What the piece on `from` could do, in a game where that is hard to see and no secret.
+    /// The moves of the piece on `from`, in a game where they are hard to see and are public information.
     fn reach(&self, _from: Point) -> Option<Reach> {
         None
     }
@@ -126,10 +126,10 @@ impl Options {
 
     /// Every option of `game` with its value, or with its default where that is not open.
     pub fn with_defaults(&self, game: &dyn GameRules) -> Self {
-        let settle = |spec: &OptionSpec| {
+        let resolve = |spec: &OptionSpec| {
             let value = self.get(spec.key).and_then(|value| spec.accept(value));
             (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
         };
-        Self(game.options(self).iter().map(settle).collect())
+        Self(game.options(self).iter().map(resolve).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Layout, Point};
 
-/// Files to the right, and ranks up.
+/// A displacement, in files to the right and ranks up.
 pub type Offset = (i32, i32);
 
 pub const STRAIGHT: [Offset; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
@@ -46,7 +46,7 @@ impl Grid {
         (1..).map_while(move |count| self.at((file + count * right, rank + count * up)))
     }
 
-    /// The points, with files `spacing` apart and a further `gap` between the two halves.
+    /// Builds the layout, with files `spacing` apart and an extra `gap` between the top and bottom halves.
     pub(super) fn layout(self, spacing: f32, gap: f32) -> Layout {
         let mut layout = Layout::default();
         for rank in (0..self.ranks).rev() {

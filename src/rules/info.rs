@@ -5,17 +5,17 @@ use crate::i18n::Phrase;
 
 pub struct GameInfo {
     pub id: &'static str,
-    /// The kinds of piece, where they differ. From the strongest down, where they are ranked.
+    /// The kinds of piece, if the game has several. Ranked kinds are listed from the strongest down.
     pub kinds: &'static [PieceKind],
 }
 
-/// A kind of piece, for people who have not met it.
+/// The description of a kind of piece, shown to players who are new to it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct PieceKind {
-    /// In upper case.
+    /// The piece's letter in the notation, in upper case.
     pub letter: char,
     pub id: &'static str,
-    /// What is written on it, for seat 1 and for seat 2.
+    /// The Chinese characters on the piece, for seat 1 and for seat 2.
     pub chinese_names: [&'static str; 2],
     pub rank: Option<u8>,
 }
@@ -33,7 +33,7 @@ impl PieceKind {
         phrase!("position-too-many-of", seat = seat.number(), letter = self.letter, name = self.name())
     }
 
-    /// How it moves, as a clause.
+    /// A clause that describes how the piece moves.
     pub fn how(&self) -> Phrase {
         Self::how_of(self.id)
     }
@@ -48,12 +48,12 @@ impl GameInfo {
         Phrase::new(format!("game-{}", self.id))
     }
 
-    /// In a sentence.
+    /// A sentence that states the aim of the game.
     pub fn aim(&self) -> Phrase {
         Phrase::new(format!("game-{}-aim", self.id))
     }
 
-    /// How many play, and for how long.
+    /// A summary of the number of players and the length of a game.
     pub fn scope(&self) -> Phrase {
         Phrase::new(format!("game-{}-scope", self.id))
     }

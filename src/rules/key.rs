@@ -1,13 +1,15 @@
-//! A number for each position, by which repetitions are found.
+//! Position hashes, which detect repetitions.
 
 use std::hash::{Hash, Hasher};
 
-/// Unlike the usual hashers it gives the same on 32 and 64 bits, so that the computer plays the same on both.
+/// A hasher that, unlike the usual ones, agrees on 32-bit and 64-bit targets, so the computer plays the same on both.
 struct StableHasher(u64);
 
 impl Hasher for StableHasher {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u8(byte));
+        for &byte in bytes {
+            self.write_u8(byte);
+        }
     }
 
     fn write_u8(&mut self, value: u8) {

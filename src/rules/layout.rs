@@ -25,7 +25,7 @@ impl Point {
     }
 }
 
-/// What sets a point apart.
+/// A special kind of point that is marked on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
     Circle,
@@ -70,7 +70,7 @@ impl Layout {
         self.aliases.push((name, point));
     }
 
-    /// `names` are separated by spaces.
+    /// Sets the landmark of the points in `names`, which are separated by spaces.
     pub(super) fn mark(&mut self, names: &str, landmark: Landmark) {
         let marked: Vec<_> = self.find_all(names).map(|point| (point, landmark)).collect();
         self.landmarks.extend(marked);
@@ -84,7 +84,7 @@ impl Layout {
         point.index() < self.names.len()
     }
 
-    /// From top to bottom, as seat 1 sees them.
+    /// The rows of points from top to bottom, as seat 1 sees them.
     pub fn rows(&self) -> &[Vec<Point>] {
         &self.rows
     }
@@ -101,7 +101,7 @@ impl Layout {
         &self.names[point.index()]
     }
 
-    /// Right of and below the board's centre, with the nearest neighbours one unit apart.
+    /// A point's coordinates, right of and below the board's centre. Nearest neighbours are one unit apart.
     pub fn place(&self, point: Point) -> [f32; 2] {
         self.places[point.index()]
     }

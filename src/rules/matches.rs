@@ -1,4 +1,4 @@
-//! A match is its start and its moves. Undo, redo, replay and saving all rest on that.
+//! `Match`: a starting position and a move history, on which undo, redo, replay and saving are built.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -10,19 +10,19 @@ use super::{
 };
 use crate::i18n::Phrase;
 
-/// A move that was played, and what came of it.
+/// A move that was played, with the events that it caused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ply {
     pub seat: Seat,
-    /// With a route only if the player spelt out another than the usual one.
+    /// The move. It has a route only if the player gave one that differs from the default.
     pub played: Move,
     pub events: Vec<GameEvent>,
-    /// It carries on the chain of the ply before, and is counted and undone with it.
+    /// Whether this ply continues the previous ply's chain, and so is counted and undone with it.
     pub continues: bool,
 }
 
 impl Ply {
-    /// Whether it begins a move that its seat chose. A pass is no choice.
+    /// Whether this ply begins a move that its seat chose. A pass does not count.
     pub fn is_choice(&self) -> bool {
         self.played != Move::Pass && !self.continues
     }
@@ -69,7 +69,7 @@ impl MoveError {
     }
 }
 
-/// All that the seat to move may know of a match. The computer gets this, never the match.
+/// Everything that the seat to move may know of a match. The computer player gets this, never the `Match`.
 #[derive(Clone)]
 pub struct InformationSet {
     pub game: &'static dyn GameRules,
@@ -81,15 +81,17 @@ pub struct InformationSet {
 }
 
 impl InformationSet {
-    /// The match so far on `start`, which is built from the starting position's text.
-    /// `None` if that holds unknown pieces.
+    /// Replays the plies on the state that `start` builds from the starting position's text.
+    /// Returns `None` if that position has unknown pieces.
     pub fn replay<S: GameState>(&self, start: impl FnOnce(&str) -> Result<S, SetupError>) -> Option<S> {
         let mut state = start(&notation::write_position(self.layout, &self.start)).ok()?;
-        self.plies.iter().try_for_each(|ply| state.play(&ply.played).map(drop)).ok()?;
+        for ply in &self.plies {
+            state.play(&ply.played).ok()?;
+        }
         Some(state)
     }
 
-    /// The match itself, if nothing in it is unknown.
+    /// Rebuilds the match, if it has no hidden information.
     pub fn as_match(&self) -> Option<Match> {
         let start = Match::new(self.game, &self.options, Some(&notation::write_position(self.layout, &self.start)));
         start.ok()?.with_moves(self.plies.iter().map(|ply| &ply.played)).ok()
@@ -103,7 +105,7 @@ pub struct Match {
     plies: Vec<Ply>,
     /// The state after each ply.
     states: Vec<Box<dyn GameState>>,
-    /// Plies taken back, the latest last.
+    /// The redo stack: plies that were undone, the most recently undone last.
     undone: Vec<Ply>,
     termination: Option<Termination>,
 }
@@ -121,14 +123,14 @@ impl Clone for Match {
 }
 
 impl Match {
-    /// From `position`, or else the game's usual start.
+    /// Starts a match from `position`, or else from the game's usual start.
     pub fn new(game: &'static dyn GameRules, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let options = options.checked(game)?;
         let start = game.start(&options, position)?;
         Ok(Self::from_start(game, options, start))
     }
 
-    /// From the game's usual start, or where it has none, one that `seed` decides.
+    /// Starts a match from the game's usual start or, if it has none, from a random one that `seed` decides.
     pub fn dealt(game: &'static dyn GameRules, options: &Options, seed: u64) -> Result<Self, SetupError> {
         Self::new(game, options, game.deal(&options.checked(game)?, seed).as_deref())
     }
@@ -144,16 +146,18 @@ impl Match {
 
     /// The same game from the same start, with these moves.
     pub fn with_moves<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Result<Self, Refusal> {
-        let mut followed = self.restarted();
-        moves.into_iter().try_for_each(|step| followed.play(step).map(drop))?;
-        Ok(followed)
+        let mut replayed = self.restarted();
+        for next in moves {
+            replayed.play(next)?;
+        }
+        Ok(replayed)
     }
 
     pub fn moves(&self) -> Vec<Move> {
         self.plies.iter().map(|ply| ply.played.clone()).collect()
     }
 
-    /// The current position's text, with every secret in it.
+    /// The current position's text, including hidden pieces.
     pub fn position(&self) -> String {
         self.state().position()
     }
@@ -182,7 +186,7 @@ impl Match {
         self.termination
     }
 
-    /// The current position, for questions. Only [`Self::play`] changes it.
+    /// The current position, read-only. Only [`Self::play`] changes it.
     pub fn state(&self) -> &dyn GameState {
         self.state_after(self.plies.len())
     }
@@ -210,7 +214,7 @@ impl Match {
         Some(GameResult { winners: winners.unwrap_or_default(), reason, places: None })
     }
 
-    /// Once the match is over, everyone sees everything.
+    /// The position as `viewer` sees it. Once the match is over, everyone sees everything.
     pub fn view(&self, viewer: Viewer) -> View {
         View {
             outcome: self.outcome(),
@@ -222,7 +226,7 @@ impl Match {
         InformationSet { now: self.view(Viewer::Seat(self.to_move())), ..self.information_set_after(self.plies.len()) }
     }
 
-    /// What the seat to move knew when so many plies had been played.
+    /// The information set of the seat to move after the first `plies` plies.
     pub fn information_set_after(&self, plies: usize) -> InformationSet {
         let state = self.state_after(plies);
         let viewer = Viewer::Seat(state.to_move());
@@ -236,12 +240,12 @@ impl Match {
         }
     }
 
-    /// Whether it is a game of unknown pieces that is not over, which its record would spoil.
+    /// Whether the match is unfinished and has unknown pieces, which its record would reveal.
     pub fn is_concealed(&self) -> bool {
         self.outcome().is_none() && self.has_unknown_pieces()
     }
 
-    /// Whether it began with pieces that some seat could not see.
+    /// Whether the match began with pieces that some seat could not see.
     pub fn has_unknown_pieces(&self) -> bool {
         self.start.view(Viewer::Spectator).pieces.iter().any(|piece| !piece.face.is_known())
     }
@@ -252,14 +256,15 @@ impl Match {
         Some(self.start.position()).filter(|start| Some(start) != usual.as_ref())
     }
 
-    /// The one door: every move, from a person, the computer or a file, comes through here.
+    /// Validates and plays a move. Every move, from a person, the computer or a file, goes through here.
     ///
-    /// Gives the new plies, which are several for a chain whose links are moves. A refusal changes nothing.
+    /// Returns the new plies: several, if each link of a chain counts as a move. A refused move changes nothing.
     pub fn play(&mut self, attempt: &Move) -> Result<&[Ply], Refusal> {
         if self.termination.is_some() {
             return Err(Refusal::GameOver);
         }
-        let (before, path) = (self.plies.len(), attempt.path());
+        let before = self.plies.len();
+        let path = attempt.path();
         if !path.iter().all(|&point| self.layout().contains(point)) {
             return Err(Refusal::OffBoard);
         }
@@ -271,9 +276,10 @@ impl Match {
                 return Ok(&[]);
             }
         }
-        let moves = match self.start.links_are_moves() && path.len() > 2 {
-            true => path.windows(2).map(|link| Move::go(link[0], link[1])).collect(),
-            false => vec![attempt.clone()],
+        let moves = if self.start.links_are_moves() && path.len() > 2 {
+            path.windows(2).map(|link| Move::go(link[0], link[1])).collect()
+        } else {
+            vec![attempt.clone()]
         };
         if let Err(refusal) = moves.iter().try_for_each(|single| self.play_single(single)) {
             self.plies.truncate(before);
@@ -318,12 +324,14 @@ impl Match {
         Ok(())
     }
 
-    /// Takes back a chosen ending, or else the last ply. False if there was neither.
+    /// Undoes the termination, or else the last ply. Returns false if there was neither.
     pub fn undo(&mut self) -> bool {
         if self.termination.take().is_some() {
             return true;
         }
-        self.undone.extend(self.plies.pop());
+        if let Some(ply) = self.plies.pop() {
+            self.undone.push(ply);
+        }
         self.states.pop().is_some()
     }
 
@@ -332,8 +340,8 @@ impl Match {
         self.plies.iter().rposition(|ply| wanted(ply.seat) && ply.is_choice())
     }
 
-    /// Takes back a chosen ending, or else moves until one by a `wanted` seat has gone.
-    /// False, with nothing changed, if there was neither.
+    /// Undoes the termination, or else every ply back to and including the last move by a `wanted` seat.
+    /// Returns false, and changes nothing, if there was neither.
     pub fn undo_to_turn_of(&mut self, wanted: impl Fn(Seat) -> bool) -> bool {
         if self.termination.is_some() {
             return self.undo();
@@ -355,7 +363,7 @@ impl Match {
         self.undone.iter().rev().map(|ply| ply.played.clone()).collect()
     }
 
-    /// Makes `moves` the ones to redo, as far as they are legal.
+    /// Replaces the redo stack with `moves`, up to the first illegal one.
     pub fn set_undone_moves(&mut self, moves: &[Move]) {
         let mut ahead = self.clone();
         ahead.termination = None;

@@ -1,4 +1,4 @@
-//! What is legal and who has won. No Bevy and no I/O.
+//! The game rules: legal moves, results and notation. This module uses no Bevy and does no I/O.
 
 pub mod board;
 pub mod board_state;

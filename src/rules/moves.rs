@@ -1,3 +1,5 @@
+//! The move type that every game shares.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Point, Seat};
@@ -17,7 +19,7 @@ pub enum Move {
     Resign(Seat),
 }
 
-/// The landings between a move's ends. Empty leaves the route to the rules.
+/// The intermediate landing points of a move. If it is empty, the rules choose the route.
 ///
 /// All routes compare equal, since two routes to one point are one move.
 #[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ impl Move {
         Self::Go { from, to, via: Via::default() }
     }
 
-    /// The move that follows `path`, if that has two ends.
+    /// The move that follows `path`, or `None` if it has fewer than two points.
     pub fn along(path: &[Point]) -> Option<Self> {
         match path {
             [from, via @ .., to] => Some(Self::Go { from: *from, to: *to, via: Via(via.to_vec()) }),

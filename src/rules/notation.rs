@@ -1,4 +1,4 @@
-//! Positions and moves as text.
+//! Parsing and formatting of positions and moves.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -6,13 +6,13 @@ use thiserror::Error;
 use super::{Layout, Move, Point, Seat, SetupError, View};
 use crate::i18n::{Phrase, quoted};
 
-/// A seat is written as one digit.
-const MOST_SEATS: usize = 9;
+/// The highest seat number, since a seat is written as one digit.
+const MAX_SEATS: usize = 9;
 
 #[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
 #[error("{}", self.phrase())]
 pub enum NotationError {
-    /// With the names of the board's first rows.
+    /// A name that is no point of the board. `names` lists the board's first rows as examples.
     UnknownPoint {
         given: String,
         names: String,
@@ -31,7 +31,7 @@ impl NotationError {
     }
 }
 
-/// The ASCII character that a word processor or a Chinese keyboard stands in for.
+/// Normalises a full-width or typographic character, as from a Chinese keyboard or a word processor, to ASCII.
 pub fn plain(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
@@ -57,10 +57,11 @@ pub fn read_point(layout: &Layout, name: &str) -> Result<Point, NotationError> {
     layout.find(plain_text(name).trim()).ok_or_else(unknown)
 }
 
-/// The names in the top rows, enough to show the pattern.
+/// The point names of the top rows, enough to show the naming scheme.
 fn first_rows(layout: &Layout) -> String {
     const ENOUGH_NAMES: usize = 6;
-    let (mut rows, mut count) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut count = 0;
     for row in layout.rows() {
         if count >= ENOUGH_NAMES {
             rows.push("…".to_owned());
@@ -76,13 +77,13 @@ fn first_rows(layout: &Layout) -> String {
 const CONNECTORS: [&str; 17] =
     [" to ", "-->", "->", "=>", "--", "→", "⇒", "⟶", "➔", "➜", "➝", "➡", ">", "×", "~", "到", "至"];
 
-/// `text` with every connector as a plain dash, and without a commentator's marks such as `!` and `?`.
+/// Normalises a move's text: connectors become a plain dash, and annotations such as `!` and `?` are removed.
 pub fn bare_move(text: &str) -> String {
     let text = CONNECTORS.iter().fold(plain_text(text), |text, connector| text.replace(connector, "-"));
     text.trim().trim_end_matches(['!', '?', '+', '#']).to_owned()
 }
 
-/// The two points of a move that is written with a letter or a sign between them, such as `a1xa3`.
+/// Parses a move whose points are separated by a capture sign, such as `a1xa3`.
 fn read_capture(layout: &Layout, text: &str) -> Option<Move> {
     let path: Option<Vec<Point>> = text.split(['x', 'X', ':']).map(|name| layout.find(name.trim())).collect();
     Move::along(&path?)
@@ -90,8 +91,7 @@ fn read_capture(layout: &Layout, text: &str) -> Option<Move> {
 
 pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
     let text = bare_move(text);
-    let resigning_seat =
-        text.to_ascii_lowercase().strip_prefix("resign").and_then(|seat| Seat::parse(seat, MOST_SEATS));
+    let resigning_seat = text.to_ascii_lowercase().strip_prefix("resign").and_then(|seat| Seat::parse(seat, MAX_SEATS));
     let point = |name: &str| read_point(layout, name);
     if text.eq_ignore_ascii_case("pass") {
         Ok(Move::Pass)
@@ -109,7 +109,7 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
     }
 }
 
-/// The move, with its route if it carries one.
+/// Formats a move, with its route if it has one.
 pub fn write_move(layout: &Layout, written: &Move) -> String {
     match written {
         Move::Go { .. } => written.path().iter().map(|&point| layout.name(point)).collect::<Vec<_>>().join("-"),
@@ -120,7 +120,7 @@ pub fn write_move(layout: &Layout, written: &Move) -> String {
     }
 }
 
-/// What stands for whatever is on `point`: a piece's mark and letter, or the height of a stack.
+/// The text for `point`: a piece's mark and letter, the height of a stack, or `.` if it is empty.
 pub fn text_at(view: &View, point: Point) -> String {
     match (view.piece_at(point), view.stack_at(point).count()) {
         (None, _) => ".".to_owned(),
@@ -135,7 +135,7 @@ pub fn write_position(layout: &Layout, view: &View) -> String {
     format!("{} {}", rows.join("/"), view.to_move)
 }
 
-/// What a position's text has on an occupied point.
+/// An occupied point, as parsed from a position's text.
 #[derive(Clone, Copy)]
 pub(super) struct Glyph {
     pub point: Point,
@@ -195,11 +195,11 @@ pub(super) fn check_counts(
     to_move: Seat,
     count: impl Fn(Seat) -> (usize, usize),
 ) -> Result<(), SetupError> {
-    let fault = |seat: Seat| match count(seat) {
+    let count_error = |seat: Seat| match count(seat) {
         (0, _) if seat != to_move => Some(phrase!("position-no-pieces", seat = seat.number())),
-        (has, most) => {
-            (has > most).then(|| phrase!("position-too-many", seat = seat.number(), found = has, most = most))
+        (found, most) => {
+            (found > most).then(|| phrase!("position-too-many", seat = seat.number(), found = found, most = most))
         }
     };
-    Seat::all(seats).find_map(fault).map_or(Ok(()), |cause| Err(SetupError::BadPosition(cause)))
+    Seat::all(seats).find_map(count_error).map_or(Ok(()), |cause| Err(SetupError::BadPosition(cause)))
 }

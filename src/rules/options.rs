@@ -1,4 +1,4 @@
-//! Options as data, so that one set-up screen and one command line serve every game.
+//! Game options described as data, so that one set-up screen and one command line serve every game.
 
 use std::fmt;
 
@@ -7,29 +7,29 @@ use serde::{Deserialize, Serialize};
 use super::{GameInfo, Layout, SetupError};
 use crate::i18n::Phrase;
 
-const MOST_KEYS: usize = 64;
+const MAX_KEYS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionRole {
-    /// How many seats there are.
+    /// The number of seats.
     Seats,
     /// The number of the seat that starts.
     FirstSeat,
-    /// Chosen as often as the seats are, so shown beside them.
+    /// An option that is changed as often as the seats are, and so is shown beside them.
     Basic,
     /// The name of a point of this board, which is picked on the board itself.
     Point(&'static Layout),
     HouseRule,
-    /// Accepted, but makes no difference given the other options.
+    /// An option that is accepted but has no effect, given the other options.
     Moot,
 }
 
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub value: &'static str,
-    /// It has a message, although it is a number.
+    /// Whether the value has a translated label even though it is a number.
     is_named: bool,
-    /// What the value needs and the other options lack. `None` when it is open.
+    /// The requirement that the other options fail to meet, or `None` if the value is open (can be chosen).
     pub needs: Option<Phrase>,
 }
 
@@ -52,7 +52,7 @@ pub struct OptionSpec {
     pub key: &'static str,
 
     pub role: OptionRole,
-    /// The first is the default, and is always open.
+    /// The possible values. The first is the default, and is always open.
     pub choices: Vec<Choice>,
 }
 
@@ -105,7 +105,7 @@ impl OptionSpec {
     }
 }
 
-/// Keys and their values, in lower case.
+/// The chosen options, as keys and values in lower case.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options(pub(super) Vec<(String, String)>);
 
@@ -113,9 +113,9 @@ impl Options {
     /// Reads `KEY=VALUE` pairs. A later value replaces an earlier one.
     pub fn parse<'a>(pairs: impl IntoIterator<Item = &'a str>) -> Result<Self, SetupError> {
         let mut options = Self::default();
-        // No game has so many, so those that are left out follow one that will be refused.
+        // No game has `MAX_KEYS` options, so pairs are dropped only after a key that will be refused anyway.
         let mut pairs = pairs.into_iter();
-        while let Some(pair) = pairs.next().filter(|_| options.0.len() < MOST_KEYS) {
+        while let Some(pair) = pairs.next().filter(|_| options.0.len() < MAX_KEYS) {
             let (key, value) = pair.split_once('=').ok_or_else(|| SetupError::MalformedOption(pair.to_owned()))?;
             options.set(&key.trim().to_lowercase(), &value.trim().to_lowercase());
         }

@@ -1,13 +1,15 @@
+//! The result of a finished game, and the reason that it ended.
+
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
-    /// Empty in a draw.
+    /// The winning seats. There are none in a draw.
     pub winners: Vec<Seat>,
     pub reason: Reason,
-    /// Best first, when the game was played on for places.
+    /// The finishing order, best first, if the game was played on for places.
     pub places: Option<Vec<Vec<Seat>>>,
 }
 

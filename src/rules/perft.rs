@@ -1,4 +1,4 @@
-//! Counting move sequences, to compare the rules with another program's.
+//! Perft: counts move sequences, to compare the move generator with another program's.
 
 use super::GameState;
 

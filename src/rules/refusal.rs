@@ -1,3 +1,5 @@
+//! The reasons why a move is illegal, and their messages.
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -42,7 +44,7 @@ pub enum Refusal {
     PlaceFirst,
     TigerMove,
 
-    /// With the id of the piece's kind.
+    /// The piece does not move that way. Holds the id of its kind.
     WrongMove(String),
     LegBlocked,
     KingExposed,

@@ -1,15 +1,17 @@
+//! `Seat`: the index of a player in a game.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A place at the table. Written from 1, indexed from 0.
+/// A player's index in a game. It is displayed from 1 and indexed from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(u8);
 
 impl Seat {
     pub const FIRST: Self = Self(0);
 
-    /// The seats of a game for `count`.
+    /// The seats of a game with `count` players.
     pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
         (0..count).map(Self::from_index)
     }
@@ -18,13 +20,13 @@ impl Seat {
         Self(index as u8)
     }
 
-    /// Reads a seat's number, if a game for `count` has that seat.
+    /// Parses a seat's number, if a game with `count` players has that seat.
     pub fn parse(text: &str, count: usize) -> Option<Self> {
         let number: usize = text.parse().ok()?;
         (1..=count).contains(&number).then(|| Self::from_index(number - 1))
     }
 
-    /// In a game for two, upper case is seat 1's.
+    /// The owner of a piece letter in a two-player game: upper case is seat 1, and lower case seat 2.
     pub const fn of_letter(letter: char) -> Self {
         Self(letter.is_ascii_lowercase() as u8)
     }
@@ -37,7 +39,7 @@ impl Seat {
         (b'1' + self.0) as char
     }
 
-    /// The other seat of a game for two.
+    /// The opponent in a two-player game.
     pub const fn rival(self) -> Self {
         Self(self.0 ^ 1)
     }

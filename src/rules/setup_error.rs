@@ -1,4 +1,4 @@
-//! Why a game cannot be started from the given options or position.
+//! The error for a game that cannot be started from the given options or position.
 
 use thiserror::Error;
 

@@ -53,8 +53,8 @@ pub fn ending(game: &Match) -> String {
     })
 }
 
-/// Plays on without taking or repeating anything. Gives the moves that it took and the ending.
-/// Checks that a warning came first.
+/// Plays random moves to the end, avoiding captures and threefold repetition. Returns the move count and the ending.
+/// Asserts that a warning preceded the ending.
 pub fn wander(game: &mut Match) -> (usize, String) {
     let (mut rng, before) = (SeededRng::seed_from_u64(0), game.plies().len());
     let mut seen = vec![text(game)];
@@ -116,13 +116,13 @@ pub fn choice(game: &Match, number: u8, seed: u64) -> String {
     notation::write_move(game.layout(), &decision.chosen)
 }
 
-/// Plays the computer's move. False once the game is over.
+/// Plays the computer's move. Returns false once the game is over.
 pub fn play_computer(game: &mut Match, strategy: Strategy, seed: u64) -> bool {
     let decision = ai::decide(&game.information_set(), strategy, &Limits::default(), seed);
     decision.map(|decision| game.play(&decision.chosen).unwrap()).is_some()
 }
 
-/// Seeded sets of options, which between them use every value of every option but a point's.
+/// Seeded sets of options, which between them use every value of every option except one that names a point.
 pub fn option_mixes(game: &dyn GameRules) -> Vec<Options> {
     let mut rng = SeededRng::seed_from_u64(7);
     let specs = game.options(&Options::default());

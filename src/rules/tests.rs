@@ -13,7 +13,7 @@ use crate::{
     record::Record,
 };
 
-/// Games played to the end: half at random, which stall, and half with purpose, which finish.
+/// Games played to the end: half with random moves, which stall, and half with greedy moves, which finish.
 fn finished_games() -> impl Iterator<Item = Match> {
     GAMES.iter().flat_map(|&rules| {
         (0..).zip(option_mixes(rules)).map(move |(seed, options)| {

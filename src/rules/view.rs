@@ -1,4 +1,4 @@
-//! What a seat can see of a position.
+//! `View`: the part of a position that one viewer can see.
 
 use serde::{Deserialize, Serialize};
 
@@ -83,25 +83,25 @@ pub struct Zone {
     pub goal: Vec<Point>,
 }
 
-/// How a seat is doing.
+/// A seat's progress in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// Pieces that have arrived, in a race, or else that are left; out of `total`.
+    /// The number of pieces, out of `total`, that have reached the goal in a race, or that remain in other games.
     pub count: usize,
     pub total: usize,
-    /// The same as a share, from 0 to 1. In a race it goes by distance.
+    /// The progress as a fraction from 0 to 1. In a race it is measured by distance.
     pub share: f32,
     pub finished: bool,
     pub resigned: bool,
     pub partner: Option<Seat>,
 }
 
-/// Something that the players should know is coming.
+/// A warning that is shown to the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Warning {
     /// The moves left before the game stalls.
     Stall(usize),
-    /// The moves left before it is drawn for want of a capture.
+    /// The moves left before the game is drawn because nothing has been captured.
     Quiet(usize),
     /// This position has occurred twice.
     Repetition,
@@ -113,11 +113,11 @@ pub enum Warning {
     Unsolved,
 }
 
-/// What a finished solitaire has earned.
+/// The rating of a finished solitaire game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SoloRating {
     pub level: RatingLevel,
-    /// The very best result.
+    /// Whether this is the best possible result.
     pub is_feat: bool,
 }
 
@@ -147,22 +147,22 @@ pub enum RatingLevel {
     Fair,
 }
 
-/// What one piece could do, whoever's turn it is.
+/// The moves of one piece, regardless of whose turn it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reach {
     pub targets: Vec<Point>,
-    /// The pieces that stand on its legs.
+    /// The points of the pieces that block its leaps by standing on a leg (the first step of a leap).
     pub blockers: Vec<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct View {
-    /// Those on one place are listed from the lowest layer up.
+    /// All the pieces. Pieces in the same place are listed from the lowest layer up.
     pub pieces: Vec<Piece>,
     pub to_move: Seat,
     /// Whose pieces `to_move` moves: its own, or a partner's.
     pub moves_for: Seat,
-    /// One a seat.
+    /// The standings, indexed by seat.
     pub standings: Vec<Standing>,
     pub zones: Vec<Zone>,
     pub warning: Option<Warning>,

@@ -10,7 +10,7 @@ use crate::rules::{
 };
 
 pub const ID: &str = "pong-hau-ki";
-const EACH: usize = 2;
+const PEBBLES_PER_SIDE: usize = 2;
 
 pub struct PongHauKi;
 
@@ -46,14 +46,14 @@ pub struct Position {
 impl Position {
     pub fn read(position: &str) -> Result<Self, SetupError> {
         let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "", position)?;
-        let mut pen = Self { cells: [None; 5], to_move };
+        let mut board = Self { cells: [None; 5], to_move };
         for glyph in glyphs {
             let owner = Seat::parse(&glyph.letter.to_string(), 2);
-            pen.cells[glyph.point.index()] =
+            board.cells[glyph.point.index()] =
                 Some(owner.ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-pebble")))?);
         }
-        let is_full = Seat::all(2).all(|seat| pen.strength(seat).0 == EACH);
-        is_full.then_some(pen).ok_or_else(|| SetupError::BadPosition(phrase!("position-two-each")))
+        let is_full = Seat::all(2).all(|seat| board.strength(seat).0 == PEBBLES_PER_SIDE);
+        is_full.then_some(board).ok_or_else(|| SetupError::BadPosition(phrase!("position-two-each")))
     }
 }
 
@@ -74,13 +74,15 @@ impl Board for Position {
     }
 
     fn actions(&self) -> Vec<Action> {
-        let ways = LAYOUT.lines().iter().flat_map(|line| [line.ends, [line.ends[1], line.ends[0]]]);
+        let steps = LAYOUT.lines().iter().flat_map(|line| [line.ends, [line.ends[1], line.ends[0]]]);
         let is_open = |ends: &[Point; 2]| ends.map(|end| self.cells[end.index()]) == [Some(self.to_move), None];
-        ways.filter(is_open).map(|[from, to]| Action::Go(from, to)).collect()
+        steps.filter(is_open).map(|[from, to]| Action::Go(from, to)).collect()
     }
 
     fn apply(&mut self, action: Action) -> MoveEffect {
-        action.ends().into_iter().for_each(|(from, to)| self.cells.swap(from.index(), to.index()));
+        if let Some((from, to)) = action.ends() {
+            self.cells.swap(from.index(), to.index());
+        }
         self.to_move = self.to_move.rival();
         MoveEffect::default()
     }
@@ -89,12 +91,12 @@ impl Board for Position {
         board::loss(self, can_move, Reason::NoMove, |_| false)
     }
 
-    fn objection(&self, _: Point, to: Option<Point>) -> Refusal {
+    fn refusal_for(&self, _: Point, to: Option<Point>) -> Refusal {
         to.map_or(Refusal::HemmedIn, |to| if self.stack(to).is_some() { Refusal::Occupied } else { Refusal::OneStep })
     }
 
     fn strength(&self, seat: Seat) -> (usize, usize) {
-        (self.cells.iter().filter(|&&owner| owner == Some(seat)).count(), EACH)
+        (self.cells.iter().filter(|&&owner| owner == Some(seat)).count(), PEBBLES_PER_SIDE)
     }
 }
 

@@ -15,7 +15,7 @@ pub const ID: &str = "sheep-and-tigers";
 pub const TIGERS: Seat = Seat::FIRST;
 pub const SHEEP: Seat = TIGERS.rival();
 pub const GRID: Grid = Grid { files: 5, ranks: 5 };
-/// Two tigers are hemmed in by no fewer sheep than this, wherever they stand.
+/// The fewest sheep that can trap both tigers, wherever the tigers stand.
 pub const FEWEST_TO_TRAP: usize = 7;
 
 pub struct SheepAndTigers;
@@ -39,13 +39,17 @@ impl GameRules for SheepAndTigers {
 static LAYOUT: LazyLock<Layout> = LazyLock::new(|| {
     let mut layout = GRID.layout(1.0, 0.0);
     for from in GRID.points() {
-        lines(from).iter().filter(|&&(next, _)| next > from).for_each(|&(next, _)| layout.join(from, next, false));
+        for &(next, _) in lines(from) {
+            if next > from {
+                layout.join(from, next, false);
+            }
+        }
     }
     layout.mark("b2 d2 b4 d4", Landmark::Circle);
     layout
 });
 
-/// Along each line from `point`: its neighbour, and the point behind that.
+/// The neighbour of `point` along each line, with the point behind that neighbour.
 pub fn lines(point: Point) -> &'static [(Point, Option<Point>)] {
     static LINES: LazyLock<Vec<Vec<(Point, Option<Point>)>>> = LazyLock::new(|| {
         let from = |point: Point| {
@@ -95,7 +99,7 @@ impl Position {
         self.sheep_on(point) == 0 && !self.tigers[point.index()]
     }
 
-    /// Where a tiger on `from` can go, each with the point that it would eat from.
+    /// The targets of a tiger on `from`, each with the point of the sheep that it would capture.
     pub fn tiger_moves(&self, from: Point) -> impl Iterator<Item = (Point, Option<Point>)> {
         lines(from).iter().filter_map(|&(next, behind)| {
             let jump = behind
@@ -155,7 +159,10 @@ impl Board for Position {
             }
             Action::Go(from, to) if self.to_move == TIGERS => {
                 self.tigers.swap(from.index(), to.index());
-                eaten = jumped(from, to).inspect(|over| self.sheep[over.index()] -= 1);
+                eaten = jumped(from, to);
+                if let Some(over) = eaten {
+                    self.sheep[over.index()] -= 1;
+                }
             }
             Action::Go(from, to) => {
                 self.sheep[from.index()] -= 1;
@@ -170,7 +177,7 @@ impl Board for Position {
         board::loss(self, can_move, Reason::Eaten, |seat| seat == SHEEP && self.sheep == [0; 25])
     }
 
-    fn objection(&self, _: Point, to: Option<Point>) -> Refusal {
+    fn refusal_for(&self, _: Point, to: Option<Point>) -> Refusal {
         match to {
             _ if self.is_placing() => Refusal::PlaceFirst,
             None => Refusal::HemmedIn,

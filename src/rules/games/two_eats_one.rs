@@ -44,7 +44,9 @@ static LAYOUTS: LazyLock<[Layout; 2]> = LazyLock::new(|| {
     [4, 5].map(|side| {
         let grid = Grid { files: side, ranks: side };
         let mut layout = grid.layout(1.0, 0.0);
-        grid.pairs(STRAIGHT).for_each(|(a, b)| layout.join(a, b, false));
+        for (a, b) in grid.pairs(STRAIGHT) {
+            layout.join(a, b, false);
+        }
         layout
     })
 });
@@ -54,21 +56,26 @@ pub struct Position {
     pub grid: Grid,
     cells: [Option<Seat>; 25],
     to_move: Seat,
-    each: u8,
-    /// A side with no more pebbles than this has lost.
+    pebbles_per_side: u8,
+    /// The pebble count at or below which a side has lost.
     pub too_few: u8,
 }
 
 impl Position {
     pub fn read(options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
-        let (side, each, usual) = match options.get("layout") {
+        let (side, pebbles_per_side, usual) = match options.get("layout") {
             Some("four") => (4, 4, "2222/..../..../1111 1"),
             Some("five") => (5, 5, "22222/...../...../...../11111 1"),
             _ => (4, 6, "2222/2..2/1..1/1111 1"),
         };
         let too_few = u8::from(options.get("lone") == Some("loses"));
-        let mut board =
-            Self { grid: Grid { files: side, ranks: side }, cells: [None; 25], to_move: Seat::FIRST, each, too_few };
+        let mut board = Self {
+            grid: Grid { files: side, ranks: side },
+            cells: [None; 25],
+            to_move: Seat::FIRST,
+            pebbles_per_side,
+            too_few,
+        };
         let layout = board.layout();
         let (glyphs, to_move) = notation::read_position(layout, 2, "", position.unwrap_or(usual))?;
         for glyph in glyphs {
@@ -94,11 +101,12 @@ impl Position {
         STRAIGHT.into_iter().filter_map(move |step| self.grid.offset(from, step)).filter(|&to| self.owner(to).is_none())
     }
 
-    /// What the pebble that has just reached `point` eats along one line.
-    fn meal(&self, point: Point, (right, up): Offset) -> Option<Capture> {
+    /// The capture, if any, that the pebble that has just reached `point` makes along one line.
+    fn capture_along(&self, point: Point, (right, up): Offset) -> Option<Capture> {
         let occupied = |step: Offset| self.grid.ray(point, step).take_while(|&next| self.owner(next).is_some());
-        let (mut ahead, mut behind) = (occupied((right, up)), occupied((-right, -up)));
-        let (one, other) =
+        let mut ahead = occupied((right, up));
+        let mut behind = occupied((-right, -up));
+        let (helper, victim) =
             match ([ahead.next(), ahead.next(), ahead.next()], [behind.next(), behind.next(), behind.next()]) {
                 ([Some(near), Some(far), None], [None, ..]) | ([None, ..], [Some(near), Some(far), None]) => {
                     (near, far)
@@ -107,8 +115,8 @@ impl Position {
                 ([Some(a), None, _], [Some(b), None, _]) => (b, a),
                 _ => return None,
             };
-        (self.owner(one) == self.owner(point) && self.owner(other) != self.owner(point))
-            .then_some(Capture { victim: other, helper: Some(one) })
+        (self.owner(helper) == self.owner(point) && self.owner(victim) != self.owner(point))
+            .then_some(Capture { victim, helper: Some(helper) })
     }
 }
 
@@ -135,8 +143,10 @@ impl Board for Position {
     fn apply(&mut self, action: Action) -> MoveEffect {
         let Action::Go(from, to) = action else { return MoveEffect::default() };
         self.cells.swap(from.index(), to.index());
-        let captures = [(1, 0), (0, 1)].map(|line| self.meal(to, line));
-        captures.iter().flatten().for_each(|capture| self.cells[capture.victim.index()] = None);
+        let captures = [(1, 0), (0, 1)].map(|line| self.capture_along(to, line));
+        for capture in captures.iter().flatten() {
+            self.cells[capture.victim.index()] = None;
+        }
         self.to_move = self.to_move.rival();
         MoveEffect { captures, mover_is_lost: false }
     }
@@ -145,12 +155,12 @@ impl Board for Position {
         board::loss(self, can_move, Reason::Eaten, |seat| self.pebbles(seat).count() <= self.too_few.into())
     }
 
-    fn objection(&self, _: Point, to: Option<Point>) -> Refusal {
+    fn refusal_for(&self, _: Point, to: Option<Point>) -> Refusal {
         to.map_or(Refusal::HemmedIn, |to| if self.owner(to).is_some() { Refusal::Occupied } else { Refusal::OneStep })
     }
 
     fn strength(&self, seat: Seat) -> (usize, usize) {
-        (self.pebbles(seat).count(), self.each.into())
+        (self.pebbles(seat).count(), self.pebbles_per_side.into())
     }
 }
 

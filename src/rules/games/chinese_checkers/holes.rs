@@ -1,3 +1,5 @@
+//! `Holes`: a bitboard of the star-shaped board.
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::rules::Point;

@@ -1,4 +1,4 @@
-//! The options as players meet them.
+//! The option specifications of Chinese Checkers.
 
 use crate::rules::{Choice, OptionRole, OptionSpec, Options};
 

@@ -12,14 +12,14 @@ const STALL_ROUNDS: usize = 30;
 pub struct Race {
     pub(super) variant: Arc<Variant>,
     pub(super) armies: Armies,
-    /// For each occupied hole, where its marble began.
+    /// For each occupied hole, the hole on which its marble began.
     pub(super) origins: [Point; HOLES],
     pub(super) to_move: Seat,
     /// The smallest distance that each seat has had.
     pub(super) best: [u32; MAX_SEATS],
-    /// Moves of each seat's marbles since it last made progress.
+    /// For each seat, the number of moves of its marbles since it last made progress.
     idle: [usize; MAX_SEATS],
-    /// Moves in a row, by anyone, without progress.
+    /// The number of consecutive moves, by anyone, without progress.
     quiet: usize,
     /// The sides that have finished, in order.
     pub(super) placed: Vec<Vec<Seat>>,
@@ -28,7 +28,7 @@ pub struct Race {
 }
 
 impl Race {
-    /// `options` have been checked.
+    /// Starts a game from `position`, or else from the usual start. `options` must have been checked.
     pub fn new(options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let variant = Variant::new(options);
         let (armies, to_move) = match position {
@@ -68,7 +68,7 @@ impl Race {
         self.variant.moves_for(&self.armies, self.to_move)
     }
 
-    /// Moves of the seat's marbles since it last made progress.
+    /// The number of moves of the seat's marbles since it last made progress.
     pub fn idle(&self, seat: Seat) -> usize {
         self.idle[seat.index()]
     }
@@ -81,12 +81,12 @@ impl Race {
         self.resigned.iter().any(|side| side.contains(&seat))
     }
 
-    /// Whether the seat has neither a place nor resigned.
+    /// Whether the seat has neither finished in a place nor resigned.
     pub fn is_racing(&self, seat: Seat) -> bool {
         !self.is_placed(seat) && !self.has_resigned(seat)
     }
 
-    /// The moves of one round, as the stall rule counts them.
+    /// The number of moves in one round, as the stall rule counts them.
     pub(super) fn round_length(&self) -> usize {
         self.variant.seats().filter(|&seat| !self.has_resigned(seat)).count()
     }
@@ -117,7 +117,9 @@ impl Race {
         }
         let distance = self.distance(owner);
         if distance < self.best[army] {
-            (self.best[army], self.idle[army], self.quiet) = (distance, 0, 0);
+            self.best[army] = distance;
+            self.idle[army] = 0;
+            self.quiet = 0;
         } else {
             self.idle[army] += 1;
             self.quiet += 1;
@@ -186,15 +188,16 @@ impl Race {
             (None, [(least, side), (next, _), ..]) if least < next => side.clone(),
             _ => Vec::new(),
         };
-        let level_sides = unplaced.chunk_by(|a, b| a.0 == b.0);
-        let shared_places = level_sides.map(|tied| tied.iter().flat_map(|(_, side)| side).copied().collect());
+        let tied_sides = unplaced.chunk_by(|a, b| a.0 == b.0);
+        let shared_places = tied_sides.map(|tied| tied.iter().flat_map(|(_, side)| side).copied().collect());
         let places = self.placed.iter().cloned().chain(shared_places).chain(self.resigned.iter().cloned());
         Some(GameResult { winners, reason, places: self.variant.play_on.then(|| places.collect()) })
     }
 }
 
 fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupError> {
-    let (layout, players) = (&variant.star.layout, variant.players());
+    let layout = &variant.star.layout;
+    let players = variant.players();
     let (glyphs, to_move) = notation::read_position(layout, players, "", text)?;
     let mut armies = Armies::default();
     for glyph in glyphs {

@@ -1,4 +1,4 @@
-//! Finding a marble's route, or the rule that stands in its way.
+//! Route finding for a marble, which reports the rule that is broken if there is no route.
 
 use pathfinding::prelude::bfs;
 
@@ -24,7 +24,7 @@ pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Poi
     }
     if path.len() > 2 {
         path.windows(2).try_for_each(|link| check_hop(variant, others, link[0], link[1]))?;
-        // Only a chain that goes round in circles can be longer, and it is not worth watching.
+        // A longer chain must contain loops and is not worth animating, so the shortest route replaces it.
         if path.len() <= HOLES {
             return Ok(path.to_vec());
         }

@@ -10,7 +10,7 @@ use crate::rules::{Layout, Point};
 pub const HOLES: usize = 121;
 const ROW_LENGTHS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 
-/// Half-holes right of the centre, and rows below it.
+/// Doubled hex coordinates: half-holes right of the centre, and rows below it.
 type Cell = (i32, i32);
 const DIRECTIONS: [Cell; 6] = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)];
 
@@ -27,10 +27,10 @@ impl Corner {
 pub struct Star {
     pub layout: Layout,
     cells: Vec<Cell>,
-    /// From each hole, the holes met in each direction, nearest first.
+    /// For each hole, the holes in each direction, nearest first.
     rays: Vec<[Vec<Point>; 6]>,
     neighbours: Vec<Holes>,
-    /// Steps from each hole to each corner's tip.
+    /// The distance in steps from each hole to each corner's tip.
     distances: [[u8; HOLES]; 6],
 }
 
@@ -48,7 +48,8 @@ impl Star {
         }
         let ray =
             |(x, y): Cell, (dx, dy): Cell| (1..).map_while(|n| hole_at(&cells, (x + n * dx, y + n * dy))).collect();
-        let rays: Vec<[Vec<Point>; 6]> = cells.iter().map(|&cell| DIRECTIONS.map(|way| ray(cell, way))).collect();
+        let rays: Vec<[Vec<Point>; 6]> =
+            cells.iter().map(|&cell| DIRECTIONS.map(|direction| ray(cell, direction))).collect();
         let neighbours: Vec<Holes> =
             rays.iter().map(|rays| rays.iter().filter_map(|ray| ray.first().copied()).collect()).collect();
         for hole in layout.points() {
@@ -57,7 +58,7 @@ impl Star {
             }
         }
         let distances = std::array::from_fn(|corner| {
-            let tip = hole_at(&cells, turned((0, 8), corner)).expect("the star has six tips");
+            let tip = hole_at(&cells, rotated((0, 8), corner)).expect("the star has six tips");
             let mut steps = [0; HOLES];
             for (hole, (_, count)) in dijkstra_all(&tip, |hole| neighbours[hole.index()].iter().map(|next| (next, 1))) {
                 steps[hole.index()] = count;
@@ -75,7 +76,7 @@ impl Star {
         self.neighbours[hole.index()]
     }
 
-    /// Steps from `hole` to the tip of `corner`.
+    /// The distance in steps from `hole` to the tip of `corner`.
     pub fn distance(&self, hole: Point, corner: Corner) -> u32 {
         u32::from(self.distances[corner.0][hole.index()])
     }
@@ -85,9 +86,9 @@ impl Star {
         self.layout.points().filter(|&hole| self.distance(hole, corner) < rows).collect()
     }
 
-    /// Half-holes to the right and rows below the centre, for someone who sits at `corner`.
+    /// The coordinates of `hole` with the board rotated so that `corner` is at the bottom.
     pub fn seen_from(&self, hole: Point, corner: Corner) -> Cell {
-        turned(self.cells[hole.index()], 6 - corner.0)
+        rotated(self.cells[hole.index()], 6 - corner.0)
     }
 }
 
@@ -96,6 +97,6 @@ fn hole_at(cells: &[Cell], cell: Cell) -> Option<Point> {
 }
 
 /// The cell after `sixths` of a turn clockwise about the centre.
-fn turned(cell: Cell, sixths: usize) -> Cell {
+fn rotated(cell: Cell, sixths: usize) -> Cell {
     (0..sixths).fold(cell, |(x, y), _| ((x - 3 * y) / 2, (x + y) / 2))
 }

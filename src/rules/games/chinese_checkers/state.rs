@@ -1,4 +1,4 @@
-//! A race as the rest of the program sees it.
+//! The [`GameState`] implementation of [`Race`].
 
 use super::{Holes, Race, Variant, opening, route};
 use crate::rules::{
@@ -33,7 +33,8 @@ impl Race {
     }
 
     fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<GameEvent> {
-        let (variant, owner) = (&self.variant, self.moving_army());
+        let variant = &self.variant;
+        let owner = self.moving_army();
         let style = if variant.star.neighbours(from).has(to) { MoveStyle::Slide } else { MoveStyle::Hops };
         let home = variant.camp(owner).home;
         let is_first_move = self.armies[owner.index()] == home && self.best[owner.index()] == self.distance(owner);
@@ -46,7 +47,8 @@ impl Race {
     fn standing(&self, seat: Seat) -> Standing {
         let camp = self.variant.camp(seat);
         let [start, finish] = [camp.home, camp.goal].map(|holes| self.variant.distance(seat, holes) as f32);
-        let (finished, resigned) = (self.counts_as_finished(seat), self.has_resigned(seat));
+        let finished = self.counts_as_finished(seat);
+        let resigned = self.has_resigned(seat);
         let covered = if resigned { 0.0 } else { (start - self.distance(seat) as f32) / (start - finish) };
         Standing {
             count: (self.armies[seat.index()] & camp.goal).len(),

@@ -3,7 +3,7 @@ use crate::rules::{testing::*, *};
 
 const TOP: &str = "a1 b1 b2 c1 c2 c3 d1 d2 d3 d4";
 const BOTTOM: &str = "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4";
-/// The top corner but for `d1`, and a marble one step from it.
+/// Marbles that fill the top corner except `d1`, with the last marble one step from it.
 const NEARLY_TOP: &str = "a1 b1 b2 c1 c2 c3 e5 d2 d3 d4";
 
 fn winners(game: &Match) -> Option<Vec<usize>> {

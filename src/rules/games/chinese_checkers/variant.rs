@@ -11,10 +11,10 @@ pub const MAX_SEATS: usize = 6;
 /// Each seat's marbles.
 pub type Armies = [Holes; MAX_SEATS];
 
-/// A seat can be shut out only if no marble of its own is more steps than this from its goal.
+/// The most steps from its goal that any of a seat's marbles may be, for the seat to count as shut out.
 const SHUT_OUT_STEPS: u32 = 2;
 
-/// The `goal` option: what finishing takes.
+/// The `goal` option: the condition for finishing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalRule {
     /// A full goal, or one whose empty holes cannot be entered.
@@ -25,7 +25,7 @@ pub enum GoalRule {
     Own,
 }
 
-/// A seat's ground.
+/// A seat's regions of the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Camp {
     pub corner: Corner,
@@ -33,9 +33,9 @@ pub struct Camp {
     pub goal: Holes,
     /// The goal, and the holes within [`SHUT_OUT_STEPS`] of it.
     pub near_goal: Holes,
-    /// Where its marbles may not end a move.
+    /// The holes on which the seat's marbles may not end a move.
     pub no_stop: Holes,
-    /// Where they may not even land in mid-chain.
+    /// The holes on which they may not land even in the middle of a chain.
     pub no_landing: Holes,
 }
 
@@ -53,7 +53,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// `options` have been checked.
+    /// Builds the rules from `options`, which must have been checked.
     pub fn new(options: &Options) -> Self {
         let star = &*STAR;
         let is = |key: &str, value: &str| options.get(key) == Some(value);
@@ -132,7 +132,7 @@ impl Variant {
         self.seats().filter(|&other| other == seat || Some(other) == self.partner(seat)).collect()
     }
 
-    /// Steps from `hole` to the tip of the seat's goal.
+    /// The distance in steps from `hole` to the tip of the seat's goal.
     pub fn steps_to_go(&self, seat: Seat, hole: Point) -> u32 {
         self.star.distance(hole, self.camp(seat).corner.opposite())
     }
@@ -165,7 +165,8 @@ impl Variant {
 
     /// Whether the seat waits at a goal whose empty holes it cannot enter.
     fn is_shut_out(&self, armies: &Armies, seat: Seat) -> bool {
-        let (goal, own) = (self.camp(seat).goal, armies[seat.index()]);
+        let goal = self.camp(seat).goal;
+        let own = armies[seat.index()];
         if !self.is_at_goal(seat, own) {
             return false;
         }
@@ -188,7 +189,7 @@ impl Variant {
         self.partner(seat).filter(|_| self.has_finished(armies, seat)).unwrap_or(seat)
     }
 
-    /// Where one hop from `from` can land, corners aside. `others` leaves out the moving marble.
+    /// The landings of a single hop from `from`, ignoring the corner rules. `others` leaves out the moving marble.
     pub fn hops(&self, others: Holes, from: Point) -> Holes {
         let mut landings = Holes::NONE;
         for ray in self.star.rays(from) {

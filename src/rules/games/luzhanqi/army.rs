@@ -1,4 +1,4 @@
-//! One side's set-up: the rules for it, ready-made ones, and sensible random ones.
+//! Army set-ups: their validation, the ready-made ones, and random generation.
 
 use std::{fmt, str::FromStr};
 
@@ -18,7 +18,7 @@ use crate::{
 
 const SLOTS: usize = 30;
 
-/// Six ranks of five, the front rank first, from the owner's left. Always a legal set-up.
+/// One side's set-up, which is always legal: six rows of five slots, the front row first, from the owner's left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Army([Option<Rank>; SLOTS]);
 
@@ -51,7 +51,7 @@ impl ArmyError {
 }
 
 impl Army {
-    /// Sound set-ups in different styles, each an id and its text.
+    /// Good set-ups in different styles, each as an id and its text.
     pub const READY_MADE: [(&str, &str); 4] = [
         ("balanced", "DCBPG/X.E.R/TC.EM/D.X.B/RLPET/LFLPC"),
         ("fortress", "CDPBR/T.E.D/PX.EG/B.M.X/ERCLT/CPLFL"),
@@ -67,17 +67,21 @@ impl Army {
 
     pub fn new(slots: [Option<Rank>; SLOTS]) -> Result<Self, ArmyError> {
         for rank in Rank::ALL {
-            let (expected, found) = (rank.each(), slots.iter().filter(|&&slot| slot == Some(rank)).count());
+            let expected = rank.per_side();
+            let found = slots.iter().filter(|&&slot| slot == Some(rank)).count();
             if found != expected {
                 return Err(ArmyError::Count { letter: rank.letter(), expected, found });
             }
         }
-        (0..SLOTS).try_for_each(|slot| Self::check_slot(slot, slots[slot]))?;
+        for (slot, &rank) in slots.iter().enumerate() {
+            Self::check_slot(slot, rank)?;
+        }
         Ok(Self(slots))
     }
 
     fn check_slot(slot: usize, rank: Option<Rank>) -> Result<(), ArmyError> {
-        let (landmark, from_front) = (map::landmark(Self::point(Seat::FIRST, slot)), slot / 5);
+        let landmark = map::landmark(Self::point(Seat::FIRST, slot));
+        let from_front = slot / 5;
         match rank {
             _ if rank.is_some() == (landmark == Some(Landmark::Camp)) => Err(ArmyError::Camp),
             Some(Rank::Flag) if landmark != Some(Landmark::Headquarters) => Err(ArmyError::Flag),
@@ -92,7 +96,8 @@ impl Army {
         Self::slot(owner, point).is_some_and(|slot| Self::check_slot(slot, Some(rank)).is_ok())
     }
 
-    /// Seat 1's slots are the bottom half of the board in reading order, and seat 2 faces it.
+    /// The board point of a slot. Seat 1's slots are the bottom half in reading order, and seat 2's are rotated by
+    /// 180°.
     fn point(owner: Seat, slot: usize) -> Point {
         Point::from_index(if owner == Seat::FIRST { SLOTS + slot } else { SLOTS - 1 - slot })
     }
@@ -132,20 +137,32 @@ impl Army {
         let mut fill = |slot: usize, wanted: &dyn Fn(Rank) -> bool| {
             if slots[slot].is_none() {
                 let fits = |rank: Rank| Self::check_slot(slot, Some(rank)).is_ok();
-                let place = pool
+                let index = pool
                     .iter()
                     .position(|&rank| fits(rank) && wanted(rank))
                     .or_else(|| pool.iter().position(|&rank| fits(rank)));
-                slots[slot] = place.map(|place| pool.remove(place));
+                slots[slot] = index.map(|index| pool.remove(index));
             }
         };
         fill(flag, &|rank| rank == Rank::Flag);
-        mines.into_iter().for_each(|slot| fill(slot, &|rank| rank == Rank::Mine));
-        (25..SLOTS).for_each(|slot| fill(slot, &|rank| matches!(rank, Rank::Company | Rank::Platoon)));
-        [0, 4].into_iter().for_each(|slot| fill(slot, &|rank| rank <= Rank::Brigade));
-        (0..5).for_each(|slot| fill(slot, &|rank| rank < Rank::Engineer));
-        (20..25).for_each(|slot| fill(slot, &|rank| rank >= Rank::Brigade && rank != Rank::Bomb));
-        (5..20).for_each(|slot| fill(slot, &|_| true));
+        for slot in mines {
+            fill(slot, &|rank| rank == Rank::Mine);
+        }
+        for slot in 25..SLOTS {
+            fill(slot, &|rank| matches!(rank, Rank::Company | Rank::Platoon));
+        }
+        for slot in [0, 4] {
+            fill(slot, &|rank| rank <= Rank::Brigade);
+        }
+        for slot in 0..5 {
+            fill(slot, &|rank| rank < Rank::Engineer);
+        }
+        for slot in 20..25 {
+            fill(slot, &|rank| rank >= Rank::Brigade && rank != Rank::Bomb);
+        }
+        for slot in 5..20 {
+            fill(slot, &|_| true);
+        }
         Self(slots)
     }
 }

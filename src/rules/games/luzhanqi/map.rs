@@ -47,7 +47,11 @@ static JUNCTIONS: LazyLock<Vec<Junction>> = LazyLock::new(|| {
         let run = |step| {
             let mut last = from;
             GRID.ray(from, step)
-                .take_while(|&next| is_joined(std::mem::replace(&mut last, next), next, true))
+                .take_while(|&next| {
+                    let is_connected = is_joined(last, next, true);
+                    last = next;
+                    is_connected
+                })
                 .collect::<Vec<_>>()
         };
         Junction {

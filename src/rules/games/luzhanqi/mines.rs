@@ -1,17 +1,17 @@
-//! Where a random army has its flag and its mines.
+//! Random placement of an army's flag and mines.
 //!
-//! The odds follow 11,165 armies that people set up in online games. They use all 84 patterns, so a player who
-//! has met the computer's armies before still cannot tell where the mines are.
+//! The probabilities follow 11,165 armies that people set up in online games. They use all 84 patterns, so a
+//! player who has met the computer's armies before still cannot tell where the mines are.
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// Slots of an army, with the flag in the left headquarters. The back two ranks are slots 20 to 29.
+/// The flag's slot. These constants assume that it is in the left headquarters. The back two rows are slots 20 to 29.
 const FLAG: usize = 26;
 const BACK_RANKS: [usize; 9] = [20, 21, 22, 23, 24, 25, 27, 28, 29];
 const NEXT_TO_FLAG: [usize; 3] = [21, 25, 27];
 const LEFT_FLAG_SHARE: f64 = 0.56;
 
-/// People's ten commonest patterns, each with its share of armies in per cent.
+/// The ten commonest human mine patterns, each with its share of armies in per cent.
 const COMMON: [([usize; 3], f64); 10] = [
     ([21, 25, 27], 18.8),
     ([25, 27, 28], 6.4),
@@ -42,7 +42,7 @@ fn patterns() -> Vec<[usize; 3]> {
     patterns
 }
 
-/// The slots of the flag and of the mines.
+/// Draws random slots for the flag and the mines.
 pub(super) fn draw(rng: &mut impl Rng) -> (usize, [usize; 3]) {
     let mines = patterns().choose_weighted(rng, share).copied().unwrap_or(NEXT_TO_FLAG);
     let mirrored = |slot: usize| slot - slot % 5 + (4 - slot % 5);

@@ -30,7 +30,8 @@ impl GameRules for Luzhanqi {
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
-        let (choice, mode) = (Choice::new, Mode::of(chosen));
+        let choice = Choice::new;
+        let mode = Mode::of(chosen);
         let rule_if = |applies: bool| if applies { OptionRole::HouseRule } else { OptionRole::Moot };
         vec![
             OptionSpec {
@@ -72,29 +73,31 @@ impl GameRules for Luzhanqi {
     }
 }
 
-/// A starting position with the armies that are given, and sensible ones for the rest.
+/// A starting position with the given armies, and random ones from [`Army::sensible`] for the rest.
 /// The flip game has no armies: its pieces are shuffled.
 pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> String {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut field = Position::empty(options, Seat::FIRST);
-    if field.mode == Mode::Flip {
+    let mut position = Position::empty(options, Seat::FIRST);
+    if position.mode == Mode::Flip {
         let mut units: Vec<Unit> = Seat::all(2)
             .flat_map(|owner| Rank::full_set().map(move |rank| Unit { face_down: true, ..Unit::new(owner, rank) }))
             .collect();
         units.shuffle(&mut rng);
         let points = map::GRID.points().filter(|&point| map::landmark(point) != Some(Landmark::Camp));
-        points.zip(units).for_each(|(point, unit)| field.put(point, unit));
+        for (point, unit) in points.zip(units) {
+            position.put(point, unit);
+        }
     } else {
         for (owner, given) in Seat::all(2).zip(armies) {
-            let sensible = Army::sensible(&mut rng);
-            for (point, rank) in given.unwrap_or(&sensible).deployed(owner) {
+            let random_army = Army::sensible(&mut rng);
+            for (point, rank) in given.unwrap_or(&random_army).deployed(owner) {
                 let is_spare = map::landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
-                field.put(
+                position.put(
                     point,
                     Unit { reserve: is_spare && options.get("reserve") == Some("on"), ..Unit::new(owner, rank) },
                 );
             }
         }
     }
-    BoardState::new(field).position()
+    BoardState::new(position).position()
 }

@@ -1,4 +1,4 @@
-//! The pieces on the map: their moves, their battles, and what each seat can see of them.
+//! A Luzhanqi position: move generation, battles, and what each seat can see.
 
 use std::hash::{Hash, Hasher};
 
@@ -43,7 +43,7 @@ pub struct Unit {
     pub owner: Seat,
     pub rank: Rank,
     pub face_down: bool,
-    /// Set up in the spare headquarters, and not yet moved.
+    /// Whether the unit was set up in the spare headquarters and has not moved yet.
     pub reserve: bool,
 }
 
@@ -62,9 +62,9 @@ impl Unit {
 #[derive(Clone)]
 pub struct Position {
     cells: [Option<Unit>; POINTS],
-    /// A bit for each point with a unit.
+    /// A bitboard of the occupied points.
     occupied: u64,
-    /// For each seat and rank, how many are on the board.
+    /// The number of units on the board, by seat and rank.
     counts: [[u8; Rank::ALL.len()]; 2],
     to_move: Seat,
     pub mode: Mode,
@@ -90,7 +90,8 @@ impl Hash for Position {
 
 impl Position {
     pub fn empty(options: &Options, to_move: Seat) -> Self {
-        let (mode, is) = (Mode::of(options), |key: &str, value: &str| options.get(key) == Some(value));
+        let mode = Mode::of(options);
+        let is = |key: &str, value: &str| options.get(key) == Some(value);
         Self {
             cells: [None; POINTS],
             occupied: 0,
@@ -104,27 +105,27 @@ impl Position {
         }
     }
 
-    pub fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
+    pub fn read(options: &Options, text: &str) -> Result<Self, SetupError> {
         let bad = |cause: Phrase| Err(SetupError::BadPosition(cause));
-        let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "*+", position)?;
-        let mut field = Self::empty(options, to_move);
+        let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "*+", text)?;
+        let mut position = Self::empty(options, to_move);
         for glyph in glyphs {
             let face = Face { mark: glyph.mark, ..Face::new(Seat::of_letter(glyph.letter), glyph.letter) };
             let unit = Unit::of(face)
                 .ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-letter", letters = "MGDBRTCPEXLF")))?;
-            if unit.face_down && field.mode != Mode::Flip {
+            if unit.face_down && position.mode != Mode::Flip {
                 return bad(phrase!("position-face-down", point = LAYOUT.name(glyph.point)));
             }
             if unit.reserve && map::landmark(glyph.point) != Some(Landmark::Headquarters) {
                 return bad(phrase!("position-reserve", point = LAYOUT.name(glyph.point)));
             }
-            field.put(glyph.point, unit);
-            if field.count(unit.owner, unit.rank) > unit.rank.each() {
+            position.put(glyph.point, unit);
+            if position.count(unit.owner, unit.rank) > unit.rank.per_side() {
                 return bad(KINDS[unit.rank as usize].too_many(unit.owner));
             }
         }
-        notation::check_counts(2, to_move, |seat| field.strength(seat))?;
-        Ok(field)
+        notation::check_counts(2, to_move, |seat| position.strength(seat))?;
+        Ok(position)
     }
 
     /// Puts `unit` on an empty point.
@@ -151,20 +152,20 @@ impl Position {
         self.counts[seat.index()][rank as usize].into()
     }
 
-    /// Why the unit on `point` cannot leave it.
+    /// The reason, if any, why the unit on `point` cannot leave it.
     pub fn tether(&self, point: Point, unit: Unit) -> Option<Refusal> {
         if !unit.rank.is_mobile() {
             Some(Refusal::Immobile)
         } else if self.mode == Mode::Flip || map::landmark(point) != Some(Landmark::Headquarters) {
             None
         } else if unit.reserve && self.reserves_come_out {
-            (self.count(unit.owner, Rank::Mine) == Rank::Mine.each()).then_some(Refusal::ReserveWaits)
+            (self.count(unit.owner, Rank::Mine) == Rank::Mine.per_side()).then_some(Refusal::ReserveWaits)
         } else {
             Some(Refusal::InHeadquarters)
         }
     }
 
-    /// Why a piece of `seat` cannot end a move on `point`.
+    /// The reason, if any, why a piece of `seat` cannot end a move on `point`.
     pub fn barrier(&self, seat: Seat, point: Point) -> Option<Refusal> {
         let unit = self.unit(point)?;
         if unit.face_down {
@@ -179,7 +180,7 @@ impl Position {
         }
     }
 
-    /// A bit for each point that a piece on `from` can get to, occupied or not.
+    /// A bitboard of the points that a piece on `from` can reach, occupied or not.
     fn within_reach(&self, from: Point, turns_corners: bool) -> u64 {
         let junction = map::junction(from);
         let mut reached = 1 << from.index();
@@ -197,31 +198,40 @@ impl Position {
             for run in &junction.railways {
                 let length =
                     run.iter().position(|&point| self.unit(point).is_some()).map_or(run.len(), |stop| stop + 1);
-                run[..length].iter().for_each(|point| reached |= 1 << point.index());
+                for point in &run[..length] {
+                    reached |= 1 << point.index();
+                }
             }
         }
         junction.roads.iter().fold(reached, |reached, point| reached | 1 << point.index())
     }
 
-    /// The first piece turned decides who has which colour.
+    /// Turns a piece face up. The first piece turned decides which seat has which colour.
     fn turn(&mut self, point: Point) {
         let is_first = self.units().all(|(_, unit)| unit.face_down);
         if is_first && self.unit(point).is_some_and(|unit| unit.owner != self.to_move) {
-            self.cells.iter_mut().flatten().for_each(|unit| unit.owner = unit.owner.rival());
+            for unit in self.cells.iter_mut().flatten() {
+                unit.owner = unit.owner.rival();
+            }
             self.counts.swap(0, 1);
         }
-        self.cells[point.index()].iter_mut().for_each(|unit| unit.face_down = false);
+        if let Some(unit) = &mut self.cells[point.index()] {
+            unit.face_down = false;
+        }
     }
 
     fn go(&mut self, from: Point, to: Point) -> MoveEffect {
         let Some(attacker) = self.take(from) else { return MoveEffect::default() };
-        let fate = self.unit(to).map(|defender| attacker.rank.attack(defender.rank, self.mines_are_spent));
-        let victim = matches!(fate, Some(BattleLoser::Defender | BattleLoser::Both)).then(|| self.take(to)).map(|_| to);
-        let mover_is_lost = matches!(fate, Some(BattleLoser::Attacker | BattleLoser::Both));
+        let loser = self.unit(to).map(|defender| attacker.rank.attack(defender.rank, self.mines_are_spent));
+        let defender_is_lost = matches!(loser, Some(BattleLoser::Defender | BattleLoser::Both));
+        if defender_is_lost {
+            self.take(to);
+        }
+        let mover_is_lost = matches!(loser, Some(BattleLoser::Attacker | BattleLoser::Both));
         if !mover_is_lost {
             self.put(to, Unit { reserve: false, ..attacker });
         }
-        MoveEffect { mover_is_lost, ..MoveEffect::taking(victim) }
+        MoveEffect { mover_is_lost, ..MoveEffect::taking(defender_is_lost.then_some(to)) }
     }
 }
 
@@ -250,7 +260,9 @@ impl Board for Position {
                 actions.push(Action::Turn(from));
             } else if unit.owner == self.to_move && self.tether(from, unit).is_none() {
                 for to in Point::all_in(self.within_reach(from, unit.rank == Rank::Engineer).into()) {
-                    actions.extend(self.barrier(unit.owner, to).is_none().then_some(Action::Go(from, to)));
+                    if self.barrier(unit.owner, to).is_none() {
+                        actions.push(Action::Go(from, to));
+                    }
                 }
             }
         }
@@ -273,7 +285,7 @@ impl Board for Position {
         board::loss(self, can_move, Reason::Flag, |seat| self.count(seat, Rank::Flag) == 0)
     }
 
-    fn objection(&self, from: Point, to: Option<Point>) -> Refusal {
+    fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal {
         let Some(unit) = self.unit(from) else { return Refusal::NoPiece };
         self.tether(from, unit).unwrap_or_else(|| {
             let Some(to) = to else { return Refusal::HemmedIn };
@@ -291,7 +303,7 @@ impl Board for Position {
         (self.counts[seat.index()].iter().map(|&count| usize::from(count)).sum(), Rank::full_set().count())
     }
 
-    /// An engineer's route names the corners at which it turns, and turns at as few as it can.
+    /// The path of a move. An engineer's path lists the corners at which it turns, and has as few as possible.
     fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
         let runs = |&station: &Point| {
             let open = |run: &'static Vec<Point>| {

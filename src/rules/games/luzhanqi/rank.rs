@@ -22,7 +22,7 @@ const fn kind(letter: char, id: &'static str, chinese_name: &'static str, rank: 
     PieceKind { letter, id, chinese_names: [chinese_name; 2], rank }
 }
 
-/// In the order of [`Rank`].
+/// The description of each rank, in the order of [`Rank`].
 pub(super) const KINDS: [PieceKind; 12] = [
     kind('M', "marshal", "司令", Some(9)),
     kind('G', "general", "军长", Some(8)),
@@ -38,7 +38,7 @@ pub(super) const KINDS: [PieceKind; 12] = [
     kind('F', "flag", "军旗", None),
 ];
 
-/// Who is removed in a battle.
+/// The piece or pieces that a battle removes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BattleLoser {
     Defender,
@@ -52,13 +52,13 @@ impl Rank {
         [Marshal, General, Division, Brigade, Regiment, Battalion, Company, Platoon, Engineer, Bomb, Mine, Flag]
     };
 
-    /// How many an army has.
-    pub fn each(self) -> usize {
+    /// The number of pieces of this rank in an army.
+    pub fn per_side(self) -> usize {
         [1, 1, 2, 2, 2, 2, 3, 3, 3, 2, 3, 1][self as usize]
     }
 
     pub fn full_set() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().flat_map(|rank| std::iter::repeat_n(rank, rank.each()))
+        Self::ALL.into_iter().flat_map(|rank| std::iter::repeat_n(rank, rank.per_side()))
     }
 
     pub fn letter(self) -> char {

@@ -8,7 +8,7 @@ use crate::{
     rules::{GameEvent, Match, Refusal, Seat, Viewer, notation, testing::*},
 };
 
-/// With both flags, and a piece each that can move.
+/// A game with `pieces`, both flags, and a movable piece for each seat.
 fn with(chosen: &str, pieces: &str) -> Match {
     set_up(ID, chosen, &format!("{pieces} b1=F b12=f e1=P e12=p"), 1)
 }

@@ -15,10 +15,10 @@ pub struct BoardShape {
     pub id: &'static str,
 
     pub usual_empty: &'static str,
-    /// The starts that position class allows but from which no win is known.
+    /// The starting holes that the position class allows but from which no win is known.
     pub unsolved: &'static str,
     pub layout: Layout,
-    /// In the order of their starts.
+    /// Every possible jump, sorted by its starting hole.
     pub jumps: Vec<Jump>,
     /// Each hole's column and row, from 1.
     cells: Vec<(i32, i32)>,
@@ -55,16 +55,21 @@ impl BoardShape {
         self.id == Self::english().id
     }
 
-    /// `lengths` are the rows' from the top.
+    /// Builds a board from the `lengths` of its rows, top row first.
     fn new(id: &'static str, lengths: &[i32], usual_empty: &'static str, unsolved: &'static str) -> Self {
         let is_triangle = id == "triangle";
-        let (height, width) = (lengths.len() as i32, lengths.iter().copied().max().unwrap_or(0));
-        let (mut layout, mut cells) = (Layout::default(), Vec::new());
+        let height = lengths.len() as i32;
+        let width = lengths.iter().copied().max().unwrap_or(0);
+        let mut layout = Layout::default();
+        let mut cells = Vec::new();
         for (row, &length) in (1..=height).rev().zip(lengths) {
             let first = if is_triangle { 1 } else { (width - length) / 2 + 1 };
-            let place = |column: i32| match is_triangle {
-                true => [column as f32 - (length + 1) as f32 / 2.0, (7.0 / 3.0 - row as f32) * 0.75_f32.sqrt()],
-                false => [column as f32 - (width + 1) as f32 / 2.0, (height + 1) as f32 / 2.0 - row as f32],
+            let place = |column: i32| {
+                if is_triangle {
+                    [column as f32 - (length + 1) as f32 / 2.0, (7.0 / 3.0 - row as f32) * 0.75_f32.sqrt()]
+                } else {
+                    [column as f32 - (width + 1) as f32 / 2.0, (height + 1) as f32 / 2.0 - row as f32]
+                }
             };
             layout.push_row((first..first + length).map(|column| (format!("{column}{row}"), place(column))));
             cells.extend((first..first + length).map(|column| (column, row)));
@@ -79,7 +84,9 @@ impl BoardShape {
                 if from < over {
                     layout.join(from, over, false);
                 }
-                jumps.extend(at((column + 2 * right, row + 2 * up)).map(|to| Jump { from, over, to }));
+                if let Some(to) = at((column + 2 * right, row + 2 * up)) {
+                    jumps.push(Jump { from, over, to });
+                }
             }
         }
         Self { id, usual_empty, unsolved, layout, jumps, cells, is_triangle }

@@ -73,7 +73,7 @@ fn pattern_of(options: &Options) -> Option<&'static str> {
 #[derive(Clone, Copy)]
 pub struct Pegs {
     pub shape: &'static BoardShape,
-    /// A bit for each hole.
+    /// A bitboard of the holes that hold a peg.
     pub bits: u64,
 }
 
@@ -150,7 +150,10 @@ impl Board for Pegs {
 
     fn apply(&mut self, action: Action) -> MoveEffect {
         let jump = self.jumps().find(|jump| action == Action::Go(jump.from, jump.to));
-        MoveEffect::taking(jump.inspect(|&jump| *self = self.after(jump)).map(|jump| jump.over))
+        if let Some(jump) = jump {
+            *self = self.after(jump);
+        }
+        MoveEffect::taking(jump.map(|jump| jump.over))
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -161,7 +164,7 @@ impl Board for Pegs {
         }
     }
 
-    fn objection(&self, _: Point, to: Option<Point>) -> Refusal {
+    fn refusal_for(&self, _: Point, to: Option<Point>) -> Refusal {
         if to.is_some_and(|to| self.has(to)) { Refusal::Occupied } else { Refusal::NotAJump }
     }
 
@@ -174,7 +177,8 @@ impl Board for Pegs {
     }
 
     fn start_warning(&self) -> Option<Warning> {
-        let (shape, class) = (self.shape, self.shape.class(self.pegs()));
+        let shape = self.shape;
+        let class = shape.class(self.pegs());
         let starts_empty = |hole: Point| shape.layout.points().all(|other| self.has(other) != (other == hole));
         if shape.layout.points().all(|last| shape.class([last].into_iter()) != class) {
             Some(Warning::Impossible)

@@ -55,7 +55,7 @@ fn a_start_that_cannot_be_won_says_so() {
     assert_eq!(possible.map(warning), [None; 9]);
 }
 
-/// The ways to leave one peg, on `finish` if that is given.
+/// Counts the solutions that leave one peg, on `finish` if that is given.
 fn solutions(pegs: Pegs, finish: Option<u64>, known: &mut HashMap<u64, u64>) -> u64 {
     if pegs.bits.is_power_of_two() {
         return finish.is_none_or(|finish| finish == pegs.bits).into();

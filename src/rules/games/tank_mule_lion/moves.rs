@@ -1,4 +1,4 @@
-//! How each piece moves and takes, before the king's safety is considered.
+//! Pseudo-legal move patterns: how each piece moves and captures, ignoring the king's safety.
 
 use std::sync::LazyLock;
 
@@ -24,17 +24,17 @@ fn centre(seat: Seat) -> Offset {
     (4, if seat == Seat::FIRST { 1 } else { 8 })
 }
 
-fn within_palace(seat: Seat, point: Point) -> Offset {
+fn palace_offset(seat: Seat, point: Point) -> Offset {
     let (file, rank) = GRID.coordinates(point);
     (file - centre(seat).0, rank - centre(seat).1)
 }
 
 pub(super) fn is_in_palace(seat: Seat, point: Point) -> bool {
-    matches!(within_palace(seat, point), (-1..=1, -1..=1) | (-2 | 2, 0))
+    matches!(palace_offset(seat, point), (-1..=1, -1..=1) | (-2 | 2, 0))
 }
 
 pub(super) fn is_solid_diagonal(seat: Seat, a: Point, b: Point) -> bool {
-    let [a, b] = [a, b].map(|point| within_palace(seat, point));
+    let [a, b] = [a, b].map(|point| palace_offset(seat, point));
     SOLID_DIAGONALS.contains(&(a, b)) || SOLID_DIAGONALS.contains(&(b, a))
 }
 
@@ -42,20 +42,20 @@ pub(super) fn is_solid_diagonal(seat: Seat, a: Point, b: Point) -> bool {
 #[derive(Clone, Debug)]
 pub(super) struct MovePattern {
     pub to: Point,
-    /// The points that must be empty; or for a tank's shot, of which exactly one must not be.
+    /// The points passed over, which must be empty. For a tank's capture, exactly one must be occupied.
     pub over: Vec<Point>,
     pub takes: bool,
 }
 
-pub(super) fn ways(man: Chessman, from: Point) -> &'static [MovePattern] {
-    static WAYS: LazyLock<Vec<Vec<MovePattern>>> = LazyLock::new(|| {
+pub(super) fn patterns(man: Chessman, from: Point) -> &'static [MovePattern] {
+    static PATTERNS: LazyLock<Vec<Vec<MovePattern>>> = LazyLock::new(|| {
         let men = PieceType::ALL.into_iter().flat_map(|role| Seat::all(2).map(move |owner| Chessman { role, owner }));
-        men.flat_map(|man| GRID.points().map(move |from| work_out(man, from))).collect()
+        men.flat_map(|man| GRID.points().map(move |from| compute_patterns(man, from))).collect()
     });
-    &WAYS[(man.role as usize * 2 + man.owner.index()) * (GRID.files * GRID.ranks) as usize + from.index()]
+    &PATTERNS[(man.role as usize * 2 + man.owner.index()) * (GRID.files * GRID.ranks) as usize + from.index()]
 }
 
-fn work_out(Chessman { role, owner }: Chessman, from: Point) -> Vec<MovePattern> {
+fn compute_patterns(Chessman { role, owner }: Chessman, from: Point) -> Vec<MovePattern> {
     let leap = |step: Offset, leg: Option<Offset>, takes: bool| {
         let over = leg.and_then(|leg| GRID.offset(from, leg)).into_iter().collect();
         GRID.offset(from, step).map(|to| MovePattern { to, over, takes })
@@ -88,8 +88,8 @@ fn work_out(Chessman { role, owner }: Chessman, from: Point) -> Vec<MovePattern>
         PieceType::Tank => STRAIGHT.into_iter().chain(DIAGONAL).flat_map(|step| run(step, 3, 2)).collect(),
         PieceType::Vehicle => STRAIGHT.into_iter().flat_map(|step| run(step, 3, 2)).collect(),
         PieceType::Guard => {
-            let is_solid = |way: &MovePattern| {
-                [&[from], way.over.as_slice(), &[way.to]]
+            let is_solid = |pattern: &MovePattern| {
+                [&[from], pattern.over.as_slice(), &[pattern.to]]
                     .concat()
                     .windows(2)
                     .all(|link| is_solid_diagonal(owner, link[0], link[1]))
@@ -104,7 +104,7 @@ fn work_out(Chessman { role, owner }: Chessman, from: Point) -> Vec<MovePattern>
                     .is_some_and(|(a, b)| is_solid_diagonal(owner, a, b))
             };
             let steps = STRAIGHT.into_iter().chain(DIAGONAL.into_iter().filter(crosses));
-            steps.filter_map(|step| leap(step, None, true)).filter(|way| is_in_palace(owner, way.to)).collect()
+            steps.filter_map(|step| leap(step, None, true)).filter(|pattern| is_in_palace(owner, pattern.to)).collect()
         }
     }
 }

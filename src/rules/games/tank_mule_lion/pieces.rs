@@ -20,7 +20,7 @@ pub enum PieceType {
 impl PieceType {
     pub const ALL: [Self; 7] = [Self::Pawn, Self::Lion, Self::Mule, Self::Tank, Self::Vehicle, Self::Guard, Self::King];
 
-    pub(super) fn each(self) -> usize {
+    pub(super) fn per_side(self) -> usize {
         match self {
             Self::Pawn => 5,
             Self::King => 1,
@@ -39,7 +39,7 @@ pub struct Chessman {
     pub owner: Seat,
 }
 
-/// In the order of [`PieceType`].
+/// The description of each piece type, in the order of [`PieceType`].
 pub const KINDS: &[PieceKind] = &[
     PieceKind { letter: 'P', id: "pawn", chinese_names: ["勇", "丁"], rank: None },
     PieceKind { letter: 'L', id: "lion", chinese_names: ["狮"; 2], rank: None },

@@ -1,7 +1,7 @@
 use super::{ID, TankMuleLion};
 use crate::rules::{GameEvent, Match, Refusal, Viewer, Warning, testing::*};
 
-/// Kings that are out of the way, each with a pawn so that it is not bare.
+/// A game with `pieces` and two kings that are out of the way, each with a pawn so that it is not bare.
 fn with(pieces: &str) -> Match {
     set_up(ID, "", &format!("{pieces} d1=K f10=k i1=P a10=p"), 1)
 }
