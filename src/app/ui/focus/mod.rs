@@ -1,4 +1,4 @@
-//! Focus for keys, pads and screen readers.
+//! UI focus for keyboards, gamepads and screen readers.
 
 pub mod guard;
 pub mod navigation;
@@ -7,7 +7,7 @@ pub mod screen_reader;
 
 use bevy::prelude::*;
 
-pub use self::navigation::{Focus, FocusResponse, FocusRole, confine, offer, with};
+pub use self::navigation::{Focus, FocusResponse, FocusRole, confine, register, with};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((guard::plugin, screen_reader::plugin));

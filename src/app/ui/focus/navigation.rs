@@ -1,7 +1,8 @@
-//! Which control keys and pads are on.
+//! Focus navigation for keyboards and gamepads.
 //!
 //! egui's own focus moves by fixed keys, and only to what lies within a cone. Here the controls form rows in the
-//! order that they are drawn, so that directions reach every one. It is kept in egui's memory, where widgets find it.
+//! order that they are drawn, so that directions reach every one. A "stop" is a tab stop: anything focusable.
+//! The state is stored in egui's memory, so that widgets can reach it.
 
 use bevy_egui::egui::{self, Id, LayerId, Rect, Ui};
 
@@ -13,13 +14,13 @@ pub enum FocusRole {
     Plain,
     /// Has the focus when its screen opens.
     First,
-    /// One of a set. Coming from another row, the focus goes to this member of it instead.
+    /// A member of a radio group. Focus that arrives from another row goes to the selected member, which has this id.
     Beside(Id),
-    /// Text, which is only to be read.
+    /// Read-only text.
     Passage,
-    /// Takes left and right for itself.
+    /// Consumes left and right.
     Slider,
-    /// Takes up and down for itself, while it has that way to go.
+    /// Consumes up and down, while it can still scroll in that direction.
     Scroller { up: bool, down: bool },
 }
 
@@ -28,7 +29,7 @@ pub struct Focusable {
     pub id: Id,
     pub rect: Rect,
     pub role: FocusRole,
-    /// Only tests find their way by it.
+    /// The control's label, by which tests find it.
     #[cfg_attr(not(test), expect(dead_code))]
     pub label: String,
     layer: LayerId,
@@ -36,49 +37,53 @@ pub struct Focusable {
 
 #[derive(Clone, Default)]
 pub struct Focus {
-    /// Those of the last pass.
+    /// The stops of the last finished pass.
     stops: Vec<Focusable>,
-    gathered: Vec<Focusable>,
+    /// The stops registered so far in this pass.
+    registered: Vec<Focusable>,
     confined_to: Option<LayerId>,
-    /// Some panel is only being measured in this pass, so its stops are not yet where they will be.
-    is_measuring: bool,
+    /// Some panel is in a sizing pass, so its stops are not yet in their final positions.
+    is_sizing_pass: bool,
     current: Option<Focusable>,
-    /// The screens and dialogs that led here, each with the stop that it was left on.
+    /// The stack of screens and dialogs that led here, each with the stop that last had the focus.
     history: Vec<(Id, Option<Id>)>,
-    /// What the current stop is to do in this pass.
-    order: Option<InputAction>,
-    is_in_sight: bool,
+    /// The action that the focused control must handle in this pass.
+    pending_action: Option<InputAction>,
+    is_scrolled_into_view: bool,
     pub is_shown: bool,
 }
 
-/// What a control learns by offering itself.
+/// A control's focus state, as returned by [`register`].
 pub struct FocusResponse {
     pub is_focused: bool,
-    pub order: Option<InputAction>,
+    pub action: Option<InputAction>,
 }
 
 pub fn with<T>(context: &egui::Context, work: impl FnOnce(&mut Focus) -> T) -> T {
     context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Makes `rect` a place that the focus can go to.
-pub fn offer(ui: &Ui, id: Id, rect: Rect, role: FocusRole, label: &str) -> FocusResponse {
+/// Registers `rect` as a tab stop for this pass.
+pub fn register(ui: &Ui, id: Id, rect: Rect, role: FocusRole, label: &str) -> FocusResponse {
     let stop = Focusable { id, rect, role, label: label.to_owned(), layer: ui.layer_id() };
-    let is_measuring = ui.is_sizing_pass();
-    let (standing, must_scroll) = with(ui.ctx(), |focus| {
-        focus.gathered.push(stop);
-        focus.is_measuring |= is_measuring;
-        let is_focused = focus.is_shown && focus.is_on(id);
-        let must_scroll = is_focused && !is_measuring && !std::mem::replace(&mut focus.is_in_sight, true);
-        (FocusResponse { is_focused, order: focus.order_for(id) }, must_scroll)
+    let is_sizing_pass = ui.is_sizing_pass();
+    let (response, must_scroll) = with(ui.ctx(), |focus| {
+        focus.registered.push(stop);
+        focus.is_sizing_pass |= is_sizing_pass;
+        let is_focused = focus.is_shown && focus.has_focus(id);
+        let must_scroll = is_focused && !is_sizing_pass && !focus.is_scrolled_into_view;
+        if must_scroll {
+            focus.is_scrolled_into_view = true;
+        }
+        (FocusResponse { is_focused, action: focus.action_for(id) }, must_scroll)
     });
     if must_scroll {
         ui.scroll_to_rect(rect, Some(egui::Align::Center));
     }
-    standing
+    response
 }
 
-/// Keeps the focus within the panel of `ui`, unless a later one asks the same.
+/// Traps the focus within the panel of `ui`. The last call in a pass wins.
 pub fn confine(ui: &Ui) {
     let layer = ui.layer_id();
     with(ui.ctx(), |focus| focus.confined_to = Some(layer));
@@ -94,64 +99,75 @@ impl Focus {
         &self.stops
     }
 
-    pub fn gathered(&self) -> usize {
-        self.gathered.len()
+    pub fn registered_count(&self) -> usize {
+        self.registered.len()
     }
 
-    pub fn order_for(&self, id: Id) -> Option<InputAction> {
-        self.order.filter(|_| self.is_on(id))
+    pub fn action_for(&self, id: Id) -> Option<InputAction> {
+        self.pending_action.filter(|_| self.has_focus(id))
     }
 
-    fn is_on(&self, id: Id) -> bool {
+    fn has_focus(&self, id: Id) -> bool {
         self.current().is_some_and(|stop| stop.id == id)
     }
 
-    /// Also for a control that is clicked, so that keys carry on from there.
+    /// Moves the focus to `id`. A click does this too, so that the keys carry on from there.
     pub fn go_to(&mut self, id: Id) {
         if let Some(stop) = self.stops.iter().find(|stop| stop.id == id) {
-            (self.current, self.is_in_sight) = (Some(stop.clone()), false);
+            self.current = Some(stop.clone());
+            self.is_scrolled_into_view = false;
         }
     }
 
-    /// Has the next pass end on the stop that a screen begins with.
+    /// Resets the focus, so that the next pass ends on the screen's initial stop.
     pub fn restart(&mut self) {
         self.current = None;
-        self.history.last_mut().into_iter().for_each(|(_, stop)| *stop = None);
+        if let Some((_, stop)) = self.history.last_mut() {
+            *stop = None;
+        }
     }
 
     pub fn go_to_top(&mut self) {
-        (self.current, self.is_in_sight) = (self.stops.first().cloned(), false);
+        self.current = self.stops.first().cloned();
+        self.is_scrolled_into_view = false;
     }
 
     pub fn go_to_first(&mut self) {
         let first = self.stops.iter().find(|stop| stop.role == FocusRole::First).or(self.stops.first());
-        (self.current, self.is_in_sight) = (first.cloned(), false);
+        self.current = first.cloned();
+        self.is_scrolled_into_view = false;
     }
 
-    pub fn obey(&mut self, action: InputAction) {
-        let Some(place) = self.stops.iter().position(|stop| self.is_on(stop.id)) else { return };
-        let (here, count) = (&self.stops[place], self.stops.len());
-        let is_own = match (here.role, action) {
+    pub fn handle_action(&mut self, action: InputAction) {
+        let Some(index) = self.stops.iter().position(|stop| self.has_focus(stop.id)) else { return };
+        let here = &self.stops[index];
+        let count = self.stops.len();
+        let is_consumed = match (here.role, action) {
             (_, InputAction::Confirm) | (FocusRole::Slider, InputAction::Left | InputAction::Right) => true,
             (FocusRole::Scroller { up, down }, _) => {
                 up && action == InputAction::Up || down && action == InputAction::Down
             }
             _ => false,
         };
-        let along = |step: usize| Some(&self.stops[(place + step) % count]);
+        if is_consumed {
+            self.pending_action = Some(action);
+            return;
+        }
+        let stop_after = |step: usize| Some(&self.stops[(index + step) % count]);
         let next = match action {
-            _ if is_own => return self.order = Some(action),
-            InputAction::Next => along(1).map(|stop| stop.id),
-            InputAction::Previous => along(count - 1).map(|stop| stop.id),
-            InputAction::Right => along(1).filter(|next| share_a_row(here, next)).map(|stop| stop.id),
-            InputAction::Left => along(count - 1).filter(|next| share_a_row(next, here)).map(|stop| stop.id),
+            InputAction::Next => stop_after(1).map(|stop| stop.id),
+            InputAction::Previous => stop_after(count - 1).map(|stop| stop.id),
+            InputAction::Right => stop_after(1).filter(|next| share_a_row(here, next)).map(|stop| stop.id),
+            InputAction::Left => stop_after(count - 1).filter(|next| share_a_row(next, here)).map(|stop| stop.id),
             InputAction::Up | InputAction::Down => self.in_next_row(here, action == InputAction::Down),
             _ => None,
         };
-        next.into_iter().for_each(|id| self.go_to(id));
+        if let Some(id) = next {
+            self.go_to(id);
+        }
     }
 
-    /// The last row leads round to the first.
+    /// The stop to move to in the row above or below. The rows wrap around.
     fn in_next_row(&self, here: &Focusable, is_down: bool) -> Option<Id> {
         let rows: Vec<&[Focusable]> = self.stops.chunk_by(share_a_row).collect();
         let row = rows.iter().position(|row| row.iter().any(|stop| stop.id == here.id))?;
@@ -164,40 +180,44 @@ impl Focus {
         })
     }
 
-    /// Ends a pass over `screen`, leaving the focus on something that is there. False while that is not settled.
+    /// Ends a pass over `screen`, leaving the focus on a stop that exists. Returns false if the layout is not final.
     pub fn finish(&mut self, screen: Id) -> bool {
         let confined_to = self.confined_to.take();
-        self.order = None;
-        self.stops = std::mem::take(&mut self.gathered);
+        self.pending_action = None;
+        self.stops = std::mem::take(&mut self.registered);
         self.stops.retain(|stop| confined_to.is_none_or(|layer| layer == stop.layer));
-        if std::mem::take(&mut self.is_measuring) {
+        if std::mem::take(&mut self.is_sizing_pass) {
             return false;
         }
-        let (scope, before) = (confined_to.map_or(screen, |layer| layer.id), self.current.clone());
-        let is_same = self.history.last().is_some_and(|&(last, _)| last == scope);
+        let scope = confined_to.map_or(screen, |layer| layer.id);
+        let before = self.current.clone();
+        let is_same_scope = self.history.last().is_some_and(|&(last, _)| last == scope);
         match self.history.iter().position(|&(known, _)| known == scope) {
             Some(depth) => self.history.truncate(depth + 1),
             None => self.history.push((scope, None)),
         }
         let remembered = self.history.last().and_then(|&(_, stop)| stop);
-        let wanted = if is_same { before.as_ref().map(|stop| stop.id) } else { remembered };
+        let wanted = if is_same_scope { before.as_ref().map(|stop| stop.id) } else { remembered };
         self.current = self.stops.iter().find(|stop| Some(stop.id) == wanted).cloned();
-        self.is_in_sight &= is_same && self.current.is_some();
-        match before.filter(|gone| is_same && self.stops.iter().any(|stop| stop.layer == gone.layer)) {
-            _ if self.current.is_some() => {}
-            Some(gone) => {
-                let distance = |stop: &&Focusable| stop.rect.center().distance(gone.rect.center()) as u32;
-                self.current = self.stops.iter().min_by_key(distance).cloned();
+        self.is_scrolled_into_view &= is_same_scope && self.current.is_some();
+        if self.current.is_none() {
+            match before.filter(|gone| is_same_scope && self.stops.iter().any(|stop| stop.layer == gone.layer)) {
+                Some(gone) => {
+                    let distance = |stop: &&Focusable| stop.rect.center().distance(gone.rect.center()) as u32;
+                    self.current = self.stops.iter().min_by_key(distance).cloned();
+                }
+                None => self.go_to_first(),
             }
-            None => self.go_to_first(),
         }
         let current = self.current().map(|stop| stop.id);
-        self.history.last_mut().into_iter().for_each(|(_, stop)| *stop = current);
+        if let Some((_, stop)) = self.history.last_mut() {
+            *stop = current;
+        }
         true
     }
 
-    /// So that the screens are next met as if for the first time.
-    pub fn forget(&mut self) {
+    /// Clears the focus history, so that every screen next opens on its initial stop.
+    pub fn clear_history(&mut self) {
         self.history.clear();
     }
 }

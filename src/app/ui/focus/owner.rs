@@ -1,12 +1,12 @@
-//! Whether keys and pads work the board or the panels.
+//! Whether the keyboard and gamepads control the board or the panels.
 
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
 pub struct FocusOwner {
-    /// The focus has left the place where its screen begins: the board in a game, and elsewhere the panels.
-    pub is_away: bool,
-    /// What the screens have said in this pass.
+    /// The focus has switched from the screen's default, which is the board in a game and the panels elsewhere.
+    pub is_switched: bool,
+    /// The requests that the screens have made in this pass.
     pub focus_requests: FocusRequests,
     pub frames_to_wait: u8,
 }

@@ -1,4 +1,4 @@
-//! What screen readers are told: moves, results, what the cursor is on, and whatever the panels have to say.
+//! Screen reader announcements: moves, results, the point under the cursor and the panels' messages.
 
 use std::collections::BTreeMap;
 
@@ -19,10 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Each has one thing to say at a time, which is announced when it changes, in this order.
+/// A category of announcement. Each holds one text, which is announced when it changes. Topics are read in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    /// What has just happened, which is news even in the same words.
+    /// An event that has just happened. It is announced even if the text is unchanged.
     News,
     Turn,
     Task,
@@ -41,12 +41,13 @@ pub struct Announced {
 
 pub fn say(context: &egui::Context, topic: Topic, words: &str) {
     context.data_mut(|data| {
-        let localized = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
-        *localized = format!("{localized} {words}").trim().to_owned();
+        let text = data.get_temp_mut_or_default::<Topics>(Id::NULL).entry(topic).or_default();
+        *text = format!("{text} {words}").trim().to_owned();
     });
 }
 
-/// Natively a screen reader follows the focus by itself. A page's canvas has no controls for it to find.
+/// Announces the focused control, on the web only, where the canvas hides the controls from screen readers.
+/// Natively a screen reader follows the focus by itself.
 pub fn say_focus(context: &egui::Context, words: &str) {
     if cfg!(target_family = "wasm") {
         say(context, Topic::Focus, words);
@@ -64,7 +65,7 @@ pub fn say_control(context: &egui::Context, info: &WidgetInfo) {
     say_focus(context, &words);
 }
 
-/// The step that a screen reader has asked of a slider, as the direction that makes it.
+/// A screen reader's request to increment or decrement a slider, as the equivalent `Right` or `Left` action.
 pub fn slider_step(ui: &Ui, id: Id) -> Option<InputAction> {
     use egui::accesskit::Action::Decrement;
     use egui::accesskit::Action::Increment;
@@ -72,8 +73,8 @@ pub fn slider_step(ui: &Ui, id: Id) -> Option<InputAction> {
         node.add_action(Increment);
         node.add_action(Decrement);
     });
-    let is_asked = |action| ui.input(|input| input.has_accesskit_action_request(id, action));
-    is_asked(Increment).then_some(InputAction::Right).or(is_asked(Decrement).then_some(InputAction::Left))
+    let is_requested = |action| ui.input(|input| input.has_accesskit_action_request(id, action));
+    is_requested(Increment).then_some(InputAction::Right).or(is_requested(Decrement).then_some(InputAction::Left))
 }
 
 pub fn announce(mut context: Single<&mut EguiContext>, mut announced: ResMut<Announced>) {
@@ -98,7 +99,7 @@ pub fn announce(mut context: Single<&mut EguiContext>, mut announced: ResMut<Ann
     });
 }
 
-/// bevy_egui hands a screen reader the controls, but does not listen to what it asks of them.
+/// Forwards AccessKit action requests to egui. bevy_egui publishes the controls, but ignores these requests.
 #[cfg(not(target_family = "wasm"))]
 fn forward_actions(
     mut requests: MessageReader<bevy::a11y::ActionRequest>,

@@ -1,4 +1,4 @@
-//! The Book, open at the game on the board.
+//! The rulebook dialog, for the game on the board.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -34,9 +34,9 @@ use crate::{
     rules::{GameRules, Seat},
 };
 
-/// The chapter on play, which is what someone in the middle of a game is after.
-const PLAY: usize = 2;
-const NARROWEST_DIAGRAM: f32 = 225.0;
+/// The index of the chapter on play, at which the rulebook opens during a game.
+const PLAY_CHAPTER: usize = 2;
+const MIN_DIAGRAM_WIDTH: f32 = 225.0;
 const PADDING: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,18 +45,18 @@ pub(super) fn plugin(app: &mut App) {
 
 enum PageBlock {
     Passage(String, String),
-    /// Diagrams that follow one another, each with its caption.
-    Plate(Vec<(BoardDiagram, String)>),
+    /// Consecutive diagrams, each with its caption, shown as a grid.
+    Diagrams(Vec<(BoardDiagram, String)>),
 }
 
 #[derive(Default)]
 struct RulebookState {
-    /// The game and the language that the chapters are of.
+    /// The cache key of `chapters`: the game's id and the language.
     key: Option<(&'static str, Language)>,
     chapters: Vec<(String, Vec<PageBlock>)>,
-    /// One past the last is the controls.
+    /// The index of the open chapter. One past the last is the page on controls.
     open: usize,
-    is_turned: bool,
+    must_scroll_to_top: bool,
 }
 
 fn lay_out(game: &'static dyn GameRules, blocks: Vec<Block>) -> Vec<PageBlock> {
@@ -69,8 +69,8 @@ fn lay_out(game: &'static dyn GameRules, blocks: Vec<Block>) -> Vec<PageBlock> {
                 let annotations = diagram.scene.annotations(&start).unwrap_or_default();
                 let figure = (BoardDiagram::new(start, annotations), diagram.caption);
                 match parts.last_mut() {
-                    Some(PageBlock::Plate(figures)) => figures.push(figure),
-                    _ => parts.push(PageBlock::Plate(vec![figure])),
+                    Some(PageBlock::Diagrams(figures)) => figures.push(figure),
+                    _ => parts.push(PageBlock::Diagrams(vec![figure])),
                 }
             }
         }
@@ -85,37 +85,46 @@ fn show(
     mut navigator: Navigator,
     mut state: Local<RulebookState>,
 ) {
-    let (game, device, state) = (match_view.game, panels.device(), &mut *state);
+    let game = match_view.game;
+    let device = panels.device();
+    let state = &mut *state;
     let key = (game.info().id, language::current());
-    if state.key.replace(key) != Some(key) {
+    if state.key != Some(key) {
+        state.key = Some(key);
         state.chapters = rulebook::chapters(game, key.1)
             .into_iter()
             .map(|chapter| (chapter.title, lay_out(game, chapter.blocks)))
             .collect();
-        (state.open, state.is_turned) = (if navigator.screen() == Screen::Board { PLAY } else { 0 }, true);
+        state.open = if navigator.screen() == Screen::Board { PLAY_CHAPTER } else { 0 };
+        state.must_scroll_to_top = true;
     }
     let titles = state.chapters.iter().map(|(title, _)| title.as_str()).chain([tr!("controls")]);
     let titles: Vec<(usize, &str)> = titles.enumerate().collect();
     let mut opened = None;
     let is_done = panels.page("book", 860.0, &game.info().name().localized(), tr!("done"), |ui| {
-        if std::mem::take(&mut state.is_turned) {
+        if state.must_scroll_to_top {
+            state.must_scroll_to_top = false;
             ui.scroll_to_cursor(Some(Align::TOP));
         }
         widgets::pick(ui, &mut state.open, &titles);
         let Some((_, parts)) = state.chapters.get(state.open) else {
-            return help::entries(device, &settings).iter().for_each(|(lead, text)| passage(ui, lead, text));
+            for (lead, text) in help::entries(device, &settings) {
+                passage(ui, lead, &text);
+            }
+            return;
         };
         for part in parts {
             match part {
                 PageBlock::Passage(lead, text) => passage(ui, lead, text),
-                PageBlock::Plate(figures) => opened = plate(ui, figures).or(opened.take()),
+                PageBlock::Diagrams(figures) => opened = diagram_grid(ui, figures).or(opened.take()),
             }
         }
-        if parts.iter().any(|part| matches!(part, PageBlock::Plate(_))) {
+        if parts.iter().any(|part| matches!(part, PageBlock::Diagrams(_))) {
             muted_text(ui, &tr!("book-hint", verb = wording::verb(device)));
         }
         if button(ui, &tr!("book-next", title = titles[state.open + 1].1), ButtonStyle::Plain, true) {
-            (state.open, state.is_turned) = (state.open + 1, true);
+            state.open += 1;
+            state.must_scroll_to_top = true;
             focus::with(ui.ctx(), focus::Focus::go_to_top);
         }
     });
@@ -138,34 +147,36 @@ fn passage(ui: &mut Ui, lead: &str, text: &str) {
     paragraph::make_focusable(ui, &passage, format!("{lead} {text}").trim());
 }
 
-/// Gives the diagram that was clicked.
-fn plate<'a>(ui: &mut Ui, figures: &'a [(BoardDiagram, String)]) -> Option<&'a BoardDiagram> {
-    let across = ((ui.available_width() + GAP) / (NARROWEST_DIAGRAM + GAP / 2.0)).max(1.0) as usize;
-    let across = across.min(figures.len().max(2));
-    let (width, mut clicked) = ((ui.available_width() + GAP) / across as f32 - GAP, None);
+/// Shows diagrams in a grid. Returns the one that was clicked.
+fn diagram_grid<'a>(ui: &mut Ui, figures: &'a [(BoardDiagram, String)]) -> Option<&'a BoardDiagram> {
+    let columns = ((ui.available_width() + GAP) / (MIN_DIAGRAM_WIDTH + GAP / 2.0)).max(1.0) as usize;
+    let columns = columns.min(figures.len().max(2));
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let mut clicked = None;
     let inner = width - 2.0 * PADDING;
-    for row in figures.chunks(across) {
+    for row in figures.chunks(columns) {
         let captions: Vec<_> = row
             .iter()
             .map(|(_, caption)| paragraph::wrap(ui.painter(), caption, theme::text(16.0), PAPER, inner))
             .collect();
-        let pictures = row.iter().map(|(picture, _)| picture.height(inner)).fold(0.0, f32::max);
-        let height = pictures + captions.iter().map(|caption| caption.size().y).fold(0.0, f32::max) + 3.0 * PADDING;
+        let picture_height = row.iter().map(|(picture, _)| picture.height(inner)).fold(0.0, f32::max);
+        let height =
+            picture_height + captions.iter().map(|caption| caption.size().y).fold(0.0, f32::max) + 3.0 * PADDING;
         let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height));
-        let indent = (across - row.len()) as f32 / 2.0;
-        for (place, ((picture, caption), galley)) in row.iter().zip(captions).enumerate() {
+        let indent = (columns - row.len()) as f32 / 2.0;
+        for (column, ((picture, caption), galley)) in row.iter().zip(captions).enumerate() {
             let card =
-                whole.with_max_x(whole.left() + width).translate(vec2((place as f32 + indent) * (width + GAP), 0.0));
+                whole.with_max_x(whole.left() + width).translate(vec2((column as f32 + indent) * (width + GAP), 0.0));
             let control = widgets::control(
                 ui,
                 card,
-                id.with(place),
+                id.with(column),
                 FocusRole::Plain,
                 WidgetInfo::labeled(WidgetType::Button, true, caption),
             );
             clicked = clicked.or(control.is_clicked.then_some(picture));
             if ui.is_rect_visible(card) {
-                let frame = card.shrink(PADDING).with_max_y(card.top() + PADDING + pictures);
+                let frame = card.shrink(PADDING).with_max_y(card.top() + PADDING + picture_height);
                 ui.painter().rect_filled(card, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
                 picture.paint(ui.painter(), frame);
                 ui.painter().galley(frame.left_bottom() + vec2(0.0, PADDING), galley, PAPER);

@@ -31,8 +31,8 @@ use crate::app::{
     },
 };
 
-/// Esc cancels. Any of a pad's buttons can be bound, so there waiting this long does.
-const PATIENCE_SECONDS: f32 = 5.0;
+/// The time after which rebinding is cancelled. Esc also cancels, but on a gamepad every button can be bound.
+const REBIND_TIMEOUT_SECONDS: f32 = 5.0;
 const LABEL_WIDTH: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,11 +62,11 @@ fn show(
     mut frame_time: ResMut<FrameTime>,
     mut state: ResMut<RebindState>,
 ) {
-    let mut new = settings.clone();
-    state.listen(pending_input.0.as_ref(), &mut new, frame_time.delta);
+    let mut edited = settings.clone();
+    state.listen(pending_input.0.as_ref(), &mut edited, frame_time.delta);
     let is_done = panels.page("controls", 560.0, tr!("controls"), tr!("done"), |ui| {
-        row(ui, tr!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut new.rumble));
-        row(ui, tr!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut new.confirm_taps));
+        row(ui, tr!("rumble"), LABEL_WIDTH, |ui| switch(ui, &mut edited.rumble));
+        row(ui, tr!("confirm-taps"), LABEL_WIDTH, |ui| switch(ui, &mut edited.confirm_taps));
         ui.separator();
         pick(ui, &mut state.controller, &[(Controller::Keyboard, tr!("keyboard")), (Controller::Pad, tr!("gamepad"))]);
         let controller = state.controller;
@@ -74,31 +74,31 @@ fn show(
             ui,
             tr!("reset-bindings"),
             ButtonStyle::Plain,
-            *new.bindings(controller) != Bindings::usual(controller),
+            *edited.bindings(controller) != Bindings::usual(controller),
         ) {
-            *new.bindings_mut(controller) = Bindings::usual(controller);
+            *edited.bindings_mut(controller) = Bindings::usual(controller);
         }
         ui.spacing_mut().item_spacing.y = 4.0;
         for action in InputAction::all(controller) {
-            if state.binding(ui, action, new.bindings(controller)) {
-                state.waiting = state.waiting.is_none().then_some((action, PATIENCE_SECONDS));
+            if state.binding_button(ui, action, edited.bindings(controller)) {
+                state.waiting = state.waiting.is_none().then_some((action, REBIND_TIMEOUT_SECONDS));
                 state.refusal = None;
             }
         }
     });
-    settings.set_if_neq(new);
+    settings.set_if_neq(edited);
     if is_done {
         menu.open(Menu::Settings);
     } else if state.waiting.is_some() {
-        panels.await_input();
+        panels.request_raw_input();
         frame_time.request_redraw();
     }
 }
 
 impl RebindState {
-    fn listen(&mut self, word: Option<&UiInput>, settings: &mut Settings, seconds: f32) {
+    fn listen(&mut self, ui_input: Option<&UiInput>, settings: &mut Settings, seconds: f32) {
         let Some((action, left)) = self.waiting.take() else { return };
-        match word {
+        match ui_input {
             Some(UiInput::Binding(_, input)) if input == "Escape" && action != InputAction::Back => {}
             Some(UiInput::Binding(device, input)) if device.controller() == Some(self.controller) => {
                 let refused = settings.bindings_mut(self.controller).bind(action, input).err();
@@ -106,19 +106,20 @@ impl RebindState {
                     |needs: InputAction| tr!("input-needed", action = needs.label(), input = wording::input(input));
                 self.refusal = refused.map(|needs| (action, why(needs)));
             }
-            // The other kind of device can only call it off.
+            // Input from the other kind of device cancels the rebinding.
             Some(UiInput::Binding(..)) => {}
-            // However slow the frames, there is time to press something.
+            // The frame time is capped, so that slow frames still leave time to press something.
             _ => self.waiting = Some((action, left - seconds.min(0.25))).filter(|&(_, left)| left > 0.0),
         }
     }
 
-    /// An action and its inputs, as a button.
-    fn binding(&self, ui: &mut Ui, action: InputAction, bindings: &Bindings) -> bool {
+    /// Shows an action and its bound inputs as a button. Returns whether it was clicked.
+    fn binding_button(&self, ui: &mut Ui, action: InputAction, bindings: &Bindings) -> bool {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
         let info = WidgetInfo::labeled(WidgetType::Button, true, action.label().localized());
         let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
-        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+        let painter = ui.painter();
+        let inner = rect.shrink2(vec2(12.0, 0.0));
         painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
         painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().localized(), theme::text(17.0), PAPER);
         let remark = match (&self.waiting, &self.refusal) {

@@ -1,4 +1,4 @@
-//! The controls of the device used last, in words.
+//! Help text on the controls of the device that was used last.
 
 use crate::app::{
     model::devices::Device,
@@ -9,43 +9,43 @@ use crate::app::{
     ui::text::wording,
 };
 
-/// Each a heading and its sentences.
+/// The help entries for `device`, each a heading and its text.
 pub fn entries(device: Device, settings: &Settings) -> Vec<(&'static str, String)> {
     let controller = device.controller().unwrap_or(Controller::Keyboard);
-    let localized = |start: Option<&str>, actions: &[InputAction]| {
+    let describe = |intro: Option<&str>, actions: &[InputAction]| {
         let sentence = |&action: &InputAction| {
             let input = wording::input(wording::input_for(settings, controller, action)?);
             Some(tr!("help-input", input = input, action = action.label()))
         };
         wording::joined(
-            start
+            intro
                 .map(str::to_owned)
                 .into_iter()
                 .chain(actions.iter().filter_map(sentence).filter(|_| device != Device::Touch)),
         )
     };
-    let picking = [InputAction::Next, InputAction::Confirm, InputAction::Waypoint, InputAction::Panels];
-    let looking = [
+    let move_actions = [InputAction::Next, InputAction::Confirm, InputAction::Waypoint, InputAction::Panels];
+    let camera_actions = [
         InputAction::TurnRight,
         InputAction::ZoomIn,
         InputAction::Zoom,
         InputAction::SwitchView,
         InputAction::ResetView,
     ];
-    let (moving, turning) = match device {
+    let (move_intro, camera_intro) = match device {
         Device::Touch => (Some(tr!("help-touch-move")), Some(tr!("help-touch-look"))),
         Device::Mouse => (Some(tr!("help-mouse-move")), Some(tr!("help-mouse-look"))),
         Device::Keyboard => (None, None),
         Device::Pad(_) => (Some(tr!("help-left-stick")), Some(tr!("help-right-stick"))),
     };
     let entries = [
-        (tr!("help-move"), localized(moving, &picking)),
-        (tr!("help-look"), localized(turning, &looking)),
+        (tr!("help-move"), describe(move_intro, &move_actions)),
+        (tr!("help-look"), describe(camera_intro, &camera_actions)),
         (
             tr!("help-undo"),
-            localized(None, &[InputAction::Undo, InputAction::Redo, InputAction::Hint, InputAction::Rules]),
+            describe(None, &[InputAction::Undo, InputAction::Redo, InputAction::Hint, InputAction::Rules]),
         ),
-        (tr!("help-type"), localized(None, &[InputAction::TypeMove, InputAction::Describe])),
+        (tr!("help-type"), describe(None, &[InputAction::TypeMove, InputAction::Describe])),
     ];
     entries.into_iter().filter(|(_, words)| !words.is_empty()).collect()
 }

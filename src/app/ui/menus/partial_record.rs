@@ -15,22 +15,23 @@ use crate::app::ui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, offer.in_set(UiSystems::Menus).run_if(in_state(Menu::PartialRecord)));
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::PartialRecord)));
 }
 
-fn offer(mut panels: Panels, mut loader: GameLoader, mut salvage: ResMut<PartialRecord>) {
-    let Some((before, cause)) = &salvage.0 else { return };
-    let [mut opens, mut cancels] = [false; 2];
+fn show(mut panels: Panels, mut loader: GameLoader, mut partial_record: ResMut<PartialRecord>) {
+    let Some((before, cause)) = &partial_record.0 else { return };
+    let mut open_clicked = false;
+    let mut cancel_clicked = false;
     panels.dialog("salvage", 440.0, |ui| {
         screen_reader::say(ui.ctx(), Topic::Task, &cause.localized());
         ui.heading(tr!("salvage-title"));
         paragraph::plain(ui, &cause.localized());
-        opens = button(ui, &tr!("salvage-open", moves = before.game.plies().len()), ButtonStyle::Primary, true);
-        cancels = button(ui, tr!("cancel"), ButtonStyle::Plain, true);
+        open_clicked = button(ui, &tr!("salvage-open", moves = before.game.plies().len()), ButtonStyle::Primary, true);
+        cancel_clicked = button(ui, tr!("cancel"), ButtonStyle::Plain, true);
     });
-    if cancels {
+    if cancel_clicked {
         loader.navigator.menu.close();
-    } else if let Some((before, _)) = salvage.0.take_if(|_| opens) {
-        loader.take_in(before);
+    } else if let Some((before, _)) = partial_record.0.take_if(|_| open_clicked) {
+        loader.import(before);
     }
 }

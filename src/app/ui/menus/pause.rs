@@ -1,4 +1,4 @@
-//! The menu at the board.
+//! The pause menu.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Pause)));
 }
 
-/// What the pause menu's buttons can bring about.
+/// The states and messages that the pause menu's buttons write to.
 #[derive(SystemParam)]
 struct PauseActions<'w> {
     menu: Menus<'w>,
@@ -45,13 +45,14 @@ fn show(
         let [help, settings] = buttons(ui, ButtonStyle::Plain, [(tr!("rules"), true), (tr!("settings"), true)]);
         let people = match_view.people_playing_here();
         let offerer = people.iter().find(|&&seat| seat == match_view.view.to_move).or(people.first());
-        // In a game by links nobody is here to answer an offer.
+        // In a game played by exchanging links, the opponent is not here to answer a draw offer.
         let is_by_links = match_view.local.link_seat.is_some();
-        let first = match is_by_links {
-            true => (tr!("post-here"), match_view.is_under_way()),
-            false => (tr!("offer-draw"), offerer.is_some() && match_view.seats.len() > 1),
+        let draw_button = if is_by_links {
+            (tr!("post-here"), match_view.is_under_way())
+        } else {
+            (tr!("offer-draw"), offerer.is_some() && match_view.seats.len() > 1)
         };
-        let [draw, resign] = buttons(ui, ButtonStyle::Plain, [first, (tr!("resign"), !people.is_empty())]);
+        let [draw, resign] = buttons(ui, ButtonStyle::Plain, [draw_button, (tr!("resign"), !people.is_empty())]);
         let [share, library] =
             buttons(ui, ButtonStyle::Plain, [(tr!("share"), match_view.record.is_some()), (tr!("library"), true)]);
         let [new_game, title] = buttons(ui, ButtonStyle::Plain, [(tr!("new-game"), true), (tr!("title-screen"), true)]);
@@ -59,17 +60,14 @@ fn show(
             widgets::fold(ui, tr!("who-plays"), "", &mut seats_open);
             if *seats_open {
                 muted_text(ui, tr!("person-or-computer"));
-            }
-            for seat in Seat::all(match_view.seats.len()).filter(|_| *seats_open) {
-                let seat_config = match_view.seat_config(seat);
-                row(ui, &seat_config.display_name().localized(), 140.0, |ui| {
-                    actions.requests.write_batch(
-                        widgets::choose_player(ui, seat_config.player)
-                            .map(|player| TurnRequest::HandOver(seat, player)),
-                    );
-                });
-            }
-            if *seats_open {
+                for seat in Seat::all(match_view.seats.len()) {
+                    let seat_config = match_view.seat_config(seat);
+                    row(ui, &seat_config.display_name().localized(), 140.0, |ui| {
+                        if let Some(player) = widgets::choose_player(ui, seat_config.player) {
+                            actions.requests.write(TurnRequest::HandOver(seat, player));
+                        }
+                    });
+                }
                 pad_claims::show(ui, &match_view, &mut devices, 140.0);
             }
             match storage_errors.unsaved() {
@@ -81,12 +79,18 @@ fn show(
         }
         if draw && is_by_links {
             actions.requests.write(TurnRequest::PlayHere);
-        } else if draw {
-            actions.requests.write_batch(offerer.copied().map(TurnRequest::OfferDraw));
+        } else if draw && let Some(&seat) = offerer {
+            actions.requests.write(TurnRequest::OfferDraw(seat));
         }
-        actions.shares.write_batch(share.then(|| ShareRequest::of(&match_view)).flatten());
-        let ways = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
-        ways.into_iter().filter(|&(is_taken, _)| is_taken).for_each(|(_, screen)| actions.next_screen.set(screen));
+        if share && let Some(request) = ShareRequest::of(&match_view) {
+            actions.shares.write(request);
+        }
+        let destinations = [(new_game, Screen::Setup), (title, Screen::Title), (library, Screen::Library)];
+        for (is_clicked, screen) in destinations {
+            if is_clicked {
+                actions.next_screen.set(screen);
+            }
+        }
         if help || settings {
             actions.menu.open(if help { Menu::Book } else { Menu::Settings });
         } else if resign {

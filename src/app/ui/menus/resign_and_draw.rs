@@ -1,4 +1,4 @@
-//! The questions that come before a game is ended by choice: whether to resign, and whether to accept a draw.
+//! The confirmation dialogs for resigning and for accepting a draw.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;

@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Settings)));
 }
 
-/// An iPhone's browser cannot.
-fn can_fill_the_screen() -> bool {
+/// Whether full screen is available. It is not in an iPhone's browser.
+fn can_go_full_screen() -> bool {
     #[cfg(target_family = "wasm")]
     return crate::app::platform::web::page::can_go_full_screen();
     #[cfg(not(target_family = "wasm"))]
@@ -40,34 +40,35 @@ fn show(
     mut menu: Menus,
     screen: Res<State<Screen>>,
 ) {
-    let mut new = settings.clone();
+    let mut edited = settings.clone();
     let mut wants_controls = false;
     let is_done = panels.page("settings", 560.0, tr!("settings"), tr!("done"), |ui| {
         ui.spacing_mut().item_spacing.y = 8.0;
         wants_controls = button(ui, tr!("controls"), ButtonStyle::Plain, true);
-        // Each language is offered in its own words, for those who cannot read the other.
+        // Each language is named in that language, for players who cannot read the other.
         let languages =
             [(None, tr!("language-system")), (Some(Language::English), "English"), (Some(Language::Chinese), "中文")];
         row(ui, tr!("language"), LABEL_WIDTH, |ui| {
-            if let Some(chosen) = choose(ui, &locale.flag.or(new.language), &languages) {
-                (new.language, locale.flag) = (chosen, None);
+            if let Some(chosen) = choose(ui, &locale.flag.or(edited.language), &languages) {
+                edited.language = chosen;
+                locale.flag = None;
             }
         });
-        row(ui, tr!("blunder-warning"), LABEL_WIDTH, |ui| switch(ui, &mut new.blunder_warning));
-        row(ui, tr!("coach"), LABEL_WIDTH, |ui| switch(ui, &mut new.coach));
+        row(ui, tr!("blunder-warning"), LABEL_WIDTH, |ui| switch(ui, &mut edited.blunder_warning));
+        row(ui, tr!("coach"), LABEL_WIDTH, |ui| switch(ui, &mut edited.coach));
         let styles: Vec<_> = match_view.look().pieces.iter().map(|&style| (style, style.label().localized())).collect();
         if styles.len() > 1 {
-            row(ui, tr!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut new.of_mut(match_view.game).pieces, &styles));
+            row(ui, tr!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut edited.of_mut(match_view.game).pieces, &styles));
         }
         let finishes = [
             (Finish::Teahouse, tr!("finish-teahouse")),
             (Finish::Lacquer, tr!("finish-lacquer")),
             (Finish::Baize, tr!("finish-baize")),
         ];
-        row(ui, tr!("finish"), LABEL_WIDTH, |ui| pick(ui, &mut new.finish, &finishes));
-        row(ui, tr!("shapes"), LABEL_WIDTH, |ui| switch(ui, &mut new.shapes));
+        row(ui, tr!("finish"), LABEL_WIDTH, |ui| pick(ui, &mut edited.finish, &finishes));
+        row(ui, tr!("shapes"), LABEL_WIDTH, |ui| switch(ui, &mut edited.shapes));
         row(ui, tr!("view"), LABEL_WIDTH, |ui| {
-            pick(ui, &mut new.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
+            pick(ui, &mut edited.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
         });
         let qualities = [
             (None, tr!("quality-auto")),
@@ -76,28 +77,29 @@ fn show(
             (Some(Quality::High), tr!("quality-high")),
         ];
         row(ui, tr!("quality"), LABEL_WIDTH, |ui| {
-            if let Some(chosen) = choose(ui, &new.quality, &qualities) {
-                (new.quality, new.quality_found) = (chosen, Quality::High);
+            if let Some(chosen) = choose(ui, &edited.quality, &qualities) {
+                edited.quality = chosen;
+                edited.quality_found = Quality::High;
             }
         });
-        row(ui, tr!("reduced-motion"), LABEL_WIDTH, |ui| switch(ui, &mut new.reduced_motion));
+        row(ui, tr!("reduced-motion"), LABEL_WIDTH, |ui| switch(ui, &mut edited.reduced_motion));
         let sliders = [
-            (tr!("animation-speed"), &mut new.animation_speed, SPEEDS),
-            (tr!("effects"), &mut new.effects_volume, VOLUMES),
-            (tr!("music"), &mut new.music_volume, VOLUMES),
+            (tr!("animation-speed"), &mut edited.animation_speed, SPEEDS),
+            (tr!("effects"), &mut edited.effects_volume, VOLUMES),
+            (tr!("music"), &mut edited.music_volume, VOLUMES),
         ];
         for (label, value, range) in sliders {
             row(ui, label, LABEL_WIDTH, |ui| slider(ui, label, value, range));
         }
-        // Not a slider, which would slip from under the pointer as the dialog changed size.
+        // This is not a slider, because a slider would move from under the pointer as the dialog changed size.
         let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
-        row(ui, tr!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut new.interface_scale, &scales));
-        if can_fill_the_screen() {
-            row(ui, tr!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut new.full_screen));
+        row(ui, tr!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut edited.interface_scale, &scales));
+        if can_go_full_screen() {
+            row(ui, tr!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut edited.full_screen));
         }
         row(ui, tr!("site"), LABEL_WIDTH, |ui| {
             let labels = [tr!("site"), &platform::files::usual_site()];
-            text_field::field(ui, &mut new.site, labels, LONGEST_SITE, ui.available_width());
+            text_field::field(ui, &mut edited.site, labels, LONGEST_SITE, ui.available_width());
         });
     });
     if wants_controls {
@@ -105,5 +107,5 @@ fn show(
     } else if is_done {
         menu.go_back(**screen);
     }
-    settings.set_if_neq(new);
+    settings.set_if_neq(edited);
 }

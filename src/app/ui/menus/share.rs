@@ -1,4 +1,4 @@
-//! Taking a game out, as a link, a record or a file; and sending a reply back.
+//! The dialogs that export a game as a link, a record or a file, and that prompt for a reply in a game played by link.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Opens the dialog.
+/// A request to open the share dialog for a record.
 #[derive(Message)]
 pub struct ShareRequest(pub Record);
 
@@ -64,11 +64,11 @@ pub fn copy_link_of(
     notice: &mut Notice,
 ) {
     if let Some(ShareRequest(record)) = ShareRequest::of(match_view) {
-        hand_over(copy_link(&record, settings), platform_requests, notice);
+        send_or_report(copy_link(&record, settings), platform_requests, notice);
     }
 }
 
-fn hand_over(
+fn send_or_report(
     request: Result<PlatformRequest, RecordError>,
     platform_requests: &mut MessageWriter<PlatformRequest>,
     notice: &mut Notice,
@@ -83,19 +83,20 @@ fn hand_over(
 
 fn show(
     mut panels: Panels,
-    mut asked: ResMut<Messages<ShareRequest>>,
+    mut share_requests: ResMut<Messages<ShareRequest>>,
     mut shown: Local<Option<Record>>,
     mut menu: Menus,
     mut notice: ResMut<Notice>,
     settings: Res<Settings>,
     mut platform_requests: MessageWriter<PlatformRequest>,
 ) {
-    if let Some(ShareRequest(record)) = asked.drain().last() {
+    if let Some(ShareRequest(record)) = share_requests.drain().last() {
         *shown = Some(record);
         menu.open(Menu::Share);
     }
     let Some(record) = shown.as_ref().filter(|_| menu.current() == Menu::Share) else { return };
-    let (mut request, mut closes) = (None, false);
+    let mut request = None;
+    let mut back_clicked = false;
     panels.dialog("share", 460.0, |ui| {
         ui.heading(tr!("share"));
         paragraph::plain(ui, tr!("share-words"));
@@ -114,15 +115,17 @@ fn show(
             _ => {}
         }
         muted_text(ui, &tr!("share-site", site = site(&settings)));
-        closes = button(ui, tr!("back"), ButtonStyle::Plain, true);
+        back_clicked = button(ui, tr!("back"), ButtonStyle::Plain, true);
     });
-    if closes || request.is_some() {
+    if back_clicked || request.is_some() {
         menu.close();
     }
-    request.into_iter().for_each(|request| hand_over(request, &mut platform_requests, &mut notice));
+    if let Some(request) = request {
+        send_or_report(request, &mut platform_requests, &mut notice);
+    }
 }
 
-/// What copying a link needs.
+/// The system parameters needed to copy a link.
 #[derive(SystemParam)]
 struct LinkCopier<'w> {
     settings: Res<'w, Settings>,

@@ -16,9 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct BackPressed;
 
-/// The presses of Back that lead to the title. The page keeps that many entries in its history.
+/// The number of Back presses that lead to the title screen. The browser's history is kept that many entries deep.
 pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
-    let dialogs = std::iter::successors(Some(menu), |menu| Some(menu.closed(screen)));
+    let dialogs = std::iter::successors(Some(menu), |menu| Some(menu.parent(screen)));
     let screens = match screen {
         Screen::Title => 0,
         Screen::Games | Screen::Library | Screen::Board => 1,
@@ -50,10 +50,11 @@ fn follow_history(
     menu: Res<State<Menu>>,
     study: Res<crate::app::learn::Study>,
     mut presses: MessageWriter<BackPressed>,
-    mut known: Local<Option<usize>>,
+    mut last_depth: Local<Option<usize>>,
 ) {
     let depth = depth(**screen, **menu, study.activities.len());
-    if known.replace(depth) != Some(depth) {
+    if *last_depth != Some(depth) {
+        *last_depth = Some(depth);
         crate::app::platform::web::page::set_history_depth(depth);
     }
     if crate::app::platform::web::page::take_back_press() {

@@ -1,4 +1,4 @@
-//! Bringing a saved game to the board, or a record or a link from outside.
+//! Loads a game onto the board: a saved game, or an imported record or link.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -28,12 +28,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PartialRecord>()
-        // The other screens read the library.
+        // Wait for any save in progress, because the other screens read the library.
         .add_systems(OnExit(Screen::Board), |mut autosave: ResMut<Autosave>| autosave.wait())
         .add_systems(Update, receive.in_set(GameSystems::Entry));
 }
 
-/// The part of a record that comes before an illegal move, and what is wrong with that.
+/// The part of a record that comes before an illegal move, and why that move is illegal.
 #[derive(Resource, Default)]
 pub struct PartialRecord(pub Option<(Record, Phrase)>);
 
@@ -49,19 +49,20 @@ pub struct GameLoader<'w> {
 }
 
 impl GameLoader<'_> {
-    /// `name` is the one that it has in the library.
+    /// Resumes a saved game. `name` is its name in the library.
     pub fn resume(&mut self, record: Record, name: Option<String>) {
         let session = Session::resume(record, SessionPurpose::Play, self.seeds.draw());
-        self.seat(session, name);
+        self.begin_session(session, name);
     }
 
-    pub fn take_in(&mut self, record: Record) {
+    pub fn import(&mut self, record: Record) {
         self.autosave.wait();
-        // A reply to an old link would split the game in two.
+        // Open the library's later version if there is one, since a reply to an old link would fork the game.
         if let Some(later) = library::later_version(&self.store, &record).filter(|_| record.came_as_link) {
             let mut session = Session::resume(later.record, SessionPurpose::Play, self.seeds.draw());
             session.remarks.push(phrase!("link-is-older"));
-            return self.seat(session, Some(later.name));
+            self.begin_session(session, Some(later.name));
+            return;
         }
         let mut session = Session::resume(record, SessionPurpose::Play, self.seeds.draw()).imported();
         session.local.write(&mut session.record);
@@ -69,40 +70,44 @@ impl GameLoader<'_> {
         if let Err(cause) = &name {
             session.remarks.push(phrase!("library-not-joined", cause = Store::explain(cause)));
         }
-        // An entry that was there already does not know which seat is played here.
+        // An existing library entry does not record which seat is played on this device.
         let needs_saving = session.local.link_seat.is_some() && name.is_ok();
-        self.seat(session, name.ok());
-        self.requests.write_batch(needs_saving.then_some(TurnRequest::Save));
+        self.begin_session(session, name.ok());
+        if needs_saving {
+            self.requests.write(TurnRequest::Save);
+        }
     }
 
-    fn seat(&mut self, session: Session, name: Option<String>) {
+    fn begin_session(&mut self, session: Session, name: Option<String>) {
         self.navigator.leave_all_for(Screen::Board);
         *self.notice = Notice::None;
         self.requests.write(TurnRequest::Begin(Box::new(session)));
-        self.saved.write_batch(name.map(GameSaved));
+        if let Some(name) = name {
+            self.saved.write(GameSaved(name));
+        }
     }
 }
 
-/// Whether it is a record or a link, even if a faulty one.
+/// Whether `bytes` are a game record or a link, even a faulty one.
 pub fn holds_a_game(bytes: &[u8]) -> bool {
     matches!(record::read(bytes), Ok(_) | Err(RecordError::BadMove { .. } | RecordError::Setup(_)))
         || link::is_in(&String::from_utf8_lossy(bytes))
 }
 
-fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut salvage: ResMut<PartialRecord>) {
+fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut partial_record: ResMut<PartialRecord>) {
     for FileReceived(bytes) in files.read() {
-        // There, whatever is no game is taken for an army.
+        // The army screen imports anything that is not a game as an army.
         if loader.navigator.screen() == Screen::Army && !holds_a_game(bytes) {
             continue;
         }
-        let refusal = match record::read(bytes) {
+        let message = match record::read(bytes) {
             Ok(record) => {
-                loader.take_in(record);
+                loader.import(record);
                 continue;
             }
             Err(error) => match (error.phrase().clipped(60).sentence(), error) {
                 (cause, RecordError::BadMove { before, .. }) => {
-                    salvage.0 = Some((*before, cause));
+                    partial_record.0 = Some((*before, cause));
                     loader.navigator.menu.open(Menu::PartialRecord);
                     continue;
                 }
@@ -111,6 +116,6 @@ fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut s
                 (cause, _) => phrase!("unopenable", cause = cause),
             },
         };
-        *loader.notice = Notice::Error(refusal);
+        *loader.notice = Notice::Error(message);
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, narrate.in_set(UiSystems::Announce).before(screen_reader::announce));
 }
 
-fn name(match_view: &MatchView, piece: &Piece) -> String {
+fn piece_name(match_view: &MatchView, piece: &Piece) -> String {
     let Some(owner) = piece.face.owner.and_then(|owner| match_view.seats.get(owner.index())) else {
         return tr!("heard-face-down").to_owned();
     };
@@ -34,27 +34,26 @@ fn name(match_view: &MatchView, piece: &Piece) -> String {
     if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
 }
 
-fn list(match_view: &MatchView, points: impl IntoIterator<Item = Point>) -> String {
+fn point_names(match_view: &MatchView, points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| match_view.geometry.layout.name(point)).collect::<Vec<_>>().join(", ")
 }
 
-/// Every piece that the viewer can see, by kind.
+/// Announces every piece that the viewer can see, grouped by kind.
 pub fn describe_board(context: &egui::Context, match_view: &MatchView) {
     let mut groups: BTreeMap<String, Vec<Point>> = BTreeMap::new();
     for point in match_view.geometry.layout.points() {
-        match_view
-            .view
-            .piece_at(point)
-            .into_iter()
-            .for_each(|piece| groups.entry(name(match_view, piece)).or_default().push(point));
+        if let Some(piece) = match_view.view.piece_at(point) {
+            groups.entry(piece_name(match_view, piece)).or_default().push(point);
+        }
     }
     for (piece, points) in groups {
-        say(context, Topic::News, &tr!("heard-group", piece = piece, points = list(match_view, points)));
+        say(context, Topic::News, &tr!("heard-group", piece = piece, points = point_names(match_view, points)));
     }
 }
 
 fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view: &View) -> Option<String> {
-    let (layout, mover) = (match_view.geometry.layout, match_view.seats.get(seat.index())?.display_name());
+    let layout = match_view.geometry.layout;
+    let mover = match_view.seats.get(seat.index())?.display_name();
     let sentence = |event: &GameEvent| match event {
         GameEvent::Moved { path, .. } => {
             let written = format!("{}-{}", layout.name(*path.first()?), layout.name(*path.last()?));
@@ -64,18 +63,18 @@ fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view:
         GameEvent::Turned { piece } => {
             let turned = view.pieces.iter().find(|other| other.id == *piece)?;
             let played = tr!("heard-move", name = &mover, move = format!("^{}", layout.name(turned.point()?)));
-            Some(wording::joined([played, tr!("heard-turned", piece = name(match_view, turned))]))
+            Some(wording::joined([played, tr!("heard-turned", piece = piece_name(match_view, turned))]))
         }
         GameEvent::Taken { piece, from, .. } => {
             let taken = view.pieces.iter().find(|other| other.id == *piece)?;
             Some(tr!(
                 "heard-taken",
-                piece = name(match_view, &Piece { layer: 0, ..*taken }),
+                piece = piece_name(match_view, &Piece { layer: 0, ..*taken }),
                 point = layout.name(*from)
             ))
         }
         GameEvent::Checked => Some(tr!("heard-check").to_owned()),
-        // The line under the board tells of the others.
+        // The notice line under the board reports the other events.
         _ => None,
     };
     Some(wording::joined(events.iter().filter_map(sentence)))
@@ -102,9 +101,10 @@ fn narrate(
     match_view: Res<MatchView>,
     move_draft: Res<MoveDraft>,
 ) {
-    let (context, mut news) = (context.get_mut(), Vec::new());
+    let context = context.get_mut();
+    let mut news = Vec::new();
     let updates: Vec<&MatchUpdate> = updates.read().collect();
-    // What came before the board was set out may have been on another board.
+    // Skip the updates before the last reset, which may refer to a different board.
     for update in updates.rsplit(|update| matches!(update, MatchUpdate::BoardReset { .. })).next().into_iter().flatten()
     {
         if match_view.purpose.takes_moves() {
@@ -128,13 +128,15 @@ fn narrate(
         let words = tr!(
             "heard-held",
             point = match_view.geometry.layout.name(held),
-            targets = list(&match_view, move_options.targets(held))
+            targets = point_names(&match_view, move_options.targets(held))
         );
         say(context, Topic::Notice, &words);
     }
     if let Some(point) = move_draft.cursor {
-        let content =
-            match_view.view.piece_at(point).map_or(tr!("heard-empty").to_owned(), |piece| name(&match_view, piece));
+        let content = match_view
+            .view
+            .piece_at(point)
+            .map_or(tr!("heard-empty").to_owned(), |piece| piece_name(&match_view, piece));
         let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
         let guess = guess.and_then(|piece| match_view.game.info().kind(*match_view.guesses.get(&piece.id)?));
         let content = match guess {

@@ -9,7 +9,7 @@ use crate::app::{
     model::requests::TurnRequest,
 };
 
-/// For each activity that is open, where it was opened from.
+/// The screen and menu that each open activity was opened from.
 #[derive(Resource, Default)]
 pub struct NavStack(Vec<(Screen, Menu)>);
 
@@ -38,7 +38,7 @@ impl Navigator<'_> {
         (*self.next_screen).set_if_neq(Screen::Study);
     }
 
-    /// At once, so that no activity has a last word on what the board shows.
+    /// Closes all activities and goes to `screen`. They are closed at once, so that none can still change the board.
     pub fn leave_all_for(&mut self, screen: Screen) {
         *self.study = default();
         *self.history = default();
@@ -47,8 +47,12 @@ impl Navigator<'_> {
     }
 }
 
-pub fn leave(mut asked: MessageReader<LeaveStudy>, mut navigator: Navigator, mut requests: MessageWriter<TurnRequest>) {
-    if asked.read().count() == 0 {
+pub fn leave(
+    mut leave_requests: MessageReader<LeaveStudy>,
+    mut navigator: Navigator,
+    mut requests: MessageWriter<TurnRequest>,
+) {
+    if leave_requests.read().count() == 0 {
         return;
     }
     if let Some(Activity::Analysis(analysis)) = navigator.study.activities.last_mut()
@@ -60,11 +64,14 @@ pub fn leave(mut asked: MessageReader<LeaveStudy>, mut navigator: Navigator, mut
     let (screen, menu) = navigator.history.0.pop().unwrap_or((Screen::Title, Menu::None));
     navigator.menu.open(if menu == Menu::Book { menu } else { Menu::None });
     (*navigator.next_screen).set_if_neq(screen);
-    requests.write_batch((screen == Screen::Board).then_some(TurnRequest::Resume));
+    if screen == Screen::Board {
+        requests.write(TurnRequest::Resume);
+    }
 }
 
 pub fn close(mut study: ResMut<Study>, mut history: ResMut<NavStack>, mut notice: ResMut<Notice>) {
-    (*study, *history) = default();
+    *study = default();
+    *history = default();
     if !matches!(*notice, Notice::StorageError(_)) {
         *notice = Notice::None;
     }

@@ -1,4 +1,4 @@
-//! What one screen has chosen for the next.
+//! The selections that one screen passes to the next.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::rules::GameRules;
 #[derive(Resource)]
 pub struct SelectedGame(pub &'static dyn GameRules);
 
-/// What a game is being chosen for.
+/// The purpose for which the game picker was opened.
 #[derive(Resource, Clone, Copy, Default)]
 pub enum PickerMode {
     #[default]

@@ -1,4 +1,4 @@
-//! Passes key and pad actions to the panels, and decides where Back and Menu lead.
+//! Passes keyboard and gamepad actions to the panels, and decides where Back and Menu lead.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
@@ -29,12 +29,14 @@ use crate::app::{
     },
 };
 
-/// A press that opens a screen takes this many more frames to have it drawn.
+/// The number of frames between a press that opens a screen and that screen being drawn.
 const FRAMES_TO_OPEN: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FocusOwner>()
-        .add_systems(EguiPrimaryContextPass, (obey.in_set(UiSystems::Prepare), settle.in_set(UiSystems::Finish)));
+    app.init_resource::<FocusOwner>().add_systems(
+        EguiPrimaryContextPass,
+        (handle_input.in_set(UiSystems::Prepare), update_input_routing.in_set(UiSystems::Finish)),
+    );
 }
 
 #[derive(SystemParam)]
@@ -64,59 +66,66 @@ impl BackNavigation<'_> {
             }
             _ if self.selection.0.is_some() => self.selection.0 = None,
             // One stray press must not throw a lesson or an analysis away.
-            Screen::Study if is_on_board => focus_owner.is_away = true,
-            screen if focus_owner.is_away && screen != Screen::Study => focus_owner.is_away = false,
+            Screen::Study if is_on_board => focus_owner.is_switched = true,
+            screen if focus_owner.is_switched && screen != Screen::Study => focus_owner.is_switched = false,
             Screen::Board => self.menu.open(Menu::Pause),
             Screen::Study => {
                 self.leave.write(LeaveStudy);
             }
-            screen => screen.parent().into_iter().for_each(|parent| self.next_screen.set(parent)),
+            screen => {
+                if let Some(parent) = screen.parent() {
+                    self.next_screen.set(parent);
+                }
+            }
         }
     }
 }
 
-fn obey(
+fn handle_input(
     mut context: Single<&mut EguiContext>,
     pending_input: Res<PendingUiInput>,
     devices: Res<Devices>,
     mut focus_owner: ResMut<FocusOwner>,
     mut capture: ResMut<UiInputCapture>,
-    mut way: BackNavigation,
+    mut navigation: BackNavigation,
 ) {
     let context = context.get_mut();
-    let last = std::mem::take(&mut focus_owner.focus_requests);
+    let last_requests = std::mem::take(&mut focus_owner.focus_requests);
     capture.panels.clear();
-    if **way.screen != Screen::Army {
-        way.selection.set_if_neq(SelectedPoint(None));
+    if **navigation.screen != Screen::Army {
+        navigation.selection.set_if_neq(SelectedPoint(None));
     }
-    if way.screen.is_changed() && **way.screen == Screen::Board {
-        focus::with(context, focus::Focus::forget);
+    if navigation.screen.is_changed() && **navigation.screen == Screen::Board {
+        focus::with(context, focus::Focus::clear_history);
     }
-    focus_owner.is_away &= !way.screen.is_changed() && devices.last.controller().is_some();
+    focus_owner.is_switched &= !navigation.screen.is_changed() && devices.last.controller().is_some();
     let is_on_board = devices.last.controller().is_some() && capture.target == InputTarget::Board;
-    if let Some(UiInput::Action(action)) = pending_input.0.clone().filter(|word| !text_field::takes(context, word)) {
-        let obey = |action: InputAction| focus::with(context, |focus| focus.obey(action));
-        match (action, **way.screen, way.menu.current()) {
-            (InputAction::Back, ..) => way.go_back(&mut focus_owner, is_on_board),
-            (InputAction::Menu, Screen::Board, Menu::None) => way.menu.open(Menu::Pause),
-            (InputAction::Rules, _, Menu::Book) => way.menu.close(),
+    if let Some(UiInput::Action(action)) = pending_input.0.clone().filter(|input| !text_field::consumes(context, input))
+    {
+        let send_to_focus = |action: InputAction| focus::with(context, |focus| focus.handle_action(action));
+        match (action, **navigation.screen, navigation.menu.current()) {
+            (InputAction::Back, ..) => navigation.go_back(&mut focus_owner, is_on_board),
+            (InputAction::Menu, Screen::Board, Menu::None) => navigation.menu.open(Menu::Pause),
+            (InputAction::Rules, _, Menu::Book) => navigation.menu.close(),
             (InputAction::Rules, Screen::Board | Screen::Study | Screen::Setup | Screen::Lessons, Menu::None) => {
-                way.menu.open(Menu::Book)
+                navigation.menu.open(Menu::Book)
             }
             (InputAction::Paste, ..) => {
-                way.platform_requests.write(PlatformRequest::Paste);
+                navigation.platform_requests.write(PlatformRequest::Paste);
             }
-            (InputAction::Describe, ..) => narration::describe_board(context, &way.match_view),
-            (InputAction::Menu, Screen::Study, Menu::None) => focus_owner.is_away = last.board_is_in_use,
-            (InputAction::Menu, _, Menu::None) if matches!(**way.screen, Screen::Setup | Screen::Army) => {
+            (InputAction::Describe, ..) => narration::describe_board(context, &navigation.match_view),
+            (InputAction::Menu, Screen::Study, Menu::None) => focus_owner.is_switched = last_requests.board_is_in_use,
+            (InputAction::Menu, _, Menu::None) if matches!(**navigation.screen, Screen::Setup | Screen::Army) => {
                 focus::with(context, focus::Focus::go_to_first);
-                focus_owner.is_away = false;
-                obey(InputAction::Confirm);
+                focus_owner.is_switched = false;
+                send_to_focus(InputAction::Confirm);
             }
-            (InputAction::Menu, _, Menu::None) => obey(InputAction::Confirm),
-            (InputAction::Menu, ..) => way.menu.close(),
-            (InputAction::Panels, ..) => focus_owner.is_away ^= last.board_is_in_use && !last.has_dialog,
-            _ => obey(action),
+            (InputAction::Menu, _, Menu::None) => send_to_focus(InputAction::Confirm),
+            (InputAction::Menu, ..) => navigation.menu.close(),
+            (InputAction::Panels, ..) => {
+                focus_owner.is_switched ^= last_requests.board_is_in_use && !last_requests.has_dialog
+            }
+            _ => send_to_focus(action),
         }
     }
     if matches!(pending_input.0, Some(UiInput::Action(action)) if !action.repeats()) {
@@ -126,7 +135,7 @@ fn obey(
     focus::with(context, |focus| focus.is_shown = is_shown);
 }
 
-/// The resources that say who gets the next press.
+/// The resources that decide where the next press is routed.
 #[derive(SystemParam)]
 struct InputRouting<'w> {
     focus_owner: ResMut<'w, FocusOwner>,
@@ -134,7 +143,7 @@ struct InputRouting<'w> {
     pending_input: ResMut<'w, PendingUiInput>,
 }
 
-fn settle(
+fn update_input_routing(
     mut context: Single<&mut EguiContext>,
     screen: Res<State<Screen>>,
     menu: Menus,
@@ -146,19 +155,22 @@ fn settle(
     routing.pending_input.0 = None;
     routing.focus_owner.frames_to_wait = routing.focus_owner.frames_to_wait.saturating_sub(1);
     let is_laid_out = focus::with(context, |focus| focus.finish(egui::Id::new(**screen)));
-    routing.focus_owner.is_away &= routing.focus_owner.focus_requests.board_is_in_use;
+    routing.focus_owner.is_switched &= routing.focus_owner.focus_requests.board_is_in_use;
     let FocusRequests { board_is_in_use, has_dialog, is_binding } = routing.focus_owner.focus_requests;
-    let target = match () {
-        () if is_binding => InputTarget::Rebinding,
-        () if text_field::is_open(context) => InputTarget::Text,
-        () if board_is_in_use && !has_dialog && routing.focus_owner.is_away != screen.begins_on_board() => {
-            InputTarget::Board
-        }
-        () => InputTarget::Panels,
+    let target = if is_binding {
+        InputTarget::Rebinding
+    } else if text_field::is_open(context) {
+        InputTarget::Text
+    } else if board_is_in_use && !has_dialog && routing.focus_owner.is_switched != screen.begins_on_board() {
+        InputTarget::Board
+    } else {
+        InputTarget::Panels
     };
     routing.capture.is_unsettled = !is_laid_out || menu.is_changing() || routing.focus_owner.frames_to_wait > 0;
     routing.capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games);
-    if std::mem::replace(&mut routing.capture.target, target) != target || routing.capture.is_unsettled {
+    let target_changed = routing.capture.target != target;
+    routing.capture.target = target;
+    if target_changed || routing.capture.is_unsettled {
         frame_time.request_redraw();
     }
     if **screen != Screen::Title {

@@ -12,14 +12,14 @@ pub enum Screen {
     Library,
     /// A game's lessons.
     Lessons,
-    /// A game's grades of puzzle.
+    /// A game's puzzles, by grade.
     Puzzles,
     /// A lesson, a puzzle, a review or an analysis.
     Study,
 }
 
 impl Screen {
-    /// Where leaving it leads. A study returns to wherever it was opened from.
+    /// The screen that Back leads to. A study has none, as it returns to wherever it was opened from.
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::Army => Some(Self::Setup),
@@ -44,23 +44,23 @@ pub enum Menu {
     Settings,
     Controls,
     Book,
-    /// A game's first lesson is on offer.
+    /// Offers a game's first lesson.
     LessonOffer,
     Toss,
-    /// Whether to resign, and for which seat.
+    /// Asks whether to resign, and for which seat.
     Resign,
     Share,
-    /// Whether to delete a game from the library.
+    /// Asks whether to delete a game from the library.
     Delete,
-    /// Whether to open a record as far as its illegal move.
+    /// Asks whether to open a record as far as its illegal move.
     PartialRecord,
     /// The move list and the ranks, where there is no room for them beside the board.
     Moves,
 }
 
 impl Menu {
-    /// What closing a dialog leads back to.
-    pub fn closed(self, screen: Screen) -> Self {
+    /// The menu to return to when this one is closed.
+    pub fn parent(self, screen: Screen) -> Self {
         match self {
             Self::Controls => Self::Settings,
             Self::Settings if screen == Screen::Board => Self::Pause,
@@ -95,6 +95,6 @@ impl Menus<'_> {
 
     /// Goes to the menu that the open one was opened from, if any.
     pub fn go_back(&mut self, screen: Screen) {
-        self.open(self.current().closed(screen));
+        self.open(self.current().parent(screen));
     }
 }

@@ -1,4 +1,4 @@
-//! The language that the screens are drawn in, and the fonts that it needs.
+//! The current UI language, and the `tr!` macro that translates into it.
 
 use std::cell::Cell;
 
@@ -13,7 +13,7 @@ use crate::{
     i18n::{Language, Phrase},
 };
 
-/// A message in the screens' language: a `&'static str`, or with values for its variables, a `String`.
+/// Translates a message into the UI language. Returns a `&'static str`, or a `String` if it is given arguments.
 macro_rules! tr {
     ($id:literal) => {
         $crate::i18n::fixed($crate::app::ui::text::language::current(), $id)
@@ -24,13 +24,13 @@ macro_rules! tr {
 }
 
 thread_local! {
-    /// Every control has words, so this saves handing the language to each. It holds only within the screens' pass;
-    /// other systems keep a [`Phrase`], which also lets the language change at once.
+    /// The UI language, as a thread-local so that it need not be passed to every control. It is valid only in
+    /// egui's pass. Other systems keep a [`Phrase`], which also lets a change of language take effect at once.
     static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, choose.before(UiSystems::Prepare))
+    app.add_systems(EguiPrimaryContextPass, update_language.before(UiSystems::Prepare))
         // The systems all need the one egui context, so threads would gain nothing.
         .edit_schedule(EguiPrimaryContextPass, |pass| {
             pass.set_executor(SingleThreadedExecutor::new());
@@ -51,12 +51,12 @@ impl Localize for Phrase {
     }
 }
 
-/// The Chinese to set beside a name, unless that is in Chinese already.
+/// The Chinese text to show beside a name: `chinese`, or nothing if the UI is in Chinese already.
 pub fn beside(chinese: &str) -> &str {
     if current() == Language::Chinese { "" } else { chinese }
 }
 
-fn choose(settings: Res<Settings>, locale: Res<Locale>) {
+fn update_language(settings: Res<Settings>, locale: Res<Locale>) {
     CURRENT.set(locale.language(&settings));
     #[cfg(target_family = "wasm")]
     crate::app::platform::web::page::set_language(current().tag());

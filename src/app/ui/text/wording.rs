@@ -18,7 +18,7 @@ use crate::{
     rules::{GameResult, Layout, Move, Ply, Reason, Seat, Warning, notation},
 };
 
-/// How one picks something with `device`, to begin a sentence.
+/// The verb for selecting something with `device` (click, tap or choose), to begin a sentence.
 pub fn verb(device: Device) -> &'static str {
     match device {
         Device::Mouse => tr!("verb-click"),
@@ -27,9 +27,9 @@ pub fn verb(device: Device) -> &'static str {
     }
 }
 
-/// A key or a button, as it is printed on a cap.
+/// The label of a key or a button, as shown on a key cap.
 pub fn input(name: &str) -> String {
-    let word = match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
+    let label = match name.trim_start_matches("Arrow").trim_start_matches("DPad") {
         "Up" => tr!("action-up"),
         "Down" => tr!("action-down"),
         "Left" => tr!("action-left"),
@@ -44,11 +44,12 @@ pub fn input(name: &str) -> String {
         other => other,
     };
     // The settings file can hold a name of any length.
-    let word: String = word.chars().take(14).collect();
-    if name.starts_with("DPad") { tr!("input-dpad", direction = word.to_lowercase()) } else { word }
+    let label: String = label.chars().take(14).collect();
+    if name.starts_with("DPad") { tr!("input-dpad", direction = label.to_lowercase()) } else { label }
 }
 
-/// The input to name for `action`. With nothing held, Back opens the menu too, and a pad's waypoint the rules.
+/// The key or button to show for `action`. If it is unbound, Menu falls back to Back, and on a gamepad Rules falls
+/// back to Waypoint, since those do the same while no piece is held.
 pub fn input_for(settings: &Settings, controller: Controller, action: InputAction) -> Option<&str> {
     let first = |action: InputAction| settings.bindings(controller).inputs(action).first().map(String::as_str);
     first(action).or(match action {
@@ -72,12 +73,12 @@ pub fn names(seat_configs: &[SeatConfig], seats: &[Seat]) -> String {
     names.reduce(|first, last| tr!("and", first = first, last = last)).unwrap_or_default()
 }
 
-/// Sentences one after another.
+/// Joins sentences with the current language's separator.
 pub fn joined(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().reduce(|first, last| tr!("then", first = first, last = last)).unwrap_or_default()
 }
 
-/// What a message about a seat needs: whether that is "you", and its name.
+/// The arguments of a message about a seat: whether to address it as "you", and its name.
 pub fn subject(match_view: &MatchView, seat: Seat) -> (bool, Phrase) {
     (match_view.lone_person() == Some(seat), match_view.seat_config(seat).display_name())
 }
@@ -87,10 +88,10 @@ pub fn turn(match_view: &MatchView, seat: Seat) -> String {
     tr!("turn-of", you = you, name = name)
 }
 
-pub fn short_move(layout: &Layout, written: &Move) -> String {
-    match written {
+pub fn short_move(layout: &Layout, played: &Move) -> String {
+    match played {
         Move::Resign(_) => tr!("move-resigns").to_owned(),
-        _ => notation::write_move(layout, &written.without_route()),
+        _ => notation::write_move(layout, &played.without_route()),
     }
 }
 

@@ -20,7 +20,7 @@ pub const BRASS: Color32 = Color32::from_rgb(226, 184, 108);
 
 pub const JADE: Color32 = Color32::from_rgb(96, 214, 186);
 
-/// A faint film of paper colour, for controls and hairlines.
+/// `PAPER` at low opacity, for the backgrounds of controls and for hairlines.
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(24, 22, 19, 22);
 
 pub const BRIGHT_VEIL: Color32 = Color32::from_rgba_premultiplied(50, 46, 39, 48);
@@ -30,7 +30,7 @@ pub fn tint(colour: Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// The seat's colour, light enough to read on ink.
+/// A seat's colour, lightened so that it can be read on an `INK` background.
 pub fn legible(colour: Colour) -> Color32 {
     tint(colour).lerp_to_gamma(Color32::WHITE, 0.38)
 }

@@ -61,7 +61,7 @@ fn style(style: &mut egui::Style) {
     visuals.selection.bg_fill = CINNABAR;
     visuals.selection.stroke = Stroke::new(1.5, BRASS);
 
-    // A blinking caret would keep the game awake.
+    // A blinking caret would force constant redraws.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
     let widgets = &mut visuals.widgets;
@@ -75,15 +75,16 @@ fn style(style: &mut egui::Style) {
     widgets.noninteractive.corner_radius = CornerRadius::same(ROUNDING);
 }
 
-/// Panels grow with the window and the setting. They shrink only where they would not fit, since fingers do not.
+/// Sets egui's zoom from the window size and the interface scale setting. A small window shrinks the panels only if
+/// they would not fit, so that touch targets stay large enough.
 fn scale(mut contexts: Query<&mut EguiContext>, window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    let (usual, least) = if window::is_portrait(window.size()) {
+    let (reference_size, min_size) = if window::is_portrait(window.size()) {
         (Vec2::new(420.0, 740.0), Vec2::new(360.0, 540.0))
     } else {
         (Vec2::new(1040.0, 720.0), Vec2::new(850.0, 480.0))
     };
-    let natural = (window.size() / usual).min_element().max(1.0);
-    let zoom = (natural * settings.interface_scale).min((window.size() / least).min_element());
+    let window_zoom = (window.size() / reference_size).min_element().max(1.0);
+    let zoom = (window_zoom * settings.interface_scale).min((window.size() / min_size).min_element());
     for mut context in &mut contexts {
         context.get_mut().set_zoom_factor(zoom.max(0.25));
     }

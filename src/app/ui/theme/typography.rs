@@ -41,7 +41,7 @@ pub fn definitions() -> FontDefinitions {
     fonts
 }
 
-/// Only what a player has typed can need more Chinese than the usual font has.
+/// Loads the large Chinese font once some text needs it. Only typed text can have glyphs that the usual font lacks.
 pub fn add_large_font(mut context: Single<&mut EguiContext>, mut is_added: Local<bool>) {
     let context = context.get_mut();
     if !*is_added
@@ -59,11 +59,11 @@ pub fn add_large_font(mut context: Single<&mut EguiContext>, mut is_added: Local
     }
 }
 
-/// Whether any text that this pass has painted is `wanted`.
-fn any_painted(context: &egui::Context, mut wanted: impl FnMut(&str) -> bool) -> bool {
+/// Whether any text painted in this pass satisfies `predicate`.
+fn any_painted(context: &egui::Context, mut predicate: impl FnMut(&str) -> bool) -> bool {
     let layers: Vec<egui::LayerId> = context.memory(|memory| memory.layer_ids().collect());
     context.graphics(|graphics| {
         let mut shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
-        shapes.any(|clipped| matches!(&clipped.shape, Shape::Text(text) if wanted(text.galley.text())))
+        shapes.any(|clipped| matches!(&clipped.shape, Shape::Text(text) if predicate(text.galley.text())))
     })
 }

@@ -12,27 +12,29 @@ const GOOD: Color32 = Color32::from_rgb(36, 220, 176);
 
 const BAD: Color32 = Color32::from_rgb(255, 120, 72);
 
-const EDGE: Color32 = Color32::from_rgb(16, 30, 28);
+const OUTLINE: Color32 = Color32::from_rgb(16, 30, 28);
 
-/// `radius` is a piece's, and `elongation` how many times that a piece is wider to each side.
+/// Paints the annotations. `radius` is a piece's radius, and `elongation` is its extra width on each side, in radii.
 pub fn paint(
     painter: &Painter,
     (annotations, view): (&Annotations, &View),
-    place: impl Fn(Point) -> Pos2,
+    to_screen: impl Fn(Point) -> Pos2,
     radius: f32,
     elongation: f32,
 ) {
     let width = (radius * 0.3).clamp(2.5, 7.0);
     let ring = |point: Point, colour: Color32| {
-        let round =
-            egui::Rect::from_center_size(place(point), egui::vec2(1.0 + elongation, 1.0) * 2.0 * radius).expand(width);
-        for (extra, colour) in [(2.0, EDGE), (0.0, colour)] {
-            painter.rect_stroke(round, radius + width, (0.7 * width + extra, colour), egui::StrokeKind::Middle);
+        let outline = egui::Rect::from_center_size(to_screen(point), egui::vec2(1.0 + elongation, 1.0) * 2.0 * radius)
+            .expand(width);
+        for (extra, colour) in [(2.0, OUTLINE), (0.0, colour)] {
+            painter.rect_stroke(outline, radius + width, (0.7 * width + extra, colour), egui::StrokeKind::Middle);
         }
     };
-    annotations.rings.iter().for_each(|&point| ring(point, GOOD));
+    for &point in &annotations.rings {
+        ring(point, GOOD);
+    }
     for &point in &annotations.dots {
-        painter.circle(place(point), (radius * 0.42).min(12.0), GOOD, (1.2, EDGE));
+        painter.circle(to_screen(point), (radius * 0.42).min(12.0), GOOD, (1.2, OUTLINE));
     }
     let paths =
         annotations.faults.iter().map(|path| (path, BAD)).chain(annotations.arrows.iter().map(|path| (path, GOOD)));
@@ -40,33 +42,39 @@ pub fn paint(
         match path.as_slice() {
             &[point] => ring(point, colour),
             _ => {
-                let stops: Vec<Pos2> = path.iter().map(|&point| place(point)).collect();
+                let waypoints: Vec<Pos2> = path.iter().map(|&point| to_screen(point)).collect();
                 let others = view.pieces.iter().filter_map(Piece::point).filter(|point| !path.contains(point));
-                arrow(painter, course(&stops, &others.map(&place).collect::<Vec<_>>(), radius), width, colour);
+                arrow(
+                    painter,
+                    curved_path(&waypoints, &others.map(&to_screen).collect::<Vec<_>>(), radius),
+                    width,
+                    colour,
+                );
             }
         }
     }
 }
 
-/// A line through `stops`, which curves round any of the `pieces` that it would hide.
-fn course(stops: &[Pos2], pieces: &[Pos2], radius: f32) -> Vec<Pos2> {
-    const PARTS: u8 = 10;
-    let link = |ends: &[Pos2]| {
-        let (from, span) = (ends[0], ends[1] - ends[0]);
+/// A polyline through `waypoints`, which curves round any of the `pieces` that it would hide.
+fn curved_path(waypoints: &[Pos2], pieces: &[Pos2], radius: f32) -> Vec<Pos2> {
+    const SEGMENTS: u8 = 10;
+    let curve = |ends: &[Pos2]| {
+        let from = ends[0];
+        let span = ends[1] - ends[0];
         let is_in_the_way = |&piece: &Pos2| {
-            let share = (piece - from).dot(span) / span.length_sq();
-            (0.2..0.8).contains(&share) && piece.distance(from + span * share) < radius
+            let fraction = (piece - from).dot(span) / span.length_sq();
+            (0.2..0.8).contains(&fraction) && piece.distance(from + span * fraction) < radius
         };
-        let muted_text = span.normalized().rot90() * if span.x < -1.0 { -radius } else { radius };
-        let bend = if pieces.iter().any(is_in_the_way) { 1.15 * muted_text } else { egui::Vec2::ZERO };
-        (1..=PARTS)
-            .map(|part| f32::from(part) / f32::from(PARTS))
-            .map(move |share| from + span * share + bend * 4.0 * share * (1.0 - share))
+        let sideways = span.normalized().rot90() * if span.x < -1.0 { -radius } else { radius };
+        let bend = if pieces.iter().any(is_in_the_way) { 1.15 * sideways } else { egui::Vec2::ZERO };
+        (1..=SEGMENTS)
+            .map(|segment| f32::from(segment) / f32::from(SEGMENTS))
+            .map(move |fraction| from + span * fraction + bend * 4.0 * fraction * (1.0 - fraction))
     };
-    stops.first().copied().into_iter().chain(stops.windows(2).flat_map(link)).collect()
+    waypoints.first().copied().into_iter().chain(waypoints.windows(2).flat_map(curve)).collect()
 }
 
-/// A good one is solid and ends in a head. A bad one is dashed and ends in a cross.
+/// Paints an arrow: solid with a head for a good move, dashed with a cross for a bad one.
 fn arrow(painter: &Painter, mut line: Vec<Pos2>, width: f32, colour: Color32) {
     let Some(&tip) = line.last() else { return };
     let head = 2.6 * width;
@@ -74,20 +82,24 @@ fn arrow(painter: &Painter, mut line: Vec<Pos2>, width: f32, colour: Color32) {
         line.pop();
     }
     let [.., before, _] = line[..] else { return };
-    let along = (tip - before).normalized();
-    let base = tip - along * head;
+    let direction = (tip - before).normalized();
+    let base = tip - direction * head;
     line.splice(line.len() - 1.., [base]);
-    for (extra, ink) in [(2.4, EDGE), (0.0, colour)] {
+    for (extra, paint_colour) in [(2.4, OUTLINE), (0.0, colour)] {
         if colour == BAD {
-            let stroke = Stroke::new(0.8 * width + extra, ink);
+            let stroke = Stroke::new(0.8 * width + extra, paint_colour);
             painter.extend(Shape::dashed_line(&line, stroke, 1.8 * width, 1.2 * width));
             let arms = [egui::vec2(1.0, 1.0), egui::vec2(1.0, -1.0)].map(|arm| arm * (1.5 * width + extra / 3.0));
             painter.extend(arms.map(|arm| Shape::line_segment([tip - arm, tip + arm], stroke)));
         } else {
-            painter.line(line.clone(), (width + extra, ink));
-            painter.circle_filled(line[0], 0.8 * width + extra / 2.0, ink);
-            let wing = along.rot90() * 1.6 * width;
-            painter.add(Shape::convex_polygon(vec![tip, base - wing, base + wing], ink, Stroke::new(extra, ink)));
+            painter.line(line.clone(), (width + extra, paint_colour));
+            painter.circle_filled(line[0], 0.8 * width + extra / 2.0, paint_colour);
+            let wing = direction.rot90() * 1.6 * width;
+            painter.add(Shape::convex_polygon(
+                vec![tip, base - wing, base + wing],
+                paint_colour,
+                Stroke::new(extra, paint_colour),
+            ));
         }
     }
 }

@@ -11,28 +11,30 @@ use crate::{
     },
 };
 
-/// One of a few choices, all in sight, on as many lines as they need. Gives the one that was clicked.
+/// A segmented control that wraps onto as many lines as it needs. Returns the newly chosen value, if any.
 pub fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, impl AsRef<str>)]) -> Option<T> {
     let choices: Vec<(&T, &str)> = choices.iter().map(|(value, label)| (value, label.as_ref())).collect();
-    let needs = |(_, label): &(&T, &str)| {
+    let min_width = |(_, label): &(&T, &str)| {
         (ui.painter().layout_no_wrap((*label).to_owned(), theme::strong(16.0), PAPER).size().x + 14.0)
             .max(CONTROL_HEIGHT)
     };
-    let (widths, room): (Vec<f32>, f32) = (choices.iter().map(needs).collect(), ui.available_width());
-    let fits = |&across: &usize| widths.chunks(across).all(|line| line.iter().sum::<f32>() <= room);
-    let across = (1..=choices.len()).map(|lines| choices.len().div_ceil(lines)).find(fits).unwrap_or(1);
-    let (id, whole) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * choices.len().div_ceil(across) as f32));
+    let widths: Vec<f32> = choices.iter().map(min_width).collect();
+    let total_width = ui.available_width();
+    let fits = |&per_line: &usize| widths.chunks(per_line).all(|line| line.iter().sum::<f32>() <= total_width);
+    let per_line = (1..=choices.len()).map(|lines| choices.len().div_ceil(lines)).find(fits).unwrap_or(1);
+    let (id, whole) = ui.allocate_space(vec2(total_width, CONTROL_HEIGHT * choices.len().div_ceil(per_line) as f32));
     ui.painter().rect_filled(whole, ROUNDING, VEIL);
     let role = choices
         .iter()
         .position(|&(value, _)| value == current)
         .map_or(FocusRole::Plain, |at| FocusRole::Beside(id.with(at)));
-    let (mut rect, mut clicked) = (Rect::NOTHING, None);
+    let mut rect = Rect::NOTHING;
+    let mut clicked = None;
     for (index, &(value, label)) in choices.iter().enumerate() {
-        let line = widths.chunks(across).nth(index / across).unwrap_or_default();
-        let width = widths[index] + (room - line.iter().sum::<f32>()) / line.len() as f32;
-        let line_start = whole.min + vec2(0.0, CONTROL_HEIGHT * (index / across) as f32);
-        let corner = if index.is_multiple_of(across) { line_start } else { rect.right_top() };
+        let line = widths.chunks(per_line).nth(index / per_line).unwrap_or_default();
+        let width = widths[index] + (total_width - line.iter().sum::<f32>()) / line.len() as f32;
+        let line_start = whole.min + vec2(0.0, CONTROL_HEIGHT * (index / per_line) as f32);
+        let corner = if index.is_multiple_of(per_line) { line_start } else { rect.right_top() };
         rect = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
         let chosen = value == current;
         let info = WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label);
@@ -59,7 +61,7 @@ pub fn switch(ui: &mut Ui, on: &mut bool) {
     pick(ui, on, &[(false, tr!("off")), (true, tr!("on"))]);
 }
 
-/// A person, or one of the computer's levels.
+/// A segmented control for who plays a seat: a person, or one of the computer's levels.
 pub fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
     let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
     choose(ui, &current, &std::iter::once((Player::Human, tr!("person"))).chain(levels).collect::<Vec<_>>())

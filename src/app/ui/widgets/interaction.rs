@@ -1,4 +1,4 @@
-//! What every control shares: clicks, focus and highlighting.
+//! The behaviour that all controls share: clicks, focus and highlighting.
 
 use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -12,23 +12,24 @@ use crate::app::{
 
 pub struct ControlResponse {
     pub response: Response,
-    /// By any device.
+    /// Whether the control was activated, by any device.
     pub is_clicked: bool,
-    /// From 0 to 1.
+    /// The strength of the hover or focus highlight, from 0 to 1.
     pub lit: f32,
+    /// The key or gamepad action that the control must handle in this pass.
     pub order: Option<InputAction>,
     /// Where a slider has been clicked, or is being dragged to.
     pub grip: Option<Pos2>,
 }
 
-/// Takes `rect` for a control. One that is disabled can still have the focus, which so never jumps away.
+/// Makes `rect` an interactive control. A disabled control stays focusable, so that the focus never jumps away.
 pub fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: WidgetInfo) -> ControlResponse {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let FocusResponse { is_focused, order } =
-        focus::offer(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
+    let FocusResponse { is_focused, action } =
+        focus::register(ui, id, rect, role, info.label.as_deref().unwrap_or_default());
     response.widget_info(|| info.clone());
     if is_focused {
-        ring(ui, rect);
+        focus_ring(ui, rect);
         screen_reader::say_control(ui.ctx(), &info);
     }
     // Screen readers follow egui's focus.
@@ -39,18 +40,18 @@ pub fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: Wid
         focus::with(ui.ctx(), |focus| focus.go_to(id));
     }
     let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
-    let is_pressed = response.clicked() || order == Some(InputAction::Confirm) && info.enabled;
-    let is_clicked = is_pressed && guard::admits_press(ui, id.with(&info.label));
+    let is_pressed = response.clicked() || action == Some(InputAction::Confirm) && info.enabled;
+    let is_clicked = is_pressed && guard::accepts_press(ui, id.with(&info.label));
     if role != FocusRole::Slider {
-        return ControlResponse { response, is_clicked, lit, order, grip: None };
+        return ControlResponse { response, is_clicked, lit, order: action, grip: None };
     }
     let grip = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
-    ControlResponse { order: order.or(screen_reader::slider_step(ui, id)), response, is_clicked, lit, grip }
+    ControlResponse { order: action.or(screen_reader::slider_step(ui, id)), response, is_clicked, lit, grip }
 }
 
-/// Where a drag that began on the control has come to, if it set out sideways. One up or down scrolls the panel.
+/// The pointer's position in a drag that began horizontally on the control. A vertical drag scrolls the panel instead.
 fn sideways_drag(ui: &Ui, response: &Response) -> Option<Pos2> {
-    const SLACK: f32 = 8.0;
+    const DRAG_THRESHOLD: f32 = 8.0;
     let key = response.id.with("is sideways");
     let Some((origin, at)) = ui.input(|input| input.pointer.press_origin().zip(input.pointer.interact_pos())) else {
         ui.data_mut(|data| data.remove::<bool>(key));
@@ -58,19 +59,19 @@ fn sideways_drag(ui: &Ui, response: &Response) -> Option<Pos2> {
     };
     let began_here = response.interact_rect.contains(origin) && ui.ctx().layer_id_at(origin) == Some(ui.layer_id());
     let travel = (at - origin).abs();
-    if began_here && travel.max_elem() > SLACK {
+    if began_here && travel.max_elem() > DRAG_THRESHOLD {
         ui.data_mut(|data| *data.get_temp_mut_or(key, travel.x > travel.y));
     }
     ui.data(|data| data.get_temp(key)).unwrap_or(false).then_some(at)
 }
 
-pub fn ring(ui: &Ui, rect: Rect) {
+pub fn focus_ring(ui: &Ui, rect: Rect) {
     let mut painter = ui.ctx().layer_painter(ui.layer_id());
     painter.set_clip_rect(ui.clip_rect());
     painter.rect_stroke(rect, ROUNDING, Stroke::new(3.0, BRASS), StrokeKind::Outside);
 }
 
-/// What a passage has for a ring.
+/// Paints the focus indicator for text: a bar in the margin instead of a ring.
 pub fn margin_mark(ui: &Ui, rect: Rect) {
     let mut painter = ui.ctx().layer_painter(ui.layer_id());
     painter.set_clip_rect(ui.clip_rect().expand2(vec2(8.0, 0.0)));

@@ -10,24 +10,25 @@ use crate::app::{
     },
 };
 
-/// Makers letter these four differently, so they are shown by their places.
+/// The index of a gamepad face button. Makers label these four differently, so they are drawn by position.
 fn face_button(controller: Controller, input: &str) -> Option<usize> {
     ["East", "South", "West", "North"].iter().position(|&name| controller == Controller::Pad && name == input)
 }
 
 pub fn cap_width(painter: &Painter, controller: Controller, input: &str) -> f32 {
-    let words = painter.layout_no_wrap(wording::input(input), theme::strong(16.0), PAPER);
-    if face_button(controller, input).is_some() { 24.0 } else { (words.size().x + 12.0).max(24.0) }
+    let galley = painter.layout_no_wrap(wording::input(input), theme::strong(16.0), PAPER);
+    if face_button(controller, input).is_some() { 24.0 } else { (galley.size().x + 12.0).max(24.0) }
 }
 
 pub fn paint_cap(painter: &Painter, centre: Pos2, controller: Controller, input: &str) {
-    if let Some(lit) = face_button(controller, input) {
-        for place in 0..4 {
-            let at = centre + egui::Vec2::angled(place as f32 * std::f32::consts::FRAC_PI_2) * 7.5;
-            match place == lit {
-                true => painter.circle_filled(at, 4.8, theme::BRASS),
-                false => painter.circle_stroke(at, 3.4, (1.2, MUTED)),
-            };
+    if let Some(highlighted) = face_button(controller, input) {
+        for index in 0..4 {
+            let at = centre + egui::Vec2::angled(index as f32 * std::f32::consts::FRAC_PI_2) * 7.5;
+            if index == highlighted {
+                painter.circle_filled(at, 4.8, theme::BRASS);
+            } else {
+                painter.circle_stroke(at, 3.4, (1.2, MUTED));
+            }
         }
         return;
     }

@@ -23,9 +23,12 @@ pub fn paint(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, shape
         let mut mesh = egui::Mesh::default();
         let corners: Vec<Pos2> =
             colour.shape().into_iter().map(|corner| centre + egui::Vec2::from(corner) * radius * 0.6).collect();
-        std::iter::once(&centre).chain(&corners).for_each(|&corner| mesh.colored_vertex(corner, Color32::WHITE));
-        (0..corners.len() as u32)
-            .for_each(|index| mesh.add_triangle(0, index + 1, (index + 1) % corners.len() as u32 + 1));
+        for &vertex in std::iter::once(&centre).chain(&corners) {
+            mesh.colored_vertex(vertex, Color32::WHITE);
+        }
+        for index in 0..corners.len() as u32 {
+            mesh.add_triangle(0, index + 1, (index + 1) % corners.len() as u32 + 1);
+        }
         painter.add(mesh);
         painter.add(egui::Shape::closed_line(corners, Stroke::new(1.2, theme::SOLID_INK)));
     } else {

@@ -1,4 +1,4 @@
-//! The controls and panels that screens are made of. They know no screen.
+//! The controls and panels that screens are made of. They depend on no particular screen.
 
 pub mod arrows;
 mod choice;

@@ -1,4 +1,4 @@
-//! The rows in which a pad claims a seat.
+//! The menu rows that assign a gamepad to a seat.
 
 use bevy_egui::egui::Ui;
 
@@ -17,12 +17,12 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, devices: &mut Devices, label_wi
     }
     for seat in match_view.people() {
         let pad = devices.claimant(seat).and_then(|pad| devices.number_of(pad));
-        let words = match pad {
+        let label = match pad {
             Some(number) => tr!("claimed", pad = number),
             None => tr!("claim").to_owned(),
         };
         row(ui, &match_view.seat_config(seat).display_name().localized(), label_width, |ui| {
-            if button(ui, &words, ButtonStyle::Plain, true) {
+            if button(ui, &label, ButtonStyle::Plain, true) {
                 devices.change_claim(seat);
             }
         });

@@ -1,4 +1,4 @@
-//! Placing panels, and telling the board which part of the window they leave it.
+//! Lays out panels and dialogs, and reports the part of the window that is left for the board.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -29,10 +29,10 @@ use crate::app::{
     },
 };
 
-/// What a press of up or down scrolls by.
+/// The distance that one press of up or down scrolls.
 const SCROLL_STEP: f32 = 78.0;
-/// Room round scrolling contents, so that the focus's ring is not cut off.
-const RING_ROOM: i8 = 4;
+/// The padding round scrolling contents, so that the focus ring is not clipped.
+const FOCUS_RING_PADDING: i8 = 4;
 
 #[derive(SystemParam)]
 pub struct Panels<'w, 's> {
@@ -47,7 +47,7 @@ impl Panels<'_, '_> {
         self.context.get_mut().clone()
     }
 
-    /// The window, less the prompts' strip of an upright one.
+    /// The window's rectangle, without the strip of input prompts in portrait layout.
     pub fn screen(&mut self) -> egui::Rect {
         let has_strip = self.is_portrait() && self.device().controller().is_some();
         let whole = self.context().content_rect();
@@ -58,12 +58,12 @@ impl Panels<'_, '_> {
         window::is_portrait(Vec2::from(<[f32; 2]>::from(self.context().content_rect().size())))
     }
 
-    /// The space round a card, and within it.
+    /// A card's outer margin and inner padding.
     fn margins(&mut self) -> (f32, i8) {
         if self.is_portrait() { (NARROW_MARGIN, 14) } else { (MARGIN, 20) }
     }
 
-    /// The one used last.
+    /// The input device that was used last.
     pub fn device(&self) -> Device {
         self.devices.last
     }
@@ -76,18 +76,18 @@ impl Panels<'_, '_> {
         &self.focus_owner.focus_requests
     }
 
-    /// Says that there is something to pick on the board, and hands it the focus if that is wanted `now`.
-    pub fn use_board(&mut self, now: bool) {
+    /// Marks the board as interactive in this pass. If `focus_now` is set, it also gets the focus.
+    pub fn use_board(&mut self, focus_now: bool) {
         self.focus_owner.focus_requests.board_is_in_use = true;
-        self.focus_owner.is_away |= now;
+        self.focus_owner.is_switched |= focus_now;
     }
 
-    /// Asks for the next key or button as it is, whatever it is bound to.
-    pub fn await_input(&mut self) {
+    /// Requests the next key or button as raw input, whatever it is bound to.
+    pub fn request_raw_input(&mut self) {
         self.focus_owner.focus_requests.is_binding = true;
     }
 
-    /// A column of `width` with its `pivot` at `at`. Returns where it came to lie.
+    /// Shows a column of `width` with its `pivot` at `at`. Returns the rectangle that it covers.
     pub fn panel(
         &mut self,
         name: &str,
@@ -109,8 +109,8 @@ impl Panels<'_, '_> {
     }
 
     /// A card beside the board, which gets the rest of the window: a heading, contents that scroll,
-    /// and buttons, of which the last leads onward. Says which of those were clicked.
-    /// It has `width`, or on an upright screen at most `portrait_share` of the height.
+    /// and buttons, of which the last is the primary one. Returns which buttons were clicked.
+    /// The card has `width`, or in portrait layout at most `portrait_share` of the height.
     pub fn form<const N: usize>(
         &mut self,
         name: &str,
@@ -119,24 +119,30 @@ impl Panels<'_, '_> {
         labels: [&str; N],
         contents: impl FnOnce(&mut Ui),
     ) -> [bool; N] {
-        let ((margin, padding), is_portrait) = (self.margins(), self.is_portrait());
+        let (margin, padding) = self.margins();
+        let is_portrait = self.is_portrait();
         let screen = self.screen().shrink(margin);
         let (pivot, at, width, height) = if is_portrait {
             (Align2::CENTER_BOTTOM, screen.center_bottom(), screen.width(), screen.height() * portrait_share)
         } else {
-            // From the top, so that a control stays under the pointer as the card grows.
+            // The card is anchored at the top, so that a control stays under the pointer as the card grows.
             (Align2::LEFT_TOP, screen.left_top(), width, screen.height())
         };
-        let (mut clicked, lesser) = ([false; N], egui::vec2(if N > 2 { 86.0 } else { 110.0 }, 52.0));
+        let mut clicked = [false; N];
+        let secondary_size = egui::vec2(if N > 2 { 86.0 } else { 110.0 }, 52.0);
         let panel = self.panel(name, pivot, at, width, |ui| {
             card(padding).show(ui, |ui| {
                 let heading = ui.horizontal(heading).response.rect.height();
                 scrolling(ui, height - heading - 2.0 * f32::from(padding) - 76.0, contents);
                 ui.add_space(2.0);
                 ui.horizontal(|ui| {
-                    clicked = std::array::from_fn(|index| match index + 1 < N {
-                        true => ui.allocate_ui(lesser, |ui| button(ui, labels[index], ButtonStyle::Second, true)).inner,
-                        false => button(ui, labels[index], ButtonStyle::Primary, true),
+                    clicked = std::array::from_fn(|index| {
+                        if index + 1 < N {
+                            ui.allocate_ui(secondary_size, |ui| button(ui, labels[index], ButtonStyle::Second, true))
+                                .inner
+                        } else {
+                            button(ui, labels[index], ButtonStyle::Primary, true)
+                        }
                     });
                 });
             });
@@ -153,18 +159,20 @@ impl Panels<'_, '_> {
     /// The heading of a form that has only a title.
     pub fn title(&mut self, title: &str) -> impl FnOnce(&mut Ui) + use<> {
         let title = egui::RichText::new(title).font(theme::display(if self.is_portrait() { 25.0 } else { 32.0 }));
-        move |ui: &mut Ui| drop(ui.add(egui::Label::new(title).truncate()))
+        move |ui: &mut Ui| {
+            ui.add(egui::Label::new(title).truncate());
+        }
     }
 
     /// A card in the middle of the dimmed screen, which scrolls if it is too tall.
     pub fn dialog(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-        self.over_all(name, width, |ui, height| scrolling(ui, height, contents));
+        self.modal(name, width, |ui, height| scrolling(ui, height, contents));
     }
 
-    /// A dialog whose heading and last button stay in sight. Says whether that was clicked.
+    /// A dialog with a fixed heading and a fixed `done` button. Returns whether the button was clicked.
     pub fn page(&mut self, name: &str, width: f32, title: &str, done: &str, contents: impl FnOnce(&mut Ui)) -> bool {
         let mut is_done = false;
-        self.over_all(name, width, |ui, height| {
+        self.modal(name, width, |ui, height| {
             let heading = ui.heading(title).rect.height();
             scrolling(ui, height - heading - 74.0, contents);
             is_done = button(ui, done, ButtonStyle::Primary, true);
@@ -172,11 +180,13 @@ impl Panels<'_, '_> {
         is_done
     }
 
-    /// `contents` are told how tall they may be.
-    fn over_all(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)) {
+    /// Shows a modal card over a dimmed backdrop. `contents` is given its maximum height.
+    fn modal(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui, f32)) {
         self.focus_owner.focus_requests.has_dialog = true;
-        let (context, screen, (margin, padding)) = (self.context(), self.screen(), self.margins());
-        let beside = if self.is_portrait() { margin } else { theme::PROMPT_COLUMN_WIDTH };
+        let context = self.context();
+        let screen = self.screen();
+        let (margin, padding) = self.margins();
+        let side_margin = if self.is_portrait() { margin } else { theme::PROMPT_COLUMN_WIDTH };
         let backdrop = Area::new(Id::new("backdrop")).order(Order::Foreground).fixed_pos(screen.min);
         let backdrop = backdrop.show(&context, |ui| {
             ui.allocate_rect(context.content_rect(), egui::Sense::CLICK);
@@ -187,15 +197,15 @@ impl Panels<'_, '_> {
         context.set_sublayer(backdrop.response.layer_id, area.layer());
         area.show(&context, |ui| {
             focus::confine(ui);
-            ui.set_width(width.min(screen.width() - 2.0 * beside));
+            ui.set_width(width.min(screen.width() - 2.0 * side_margin));
             let height = screen.height() - 2.0 * (margin + f32::from(padding));
             card(padding).fill(SOLID_INK).stroke((1.0, BRIGHT_VEIL)).show(ui, |ui| contents(ui, height));
         });
     }
 
-    /// Gives the board `free` to fill.
+    /// Sets the part of the window that the board is fitted into.
     pub fn frame_board(&mut self, free: egui::Rect) {
-        // A minimised window has no room at all, and the board must come back as it was.
+        // A minimised window has zero size. Keep the last area, so that the board is restored as it was.
         if self.context().content_rect().is_positive() {
             self.capture.free = Some(self.in_pixels(free));
         }
@@ -221,17 +231,18 @@ pub fn card(padding: i8) -> Frame {
     Frame::NONE.fill(INK).stroke(Stroke::new(1.0, VEIL)).corner_radius(14).inner_margin(padding).shadow(shadow)
 }
 
-/// Full width, and as tall as `contents` up to `height`.
+/// A vertical scroll area of full width, as tall as `contents` up to `height`.
 pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE.outer_margin(-RING_ROOM);
+    let frame = Frame::NONE.outer_margin(-FOCUS_RING_PADDING);
     frame.show(ui, |ui| {
-        let height = height + 2.0 * f32::from(RING_ROOM);
+        let height = height + 2.0 * f32::from(FOCUS_RING_PADDING);
         ui.set_max_height(height);
-        let area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]).content_margin(RING_ROOM);
-        scroll_by_focus(ui, |ui, nudge| {
+        let area =
+            ScrollArea::vertical().max_height(height).auto_shrink([false, true]).content_margin(FOCUS_RING_PADDING);
+        scroll_by_focus(ui, |ui, delta| {
             area.show(ui, |ui| {
-                if nudge.y != 0.0 {
-                    ui.scroll_with_delta(nudge);
+                if delta.y != 0.0 {
+                    ui.scroll_with_delta(delta);
                 }
                 contents(ui);
             })
@@ -239,19 +250,20 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Contents that have no controls for the focus to scroll to are scrolled by up and down.
-/// `show` draws them, and scrolls by what it is given.
+/// Lets up and down scroll an area that has no focusable controls of its own.
+/// `show` draws the area, and must scroll it by the delta that it is given.
 pub fn scroll_by_focus(ui: &mut Ui, show: impl FnOnce(&mut Ui, egui::Vec2) -> ScrollAreaOutput<()>) {
     let id = ui.id().with("scroller");
-    let (order, stops) = focus::with(ui.ctx(), |focus| (focus.order_for(id), focus.gathered()));
-    let steps = f32::from(order == Some(InputAction::Up)) - f32::from(order == Some(InputAction::Down));
+    let (action, stops_before) = focus::with(ui.ctx(), |focus| (focus.action_for(id), focus.registered_count()));
+    let steps = f32::from(action == Some(InputAction::Up)) - f32::from(action == Some(InputAction::Down));
     let shown = show(ui, egui::vec2(0.0, steps * SCROLL_STEP));
-    let (offset, hidden) = (shown.state.offset.y, shown.content_size.y - shown.inner_rect.height());
-    let role = FocusRole::Scroller { up: offset > 1.0, down: offset < hidden - 1.0 };
-    if hidden > 1.0
-        && focus::with(ui.ctx(), |focus| focus.gathered()) == stops
-        && focus::offer(ui, id, shown.inner_rect, role, tr!("scroll")).is_focused
+    let offset = shown.state.offset.y;
+    let max_offset = shown.content_size.y - shown.inner_rect.height();
+    let role = FocusRole::Scroller { up: offset > 1.0, down: offset < max_offset - 1.0 };
+    if max_offset > 1.0
+        && focus::with(ui.ctx(), |focus| focus.registered_count()) == stops_before
+        && focus::register(ui, id, shown.inner_rect, role, tr!("scroll")).is_focused
     {
-        interaction::ring(ui, shown.inner_rect);
+        interaction::focus_ring(ui, shown.inner_rect);
     }
 }

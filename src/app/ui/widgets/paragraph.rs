@@ -1,4 +1,4 @@
-//! Text that runs over several lines.
+//! Wrapped text, with the line-breaking rules for Chinese punctuation.
 
 use std::sync::Arc;
 
@@ -10,8 +10,9 @@ use crate::app::ui::{
     theme::{self, PAPER},
 };
 
-/// Marks that may not begin a line, and those that may not end one. egui knows only some of them.
+/// Punctuation that may not begin a line. egui knows only some of it.
 pub const CLOSERS: &str = "，。、！？：；）》”’…";
+/// Punctuation that may not end a line.
 const OPENERS: &str = "（《“‘";
 
 const LEADING: f32 = 1.33;
@@ -24,24 +25,25 @@ pub fn wrap(painter: &Painter, text: &str, font: FontId, colour: Color32, width:
         let mut job = LayoutJob::single_section(text.clone(), format);
         job.wrap.max_width = width;
         let galley = painter.layout_job(job);
-        let Some((place, _)) = earlier_break(&galley).and_then(|place| text.char_indices().nth(place)) else {
+        let Some((index, _)) = earlier_break(&galley).and_then(|index| text.char_indices().nth(index)) else {
             return galley;
         };
-        text.insert(place, '\n');
+        text.insert(index, '\n');
     }
 }
 
-/// The character before which the first row that ends in the wrong place should end instead.
+/// Finds the first row with a forbidden line break, and returns the index of the character to break before instead.
 fn earlier_break(galley: &Galley) -> Option<usize> {
     let mut start = 0;
     for pair in galley.rows.windows(2) {
-        let (row, next) = (&pair[0].glyphs, pair[1].glyphs.first());
-        let at = |place: usize| row.get(place).or(next).map_or(' ', |glyph| glyph.chr);
-        let may_break = |&place: &usize| !CLOSERS.contains(at(place)) && !OPENERS.contains(at(place - 1));
-        if let Some(place) =
-            (1..=row.len()).rfind(may_break).filter(|&place| place < row.len() && !pair[0].ends_with_newline)
+        let row = &pair[0].glyphs;
+        let next = pair[1].glyphs.first();
+        let char_at = |index: usize| row.get(index).or(next).map_or(' ', |glyph| glyph.chr);
+        let may_break = |&index: &usize| !CLOSERS.contains(char_at(index)) && !OPENERS.contains(char_at(index - 1));
+        if let Some(index) =
+            (1..=row.len()).rfind(may_break).filter(|&index| index < row.len() && !pair[0].ends_with_newline)
         {
-            return Some(start + place);
+            return Some(start + index);
         }
         start += row.len() + usize::from(pair[0].ends_with_newline);
     }
@@ -56,9 +58,9 @@ pub fn plain(ui: &mut Ui, text: &str) {
     styled(ui, text, theme::text(17.0), PAPER);
 }
 
-/// Makes a passage a place for the focus, so that keys and pads can scroll to it and have it read out.
+/// Makes a passage a tab stop, so that keyboards and gamepads can scroll to it and have it read out.
 pub fn make_focusable(ui: &mut Ui, passage: &Response, text: &str) {
-    if focus::offer(ui, passage.id, passage.rect, FocusRole::Passage, text).is_focused {
+    if focus::register(ui, passage.id, passage.rect, FocusRole::Passage, text).is_focused {
         interaction::margin_mark(ui, passage.rect);
         screen_reader::say_focus(ui.ctx(), text);
         passage.request_focus();

@@ -16,24 +16,24 @@ use crate::app::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ButtonStyle {
-    /// The one thing that most people came to do.
+    /// The main action of a screen or dialog.
     Primary,
-    /// Beside a primary button, and as tall.
+    /// A secondary button beside a primary one, and as tall.
     Second,
     Plain,
-    /// Stands on the table rather than on a card.
+    /// A button drawn directly over the 3D scene rather than on a card.
     Floating,
 }
 
 /// A button as wide as the space it is in.
-pub fn button(ui: &mut Ui, label: &str, weight: ButtonStyle, enabled: bool) -> bool {
-    let height = if matches!(weight, ButtonStyle::Primary | ButtonStyle::Second) { 52.0 } else { CONTROL_HEIGHT };
+pub fn button(ui: &mut Ui, label: &str, style: ButtonStyle, enabled: bool) -> bool {
+    let height = if matches!(style, ButtonStyle::Primary | ButtonStyle::Second) { 52.0 } else { CONTROL_HEIGHT };
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let role = if weight == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
+        let role = if style == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
         let ControlResponse { response, is_clicked, lit, .. } =
             control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
-        let (fill, font) = match weight {
+        let (fill, font) = match style {
             ButtonStyle::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
             ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
             ButtonStyle::Floating => (
@@ -42,7 +42,7 @@ pub fn button(ui: &mut Ui, label: &str, weight: ButtonStyle, enabled: bool) -> b
             ),
         };
         let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
-        let edge = if weight == ButtonStyle::Floating { BRIGHT_VEIL } else { VEIL };
+        let edge = if style == ButtonStyle::Floating { BRIGHT_VEIL } else { VEIL };
         ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
         is_clicked
@@ -52,21 +52,21 @@ pub fn button(ui: &mut Ui, label: &str, weight: ButtonStyle, enabled: bool) -> b
 
 /// A player's name, cut to a length that fits on a button.
 pub fn shortened(name: &str) -> String {
-    const LONGEST: usize = 10;
-    match name.char_indices().nth(LONGEST) {
+    const MAX_CHARS: usize = 10;
+    match name.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{}…", name[..end].trim_end()),
         None => name.to_owned(),
     }
 }
 
-/// Buttons side by side, each a label and whether it is enabled. Says which were clicked.
-pub fn buttons<const N: usize>(ui: &mut Ui, weight: ButtonStyle, labels: [(&str, bool); N]) -> [bool; N] {
+/// A row of buttons, each given as a label and whether it is enabled. Returns which were clicked.
+pub fn buttons<const N: usize>(ui: &mut Ui, style: ButtonStyle, labels: [(&str, bool); N]) -> [bool; N] {
     ui.columns(N, |columns| {
-        std::array::from_fn(|index| button(&mut columns[index], labels[index].0, weight, labels[index].1))
+        std::array::from_fn(|index| button(&mut columns[index], labels[index].0, style, labels[index].1))
     })
 }
 
-/// Says what can be done on the board. Keys and pads, which cannot simply point, get a button that leads there.
+/// A prompt to act on the board: text for a pointer, or for a keyboard or gamepad a button that focuses the board.
 /// Both take the same room, so that nothing shifts when the device changes.
 pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bool {
     let shown = ui.scope(|ui| {
@@ -81,17 +81,18 @@ pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bo
     shown.inner
 }
 
-/// A button in a list, with a note at its right. What does not fit of its label is cut at a space.
+/// A button in a list, with a note at its right. A label that is too long is cut at a space.
 pub fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
     let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id, FocusRole::Plain, info);
-    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 0.0)));
+    let painter = ui.painter();
+    let inner = rect.shrink2(vec2(12.0, 0.0));
     painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
-    let room = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
+    let label_width = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
         - inner.left()
         - 6.0;
-    let rows = painter.layout(label.to_owned(), theme::text(17.0), PAPER, room);
+    let rows = painter.layout(label.to_owned(), theme::text(17.0), PAPER, label_width);
     let fitting: String = rows.rows.iter().take(1).flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect();
     painter.text(inner.left_center(), Align2::LEFT_CENTER, fitting, theme::text(17.0), PAPER);
     is_clicked

@@ -28,7 +28,8 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f
     if moved != *value {
         *value = ((moved * STEPS).round() / STEPS).clamp(*range.start(), *range.end());
     }
-    let (painter, handle) = (ui.painter(), egui::remap(*value, range, rail.x_range()));
+    let painter = ui.painter();
+    let handle = egui::remap(*value, range, rail.x_range());
     painter.rect_filled(rail.expand(3.0), 3.0, BRIGHT_VEIL);
     painter.rect_filled(rail.with_max_x(handle).expand(3.0), 3.0, CINNABAR);
     painter.circle_filled(egui::pos2(handle, rail.top()), 10.0 + 2.0 * slider.lit, PAPER);

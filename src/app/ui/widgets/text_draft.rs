@@ -5,7 +5,7 @@ use bevy_egui::egui::Id;
 
 use crate::app::model::devices::Device;
 
-/// The text of the field that is being filled.
+/// The state of the text field that is being edited.
 #[derive(Clone)]
 pub struct TextDraft {
     pub field: Id,
@@ -16,17 +16,17 @@ pub struct TextDraft {
     pub limit: usize,
     pub is_shifted: bool,
     pub is_done: bool,
-    /// Not yet chosen in the pass that opens it.
-    pub way: Option<TextInputMethod>,
-    /// Its field was drawn in this pass.
-    pub is_wanted: bool,
+    /// How the text is entered. It is still `None` in the pass that opens the field.
+    pub method: Option<TextInputMethod>,
+    /// Whether the field was drawn in this pass. If it was not, the draft is dropped.
+    pub was_drawn: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TextInputMethod {
     InPlace,
     VirtualKeyboard,
-    /// Only the page's own field brings up a phone's keyboard or an input method.
+    /// An HTML input on the web page. Nothing else brings up a phone's keyboard or an IME.
     #[cfg(target_family = "wasm")]
     Page,
 }

@@ -1,4 +1,4 @@
-//! Text fields, and the way of filling one that suits the device.
+//! Text fields, edited by whichever input method suits the device.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -30,7 +30,7 @@ fn draft(context: &egui::Context) -> Option<TextDraft> {
     context.data(|data| data.get_temp::<Option<TextDraft>>(Id::NULL)).flatten()
 }
 
-fn keep(context: &egui::Context, draft: Option<TextDraft>) {
+fn store_draft(context: &egui::Context, draft: Option<TextDraft>) {
     context.data_mut(|data| data.insert_temp(Id::NULL, draft));
 }
 
@@ -38,36 +38,37 @@ pub fn is_open(context: &egui::Context) -> bool {
     draft(context).is_some_and(|draft| !draft.is_done)
 }
 
-/// Whether `word` is for the open field alone. One that leads away from a field ends the typing on its way.
-pub fn takes(context: &egui::Context, word: &UiInput) -> bool {
-    let (Some(draft), &UiInput::Action(action)) = (draft(context).filter(|draft| !draft.is_done), word) else {
+/// Whether the open field consumes `input`. An action that moves the focus away ends the editing but is not consumed.
+pub fn consumes(context: &egui::Context, input: &UiInput) -> bool {
+    let (Some(draft), &UiInput::Action(action)) = (draft(context).filter(|draft| !draft.is_done), input) else {
         return false;
     };
-    if draft.way == Some(TextInputMethod::VirtualKeyboard) {
+    if draft.method == Some(TextInputMethod::VirtualKeyboard) {
         return !action.repeats() && action != InputAction::Confirm;
     }
-    let leads_away = matches!(action, InputAction::Up | InputAction::Down | InputAction::Next | InputAction::Previous);
+    let moves_focus = matches!(action, InputAction::Up | InputAction::Down | InputAction::Next | InputAction::Previous);
     if action == InputAction::Back {
-        keep(context, Some(TextDraft { is_done: true, text: draft.original.clone(), ..draft }));
-    } else if leads_away || action == InputAction::Confirm {
-        keep(context, Some(TextDraft { is_done: true, ..draft }));
+        store_draft(context, Some(TextDraft { is_done: true, text: draft.original.clone(), ..draft }));
+    } else if moves_focus || action == InputAction::Confirm {
+        store_draft(context, Some(TextDraft { is_done: true, ..draft }));
     }
-    !leads_away
+    !moves_focus
 }
 
-/// A line of text of at most `limit` characters. `title` says what it is for.
+/// A single-line text field of at most `limit` characters. `title` says what it is for.
 pub fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: usize, width: f32) {
     let id = ui.next_auto_id().with("field");
-    let mut own = draft(ui.ctx()).filter(|draft| draft.field == id);
-    let is_in_place = own.as_ref().is_some_and(|draft| draft.way == Some(TextInputMethod::InPlace) && !draft.is_done);
-    if let Some(draft) = &own {
+    let mut own_draft = draft(ui.ctx()).filter(|draft| draft.field == id);
+    let is_in_place =
+        own_draft.as_ref().is_some_and(|draft| draft.method == Some(TextInputMethod::InPlace) && !draft.is_done);
+    if let Some(draft) = &own_draft {
         text.clone_from(&draft.text);
     }
     let edit = egui::TextEdit::singleline(text).id(id.with("edit")).hint_text(hint).char_limit(limit);
     let edit = edit.interactive(is_in_place).margin(vec2(10.0, 0.0)).vertical_align(Align::Center);
     let edit = ui.add_sized([width, CONTROL_HEIGHT], edit);
     if is_in_place {
-        crate::app::ui::focus::offer(ui, id, edit.rect, FocusRole::Plain, title);
+        crate::app::ui::focus::register(ui, id, edit.rect, FocusRole::Plain, title);
         if !edit.has_focus() {
             edit.request_focus();
         }
@@ -81,7 +82,7 @@ pub fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: us
     .is_clicked
     {
         let (title, text) = (title.to_owned(), text.clone());
-        own = Some(TextDraft {
+        own_draft = Some(TextDraft {
             field: id,
             title,
             original: text.clone(),
@@ -89,26 +90,27 @@ pub fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: us
             limit,
             is_shifted: false,
             is_done: false,
-            way: None,
-            is_wanted: true,
+            method: None,
+            was_drawn: true,
         });
     }
-    if let Some(draft) = own {
+    if let Some(draft) = own_draft {
         let is_done = draft.is_done || is_in_place && edit.clicked_elsewhere();
-        keep(ui.ctx(), (!is_done).then(|| TextDraft { text: text.clone(), is_wanted: true, ..draft }));
+        store_draft(ui.ctx(), (!is_done).then(|| TextDraft { text: text.clone(), was_drawn: true, ..draft }));
     }
 }
 
 fn show(mut panels: Panels, pending_input: Res<PendingUiInput>) {
     let context = panels.context();
-    let Some(mut draft) = draft(&context).filter(|draft| draft.is_wanted) else {
-        // A pad can end the typing while the page's field is up.
+    let Some(mut draft) = draft(&context).filter(|draft| draft.was_drawn) else {
+        // A gamepad can end the editing while the HTML input is open.
         #[cfg(target_family = "wasm")]
         crate::app::platform::web::page::close_text();
-        return keep(&context, None);
+        store_draft(&context, None);
+        return;
     };
-    let is_new = draft.way.is_none();
-    match *draft.way.get_or_insert(TextInputMethod::for_device(panels.device())) {
+    let is_new = draft.method.is_none();
+    match *draft.method.get_or_insert(TextInputMethod::for_device(panels.device())) {
         _ if draft.is_done => {}
         TextInputMethod::InPlace => {}
         TextInputMethod::VirtualKeyboard => {
@@ -129,13 +131,13 @@ fn show(mut panels: Panels, pending_input: Res<PendingUiInput>) {
     if is_new || draft.is_done {
         context.request_repaint();
     }
-    keep(&context, Some(TextDraft { is_wanted: false, ..draft }));
+    store_draft(&context, Some(TextDraft { was_drawn: false, ..draft }));
 }
 
-/// Keys mean what they are bound to, so egui gets only those that edit a field.
+/// Filters egui's key events down to those that edit a field, since all other keys go through the bindings.
 fn keep_keys_from_egui(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
     for (mut context, mut input) in &mut contexts {
-        let is_in_place = draft(context.get_mut()).is_some_and(|draft| draft.way == Some(TextInputMethod::InPlace));
+        let is_in_place = draft(context.get_mut()).is_some_and(|draft| draft.method == Some(TextInputMethod::InPlace));
         input.events.retain(|event| match event {
             egui::Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
             egui::Event::Key { .. } | egui::Event::Text(_) => is_in_place,
