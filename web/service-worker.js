@@ -1,4 +1,4 @@
-// Keeps one release for playing offline. `scripts/web` fills in the release and its files.
+// The service worker, which caches one release for offline play. `scripts/web` fills in the release and its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FILES = "__FILES__".split(" ");
@@ -22,7 +22,7 @@ async function dropOtherReleases() {
 }
 
 /**
- * The network's page comes first, so that a new release is played on the very next visit.
+ * Serves the page network-first, so that a new release is played on the very next visit.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -41,7 +41,7 @@ async function page(request) {
 async function file(request) {
   const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
   const response = kept ?? (await fetch(request));
-  // The release's files that are fetched only on demand.
+  // Caches the release's files that are fetched only on demand.
   if (!kept && response.ok && request.url.startsWith(`${worker.registration.scope}__RELEASE__/`)) {
     await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
   }

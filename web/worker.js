@@ -1,4 +1,4 @@
-// The computer's thread. `scripts/web` puts wasm-bindgen's glue in front of this.
+// The web worker that runs the AI. `scripts/web` puts wasm-bindgen's glue in front of this.
 
 self.onmessage = (/** @type {MessageEvent<WebAssembly.Module | string>} */ { data }) => {
   if (typeof data === "string") {

@@ -1,4 +1,4 @@
-//! The game in its window.
+//! The Bevy app: the plugins that make up the windowed game, on the desktop and on the web.
 
 mod animation;
 mod audio;

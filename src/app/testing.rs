@@ -1,4 +1,4 @@
-//! A window-less app with a hand-stepped clock, for the plugins' tests.
+//! A headless app with a manually stepped clock and simulated input, for the plugins' tests.
 
 use std::time::Duration;
 
@@ -81,7 +81,9 @@ pub trait Driver {
     }
 
     fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app().update());
+        for _ in 0..count {
+            self.app().update();
+        }
     }
 
     /// Steps until `done`, giving other threads time. Returns the number of frames.
@@ -111,12 +113,12 @@ pub trait Driver {
         self.ask(TurnRequest::Begin(Box::new(Session::new(game, &seats, SessionPurpose::Play, 1))));
     }
 
-    /// Starts keeping the messages of one kind, for [`Self::heard`].
+    /// Starts recording the messages of one type, for [`Self::heard`].
     fn listen<M: Message + Clone>(&mut self) {
-        let keep = |messages: Res<Messages<M>>, mut cursor: Local<MessageCursor<M>>, mut heard: ResMut<Heard<M>>| {
+        let record = |messages: Res<Messages<M>>, mut cursor: Local<MessageCursor<M>>, mut heard: ResMut<Heard<M>>| {
             heard.0.extend(cursor.read(&messages).cloned());
         };
-        self.app().insert_resource(Heard::<M>(Vec::new())).add_systems(Last, keep);
+        self.app().insert_resource(Heard::<M>(Vec::new())).add_systems(Last, record);
     }
 
     fn heard<M: Message>(&mut self) -> Vec<M> {
@@ -132,14 +134,14 @@ pub trait Driver {
         self.send(WindowEvent::CursorMoved(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None }));
     }
 
-    /// Where a person would point: at the piece if there is one, or else into the hole.
+    /// The pixel that a person would point at: the top of the piece if there is one, or else the hole.
     fn pixel_of(&mut self, point: Point) -> Vec2 {
         let game = self.get::<MatchView>().game;
-        let head = self.get::<Settings>().of(game).pieces.build().height;
+        let piece_height = self.get::<Settings>().of(game).pieces.build().height;
         let match_view = self.get::<MatchView>();
         let place = above(
             match_view.geometry.spot(point),
-            match_view.view.piece_at(point).map_or(0.0, |top| head + f32::from(top.layer) * LAYER_HEIGHT),
+            match_view.view.piece_at(point).map_or(0.0, |top| piece_height + f32::from(top.layer) * LAYER_HEIGHT),
         );
         self.get::<CameraView>().pixel_of(place)
     }
@@ -160,7 +162,8 @@ pub trait Driver {
     }
 
     fn tap(&mut self, position: Vec2) {
-        [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| self.touch(0, phase, position));
+        self.touch(0, TouchPhase::Started, position);
+        self.touch(0, TouchPhase::Ended, position);
     }
 
     fn plug_in(&mut self) -> Entity {
@@ -178,10 +181,11 @@ pub trait Driver {
         self.send(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(pad, button, value)));
     }
 
-    /// Presses and releases each in turn, all within one frame.
+    /// Presses and releases each button in turn, all within one frame.
     fn press(&mut self, pad: Entity, buttons: &[GamepadButton]) {
         for &button in buttons {
-            [1.0, 0.0].into_iter().for_each(|value| self.pad_button(pad, button, value));
+            self.pad_button(pad, button, 1.0);
+            self.pad_button(pad, button, 0.0);
         }
     }
 
@@ -202,7 +206,9 @@ pub trait Driver {
     fn drag(&mut self, path: &[Point]) {
         self.point_at(path[0]);
         self.button(MouseButton::Left, ButtonState::Pressed);
-        path[1..].iter().for_each(|&point| self.point_at(point));
+        for &point in &path[1..] {
+            self.point_at(point);
+        }
         self.button(MouseButton::Left, ButtonState::Released);
     }
 
@@ -229,23 +235,24 @@ pub trait Driver {
         }
     }
 
-    /// Checks that each piece of `view` is one entity, on its hole, standing there and showing its face.
+    /// Checks that each piece of `view` has exactly one entity, at its rest pose and showing the right face.
     fn assert_entities_equal(&mut self, view: &View) {
         let list = |placed: PlacedPieces, drawn: Query<(&Transform, &DisplayedFace)>, board: Single<&BoardLayout>| {
             let pieces: Vec<_> = placed.iter().map(|(_, piece)| piece).collect();
             for (entity, piece) in placed.iter() {
-                let ((transform, showing), rest_pose) =
-                    (drawn.get(entity).unwrap(), board.geometry.rest_pose(piece.at, piece.layer));
+                let (transform, displayed_face) = drawn.get(entity).unwrap();
+                let rest_pose = board.geometry.rest_pose(piece.at, piece.layer);
                 assert!(transform.translation.xz().distance(rest_pose.at.xz()) < 1e-3, "{piece:?} is at {transform:?}");
                 assert_eq!(
-                    (transform.scale, transform.rotation, showing.0),
+                    (transform.scale, transform.rotation, displayed_face.0),
                     (Vec3::splat(rest_pose.scale), Quat::IDENTITY, piece.face)
                 );
             }
             assert_eq!(drawn.count(), pieces.len());
             pieces
         };
-        let (mut shown, mut expected) = (self.app().world_mut().run_system_once(list).unwrap(), view.pieces.clone());
+        let mut shown = self.app().world_mut().run_system_once(list).unwrap();
+        let mut expected = view.pieces.clone();
         shown.sort();
         expected.sort();
         assert_eq!(shown, expected);

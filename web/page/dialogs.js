@@ -1,4 +1,4 @@
-// What only the page can ask the player for: typed text, a file, and the clipboard by hand.
+// HTML dialogs for what the canvas cannot do: text entry, picking a file, and copying or pasting by hand.
 
 import { canvas, element, wake } from "./shell.js";
 import { say } from "./words.js";
@@ -33,7 +33,7 @@ export function askForText(title, text, limit) {
   Object.assign(field, { value: text, maxLength: limit });
   element("text-done", HTMLElement).textContent = say("done");
   typed = undefined;
-  // Not within the game's frame, which would be told of the canvas losing its focus.
+  // Deferred, so that the canvas's blur event does not fire within the game's frame.
   setTimeout(async () => {
     const closed = showDialog("text-dialog");
     field.select();
@@ -53,7 +53,7 @@ export function closeText() {
 }
 
 /**
- * For a browser that keeps the clipboard from the game's frame: the player copies `text`, or pastes, here.
+ * Shows a text box in which the player copies `text` or pastes, for a browser that denies the game the clipboard.
  * @param {string} title
  * @param {string} text
  * @param {() => void} [onDone] Runs within the press of the button, which is when Safari allows the clipboard.
@@ -71,7 +71,7 @@ export async function showBox(title, text, onDone) {
 }
 
 /**
- * The input is in the document, since iOS collects one that is not while its picker is open.
+ * Opens the file picker. Its input is in the document, since iOS garbage-collects a detached one while it is open.
  * @param {string} extension
  * @param {(file: File | undefined) => void} onChosen
  */

@@ -1,4 +1,4 @@
-// Records and armies, in and out: by file, by the clipboard, and by the address.
+// Import and export of records and armies, through files, the clipboard and the URL.
 
 import { chooseFile, showBox } from "./dialogs.js";
 import { wake } from "./shell.js";
@@ -43,7 +43,7 @@ function takeFragment() {
   if (location.hash.startsWith("#folk=")) takeText(location.hash);
 }
 
-/** @param {number} limit The most bytes to read of anything. */
+/** @param {number} limit The most bytes to read from any file or text. */
 export function watchArrivals(limit) {
   mostBytes = limit;
   takeFragment();

@@ -1,12 +1,12 @@
-// The browser's history: an entry for each screen below the title, so that Back goes up one, and the game that a
-// reload resumes.
+// The browser's history. It has an entry for each screen below the title, so that Back goes up one screen, and it
+// stores the game that a reload resumes.
 
 import { wake } from "./shell.js";
 
 /** @type {string | undefined} */
 let game = typeof history.state?.game === "string" ? history.state.game : undefined;
 let wantedDepth = 0;
-/** The page is going back by itself, to drop the entries of screens that the game has left. */
+/** Whether the page is going back by itself, to drop the entries of screens that the game has left. */
 let isRewinding = false;
 let backPresses = 0;
 
@@ -41,7 +41,7 @@ function reachWantedDepth() {
 }
 
 addEventListener("popstate", () => {
-  // A link that is opened in this tab comes this way too.
+  // A game link that is opened in this tab also fires `popstate`.
   if (location.hash.startsWith("#folk=")) return reachWantedDepth();
   const isBackPress = !isRewinding && depth() < wantedDepth;
   isRewinding = false;
@@ -54,7 +54,7 @@ addEventListener("popstate", () => {
   }
 });
 
-/** @param {number} screens The presses of Back that lead to the title. */
+/** @param {number} screens The number of Back presses that lead to the title screen. */
 export function setDepth(screens) {
   wantedDepth = screens;
   reachWantedDepth();

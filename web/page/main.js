@@ -10,7 +10,7 @@ import { say } from "./words.js";
 function whatIsMissing() {
   if (typeof WebAssembly !== "object") return "WebAssembly";
   if (typeof HTMLDialogElement !== "function") return "<dialog>";
-  // A function that fills a vector with zeros. The computer player needs vectors.
+  // A module with one SIMD instruction, as a feature test. The AI needs SIMD.
   const vectors = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
   if (!WebAssembly.validate(Uint8Array.from(vectors))) return "WebAssembly SIMD";
   const probe = document.createElement("canvas").getContext("webgl2");
@@ -19,7 +19,7 @@ function whatIsMissing() {
 }
 
 /**
- * Counts the bytes as they are unpacked, which is right whatever the host compresses.
+ * Downloads a file and reports progress in decompressed bytes, which is right however the host compresses it.
  * @param {string} name
  * @returns {Promise<Response>}
  */
@@ -32,16 +32,16 @@ async function download(name) {
       onward.enqueue(chunk);
     },
   });
-  // Not every host knows this type, which compiling during the download needs.
+  // Streaming compilation needs this MIME type, which not every host sends.
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**
- * The game takes every key that reaches its canvas, so the browser's own are kept from it.
+ * Keeps the browser's own shortcuts from reaching the canvas, where the game would consume them.
  * @param {KeyboardEvent} event
  */
 function leaveToBrowser(event) {
-  // On a Russian or Greek layout, a shortcut goes by the key's place.
+  // On a non-Latin layout, such as Russian or Greek, a shortcut goes by the physical key.
   const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
   const isShortcut = (event.ctrlKey || event.metaKey) !== event.altKey && !/^([zy]|shift|control|meta|alt)$/i.test(key);
   const isTyped = event.altKey && event.key.length === 1;
@@ -49,8 +49,8 @@ function leaveToBrowser(event) {
 }
 
 /**
- * An emulated screen reports a box in the real one's pixels. Without that report, the game
- * sizes its canvas by the pixel ratio, which is right there and at most a pixel out anywhere.
+ * Hides `devicePixelContentBoxSize` under device emulation, where it is in the real screen's pixels. The game then
+ * sizes its canvas by the pixel ratio, which is right under emulation and at most a pixel out anywhere.
  */
 async function distrustEmulatedPixels() {
   /** @type {ResizeObserverEntry} */
@@ -84,7 +84,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => fail(say("graphicsLost")));
   await distrustEmulatedPixels();
   await startGame({ module_or_path: game });
-  // After the download, so that the copy for playing offline comes from the browser's cache.
+  // This comes after the download, so that the offline copy is filled from the browser's HTTP cache.
   await keepOffline().catch((cause) => console.warn("Folkboard will not work offline:", cause));
 }
 

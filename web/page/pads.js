@@ -1,4 +1,4 @@
-// Gamepads. Browsers tell of no press, so they are polled, and each change is kept until the game takes it.
+// Gamepads. Browsers fire no event for a press, so the pads are polled, and each change is queued for the game.
 
 import { reloadIfFailed, wake } from "./shell.js";
 import { unlock } from "./sound.js";
@@ -9,7 +9,7 @@ const AXES = 4;
 const D_PAD = 12;
 const RIGHT_STICK = BUTTONS + 2;
 const IS_CONNECTED = BUTTONS + AXES;
-/** A stick that drifts by less must not keep the game awake. */
+/** The sticks' dead zone, so that drift does not keep the game awake. */
 const DEAD_ZONE = 0.15;
 const POLL_MS = 12;
 const SEARCH_MS = 100;
@@ -24,7 +24,7 @@ function connected() {
   try {
     return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.connected !== false ? [pad] : []));
   } catch {
-    // Pads are refused to a page in a frame, or without HTTPS.
+    // The Gamepad API is refused to a page in an iframe, or without HTTPS.
     return [];
   }
 }
@@ -47,7 +47,7 @@ function hatOf(axes) {
     ];
     return sides.map((side) => side.includes(direction));
   }
-  // Linux gives it the last two axes.
+  // Linux reports the D-pad as the last two axes.
   const [x, y] = axes.slice(-2);
   return axes.length >= 7 ? [y < -0.5, y > 0.5, x < -0.5, x > 0.5] : undefined;
 }

@@ -1,4 +1,4 @@
-// The page round the game: its cover, its address and its window.
+// The page round the game: its loading and error overlay, its URL and its window.
 
 import { say } from "./words.js";
 
@@ -28,7 +28,7 @@ let font;
 let hasFailed = false;
 let ring = () => {};
 
-/** Asks a sleeping game for a frame. */
+/** Wakes the game's event loop for a frame. */
 export function wake() {
   if (!hasFailed) ring();
 }
@@ -52,7 +52,7 @@ export function showGame() {
 }
 
 /**
- * Covers the game with why it cannot go on. Only the first cause is told, since the rest follow from it.
+ * Shows a fatal error over the game. Only the first error is shown, since the rest follow from it.
  * @param {string} message
  */
 export function fail(message) {
@@ -68,7 +68,7 @@ export function fail(message) {
   reload.focus();
 }
 
-/** For a pad, which the page's own buttons do not hear. */
+/** Reloads after a fatal error. A pad calls this, since it cannot press the page's Reload button. */
 export function reloadIfFailed() {
   if (hasFailed) location.reload();
 }
@@ -88,7 +88,7 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
-/** @returns {string} Where the page is, for links to lead to. */
+/** @returns {string} The page's URL, as the base of shared links. */
 export function site() {
   return location.origin + location.pathname;
 }
@@ -118,7 +118,7 @@ export function announce(words) {
   if (announcements.childElementCount > KEPT_ANNOUNCEMENTS) announcements.firstElementChild?.remove();
 }
 
-/** @returns {Uint8Array | undefined} The font for Chinese names, which the first call sends for. */
+/** @returns {Uint8Array | undefined} The font for Chinese names, once it has arrived. The first call fetches it. */
 export function largeFont() {
   if (font) return font === "coming" ? undefined : font;
   font = "coming";

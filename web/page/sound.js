@@ -1,4 +1,4 @@
-// Sound, which browsers allow only after a gesture. Until then effects are dropped and the music waits.
+// Web Audio, which browsers allow only after a user gesture. Until then effects are dropped and the music waits.
 
 /** @type {AudioBuffer[]} */
 const sounds = [];
@@ -24,7 +24,7 @@ document.addEventListener("visibilitychange", () =>
 /**
  * @param {Float32Array} samples
  * @param {number} sampleRate
- * @returns {number} What to play it by.
+ * @returns {number} The sound's id, for `play` and `playMusic`.
  */
 export function load(samples, sampleRate) {
   if (typeof AudioBuffer !== "function") return -1;

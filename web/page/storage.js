@@ -17,13 +17,13 @@ function attempt(read) {
 let isPersistent;
 let hasAsked = false;
 
-// An earlier visit may have been granted it.
+// Persistent storage may have been granted on an earlier visit.
 Promise.resolve(navigator.storage?.persisted?.()).then(
   (isGranted) => (isPersistent ??= Boolean(isGranted)),
   () => (isPersistent ??= false),
 );
 
-/** Asks the browser not to delete what is stored. Some ask the player, so this waits until there is a game to keep. */
+/** Requests persistent storage. Some browsers prompt the player, so this is called only once a game is saved. */
 export function askToPersist() {
   if (hasAsked) return;
   hasAsked = true;

@@ -1,4 +1,5 @@
-// The computer's worker. It answers its questions in order, and is stopped by being replaced.
+// The client of the AI's web worker. The worker answers requests in order, and a request is cancelled by terminating
+// the worker and starting another.
 
 import { fail, wake } from "./shell.js";
 import { say } from "./words.js";
@@ -16,7 +17,7 @@ function unanswered() {
 }
 
 /**
- * The script is held in memory, since a new release may take it off the host while this page is open.
+ * Starts the worker. Its script is held in memory, since a new release may remove it from the host during a visit.
  * @param {WebAssembly.Module} module
  * @param {string} script
  */
@@ -41,7 +42,7 @@ export function hireThinker(module, script) {
 
 /**
  * @param {string} question
- * @returns {number} What to ask for its answer by.
+ * @returns {number} The request's id, for `answerTo` and `withdraw`.
  */
 export function ask(question) {
   open.set(++asked, { question });

@@ -1,10 +1,10 @@
-// What the page says by itself, before the game has loaded or after it has stopped.
+// The page's own messages, for before the game has loaded and after it has stopped.
 
 import { readItem } from "./storage.js";
 
 const RESUME = ["Reload to go on from the last saved move.", "重新载入后可从上次保存的一步继续。"];
 
-/** In English and in Chinese. `{}` stands for a detail. */
+/** Each message in English and in Chinese. `{}` stands for a detail. */
 const WORDS = {
   loading: ["Loading… {}%", "正在载入…… {}%"],
   settingUp: ["Setting the table…", "正在摆棋……"],
@@ -51,7 +51,7 @@ export function say(id, detail = "") {
   return WORDS[id][Number(document.documentElement.lang.startsWith("zh"))].replace("{}", () => String(detail));
 }
 
-// As the game will choose, once it has loaded.
+// Chooses the language in the same way as the game will, once it has loaded.
 const chosen = /"language": "(\w+)"/.exec(readItem("folkboard.settings") ?? "")?.[1];
 const wishes = [new URLSearchParams(location.search).get("lang"), chosen, ...preferredLanguages()];
 setLanguage(wishes.find((tag) => /^(en|zh)\b/.test(tag ?? ""))?.startsWith("zh") ? "zh-Hans" : "en");

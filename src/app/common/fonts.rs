@@ -1,4 +1,4 @@
-//! The embedded fonts. `assets/fonts/README.md` says how they are cut down.
+//! The embedded fonts. `assets/fonts/README.md` says how they are subset.
 
 use std::sync::LazyLock;
 
@@ -9,9 +9,10 @@ pub const STRONG: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.o
 pub const DISPLAY: &[u8] = include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf");
 pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/FolkboardKai.ttf");
 
+/// Whether `text` has a Chinese character that the embedded subset lacks.
 pub fn needs_large_font(text: &str) -> bool {
-    static USUAL: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(CHINESE, 0).ok());
-    let is_missing = |character: char| USUAL.as_ref().is_some_and(|font| font.glyph_index(character).is_none());
+    static SUBSET: LazyLock<Option<Face>> = LazyLock::new(|| Face::parse(CHINESE, 0).ok());
+    let is_missing = |character: char| SUBSET.as_ref().is_some_and(|font| font.glyph_index(character).is_none());
     text.chars().filter(|character| ('\u{3400}'..='\u{9fff}').contains(character)).any(is_missing)
 }
 

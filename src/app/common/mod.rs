@@ -1,4 +1,4 @@
-//! Small things that every plugin uses.
+//! Resources and helpers that every plugin uses.
 
 pub mod fonts;
 pub mod notice;

@@ -1,4 +1,4 @@
-//! The one owner of whether to draw. Whatever moves asks the [`FrameTime`]; otherwise the game sleeps.
+//! Rendering on demand. Systems that animate call [`FrameTime::request_redraw`]; otherwise the event loop sleeps.
 
 use std::{
     sync::{
@@ -26,9 +26,9 @@ use super::time::{FrameTime, Pause};
 
 /// A change takes this many frames to pass through layout, asset upload and the render thread.
 const FRAMES_TO_SETTLE: u32 = 3;
-const USUAL_FRAME: f32 = 1.0 / 60.0;
-/// Longer than any motion, so that a still picture shows where everything ends up.
-const LEAP: f32 = 60.0;
+const NOMINAL_DELTA: f32 = 1.0 / 60.0;
+/// The time step for screenshots, in seconds. It is longer than any animation, so everything reaches its end state.
+const SCREENSHOT_DELTA: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
@@ -37,18 +37,18 @@ pub fn plugin(app: &mut App) {
         .insert_resource(compiling.clone())
         .init_resource::<IdleFrames>()
         .init_resource::<WakeFlag>()
-        .add_systems(First, tick.after(TimeSystems))
+        .add_systems(First, update_frame_time.after(TimeSystems))
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, (draw_or_sleep, doze_for_screen_readers));
+        .add_systems(Last, (draw_or_sleep, poll_for_screen_readers));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.insert_resource(compiling).add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
 }
 
-/// Frames in a row in which nothing has moved.
+/// The number of consecutive frames in which nothing has moved.
 #[derive(Resource, Default)]
 pub struct IdleFrames(u32);
 
@@ -58,7 +58,7 @@ impl IdleFrames {
     }
 }
 
-/// Shaders compile in the background, and what uses them is missing until they are done.
+/// Whether shaders are still compiling in the background. Anything that uses them is not drawn until they are done.
 #[derive(Resource, Clone)]
 pub struct ShaderCompilation(Arc<AtomicBool>);
 
@@ -68,16 +68,16 @@ impl ShaderCompilation {
     }
 }
 
-/// A run condition: from the first frame that has everything in it.
+/// A run condition that is true from the first frame that is drawn with all shaders compiled.
 #[cfg(any(target_family = "wasm", feature = "bench"))]
-pub fn is_complete(compiling: Res<ShaderCompilation>, mut whole_frames: Local<u32>) -> bool {
-    if *whole_frames < FRAMES_TO_SETTLE {
-        *whole_frames = if compiling.is_done() { *whole_frames + 1 } else { 0 };
+pub fn is_complete(compiling: Res<ShaderCompilation>, mut complete_frames: Local<u32>) -> bool {
+    if *complete_frames < FRAMES_TO_SETTLE {
+        *complete_frames = if compiling.is_done() { *complete_frames + 1 } else { 0 };
     }
-    *whole_frames == FRAMES_TO_SETTLE
+    *complete_frames == FRAMES_TO_SETTLE
 }
 
-/// Asks for frames from outside them, for what the window's events do not tell of.
+/// Wakes the event loop from another thread or a callback, for changes that raise no window event.
 #[derive(Clone)]
 pub struct Waker {
     proxy: EventLoopProxy<WinitUserEvent>,
@@ -95,52 +95,55 @@ impl Waker {
         }
     }
 
-    /// False once the game has closed.
+    /// Requests a frame. Returns false once the event loop has closed.
     pub fn wake(&self) -> bool {
         self.wake_flag.0.store(true, Ordering::Relaxed);
         self.proxy.send_event(WinitUserEvent::WakeUp).is_ok()
     }
 }
 
-/// What a screen reader asks for does not wake the game, so while there is one, the game looks now and then.
-fn doze_for_screen_readers(requested: Res<AccessibilityRequested>, mut settings: ResMut<WinitSettings>) {
-    let dozing = UpdateMode::reactive_low_power(Duration::from_millis(300));
-    if requested.get() && settings.focused_mode != dozing {
-        settings.focused_mode = dozing;
+/// Polls at an interval while a screen reader is active, because its requests do not wake the event loop.
+fn poll_for_screen_readers(requested: Res<AccessibilityRequested>, mut settings: ResMut<WinitSettings>) {
+    let polling = UpdateMode::reactive_low_power(Duration::from_millis(300));
+    if requested.get() && settings.focused_mode != polling {
+        settings.focused_mode = polling;
     }
 }
 
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<ShaderCompilation>) {
     let mut waiting = cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id));
     // Bevy queues a compute pipeline even on WebGL2, where it waits for ever.
-    let can_come = |pipeline: &CachedPipeline| {
+    let can_finish = |pipeline: &CachedPipeline| {
         !cfg!(target_family = "wasm") || matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
     };
-    compiling.0.store(waiting.any(can_come), Ordering::Relaxed);
+    compiling.0.store(waiting.any(can_finish), Ordering::Relaxed);
 }
 
-fn tick(
+fn update_frame_time(
     time: Res<Time<Real>>,
-    rest: Res<IdleFrames>,
+    idle_frames: Res<IdleFrames>,
     pause: Res<Pause>,
     compiling: Res<ShaderCompilation>,
-    mut shown: Local<bool>,
+    mut is_board_visible: Local<bool>,
     mut frame_time: ResMut<FrameTime>,
 ) {
     // The opening animation waits until there is a board to see it on.
-    *shown |= compiling.is_done();
-    frame_time.cost = (!rest.is_settled() && compiling.is_done()).then(|| time.delta_secs());
-    frame_time.delta = match () {
-        () if pause.still => LEAP,
-        () if !*shown => 0.0,
-        () if rest.is_settled() => USUAL_FRAME,
-        () => time.delta_secs(),
+    *is_board_visible |= compiling.is_done();
+    frame_time.cost = (!idle_frames.is_settled() && compiling.is_done()).then(|| time.delta_secs());
+    frame_time.delta = if pause.still {
+        SCREENSHOT_DELTA
+    } else if !*is_board_visible {
+        0.0
+    } else if idle_frames.is_settled() {
+        NOMINAL_DELTA
+    } else {
+        time.delta_secs()
     };
 }
 
 fn draw_or_sleep(
     mut frame_time: ResMut<FrameTime>,
-    mut rest: ResMut<IdleFrames>,
+    mut idle_frames: ResMut<IdleFrames>,
     compiling: Res<ShaderCompilation>,
     wake_flag: Res<WakeFlag>,
     mut events: MessageReader<WindowEvent>,
@@ -148,20 +151,25 @@ fn draw_or_sleep(
 ) {
     // Raw mouse motion is reported even while the pointer is in another window.
     let had_input = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    let moving = std::mem::take(&mut frame_time.moving) | wake_flag.0.swap(false, Ordering::Relaxed)
-        || had_input
-        || !compiling.is_done();
-    rest.0 = if moving { 0 } else { rest.0.saturating_add(1) };
-    if !rest.is_settled() {
+    let was_requested = std::mem::take(&mut frame_time.moving);
+    let was_woken = wake_flag.0.swap(false, Ordering::Relaxed);
+    let moving = was_requested || was_woken || had_input || !compiling.is_done();
+    idle_frames.0 = if moving { 0 } else { idle_frames.0.saturating_add(1) };
+    if !idle_frames.is_settled() {
         redraws.write(RequestRedraw);
     }
 }
 
-/// bevy_egui reports the modifier keys on every frame, and egui answers any event with another frame.
-fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+/// Drops modifier events that change nothing. bevy_egui sends one on every frame, and egui answers any event with
+/// another frame.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last_modifiers: Local<egui::Modifiers>) {
     for mut input in &mut inputs {
         input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, *now) != *now,
+            egui::Event::ModifiersChanged(now) => {
+                let has_changed = *last_modifiers != *now;
+                *last_modifiers = *now;
+                has_changed
+            }
             _ => true,
         });
     }

@@ -1,4 +1,4 @@
-//! The source of every random choice, so that one seed fixes them all.
+//! The seeded random number generator behind every random choice, so that one seed reproduces them all.
 
 use bevy::prelude::*;
 use rand::{Rng, SeedableRng};

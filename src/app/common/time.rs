@@ -1,21 +1,21 @@
-//! Frame time, which stands still while the game sleeps, and pausing.
+//! The animation clock and the pause state.
 
 use bevy::prelude::*;
 
-/// Reasons for the computer to hold its move.
+/// The pause state. While either flag is set, the computer does not move.
 #[derive(Resource, Default)]
 pub struct Pause {
     pub is_paused: bool,
-    /// The scene is wanted as a still picture.
+    /// A screenshot is being taken, so animations jump to their end.
     pub still: bool,
 }
 
-/// Motion's time, which stands still while the game sleeps.
+/// The animation clock, which stops while the event loop sleeps.
 #[derive(Resource, Default)]
 pub struct FrameTime {
     /// Seconds since the last frame.
     pub delta: f32,
-    /// The real seconds that the last frame took, unless the game slept or was compiling shaders.
+    /// The last frame's real duration in seconds. `None` if the event loop slept or shaders were compiling.
     pub cost: Option<f32>,
     /// Whether anything asked for another frame during this one.
     pub moving: bool,
@@ -26,7 +26,7 @@ impl FrameTime {
         self.moving = true;
     }
 
-    /// The share of its remaining way that something eased at `rate` covers in this frame.
+    /// The lerp factor for this frame's exponential smoothing at `rate`, independent of the frame rate.
     pub fn easing(&self, rate: f32) -> f32 {
         1.0 - (-rate * self.delta).exp()
     }

@@ -1,4 +1,4 @@
-//! Questions about the window's shape.
+//! Tests of the window's size and aspect ratio.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ pub fn is_portrait(window: Vec2) -> bool {
     window.x < 1.2 * window.y
 }
 
-/// Windows gives a minimised window a size of zero.
+/// Whether the window is minimised. On Windows, its size is then zero.
 pub fn is_minimised(window: &Window) -> bool {
     window.size().min_element() < 1.0
 }

@@ -21,12 +21,12 @@ use crate::app::{
     ui::{self, nav::states},
 };
 
-/// All of the game but its window, and the choice of when to draw.
-pub fn game(store: Store, usual: Settings) -> impl Plugin {
+/// All the game's plugins, except for the window and rendering on demand.
+pub fn game(store: Store, default_settings: Settings) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((
             (common::plugin, settings::plugin, model::plugin, messages::plugin),
-            persistence::plugin(store.clone(), usual.clone()),
+            persistence::plugin(store.clone(), default_settings.clone()),
         ))
         .add_plugins((input::plugin, turn::plugin, learn::plugin, animation::plugin, camera::plugin))
         .add_plugins((
@@ -40,7 +40,8 @@ pub fn game(store: Store, usual: Settings) -> impl Plugin {
     }
 }
 
-/// A frame has hundreds of systems with little to do, which take longer to hand to other threads than to run.
+/// Runs the main schedules on one thread. A frame has hundreds of small systems, which take longer to hand to other
+/// threads than to run.
 pub fn on_one_thread(app: &mut App) {
     for label in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
         app.edit_schedule(label, |schedule| {
@@ -49,9 +50,9 @@ pub fn on_one_thread(app: &mut App) {
     }
 }
 
-/// The game in `window`, at the board of `session` or else at the title.
+/// Builds the app in `window`. It starts at the board of `session`, or else at the title screen.
 pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Session>) -> App {
-    let usual = Settings::usual_for(window.size());
+    let default_settings = Settings::default_for(window.size());
     let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
     let mut app = App::new();
     app.add_plugins(
@@ -59,7 +60,7 @@ pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Ses
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
-    .add_plugins((game(store, usual), redraw::plugin, graphics_failure::plugin))
+    .add_plugins((game(store, default_settings), redraw::plugin, graphics_failure::plugin))
     .insert_resource(flags.seeds())
     .insert_resource(Locale { flag: flags.lang, ..default() });
     if let Some(view) = flags.view {

@@ -62,7 +62,7 @@ pub enum LaunchError {
 }
 
 impl Flags {
-    /// For every choice that is left to chance once the window is open.
+    /// The random seeds for all that is left to chance once the window is open.
     pub fn seeds(&self) -> Seeds {
         Seeds::from(!self.setup.seed())
     }
@@ -77,7 +77,9 @@ impl Flags {
         let mut session = Session::resume(record, SessionPurpose::Play, self.setup.seed());
         if self.game.is_some() || !self.players.is_empty() {
             let players = args::players_for_seats(&self.players, session.seats.len())?;
-            session.seats.iter_mut().zip(players).for_each(|(seat, player)| seat.player = player);
+            for (seat, player) in session.seats.iter_mut().zip(players) {
+                seat.player = player;
+            }
         }
         Ok(Some(session.imported()))
     }
@@ -88,7 +90,7 @@ impl Flags {
         self.record.clone().filter(|_| self.players.is_empty() && self.screenshot.is_none())
     }
 
-    pub fn check_surroundings(&self) -> Result<(), LaunchError> {
+    pub fn check_environment(&self) -> Result<(), LaunchError> {
         let folder = self.screenshot.as_deref().and_then(Path::parent);
         if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
             return Err(LaunchError::NoFolder(folder.to_owned()));

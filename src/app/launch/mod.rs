@@ -1,4 +1,4 @@
-//! Starting the game. It imports every plugin, so it sits above them and not in `platform`.
+//! The entry points. This module imports every plugin, so it sits above them and not in `platform`.
 
 pub mod assemble;
 pub mod flags;

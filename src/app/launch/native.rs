@@ -1,4 +1,4 @@
-//! The game as a program of its own.
+//! The desktop entry point.
 
 use std::{io::Write, process::ExitCode};
 
@@ -28,9 +28,9 @@ use crate::{
 /// The `folkboard` program.
 pub fn main() -> ExitCode {
     let flags = Flags::try_parse().unwrap_or_else(|error| {
-        // The help and the version come this way too.
+        // clap returns `--help` and `--version` as errors too.
         if fatal::has_no_console() {
-            fatal::show_box(&error.to_string());
+            fatal::show_message_box(&error.to_string());
         }
         error.exit()
     });
@@ -46,30 +46,31 @@ pub fn main() -> ExitCode {
 
 pub fn build(flags: Flags) -> Result<App, LaunchError> {
     let (session, opened) = match flags.session() {
-        // The window offers to open such a record as far as it goes.
+        // The UI offers to open such a record up to its bad move.
         Err(LaunchError::Record { path, cause: cause @ RecordError::BadMove { .. } })
-            if flags.screenshot.is_none() && flags.check_surroundings().is_ok() =>
+            if flags.screenshot.is_none() && flags.check_environment().is_ok() =>
         {
             let _ = writeln!(std::io::stderr(), "error: {}", LaunchError::Record { path: path.clone(), cause });
             (None, Some(path))
         }
-        // The window knows whether the library has a later position of the link's game.
+        // A link is opened through the UI, which checks whether the library has a later position of its game.
         Ok(Some(session)) if session.record.came_as_link && flags.plain_record().is_some() => {
             (None, flags.plain_record())
         }
         session => (session?, flags.open.clone().flatten()),
     };
-    flags.check_surroundings()?;
-    fatal::watch_start();
-    let (size, least) = (flags.size.unwrap_or(window_size::USUAL), SMALLEST_SIDE as f32);
+    flags.check_environment()?;
+    fatal::install_startup_panic_hook();
+    let size = flags.size.unwrap_or(window_size::DEFAULT_SIZE);
+    let min_side = SMALLEST_SIDE as f32;
     let window = Window {
         resolution: WindowResolution::new(size.x, size.y),
-        resize_constraints: WindowResizeConstraints { min_width: least, min_height: least, ..default() },
+        resize_constraints: WindowResizeConstraints { min_width: min_side, min_height: min_side, ..default() },
         ..default()
     };
-    let mut app = super::assemble::assemble(window, Store::usual(), &flags, session);
+    let mut app = super::assemble::assemble(window, Store::from_environment(), &flags, session);
     app.add_plugins(platform::files::plugin(opened))
-        .add_systems(Last, fatal::stop_watching_once_drawn)
+        .add_systems(Last, fatal::note_first_drawn_frame)
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());

@@ -1,4 +1,4 @@
-//! A web address's query, read as the flags of the same names.
+//! Parses a URL's query string as the command-line flags of the same names.
 
 use clap::{Parser, ValueEnum, error::ContextKind};
 
@@ -11,10 +11,10 @@ use crate::{
 };
 
 const PARAMETERS: [&str; 8] = ["game", "option", "position", "seed", "moves", "player", "view", "lang"];
-/// A link can be of any length, and its message has to fit on a phone.
-const LONGEST_QUOTE: usize = 110;
+/// The length to which an error is clipped. A link can be of any length, and the message has to fit on a phone.
+const MAX_ERROR_LENGTH: usize = 110;
 
-/// The flags and the game that they ask for, or else why the link is bad.
+/// Parses a query into flags and the session that they ask for. The error says why the link is bad.
 pub fn read(query: &str) -> Result<(Flags, Option<Session>), Phrase> {
     let read = || {
         let flags = Flags::try_parse_from(arguments(query)).map_err(|error| explain(&error))?;
@@ -23,12 +23,12 @@ pub fn read(query: &str) -> Result<(Flags, Option<Session>), Phrase> {
                 phrase!("link-players", seats = seats, given = given)
             }
             LaunchError::Args(cause) => cause.phrase(),
-            // The others are about files and windows, which no link names.
+            // The other errors are about files and windows, which no link names.
             other => Phrase::verbatim(other.to_string()),
         })?;
         Ok((flags, session))
     };
-    read().map_err(|cause: Phrase| phrase!("link-fails", cause = cause).clipped(LONGEST_QUOTE))
+    read().map_err(|cause: Phrase| phrase!("link-fails", cause = cause).clipped(MAX_ERROR_LENGTH))
 }
 
 /// The language that a link asks for, even if the rest of it is bad.
@@ -38,14 +38,15 @@ pub fn language(query: &str) -> Option<Language> {
     Language::from_str(&value, false).ok()
 }
 
-/// Chat programs and other sites add parameters of their own to a link, so any that is not ours is ignored.
+/// Converts a query to command-line arguments. Unknown parameters are ignored, since chat programs and other sites add
+/// their own to a link.
 fn arguments(query: &str) -> Vec<String> {
     let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
     let ours = pairs.filter(|(name, _)| PARAMETERS.contains(&name.as_ref()));
     std::iter::once("folkboard".to_owned()).chain(ours.map(|(name, value)| format!("--{name}={value}"))).collect()
 }
 
-/// In a link's terms, not a command line's.
+/// Rewords a clap error in terms of URL parameters instead of flags.
 fn explain(error: &clap::Error) -> Phrase {
     let context = |kind: ContextKind| error.get(kind).map(ToString::to_string);
     let flag = context(ContextKind::InvalidArg).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The game in a web page.
+//! The web entry point.
 
 use std::process::ExitCode;
 
@@ -29,9 +29,9 @@ use crate::{
     i18n::Language,
 };
 
-/// The game in the page.
+/// Runs the game in the page's canvas.
 pub fn main() -> ExitCode {
-    let (flags, linked, trouble) = match query::read(&page::query()) {
+    let (flags, linked, link_error) = match query::read(&page::query()) {
         Ok((flags, session)) => (flags, session, None),
         Err(cause) => {
             let mut flags = Flags::parse_from(["folkboard"]);
@@ -50,8 +50,11 @@ pub fn main() -> ExitCode {
     };
     let mut app = super::assemble::assemble(window, Store, &flags, session);
     app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
-    for trouble in trouble.into_iter().chain(page::is_storage_blocked().then(|| phrase!("browser-keeps-nothing"))) {
-        app.world_mut().resource_mut::<StorageErrors>().report(trouble);
+    if let Some(error) = link_error {
+        app.world_mut().resource_mut::<StorageErrors>().report(error);
+    }
+    if page::is_storage_blocked() {
+        app.world_mut().resource_mut::<StorageErrors>().report(phrase!("browser-keeps-nothing"));
     }
     if page::is_touch_screen() {
         app.world_mut().resource_mut::<Devices>().last = Device::Touch;
@@ -66,7 +69,8 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// By its name, since the game in progress may by then be another tab's.
+/// Tells the page which game to resume after a reload. It goes by library name, since the game in progress may by then
+/// be another tab's.
 fn remember_for_a_reload(mut saved: MessageReader<GameSaved>) {
     if let Some(GameSaved(name)) = saved.read().last() {
         page::set_resumed_game(Some(name));
@@ -78,20 +82,21 @@ fn note_whether_storage_persists(mut storage_errors: ResMut<StorageErrors>) {
     storage_errors.may_be_deleted = page::may_storage_be_deleted();
 }
 
-/// Shaders are compiled behind the loading screen.
+/// Hides the loading screen once the shaders have compiled and a complete frame has been drawn.
 fn show_when_drawn(In(is_complete): In<bool>, mut frame_time: ResMut<FrameTime>, mut is_shown: Local<bool>) {
     if !*is_shown {
         frame_time.request_redraw();
     }
-    if is_complete && !std::mem::replace(&mut *is_shown, true) {
+    if is_complete && !*is_shown {
+        *is_shown = true;
         page::show_game();
     }
 }
 
-/// The browser has the last word: it may refuse, or leave full screen by itself.
-fn follow_full_screen(mut settings: ResMut<Settings>, mut known: Local<Option<bool>>) {
-    if known.is_some_and(|known| known != settings.full_screen) {
+/// Keeps the full-screen setting in step with the browser, which may refuse the request or leave full screen by itself.
+fn follow_full_screen(mut settings: ResMut<Settings>, mut last_state: Local<Option<bool>>) {
+    if last_state.is_some_and(|last_state| last_state != settings.full_screen) {
         page::set_full_screen(settings.full_screen);
     }
-    settings.bypass_change_detection().full_screen = *known.insert(page::is_full_screen());
+    settings.bypass_change_detection().full_screen = *last_state.insert(page::is_full_screen());
 }

@@ -11,28 +11,28 @@ use crate::{
     rules::{Match, Move, Seat, View},
 };
 
-/// Seconds for which a move is looked at before it is answered or taken back.
-pub const BEAT: f32 = 0.6;
+/// The seconds for which a move stays on the board before it is answered or taken back.
+pub const MOVE_DELAY: f32 = 0.6;
 
-/// What an activity wants on the board.
+/// The board that an activity wants shown.
 pub struct StudyBoard<'a> {
-    /// Only its start counts.
+    /// The match whose start position is used. Its moves are ignored.
     pub game: &'a Match,
     pub moves: Vec<Move>,
     /// A person may try a move.
-    pub is_open: bool,
+    pub accepts_move: bool,
     pub purpose: SessionPurpose,
-    /// If there are none, the seats are nameless.
+    /// The seats' names and colours. If this is empty, the seats are unnamed.
     pub seats: &'a [SeatConfig],
     pub draft: Option<&'a View>,
 }
 
 impl<'a> StudyBoard<'a> {
-    pub fn new(game: &'a Match, moves: Vec<Move>, is_open: bool, seat: Seat) -> Self {
+    pub fn new(game: &'a Match, moves: Vec<Move>, accepts_move: bool, seat: Seat) -> Self {
         Self {
             game,
             moves,
-            is_open,
+            accepts_move,
             purpose: SessionPurpose::Study { seat, hides_secrets: false },
             seats: &[],
             draft: None,
@@ -40,26 +40,26 @@ impl<'a> StudyBoard<'a> {
     }
 }
 
-/// What an activity is told, and can bring about, in a frame.
+/// An activity's inputs and outputs for one frame.
 pub struct TickContext<'a> {
-    /// For which the board has been still and watched.
+    /// The frame's time step, or zero while the board is animating or the game is paused.
     pub seconds: f32,
     pub progress: &'a mut Progress,
     pub cues: Vec<AnimationCue>,
 }
 
 pub trait StudyActivity {
-    fn exhibit(&self) -> StudyBoard<'_>;
+    fn board(&self) -> StudyBoard<'_>;
 
-    /// Until it is, the board stays as it was.
+    /// Whether the activity has a board to show. Until then, the board stays as it was.
     fn is_ready(&self) -> bool {
         true
     }
 
-    fn hear(&mut self, attempt: &StudyInput);
+    fn handle_input(&mut self, input: &StudyInput);
 
-    /// Whether it has more to do by itself.
-    fn tick(&mut self, moment: &mut TickContext) -> bool;
+    /// Advances the activity by one frame. Returns whether it needs more frames without further input.
+    fn tick(&mut self, context: &mut TickContext) -> bool;
 
     fn annotations(&self) -> Annotations;
 }

@@ -25,25 +25,26 @@ use crate::{
 };
 
 pub struct Analysis {
-    /// Up to the node that is on the board.
+    /// The match, played up to the current node.
     pub game: Match,
     pub tree: MoveTree,
     pub node: usize,
-    /// `None` while they are being worked out.
+    /// The engine's best lines, or `None` while the search is running.
     pub lines: Option<Vec<PrincipalVariation>>,
     /// The moves of the computer's opening book, each with how many of its lines follow.
     pub openings: Vec<(Move, usize)>,
     pub editor: Option<Box<Editor>>,
-    /// The computer that was being played when this was opened. A game from here is against it too.
+    /// The computer opponent when the analysis was opened. A game started from here is against it too.
     pub rival: Option<Player>,
     seat: Seat,
-    search: Option<AiTask>,
+    task: Option<AiTask>,
 }
 
 impl Analysis {
-    /// With the moves of `game` for its main line, and the first `plies` of them on the board.
+    /// Opens an analysis with the moves of `game` as the main line, and the first `plies` of them on the board.
     pub fn new(game: Match, plies: usize, seat: Seat) -> Self {
-        let (mut tree, mut nodes) = (MoveTree::default(), vec![ROOT]);
+        let mut tree = MoveTree::default();
+        let mut nodes = vec![ROOT];
         for (before, played) in game.moves().into_iter().enumerate() {
             nodes.push(tree.add(nodes[before], played));
         }
@@ -56,7 +57,7 @@ impl Analysis {
             editor: None,
             rival: None,
             seat,
-            search: None,
+            task: None,
         };
         analysis.go_to(nodes.get(plies).copied().unwrap_or(ROOT));
         analysis
@@ -65,7 +66,10 @@ impl Analysis {
     pub fn go_to(&mut self, node: usize) {
         if let Ok(game) = self.game.with_moves(&self.tree.moves_to(node)) {
             self.openings = book::branches(&game.information_set());
-            (self.game, self.node, self.lines, self.search) = (game, node, None, None);
+            self.game = game;
+            self.node = node;
+            self.lines = None;
+            self.task = None;
         }
     }
 
@@ -84,7 +88,9 @@ impl Analysis {
     }
 
     pub fn forward(&mut self) {
-        self.tree.next(self.node).into_iter().for_each(|next| self.go_to(next));
+        if let Some(next) = self.tree.next(self.node) {
+            self.go_to(next);
+        }
     }
 
     pub fn prune(&mut self) {
@@ -104,7 +110,7 @@ impl Analysis {
         *self = Self { rival: self.rival, ..Self::new(game, 0, seat) };
     }
 
-    /// A game from the position on the board, with a person to move against `rival`.
+    /// Starts a game from the current position, with a person to move against `rival`.
     pub fn play_on(&self, rival: Player, seed: u64) -> Option<Session> {
         let game = Some(self.game.clone()).filter(|game| game.outcome().is_none())?;
         let seat_config =
@@ -115,30 +121,34 @@ impl Analysis {
 }
 
 impl StudyActivity for Analysis {
-    fn exhibit(&self) -> StudyBoard<'_> {
-        let exhibit = StudyBoard::new(&self.game, self.game.moves(), true, self.seat);
+    fn board(&self) -> StudyBoard<'_> {
+        let board = StudyBoard::new(&self.game, self.game.moves(), true, self.seat);
         match &self.editor {
-            Some(editor) => StudyBoard { purpose: SessionPurpose::Preview, draft: Some(&editor.view), ..exhibit },
-            None => exhibit,
+            Some(editor) => StudyBoard { purpose: SessionPurpose::Preview, draft: Some(&editor.view), ..board },
+            None => board,
         }
     }
 
-    fn hear(&mut self, attempt: &StudyInput) {
-        match attempt {
+    fn handle_input(&mut self, input: &StudyInput) {
+        match input {
             StudyInput::Move(attempt) => self.play(attempt),
             StudyInput::Undo => self.back(),
             StudyInput::Redo => self.forward(),
-            StudyInput::Hint => self.best().into_iter().for_each(|best| self.play(&best)),
+            StudyInput::Hint => {
+                if let Some(best) = self.best() {
+                    self.play(&best);
+                }
+            }
         }
     }
 
     fn tick(&mut self, _: &mut TickContext) -> bool {
-        if let Some(answer) = AiTask::finish(&mut self.search) {
-            self.lines = Some(if let AiResponse::Lines(lines) = answer { lines } else { Vec::new() });
-        } else if self.lines.is_none() && self.search.is_none() {
-            self.search = Some(AiTask::start(self.game.information_set(), AiRequest::Lines));
+        if let Some(response) = AiTask::finish(&mut self.task) {
+            self.lines = Some(if let AiResponse::Lines(lines) = response { lines } else { Vec::new() });
+        } else if self.lines.is_none() && self.task.is_none() {
+            self.task = Some(AiTask::start(self.game.information_set(), AiRequest::Lines));
         }
-        self.search.is_some()
+        self.task.is_some()
     }
 
     fn annotations(&self) -> Annotations {

@@ -1,4 +1,4 @@
-//! A position with arrows and rings on it, as lessons and the Book write one down.
+//! Board annotations (arrows, rings and dots), and the diagram format in which lessons and the rule book specify them.
 
 use serde::Deserialize;
 
@@ -7,12 +7,12 @@ use crate::{
     rules::{GameRules, Match, Move, Options, Point, notation},
 };
 
-/// What is drawn over a board.
+/// The marks that are drawn over a board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Annotations {
-    /// Each is a move's whole path.
+    /// Arrows, each along a move's whole path.
     pub arrows: Vec<Vec<Point>>,
-    /// The same, for moves that are against the rules or bad.
+    /// Arrows for illegal or bad moves.
     pub faults: Vec<Vec<Point>>,
     pub rings: Vec<Point>,
     pub dots: Vec<Point>,
@@ -24,16 +24,16 @@ impl Annotations {
     }
 }
 
-/// Lists are separated by spaces.
+/// A diagram as it is written in TOML. The items of each list are separated by spaces.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct DiagramSpec {
     options: String,
-    /// The usual start, if left out.
+    /// The position. If it is left out, the game's normal start is used.
     position: Option<String>,
-    /// Moves that are each legal now.
+    /// Alternative moves, each legal in the position.
     arrows: String,
-    /// Moves that are legal one after another.
+    /// A sequence of legal moves.
     line: String,
     /// Moves that the rules refuse.
     faults: String,
@@ -42,7 +42,7 @@ pub struct DiagramSpec {
     reach: String,
 }
 
-/// Checks the text of a move, and plays it.
+/// Parses a move, checks it and plays it.
 pub fn play(game: &mut Match, text: &str) -> Result<Move, Phrase> {
     let attempt = notation::read_move(game.layout(), text).map_err(|cause| cause.phrase())?;
     let routed = game.state().check(&attempt).unwrap_or(attempt);
@@ -57,25 +57,26 @@ impl DiagramSpec {
         start.map_err(|cause| cause.phrase())
     }
 
-    /// An error if any of it disagrees with the rules.
+    /// Builds the annotations. Returns an error if any of them contradicts the rules.
     pub fn annotations(&self, game: &Match) -> Result<Annotations, Phrase> {
         let points = |names: &str| {
             let points = names.split_whitespace().map(|name| notation::read_point(game.layout(), name));
             points.collect::<Result<Vec<Point>, _>>().map_err(|cause| cause.phrase())
         };
-        let (mut annotations, mut onward) =
-            (Annotations { rings: points(&self.rings)?, ..Annotations::default() }, game.clone());
+        let mut annotations = Annotations { rings: points(&self.rings)?, ..Annotations::default() };
+        let mut line_game = game.clone();
         for text in self.arrows.split_whitespace() {
             annotations.arrows.push(play(&mut game.clone(), text)?.path());
         }
         for text in self.line.split_whitespace() {
-            annotations.arrows.push(play(&mut onward, text)?.path());
+            annotations.arrows.push(play(&mut line_game, text)?.path());
         }
         for text in self.faults.split_whitespace() {
             let refused = play(&mut game.clone(), text).err().map(|_| text.replace('-', " "));
             annotations.faults.push(points(&refused.ok_or_else(|| Phrase::verbatim(text))?)?);
         }
-        let (pieces, legal) = (points(&self.reach)?, game.legal_moves());
+        let pieces = points(&self.reach)?;
+        let legal = game.legal_moves();
         annotations.dots =
             legal.iter().filter_map(Move::ends).filter(|(from, _)| pieces.contains(from)).map(|(_, to)| to).collect();
         Ok(annotations)

@@ -42,28 +42,28 @@ pub struct LessonDefinition {
 #[serde(default)]
 pub struct StepDefinition {
     #[serde(flatten)]
-    scene: DiagramSpec,
-    /// It begins where the learner's answer to the step before left off.
+    diagram: DiagramSpec,
+    /// Whether the step starts from the position after the learner's answer to the previous step.
     continues: bool,
-    /// Instead of answers: for each answer to the step before, the move that is right, which gets an arrow.
+    /// An alternative to `answers`: maps each answer to the previous step to the right move, which gets an arrow.
     after: BTreeMap<String, String>,
-    /// The moves that are right, of which the first is shown to someone who watches.
+    /// The right moves. A watched lesson shows the first.
     answers: String,
     /// Every legal move is right as well.
     any: bool,
-    /// Instead of answers: one way to win the game, where any way will do.
+    /// An alternative to `answers`: one winning line, for a step in which any win is accepted.
     solution: String,
     reply: String,
 }
 
-/// A step, worked out through the rules.
+/// A lesson step, with its moves parsed and checked against the rules.
 pub(super) struct LessonStep {
-    /// With the moves of the steps that led to it.
+    /// The step's position, including the moves of the steps that led to it.
     pub game: Match,
     pub annotations: Annotations,
-    /// Each as the plies that it is made of.
+    /// The right answers, each as a list of plies.
     pub answers: Vec<Vec<Move>>,
-    pub takes_any: bool,
+    pub accepts_any: bool,
     pub is_played_out: bool,
     pub reply: Option<Move>,
 }
@@ -71,12 +71,12 @@ pub(super) struct LessonStep {
 pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
     static COURSES: LazyLock<Vec<Course>> =
         LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
-    let place = FILES.iter().position(|(id, _)| *id == game.info().id);
-    place.map_or(&[], |place| &COURSES[place].lesson)
+    let index = FILES.iter().position(|(id, _)| *id == game.info().id);
+    index.map_or(&[], |index| &COURSES[index].lesson)
 }
 
 impl LessonDefinition {
-    /// What the progress keeps.
+    /// The key under which `Progress` records this lesson.
     pub fn key(&self, game: &dyn GameRules) -> String {
         format!("{}/{}", game.info().id, self.id)
     }
@@ -85,18 +85,23 @@ impl LessonDefinition {
         self.phrase(game, "")
     }
 
-    pub(super) fn phrase(&self, game: &dyn GameRules, ending: &str) -> Phrase {
-        Phrase::new(format!("lesson-{}-{}{ending}", game.info().id, self.id))
+    pub(super) fn phrase(&self, game: &dyn GameRules, suffix: &str) -> Phrase {
+        Phrase::new(format!("lesson-{}-{}{suffix}", game.info().id, self.id))
     }
 
-    /// `chosen` says which of its answers each step got; the first, where it says nothing.
-    /// An error if any of it disagrees with the rules.
-    pub(super) fn tasks(&self, rules: &'static dyn GameRules, chosen: &[usize]) -> Result<Vec<LessonStep>, Phrase> {
-        let (mut tasks, mut left_off): (Vec<LessonStep>, Option<Match>) = (Vec::new(), None);
+    /// Builds the steps. `chosen` has the index of the answer played in each step, and a missing index means the first.
+    /// Returns an error if any step contradicts the rules.
+    pub(super) fn build_steps(
+        &self,
+        rules: &'static dyn GameRules,
+        chosen: &[usize],
+    ) -> Result<Vec<LessonStep>, Phrase> {
+        let mut steps = Vec::new();
+        let mut previous_end: Option<Match> = None;
         let mut last_answer = "";
         for (number, step) in self.steps.iter().enumerate() {
-            let game = left_off.take().filter(|_| step.continues).map_or_else(|| step.scene.start(rules), Ok)?;
-            let mut annotations = step.scene.annotations(&game)?;
+            let game = previous_end.take().filter(|_| step.continues).map_or_else(|| step.diagram.start(rules), Ok)?;
+            let mut annotations = step.diagram.annotations(&game)?;
             let mut texts: Vec<&str> = step.answers.split_whitespace().collect();
             if !step.solution.is_empty() {
                 texts.push(&step.solution);
@@ -106,21 +111,25 @@ impl LessonDefinition {
                 annotations.arrows.push(annotations::play(&mut game.clone(), text)?.path());
                 texts.push(text);
             }
-            let (mut answers, mut reply) = (Vec::new(), None);
-            left_off = Some(game.clone());
+            let mut answers = Vec::new();
+            let mut reply = None;
+            previous_end = Some(game.clone());
             for (index, answer) in texts.into_iter().enumerate() {
                 let mut next = game.clone();
-                answer.split_whitespace().try_for_each(|text| annotations::play(&mut next, text).map(drop))?;
+                for text in answer.split_whitespace() {
+                    annotations::play(&mut next, text)?;
+                }
                 answers.push(next.moves().split_off(game.plies().len()));
                 reply =
                     step.reply.split_whitespace().next().map(|text| annotations::play(&mut next, text)).transpose()?;
                 if index == chosen.get(number).copied().unwrap_or(0) {
-                    (left_off, last_answer) = (Some(next), answer);
+                    previous_end = Some(next);
+                    last_answer = answer;
                 }
             }
             let is_played_out = !step.solution.is_empty();
-            tasks.push(LessonStep { game, annotations, answers, takes_any: step.any, is_played_out, reply });
+            steps.push(LessonStep { game, annotations, answers, accepts_any: step.any, is_played_out, reply });
         }
-        Ok(tasks)
+        Ok(steps)
     }
 }

@@ -1,4 +1,5 @@
-//! Lessons, puzzles, reviews and analysis. Each says what the board should show, and hears what a person tries on it.
+//! Study activities: lessons, puzzles, reviews and analysis. Each chooses what the board shows, and handles the moves
+//! that a person tries on it.
 
 mod activity;
 mod analysis;
@@ -43,7 +44,7 @@ use super::{
 use crate::rules::{Move, View};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Study>().add_systems(Update, (advance, present).chain().in_set(GameSystems::Entry));
+    app.init_resource::<Study>().add_systems(Update, (advance, sync_board).chain().in_set(GameSystems::Entry));
 }
 
 pub enum Activity {
@@ -55,15 +56,16 @@ pub enum Activity {
 
 #[derive(Resource, Default)]
 pub struct Study {
-    /// The last is on the board. Leaving it returns to the one before.
+    /// The stack of open activities. The top one is on the board, and leaving it returns to the one below.
     pub activities: Vec<Activity>,
-    /// What `turn` was last asked to show: the start, and then the moves.
-    set_out: Option<(String, SessionPurpose)>,
-    followed: Option<(Vec<Move>, bool, Option<View>)>,
+    /// The game, options, start position and purpose of the session that `turn` was last asked to begin.
+    sent_start: Option<(String, SessionPurpose)>,
+    /// The moves, whether a person may try one, and the editor's view, as they were last sent to `turn`.
+    sent_board: Option<(Vec<Move>, bool, Option<View>)>,
 }
 
 impl Activity {
-    fn conduct(&mut self) -> &mut dyn StudyActivity {
+    fn as_dyn_mut(&mut self) -> &mut dyn StudyActivity {
         match self {
             Self::Lesson(lesson) => lesson,
             Self::Puzzle(puzzle) => puzzle,
@@ -73,14 +75,14 @@ impl Activity {
     }
 
     pub fn annotations(&mut self) -> Annotations {
-        self.conduct().annotations()
+        self.as_dyn_mut().annotations()
     }
 }
 
-/// What the player has done on the board of a study.
+/// The player's input on the board during a study.
 #[derive(SystemParam)]
 struct StudyInputs<'w, 's> {
-    attempts: MessageReader<'w, 's, StudyInput>,
+    actions: MessageReader<'w, 's, StudyInput>,
     picks: MessageReader<'w, 's, PointPicked>,
 }
 
@@ -93,47 +95,56 @@ fn advance(
     mut frame_time: ResMut<FrameTime>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
-    let Study { activities, followed, .. } = &mut *study;
+    let Study { activities, sent_board, .. } = &mut *study;
     let Some(activity) = activities.last_mut() else {
-        inputs.attempts.clear();
-        return inputs.picks.clear();
+        inputs.actions.clear();
+        inputs.picks.clear();
+        return;
     };
-    for attempt in inputs.attempts.read() {
-        activity.conduct().hear(attempt);
-        // `turn` takes no other move until it is told again that it may.
-        followed.take_if(|_| matches!(attempt, StudyInput::Move(_)));
+    for input in inputs.actions.read() {
+        activity.as_dyn_mut().handle_input(input);
+        // `turn` accepts no further move until it gets another `Follow` request, so one must be sent again.
+        if matches!(input, StudyInput::Move(_)) {
+            *sent_board = None;
+        }
     }
     for &PointPicked(point) in inputs.picks.read() {
         if let Activity::Analysis(Analysis { editor: Some(editor), .. }) = activity {
             editor.touch(point);
         }
     }
-    let (seconds, mut new) = (if animation.busy || pause.is_paused { 0.0 } else { frame_time.delta }, progress.clone());
-    let mut moment = TickContext { seconds, progress: &mut new, cues: Vec::new() };
-    if activity.conduct().tick(&mut moment) && !pause.is_paused {
+    let seconds = if animation.busy || pause.is_paused { 0.0 } else { frame_time.delta };
+    let mut new_progress = progress.clone();
+    let mut context = TickContext { seconds, progress: &mut new_progress, cues: Vec::new() };
+    if activity.as_dyn_mut().tick(&mut context) && !pause.is_paused {
         frame_time.request_redraw();
     }
-    cues.write_batch(moment.cues);
-    progress.set_if_neq(new);
+    cues.write_batch(context.cues);
+    progress.set_if_neq(new_progress);
 }
 
-fn present(mut study: ResMut<Study>, mut requests: MessageWriter<TurnRequest>, mut frame_time: ResMut<FrameTime>) {
-    let Study { activities, set_out, followed } = &mut *study;
-    let Some(activity) = activities.last_mut() else { return *set_out = None };
-    if !activity.conduct().is_ready() {
+fn sync_board(mut study: ResMut<Study>, mut requests: MessageWriter<TurnRequest>, mut frame_time: ResMut<FrameTime>) {
+    let Study { activities, sent_start, sent_board } = &mut *study;
+    let Some(activity) = activities.last_mut() else {
+        *sent_start = None;
+        return;
+    };
+    if !activity.as_dyn_mut().is_ready() {
         return;
     }
-    let StudyBoard { game, moves, is_open, purpose, seats, draft } = activity.conduct().exhibit();
+    let StudyBoard { game, moves, accepts_move, purpose, seats, draft } = activity.as_dyn_mut().board();
     let start = (format!("{} {} {}", game.game().info().id, game.options(), game.restarted().position()), purpose);
-    if set_out.replace(start.clone()) != Some(start) {
-        let begun = game.with_moves(&moves).unwrap_or_else(|_| game.restarted());
-        requests.write(TurnRequest::Begin(Box::new(Session::new(begun, seats, purpose, 0))));
-        *followed = None;
+    if sent_start.as_ref() != Some(&start) {
+        *sent_start = Some(start);
+        let played = game.with_moves(&moves).unwrap_or_else(|_| game.restarted());
+        requests.write(TurnRequest::Begin(Box::new(Session::new(played, seats, purpose, 0))));
+        *sent_board = None;
     }
-    let wanted = (moves, is_open, draft.cloned());
-    if followed.as_ref() != Some(&wanted) {
-        let (moves, is_open, draft) = followed.insert(wanted).clone();
-        requests.write(draft.map_or(TurnRequest::Follow(moves, is_open), |view| TurnRequest::Draft(Box::new(view))));
+    let wanted = (moves, accepts_move, draft.cloned());
+    if sent_board.as_ref() != Some(&wanted) {
+        let (moves, accepts_move, draft) = sent_board.insert(wanted).clone();
+        requests
+            .write(draft.map_or(TurnRequest::Follow(moves, accepts_move), |view| TurnRequest::Draft(Box::new(view))));
         frame_time.request_redraw();
     }
 }

@@ -1,7 +1,7 @@
-//! Solving a puzzle. Each try goes to the search that proved it.
+//! The puzzle activity. Each try is checked by the search that proved the puzzle.
 
 use super::{
-    activity::{BEAT, StudyActivity, StudyBoard, TickContext},
+    activity::{MOVE_DELAY, StudyActivity, StudyBoard, TickContext},
     annotations::Annotations,
 };
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzlePhase {
-    Posing,
+    Generating,
     Asking,
     Judging,
     Replying,
@@ -33,9 +33,9 @@ pub enum PuzzlePhase {
 }
 
 pub struct PuzzleAttempt {
-    /// The one that was asked for.
+    /// The difficulty that was requested.
     pub grade: Grade,
-    /// The day whose puzzle it is.
+    /// For a daily puzzle, its day.
     pub day: Option<u32>,
     pub phase: PuzzlePhase,
     /// Whether the last try was right.
@@ -43,14 +43,15 @@ pub struct PuzzleAttempt {
     pub start: Match,
     puzzle: Option<Puzzle>,
     moves: Vec<Move>,
-    /// How many of the moves are known to be right, and a way on from there.
-    sound: usize,
-    rest: Vec<Move>,
+    /// The number of `moves` that are known to be right.
+    correct_plies: usize,
+    /// The rest of a solution, after those moves.
+    continuation: Vec<Move>,
     hints: usize,
     is_flawless: bool,
-    /// How earlier visits to this daily puzzle went.
+    /// The result of earlier attempts at this daily puzzle.
     earlier: Daily,
-    search: Option<AiTask>,
+    task: Option<AiTask>,
     waited: f32,
 }
 
@@ -60,14 +61,14 @@ impl PuzzleAttempt {
         Some(Self {
             grade,
             day: None,
-            phase: PuzzlePhase::Posing,
+            phase: PuzzlePhase::Generating,
             was_right: None,
-            search: Some(AiTask::start(start.information_set(), AiRequest::Puzzle(grade, seed))),
+            task: Some(AiTask::start(start.information_set(), AiRequest::Puzzle(grade, seed))),
             start,
             puzzle: None,
             moves: Vec::new(),
-            sound: 0,
-            rest: Vec::new(),
+            correct_plies: 0,
+            continuation: Vec::new(),
             hints: 0,
             is_flawless: true,
             earlier: Daily::default(),
@@ -91,14 +92,14 @@ impl PuzzleAttempt {
         matches!(self.phase, PuzzlePhase::Solved | PuzzlePhase::Revealed)
     }
 
-    /// Whether it is a daily puzzle whose solution is already known, and so changes no score.
+    /// Whether this is a daily puzzle whose solution is already known, so that it changes no score.
     pub fn is_practice(&self) -> bool {
         self.earlier.is_spent
     }
 
     /// The next move of a solution, and whether all of it is to be shown or only its piece.
     pub fn hinted(&self) -> Option<(&Move, bool)> {
-        self.rest
+        self.continuation
             .first()
             .filter(|_| self.hints > 0 && self.phase == PuzzlePhase::Asking)
             .map(|next| (next, self.hints > 1))
@@ -106,28 +107,35 @@ impl PuzzleAttempt {
 
     pub fn hint(&mut self) {
         if self.phase == PuzzlePhase::Asking {
-            (self.hints, self.is_flawless) = (self.hints + 1, false);
+            self.hints += 1;
+            self.is_flawless = false;
         }
     }
 
     pub fn give_up(&mut self) {
         if self.phase == PuzzlePhase::Asking {
-            (self.phase, self.is_flawless, self.was_right, self.waited) = (PuzzlePhase::Revealing, false, None, BEAT);
+            self.phase = PuzzlePhase::Revealing;
+            self.is_flawless = false;
+            self.was_right = None;
+            self.waited = MOVE_DELAY;
         }
     }
 
-    /// As far as it has been played.
+    /// The puzzle's match with the moves played so far.
     pub fn played(&self) -> Option<Match> {
         self.start.with_moves(&self.moves).ok()
     }
 
     fn play_next(&mut self) {
-        self.moves.extend(self.rest.drain(..self.rest.len().min(1)));
-        self.sound = self.moves.len();
+        if !self.continuation.is_empty() {
+            self.moves.push(self.continuation.remove(0));
+        }
+        self.correct_plies = self.moves.len();
     }
 
-    /// In every frame, so that leaving the puzzle neither saves a streak nor starts the day afresh.
-    fn note_flaws(&self, progress: &mut Progress) {
+    /// Records hints and wrong tries in the progress. It runs in every frame, so that leaving the puzzle neither
+    /// preserves a streak nor resets the daily puzzle.
+    fn record_flaws(&self, progress: &mut Progress) {
         if self.is_practice() || self.puzzle.is_none() {
             return;
         }
@@ -141,30 +149,37 @@ impl PuzzleAttempt {
         }
     }
 
-    fn take_in(&mut self, answer: AiResponse, moment: &mut TickContext) {
+    fn handle_response(&mut self, response: AiResponse, context: &mut TickContext) {
         self.waited = 0.0;
-        match answer {
+        match response {
             AiResponse::Puzzle(puzzle) => {
                 if let Some(day) = self.day {
-                    self.earlier = moment.progress.daily(self.start.game().info().id, day);
+                    self.earlier = context.progress.daily(self.start.game().info().id, day);
                 }
                 self.start = puzzle.start(self.start.game()).unwrap_or_else(|| self.start.restarted());
-                (self.rest, self.puzzle, self.phase) = (puzzle.line.clone(), Some(puzzle), PuzzlePhase::Asking);
+                self.continuation = puzzle.line.clone();
+                self.puzzle = Some(puzzle);
+                self.phase = PuzzlePhase::Asking;
             }
-            AiResponse::PuzzleReply(PuzzleReply::Right(rest)) => {
-                (self.rest, self.sound, self.hints, self.was_right) = (rest, self.moves.len(), 0, Some(true));
+            AiResponse::PuzzleReply(PuzzleReply::Right(continuation)) => {
+                self.continuation = continuation;
+                self.correct_plies = self.moves.len();
+                self.hints = 0;
+                self.was_right = Some(true);
                 self.phase = if self.start.seats() > 1 { PuzzlePhase::Replying } else { PuzzlePhase::Asking };
-                if self.rest.is_empty() {
+                if self.continuation.is_empty() {
                     self.phase = PuzzlePhase::Solved;
                     if !self.is_practice() {
-                        moment.progress.solve_puzzle(self.is_flawless && !self.earlier.is_flawed, self.day);
+                        context.progress.solve_puzzle(self.is_flawless && !self.earlier.is_flawed, self.day);
                     }
-                    moment.cues.push(AnimationCue::Finished);
+                    context.cues.push(AnimationCue::Finished);
                 }
             }
             AiResponse::PuzzleReply(PuzzleReply::Wrong(reply)) => {
-                (self.phase, self.was_right, self.is_flawless) = (PuzzlePhase::Refuting(reply), Some(false), false);
-                moment.cues.push(AnimationCue::Refused);
+                self.phase = PuzzlePhase::Refuting(reply);
+                self.was_right = Some(false);
+                self.is_flawless = false;
+                context.cues.push(AnimationCue::Refused);
             }
             _ => self.phase = PuzzlePhase::Revealed,
         }
@@ -172,53 +187,54 @@ impl PuzzleAttempt {
 }
 
 impl StudyActivity for PuzzleAttempt {
-    fn exhibit(&self) -> StudyBoard<'_> {
+    fn board(&self) -> StudyBoard<'_> {
         StudyBoard::new(&self.start, self.moves.clone(), self.phase == PuzzlePhase::Asking, self.start.to_move())
     }
 
     fn is_ready(&self) -> bool {
-        self.phase != PuzzlePhase::Posing
+        self.phase != PuzzlePhase::Generating
     }
 
-    fn hear(&mut self, attempt: &StudyInput) {
-        match (attempt, &self.puzzle) {
+    fn handle_input(&mut self, input: &StudyInput) {
+        match (input, &self.puzzle) {
             (StudyInput::Move(attempt), Some(puzzle)) if self.phase == PuzzlePhase::Asking => {
                 self.moves.push(attempt.clone());
-                self.search = Some(AiTask::start(
+                self.task = Some(AiTask::start(
                     self.start.information_set(),
                     AiRequest::PuzzleReply(puzzle.clone(), self.moves.clone()),
                 ));
-                (self.phase, self.was_right) = (PuzzlePhase::Judging, None);
+                self.phase = PuzzlePhase::Judging;
+                self.was_right = None;
             }
             (StudyInput::Hint, _) => self.hint(),
             _ => {}
         }
     }
 
-    fn tick(&mut self, moment: &mut TickContext) -> bool {
-        if let Some(answer) = AiTask::finish(&mut self.search) {
-            self.take_in(answer, moment);
+    fn tick(&mut self, context: &mut TickContext) -> bool {
+        if let Some(response) = AiTask::finish(&mut self.task) {
+            self.handle_response(response, context);
         }
-        self.note_flaws(moment.progress);
-        self.waited += moment.seconds;
+        self.record_flaws(context.progress);
+        self.waited += context.seconds;
         match self.phase.clone() {
             PuzzlePhase::Asking | PuzzlePhase::Solved | PuzzlePhase::Revealed => return false,
-            PuzzlePhase::Posing | PuzzlePhase::Judging => {}
-            PuzzlePhase::Refuting(None) if self.waited < 2.0 * BEAT => return true,
-            _ if self.waited < BEAT => return true,
+            PuzzlePhase::Generating | PuzzlePhase::Judging => {}
+            PuzzlePhase::Refuting(None) if self.waited < 2.0 * MOVE_DELAY => return true,
+            _ if self.waited < MOVE_DELAY => return true,
             PuzzlePhase::Refuting(Some(reply)) => {
                 self.moves.push(reply);
                 self.phase = PuzzlePhase::Refuting(None);
             }
             PuzzlePhase::Refuting(None) => {
-                self.moves.truncate(self.sound);
+                self.moves.truncate(self.correct_plies);
                 self.phase = PuzzlePhase::Asking;
             }
             PuzzlePhase::Replying => {
                 self.play_next();
                 self.phase = PuzzlePhase::Asking;
             }
-            PuzzlePhase::Revealing if self.rest.is_empty() => self.phase = PuzzlePhase::Revealed,
+            PuzzlePhase::Revealing if self.continuation.is_empty() => self.phase = PuzzlePhase::Revealed,
             PuzzlePhase::Revealing => self.play_next(),
         }
         self.waited = 0.0;

@@ -1,4 +1,4 @@
-//! Going over a game, whose moves are judged one after another.
+//! The game review activity, in which the engine rates a game's moves one after another.
 
 use std::cmp::Reverse;
 
@@ -24,27 +24,27 @@ use crate::{
     rules::{Match, Move, Seat},
 };
 
-const MOST_TURNING_POINTS: usize = 5;
+const MAX_TURNING_POINTS: usize = 5;
 
 pub struct Review {
     pub game: Match,
     pub seats: Vec<SeatConfig>,
-    /// Whose advantage the graph shows.
+    /// The seat whose advantage the graph shows.
     pub seat: Seat,
-    /// Of the first moves, as far as the work has come.
+    /// The reviews finished so far, in order from the first move.
     pub move_reviews: Vec<MoveReview>,
     pub is_cancelled: bool,
-    /// The plies that are on the board. The next is the one under review.
+    /// The number of plies on the board. The next ply is the one under review.
     pub at: usize,
-    search: Option<AiTask>,
+    task: Option<AiTask>,
 }
 
 impl Review {
-    /// `None` if there is no move to review, or it would give away unknown pieces.
+    /// Opens a review. `None` if there is no move to review, or if it would give away unknown pieces.
     pub fn new(Session { record, seats, .. }: Session) -> Option<Self> {
         let game = Some(record.game).filter(|game| !game.plies().is_empty() && !game.is_concealed())?;
         let seat = Seat::from_index(seats.iter().position(SeatConfig::is_person).unwrap_or(0));
-        Some(Self { game, seats, seat, move_reviews: Vec::new(), is_cancelled: false, at: 0, search: None })
+        Some(Self { game, seats, seat, move_reviews: Vec::new(), is_cancelled: false, at: 0, task: None })
     }
 
     pub fn of(match_view: &MatchView) -> Option<Self> {
@@ -59,13 +59,13 @@ impl Review {
         self.at = plies.min(self.plies());
     }
 
-    /// The advantage after each move that has been judged.
+    /// The advantage after each move that has been reviewed.
     pub fn course(&self) -> Vec<f32> {
-        let appraised: Vec<_> = self.game.plies().iter().map(|ply| ply.seat).zip(&self.move_reviews).collect();
-        review::course(&appraised, self.seat, self.seats.len())
+        let reviewed: Vec<_> = self.game.plies().iter().map(|ply| ply.seat).zip(&self.move_reviews).collect();
+        review::course(&reviewed, self.seat, self.seats.len())
     }
 
-    /// Among more than two seats, only that of the graph has its moves singled out.
+    /// Whether a ply can be a turning point. With more than two seats, only the plies of the graph's seat can.
     pub fn concerns(&self, ply: usize) -> bool {
         self.seats.len() <= 2 || self.game.plies()[ply].seat == self.seat
     }
@@ -79,7 +79,7 @@ impl Review {
             .filter(|&ply| self.move_reviews[ply].quality >= MoveQuality::Mistake && self.concerns(ply))
             .collect();
         errors.sort_by_cached_key(|&ply| Reverse(swing(ply)));
-        errors.truncate(MOST_TURNING_POINTS);
+        errors.truncate(MAX_TURNING_POINTS);
         errors.sort_unstable();
         errors
     }
@@ -97,7 +97,8 @@ impl Review {
         self.game.state_after(self.at).outcome().is_none()
     }
 
-    /// The game up to the position on the board, between the same players. Among computers, a person takes over.
+    /// Starts a game from the position on the board, between the same players. If all are computers, a person takes the
+    /// seat to move.
     pub fn retry(&self, seed: u64) -> Option<Session> {
         let game = self.game.with_moves(&self.game.moves()[..self.at]).ok().filter(|_| self.can_retry())?;
         let mut seats = self.seats.clone();
@@ -109,13 +110,13 @@ impl Review {
 }
 
 impl StudyActivity for Review {
-    fn exhibit(&self) -> StudyBoard<'_> {
+    fn board(&self) -> StudyBoard<'_> {
         let moves = self.game.moves().into_iter().take(self.at).collect();
         StudyBoard { seats: &self.seats, ..StudyBoard::new(&self.game, moves, false, self.seat) }
     }
 
-    fn hear(&mut self, attempt: &StudyInput) {
-        match attempt {
+    fn handle_input(&mut self, input: &StudyInput) {
+        match input {
             StudyInput::Undo => self.go_to(self.at.saturating_sub(1)),
             StudyInput::Redo => self.go_to(self.at + 1),
             StudyInput::Move(_) | StudyInput::Hint => {}
@@ -123,18 +124,18 @@ impl StudyActivity for Review {
     }
 
     fn tick(&mut self, _: &mut TickContext) -> bool {
-        match AiTask::finish(&mut self.search) {
+        match AiTask::finish(&mut self.task) {
             Some(AiResponse::MoveReview(move_review)) => self.move_reviews.push(move_review),
             Some(_) => self.is_cancelled = true,
             None => {}
         }
         let done = self.move_reviews.len();
         let next = self.game.plies().get(done).filter(|_| !self.is_cancelled);
-        let ask =
+        let start_task =
             |played: &Move| AiTask::start(self.game.information_set_after(done), AiRequest::MoveReview(played.clone()));
-        let under_way = self.search.take();
-        self.search = next.map(|ply| under_way.unwrap_or_else(|| ask(&ply.played)));
-        self.search.is_some()
+        let running = self.task.take();
+        self.task = next.map(|ply| running.unwrap_or_else(|| start_task(&ply.played)));
+        self.task.is_some()
     }
 
     fn annotations(&self) -> Annotations {
@@ -145,7 +146,7 @@ impl StudyActivity for Review {
             .move_reviews
             .get(self.at)
             .filter(|move_review| move_review.quality > MoveQuality::Good)
-            .and_then(|it| it.better.as_ref())
+            .and_then(|move_review| move_review.better.as_ref())
         {
             Some(better) => {
                 Annotations { arrows: vec![better.advised.path()], faults: played, ..Annotations::default() }

@@ -1,4 +1,4 @@
-//! The Book. Its pages are the manual's, under `docs/rules`, each as far as its first horizontal rule.
+//! The in-game rule book. Its pages are the Markdown files in `docs/rules`, each up to its first horizontal rule.
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use serde::Deserialize;
@@ -15,7 +15,7 @@ macro_rules! pages {
     };
 }
 
-/// Each in the order of [`Language`].
+/// Each page's name and its texts, in the order of [`Language`].
 const PAGES: &[(&str, [&str; 2])] = &pages!(
     "chinese-checkers",
     "peg-solitaire",
@@ -35,7 +35,7 @@ pub struct Chapter {
 
 #[derive(Debug)]
 pub enum Block {
-    /// `lead` is the bold text that it begins with, if any.
+    /// A paragraph or a list item. `lead` is the bold text that it begins with, if any.
     Passage {
         lead: String,
         text: String,
@@ -43,7 +43,7 @@ pub enum Block {
     Diagram(Diagram),
 }
 
-/// A fenced block of TOML.
+/// A diagram, read from a fenced block of TOML.
 #[derive(Debug, Deserialize)]
 pub struct Diagram {
     pub caption: String,
@@ -54,18 +54,22 @@ pub struct Diagram {
 /// A game's chapters, and then the glossary.
 pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
     let pages = PAGES.iter().filter(|(name, _)| [game.info().id, "glossary"].contains(name));
-    pages.flat_map(|(_, texts)| read(texts[language as usize])).collect()
+    pages.flat_map(|(_, texts)| parse_page(texts[language as usize])).collect()
 }
 
-/// What stands before the first chapter's heading opens that chapter. A page that has none is one chapter.
-fn read(page: &str) -> Vec<Chapter> {
-    let (mut chapters, mut has_heading) = (vec![Chapter::default()], false);
-    let (mut lead, mut text) = (String::new(), String::new());
+/// Splits a page into chapters. Text before the first chapter heading belongs to that chapter, and a page with no such
+/// heading is one chapter.
+fn parse_page(page: &str) -> Vec<Chapter> {
+    let mut chapters = vec![Chapter::default()];
+    let mut has_heading = false;
+    let mut lead = String::new();
+    let mut text = String::new();
     for event in Parser::new(page).take_while(|event| *event != Event::Rule) {
-        if matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
-            && std::mem::replace(&mut has_heading, true)
-        {
-            chapters.push(Chapter::default());
+        if matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. })) {
+            if has_heading {
+                chapters.push(Chapter::default());
+            }
+            has_heading = true;
         }
         let Some(chapter) = chapters.last_mut() else { break };
         match event {
@@ -75,7 +79,9 @@ fn read(page: &str) -> Vec<Chapter> {
             Event::End(TagEnd::Strong) => lead = std::mem::take(&mut text),
             Event::End(TagEnd::Heading(_)) => chapter.title = std::mem::take(&mut text),
             Event::End(TagEnd::CodeBlock) => {
-                chapter.blocks.extend(toml::from_str(&std::mem::take(&mut text)).map(Block::Diagram))
+                if let Ok(diagram) = toml::from_str(&std::mem::take(&mut text)) {
+                    chapter.blocks.push(Block::Diagram(diagram));
+                }
             }
             Event::End(TagEnd::Paragraph | TagEnd::Item) if !text.is_empty() => {
                 let text = std::mem::take(&mut text).trim().to_owned();

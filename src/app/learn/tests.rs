@@ -58,16 +58,16 @@ fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
     for &game in GAMES {
         assert!(course::of(game).len() >= 3);
         for plan in course::of(game) {
-            let tasks = plan.tasks(game, &[]).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
+            let tasks = plan.build_steps(game, &[]).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
             let mut endings = vec![String::new()];
             for (number, task) in (1..).zip(&tasks) {
                 let after =
                     |moves: &[Move]| task.game.with_moves(task.game.moves().iter().chain(moves).chain(&task.reply));
-                let can_err = !task.answers.is_empty() && !task.takes_any;
+                let can_err = !task.answers.is_empty() && !task.accepts_any;
                 endings.push(format!("-{number}"));
                 endings.extend((!task.answers.is_empty()).then(|| format!("-{number}-right")));
                 endings.extend(can_err.then(|| format!("-{number}-wrong")));
-                assert!(!task.takes_any || task.game.legal_moves().into_iter().all(|legal| after(&[legal]).is_ok()));
+                assert!(!task.accepts_any || task.game.legal_moves().into_iter().all(|legal| after(&[legal]).is_ok()));
                 assert!(!task.is_played_out || !after(&task.answers[0]).unwrap().outcome().unwrap().winners.is_empty());
             }
             for ending in endings {
@@ -84,8 +84,8 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
         for (number, plan) in course::of(game).iter().enumerate() {
             let mut app = studying(Activity::Lesson(Lesson::new(game, number, is_watched).unwrap()));
             let last_answers: Vec<usize> =
-                plan.tasks(game, &[]).unwrap().iter().map(|task| task.answers.len().saturating_sub(1)).collect();
-            for task in plan.tasks(game, &last_answers).unwrap().iter().filter(|_| !is_watched) {
+                plan.build_steps(game, &[]).unwrap().iter().map(|task| task.answers.len().saturating_sub(1)).collect();
+            for task in plan.build_steps(game, &last_answers).unwrap().iter().filter(|_| !is_watched) {
                 for ply in task.answers.last().into_iter().flatten() {
                     enter(&mut app, &notation::write_move(task.game.layout(), ply));
                 }
@@ -102,13 +102,13 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
 #[test]
 fn every_right_answer_leads_to_a_step_that_can_be_played() {
     for (&game, plan) in GAMES.iter().flat_map(|game| course::of(*game).iter().map(move |plan| (game, plan))) {
-        let tasks = plan.tasks(game, &[]).unwrap();
+        let tasks = plan.build_steps(game, &[]).unwrap();
         for (step, task) in tasks.iter().enumerate() {
             let is_continued = tasks.get(step + 1).is_some_and(|next| !next.game.plies().is_empty());
-            assert!(!is_continued || !task.takes_any && !task.is_played_out, "{}", plan.key(game));
+            assert!(!is_continued || !task.accepts_any && !task.is_played_out, "{}", plan.key(game));
             for answer in 0..task.answers.len() {
                 let chosen = [vec![0; step], vec![answer]].concat();
-                assert!(plan.tasks(game, &chosen).is_ok(), "{} {chosen:?}", plan.key(game));
+                assert!(plan.build_steps(game, &chosen).is_ok(), "{} {chosen:?}", plan.key(game));
             }
         }
     }
@@ -139,7 +139,7 @@ fn a_chain_is_praised_only_if_one_was_played() {
 #[test]
 fn the_lesson_on_a_sealed_goal_ends_in_the_win_that_it_claims() {
     let plan = course::of(GAMES[0]).iter().find(|plan| plan.key(GAMES[0]).ends_with("/home")).unwrap();
-    let task = &plan.tasks(GAMES[0], &[]).unwrap()[1];
+    let task = &plan.build_steps(GAMES[0], &[]).unwrap()[1];
     let wins = |legal: &Move| task.game.with_moves([legal]).unwrap().outcome().is_some();
     let winning: Vec<Vec<Move>> = task.game.legal_moves().into_iter().filter(wins).map(|legal| vec![legal]).collect();
     assert!(winning.len() == task.answers.len() && winning.iter().all(|win| task.answers.contains(win)));

@@ -1,21 +1,21 @@
-//! Moves with their side lines.
+//! The analysis board's move tree: a main line with variations.
 
 use crate::rules::Move;
 
-/// Stands for the start, before any move.
+/// The root node, which is the position before any move.
 pub const ROOT: usize = 0;
 
 struct TreeNode {
     played: Move,
     parent: usize,
-    /// The first is the main line.
+    /// The first child is the main line.
     children: Vec<usize>,
 }
 
-/// Nodes are never reused, so their numbers stay good.
+/// A tree of moves in an arena. Nodes are never reused, so their indices stay valid.
 pub struct MoveTree(Vec<TreeNode>);
 
-/// A part of the tree as it is written out.
+/// A token of the tree's text form: a move with its node, or a bracket round a variation.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TreeToken {
     Move(usize, Move),
@@ -48,7 +48,7 @@ impl MoveTree {
         self.0[node].children.first().copied()
     }
 
-    /// From the node up, without the root.
+    /// The node and its ancestors, without the root.
     fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(node), |&node| Some(self.parent(node))).take_while(|&node| node != ROOT)
     }
@@ -63,7 +63,7 @@ impl MoveTree {
         self.ancestry(node).any(|node| self.next(self.parent(node)) != Some(node))
     }
 
-    /// Makes the way to the node the main line.
+    /// Makes the path to the node the main line.
     pub fn promote(&mut self, node: usize) {
         for node in self.ancestry(node).collect::<Vec<_>>() {
             let parent = self.parent(node);
@@ -71,13 +71,13 @@ impl MoveTree {
         }
     }
 
-    /// Takes away the node and all that follows it.
+    /// Removes the node and its subtree.
     pub fn prune(&mut self, node: usize) {
         let parent = self.parent(node);
         self.0[parent].children.retain(|&child| child != node);
     }
 
-    /// As a record has them: each side line in brackets, after the move that it stands in for.
+    /// The tree in a record's order: each variation in brackets, after the move that it replaces.
     pub fn tokens(&self) -> Vec<TreeToken> {
         let mut tokens = Vec::new();
         self.write_after(ROOT, &mut tokens);
@@ -86,11 +86,11 @@ impl MoveTree {
 
     fn write_after(&self, mut node: usize, tokens: &mut Vec<TreeToken>) {
         let token = |node: usize| TreeToken::Move(node, self.0[node].played.clone());
-        while let Some((&main, sides)) = self.0[node].children.split_first() {
+        while let Some((&main, variations)) = self.0[node].children.split_first() {
             tokens.push(token(main));
-            for &side in sides {
-                tokens.extend([TreeToken::Open, token(side)]);
-                self.write_after(side, tokens);
+            for &variation in variations {
+                tokens.extend([TreeToken::Open, token(variation)]);
+                self.write_after(variation, tokens);
                 tokens.push(TreeToken::Close);
             }
             node = main;

@@ -1,20 +1,20 @@
-//! What other plugins know of the animation.
+//! The animation's state and cues, as other plugins see them.
 
 use bevy::prelude::*;
 
 use crate::rules::Seat;
 
-/// A moment of the animation, for sound and effects to join in on.
+/// An animation event that sound and other effects are synchronised with.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnimationCue {
     Stepped,
-    /// The landing of a chain's hop, counted from 0.
+    /// A piece landed from the hop with this index in its chain, counted from 0.
     Hopped(usize),
     /// A piece was set down other than by a move.
     Placed,
     /// An attacker meets a defender.
     Clash,
-    /// A piece is taken without one, by being jumped.
+    /// A piece is captured by a jump, with no clash.
     Jumped,
     Check,
     Refused,
@@ -23,15 +23,15 @@ pub enum AnimationCue {
     Defeat,
 }
 
-/// The player has acted, so whatever is being shown should get out of the way.
+/// Asks for the running animations to be cut short, because the player has acted.
 #[derive(Message, Clone)]
 pub struct SkipAnimation;
 
-/// What is being shown. Written by `animation`.
+/// The state of the animation queue. Written by `animation`.
 #[derive(Resource, Default, PartialEq)]
 pub struct AnimationStatus {
     pub busy: bool,
-    /// The seat whose move is in flight.
+    /// The seat whose move is being animated.
     pub actor: Option<Seat>,
     pub is_skipping: bool,
 }

@@ -1,64 +1,64 @@
-//! The geometry of looking at the board, apart from any renderer.
+//! The camera's projection maths, independent of the renderer.
 
 use bevy::prelude::*;
 
-/// Between the window's logical pixels and the world.
+/// The projection between world space and the window's logical pixels.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct CameraView {
     pub window: Vec2,
     pub rotation: Quat,
-    /// The pixel that shows the board's centre. The lens is shifted to it, not turned, which
-    /// keeps a board beside a panel from leaning.
+    /// The pixel that shows the board's centre. The projection is off-axis (a lens shift, not a rotation), which keeps
+    /// a board beside a panel from leaning.
     pub centre: Vec2,
-    /// The world's length of a pixel, at the board's centre.
+    /// World units per pixel, at the board's centre.
     pub scale: f32,
     /// The tangent of half the vertical field of view. 0 is orthographic.
     pub spread: f32,
 }
 
 impl CameraView {
-    /// The lens that makes `outline` just fill `frame`, then magnifies it by `zoom`.
+    /// The view in which `outline` just fills `frame`, magnified by `zoom`.
     pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, outline: &[Vec3], zoom: f32) -> Self {
-        let radius = outline.iter().map(|place| place.length()).fold(1.0, f32::max);
+        let radius = outline.iter().map(|position| position.length()).fold(1.0, f32::max);
         let mut camera_view =
             Self { window, rotation, centre: frame.center(), scale: 2.0 * radius / frame.size().min_element(), spread };
-        // Perspective makes the fit circular, but it converges in a few rounds.
+        // With perspective, the bounds depend on the scale, so the fit is iterated. It converges in a few rounds.
         for _ in 0..6 {
-            let seen = camera_view.bounds(outline);
-            let excess = (seen.size() / frame.size()).max_element() / zoom;
-            camera_view.centre = frame.center() - (seen.center() - camera_view.centre) / excess;
+            let bounds = camera_view.bounds(outline);
+            let excess = (bounds.size() / frame.size()).max_element() / zoom;
+            camera_view.centre = frame.center() - (bounds.center() - camera_view.centre) / excess;
             camera_view.scale *= excess;
         }
         camera_view
     }
 
-    /// The pixels that `outline` covers.
+    /// The screen-space bounding box of `outline`.
     pub fn bounds(&self, outline: &[Vec3]) -> Rect {
-        outline.iter().fold(Rect::EMPTY, |seen, &place| seen.union_point(self.pixel_of(place)))
+        outline.iter().fold(Rect::EMPTY, |bounds, &position| bounds.union_point(self.pixel_of(position)))
     }
 
-    /// Half the world's height that the window shows at the board's centre.
+    /// Half the window's height in world units, at the board's centre.
     pub fn half_height(&self) -> f32 {
         self.scale * self.window.y / 2.0
     }
 
-    pub fn pixel_of(&self, place: Vec3) -> Vec2 {
-        let seen = self.rotation.inverse() * place;
-        let shrink = 1.0 - seen.z * self.spread / self.half_height();
-        self.centre + Vec2::new(seen.x, -seen.y) / (self.scale * shrink)
+    pub fn pixel_of(&self, position: Vec3) -> Vec2 {
+        let view_space = self.rotation.inverse() * position;
+        let perspective_divisor = 1.0 - view_space.z * self.spread / self.half_height();
+        self.centre + Vec2::new(view_space.x, -view_space.y) / (self.scale * perspective_divisor)
     }
 
-    /// The direction along the board that looks like `toward` on the screen, where y is down.
+    /// Converts the screen direction `toward`, where y is down, to a direction in the board's plane.
     pub fn on_board(&self, toward: Vec2) -> Vec2 {
         (self.rotation * Vec3::X).xz().rotate(toward)
     }
 
-    /// Where the line of sight through `pixel` crosses the level plane at `height`.
+    /// The point where the ray through `pixel` meets the horizontal plane at `height`.
     pub fn spot_under(&self, pixel: Vec2, height: f32) -> Option<Vec2> {
         let offset = ((pixel - self.centre) * self.scale * Vec2::new(1.0, -1.0)).extend(0.0);
-        let through = self.rotation * offset;
+        let origin = self.rotation * offset;
         let direction = self.rotation * (offset * self.spread / self.half_height() - Vec3::Z);
-        (direction.y < 0.0).then(|| (through + direction * (height - through.y) / direction.y).xz())
+        (direction.y < 0.0).then(|| (origin + direction * (height - origin.y) / direction.y).xz())
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::{input::gamepad::RawGamepadEvent, prelude::*};
 use super::{match_view::MatchView, session::SessionPurpose};
 use crate::{app::settings::bindings::Controller, rules::Seat};
 
-/// A stick or a trigger at rest wanders by less than this.
+/// The dead zone: a stick or a trigger at rest drifts by less than this.
 pub const PAD_JITTER: f32 = 0.2;
 
 /// Whether a person caused the event. Bevy turns gilrs's jitter filter off, so a resting pad sends events too.
@@ -29,7 +29,7 @@ pub enum Device {
 }
 
 impl Device {
-    /// `None` for a device that points, and so needs no focus.
+    /// The kind of bindings that the device uses. `None` for a pointing device, which needs no focus.
     pub fn controller(self) -> Option<Controller> {
         match self {
             Self::Mouse | Self::Touch => None,
@@ -46,9 +46,9 @@ impl Device {
 #[derive(Resource, Clone, Default)]
 pub struct Devices {
     pub last: Device,
-    /// The pads are working some other program.
+    /// Pad input is ignored, because another window has the focus or a screenshot is being taken.
     pub are_pads_muted: bool,
-    /// A pad keeps its place, and so its number, when another is unplugged.
+    /// The pad in each port. A pad keeps its port, and so its number, when another is unplugged.
     ports: Vec<Option<Entity>>,
     claims: BTreeMap<Seat, Entity>,
 }
@@ -58,9 +58,9 @@ impl Devices {
         self.ports.iter().flatten().copied()
     }
 
-    /// Counted from 1.
+    /// The pad's port number, counted from 1.
     pub fn number_of(&self, pad: Entity) -> Option<usize> {
-        self.ports.iter().position(|&port| port == Some(pad)).map(|place| place + 1)
+        self.ports.iter().position(|&port| port == Some(pad)).map(|index| index + 1)
     }
 
     pub fn plug_in(&mut self, pad: Entity) {
@@ -72,9 +72,13 @@ impl Devices {
         }
     }
 
-    /// Gives the seats that the pad had claimed.
+    /// Removes the pad, and returns the seats that it had claimed.
     pub fn unplug(&mut self, pad: Entity) -> Vec<Seat> {
-        self.ports.iter_mut().filter(|port| **port == Some(pad)).for_each(|port| *port = None);
+        for port in &mut self.ports {
+            if *port == Some(pad) {
+                *port = None;
+            }
+        }
         if self.last == Device::Pad(pad) {
             let other = self.pads().next();
             self.last = other.map_or(Device::Keyboard, Device::Pad);
@@ -86,17 +90,19 @@ impl Devices {
         self.claims.get(&seat).copied()
     }
 
-    /// The pad in use claims the seat, or gives it up. Any other device steps through the pads.
+    /// Changes which pad owns `seat`. The pad in use claims or releases it; any other device cycles through the pads.
     pub fn change_claim(&mut self, seat: Seat) {
         let old = self.claims.remove(&seat);
         let new = match self.last {
             Device::Pad(pad) => Some(pad).filter(|&pad| old != Some(pad)),
             _ => self.pads().find(|&pad| self.number_of(pad) > old.and_then(|old| self.number_of(old))),
         };
-        self.claims.extend(new.map(|pad| (seat, pad)));
+        if let Some(pad) = new {
+            self.claims.insert(seat, pad);
+        }
     }
 
-    /// Whether `device` may act for the person whose turn it is. While it is nobody's, any may.
+    /// Whether `device` may act for the person to move. Any device may while no person is to move.
     pub fn may_play(&self, device: Device, match_view: &MatchView) -> bool {
         let seat = match match_view.purpose {
             SessionPurpose::Arrange(seat) => seat,

@@ -1,4 +1,4 @@
-//! What the `input` plugin tells the board and the camera.
+//! Messages and resources from the `input` plugin to the board and the camera.
 
 use bevy::prelude::*;
 
@@ -8,36 +8,36 @@ use crate::rules::Point;
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct PointPicked(pub Point);
 
-/// The point that a set-up screen has singled out. Written by `ui`.
+/// The point that is selected on a set-up screen. Written by `ui`.
 #[derive(Resource, Default, PartialEq)]
 pub struct SelectedPoint(pub Option<Point>);
 
-/// What is asked of the camera.
+/// A request to move the camera or to change its mode.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum CameraCommand {
-    /// Radians round the board, and up from the table.
+    /// Orbits by this yaw and pitch, in radians.
     Orbit(Vec2),
     Zoom(f32),
-    /// All the way in, or back again.
+    /// Toggles between the close-up and the normal zoom.
     SwitchZoom,
-    /// Pixels by which to slide a board that is zoomed in.
+    /// Pans a zoomed-in board by this many pixels.
     Pan(Vec2),
     SwitchView,
     Reset,
 }
 
-/// The move that a person is putting together. Written by `input`.
+/// The move that a person is entering. Written by `input`.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct MoveDraft {
     pub pointed: Option<Point>,
-    /// Where keys and pads are on the board, while it has the focus.
+    /// The keyboard and pad cursor, while the board has the focus.
     pub cursor: Option<Point>,
     /// The move to the pointed-at point waits for a second tap.
     pub is_unconfirmed: bool,
     pub held: Option<Point>,
-    /// From the held piece to the pointed-at target, or as far as it has been spelt out.
+    /// The path from the held piece to the pointed-at target, or as much of it as has been entered.
     pub route: Vec<Point>,
-    /// Where on the board the held piece is being dragged.
+    /// The position on the board to which the held piece has been dragged.
     pub carried_to: Option<Vec2>,
     /// The move being typed, while its box is open.
     pub typed: Option<String>,

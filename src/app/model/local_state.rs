@@ -1,4 +1,4 @@
-//! How a game stands on this device. It is saved in the record's local tags, which are never shared.
+//! A game's state that is specific to this device. It is saved in the record's local tags, which are never shared.
 
 use crate::{
     record::Record,
@@ -11,16 +11,16 @@ pub struct LocalState {
     pub earlier_wins: Vec<u32>,
     /// The seat that is played here, in a game by links.
     pub link_seat: Option<Seat>,
-    /// Some of its moves were not played by a person here, so it sets no personal best.
+    /// Some of the game's moves were not played by a person on this device, so it sets no personal best.
     pub is_imported: bool,
     /// A move may be undone even after it has shown something about an unknown piece.
     pub allows_take_backs: bool,
-    /// A seat has changed hands, so no ranks are shown until a person lifts the curtain.
+    /// A seat's player has changed, so no ranks are shown until a person lifts the hot-seat curtain.
     pub needs_curtain: bool,
 }
 
 impl LocalState {
-    /// Also gives the record's match its undone moves back.
+    /// Reads the local tags, and restores the undone moves to the record's match.
     pub fn read(record: &mut Record) -> Self {
         let (layout, seats) = (record.game.layout(), record.game.seats());
         let words = |name: &str| record.tag(name).unwrap_or_default().split_whitespace();

@@ -1,4 +1,4 @@
-//! What the screen may know of the match. `turn` writes it; everything else reads it.
+//! The view model of the match, which holds only what the viewer may know. `turn` writes it; the other plugins read it.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -23,13 +23,14 @@ pub struct MatchView {
     pub geometry: BoardGeometry,
     pub purpose: SessionPurpose,
     pub seats: Vec<SeatConfig>,
-    /// The seat whose side of the table the camera takes, if any.
+    /// The seat from whose side of the board the camera looks, if any.
     pub facing: Option<Seat>,
     pub view: View,
     pub plies: Vec<Ply>,
-    /// Present while a person is to move.
+    /// The legal moves, while a person is to move.
     pub move_options: Option<MoveOptions>,
-    /// All secrets are covered until the person to move says that they alone are looking.
+    /// The hot-seat curtain is down: hidden pieces are covered until the next person confirms that only they are
+    /// looking.
     pub is_curtained: bool,
     /// In the set-up phase, the people who have yet to arrange an army. The first is at the screen.
     pub arranging: Vec<Seat>,
@@ -43,16 +44,17 @@ pub struct MatchView {
     pub record: Option<SharedRecord>,
     pub link_status: Option<LinkStatus>,
     pub local: LocalState,
-    /// What there is to say about how the game was opened.
+    /// Messages for the player about how the game was opened.
     pub remarks: Vec<Phrase>,
     /// The seat that has offered a draw, and the person who must now answer.
     pub draw_offer: Option<(Seat, Seat)>,
-    /// What the viewer takes unknown pieces to be, and the piece that they are making up their mind on.
+    /// The viewer's guesses at unknown pieces.
     pub guesses: BTreeMap<PieceId, char>,
+    /// The point of the unknown piece that a guess is being chosen for.
     pub guessing: Option<Point>,
 }
 
-/// Where a game that came as a link stands.
+/// The state of a game that is played by exchanging links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkStatus {
     Received,
@@ -60,13 +62,13 @@ pub enum LinkStatus {
     Due,
 }
 
-/// What the computer has to tell the person to move.
+/// The hint, the coaching and the blunder warning for the person to move.
 #[derive(Default)]
 pub struct HintView {
-    /// With whether the whole move is to be shown, or only its piece.
+    /// The advice, and whether to show the whole move or only its piece.
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
-    /// A move that looks like a blunder, and waits to be confirmed; with the reply that would punish it.
+    /// A suspected blunder that awaits confirmation, and the reply that would punish it.
     pub suspected_blunder: Option<(Move, Option<Advice>)>,
 }
 
@@ -79,9 +81,9 @@ impl HintView {
     }
 }
 
-/// The choices of the person to move.
+/// The legal moves of the person to move.
 pub struct MoveOptions {
-    /// Each with its shortest route.
+    /// Every legal move, each with its shortest route.
     pub moves: Vec<Move>,
     /// For each piece that can move, the hops that its chains are made of.
     pub links: HashMap<Point, Vec<(Point, Point)>>,
@@ -132,7 +134,7 @@ impl MatchView {
         Seat::all(self.seats.len()).filter(|&seat| self.seat_config(seat).is_person())
     }
 
-    /// The only person at the table, whom the screen can call "you".
+    /// The seat of the only person in the game, whom the UI can call "you".
     pub fn lone_person(&self) -> Option<Seat> {
         let mut people = self.people();
         people.next().filter(|_| people.next().is_none())
@@ -148,7 +150,7 @@ impl MatchView {
         self.people().filter(|&seat| self.is_under_way() && self.view.is_in_play(seat)).filter(is_here).collect()
     }
 
-    /// The moves that a seat has made, a chain counting as one.
+    /// The number of moves that a seat has made. A chain counts as one.
     pub fn moves_by(&self, seat: Seat) -> usize {
         self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues && !ply.is_resignation()).count()
     }
@@ -158,7 +160,7 @@ impl MatchView {
         self.move_options.as_ref().is_some_and(|move_options| move_options.targets(point).next().is_some())
     }
 
-    /// Whether they have any move that begins there.
+    /// Whether the person to move has any move that begins at `point`.
     pub fn can_start_at(&self, point: Point) -> bool {
         self.can_pick(point)
             || self.move_options.as_ref().is_some_and(|move_options| move_options.in_place(point).is_some())
@@ -166,7 +168,7 @@ impl MatchView {
 }
 
 impl MoveOptions {
-    /// `None` unless the replica is that of a person to move.
+    /// Reads the legal moves from a replica. `None` unless it belongs to a person who is to move.
     pub fn of(replica: &Replica) -> Option<Self> {
         let legal = replica.status.legal.as_ref()?;
         Some(Self {
@@ -180,7 +182,7 @@ impl MoveOptions {
         self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
     }
 
-    /// The move that needs no point but this one.
+    /// The legal move that involves only `point`: placing a piece there, or turning one over.
     pub fn in_place(&self, point: Point) -> Option<&Move> {
         self.moves.iter().find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) if *on == point))
     }

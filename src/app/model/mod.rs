@@ -1,4 +1,4 @@
-//! The messages and resources through which the plugins talk. No plugin imports another.
+//! The messages and resources through which the plugins communicate, so that no plugin imports another.
 
 pub mod animation;
 pub mod camera_view;

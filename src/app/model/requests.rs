@@ -8,17 +8,17 @@ use crate::{
     rules::{Move, Point, Seat, View, games::luzhanqi::Army},
 };
 
-/// What is asked of `turn`.
+/// A request to the `turn` plugin.
 #[derive(Message)]
 pub enum TurnRequest {
     Begin(Box<Session>),
-    /// The seed deals whatever the game deals afresh.
+    /// Starts a rematch, with the seed for any random deal.
     Rematch(u64),
     Play(Move),
     Type(String),
-    /// A piece with no legal move was picked.
+    /// Asks why the picked piece has no legal move. For an unknown piece, starts a guess instead.
     Explain(Point),
-    /// What the unknown piece that was picked is taken to be.
+    /// Sets or clears the guess at the unknown piece that was picked.
     Guess(Option<char>),
     StopGuessing,
     LiftCurtain,
@@ -27,36 +27,36 @@ pub enum TurnRequest {
     Hint,
     Resign(Seat),
     OfferDraw(Seat),
-    /// Whether the person who is being asked accepts the draw.
+    /// Accepts or declines a draw offer, for the person who is being asked.
     AnswerDraw(bool),
     HandOver(Seat, Player),
     /// In the set-up phase: replaces the army of the person at the screen.
     Arrange(Army),
     FinishArranging,
-    /// Whether to play the move that was doubted after all.
+    /// Plays or discards the move that the blunder check has held back.
     ConfirmMove(bool),
-    /// Back to the last position that the coach knows to be winnable.
+    /// Rewinds to the last position that the coach knows to be winnable.
     Rewind,
     /// In a study: the moves to show, and whether a person may now try one.
     Follow(Vec<Move>, bool),
-    /// Shows this instead of the position, which need not be one that can be played.
+    /// Shows the position editor's view instead of the game's. It need not be a legal position.
     Draft(Box<View>),
     /// Saves a game in which nobody has moved yet.
     Save,
-    /// A game that came as a link goes on at this screen alone.
+    /// Continues a game by links on this screen alone.
     PlayHere,
-    /// Back to the game that a study interrupted.
+    /// Returns to the game that a study interrupted.
     Resume,
 }
 
 impl TurnRequest {
-    /// Whether it names points, which mean nothing once the game has been replaced.
+    /// Whether the request refers to points, which are stale once the game has been replaced.
     pub fn names_points(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Type(_) | Self::Explain(_))
     }
 }
 
-/// What a person asks for in a study. `turn` has checked a move, and played nothing.
+/// A person's input during a study. `turn` has checked that a move is legal, but has not played it.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum StudyInput {
     Move(Move),

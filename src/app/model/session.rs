@@ -1,4 +1,4 @@
-//! Who sits at a match, and how a record remembers that.
+//! A session: a match with its seat configuration, and how both are read from and written to a record.
 
 use super::local_state::LocalState;
 use crate::{
@@ -19,10 +19,10 @@ pub enum SessionPurpose {
     Preview,
     /// The board on which this seat arranges its army.
     Arrange(Seat),
-    /// The computer playing itself behind the title.
+    /// The attract mode: the computer plays itself behind the title screen.
     Demo,
-    /// A lesson, a puzzle, a review or an analysis, which decides itself what is played. It is seen from `seat`,
-    /// and if it `hides_secrets`, with only that seat's knowledge.
+    /// A lesson, a puzzle, a review or an analysis, which controls the moves that are played. The board is seen from
+    /// `seat`, and with `hides_secrets` it shows only what that seat knows.
     Study {
         seat: Seat,
         hides_secrets: bool,
@@ -40,23 +40,23 @@ impl SessionPurpose {
     }
 }
 
-/// A match and those who play it.
+/// A match, its players and its purpose: all that `turn` needs to begin it.
 pub struct Session {
     pub record: Record,
     pub seats: Vec<SeatConfig>,
     pub purpose: SessionPurpose,
     pub seed: u64,
     pub local: LocalState,
-    /// It begins with the set-up phase, if its game has one.
+    /// Whether the match begins with the set-up phase, if its game has one.
     pub arranges_armies: bool,
-    /// It has just come as a link, so its last move is shown again.
+    /// Whether the game has just arrived as a link, in which case its last move is replayed.
     pub is_just_received: bool,
-    /// What the player must be told about how the game was opened. It stays until they move.
+    /// Messages for the player about how the game was opened. They stay until the player moves.
     pub remarks: Vec<Phrase>,
 }
 
 impl Session {
-    /// Seats as many of `seats` as the game has room for.
+    /// Creates a session with as many of `seats` as the game has room for.
     pub fn new(game: Match, seats: &[SeatConfig], purpose: SessionPurpose, seed: u64) -> Self {
         let mut session = Self::resume(Record::new(game), purpose, seed);
         for (seat, given) in Seat::all(session.seats.len()).zip(seats) {
@@ -66,16 +66,17 @@ impl Session {
         session
     }
 
-    /// Takes the seats from the record's tags. A seat that they say nothing of is a person's.
+    /// Creates a session with the seats in the record's tags. A seat with no tags is played by a person.
     pub fn resume(mut record: Record, purpose: SessionPurpose, seed: u64) -> Self {
         let mut seats: Vec<SeatConfig> = Vec::new();
         for seat in Seat::all(record.game.seats()) {
             let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
-            let described = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
-            let word = |kind: &str| plain_text(tag(kind)).trim().to_owned();
-            let player = word("Player").parse().ok().or_else(described).unwrap_or(Player::Human);
+            let player_from_name = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
+            let plain_tag = |kind: &str| plain_text(tag(kind)).trim().to_owned();
+            let player = plain_tag("Player").parse().ok().or_else(player_from_name).unwrap_or(Player::Human);
             let mut seat_config = SeatConfig::unnamed(seat, player);
-            let named = Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&word("Colour")));
+            let named =
+                Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&plain_tag("Colour")));
             let mut choices = named.into_iter().chain([seat_config.colour]).chain(Colour::CHOICES);
             seat_config.colour =
                 choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(seat_config.colour);
@@ -102,13 +103,14 @@ impl Session {
         Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].is_person()).collect()
     }
 
-    /// The same, as it came from outside: in a file, in flags or in a link.
+    /// Marks the session as imported from a file, the command line or a link.
     pub fn imported(mut self) -> Self {
-        let (game, people) = (&self.record.game, self.people());
+        let game = &self.record.game;
+        let people = self.people();
         self.local.is_imported |= !game.plies().is_empty();
         if self.record.came_as_link {
-            let replies = people.contains(&game.to_move()) && people.len() > 1 && game.outcome().is_none();
-            self.local.link_seat = replies.then_some(game.to_move());
+            let awaits_reply = people.contains(&game.to_move()) && people.len() > 1 && game.outcome().is_none();
+            self.local.link_seat = awaits_reply.then_some(game.to_move());
             self.is_just_received = true;
         }
         self.remarks.extend(self.record.warnings.iter().map(|warning| warning.clone().clipped(60).sentence()));

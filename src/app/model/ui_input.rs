@@ -1,20 +1,20 @@
-//! How input is divided between the board and the panels.
+//! Input routing between the board and the UI panels.
 
 use bevy::prelude::*;
 
 use super::devices::Device;
 use crate::app::settings::bindings::InputAction;
 
-/// What the panels keep from the board. Written by `ui`.
+/// The input that the UI captures, and that the board therefore ignores. Written by `ui`.
 #[derive(Resource, Default)]
 pub struct UiInputCapture {
-    /// In the window's logical pixels.
+    /// The panels' rectangles, in logical pixels.
     pub panels: Vec<Rect>,
-    /// A menu is up, so the board takes no input at all.
+    /// A menu is open, so the board takes no input at all.
     pub modal: bool,
-    /// Who gets what is asked with keys and pads.
+    /// The receiver of keyboard and pad input.
     pub target: InputTarget,
-    /// The panels are changing, so the next press must wait until it can be told who gets it.
+    /// The UI is changing, so the next press stays queued until its target is known.
     pub is_unsettled: bool,
     /// The part of the window that is free for the board.
     pub free: Option<Rect>,
@@ -25,13 +25,13 @@ pub enum InputTarget {
     #[default]
     Board,
     Panels,
-    /// Panels in which letters are text, not shortcuts.
+    /// A text field has the focus, so letters are text and not shortcuts.
     Text,
-    /// Whatever is pressed next is wanted for itself, to be bound.
+    /// The next key or button is captured as a new binding.
     Rebinding,
 }
 
-/// One thing that `input` has for the panels, which take it in the same frame.
+/// The input event that `input` has routed to the UI, which consumes it in the same frame.
 #[derive(Resource, Default)]
 pub struct PendingUiInput(pub Option<UiInput>);
 

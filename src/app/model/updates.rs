@@ -9,7 +9,7 @@ use crate::{
     rules::{GameEvent, Point, Seat, View},
 };
 
-/// What `turn` reports.
+/// A change in the match, reported by the `turn` plugin.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum MatchUpdate {
     /// The position changed other than by a move: a new game, or an undo.
@@ -17,7 +17,7 @@ pub enum MatchUpdate {
         geometry: BoardGeometry,
         view: View,
     },
-    /// `link` counts the moves of its chain that came before, and `view` is the position after it.
+    /// A ply was played. `link` counts the earlier moves of its chain, and `view` is the position after it.
     Played {
         seat: Seat,
         events: Vec<GameEvent>,
@@ -29,22 +29,22 @@ pub enum MatchUpdate {
         cause: CommandError,
     },
     DrawDeclined(Seat),
-    /// The board was just set out again because moves were undone.
+    /// The board has just been reset because moves were undone.
     TakenBack,
-    /// The piece on the point is now taken for that kind, or for none.
+    /// The guess at the piece on this point was set or cleared.
     Guessed(Point, Option<char>),
-    /// The game has just ended. `triumph` is false when only the computer has cause to celebrate.
+    /// The game has just ended. `triumph` is false on a draw, and when only computers have won against people.
     Ended {
         winners: Vec<Seat>,
         triumph: bool,
     },
 }
 
-/// The game in progress as a record, for saving.
+/// A request to save the game in progress, as the text of its record.
 #[derive(Message, Clone)]
 pub struct SaveRequest {
     pub text: String,
-    /// What it was when it was last offered, or else when it was opened.
+    /// The record's text at the previous save request, or else when it was opened.
     pub earlier: String,
     /// An imported record that has moves or notes which `text` has dropped. It is kept as a game of its own.
     pub superseded: Option<Record>,

@@ -1,4 +1,4 @@
-//! A player's own Luzhanqi armies. A `.jql` file that is put among them counts as one too.
+//! The player's saved Luzhanqi armies. A `.jql` file in their folder is loaded as one too.
 
 use std::io;
 
@@ -17,12 +17,12 @@ use crate::{
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 1 << 16;
-const ENDING: &str = ".json";
+const EXTENSION: &str = ".json";
 
 #[derive(Serialize, Deserialize)]
 struct ArmyFile {
     version: u64,
-    /// Only where the file's name cannot hold it.
+    /// The army's name, stored only if the file name cannot hold it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     #[serde(default)]
@@ -44,9 +44,9 @@ fn stem(file: &str) -> &str {
     file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
-/// `None` if it comes from a newer release.
+/// Parses an army file. `None` if it comes from a newer release.
 fn read(file: &str, bytes: &[u8]) -> Result<Option<SavedArmy>, Phrase> {
-    let (name, army) = if file.ends_with(ENDING) {
+    let (name, army) = if file.ends_with(EXTENSION) {
         let stored: ArmyFile = super::json::parse_json(bytes)?;
         if stored.version > VERSION {
             return Ok(None);
@@ -58,17 +58,19 @@ fn read(file: &str, bytes: &[u8]) -> Result<Option<SavedArmy>, Phrase> {
     Ok(Some(SavedArmy { name: name.unwrap_or_else(|| stem(file).to_owned()), army, file: file.to_owned() }))
 }
 
-/// Those that can be read, by name.
+/// The saved armies that can be read, sorted by name.
 pub fn saved(store: &Store, storage_errors: &mut StorageErrors) -> Vec<SavedArmy> {
     let mut armies = Vec::new();
     for file in store.names(Collection::Armies) {
-        let ending = file.rsplit_once('.').map_or("jql", |(_, ending)| ending);
+        let extension = file.rsplit_once('.').map_or("jql", |(_, extension)| extension);
         match store.read(key(&file), MAX_BYTES).map(|bytes| bytes.map(|bytes| read(&file, &bytes))) {
-            _ if !["json", "jql"].contains(&ending.to_lowercase().as_str()) => {}
+            _ if !["json", "jql"].contains(&extension.to_lowercase().as_str()) => {}
             Ok(None) => {}
             Ok(Some(Ok(Some(army)))) => armies.push(army),
             Ok(Some(Ok(None))) => storage_errors.report(phrase!("stored-newer-armies")),
-            Ok(Some(Err(cause))) => drop(storage_errors.set_aside(store, key(&file), cause)),
+            Ok(Some(Err(cause))) => {
+                storage_errors.set_aside(store, key(&file), cause);
+            }
             Err(cause) => storage_errors.report(phrase!(
                 "stored-unreadable",
                 what = key(&file).name(),
@@ -80,15 +82,15 @@ pub fn saved(store: &Store, storage_errors: &mut StorageErrors) -> Vec<SavedArmy
     armies
 }
 
-/// Saves a new army. With no name it is called after its file.
+/// Saves a new army. If `name` is empty, the army is named after its file.
 pub fn save(store: &Store, name: &str, army: &Army) -> io::Result<SavedArmy> {
-    let file = free_file(store, name)?;
+    let file = unused_file_name(store, name)?;
     write(store, file, name, army)
 }
 
 /// Gives a saved army another name, another layout, or both.
 pub fn replace(store: &Store, old: &SavedArmy, name: &str, army: &Army) -> io::Result<SavedArmy> {
-    if old.name == name && old.file.ends_with(ENDING) {
+    if old.name == name && old.file.ends_with(EXTENSION) {
         return write(store, old.file.clone(), name, army);
     }
     let new = save(store, name, army)?;
@@ -110,12 +112,12 @@ fn write(store: &Store, file: String, name: &str, army: &Army) -> io::Result<Sav
     Ok(SavedArmy { name, army: army.clone(), file })
 }
 
-/// `name`, less whatever a file's name cannot hold, and with a number if that is taken.
-fn free_file(store: &Store, name: &str) -> io::Result<String> {
+/// An unused file name: `name` without the characters that a file name cannot hold, and with a number if it is taken.
+fn unused_file_name(store: &Store, name: &str) -> io::Result<String> {
     let name = name.replace(|character: char| !character.is_alphanumeric() && character != '-', " ");
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("My army");
-    // Some systems tell no names apart by their case.
+    // Some file systems are case-insensitive.
     let taken: Vec<String> = store.names(Collection::Armies).iter().map(|file| stem(file).to_lowercase()).collect();
     let mut names = std::iter::once(name.to_owned()).chain((2..u32::MAX).map(|number| format!("{name} {number}")));
-    Ok(names.find(|name| !taken.contains(&name.to_lowercase())).ok_or(io::ErrorKind::AlreadyExists)? + ENDING)
+    Ok(names.find(|name| !taken.contains(&name.to_lowercase())).ok_or(io::ErrorKind::AlreadyExists)? + EXTENSION)
 }

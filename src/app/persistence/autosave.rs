@@ -11,7 +11,7 @@ use crate::{
     i18n::Phrase,
 };
 
-/// The game on the board has this name in the library.
+/// Reports that the current game was saved under this name in the library.
 #[derive(Message)]
 pub struct GameSaved(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] pub String);
 
@@ -19,11 +19,11 @@ pub struct GameSaved(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] 
 pub struct Autosave {
     /// The latest save. It waits for the one before it, so that saves land in order.
     task: Option<Task<SaveLog>>,
-    /// Held here while no task has it.
+    /// The log, while no task owns it.
     log: SaveLog,
 }
 
-/// What each save hands on to the next.
+/// The state that each save task passes to the next.
 #[derive(Default)]
 struct SaveLog {
     /// The library entry that was written last.
@@ -36,7 +36,7 @@ struct SaveLog {
 impl Autosave {
     /// Blocks until every save has been written. Whatever reads the library during a game calls this first.
     pub fn wait(&mut self) {
-        // A page runs its tasks between frames, so there they have ended already.
+        // On the web, tasks run between frames, so they have already finished.
         #[cfg(not(target_family = "wasm"))]
         if let Some(task) = self.task.take() {
             self.log = bevy::tasks::block_on(task);
@@ -44,7 +44,8 @@ impl Autosave {
     }
 
     fn start(&mut self, store: Store, request: SaveRequest) {
-        let (previous, idle_log) = (self.task.take(), std::mem::take(&mut self.log));
+        let previous = self.task.take();
+        let idle_log = std::mem::take(&mut self.log);
         self.task = Some(IoTaskPool::get().spawn(async move {
             let mut log = match previous {
                 Some(task) => task.await,
@@ -58,7 +59,7 @@ impl Autosave {
     }
 }
 
-/// Dropping a task would cancel it, and lose the last move on quitting.
+/// Waits for pending saves. Dropping a task would cancel it, and lose the last move on quitting.
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.wait();
@@ -78,7 +79,10 @@ pub(super) fn report_saves(
     mut frame_time: ResMut<FrameTime>,
 ) {
     if let Some(task) = &mut autosave.task {
-        let Some(log) = check_ready(task) else { return frame_time.request_redraw() };
+        let Some(log) = check_ready(task) else {
+            frame_time.request_redraw();
+            return;
+        };
         autosave.task = None;
         autosave.log = log;
     }

@@ -1,4 +1,4 @@
-//! What the player must be told about their files, each thing once.
+//! Storage errors, each of which is shown to the player once.
 
 use bevy::prelude::*;
 
@@ -10,36 +10,36 @@ use crate::{
     i18n::Phrase,
 };
 
-/// More would cover the board. They are all in the log.
-const MOST_AT_ONCE: usize = 3;
+/// The most errors shown at once, since more would cover the board. All of them are logged.
+const MAX_SHOWN: usize = 3;
 
 #[derive(Resource, Default)]
 pub struct StorageErrors {
-    told: Vec<Phrase>,
-    new: Vec<Phrase>,
+    reported: Vec<Phrase>,
+    pending: Vec<Phrase>,
     unsaved: Option<Phrase>,
     /// The browser has refused to promise that it will keep what is stored.
     pub may_be_deleted: bool,
 }
 
 impl StorageErrors {
-    pub fn report(&mut self, trouble: Phrase) {
-        if !self.told.contains(&trouble) {
-            // The page is built without the log's warnings.
+    pub fn report(&mut self, error: Phrase) {
+        if !self.reported.contains(&error) {
+            // The web build compiles out the log's warnings, so this writes to the console directly.
             #[cfg(target_family = "wasm")]
-            crate::app::platform::web::page::warn(&trouble.to_string());
-            warn!("{trouble}");
-            self.told.push(trouble.clone());
-            self.new.push(trouble);
+            crate::app::platform::web::page::warn(&error.to_string());
+            warn!("{error}");
+            self.reported.push(error.clone());
+            self.pending.push(error);
         }
     }
 
-    /// Takes in what a task has found, and has logged already.
+    /// Adds the errors that a background task has collected and has already logged.
     pub(super) fn merge(&mut self, other: Self) {
-        for error in other.new {
-            if !self.told.contains(&error) {
-                self.told.push(error.clone());
-                self.new.push(error);
+        for error in other.pending {
+            if !self.reported.contains(&error) {
+                self.reported.push(error.clone());
+                self.pending.push(error);
             }
         }
     }
@@ -54,20 +54,22 @@ impl StorageErrors {
         self.report(cause);
     }
 
-    /// A failure is over, and so worth telling of if it comes back.
+    /// Clears the last save failure, so that it is reported again if it recurs.
     pub(super) fn saved_game(&mut self) {
-        let over = self.unsaved.take();
-        self.told.retain(|told| Some(told) != over.as_ref());
+        let resolved = self.unsaved.take();
+        self.reported.retain(|reported| Some(reported) != resolved.as_ref());
     }
 
-    /// Moves what is damaged out of the way, and says so. False if it is still there.
+    /// Renames a damaged item out of the way, and reports that. Returns false if it could not be moved.
     pub(super) fn set_aside(&mut self, store: &Store, key: StorageKey, cause: Phrase) -> bool {
-        let (kept, what, cause) = (store.set_aside(key), key.name(), cause.clipped(60));
-        self.report(match &kept {
+        let renamed = store.set_aside(key);
+        let what = key.name();
+        let cause = cause.clipped(60);
+        self.report(match &renamed {
             Ok(name) => phrase!("stored-set-aside", what = what, cause = cause, name = name),
             Err(_) => phrase!("stored-unreadable", what = what, cause = cause),
         });
-        kept.is_ok()
+        renamed.is_ok()
     }
 }
 
@@ -76,8 +78,8 @@ pub(super) fn show(
     mut notice: ResMut<Notice>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let more = storage_errors.new.len().checked_sub(MOST_AT_ONCE).filter(|&more| more > 0);
-    let first = storage_errors.new.drain(..).take(MOST_AT_ONCE);
+    let more = storage_errors.pending.len().checked_sub(MAX_SHOWN).filter(|&more| more > 0);
+    let first = storage_errors.pending.drain(..).take(MAX_SHOWN);
     let all = first.chain(more.map(|count| phrase!("stored-more", count = count)));
     if let Some(all) = all.reduce(|first, last| phrase!("then", first = first, last = last)) {
         *notice = Notice::StorageError(all);

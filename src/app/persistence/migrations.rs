@@ -1,8 +1,9 @@
-//! Bringing stored files of an older version up to date.
+//! Migrations of stored files from older versions.
 
 use serde_json::{Value, json};
 
-/// Version 1 remembered every option, chosen or not, so its `goal=filled` stands for the default.
+/// Migrates the settings from version 1, which stored every option, chosen or not, so its `goal=filled` stands for the
+/// default.
 pub(super) fn settings_1_to_2(settings: &mut Value) {
     let with_new_goal = |options: &str| options.replace("goal=filled", "goal=reachable");
     if let Some(Value::Array(options)) = settings.pointer_mut("/games/chinese-checkers/options") {
@@ -12,7 +13,7 @@ pub(super) fn settings_1_to_2(settings: &mut Value) {
             }
         }
     }
-    // Bests are kept by the text of their options. Alone, the two goals are the same game.
+    // Personal bests are keyed by the text of their options. With one player, the two goals are the same game.
     if let Some(Value::Object(bests)) = settings.pointer_mut("/games/chinese-checkers/bests") {
         *bests = std::mem::take(bests).into_iter().map(|(options, best)| (with_new_goal(&options), best)).collect();
     }

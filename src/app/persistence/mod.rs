@@ -1,4 +1,4 @@
-//! Keeping games, armies, the settings and the progress, in files or in the browser.
+//! Saving and loading games, armies, the settings and the progress, in files or in the browser's local storage.
 
 pub mod armies;
 pub mod autosave;
@@ -24,21 +24,22 @@ use super::{
     settings::{Settings, progress::Progress},
 };
 
-/// `usual` are the settings that the store says nothing of.
-pub fn plugin(store: Store, usual: Settings) -> impl Plugin {
+/// `defaults` supplies the settings that are missing from the store.
+pub fn plugin(store: Store, defaults: Settings) -> impl Plugin {
     move |app: &mut App| {
         #[cfg(not(target_family = "wasm"))]
-        store.sweep();
+        store.remove_stale_temp_files();
         app.init_resource::<StorageErrors>()
             .init_resource::<Autosave>()
             .add_message::<GameSaved>()
             .insert_resource(store.clone());
-        persistent::keep(app, &store, Progress::default());
-        persistent::keep(app, &store, usual.clone());
-        // What arrives may change the screen, which clears the notice.
+        persistent::register(app, &store, Progress::default());
+        persistent::register(app, &store, defaults.clone());
+        // A received file may change the screen, which clears the notice, so errors wait for the next frame.
         let show = errors::show.run_if(not(on_message::<FileReceived>));
-        app.add_systems(Update, (autosave::start_saves, personal_best::keep_best).in_set(GameSystems::Show))
-            // First as well as last, so that an old save is never reported after this frame has opened another game.
+        app.add_systems(Update, (autosave::start_saves, personal_best::record_best).in_set(GameSystems::Show))
+            // Saves are reported at the start of the frame as well as at its end, so that an old save is never reported
+            // after this frame has opened another game.
             .add_systems(PreUpdate, autosave::report_saves)
             .add_systems(Last, (autosave::report_saves, show).chain());
     }
@@ -52,8 +53,8 @@ impl Persistent for Settings {
         migrations::settings_1_to_2(entries);
     }
 
-    fn is_sound(&self) -> bool {
-        Self::is_sound(self)
+    fn is_valid(&self) -> bool {
+        Self::is_valid(self)
     }
 }
 

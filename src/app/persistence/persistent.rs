@@ -1,4 +1,5 @@
-//! The settings and the progress, each a JSON file that is read so that one bad or unknown entry costs nothing else.
+//! Resources that are saved as JSON files: the settings and the progress. Each entry is loaded separately, so that a
+//! bad or unknown one does not affect the others.
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -15,28 +16,28 @@ const MAX_BYTES: usize = 1 << 20;
 pub(super) trait Persistent: Resource + Serialize + DeserializeOwned {
     const KEY: StorageKey<'static>;
     const VERSION: u64;
-    /// Whether its lists are sets that only grow, so that what two windows add can be joined.
+    /// Whether the resource's lists are grow-only sets, so that additions from two windows can be merged.
     const HAS_SETS: bool = false;
 
-    /// Brings the entries of an older file up to [`Self::VERSION`].
+    /// Migrates the entries of an older file to [`Self::VERSION`].
     fn migrate(_entries: &mut Value) {}
 
-    /// Whether every value is one that the screens could have set.
-    fn is_sound(&self) -> bool {
+    /// Whether every value is one that the UI could have set.
+    fn is_valid(&self) -> bool {
         true
     }
 }
 
-/// Loads the resource, with `usual` for what the store says nothing of, and saves it whenever it changes.
-pub(super) fn keep<K: Persistent>(app: &mut App, store: &Store, usual: K) {
+/// Loads the resource, with `defaults` for the entries that are missing, and saves it whenever it changes.
+pub(super) fn register<K: Persistent>(app: &mut App, store: &Store, defaults: K) {
     let (stored, _) = read::<K>(store, &mut app.world_mut().resource_mut());
-    let loaded = leaves(&as_json(&usual), &stored, "")
-        .into_iter()
-        .fold(usual, |kept, (place, value)| with_entry(&kept, &place, value).filter(K::is_sound).unwrap_or(kept));
+    let loaded = leaves(&as_json(&defaults), &stored, "").into_iter().fold(defaults, |resource, (pointer, value)| {
+        with_entry(&resource, &pointer, value).filter(K::is_valid).unwrap_or(resource)
+    });
     let mut written = Value::Null;
-    let save = move |kept: Res<K>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>| {
-        let now = as_json(&*kept);
-        // What flags change before the first frame holds for one run only.
+    let save = move |resource: Res<K>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>| {
+        let now = as_json(&*resource);
+        // The first run only takes a baseline, so that changes made by command-line flags are not saved.
         if written.is_null() || now != written && write::<K>(&store, &written, &now, &mut storage_errors) {
             written = now;
         }
@@ -44,9 +45,9 @@ pub(super) fn keep<K: Persistent>(app: &mut App, store: &Store, usual: K) {
     app.insert_resource(loaded).add_systems(Last, save.run_if(resource_changed::<K>).before(super::errors::show));
 }
 
-/// By way of text, which keeps 0.8 from becoming 0.800000011920929.
-fn as_json(kept: &impl Serialize) -> Value {
-    serde_json::to_string(kept).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
+/// Converts to JSON by way of text, which keeps 0.8 from becoming 0.800000011920929.
+fn as_json(resource: &impl Serialize) -> Value {
+    serde_json::to_string(resource).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
 }
 
 /// The file's entries, and whether this release may replace it.
@@ -73,7 +74,8 @@ fn read<K: Persistent>(store: &Store, storage_errors: &mut StorageErrors) -> (Va
     (entries, true)
 }
 
-/// Changes in the file only what differs from `before` to `now`. The rest may be another window's or another release's.
+/// Writes only the entries that differ between `before` and `now`, since the file's other entries may come from another
+/// window or another release. Returns whether it succeeded.
 fn write<K: Persistent>(store: &Store, before: &Value, now: &Value, storage_errors: &mut StorageErrors) -> bool {
     let key = K::KEY;
     let (mut stored, may_replace) = read::<K>(store, storage_errors);
@@ -103,20 +105,21 @@ fn merge<K: Persistent>(stored: &mut Value, before: &Value, now: &Value) {
     }
 }
 
-/// The single entries in `stored`, each with its JSON pointer. `usual` says which there are.
-fn leaves(usual: &Value, stored: &Value, place: &str) -> Vec<(String, Value)> {
-    match usual.as_object().filter(|group| !group.is_empty()) {
+/// The leaf values in `stored`, each with its JSON pointer. The shape of `defaults` decides which there are.
+fn leaves(defaults: &Value, stored: &Value, pointer: &str) -> Vec<(String, Value)> {
+    match defaults.as_object().filter(|group| !group.is_empty()) {
         Some(group) => {
-            let within =
-                |(key, usual): (&String, &Value)| Some(leaves(usual, stored.get(key)?, &format!("{place}/{key}")));
-            group.iter().filter_map(within).flatten().collect()
+            let child_leaves = |(key, defaults): (&String, &Value)| {
+                Some(leaves(defaults, stored.get(key)?, &format!("{pointer}/{key}")))
+            };
+            group.iter().filter_map(child_leaves).flatten().collect()
         }
-        None => vec![(place.to_owned(), stored.clone())],
+        None => vec![(pointer.to_owned(), stored.clone())],
     }
 }
 
-fn with_entry<K: Persistent>(kept: &K, place: &str, value: Value) -> Option<K> {
-    let mut all = serde_json::to_value(kept).ok()?;
-    *all.pointer_mut(place)? = value;
+fn with_entry<K: Persistent>(resource: &K, pointer: &str, value: Value) -> Option<K> {
+    let mut all = serde_json::to_value(resource).ok()?;
+    *all.pointer_mut(pointer)? = value;
     serde_json::from_value(all).ok()
 }

@@ -1,4 +1,4 @@
-//! Keeps the player's best result in each solitaire.
+//! Records the player's best result in each solitaire.
 
 use bevy::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
     rules::Seat,
 };
 
-/// A person's result alone from the usual start, if it is one that can be bettered.
+/// The result of a finished solitaire that a person played from the normal start, if it can be ranked.
 fn solo_result(match_view: &MatchView) -> Option<PersonalBest> {
     let outcome =
         match_view.view.outcome.as_ref().filter(|_| {
@@ -21,8 +21,13 @@ fn solo_result(match_view: &MatchView) -> Option<PersonalBest> {
         .then(|| PersonalBest { left, moves: match_view.moves_by(Seat::FIRST) })
 }
 
-/// Only a game that has just ended here counts, and not one that is merely shown or was played elsewhere.
-pub fn keep_best(mut updates: MessageReader<MatchUpdate>, match_view: Res<MatchView>, mut settings: ResMut<Settings>) {
+/// Updates the personal best. Only a game that has just ended here counts, not one that is merely shown or was played
+/// elsewhere.
+pub fn record_best(
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    mut settings: ResMut<Settings>,
+) {
     let has_ended = updates.read().filter(|update| matches!(update, MatchUpdate::Ended { .. })).count() > 0;
     let is_own = match_view.purpose == SessionPurpose::Play && !match_view.local.is_imported;
     let Some(result) = solo_result(&match_view).filter(|_| has_ended && is_own) else { return };

@@ -1,4 +1,4 @@
-//! Answers a render error or a lost graphics device, which Bevy would answer by exiting without a word.
+//! Handles a render error or a lost graphics device, on which Bevy would exit with no message.
 
 use bevy::{
     prelude::*,
@@ -11,24 +11,24 @@ use crate::{
     i18n::Phrase,
 };
 
-/// A driver's message can run to pages.
-const LONGEST_CAUSE: usize = 200;
+/// The length to which the driver's message is clipped, since it can run to pages.
+const MAX_CAUSE_LENGTH: usize = 200;
 
 pub fn plugin(app: &mut App) {
-    // In `First`, so that a whole frame has saved the lowered quality before the game stops.
+    // These run in `First`, so that a whole frame passes and saves the lowered quality before the game stops.
     app.insert_resource(RenderErrorHandler(handle))
         .add_systems(First, (stop.run_if(resource_exists::<FailureMessage>), lower_quality).chain());
 }
 
-/// What the driver said.
+/// The driver's error message.
 #[derive(Resource)]
 struct RenderFailure(String);
 
-/// What the player is to be told.
+/// The message to show to the player.
 #[derive(Resource)]
 struct FailureMessage(Phrase);
 
-/// Bevy calls this in every frame from the error on.
+/// The render error handler. Bevy calls it in every frame after the error.
 fn handle(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let cause = format!("{:?}: {}", error.ty, error.description.split_whitespace().collect::<Vec<_>>().join(" "));
     main_world.get_resource_or_insert_with(|| RenderFailure(cause));
@@ -39,9 +39,10 @@ fn handle(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderE
 fn lower_quality(mut commands: Commands, failure: Option<Res<RenderFailure>>, mut settings: ResMut<Settings>) {
     let Some(failure) = failure.filter(|failure| failure.is_added()) else { return };
     let quality = settings.quality.unwrap_or(settings.quality_found);
-    (settings.quality, settings.quality_found) = (None, quality.lower());
+    settings.quality = None;
+    settings.quality_found = quality.lower();
     let advice = if quality == Quality::Low { phrase!("graphics-at-lowest") } else { phrase!("graphics-lowered") };
-    let failed = phrase!("graphics-failed", cause = failure.0.as_str()).clipped(LONGEST_CAUSE);
+    let failed = phrase!("graphics-failed", cause = failure.0.as_str()).clipped(MAX_CAUSE_LENGTH);
     commands.insert_resource(FailureMessage(phrase!("then", first = failed, last = advice)));
 }
 
@@ -53,10 +54,10 @@ fn stop(world: &mut World) {
     #[cfg(not(target_family = "wasm"))]
     {
         super::native::fatal::report(&message);
-        // A person is watching the window, and not the terminal behind it.
-        let is_watched = !world.resource::<crate::app::common::time::Pause>().still;
-        if is_watched && !super::native::fatal::has_no_console() {
-            super::native::fatal::show_box(&message);
+        // Unless this is a screenshot run, a person is watching the window and not the terminal behind it.
+        let is_interactive = !world.resource::<crate::app::common::time::Pause>().still;
+        if is_interactive && !super::native::fatal::has_no_console() {
+            super::native::fatal::show_message_box(&message);
         }
     }
     world.write_message(AppExit::error());

@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use crate::i18n::Phrase;
 
-/// What is asked of the system round the game.
+/// A request for a file dialog or the clipboard.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
-    /// With what to say once it is on the clipboard.
+    /// Copies the text to the clipboard, and then shows the phrase as confirmation.
     Copy(String, Phrase),
     Paste,
     Save {
         name: String,
         bytes: Vec<u8>,
     },
-    /// A file with this extension.
+    /// Asks the player to pick a file with this extension.
     Open(&'static str),
 }
 
-/// What was chosen, dropped or pasted, cut off a little past the most that a record can hold.
+/// The bytes of a picked or dropped file, or of pasted text, truncated just past a record's size limit.
 #[derive(Message, Clone)]
 pub struct FileReceived(pub Vec<u8>);
 

@@ -1,4 +1,4 @@
-//! What differs between the desktop and the web. `native` and `web` export the same names.
+//! The platform layer for the desktop and the web. `native` and `web` export the same names.
 
 pub mod graphics_failure;
 pub mod messages;

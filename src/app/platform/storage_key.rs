@@ -1,4 +1,4 @@
-//! Names for the things that are stored.
+//! The keys of stored items.
 
 use crate::i18n::Phrase;
 
@@ -10,7 +10,7 @@ pub enum StorageKey<'a> {
     Item(Collection, &'a str),
 }
 
-/// Where there are many of a kind, each under a name.
+/// A group of stored items of one kind, each under its own name.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Collection {
     Games,

@@ -1,4 +1,4 @@
-//! What a player can ask for with a key or a button, and which ones ask for it.
+//! Input actions, and their bindings to keys and pad buttons.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ pub enum InputAction {
     Back,
     Next,
     Previous,
-    /// Held, it makes `Confirm` add a hop to the route.
+    /// A modifier: while it is held, `Confirm` adds a hop to the route.
     Waypoint,
     Undo,
     Redo,
@@ -29,14 +29,14 @@ pub enum InputAction {
     TurnRight,
     ZoomIn,
     ZoomOut,
-    /// All the way in, or back again.
+    /// Toggles between the close-up and the normal zoom.
     Zoom,
     SwitchView,
     ResetView,
     TypeMove,
-    /// Opens the Book at the game on the board.
+    /// Opens the rule book at the current game.
     Rules,
-    /// Says where every piece stands.
+    /// Has the screen reader say where every piece stands.
     Describe,
     /// Opens the record or the link that is on the clipboard.
     Paste,
@@ -52,49 +52,52 @@ pub enum Controller {
 
 struct DefaultBinding {
     action: InputAction,
-
-    /// Each a character in upper case, or the name that browsers give the key.
+    /// Each key is an upper-case character, or the name that browsers give it.
     keys: &'static [&'static str],
     buttons: &'static [&'static str],
 }
 
-const fn usual(action: InputAction, keys: &'static [&'static str], buttons: &'static [&'static str]) -> DefaultBinding {
+const fn binding(
+    action: InputAction,
+    keys: &'static [&'static str],
+    buttons: &'static [&'static str],
+) -> DefaultBinding {
     DefaultBinding { action, keys, buttons }
 }
 
-/// In the order of [`InputAction`].
-const USUAL: [DefaultBinding; 25] = [
-    usual(InputAction::Up, &["ArrowUp"], &["DPadUp"]),
-    usual(InputAction::Down, &["ArrowDown"], &["DPadDown"]),
-    usual(InputAction::Left, &["ArrowLeft"], &["DPadLeft"]),
-    usual(InputAction::Right, &["ArrowRight"], &["DPadRight"]),
-    usual(InputAction::Confirm, &["Enter", "Space"], &["South"]),
-    usual(InputAction::Back, &["Escape"], &["East"]),
-    usual(InputAction::Next, &["Tab"], &["RB"]),
-    usual(InputAction::Previous, &["Shift+Tab"], &["LB"]),
-    usual(InputAction::Waypoint, &["Shift"], &["LT"]),
-    usual(InputAction::Undo, &["U", "Ctrl+Z"], &["West"]),
-    usual(InputAction::Redo, &["R", "Ctrl+Y", "Ctrl+Shift+Z"], &[]),
-    usual(InputAction::Hint, &["H"], &["North"]),
-    usual(InputAction::Menu, &[], &["Start"]),
-    usual(InputAction::Panels, &["P"], &["RT"]),
-    usual(InputAction::TurnLeft, &["Q"], &[]),
-    usual(InputAction::TurnRight, &["E"], &[]),
-    usual(InputAction::ZoomIn, &["+", "="], &[]),
-    usual(InputAction::ZoomOut, &["-"], &[]),
-    usual(InputAction::Zoom, &[], &["R3"]),
-    usual(InputAction::SwitchView, &["V"], &["Select"]),
-    usual(InputAction::ResetView, &["C"], &["L3"]),
-    usual(InputAction::TypeMove, &["/"], &[]),
-    usual(InputAction::Rules, &["B"], &[]),
-    usual(InputAction::Describe, &["D"], &[]),
-    usual(InputAction::Paste, &["Ctrl+V"], &[]),
+/// The default bindings, in the order of [`InputAction`].
+const DEFAULT_BINDINGS: [DefaultBinding; 25] = [
+    binding(InputAction::Up, &["ArrowUp"], &["DPadUp"]),
+    binding(InputAction::Down, &["ArrowDown"], &["DPadDown"]),
+    binding(InputAction::Left, &["ArrowLeft"], &["DPadLeft"]),
+    binding(InputAction::Right, &["ArrowRight"], &["DPadRight"]),
+    binding(InputAction::Confirm, &["Enter", "Space"], &["South"]),
+    binding(InputAction::Back, &["Escape"], &["East"]),
+    binding(InputAction::Next, &["Tab"], &["RB"]),
+    binding(InputAction::Previous, &["Shift+Tab"], &["LB"]),
+    binding(InputAction::Waypoint, &["Shift"], &["LT"]),
+    binding(InputAction::Undo, &["U", "Ctrl+Z"], &["West"]),
+    binding(InputAction::Redo, &["R", "Ctrl+Y", "Ctrl+Shift+Z"], &[]),
+    binding(InputAction::Hint, &["H"], &["North"]),
+    binding(InputAction::Menu, &[], &["Start"]),
+    binding(InputAction::Panels, &["P"], &["RT"]),
+    binding(InputAction::TurnLeft, &["Q"], &[]),
+    binding(InputAction::TurnRight, &["E"], &[]),
+    binding(InputAction::ZoomIn, &["+", "="], &[]),
+    binding(InputAction::ZoomOut, &["-"], &[]),
+    binding(InputAction::Zoom, &[], &["R3"]),
+    binding(InputAction::SwitchView, &["V"], &["Select"]),
+    binding(InputAction::ResetView, &["C"], &["L3"]),
+    binding(InputAction::TypeMove, &["/"], &[]),
+    binding(InputAction::Rules, &["B"], &[]),
+    binding(InputAction::Describe, &["D"], &[]),
+    binding(InputAction::Paste, &["Ctrl+V"], &[]),
 ];
 
 impl InputAction {
-    /// Those that `controller` can ask for.
+    /// The actions that can be bound on `controller`.
     pub fn all(controller: Controller) -> impl Iterator<Item = Self> {
-        let actions = USUAL.iter().map(|usual| usual.action);
+        let actions = DEFAULT_BINDINGS.iter().map(|binding| binding.action);
         actions.filter(move |&action| controller == Controller::Keyboard || action != Self::TypeMove)
     }
 
@@ -128,12 +131,12 @@ impl InputAction {
         }
     }
 
-    /// Without one of these a player could not get back to the settings.
-    fn is_vital(self) -> bool {
+    /// Whether the action must stay bound, because without it a player could not get back to the settings.
+    fn is_required(self) -> bool {
         self <= Self::Back
     }
 
-    /// Whether it comes again and again while its input is held.
+    /// Whether the action auto-repeats while its input is held.
     pub fn repeats(self) -> bool {
         self <= Self::Right
             || matches!(
@@ -149,8 +152,11 @@ pub struct Bindings(BTreeMap<InputAction, Vec<String>>);
 
 impl Bindings {
     pub fn usual(controller: Controller) -> Self {
-        let inputs = |usual: &DefaultBinding| if controller == Controller::Pad { usual.buttons } else { usual.keys };
-        let names = |action: InputAction| inputs(&USUAL[action as usize]).iter().map(|&name| name.to_owned()).collect();
+        let inputs =
+            |binding: &DefaultBinding| if controller == Controller::Pad { binding.buttons } else { binding.keys };
+        let names = |action: InputAction| {
+            inputs(&DEFAULT_BINDINGS[action as usize]).iter().map(|&name| name.to_owned()).collect()
+        };
         Self(InputAction::all(controller).map(|action| (action, names(action))).collect())
     }
 
@@ -162,25 +168,26 @@ impl Bindings {
         self.0.keys().copied().find(|&action| self.inputs(action).iter().any(|bound| bound == input))
     }
 
-    /// Makes `input` the one for `action`. An action that thereby loses its last gets the old ones in exchange.
-    /// Where that would leave a vital action with none, nothing changes and that action is the error.
+    /// Makes `input` the only binding of `action`. Another action that thereby loses its last binding gets the old ones
+    /// of `action`. If that would leave a required action unbound, nothing changes and that action is the error.
     pub fn bind(&mut self, action: InputAction, input: &str) -> Result<(), InputAction> {
-        if let Some(loser) = self.action(input).filter(|&loser| loser != action) {
-            let mut left: Vec<String> = self.inputs(loser).iter().filter(|&bound| bound != input).cloned().collect();
-            if left.is_empty() {
-                left = self.inputs(action).to_vec();
+        if let Some(previous_owner) = self.action(input).filter(|&previous_owner| previous_owner != action) {
+            let mut remaining: Vec<String> =
+                self.inputs(previous_owner).iter().filter(|&bound| bound != input).cloned().collect();
+            if remaining.is_empty() {
+                remaining = self.inputs(action).to_vec();
             }
-            if left.is_empty() && loser.is_vital() {
-                return Err(loser);
+            if remaining.is_empty() && previous_owner.is_required() {
+                return Err(previous_owner);
             }
-            self.0.insert(loser, left);
+            self.0.insert(previous_owner, remaining);
         }
         self.0.insert(action, vec![input.to_owned()]);
         Ok(())
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.0.iter().all(|(action, inputs)| !action.is_vital() || !inputs.is_empty())
+    pub fn is_valid(&self) -> bool {
+        self.0.iter().all(|(action, inputs)| !action.is_required() || !inputs.is_empty())
     }
 }
 
@@ -190,7 +197,7 @@ mod tests {
 
     #[test]
     fn each_usual_input_asks_for_its_own_action() {
-        for (index, usual) in USUAL.iter().enumerate() {
+        for (index, usual) in DEFAULT_BINDINGS.iter().enumerate() {
             assert_eq!(usual.action as usize, index);
             for (controller, inputs) in [(Controller::Keyboard, usual.keys), (Controller::Pad, usual.buttons)] {
                 assert!(inputs.iter().all(|input| Bindings::usual(controller).action(input) == Some(usual.action)));

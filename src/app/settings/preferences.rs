@@ -1,4 +1,4 @@
-//! The player's preferences, and what is remembered of each game.
+//! The player's preferences, and the remembered set-up and best results of each game.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -21,10 +21,10 @@ pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub const SCALES: RangeInclusive<f32> = 0.8..=1.5;
 pub const LONGEST_SITE: usize = 200;
-/// Of the window, in logical pixels.
+/// The limits on the window's width and height, in logical pixels.
 pub const SMALLEST_SIDE: u32 = 320;
 pub const LARGEST_SIDE: u32 = 8192;
-/// Narrower than this, perspective makes the far pieces too small to tap.
+/// The window size below which the default view is 2D, because perspective makes the far pieces too small to tap.
 const SMALL_SCREEN: f32 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -37,7 +37,7 @@ pub enum ViewMode {
     Flat,
 }
 
-/// Of the table and the boards.
+/// The material theme of the table and the boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finish {
@@ -73,7 +73,7 @@ pub struct Settings {
     pub window: Option<[u32; 2]>,
     pub view: ViewMode,
     pub finish: Finish,
-    /// `None` goes by what the device has been found to manage.
+    /// The graphics quality. `None` is automatic, and uses `quality_found`.
     pub quality: Option<Quality>,
     pub quality_found: Quality,
     pub move_list: bool,
@@ -82,35 +82,35 @@ pub struct Settings {
     pub rumble: bool,
     /// A tapped move waits for a second tap.
     pub confirm_taps: bool,
-    /// `None` follows the system.
+    /// The UI's language. `None` follows the system.
     pub language: Option<Language>,
     /// Marks the jumps that keep a win alive.
     pub coach: bool,
     pub blunder_warning: bool,
-    /// Where copied links lead. Empty is the usual site.
+    /// The base URL of copied links. Empty means the default site.
     pub site: String,
-    /// By game id. Every game of the catalogue is here.
+    /// Each game's settings, by game id. Every game in the catalogue has an entry.
     pub games: BTreeMap<String, GameSettings>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSettings {
     pub pieces: PieceStyle,
-    /// The last set-up: its options as `KEY=VALUE` pairs, its seats, and whether chance picks who starts.
+    /// The last set-up: its options as `KEY=VALUE` pairs, its seats, and whether a toss decides who starts.
     pub options: Vec<String>,
     pub seats: [SeatConfig; Colour::CHOICES.len()],
     pub toss: bool,
     /// Whether a move that has shown an unknown piece may be undone.
     pub take_backs: bool,
-    /// The best result of playing alone, by the text of its options.
+    /// The best solitaire results, keyed by the text of the game's options.
     pub bests: BTreeMap<String, PersonalBest>,
 }
 
-/// What decides the language besides the settings.
+/// The sources of the language other than the settings.
 #[derive(Resource, Default)]
 pub struct Locale {
     pub system: Language,
-    /// From `--lang`. It holds until a language is chosen in the settings, and is not saved.
+    /// The language given with `--lang`. It applies until one is chosen in the settings, and is not saved.
     pub flag: Option<Language>,
 }
 
@@ -120,10 +120,10 @@ impl Locale {
     }
 }
 
-/// Less is better.
+/// A solitaire result. Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PersonalBest {
-    /// The pieces left, in a game of taking them.
+    /// The number of pieces left, in a game whose aim is to remove them.
     pub left: Option<usize>,
     pub moves: usize,
 }
@@ -152,13 +152,13 @@ impl Default for Settings {
             coach: false,
             blunder_warning: false,
             site: String::new(),
-            games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::usual(game))).collect(),
+            games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::default_for(game))).collect(),
         }
     }
 }
 
 impl GameSettings {
-    fn usual(game: &dyn GameRules) -> Self {
+    fn default_for(game: &dyn GameRules) -> Self {
         let look = look::of(game);
         let player = |seat: usize| if seat == look.newcomer { Player::Human } else { Player::level(1) };
         let seats = std::array::from_fn(|seat| SeatConfig::unnamed(Seat::from_index(seat), player(seat)));
@@ -167,8 +167,8 @@ impl GameSettings {
 }
 
 impl Settings {
-    /// Those of a first start, in a window of this many logical pixels.
-    pub fn usual_for(window: Vec2) -> Self {
+    /// The default settings for a first start, in a window of this logical size.
+    pub fn default_for(window: Vec2) -> Self {
         Self { view: if window.min_element() < SMALL_SCREEN { ViewMode::Flat } else { ViewMode::Orbit }, ..default() }
     }
 
@@ -185,19 +185,19 @@ impl Settings {
     }
 
     pub fn of_mut(&mut self, game: &dyn GameRules) -> &mut GameSettings {
-        self.games.entry(game.info().id.to_owned()).or_insert_with(|| GameSettings::usual(game))
+        self.games.entry(game.info().id.to_owned()).or_insert_with(|| GameSettings::default_for(game))
     }
 
-    /// The game's remembered options, less any that do not apply.
+    /// The game's remembered options, without any that do not apply.
     pub fn options(&self, game: &dyn GameRules) -> Options {
         Options::parse(self.of(game).options.iter().map(String::as_str)).unwrap_or_default().with_defaults(game)
     }
 
-    /// Whether every value is one that the screens could have set.
-    pub fn is_sound(&self) -> bool {
-        let suits = |game: &dyn GameRules, kept: &GameSettings| {
-            look::of(game).pieces.contains(&kept.pieces)
-                && Colour::CHOICES.iter().all(|&colour| kept.seats.iter().any(|seat| seat.colour == colour))
+    /// Whether every value is one that the UI could have set.
+    pub fn is_valid(&self) -> bool {
+        let is_valid_for = |game: &dyn GameRules, game_settings: &GameSettings| {
+            look::of(game).pieces.contains(&game_settings.pieces)
+                && Colour::CHOICES.iter().all(|&colour| game_settings.seats.iter().any(|seat| seat.colour == colour))
         };
         SPEEDS.contains(&self.animation_speed)
             && VOLUMES.contains(&self.effects_volume)
@@ -205,8 +205,10 @@ impl Settings {
             && SCALES.contains(&self.interface_scale)
             && self.site.chars().count() <= LONGEST_SITE
             && self.window.iter().flatten().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side))
-            && self.keys.is_sound()
-            && self.buttons.is_sound()
-            && GAMES.iter().all(|&game| self.games.get(game.info().id).is_some_and(|kept| suits(game, kept)))
+            && self.keys.is_valid()
+            && self.buttons.is_valid()
+            && GAMES.iter().all(|&game| {
+                self.games.get(game.info().id).is_some_and(|game_settings| is_valid_for(game, game_settings))
+            })
     }
 }

@@ -1,4 +1,4 @@
-//! What the player has learnt and solved.
+//! The player's progress: finished lessons, solved puzzles and streaks.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// Those that have been played through, each as its game's id, a slash and its own.
+    /// The finished lessons, each as `GAME_ID/LESSON_ID`.
     pub lessons: BTreeSet<String>,
     /// The ids of the games whose first lesson has been offered.
     pub offered: BTreeSet<String>,
@@ -18,21 +18,21 @@ pub struct Progress {
     /// The last day on which a daily puzzle was solved, and the days in a row up to it.
     pub last_daily: Option<u32>,
     pub daily_streak: u32,
-    /// How the latest daily puzzle of each game has gone, by the game's id.
+    /// The state of each game's latest daily puzzle, by game id.
     pub dailies: BTreeMap<String, Daily>,
 }
 
-/// It is kept so that leaving a daily puzzle and coming back is no fresh start.
+/// The state of a daily puzzle. It is saved so that leaving the puzzle and coming back does not reset it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub day: u32,
     /// There has been a hint or a wrong try.
     pub is_flawed: bool,
-    /// It has been solved or its solution shown, so solving it counts no more.
+    /// The puzzle has been solved or its solution shown, so solving it no longer counts.
     pub is_spent: bool,
 }
 
-/// Days since 1970 in UTC, which are the same for everyone.
+/// Today as days since 1970 in UTC, so that everyone gets the same daily puzzle.
 pub fn today() -> u32 {
     (crate::record::now() / (24 * 60 * 60)) as u32
 }
@@ -46,7 +46,7 @@ impl Progress {
         self.dailies.get(game_id).copied().filter(|daily| daily.day == day).unwrap_or(Daily { day, ..default() })
     }
 
-    /// A flaw has ended the streak already, when it was made.
+    /// Records a solved puzzle. A hint or a wrong try has already reset the streak, at the time that it happened.
     pub fn solve_puzzle(&mut self, is_flawless: bool, day: Option<u32>) {
         self.puzzles_solved = self.puzzles_solved.saturating_add(1);
         self.streak = self.streak.saturating_add(is_flawless.into());

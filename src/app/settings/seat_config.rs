@@ -9,12 +9,12 @@ use crate::{
     rules::{GameRules, Seat},
 };
 
-/// Enough for any name that a seat's card can show.
+/// The longest name in characters, which is enough for any name that a seat's card can show.
 pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatConfig {
-    /// Empty goes by the side or the colour.
+    /// The player's name. If it is empty, the name of the side or the colour is shown.
     pub name: String,
     pub colour: Colour,
     pub player: Player,
@@ -40,15 +40,15 @@ impl SeatConfig {
     }
 
     pub fn default_name(&self) -> Phrase {
-        translated(self.usual_name())
+        translated(self.english_name())
     }
 
-    /// As a record has it.
-    fn usual_name(&self) -> &'static str {
+    /// The default name in English, as a record stores it.
+    fn english_name(&self) -> &'static str {
         self.side.unwrap_or(self.colour.name())
     }
 
-    /// With the name and colour that `game` gives the seat, if it does.
+    /// Applies the side's name and colour that `game` gives the seat, if it gives any.
     pub fn with_side_of(self, game: &dyn GameRules, seat: Seat) -> Self {
         match look::of(game).sides.get(seat.index()) {
             Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
@@ -59,7 +59,7 @@ impl SeatConfig {
     /// The name that a record gives the seat.
     pub fn recorded_name(&self) -> String {
         match self.name.trim() {
-            "" if self.is_person() => self.usual_name().to_owned(),
+            "" if self.is_person() => self.english_name().to_owned(),
             "" => describe(self.player),
             name => name.to_owned(),
         }
@@ -81,12 +81,12 @@ pub fn first_computer(seats: &[SeatConfig]) -> Option<Player> {
     seats.iter().find(|seat| !seat.is_person()).map(|seat| seat.player)
 }
 
-/// A colour's or a side's name, from the English that records keep.
+/// Translates a colour's or a side's name from the English that records store.
 pub fn translated(name: &str) -> Phrase {
     Phrase::new(format!("name-{}", name.to_lowercase()))
 }
 
-/// As a record has it.
+/// Describes a player in English, as a record stores it.
 pub fn describe(player: Player) -> String {
     match player {
         Player::Human => "Person".to_owned(),

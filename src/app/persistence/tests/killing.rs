@@ -1,4 +1,5 @@
-//! The test program runs a second copy of itself, which plays and saves as fast as it can, and comes to grief.
+//! Crash tests. The test binary starts a child copy of itself, which plays and saves as fast as it can until it is
+//! killed or its disk fills.
 
 use std::{
     env,
@@ -26,7 +27,8 @@ fn all_moves(home: &Path) -> usize {
     library::entries(&store, &mut storage_errors).map(|entry| entry.record.game.plies().len()).sum()
 }
 
-/// Goes on with the game in progress, and changes a setting with each move. Reports each move once it has been shown.
+/// The child process's loop: continues the game in progress, changes a setting with each move, and prints a line once
+/// the move has been shown.
 fn be_the_victim(home: &Path, moves: usize) {
     let (mut app, mut rng) = (started_in(home), SeededRng::seed_from_u64(all_moves(home) as u64));
     let saved = library::current(&Store::all_in(home), &mut default());
@@ -43,7 +45,7 @@ fn be_the_victim(home: &Path, moves: usize) {
     }
 }
 
-/// `prelude` is for the shell that starts it.
+/// The command that starts the child process. `prelude` is shell code to run before it.
 fn victim(test: &str, home: &Path, prelude: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", &format!("{prelude} exec \"$0\" \"$@\"")]).arg(env::current_exe().unwrap());

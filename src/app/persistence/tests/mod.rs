@@ -47,7 +47,7 @@ fn change_a_setting(app: &mut App) {
     app.frames(1);
 }
 
-/// What the player has been told of their files since this was last asked.
+/// The storage error shown to the player since the last call, or an empty string.
 fn trouble(app: &mut App) -> String {
     match std::mem::take(&mut *app.world_mut().resource_mut::<Notice>()) {
         Notice::StorageError(words) => words.to_string(),

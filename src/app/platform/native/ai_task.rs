@@ -1,4 +1,4 @@
-//! A question for the computer, worked out on another thread.
+//! An AI request that runs on the async compute task pool.
 
 use std::sync::atomic::Ordering;
 
@@ -12,22 +12,22 @@ use crate::{
     rules::InformationSet,
 };
 
-/// Dropping it cancels it.
+/// A running AI request. Dropping it cancels the search.
 pub struct AiTask {
     task: Task<AiResponse>,
     limits: Limits,
 }
 
 impl AiTask {
-    pub fn start(info_set: InformationSet, question: AiRequest) -> Self {
+    pub fn start(info_set: InformationSet, request: AiRequest) -> Self {
         let limits = Limits::default();
         let shared = limits.clone();
-        Self { task: AsyncComputeTaskPool::get().spawn(async move { question.answer(&info_set, &shared) }), limits }
+        Self { task: AsyncComputeTaskPool::get().spawn(async move { request.answer(&info_set, &shared) }), limits }
     }
 
-    /// Takes the answer once it has come, and with it the search.
-    pub fn finish(search: &mut Option<Self>) -> Option<AiResponse> {
-        check_ready(&mut search.as_mut()?.task).inspect(|_| *search = None)
+    /// Polls the task. Once the response has come, returns it and sets `task` to `None`.
+    pub fn finish(task: &mut Option<Self>) -> Option<AiResponse> {
+        check_ready(&mut task.as_mut()?.task).inspect(|_| *task = None)
     }
 }
 

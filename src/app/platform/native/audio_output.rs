@@ -1,20 +1,20 @@
-//! When a sound device is open, and which. It follows the system's default device, and closes when it is not
-//! needed, since an open stream keeps a computer from sleeping.
+//! Decides when an audio device is open, and which. The output follows the system's default device, and closes when it
+//! is not needed, since an open stream keeps a computer from sleeping.
 
 use std::time::{Duration, Instant};
 
-/// How long the device stays open once nobody is playing.
+/// How long the device stays open after the last activity.
 const IDLE_WITH_MUSIC: Duration = Duration::from_secs(5 * 60);
 const IDLE_WITHOUT_MUSIC: Duration = Duration::from_secs(30);
 /// How often the system is asked for its default device.
 pub const CHECK_INTERVAL: Duration = Duration::from_secs(2);
-/// With no device, tries grow further apart up to this, since ALSA prints errors on each.
-const LONGEST_RETRY: Duration = Duration::from_secs(60);
+/// The limit of the exponential backoff while there is no device. ALSA prints errors on each attempt.
+const MAX_RETRY_INTERVAL: Duration = Duration::from_secs(60);
 
 pub trait AudioHost {
     type Stream;
 
-    /// What tells the default device from any other.
+    /// An id of the default device, for noticing when that changes.
     fn default_device(&self) -> Option<String>;
 
     fn open_default(&self) -> Option<Self::Stream>;
@@ -24,23 +24,23 @@ pub trait AudioHost {
 
 pub struct AudioOutput<H: AudioHost> {
     host: H,
-    /// With the default device at the time that it was opened.
+    /// The open stream, and the id of the default device when it was opened.
     open: Option<(H::Stream, Option<String>)>,
     last_activity: Option<Instant>,
     next_check: Instant,
-    retry: Duration,
+    retry_interval: Duration,
 }
 
 impl<H: AudioHost> AudioOutput<H> {
     pub fn new(host: H, now: Instant) -> Self {
-        Self { host, open: None, last_activity: None, next_check: now, retry: CHECK_INTERVAL }
+        Self { host, open: None, last_activity: None, next_check: now, retry_interval: CHECK_INTERVAL }
     }
 
     pub fn stream(&mut self) -> Option<&mut H::Stream> {
         self.open.as_mut().map(|(stream, _)| stream)
     }
 
-    /// Someone is playing.
+    /// Records activity, which keeps the device open.
     pub fn wake(&mut self, now: Instant) {
         self.last_activity = Some(now);
     }
@@ -51,8 +51,8 @@ impl<H: AudioHost> AudioOutput<H> {
     }
 
     pub fn update(&mut self, now: Instant, has_music: bool) {
-        let patience = if has_music { IDLE_WITH_MUSIC } else { IDLE_WITHOUT_MUSIC };
-        self.last_activity.take_if(|last| now - *last > patience);
+        let idle_timeout = if has_music { IDLE_WITH_MUSIC } else { IDLE_WITHOUT_MUSIC };
+        self.last_activity.take_if(|last| now - *last > idle_timeout);
         if self.is_asleep() {
             self.open = None;
             return;
@@ -65,8 +65,9 @@ impl<H: AudioHost> AudioOutput<H> {
         if self.open.is_none() {
             self.open = self.host.open_default().map(|stream| (stream, device));
         }
-        self.retry = if self.open.is_some() { CHECK_INTERVAL } else { (2 * self.retry).min(LONGEST_RETRY) };
-        self.next_check = now + self.retry;
+        self.retry_interval =
+            if self.open.is_some() { CHECK_INTERVAL } else { (2 * self.retry_interval).min(MAX_RETRY_INTERVAL) };
+        self.next_check = now + self.retry_interval;
     }
 }
 
@@ -76,7 +77,7 @@ mod tests {
 
     use super::*;
 
-    /// A system whose default device can be changed.
+    /// A fake audio host whose default device can be changed.
     #[derive(Default)]
     struct FakeHost {
         device: Cell<Option<&'static str>>,
@@ -113,7 +114,7 @@ mod tests {
             Self { output: AudioOutput::new(system.clone(), now), system, now }
         }
 
-        /// What is open after so many seconds.
+        /// Advances by `seconds`, and returns the stream that is then open.
         fn after(&mut self, seconds: u32, is_playing: bool, has_music: bool) -> Option<(&'static str, bool)> {
             for _ in 0..seconds {
                 self.now += Duration::from_secs(1);

@@ -12,20 +12,20 @@ use crate::{app::common::redraw::ShaderCompilation, args::IN_THE_TERMINAL};
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
-/// Writes to standard error, and also shows a message box where that leads nowhere.
+/// Writes to standard error, and also shows a message box if there is no console.
 pub fn report(message: &str) {
     // With standard error closed, there is nobody left to tell.
     let _ = writeln!(std::io::stderr(), "error: {message}");
     if has_no_console() {
-        show_box(message);
+        show_message_box(message);
     }
 }
 
-pub fn show_box(message: &str) {
+pub fn show_message_box(message: &str) {
     rfd::MessageDialog::new().set_title("Folkboard").set_description(message).show();
 }
 
-/// A Windows program with a window has no standard error, unless whoever started it gave it one.
+/// Whether standard error is missing, as it is for a Windows GUI program unless its parent process supplied one.
 pub fn has_no_console() -> bool {
     #[cfg(windows)]
     return std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
@@ -33,12 +33,12 @@ pub fn has_no_console() -> bool {
     false
 }
 
-/// Until the first frame is drawn, a panic is reported as a failure to start.
-pub fn watch_start() {
-    let usual = panic::take_hook();
+/// Installs a panic hook that reports any panic before the first drawn frame as a failure to start.
+pub fn install_startup_panic_hook() {
+    let default_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if HAS_DRAWN.load(Ordering::Relaxed) {
-            return usual(panic);
+            return default_hook(panic);
         }
         if std::env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted == "full") {
             let _ = writeln!(std::io::stderr(), "{}", std::backtrace::Backtrace::capture());
@@ -48,18 +48,18 @@ pub fn watch_start() {
     }));
 }
 
-pub fn stop_watching_once_drawn(compiling: Res<ShaderCompilation>) {
+pub fn note_first_drawn_frame(compiling: Res<ShaderCompilation>) {
     HAS_DRAWN.fetch_or(compiling.is_done(), Ordering::Relaxed);
 }
 
-/// The library's own `message`, and then a line that says what it means, where that is known.
+/// The library's panic `message`, followed by a line that explains it, if its meaning is known.
 fn explain_failed_start(message: &str) -> String {
     let meanings = [
         ("libxkbcommon", "a window needs the libraries libxkbcommon and libxkbcommon-x11"),
         ("event loop", "there is no display to open a window on"),
         ("Unable to find a GPU", "there is no usable graphics driver (Vulkan, Metal or Direct3D 12)"),
     ];
-    let known = meanings.into_iter().find(|(sign, _)| message.contains(sign));
+    let known = meanings.into_iter().find(|(pattern, _)| message.contains(pattern));
     let meaning = known.map_or("the game cannot start", |(_, meaning)| meaning);
     format!("{}\n{meaning}; {IN_THE_TERMINAL}", message.trim())
 }

@@ -1,4 +1,4 @@
-//! Files and the clipboard, by way of the desktop.
+//! File dialogs, dropped files and the clipboard on the desktop.
 
 use std::{
     io,
@@ -12,7 +12,7 @@ use bevy::{prelude::*, tasks::block_on};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::store::write_whole;
+use super::store::write_atomically;
 use crate::{
     app::{
         common::{notice::Notice, redraw::Waker},
@@ -22,16 +22,19 @@ use crate::{
     record::{self, link},
 };
 
-/// A dialog that fails looks like one that was cancelled, but no person cancels one so soon.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+/// A dialog that closes sooner than this has failed. Failure looks like cancelling, but no person cancels so soon.
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(400);
 
-/// `opened` is a file or a link to begin with.
+/// `opened` is a file or a link to open at start-up.
 pub fn plugin(opened: Option<PathBuf>) -> impl Plugin {
     move |app: &mut App| {
         let (sender, receiver) = channel();
-        let courier = FileTasks { sender, receiver, waker: Waker::of(app.world()) };
-        opened.clone().into_iter().for_each(|path| courier.send(move || read(&path)));
-        app.insert_non_send(courier).add_systems(PreUpdate, (do_favours, take_drops, deliver).chain());
+        let file_tasks = FileTasks { sender, receiver, waker: Waker::of(app.world()) };
+        if let Some(path) = opened.clone() {
+            file_tasks.spawn(move || read(&path));
+        }
+        app.insert_non_send(file_tasks)
+            .add_systems(PreUpdate, (handle_requests, read_dropped_files, deliver_results).chain());
     }
 }
 
@@ -41,11 +44,11 @@ pub fn usual_site() -> String {
 
 enum FileTaskResult {
     Nothing,
-    Arrived(Vec<u8>),
-    Told(Notice),
+    Received(Vec<u8>),
+    Notice(Notice),
 }
 
-/// Does on other threads what may have to wait for a person or a disk.
+/// Runs file dialogs and disk I/O on background threads, since they block.
 struct FileTasks {
     sender: Sender<FileTaskResult>,
     receiver: Receiver<FileTaskResult>,
@@ -53,22 +56,25 @@ struct FileTasks {
 }
 
 impl FileTasks {
-    fn send(&self, pending_input: impl FnOnce() -> FileTaskResult + Send + 'static) {
-        let (sender, waker) = (self.sender.clone(), self.waker.clone());
-        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(pending_input()).is_ok() && waker.wake()) {
-            let _ = self.sender.send(unusable(&cause));
+    fn spawn(&self, job: impl FnOnce() -> FileTaskResult + Send + 'static) {
+        let sender = self.sender.clone();
+        let waker = self.waker.clone();
+        if let Err(cause) = thread::Builder::new().spawn(move || sender.send(job()).is_ok() && waker.wake()) {
+            let _ = self.sender.send(open_error(&cause));
         }
     }
 
-    fn ask(
+    fn run_dialog(
         &self,
         dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-        then: impl FnOnce(&Path) -> FileTaskResult + Send + 'static,
+        on_picked: impl FnOnce(&Path) -> FileTaskResult + Send + 'static,
     ) {
-        let asked = Instant::now();
-        self.send(move || match block_on(dialog) {
-            Some(file) => then(file.path()),
-            None if asked.elapsed() < QUICKEST_CANCEL => FileTaskResult::Told(Notice::Error(phrase!("no-file-dialog"))),
+        let opened_at = Instant::now();
+        self.spawn(move || match block_on(dialog) {
+            Some(file) => on_picked(file.path()),
+            None if opened_at.elapsed() < MIN_CANCEL_TIME => {
+                FileTaskResult::Notice(Notice::Error(phrase!("no-file-dialog")))
+            }
             None => FileTaskResult::Nothing,
         });
     }
@@ -78,17 +84,17 @@ fn explain(cause: &io::Error) -> Phrase {
     Phrase::of_io(cause.kind(), cause.kind())
 }
 
-fn unusable(cause: &io::Error) -> FileTaskResult {
-    FileTaskResult::Told(Notice::Error(phrase!("unopenable", cause = explain(cause).sentence())))
+fn open_error(cause: &io::Error) -> FileTaskResult {
+    FileTaskResult::Notice(Notice::Error(phrase!("unopenable", cause = explain(cause).sentence())))
 }
 
 fn read(path: &Path) -> FileTaskResult {
-    record::bytes_of(path).map_or_else(|cause| unusable(&cause), FileTaskResult::Arrived)
+    record::bytes_of(path).map_or_else(|cause| open_error(&cause), FileTaskResult::Received)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> FileTaskResult {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    FileTaskResult::Told(match write_whole(path, bytes) {
+    FileTaskResult::Notice(match write_atomically(path, bytes) {
         Ok(()) => Notice::Success(phrase!("file-saved", name = name)),
         Err(cause) => Notice::Error(phrase!("file-unwritten", name = name, cause = explain(&cause))),
     })
@@ -96,10 +102,11 @@ fn write(path: &Path, bytes: &[u8]) -> FileTaskResult {
 
 fn dialog_for(extension: &str) -> AsyncFileDialog {
     let filters = filters(extension, cfg!(target_os = "macos"));
-    filters.into_iter().fold(AsyncFileDialog::new(), |dialog, (name, endings)| dialog.add_filter(name, &endings))
+    filters.into_iter().fold(AsyncFileDialog::new(), |dialog, (name, extensions)| dialog.add_filter(name, &extensions))
 }
 
-/// macOS joins all filters into one list, in which `*` is no wildcard. With no filter it allows any file.
+/// A dialog's file filters. macOS gets none, which allows any file, because it joins all filters into one list in which
+/// `*` is not a wildcard.
 fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
     if is_macos {
         return Vec::new();
@@ -107,54 +114,54 @@ fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
     vec![(format!("*.{extension}"), vec![extension, "txt"]), ("*".to_owned(), vec!["*"])]
 }
 
-/// On the main thread, where macOS wants its dialogs begun.
-fn do_favours(
+/// Handles each [`PlatformRequest`]. It runs on the main thread, because macOS requires dialogs to be opened there.
+fn handle_requests(
     mut platform_requests: MessageReader<PlatformRequest>,
-    courier: NonSend<FileTasks>,
+    file_tasks: NonSend<FileTasks>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for request in platform_requests.read().cloned() {
         let outcome = match request {
-            PlatformRequest::Copy(text, receipt) => {
+            PlatformRequest::Copy(text, confirmation) => {
                 clipboard.set_text(&text);
-                let is_copied = clipboard.get_text().is_some_and(|held| held.lines().eq(text.lines()));
-                FileTaskResult::Told(if is_copied {
-                    Notice::Success(receipt)
+                let is_copied = clipboard.get_text().is_some_and(|copied| copied.lines().eq(text.lines()));
+                FileTaskResult::Notice(if is_copied {
+                    Notice::Success(confirmation)
                 } else {
                     Notice::Error(phrase!("no-clipboard"))
                 })
             }
-            PlatformRequest::Paste => FileTaskResult::Arrived(clipboard.get_text().unwrap_or_default().into_bytes()),
+            PlatformRequest::Paste => FileTaskResult::Received(clipboard.get_text().unwrap_or_default().into_bytes()),
             PlatformRequest::Open(extension) => {
-                courier.ask(dialog_for(extension).pick_file(), read);
+                file_tasks.run_dialog(dialog_for(extension).pick_file(), read);
                 continue;
             }
             PlatformRequest::Save { name, bytes } => {
                 let dialog = dialog_for(name.rsplit('.').next().unwrap_or_default()).set_file_name(&name);
-                courier.ask(dialog.save_file(), move |path| write(path, &bytes));
+                file_tasks.run_dialog(dialog.save_file(), move |path| write(path, &bytes));
                 continue;
             }
         };
-        let _ = courier.sender.send(outcome);
+        let _ = file_tasks.sender.send(outcome);
     }
 }
 
-fn take_drops(mut drops: MessageReader<FileDragAndDrop>, courier: NonSend<FileTasks>) {
+fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, file_tasks: NonSend<FileTasks>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            courier.send(move || read(&path_buf));
+            file_tasks.spawn(move || read(&path_buf));
         }
     }
 }
 
-fn deliver(courier: NonSend<FileTasks>, mut files: MessageWriter<FileReceived>, mut notice: ResMut<Notice>) {
-    for outcome in courier.receiver.try_iter() {
+fn deliver_results(file_tasks: NonSend<FileTasks>, mut files: MessageWriter<FileReceived>, mut notice: ResMut<Notice>) {
+    for outcome in file_tasks.receiver.try_iter() {
         match outcome {
             FileTaskResult::Nothing => {}
-            FileTaskResult::Arrived(bytes) => {
+            FileTaskResult::Received(bytes) => {
                 files.write(FileReceived(bytes));
             }
-            FileTaskResult::Told(told) => *notice = told,
+            FileTaskResult::Notice(new_notice) => *notice = new_notice,
         }
     }
 }

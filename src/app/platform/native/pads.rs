@@ -10,7 +10,8 @@ use crate::app::{
     model::devices::{Devices, PAD_JITTER},
 };
 
-/// Bevy reads the pads only during a frame. This second reader blocks on them, and wakes the game.
+/// Starts a thread that blocks on gamepad events and wakes the event loop. Bevy itself reads the pads only during a
+/// frame.
 pub fn watch_pads(waker: Waker) {
     let watch = move || {
         let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
@@ -30,7 +31,7 @@ fn is_jitter(event: EventType) -> bool {
     matches!(event, EventType::AxisChanged(_, value, _) | EventType::ButtonChanged(_, value, _) if value.abs() < PAD_JITTER)
 }
 
-/// Unlike keys, a pad is heard by every program, whichever the player is using.
+/// Ignores pads while the window is unfocused. Unlike keys, pad input reaches every program.
 pub fn mute_pads_when_unfocused(
     window: Single<&Window, With<PrimaryWindow>>,
     pause: Res<Pause>,

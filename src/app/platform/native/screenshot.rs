@@ -1,4 +1,4 @@
-//! `--screenshot`: one picture of the scene at rest, then exit.
+//! The `--screenshot` flag: saves one picture once the scene is at rest, and then exits.
 
 use std::{
     error::Error,
@@ -32,14 +32,14 @@ struct ScreenshotPath(PathBuf);
 
 fn capture_at_rest(
     mut commands: Commands,
-    rest: Res<IdleFrames>,
-    mut asked: Local<bool>,
+    idle_frames: Res<IdleFrames>,
+    mut is_requested: Local<bool>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     redraws.write(RequestRedraw);
-    if rest.is_settled() && !*asked {
+    if idle_frames.is_settled() && !*is_requested {
         commands.spawn(Screenshot::primary_window());
-        *asked = true;
+        *is_requested = true;
     }
 }
 

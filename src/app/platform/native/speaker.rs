@@ -1,4 +1,4 @@
-//! Sound through the system's device, on a thread of its own. Bevy's audio opens one device, once and for good.
+//! Audio output on a dedicated thread. Bevy's own audio opens one device at start-up, and never closes or changes it.
 
 use std::{
     collections::HashMap,
@@ -37,7 +37,9 @@ const RATE: SampleRate = NonZero::new(synth::RATE as u32).unwrap();
 pub fn plugin(app: &mut App) {
     let (sender, receiver) = channel();
     match thread::Builder::new().name("sound".to_owned()).spawn(move || run(&receiver)) {
-        Ok(_) => drop(app.insert_resource(Speaker(sender)).add_systems(Update, send.after(choose_effects))),
+        Ok(_) => {
+            app.insert_resource(Speaker(sender)).add_systems(Update, send.after(choose_effects));
+        }
         Err(cause) => warn!("there will be no sound: {cause}"),
     }
 }
@@ -45,32 +47,42 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Speaker(Sender<AudioCommand>);
 
-/// What a frame in which something happened asks of the sound thread.
+/// A message to the audio thread, sent in each frame in which something happened.
 struct AudioCommand {
     effects: Vec<PlaySound>,
     music_loudness: f32,
 }
 
-fn send(speaker: Res<Speaker>, mut plays: MessageReader<PlaySound>, settings: Res<Settings>, rest: Res<IdleFrames>) {
+fn send(
+    speaker: Res<Speaker>,
+    mut plays: MessageReader<PlaySound>,
+    settings: Res<Settings>,
+    idle_frames: Res<IdleFrames>,
+) {
     let effects: Vec<PlaySound> = plays.read().copied().filter(|play| play.loudness > 0.0).collect();
-    if !effects.is_empty() || settings.is_changed() || !rest.is_settled() {
+    if !effects.is_empty() || settings.is_changed() || !idle_frames.is_settled() {
         // If the thread has gone, the game goes on in silence.
         let _ = speaker.0.send(AudioCommand { effects, music_loudness: loudness(settings.music_volume) });
     }
 }
 
-fn run(orders: &Receiver<AudioCommand>) {
+fn run(commands: &Receiver<AudioCommand>) {
     let buffer = |samples: synth::Samples| SamplesBuffer::new(NonZero::<u16>::MIN, RATE, samples);
     let mut output = AudioOutput::new(SystemHost(cpal::default_host()), Instant::now());
     let mut sounds: HashMap<Sound, SamplesBuffer> = HashMap::new();
-    let (mut music, mut music_loudness) = (None, 0.0);
+    let mut music = None;
+    let mut music_loudness = 0.0;
     loop {
-        let order =
-            if output.is_asleep() { orders.recv().map_err(Into::into) } else { orders.recv_timeout(CHECK_INTERVAL) };
+        let command = if output.is_asleep() {
+            commands.recv().map_err(Into::into)
+        } else {
+            commands.recv_timeout(CHECK_INTERVAL)
+        };
         let mut effects = Vec::new();
-        match order {
-            Ok(order) => {
-                (effects, music_loudness) = (order.effects, order.music_loudness);
+        match command {
+            Ok(command) => {
+                effects = command.effects;
+                music_loudness = command.music_loudness;
                 if !effects.is_empty() || music_loudness > 0.0 {
                     output.wake(Instant::now());
                 }

@@ -1,4 +1,4 @@
-//! Where files live, and how they are replaced without risk.
+//! The store on disk: its folders, and atomic replacement of its files.
 
 use std::{
     fs::{self, DirEntry, File},
@@ -15,8 +15,8 @@ use crate::{
     i18n::Phrase,
 };
 
-const DRAFT_PREFIX: &str = ".folkboard-draft-";
-const LONGEST_WRITE: Duration = Duration::from_secs(60 * 60);
+const TEMP_PREFIX: &str = ".folkboard-draft-";
+const STALE_TEMP_AGE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Resource, Clone)]
 pub struct Store {
@@ -25,8 +25,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `FOLKBOARD_HOME`, or else the platform's folders.
-    pub fn usual() -> Self {
+    /// The store in `FOLKBOARD_HOME`, or else in the platform's standard folders.
+    pub fn from_environment() -> Self {
         match (
             std::env::var_os("FOLKBOARD_HOME").filter(|home| !home.is_empty()),
             ProjectDirs::from("", "", "Folkboard"),
@@ -41,12 +41,12 @@ impl Store {
         Self { config: folder.to_owned(), data: folder.to_owned() }
     }
 
-    /// What to tell the player when `key` cannot be written. It is the same for all that share its folder.
+    /// The message for when `key` cannot be written. It is the same for all keys in one folder.
     pub fn unwritable(&self, key: StorageKey, cause: &io::Error) -> Phrase {
         phrase!("stored-unwritable", folder = self.home(key).display().to_string(), cause = Self::explain(cause))
     }
 
-    /// Why something failed, as a clause.
+    /// Describes an I/O error, as a clause.
     pub fn explain(cause: &io::Error) -> Phrase {
         Phrase::of_io(cause.kind(), cause.kind())
     }
@@ -68,7 +68,7 @@ impl Store {
         }
     }
 
-    /// At most `limit` bytes, or `None` if nothing is stored.
+    /// Reads at most `limit` bytes. `None` if nothing is stored.
     pub fn read(&self, key: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         match File::open(self.path(key)).and_then(|file| file.take(limit as u64).read_to_end(&mut bytes)) {
@@ -79,8 +79,10 @@ impl Store {
 
     pub fn replace(&self, key: StorageKey, text: &str) -> io::Result<()> {
         let path = self.path(key);
-        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-        write_whole(&path, text.as_bytes())
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        write_atomically(&path, text.as_bytes())
     }
 
     pub fn remove(&self, key: StorageKey) -> io::Result<()> {
@@ -90,9 +92,10 @@ impl Store {
         })
     }
 
-    /// Moves a file that cannot be read out of the way, and gives its new name.
+    /// Renames a file that cannot be read out of the way, and returns its new name.
     pub fn set_aside(&self, key: StorageKey) -> io::Result<String> {
-        let (path, home) = (self.path(key), self.home(key));
+        let path = self.path(key);
+        let home = self.home(key);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut names = (1..u32::MAX).map(|number| format!("unread-{number}-{name}"));
         let free = names.find(|name| !home.join(name).exists()).ok_or(io::ErrorKind::AlreadyExists)?;
@@ -106,20 +109,24 @@ impl Store {
     }
 
     pub fn written_at(&self, key: StorageKey) -> Option<SystemTime> {
-        fs::metadata(self.path(key)).and_then(|about| about.modified()).ok()
+        fs::metadata(self.path(key)).and_then(|metadata| metadata.modified()).ok()
     }
 
-    /// Removes what programs that were killed left half written. A draft that is new may be another window's.
-    pub fn sweep(&self) {
-        let is_draft = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+    /// Removes the temporary files that killed processes left behind. A recent one is kept, since another window may be
+    /// writing it.
+    pub fn remove_stale_temp_files(&self) {
+        let is_temp_file = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with(TEMP_PREFIX);
         let is_stale = |entry: &DirEntry| {
-            let age = entry.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
-            age.is_some_and(|age| age > LONGEST_WRITE)
+            let age =
+                entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+            age.is_some_and(|age| age > STALE_TEMP_AGE)
         };
         for folder in
             [self.config.clone(), self.data.clone(), self.folder(Collection::Games), self.folder(Collection::Armies)]
         {
-            entries(&folder).filter(is_draft).filter(is_stale).for_each(|draft| drop(fs::remove_file(draft.path())));
+            for temp_file in entries(&folder).filter(is_temp_file).filter(is_stale) {
+                let _ = fs::remove_file(temp_file.path());
+            }
         }
     }
 }
@@ -128,13 +135,14 @@ fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
-/// Writes a new file and renames it, so that a crash or a full disk leaves the old bytes or the new, never a part.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a temporary file and renames it, so that a crash or a full disk leaves the old bytes or the new, never a
+/// part.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    // Opened in the usual way, so that it gets the usual permissions.
-    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_data()?;
-    draft.persist(path)?;
+    // `File::create_new` gives the file normal permissions, and not the private ones of a temporary file.
+    let mut temp_file = tempfile::Builder::new().prefix(TEMP_PREFIX).make_in(folder, |path| File::create_new(path))?;
+    temp_file.write_all(bytes)?;
+    temp_file.as_file().sync_data()?;
+    temp_file.persist(path)?;
     Ok(())
 }

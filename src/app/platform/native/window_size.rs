@@ -10,11 +10,11 @@ use crate::app::{
     settings::{LARGEST_SIDE, SMALLEST_SIDE, Settings},
 };
 
-pub const USUAL: UVec2 = UVec2::new(1280, 720);
+pub const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 /// Room for a title bar and a task bar, in logical pixels. No system tells winit how much they take.
 const BARS_HEIGHT: f32 = 80.0;
-/// A drag resizes the window in every frame, so a size is saved once it has held for this long.
-const STEADY_SECONDS: f32 = 0.4;
+/// The debounce time for saving the size, since a drag resizes the window in every frame.
+const DEBOUNCE_SECONDS: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
     {
         window.resolution.set(width as f32, height as f32);
     }
-    app.add_systems(Update, (fit_to_screen, remember).chain());
+    app.add_systems(Update, (fit_to_screen, remember_size).chain());
 }
 
 fn fit_to_screen(
@@ -33,11 +33,15 @@ fn fit_to_screen(
 ) {
     // Wayland has no primary monitor.
     let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else { return };
-    if std::mem::replace(&mut *is_done, true) || window.mode != WindowMode::Windowed {
+    if *is_done {
         return;
     }
-    let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 - Vec2::Y * BARS_HEIGHT;
-    let scale = (room / window.size()).min_element();
+    *is_done = true;
+    if window.mode != WindowMode::Windowed {
+        return;
+    }
+    let available = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 - Vec2::Y * BARS_HEIGHT;
+    let scale = (available / window.size()).min_element();
     if scale < 1.0 {
         let size = (window.size() * scale).round().max(Vec2::splat(SMALLEST_SIDE as f32));
         window.resolution.set(size.x, size.y);
@@ -45,19 +49,20 @@ fn fit_to_screen(
     }
 }
 
-fn remember(
+fn remember_size(
     window: Single<&Window, With<PrimaryWindow>>,
     mut settings: ResMut<Settings>,
     mut frame_time: ResMut<FrameTime>,
-    mut last: Local<Option<[u32; 2]>>,
+    mut last_size: Local<Option<[u32; 2]>>,
     mut seconds_left: Local<Option<f32>>,
 ) {
     let size = window.size().round().as_uvec2().to_array();
     if settings.full_screen || !size.iter().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side)) {
         return;
     }
-    if last.replace(size).is_some_and(|last| last != size) {
-        *seconds_left = Some(STEADY_SECONDS);
+    let previous_size = last_size.replace(size);
+    if previous_size.is_some_and(|previous| previous != size) {
+        *seconds_left = Some(DEBOUNCE_SECONDS);
     }
     let Some(left) = seconds_left.take() else { return };
     frame_time.request_redraw();

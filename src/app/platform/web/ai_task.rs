@@ -1,4 +1,4 @@
-//! A search in the page's worker, since Bevy's tasks would run on the page's own thread.
+//! An AI request that runs in a web worker, since Bevy's tasks would run on the page's main thread.
 
 use super::page;
 use crate::{
@@ -9,17 +9,17 @@ use crate::{
     rules::InformationSet,
 };
 
-/// The number of its question. Dropping it cancels it.
+/// A running AI request, held by its id. Dropping it cancels the request.
 pub struct AiTask(u32);
 
 impl AiTask {
-    pub fn start(info_set: InformationSet, question: AiRequest) -> Self {
-        Self(page::ask(&worker::write_question(info_set, question)))
+    pub fn start(info_set: InformationSet, request: AiRequest) -> Self {
+        Self(page::ask(&worker::write_question(info_set, request)))
     }
 
-    /// Takes the answer once it has come, and with it the search.
-    pub fn finish(search: &mut Option<Self>) -> Option<AiResponse> {
-        page::answer_to(search.as_ref()?.0).map(|answer| worker::read_answer(&answer)).inspect(|_| *search = None)
+    /// Polls the task. Once the response has come, returns it and sets `task` to `None`.
+    pub fn finish(task: &mut Option<Self>) -> Option<AiResponse> {
+        page::answer_to(task.as_ref()?.0).map(|response| worker::read_answer(&response)).inspect(|_| *task = None)
     }
 }
 

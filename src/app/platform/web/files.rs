@@ -1,4 +1,4 @@
-//! Files and the clipboard, by way of the page.
+//! File dialogs and the clipboard in a browser.
 
 use bevy::prelude::*;
 
@@ -15,28 +15,28 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     page::watch_arrivals(MAX_BYTES + 1);
-    app.add_systems(PreUpdate, exchange);
+    app.add_systems(PreUpdate, handle_requests);
 }
 
-fn exchange(
+fn handle_requests(
     mut platform_requests: MessageReader<PlatformRequest>,
     mut files: MessageWriter<FileReceived>,
     mut notice: ResMut<Notice>,
-    mut receipt: Local<Option<Phrase>>,
+    mut pending_confirmation: Local<Option<Phrase>>,
 ) {
     for request in platform_requests.read() {
         match request {
-            PlatformRequest::Copy(text, words) => {
+            PlatformRequest::Copy(text, confirmation) => {
                 page::copy(text);
-                *receipt = Some(words.clone());
+                *pending_confirmation = Some(confirmation.clone());
             }
             PlatformRequest::Paste => page::paste(),
             PlatformRequest::Open(extension) => page::ask_for_file(extension),
             PlatformRequest::Save { name, bytes } => page::download(name, bytes),
         }
     }
-    if let Some(receipt) = receipt.take_if(|_| page::has_copied()) {
-        *notice = Notice::Success(receipt);
+    if let Some(confirmation) = pending_confirmation.take_if(|_| page::has_copied()) {
+        *notice = Notice::Success(confirmation);
     }
     files.write_batch(std::iter::from_fn(page::take_arrival).map(FileReceived));
 }

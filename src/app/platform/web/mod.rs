@@ -1,4 +1,4 @@
-//! The same services in a browser, through the JavaScript in `web/page`.
+//! The platform layer in a browser, implemented by the JavaScript in `web/page`.
 
 pub mod ai_task;
 pub mod files;

@@ -1,7 +1,7 @@
-//! The page's gamepads as Bevy's messages.
+//! Converts the browser's gamepad state into Bevy's gamepad messages.
 //!
-//! gilrs cannot rumble in a browser, and would miss a press that falls between two frames. The page has to poll
-//! the pads anyway, to wake the game, so it keeps what it sees.
+//! gilrs cannot rumble in a browser, and would miss a press that falls between two frames. The page has to poll the
+//! pads anyway, to wake the game, so it queues the changes that it sees.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ use bevy::{
 
 use super::page;
 
-/// In the order of the standard mapping.
+/// The buttons, in the order of the Gamepad API's standard mapping.
 const BUTTONS: [GamepadButton; 16] = {
     use GamepadButton::*;
     [
@@ -40,7 +40,7 @@ const BUTTONS: [GamepadButton; 16] = {
         DPadRight,
     ]
 };
-/// Each with its sign, since the page's y is down.
+/// The axes, each with a sign, since the browser's y axis points down.
 const AXES: [(GamepadAxis, f32); 4] = [
     (GamepadAxis::LeftStickX, 1.0),
     (GamepadAxis::LeftStickY, -1.0),
@@ -54,7 +54,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, rumble);
 }
 
-/// The entity for each of the page's numbers.
+/// The entity for each of the browser's gamepad indices.
 #[derive(Resource, Default)]
 struct PadEntities(BTreeMap<u32, Entity>);
 

@@ -1,4 +1,4 @@
-//! What the game asks of the web page round it. `web/page` has the other side, and says what each does.
+//! Bindings to the page's JavaScript. The functions are defined and documented in `web/page`.
 
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,7 @@ extern "C" {
     pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_full: bool);
-    pub fn announce(words: &str);
+    pub fn announce(text: &str);
     #[wasm_bindgen(js_name = largeFont)]
     pub fn large_font() -> Option<Vec<u8>>;
 }
@@ -40,7 +40,7 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = console)]
 extern "C" {
-    pub fn warn(words: &str);
+    pub fn warn(text: &str);
 }
 
 #[wasm_bindgen(raw_module = "./words.js")]
@@ -71,10 +71,10 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./thinker.js")]
 extern "C" {
-    pub fn ask(question: &str) -> u32;
+    pub fn ask(request: &str) -> u32;
     #[wasm_bindgen(js_name = answerTo)]
-    pub fn answer_to(number: u32) -> Option<String>;
-    pub fn withdraw(number: u32);
+    pub fn answer_to(id: u32) -> Option<String>;
+    pub fn withdraw(id: u32);
 }
 
 #[wasm_bindgen(raw_module = "./pads.js")]
@@ -89,9 +89,9 @@ extern "C" {
     #[wasm_bindgen(js_name = load)]
     pub fn load_sound(samples: &[f32], rate: f32) -> u32;
     #[wasm_bindgen(js_name = play)]
-    pub fn play_sound(number: u32, pitch: f32, loudness: f32);
+    pub fn play_sound(id: u32, pitch: f32, loudness: f32);
     #[wasm_bindgen(js_name = playMusic)]
-    pub fn play_music(number: u32, loudness: f32);
+    pub fn play_music(id: u32, loudness: f32);
 }
 
 #[wasm_bindgen(raw_module = "./dialogs.js")]

@@ -1,4 +1,5 @@
-//! Sound through the page. Bevy's own mixer would run on the page's thread, and crackle in every slow frame.
+//! Sound through the Web Audio API. Bevy's own mixer would run on the page's main thread, and crackle in every slow
+//! frame.
 
 use std::collections::HashMap;
 
@@ -19,14 +20,14 @@ pub fn plugin(app: &mut App) {
 
 fn play(mut plays: MessageReader<PlaySound>, mut loaded: Local<HashMap<Sound, u32>>) {
     for &PlaySound { sound, pitch, loudness } in plays.read() {
-        let number = loaded.entry(sound).or_insert_with(|| page::load_sound(&sound.samples(), synth::RATE));
-        page::play_sound(*number, pitch, loudness);
+        let id = loaded.entry(sound).or_insert_with(|| page::load_sound(&sound.samples(), synth::RATE));
+        page::play_sound(*id, pitch, loudness);
     }
 }
 
 fn play_music(settings: Res<Settings>, mut loaded: Local<Option<u32>>) {
     if loaded.is_some() || settings.music_volume > 0.0 {
-        let number = loaded.get_or_insert_with(|| page::load_sound(&synth::music(), synth::RATE));
-        page::play_music(*number, loudness(settings.music_volume));
+        let id = loaded.get_or_insert_with(|| page::load_sound(&synth::music(), synth::RATE));
+        page::play_music(*id, loudness(settings.music_volume));
     }
 }

@@ -1,4 +1,4 @@
-//! The browser's local storage, with the methods that `store.rs` has for files.
+//! The store in the browser's local storage, with the same methods as `native::store`.
 
 use std::io;
 
@@ -19,7 +19,7 @@ fn prefix(collection: Collection) -> &'static str {
     if collection == Collection::Games { "folkboard.game." } else { "folkboard.army." }
 }
 
-fn key(key: StorageKey) -> String {
+fn item_key(key: StorageKey) -> String {
     match key {
         StorageKey::Settings => "folkboard.settings".to_owned(),
         StorageKey::Progress => "folkboard.progress".to_owned(),
@@ -50,28 +50,28 @@ impl Store {
     }
 
     pub fn read(&self, key: StorageKey, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(page::read_item(&key(key)).map(|text| text.bytes().take(limit).collect()))
+        Ok(page::read_item(&item_key(key)).map(|text| text.bytes().take(limit).collect()))
     }
 
     pub fn replace(&self, key: StorageKey, text: &str) -> io::Result<()> {
-        write(&key(key), text)
+        write(&item_key(key), text)
     }
 
     pub fn remove(&self, key: StorageKey) -> io::Result<()> {
-        page::remove_item(&key(key));
+        page::remove_item(&item_key(key));
         Ok(())
     }
 
     pub fn set_aside(&self, key: StorageKey) -> io::Result<String> {
-        let mut keys = (1..u32::MAX).map(|number| format!("{}{UNREAD}{number}", key(key)));
+        let mut keys = (1..u32::MAX).map(|number| format!("{}{UNREAD}{number}", item_key(key)));
         let free = keys.find(|key| page::read_item(key).is_none()).ok_or(io::ErrorKind::AlreadyExists)?;
-        write(&free, &page::read_item(&key(key)).unwrap_or_default())?;
+        write(&free, &page::read_item(&item_key(key)).unwrap_or_default())?;
         self.remove(key).map(|()| free)
     }
 
-    /// Local storage keeps no times, so this is the one in a record's tag.
+    /// When the item was written. Local storage has no timestamps, so this reads the record's `SavedAt` tag.
     pub fn written_at(&self, key: StorageKey) -> Option<u64> {
-        let text = page::read_item(&key(key))?;
+        let text = page::read_item(&item_key(key))?;
         let (_, rest) = text.split_once("[SavedAt \"")?;
         rest.split('"').next()?.parse().ok()
     }
