@@ -1,4 +1,4 @@
-//! What the computer can do in each game.
+//! The interface of a game's engine: choosing moves, solving, scoring moves and generating puzzles.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -14,14 +14,14 @@ use crate::rules::{InformationSet, Match, Move, Options};
 
 pub struct Engine {
     pub decide: fn(&InformationSet, Strategy, &Limits, &mut SeededRng) -> Option<Decision>,
-    /// Gives `None` when it proves nothing.
+    /// The solver. Returns `None` when it proves nothing.
     pub solve: fn(&InformationSet, SolveGoal, &Limits) -> Option<Solution>,
-    /// The moves that are wanted, the best first.
+    /// Multi-PV search: scores the requested root moves, best first.
     pub score_moves: fn(&InformationSet, &MultiPv, &Limits, &mut SeededRng) -> Option<Vec<RootMove>>,
     pub scale: ScoreScale,
-    /// How many positions a hint or a weighing looks at.
+    /// The node budget of a hint or a multi-PV search.
     pub nodes: u64,
-    /// `None` where no position is deep enough for a puzzle.
+    /// The puzzle generator, or `None` if the game is too shallow for puzzles.
     pub generator: Option<PuzzleGenerator>,
 }
 
@@ -36,21 +36,21 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// How many first moves may reach the goal.
-    pub(super) fn most_solutions(self) -> usize {
+    /// The most first moves that may solve a puzzle of this grade.
+    pub(super) fn max_solutions(self) -> usize {
         if self == Self::Medium { 1 } else { 2 }
     }
 }
 
-/// How a game's puzzles are found and proved.
+/// The functions that generate and verify a game's puzzles.
 #[derive(Clone, Copy)]
 pub struct PuzzleGenerator {
-    /// One try at finding one, by playing on from a start.
-    pub pose: fn(&Match, Grade, &mut SeededRng, &mut Budget) -> Option<PuzzleSpec>,
-    /// The best move in a position with so many plies to go, and the mover's score, in the measure of the target.
-    pub best: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
-    /// The positions that are looked at for one grade, in about half a second, before the grade below will do.
-    pub patience: u64,
+    /// Makes one attempt to generate a puzzle, by playing on from a starting position.
+    pub generate: fn(&Match, Grade, &mut SeededRng, &mut Budget) -> Option<PuzzleSpec>,
+    /// Finds the best move with the given number of plies left, and the mover's score in the target's units.
+    pub best_move: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
+    /// The node budget for one grade, about half a second, before falling back to the grade below.
+    pub nodes_per_grade: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,6 @@ pub struct PuzzleSpec {
     pub plies: u32,
     /// The score that the solver can force, which may be a win.
     pub target: i32,
-    /// In a race, the steps that this gains on the rival.
+    /// In a race, the steps that the solution gains on the opponent.
     pub steps: Option<u32>,
 }

@@ -1,3 +1,5 @@
+//! The computer's difficulty levels.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +15,7 @@ impl Level {
         self.0
     }
 
-    /// Level `number`, brought into range.
+    /// The level with this number, clamped to the valid range.
     pub const fn nearest(number: u8) -> Self {
         Self(match number {
             0 => 1,

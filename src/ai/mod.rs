@@ -1,4 +1,4 @@
-//! Computer players. No Bevy, and no access to a match: only to what a seat knows of it.
+//! Computer players. They do not use Bevy, and see only a seat's information set, never the match itself.
 
 mod alpha_beta;
 pub mod analysis;

@@ -1,4 +1,4 @@
-//! Who plays a seat: a person, or one of the computer players.
+//! The kinds of player, human or computer, and their names in text.
 
 use std::{fmt, str::FromStr};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Level, Strategy};
 
-/// Who plays a seat.
+/// The controller of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,

@@ -1,4 +1,4 @@
-//! The engine of each game.
+//! The table of each game's engine, and the entry points that dispatch to it.
 
 use super::{
     Decision, Strategy, alpha_beta,
@@ -31,9 +31,10 @@ pub fn of(game: &dyn GameRules) -> Option<&'static Engine> {
 }
 
 pub fn has_puzzles(game: &dyn GameRules) -> bool {
-    // Worked out by the compiler, so that the web page, whose engines are in its worker, does not hold them too.
+    // Evaluated at compile time, so that the web page does not link the engines, which belong in its worker.
     const WITH_PUZZLES: [Option<&str>; ENGINES.len()] = {
-        let (mut ids, mut index) = ([None; ENGINES.len()], 0);
+        let mut ids = [None; ENGINES.len()];
+        let mut index = 0;
         while index < ids.len() {
             if let (id, Engine { generator: Some(_), .. }) = ENGINES[index] {
                 ids[index] = Some(id);
@@ -45,7 +46,7 @@ pub fn has_puzzles(game: &dyn GameRules) -> bool {
     WITH_PUZZLES.contains(&Some(game.info().id))
 }
 
-/// The move for the seat to move, or `None` when the game is over.
+/// Chooses a move for the seat to move. Returns `None` when the game is over.
 ///
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
@@ -53,27 +54,27 @@ pub fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, se
     (engine.decide)(info_set, strategy, limits, &mut rng_for(info_set, seed))
 }
 
-/// What can be proved for the seat to move. It never guesses.
-pub fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Solution {
+/// Proves the result for the seat to move, or reports it as unknown. It never guesses.
+pub fn solve(info_set: &InformationSet, goal: SolveGoal, limits: &Limits) -> Solution {
     let View { outcome, to_move, standings, .. } = &info_set.now;
-    // A last peg may stand on the wrong hole, which only that game's solver can tell.
-    if let Some(outcome) = outcome.as_ref().filter(|_| aim.finish.is_none()) {
+    // In peg solitaire the last peg may be on the wrong hole, which only that game's solver can tell.
+    if let Some(outcome) = outcome.as_ref().filter(|_| goal.finish.is_none()) {
         return Solution {
             verdict: Verdict::of(outcome, *to_move, standings.len()),
             line: Vec::new(),
             is_shortest: true,
         };
     }
-    let proved = of(info_set.game).and_then(|engine| (engine.solve)(info_set, aim, limits));
+    let proved = of(info_set.game).and_then(|engine| (engine.solve)(info_set, goal, limits));
     proved.unwrap_or(Solution::of(Verdict::Unknown, Vec::new()))
 }
 
-/// The best first. Empty once the game is over.
+/// Scores the requested root moves, best first. The list is empty once the game is over.
 pub fn score_moves(info_set: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Vec<RootMove> {
     let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none());
-    let weighed = engine.and_then(|engine| {
+    let scored = engine.and_then(|engine| {
         let limits = Limits { nodes: limits.nodes.or(Some(engine.nodes)), ..limits.clone() };
         (engine.score_moves)(info_set, wanted, &limits, &mut rng_for(info_set, 0))
     });
-    weighed.unwrap_or_default()
+    scored.unwrap_or_default()
 }

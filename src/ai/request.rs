@@ -1,4 +1,4 @@
-//! All that the window asks of the computer, as one type, so that any of it can be worked out elsewhere.
+//! The app's requests to the AI and their responses, serialisable so that a task or a web worker can run them.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +15,10 @@ use super::{
 };
 use crate::rules::{InformationSet, Move, Seat};
 
-/// Each is asked about some [`InformationSet`]. Those about puzzles take only its game from it.
+/// A request about an [`InformationSet`]. Puzzle requests use only its game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum AiRequest {
-    /// With a seed.
+    /// A move, chosen with this strategy and seed.
     Move(Strategy, u64),
     /// Whether this seat accepts a draw.
     Draw(Seat),
@@ -26,7 +26,7 @@ pub enum AiRequest {
     MoveReview(Move),
     Lines,
     Coaching,
-    /// With a seed.
+    /// A new puzzle of this grade, generated from this seed.
     Puzzle(Grade, u64),
     PuzzleReply(Puzzle, Vec<Move>),
 }
@@ -41,7 +41,7 @@ pub enum AiResponse {
     Coaching(Coaching),
     Puzzle(Puzzle),
     PuzzleReply(PuzzleReply),
-    /// There is nothing to say, as when the game is over.
+    /// The request has no answer, as when the game is over.
     None,
 }
 

@@ -1,18 +1,18 @@
-//! What can be proved about a position.
+//! A solver's goal and its result.
 
 use serde::Serialize;
 
 use crate::rules::{GameResult, Move, Point, Seat};
 
-/// In peg solitaire, what counts as solved.
+/// The extra conditions that a peg solitaire solution must meet.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SolveGoal {
     pub finish: Option<Point>,
-    /// In the fewest moves, counting a chain as one.
+    /// Whether to minimise the number of moves, counting a chain as one.
     pub shortest: bool,
 }
 
-/// For the seat to move, with best play.
+/// The result for the seat to move, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -24,7 +24,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// A lone player who has not won has lost.
+    /// The verdict of a finished game for `seat`. In a single-player game, anything but a win is a loss.
     pub fn of(outcome: &GameResult, seat: Seat, seats: usize) -> Self {
         match outcome.winners.as_slice() {
             winners if winners.contains(&seat) => Self::Win,
@@ -37,9 +37,10 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub verdict: Verdict,
-    /// Best play to the end of the game, or in a draw, a move that holds it. Empty where a lone player cannot win.
+    /// The principal variation to the end of the game, or in a draw, one move that holds it.
+    /// It is empty if a single-player game cannot be won.
     pub line: Vec<Move>,
-    /// Whether it is proved that the winner has no quicker way.
+    /// Whether the line is proved to be the quickest win.
     pub is_shortest: bool,
 }
 

@@ -1,10 +1,10 @@
-//! The players of the games of capture.
+//! Tests of the engines, mainly those of the capture games.
 
 use std::num::NonZero;
 
 use super::{
     Limits, SolveGoal, Verdict,
-    alpha_beta::{AlphaBeta, LONGEST_EXCHANGE, SearchMode, evaluator::Evaluator},
+    alpha_beta::{AlphaBeta, MAX_QUIESCENCE_DEPTH, SearchMode, evaluator::Evaluator},
     decide,
     search::{budget::Budget, score::WIN, transposition::TranspositionTable},
     solve,
@@ -29,7 +29,7 @@ fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
     }
 }
 
-/// It follows exchanges until `depth` has sunk to `floor`.
+/// Reference negamax without pruning. Its quiescence search follows captures until `depth` falls to `floor`.
 fn negamax<B: Evaluator>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
     let actions = board.actions();
     if let Some((winner, _)) = board.ending(!actions.is_empty()) {
@@ -48,12 +48,14 @@ fn negamax<B: Evaluator>(board: &B, depth: i32, floor: i32, ply: i32) -> i32 {
 fn alpha_beta_agrees_with_plain_negamax() {
     fn compare<B: Evaluator>(id: &str, depth: u32, mode: SearchMode) {
         let (mut game, limits) = (game(id, "", None), Limits::default());
-        let floor = if mode == SearchMode::FixedDepth { 0 } else { -LONGEST_EXCHANGE };
+        let floor = if mode == SearchMode::FixedDepth { 0 } else { -MAX_QUIESCENCE_DEPTH };
         for _ in 0..12 {
             let board = B::read(game.options(), &text(&game)).unwrap();
             let actions: Vec<_> = board.actions().into_iter().map(|action| (action, 0)).collect();
             let (mut budget, table) = (Budget::new(&limits, u64::MAX), TranspositionTable::for_nodes(10_000));
-            let found = AlphaBeta::new(&mut budget, &table, &[], mode).best(&board, &actions, 1..=depth).unwrap();
+            let found = AlphaBeta::new(&mut budget, &table, &[], mode)
+                .iterative_deepening(&board, &actions, 1..=depth)
+                .unwrap();
             assert_eq!(found.score, negamax(&board, depth as i32, floor, 0), "{}", text(&game));
             play_computer(&mut game, level(1), 1);
         }

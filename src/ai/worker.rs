@@ -1,6 +1,6 @@
-//! Questions and answers as text, for a web worker, which shares no memory with its page.
+//! AI requests and responses as JSON, for a web worker, which shares no memory with its page.
 //!
-//! Both ends are always of one release and nothing is stored, so the text has no version.
+//! Both ends always come from the same release and nothing is stored, so the format has no version.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +22,15 @@ struct WorkerRequest {
 
 pub fn write_question(info_set: InformationSet, question: AiRequest) -> String {
     let InformationSet { game, options, start, plies, now, .. } = info_set;
-    let letter = WorkerRequest { game: game.info().id.to_owned(), options, start, plies, now, question };
-    serde_json::to_string(&letter).unwrap_or_default()
+    let request = WorkerRequest { game: game.info().id.to_owned(), options, start, plies, now, question };
+    serde_json::to_string(&request).unwrap_or_default()
 }
 
-/// The worker's reply to a question from the page.
-pub fn answer(letter: &str) -> Result<String, String> {
+/// The worker's entry point: runs a request from the page and returns the response.
+pub fn answer(request: &str) -> Result<String, String> {
     let WorkerRequest { game, options, start, plies, now, question } =
-        serde_json::from_str(letter).map_err(|cause| cause.to_string())?;
-    // Wording the cause would bring every message into the worker.
+        serde_json::from_str(request).map_err(|cause| cause.to_string())?;
+    // Formatting the error would link every translated message into the worker.
     let dealt =
         catalogue::find(&game).and_then(|game| Match::dealt(game, &options, 0)).map_err(|_| "an unknown game")?;
     let info_set = InformationSet { game: dealt.game(), options, layout: dealt.layout(), start, plies, now };
@@ -50,7 +50,7 @@ mod tests {
     };
 
     #[test]
-    fn a_question_by_post_gets_the_answer_that_it_gets_in_person() {
+    fn a_request_through_the_worker_gets_the_same_response_as_a_direct_one() {
         let question = AiRequest::Move(Strategy::Level(Level::nearest(2)), u64::MAX);
         for &rules in GAMES {
             for options in option_mixes(rules).into_iter().step_by(7) {
@@ -58,8 +58,8 @@ mod tests {
                 for _ in 0..12 {
                     play_computer(&mut game, Strategy::Greedy, 1);
                 }
-                let posted = read_answer(&answer(&write_question(game.information_set(), question.clone())).unwrap());
-                assert_eq!(posted, question.answer(&game.information_set(), &Limits::default()), "{options}");
+                let response = read_answer(&answer(&write_question(game.information_set(), question.clone())).unwrap());
+                assert_eq!(response, question.answer(&game.information_set(), &Limits::default()), "{options}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One player for all the two-sided games of capture. A game supplies only its [`Evaluator`].
+//! The alpha-beta engine shared by the two-player capture games. A game supplies only its [`Evaluator`].
 
 pub mod evaluator;
 mod proof;
@@ -11,7 +11,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use self::evaluator::{Evaluator, replay};
 #[cfg(test)]
-pub(super) use self::search::LONGEST_EXCHANGE;
+pub(super) use self::search::MAX_QUIESCENCE_DEPTH;
 pub(super) use self::{
     proof::solve,
     search::{AlphaBeta, SearchMode},
@@ -21,9 +21,9 @@ use super::{
     decision::prefer,
     engine::{Engine, PuzzleGenerator},
     search::{
-        budget::{Budget, depths},
+        budget::{Budget, thread_depths},
         multi_pv::{self, MultiPv, RootMove},
-        score::{DEEPEST, WIN, is_decided},
+        score::{MAX_DEPTH, WIN, is_decided},
         transposition::TranspositionTable,
     },
 };
@@ -33,13 +33,13 @@ pub(super) struct SearchSettings {
     pub depth: u32,
     pub nodes: u64,
     pub mode: SearchMode,
-    /// The largest random liking for a move, which makes games differ.
+    /// The largest random bonus added to a root move's score, which makes games differ.
     pub noise: i32,
 }
 
 impl SearchSettings {
     pub fn of<B: Evaluator>(level: Level) -> Self {
-        let expert = Self { depth: DEEPEST, nodes: B::NODES, mode: SearchMode::Selective, noise: 1 };
+        let expert = Self { depth: MAX_DEPTH, nodes: B::NODES, mode: SearchMode::Selective, noise: 1 };
         match level.number() {
             1 => Self { depth: 1, nodes: 1_000, mode: SearchMode::FixedDepth, noise: 40 },
             2 => Self { depth: 2, nodes: 6_000, mode: SearchMode::Quiescence, noise: 20 },
@@ -58,9 +58,11 @@ pub(super) const fn engine<B: Evaluator>() -> Engine {
         scale: B::SCALE,
         nodes: B::NODES / 3,
         generator: match B::PUZZLES {
-            Some(_) => {
-                Some(PuzzleGenerator { pose: puzzles::pose::<B>, best: puzzles::best::<B>, patience: 2 * B::NODES })
-            }
+            Some(_) => Some(PuzzleGenerator {
+                generate: puzzles::generate::<B>,
+                best_move: puzzles::best_move::<B>,
+                nodes_per_grade: 2 * B::NODES,
+            }),
             None => None,
         },
     }
@@ -79,37 +81,42 @@ pub(super) fn decide<B: Evaluator>(
     let Strategy::Level(level) = strategy else {
         return choose_without_search(strategy, &actions, |action| board.gain(action));
     };
-    // Only the match knows of losses by its history, such as perpetual check.
+    // The search cannot see losses that depend on the game's history, such as perpetual check.
     let loses = |action: Action| {
         let mut next = board_state.clone();
         next.play(&action.into()).is_ok()
             && next.outcome().is_some_and(|outcome| outcome.winners == [board.to_move().rival()])
     };
     prefer(&mut actions, |action| !loses(action));
-    let skill = SearchSettings::of::<B>(level);
-    let mut budget = Budget::new(limits, skill.nodes);
-    look_ahead(board, actions, &board_state.past_keys(), &skill, &mut budget, rng)
+    let settings = SearchSettings::of::<B>(level);
+    let mut budget = Budget::new(limits, settings.nodes);
+    search_root(board, actions, &board_state.past_keys(), &settings, &mut budget, rng)
 }
 
-/// The best of `actions` in a position with nothing unknown. `past` are the keys of earlier ones.
-pub(super) fn look_ahead<B: Evaluator>(
+/// Searches for the best of `actions` in a perfect-information position.
+/// `past` holds the keys of earlier positions, for detecting repetition.
+pub(super) fn search_root<B: Evaluator>(
     board: &B,
     actions: Vec<Action>,
     past: &[u64],
-    skill: &SearchSettings,
+    settings: &SearchSettings,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<Decision> {
-    let liked: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=skill.noise))).collect();
-    let depth = if actions.len() == 1 { 1 } else { skill.depth };
+    let root_moves: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=settings.noise))).collect();
+    let depth = if actions.len() == 1 { 1 } else { settings.depth };
     let table = TranspositionTable::for_nodes(budget.left());
-    let choices = budget.share(|thread, budget| {
-        AlphaBeta::new(budget, &table, past, skill.mode).best(board, &liked, depths(thread, 1..=depth))
+    let results = budget.in_parallel(|thread, budget| {
+        AlphaBeta::new(budget, &table, past, settings.mode).iterative_deepening(
+            board,
+            &root_moves,
+            thread_depths(thread, 1..=depth),
+        )
     });
     drop(table);
-    let mut found = choices.into_iter().flatten().min_by_key(|found| Reverse(found.depth))?;
-    // A selective search may have passed over a quicker win.
-    if skill.mode == SearchMode::Selective && is_decided(found.score) && found.score > 0 {
+    let mut found = results.into_iter().flatten().min_by_key(|found| Reverse(found.depth))?;
+    // A selective search may have missed a quicker win.
+    if settings.mode == SearchMode::Selective && is_decided(found.score) && found.score > 0 {
         let quicker = proof::prove(board, &actions, past, (WIN - found.score - 1) as u32, budget);
         found = quicker.filter(|quicker| quicker.score > found.score).unwrap_or(found);
     }
@@ -126,22 +133,23 @@ pub(super) fn score_moves<B: Evaluator>(
     let mut budget = Budget::new(limits, B::NODES);
     let table = TranspositionTable::for_nodes(budget.left());
     let mut search = AlphaBeta::new(&mut budget, &table, &board_state.past_keys(), SearchMode::Selective);
-    let score = |action: Action, depth: u32, floor: i32| {
+    let score = |action: Action, depth: u32, alpha: i32| {
         let mut next = board_state.clone();
-        // Only the match knows of endings by its history.
+        // The search cannot see endings that depend on the game's history.
         match next.play(&action.into()).ok().and_then(|_| next.outcome()) {
             Some(end) => {
                 Ok(end.winners.first().map_or(0, |&seat| if seat == board_state.to_move() { WIN - 1 } else { 1 - WIN }))
             }
-            None => search.score_above(board_state.board(), action, depth, floor),
+            None => search.score_root_move(board_state.board(), action, depth, alpha),
         }
     };
     let also = wanted.also.as_ref().and_then(Action::of);
-    let scored = multi_pv::deepen(board_state.board().actions(), (wanted.best, also), 1..=DEEPEST, score);
+    let scored =
+        multi_pv::iterative_deepening(board_state.board().actions(), (wanted.best, also), 1..=MAX_DEPTH, score);
     Some(scored.into_iter().map(|(action, score)| (action.into(), score)).collect())
 }
 
-/// The choice of `random` or `greedy` among shuffled actions.
+/// The move of the `random` or `greedy` strategy. `actions` must already be shuffled.
 pub(super) fn choose_without_search(
     strategy: Strategy,
     actions: &[Action],

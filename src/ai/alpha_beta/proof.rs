@@ -1,4 +1,4 @@
-//! Proving a win or a loss, by a search that leaves no move out.
+//! Proves a win or a loss by full-width alpha-beta search.
 
 use super::{
     AlphaBeta, SearchMode,
@@ -19,7 +19,7 @@ use crate::{
 
 const NODES: u64 = 3_000_000;
 
-/// The quickest ending among `actions` within `depth` moves that the budget lets it prove.
+/// The quickest forced win, or slowest forced loss, that can be proved within `depth` plies and the budget.
 pub(super) fn prove<B: Evaluator>(
     board: &B,
     actions: &[Action],
@@ -27,21 +27,24 @@ pub(super) fn prove<B: Evaluator>(
     depth: u32,
     budget: &mut Budget,
 ) -> Option<SearchResult> {
-    let (table, actions) =
-        (TranspositionTable::for_nodes(budget.left()), actions.iter().map(|&action| (action, 0)).collect::<Vec<_>>());
-    let found = AlphaBeta::new(budget, &table, past, SearchMode::FixedDepth).best(board, &actions, 1..=depth)?;
+    let table = TranspositionTable::for_nodes(budget.left());
+    let actions: Vec<_> = actions.iter().map(|&action| (action, 0)).collect();
+    let found =
+        AlphaBeta::new(budget, &table, past, SearchMode::FixedDepth).iterative_deepening(board, &actions, 1..=depth)?;
     is_decided(found.score).then_some(found)
 }
 
 pub fn solve<B: Evaluator>(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
     let mut board_state = replay::<B>(info_set)?;
-    let (seat, mut line, mut depth) = (board_state.to_move(), Vec::new(), super::DEEPEST);
+    let seat = board_state.to_move();
+    let mut line = Vec::new();
+    let mut depth = super::MAX_DEPTH;
     while board_state.outcome().is_none() {
         let mut budget = Budget::new(limits, NODES);
         let found =
             prove(board_state.board(), &board_state.board().actions(), &board_state.past_keys(), depth, &mut budget)?;
         depth = (WIN - found.score.abs()) as u32;
-        // A loss is proved only once every move has been tried, and the search does not count quiet moves.
+        // A loss is proved only if every move was searched. The search also ignores the limit on quiet moves.
         if found.score < 0 && budget.left() == 0
             || board_state.quiet_moves_left().is_some_and(|left| left < depth as usize)
         {

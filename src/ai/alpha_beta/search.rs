@@ -1,4 +1,7 @@
-//! Alpha-beta with iterative deepening, quiescence and a table of positions. Seats need not alternate.
+//! Negamax alpha-beta search, for games in which seats need not alternate.
+//!
+//! It uses iterative deepening, principal variation search, a transposition table, quiescence search, the history
+//! heuristic and late move reductions. A `window` is the range `alpha..beta`, and scores are fail-soft.
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -12,22 +15,23 @@ use crate::{
     rules::{board::Action, key::key},
 };
 
-pub const LONGEST_EXCHANGE: i32 = 6;
+/// The most plies that quiescence search adds beyond the nominal depth.
+pub const MAX_QUIESCENCE_DEPTH: i32 = 6;
 
-/// Which moves a search follows.
+/// Which extensions and reductions a search uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SearchMode {
-    /// All of them, to its depth and no further.
+    /// Full-width search to the nominal depth, without quiescence.
     FixedDepth,
-    /// Then also exchanges, to their end.
+    /// Full-width search, followed by quiescence search of captures.
     Quiescence,
-    /// As that, but it counts only material and sees no repetitions, so that what it finds is a proof of gain.
+    /// Like `Quiescence`, but evaluates only material and ignores repetitions, so its result proves a gain.
     MaterialOnly,
-    /// As `Thorough`, but quiet moves that have seldom proved good are followed less far.
+    /// Like `Quiescence`, with late move reductions and an early stand pat.
     Selective,
 }
 
-/// A search's choice.
+/// The best root move, its score, and the depth at which it was found.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchResult {
     pub action: Action,
@@ -38,14 +42,15 @@ pub struct SearchResult {
 pub struct AlphaBeta<'a, 'b> {
     budget: &'a mut Budget<'b>,
     table: &'a TranspositionTable,
-    /// The game's positions and then the current line's. Coming back to one counts as a draw.
+    /// The keys of the game's earlier positions, then of the current line. A repetition scores as a draw.
     path: Vec<u64>,
     mode: SearchMode,
-    /// For each seat and action, how often it has lately been too good for the rival to allow.
+    /// History heuristic: recent beta cutoffs, by seat and move.
     history: Vec<i16>,
 }
 
-fn code(action: Action) -> u16 {
+/// Packs an action into 14 bits, for the history and transposition tables.
+fn encode_move(action: Action) -> u16 {
     let (from, to) = match action {
         Action::Go(from, to) => (from, to),
         Action::Place(point) | Action::Turn(point) => (point, point),
@@ -58,8 +63,8 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         Self { budget, table, path: past.to_vec(), mode, history: vec![0; 2 << 14] }
     }
 
-    /// The best action, looking to each of `depths` in turn. Each is given with a liking to add to its score.
-    pub fn best<B: Evaluator>(
+    /// Searches the root to each of `depths` in turn. Each action comes with a noise bonus to add to its score.
+    pub fn iterative_deepening<B: Evaluator>(
         &mut self,
         board: &B,
         actions: &[(Action, i32)],
@@ -70,20 +75,21 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         let mut found = SearchResult { action: actions.first()?.0, score: board.evaluate(), depth: 0 };
         for depth in depths {
             let mut best = -INFINITY;
-            for place in 0..actions.len() {
-                let (action, bonus) = actions[place];
-                // A liking must not outweigh a quicker win.
-                let floor = if is_decided(best) { best } else { best - bonus };
-                let Ok(score) = self.examine(board, action, place, depth as i32, 0, floor..INFINITY) else {
+            for index in 0..actions.len() {
+                let (action, bonus) = actions[index];
+                // Noise must not outweigh a quicker win.
+                let alpha = if is_decided(best) { best } else { best - bonus };
+                let Ok(score) = self.search_move(board, action, index, depth as i32, 0, alpha..INFINITY) else {
                     return Some(found);
                 };
-                let liked = if is_decided(score) { score } else { score + bonus };
-                if liked > best {
-                    (best, found) = (liked, SearchResult { action, score, depth });
-                    actions[..=place].rotate_right(1);
+                let noisy_score = if is_decided(score) { score } else { score + bonus };
+                if noisy_score > best {
+                    best = noisy_score;
+                    found = SearchResult { action, score, depth };
+                    actions[..=index].rotate_right(1);
                 }
             }
-            // An exchange can show an ending beyond the depth, and then there may be a quicker one.
+            // Quiescence search can find a win or a loss beyond `depth`, and then a quicker one may exist.
             if is_decided(best) && WIN - best.abs() <= depth as i32 {
                 break;
             }
@@ -91,138 +97,159 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         Some(found)
     }
 
-    /// The score of one action, looking `depth` plies ahead. At or below `floor` it is only a bound.
-    pub fn score_above<B: Evaluator>(
+    /// Scores one root move to `depth` plies. A result at or below `alpha` is only an upper bound.
+    pub fn score_root_move<B: Evaluator>(
         &mut self,
         board: &B,
         action: Action,
         depth: u32,
-        floor: i32,
+        alpha: i32,
     ) -> Result<i32, OutOfBudget> {
-        self.examine(board, action, usize::from(floor > -INFINITY), depth as i32, 0, floor..INFINITY)
+        self.search_move(board, action, usize::from(alpha > -INFINITY), depth as i32, 0, alpha..INFINITY)
     }
 
-    /// Whether the action scores at least `least`, which is quicker to learn than its score.
-    pub fn reaches<B: Evaluator>(
+    /// Whether a root move scores at least `min_score`, by a null-window search, which is cheaper than an exact one.
+    pub fn scores_at_least<B: Evaluator>(
         &mut self,
         board: &B,
         action: Action,
         depth: u32,
-        least: i32,
+        min_score: i32,
     ) -> Result<bool, OutOfBudget> {
-        Ok(self.examine(board, action, 0, depth as i32, 0, least - 1..least)? >= least)
+        Ok(self.search_move(board, action, 0, depth as i32, 0, min_score - 1..min_score)? >= min_score)
     }
 
-    /// The score of a position once its exchanges are over.
-    pub fn settled<B: Evaluator>(&mut self, board: &B) -> Result<i32, OutOfBudget> {
-        self.visit(board, 0, 0, -INFINITY..INFINITY)
+    /// The position's score by quiescence search alone.
+    pub fn quiescence<B: Evaluator>(&mut self, board: &B) -> Result<i32, OutOfBudget> {
+        self.negamax(board, 0, 0, -INFINITY..INFINITY)
     }
 
-    fn looks<B: Evaluator>(&self, board: &B) -> i32 {
+    fn static_eval<B: Evaluator>(&self, board: &B) -> i32 {
         if self.mode == SearchMode::MaterialOnly { board.material() } else { board.evaluate() }
     }
 
-    /// The score of the action in `place`, with the cheapest searches that show it to be no better tried first.
-    fn examine<B: Evaluator>(
+    /// Principal variation search of the move at `index` in the move order.
+    ///
+    /// A late quiet move is first searched at reduced depth, and every move but the first with a null window.
+    /// Only a move that beats alpha is searched again in full.
+    fn search_move<B: Evaluator>(
         &mut self,
         board: &B,
         action: Action,
-        place: usize,
+        index: usize,
         depth: i32,
         ply: i32,
         window: Range<i32>,
     ) -> Result<i32, OutOfBudget> {
         let mut next = board.clone();
         next.apply(action);
-        let narrow = window.start..window.start + 1;
-        let is_late = self.mode == SearchMode::Selective && depth >= 3 && place >= 2 && ply > 0;
-        let is_late = is_late && board.gain(action) <= 0 && !board.is_urgent() && !next.is_urgent();
-        let mut after = |depth: i32, window: Range<i32>| match next.to_move() == board.to_move() {
-            true => self.visit(&next, depth - 1, ply + 1, window),
-            false => Ok(-self.visit(&next, depth - 1, ply + 1, -window.end..-window.start)?),
+        let null_window = window.start..window.start + 1;
+        let is_late = self.mode == SearchMode::Selective && depth >= 3 && index >= 2 && ply > 0;
+        let is_late = is_late && board.gain(action) <= 0 && !board.is_under_threat() && !next.is_under_threat();
+        let mut search_child = |depth: i32, window: Range<i32>| {
+            if next.to_move() == board.to_move() {
+                self.negamax(&next, depth - 1, ply + 1, window)
+            } else {
+                Ok(-self.negamax(&next, depth - 1, ply + 1, -window.end..-window.start)?)
+            }
         };
+        // Late move reduction.
         if is_late {
-            let reduction = 1 + (place.ilog2() * depth.ilog2() / 5) as i32;
-            let score = after((depth - reduction).max(1), narrow.clone())?;
+            let reduction = 1 + (index.ilog2() * depth.ilog2() / 5) as i32;
+            let score = search_child((depth - reduction).max(1), null_window.clone())?;
             if score <= window.start {
                 return Ok(score);
             }
         }
-        if place > 0 && depth > 1 && narrow != window {
-            let score = after(depth, narrow)?;
+        // Null-window search.
+        if index > 0 && depth > 1 && null_window != window {
+            let score = search_child(depth, null_window)?;
             if score <= window.start || score >= window.end {
                 return Ok(score);
             }
         }
-        after(depth, window)
+        search_child(depth, window)
     }
 
-    fn visit<B: Evaluator>(&mut self, board: &B, depth: i32, ply: i32, window: Range<i32>) -> Result<i32, OutOfBudget> {
-        self.budget.visit()?;
-        let looks = (depth <= 0).then(|| self.looks(board));
-        // Listing the moves only to learn that there are some is the greater part of the work.
-        let may_stand = || self.mode == SearchMode::Selective && !board.is_urgent() && board.ending(true).is_none();
-        if let Some(looks) = looks.filter(|&looks| looks >= window.end && may_stand()) {
-            return Ok(looks);
+    /// Searches one node. At a `depth` of zero or less this is the quiescence search.
+    fn negamax<B: Evaluator>(
+        &mut self,
+        board: &B,
+        depth: i32,
+        ply: i32,
+        window: Range<i32>,
+    ) -> Result<i32, OutOfBudget> {
+        self.budget.count_node()?;
+        let static_eval = (depth <= 0).then(|| self.static_eval(board));
+        // Stand pat before generating moves: generating them only to rule out a terminal node is most of the cost.
+        let may_stand_pat =
+            || self.mode == SearchMode::Selective && !board.is_under_threat() && board.ending(true).is_none();
+        if let Some(static_eval) = static_eval.filter(|&static_eval| static_eval >= window.end && may_stand_pat()) {
+            return Ok(static_eval);
         }
         let mut actions = board.actions();
         if let Some((winner, _)) = board.ending(!actions.is_empty()) {
             return Ok(winner.map_or(0, |winner| if winner == board.to_move() { WIN - ply } else { ply - WIN }));
         }
-        // A position deep in an exchange cannot be one that has been seen.
+        // A position inside quiescence search follows a capture, so it cannot be a repetition.
         let key = (depth >= 0).then(|| key(board));
         if self.mode != SearchMode::MaterialOnly && key.is_some_and(|key| self.path.contains(&key)) {
             return Ok(0);
         }
-        let known = key.filter(|_| depth > 0).and_then(|key| self.table.get(key, ply));
-        if let Some(score) = known.and_then(|known| known.settles(depth, window.clone())) {
+        let entry = key.filter(|_| depth > 0).and_then(|key| self.table.probe(key, ply));
+        if let Some(score) = entry.and_then(|entry| entry.cutoff_score(depth, window.clone())) {
             return Ok(score);
         }
-        let all = actions.len();
-        let follows_exchanges = self.mode > SearchMode::FixedDepth && depth > -LONGEST_EXCHANGE;
+        let legal_count = actions.len();
+        let searches_captures = self.mode > SearchMode::FixedDepth && depth > -MAX_QUIESCENCE_DEPTH;
         actions
-            .retain(|&action| B::is_foreseeable(action) && (depth > 0 || follows_exchanges && board.gain(action) > 0));
-        // Any action that is left out is taken to leave things as they stand.
-        let standing = looks.unwrap_or_else(|| if actions.len() < all { self.looks(board) } else { -INFINITY });
-        if standing >= window.end || actions.is_empty() {
-            return Ok(standing);
+            .retain(|&action| B::is_searchable(action) && (depth > 0 || searches_captures && board.gain(action) > 0));
+        // Stand pat: any move that is not searched is assumed to keep the static evaluation.
+        let stand_pat = static_eval
+            .unwrap_or_else(|| if actions.len() < legal_count { self.static_eval(board) } else { -INFINITY });
+        if stand_pat >= window.end || actions.is_empty() {
+            return Ok(stand_pat);
         }
-        let history = board.to_move().index() << 14;
+        let history_base = board.to_move().index() << 14;
+        // Move ordering: the transposition table's move, then material gain, then history.
         actions.sort_by_cached_key(|&action| {
-            let is_known = known.is_some_and(|known| known.best == code(action));
-            Reverse((is_known, board.gain(action), self.history[history | usize::from(code(action))]))
+            let is_table_move = entry.is_some_and(|entry| entry.best_move == encode_move(action));
+            Reverse((is_table_move, board.gain(action), self.history[history_base | usize::from(encode_move(action))]))
         });
-        let length = self.path.len();
+        let path_length = self.path.len();
         self.path.extend(key);
-        let chosen = self.choose(board, &actions, standing, depth, ply, window.clone());
-        self.path.truncate(length);
-        let (score, place) = chosen?;
+        let result = self.search_moves(board, &actions, stand_pat, depth, ply, window.clone());
+        self.path.truncate(path_length);
+        let (score, best_index) = result?;
         if let Some(key) = key.filter(|_| depth > 0) {
-            for (other, &action) in actions[..=place].iter().enumerate().filter(|_| score >= window.end) {
-                let history_score = &mut self.history[history | usize::from(code(action))];
-                let aim = if other == place { 16_000 } else { -16_000 };
-                *history_score += ((aim - i32::from(*history_score)) * depth.min(8).pow(2) / 256) as i16;
+            if score >= window.end {
+                // Beta cutoff: raise the history of the move that caused it, and lower that of the moves before it.
+                for (index, &action) in actions[..=best_index].iter().enumerate() {
+                    let history_score = &mut self.history[history_base | usize::from(encode_move(action))];
+                    let target = if index == best_index { 16_000 } else { -16_000 };
+                    *history_score += ((target - i32::from(*history_score)) * depth.min(8).pow(2) / 256) as i16;
+                }
             }
-            self.table.put(key, ply, TranspositionEntry::new(score, window, depth, code(actions[place])));
+            self.table.store(key, ply, TranspositionEntry::new(score, window, depth, encode_move(actions[best_index])));
         }
         Ok(score)
     }
 
-    /// The best score, which is at least `standing`, and the place of the action that gets it.
-    fn choose<B: Evaluator>(
+    /// The move loop. Returns the best score, which is at least `stand_pat`, and the index of the best move.
+    fn search_moves<B: Evaluator>(
         &mut self,
         board: &B,
         actions: &[Action],
-        standing: i32,
+        stand_pat: i32,
         depth: i32,
         ply: i32,
         window: Range<i32>,
     ) -> Result<(i32, usize), OutOfBudget> {
-        let mut best = (standing, 0);
-        for (place, &action) in actions.iter().enumerate() {
-            let score = self.examine(board, action, place, depth, ply, window.start.max(best.0)..window.end)?;
+        let mut best = (stand_pat, 0);
+        for (index, &action) in actions.iter().enumerate() {
+            let score = self.search_move(board, action, index, depth, ply, window.start.max(best.0)..window.end)?;
             if score > best.0 {
-                best = (score, place);
+                best = (score, index);
             }
             if score >= window.end {
                 break;

@@ -1,4 +1,4 @@
-//! A good move and the reason for it, from what its seat may know.
+//! Hints: a good move and the reason for it, using only what its seat may know.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,21 +10,21 @@ use crate::{
     },
 };
 
-/// A chain of this many hops is worth a mention.
+/// The fewest hops for a chain to be given as a reason.
 const LONG_CHAIN: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
-    /// With its route.
+    /// The recommended move, including its route.
     pub advised: Move,
     pub reason: MoveReason,
 }
 
-/// The plainest thing that a move does. The search's own reasons may lie deeper.
+/// The most obvious effect of a move. The search may have chosen it for a deeper reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveReason {
     Wins,
-    /// In so many moves, whatever the rival does.
+    /// Forces a win in this many moves.
     Forces(u32),
     /// The game is lost against best play, and this holds out longest.
     Resists,
@@ -33,12 +33,12 @@ pub enum MoveReason {
     Takes,
     Trades,
     Checks,
-    /// It leaves the rival less to take.
+    /// Leaves the opponent fewer captures.
     Defends,
     Threatens,
-    /// Of so many hops, and no move gains more steps.
+    /// A chain of this many hops, which gains at least as many steps as any other move.
     Chain(usize),
-    /// It prepares a chain of so many hops.
+    /// Prepares a chain of this many hops.
     Ladder(usize),
     Blocks,
     ComesHome,
@@ -48,12 +48,12 @@ pub enum MoveReason {
     Shelters,
     Turns,
     Places,
-    /// It leaves the rival fewer moves.
+    /// Leaves the opponent fewer moves.
     Cramps,
     Improves,
 }
 
-/// Level 5's move, on a shorter search.
+/// Recommends level 5's move, found with a smaller node budget.
 pub fn advise(info_set: &InformationSet, limits: &Limits) -> Option<Advice> {
     let limits = Limits { nodes: Some(registry::of(info_set.game)?.nodes), ..limits.clone() };
     let decision = decide(info_set, Strategy::Level(Level::nearest(5)), &limits, 0)?;
@@ -62,7 +62,7 @@ pub fn advise(info_set: &InformationSet, limits: &Limits) -> Option<Advice> {
 
 pub fn explain(info_set: &InformationSet, advised: Move, score: i32) -> Advice {
     let Some(mut game) = info_set.as_match() else {
-        return Advice { reason: at_sight(info_set, &advised), advised };
+        return Advice { reason: surface_reason(info_set, &advised), advised };
     };
     let advised = game.state().check(&advised).unwrap_or(advised);
     let reason = match Evaluation::of(score, info_set) {
@@ -73,16 +73,16 @@ pub fn explain(info_set: &InformationSet, advised: Move, score: i32) -> Advice {
         _ if has_coach(info_set.game) => {
             Some(if score >= 0 { MoveReason::KeepsWinAlive } else { MoveReason::LeavesFewest })
         }
-        _ if !info_set.now.zones.is_empty() => in_a_race(&game, &info_set.now),
+        _ if !info_set.now.zones.is_empty() => race_reason(&game, &info_set.now),
         Evaluation::Wins(moves) => Some(MoveReason::Forces(moves)),
         Evaluation::Loses(_) => Some(MoveReason::Resists),
-        Evaluation::Leads(_) => in_a_fight(&game),
+        Evaluation::Leads(_) => capture_game_reason(&game),
     };
-    Advice { reason: reason.unwrap_or_else(|| at_sight(info_set, &advised)), advised }
+    Advice { reason: reason.unwrap_or_else(|| surface_reason(info_set, &advised)), advised }
 }
 
-/// What can be said without knowing what will come of the move.
-fn at_sight(info_set: &InformationSet, advised: &Move) -> MoveReason {
+/// The reason that can be given without knowing the move's outcome.
+fn surface_reason(info_set: &InformationSet, advised: &Move) -> MoveReason {
     match *advised {
         Move::Turn(_) => MoveReason::Turns,
         Move::Place(_) => MoveReason::Places,
@@ -106,8 +106,8 @@ fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn GameState>; 2]> {
     Some([turned(plies - 1)?, turned(plies)?])
 }
 
-/// For each legal move, its events and the share by which it puts the mover further ahead.
-fn results(state: &dyn GameState) -> Vec<(Vec<GameEvent>, f32)> {
+/// For each legal move, its events and how much it increases the mover's lead, as a share.
+fn move_outcomes(state: &dyn GameState) -> Vec<(Vec<GameEvent>, f32)> {
     let lead = |view: View| {
         let share = |(index, standing): (usize, &Standing)| {
             if index == state.to_move().index() { standing.share } else { -standing.share }
@@ -122,7 +122,7 @@ fn results(state: &dyn GameState) -> Vec<(Vec<GameEvent>, f32)> {
     state.legal_moves().into_iter().filter_map(result).collect()
 }
 
-fn in_a_fight(game: &Match) -> Option<MoveReason> {
+fn capture_game_reason(game: &Match) -> Option<MoveReason> {
     let ply = game.plies().last()?;
     ply.played.ends()?;
     if let (is_lost, true) = ply.losses() {
@@ -130,8 +130,8 @@ fn in_a_fight(game: &Match) -> Option<MoveReason> {
     } else if ply.events.contains(&GameEvent::Checked) {
         return Some(MoveReason::Checks);
     }
-    let captures = |state: &dyn GameState| results(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
-    // The rival cannot be given the turn while it gives check, so a position that fails is an escape from one.
+    let captures = |state: &dyn GameState| move_outcomes(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
+    // The opponent cannot be given the turn while it gives check, so a failure means that the move escaped check.
     let Some([before, after]) = with_turn(game, ply.seat.rival()) else { return Some(MoveReason::Defends) };
     if captures(after.as_ref()) < captures(before.as_ref()) {
         Some(MoveReason::Defends)
@@ -144,17 +144,21 @@ fn in_a_fight(game: &Match) -> Option<MoveReason> {
     }
 }
 
-fn in_a_race(game: &Match, before: &View) -> Option<MoveReason> {
-    let (ply, army) = (game.plies().last()?, before.moves_for);
-    let ((from, to), zone) = (ply.played.ends()?, before.zones.iter().find(|zone| zone.seat == army)?);
+fn race_reason(game: &Match, before: &View) -> Option<MoveReason> {
+    let ply = game.plies().last()?;
+    let army = before.moves_for;
+    let (from, to) = ply.played.ends()?;
+    let zone = before.zones.iter().find(|zone| zone.seat == army)?;
     let hops = |events: &[GameEvent]| events.iter().map(GameEvent::hops).sum::<usize>();
-    // The hops of the move that gains most, before and after.
-    let longest = |seat: Seat| {
-        let best = |state: Box<dyn GameState>| results(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+    // The number of hops in the move that gains most for a seat, before and after the move played.
+    let best_move_hops = |seat: Seat| {
+        let best =
+            |state: Box<dyn GameState>| move_outcomes(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
         with_turn(game, seat)
             .map_or([0; 2], |states| states.map(|state| best(state).map_or(0, |(events, _)| hops(&events))))
     };
-    let ([ours, next], [theirs, left]) = (longest(ply.seat), longest(game.to_move()));
+    let [ours_before, ours_after] = best_move_hops(ply.seat);
+    let [theirs_before, theirs_after] = best_move_hops(game.to_move());
     let variant = Variant::new(game.options());
     let to_go = |point: Point| variant.steps_to_go(army, point) as i32;
     let gain = to_go(from) - to_go(to);
@@ -162,27 +166,34 @@ fn in_a_race(game: &Match, before: &View) -> Option<MoveReason> {
     let gains_most = gain > 0 && others.iter().filter_map(Move::ends).all(|(from, to)| to_go(from) - to_go(to) <= gain);
     let own = before.pieces.iter().filter(|piece| piece.face.owner == Some(army)).filter_map(|piece| piece.point());
     let is_last = own.map(to_go).all(|other| other <= to_go(from));
-    let made = hops(&ply.events);
-    let is_best_chain = made >= LONG_CHAIN && gains_most;
-    Some(match () {
-        _ if is_best_chain && made >= next => MoveReason::Chain(made),
-        _ if next >= LONG_CHAIN && next > ours => MoveReason::Ladder(next),
-        _ if is_best_chain => MoveReason::Chain(made),
-        _ if game.to_move() != ply.seat && theirs >= LONG_CHAIN && left < theirs => MoveReason::Blocks,
-        _ if gain <= 0 => MoveReason::Improves,
-        _ if zone.goal.contains(&to) => MoveReason::ComesHome,
-        _ if is_last => MoveReason::BringsLast,
-        _ => MoveReason::Advances,
+    let hops_played = hops(&ply.events);
+    let is_best_chain = hops_played >= LONG_CHAIN && gains_most;
+    Some(if is_best_chain && hops_played >= ours_after {
+        MoveReason::Chain(hops_played)
+    } else if ours_after >= LONG_CHAIN && ours_after > ours_before {
+        MoveReason::Ladder(ours_after)
+    } else if is_best_chain {
+        MoveReason::Chain(hops_played)
+    } else if game.to_move() != ply.seat && theirs_before >= LONG_CHAIN && theirs_after < theirs_before {
+        MoveReason::Blocks
+    } else if gain <= 0 {
+        MoveReason::Improves
+    } else if zone.goal.contains(&to) {
+        MoveReason::ComesHome
+    } else if is_last {
+        MoveReason::BringsLast
+    } else {
+        MoveReason::Advances
     })
 }
 
-/// How a position stands for the mover.
+/// A position's evaluation for the seat to move, in the units shown to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Evaluation {
-    /// In so many moves of the winner.
+    /// A forced win in this many of the winner's moves.
     Wins(u32),
     Loses(u32),
-    /// In the least pieces, or in a race, in moves.
+    /// The lead, in units of the least valuable piece, or in moves in a race.
     Leads(f32),
 }
 

@@ -1,19 +1,20 @@
-//! Whether the computer accepts a draw.
+//! The computer's answer to a draw offer.
 
 use crate::{
     ai::{Limits, registry, search::multi_pv::MultiPv},
     rules::{InformationSet, Seat},
 };
 
-/// A lead of less than this share of a blunder is not worth playing on for.
-const LEVEL_SHARE: f32 = 0.25;
+/// The largest lead at which a draw is accepted, as a fraction of a blunder.
+const DRAW_MARGIN: f32 = 0.25;
 
-/// True unless the engine's score has `seat` ahead. `seat` is the one to move, or its only rival.
+/// Whether `seat` accepts a draw, which it does unless the engine scores it as ahead.
+/// `seat` is the seat to move, or its only opponent.
 pub fn is_accepted(info_set: &InformationSet, seat: Seat, limits: &Limits) -> bool {
     let best = registry::score_moves(info_set, &MultiPv { best: 1, also: None }, limits);
     let (Some(&(_, movers_score)), Some(engine)) = (best.first(), registry::of(info_set.game)) else { return false };
     let score = if seat == info_set.now.to_move { movers_score } else { -movers_score };
-    score as f32 <= LEVEL_SHARE * engine.scale.blunder as f32
+    score as f32 <= DRAW_MARGIN * engine.scale.blunder as f32
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Puzzles: made from a seed, proved by a search, and judged move by move by the same search.
+//! Puzzles: generated from a seed, proved by a search, and checked move by move by the same search.
 
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -17,30 +17,30 @@ use crate::{
     rules::{GameRules, Match, Move, Options, Seat, Viewer},
 };
 
-/// Far more than judging a move takes, or finding an easy puzzle. It only keeps a search from going on for ever.
+/// A safety limit on nodes, far above what checking a move or generating an easy puzzle needs.
 const NODES: u64 = 50_000_000;
 
-/// Under its game's default options.
+/// A puzzle, played under its game's default options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// Lower than was asked for, if no such puzzle was found in time.
+    /// The grade, which is lower than requested if no puzzle of that grade was found within the budget.
     pub grade: Grade,
     draft: PuzzleSpec,
-    /// One way to the goal, against the best defence.
+    /// One solution, against the best defence.
     pub line: Vec<Move>,
 }
 
-/// What comes of the solver's latest move.
+/// The verdict on the solver's latest move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PuzzleReply {
-    /// The rest of a line to the goal. Empty once it is reached.
+    /// The move is right. Holds the rest of a solution, which is empty once the goal is reached.
     Right(Vec<Move>),
-    /// With the reply that shows why, if there is one.
+    /// The move is wrong. Holds the refutation, if there is one.
     Wrong(Option<Move>),
 }
 
 impl Puzzle {
-    /// The same seed gives the same puzzle on every machine. `None` if cancelled.
+    /// Generates a puzzle. A seed gives the same puzzle on every machine. Returns `None` if cancelled.
     pub fn new(game: &'static dyn GameRules, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
         let mut grades = Grade::ALL.into_iter().take(grade as usize + 1).rev();
         grades.find_map(|grade| Self::of_grade(game, grade, seed, limits))
@@ -48,15 +48,15 @@ impl Puzzle {
 
     fn of_grade(game: &'static dyn GameRules, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
         let generator = registry::of(game)?.generator?;
-        let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { generator.patience });
+        let mut budget = Budget::new(limits, if grade == Grade::Easy { NODES } else { generator.nodes_per_grade });
         let mut rng = SeededRng::seed_from_u64(seed ^ (grade as u64).rotate_right(8));
-        while budget.visit().is_ok() {
+        while budget.count_node().is_ok() {
             let start = Match::dealt(game, &Options::default(), rng.next_u64()).ok()?;
-            let Some(draft) = (generator.pose)(&start, grade, &mut rng, &mut budget) else { continue };
-            let mut puzzle = Self { grade, draft, line: Vec::new() };
+            let Some(spec) = (generator.generate)(&start, grade, &mut rng, &mut budget) else { continue };
+            let mut puzzle = Self { grade, draft: spec, line: Vec::new() };
             if let Some(PuzzleReply::Right(line)) = puzzle.follow(game, &[], limits) {
                 puzzle.line = line;
-                if puzzle.ends_well(game) == Some(true) {
+                if puzzle.has_clear_ending(game) == Some(true) {
                     return Some(puzzle);
                 }
             }
@@ -73,20 +73,21 @@ impl Puzzle {
     }
 
     pub fn goal(&self, game: &'static dyn GameRules) -> Phrase {
-        let (moves, is_alone) =
-            (self.draft.plies.div_ceil(2), self.start(game).is_some_and(|start| start.seats() == 1));
+        let moves = self.draft.plies.div_ceil(2);
+        let is_single_player = self.start(game).is_some_and(|start| start.seats() == 1);
         match self.draft.steps {
             Some(steps) => phrase!("goal-steps", steps = steps, moves = moves),
-            None if is_alone => phrase!("goal-one-peg", jumps = self.draft.plies),
+            None if is_single_player => phrase!("goal-one-peg", jumps = self.draft.plies),
             None if is_decided(self.draft.target) => phrase!("goal-win", moves = moves),
             None => phrase!("goal-material", moves = moves),
         }
     }
 
     /// Whether the whole line is needed, and its last move leaves a gain that anyone can count.
-    fn ends_well(&self, game: &'static dyn GameRules) -> Option<bool> {
+    fn has_clear_ending(&self, game: &'static dyn GameRules) -> Option<bool> {
         let start = self.start(game)?;
-        let (solver, played) = (start.to_move(), start.with_moves(&self.line).ok()?);
+        let solver = start.to_move();
+        let played = start.with_moves(&self.line).ok()?;
         let lead = |plies: usize| {
             let standings = played.state_after(plies).view(Viewer::Omniscient).standings;
             let count = |seat: Seat| standings.get(seat.index()).map_or(0, |standing| standing.count as i32);
@@ -101,12 +102,16 @@ impl Puzzle {
         Some(is_reached && plies == self.draft.plies as usize)
     }
 
-    /// Judges the last of `moves`, which begin at the puzzle's position. Any move that still forces the goal is right.
+    /// Checks the last of `moves`, which begin at the puzzle's position. Any move that still forces the goal is right.
     pub fn follow(&self, game: &'static dyn GameRules, moves: &[Move], limits: &Limits) -> Option<PuzzleReply> {
-        let (mut played, best) = (self.start(game)?, registry::of(game)?.generator?.best);
-        let (solver, mut line) = (played.to_move(), Vec::new());
-        moves.iter().try_for_each(|step| played.play(step).map(drop)).ok()?;
-        let given = played.plies().len() as u32;
+        let mut played = self.start(game)?;
+        let best_move = registry::of(game)?.generator?.best_move;
+        let solver = played.to_move();
+        let mut line = Vec::new();
+        for step in moves {
+            played.play(step).ok()?;
+        }
+        let given_plies = played.plies().len() as u32;
         loop {
             if let Some(outcome) = played.outcome() {
                 return Some(if outcome.winners == [solver] {
@@ -116,12 +121,14 @@ impl Puzzle {
                 });
             }
             let plies = played.plies().len() as u32;
-            let (left, is_defending) = (self.draft.plies.saturating_sub(plies), played.to_move() != solver);
-            let (next, score) = best(played.options(), &played.position(), left, &mut Budget::new(limits, NODES))?;
+            let plies_left = self.draft.plies.saturating_sub(plies);
+            let is_defending = played.to_move() != solver;
+            let (next, score) =
+                best_move(played.options(), &played.position(), plies_left, &mut Budget::new(limits, NODES))?;
             let score = shifted(if is_defending { -score } else { score }, -(plies as i32));
-            if plies == given && score < self.draft.target {
+            if plies == given_plies && score < self.draft.target {
                 return Some(PuzzleReply::Wrong(is_defending.then_some(next)));
-            } else if left == 0 {
+            } else if plies_left == 0 {
                 return Some(PuzzleReply::Right(line));
             }
             played.play(&next).ok()?;

@@ -1,4 +1,4 @@
-//! How good a move was, and the best lines of a position.
+//! Move review and analysis: the quality of a played move, and a position's principal variations.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +16,11 @@ use crate::{
 
 const LINES: usize = 3;
 const LINE_PLIES: usize = 4;
-/// For each move of a line after its first.
-const ONWARD_NODES: u64 = 8_000;
+/// The node budget for each move of a line after its first.
+const CONTINUATION_NODES: u64 = 8_000;
 
-/// However lopsided the game, a loss counts for at least this share of what it would in a level one.
-const LEAST_FELT: f32 = 0.5;
+/// The least fraction of a score loss that counts, however lopsided the position.
+const MIN_LOSS_FRACTION: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,21 +32,20 @@ pub enum MoveQuality {
     Blunder,
 }
 
-/// It rests only on what the mover could know.
+/// The review of one move, based only on what the mover could know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveReview {
     pub quality: MoveQuality,
-    /// Given for every move that is not the best.
+    /// The best move, given whenever a worse one was played.
     pub better: Option<Advice>,
     /// The reply that punishes a mistake, where that is plain to see.
     pub punishment: Option<Advice>,
-    /// The mover's advantage after the move, from -1 to 1. `None` if the move is not weighed.
+    /// The mover's advantage after the move, from -1 to 1. `None` if the move is not scored.
     pub advantage: Option<f32>,
 }
 
-/// For a pass or a resignation.
-const UNWEIGHED: MoveReview =
-    MoveReview { quality: MoveQuality::Best, better: None, punishment: None, advantage: None };
+/// The review of a move that is not scored: a pass or a resignation.
+const UNSCORED: MoveReview = MoveReview { quality: MoveQuality::Best, better: None, punishment: None, advantage: None };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrincipalVariation {
@@ -55,18 +54,18 @@ pub struct PrincipalVariation {
 }
 
 fn quality(best: i32, played: i32, scale: ScoreScale) -> MoveQuality {
-    let loss = (scale.felt(best) - scale.felt(played)) / scale.blunder as f32;
-    // A side that is far behind feels each loss less, but giving a piece away is still an error.
+    let loss = (scale.compress(best) - scale.compress(played)) / scale.blunder as f32;
+    // Compression shrinks the losses of a side that is far behind, but giving a piece away is still an error.
     let loss = if is_decided(best) || is_decided(played) || scale.is_race {
         loss
     } else {
-        loss.max(LEAST_FELT * (best - played) as f32 / scale.blunder as f32)
+        loss.max(MIN_LOSS_FRACTION * (best - played) as f32 / scale.blunder as f32)
     };
-    let is_counted_out = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
+    let keeps_race_result = scale.is_race && (is_decided(best) || is_decided(played)) && (best > 0) == (played > 0);
     match loss {
         _ if played >= best => MoveQuality::Best,
         _ if best == WIN - 1 && loss < 0.25 => MoveQuality::Inaccuracy,
-        _ if is_counted_out => MoveQuality::Good,
+        _ if keeps_race_result => MoveQuality::Good,
         1.0.. => MoveQuality::Blunder,
         0.5.. => MoveQuality::Mistake,
         0.25.. => MoveQuality::Inaccuracy,
@@ -74,7 +73,8 @@ fn quality(best: i32, played: i32, scale: ScoreScale) -> MoveQuality {
     }
 }
 
-/// `played` is legal for the seat to move. A chain whose links are moves is as bad as its worst.
+/// Reviews `played`, which must be legal for the seat to move.
+/// A chain whose links are separate moves gets the quality of its worst link.
 pub fn review_move(info_set: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
     let chain = info_set
         .as_match()
@@ -92,17 +92,18 @@ pub fn review_move(info_set: &InformationSet, played: &Move, limits: &Limits) ->
 
 fn review_ply(info_set: &InformationSet, played: &Move, limits: &Limits) -> MoveReview {
     if matches!(played, Move::Resign(_)) {
-        return UNWEIGHED;
+        return UNSCORED;
     }
-    let weighed = registry::score_moves(info_set, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
-    let own = weighed.iter().find(|(candidate, _)| candidate == played);
-    let (Some((best, top)), Some(&(_, score)), Some(engine)) = (weighed.first(), own, registry::of(info_set.game))
+    let scored = registry::score_moves(info_set, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
+    let own = scored.iter().find(|(candidate, _)| candidate == played);
+    let (Some((best, best_score)), Some(&(_, score)), Some(engine)) =
+        (scored.first(), own, registry::of(info_set.game))
     else {
-        return UNWEIGHED;
+        return UNSCORED;
     };
-    let mut quality = quality(*top, score, engine.scale);
-    let better = (quality != MoveQuality::Best).then(|| advice::explain(info_set, best.clone(), *top));
-    let may_hang_a_piece = !engine.scale.is_race && top - score >= engine.scale.unit / 4;
+    let mut quality = quality(*best_score, score, engine.scale);
+    let better = (quality != MoveQuality::Best).then(|| advice::explain(info_set, best.clone(), *best_score));
+    let may_hang_a_piece = !engine.scale.is_race && best_score - score >= engine.scale.unit / 4;
     let mut punishment =
         (quality >= MoveQuality::Mistake || may_hang_a_piece).then(|| punishment(info_set, played, limits)).flatten();
     if punishment.as_ref().is_some_and(|reply| takes_piece_saved_by(reply, best)) {
@@ -113,7 +114,7 @@ fn review_ply(info_set: &InformationSet, played: &Move, limits: &Limits) -> Move
     MoveReview { quality, better, punishment, advantage: Some(engine.scale.advantage(score)) }
 }
 
-/// Whether `reply` takes the very piece that the `best` move would have led away.
+/// Whether `reply` captures the piece that the `best` move would have moved away.
 fn takes_piece_saved_by(reply: &Advice, best: &Move) -> bool {
     reply.reason == MoveReason::Takes
         && reply.advised.ends().zip(best.ends()).is_some_and(|((_, to), (from, _))| to == from)
@@ -125,21 +126,23 @@ fn punishment(info_set: &InformationSet, played: &Move, limits: &Limits) -> Opti
     let after = Some(game.information_set()).filter(|after| after.now.to_move != info_set.now.to_move)?;
     let (reply, score) = registry::score_moves(&after, &MultiPv { best: 1, also: None }, limits).pop()?;
     let advice = advice::explain(&after, reply, score);
-    let is_plain = matches!(
+    let is_obvious = matches!(
         advice.reason,
         MoveReason::Wins | MoveReason::Forces(_) | MoveReason::Takes | MoveReason::Trades | MoveReason::Chain(3..)
     );
-    is_plain.then_some(advice)
+    is_obvious.then_some(advice)
 }
 
-/// Up to three, the best first. Where ranks are unknown, each is one move long.
+/// Up to three principal variations, best first. With hidden ranks, each is one move long.
 pub fn lines(info_set: &InformationSet, limits: &Limits) -> Vec<PrincipalVariation> {
-    let (onward, brief) = (MultiPv { best: 1, also: None }, Limits { nodes: Some(ONWARD_NODES), ..limits.clone() });
+    let best_only = MultiPv { best: 1, also: None };
+    let short_limits = Limits { nodes: Some(CONTINUATION_NODES), ..limits.clone() };
     let line = |(first, score): (Move, i32)| {
-        let (mut moves, mut game) = (vec![first], info_set.as_match());
+        let mut moves = vec![first];
+        let mut game = info_set.as_match();
         while let Some((game, last)) = game.as_mut().zip(moves.last()).filter(|_| moves.len() < LINE_PLIES)
             && game.play(last).is_ok()
-            && let Some((next, _)) = registry::score_moves(&game.information_set(), &onward, &brief).pop()
+            && let Some((next, _)) = registry::score_moves(&game.information_set(), &best_only, &short_limits).pop()
         {
             moves.push(next);
         }
@@ -149,11 +152,11 @@ pub fn lines(info_set: &InformationSet, limits: &Limits) -> Vec<PrincipalVariati
 }
 
 /// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.
-pub fn course(appraised: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
+pub fn course(reviews: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
     let follow = |last: &mut f32, (mover, move_review): &(Seat, &MoveReview)| {
         let sign = if *mover == seat { Some(1.0) } else { (seats == 2).then_some(-1.0) };
         *last = sign.zip(move_review.advantage).map_or(*last, |(sign, advantage)| sign * advantage);
         Some(*last)
     };
-    appraised.iter().scan(0.0, follow).collect()
+    reviews.iter().scan(0.0, follow).collect()
 }

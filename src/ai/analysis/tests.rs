@@ -1,4 +1,4 @@
-//! Hints, reviews and puzzles.
+//! Tests of hints, reviews and puzzles.
 
 use super::{
     advice::{Evaluation, MoveReason, advise},

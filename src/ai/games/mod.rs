@@ -1,4 +1,4 @@
-//! The computer player of each game.
+//! The engine of each game.
 
 pub mod chinese_checkers;
 pub mod luzhanqi;

@@ -1,4 +1,4 @@
-//! The Pong Hau K'i player. The game is so small that the usual search plays it perfectly.
+//! The Pong Hau K'i engine. The game is so small that the shared alpha-beta search plays it perfectly.
 
 use std::collections::HashSet;
 
@@ -45,35 +45,37 @@ impl Evaluator for Position {
     }
 }
 
-fn sequels(pen: &Position) -> Vec<Position> {
+fn successors(board: &Position) -> Vec<Position> {
     let after = |action: Action| {
-        let mut next = pen.clone();
+        let mut next = board.clone();
         next.apply(action);
         next
     };
-    pen.actions().into_iter().map(after).collect()
+    board.actions().into_iter().map(after).collect()
 }
 
-/// The positions that can follow `start` in which the seat to move wins, and those in which it loses.
-fn decided(start: &Position) -> [HashSet<Position>; 2] {
-    let all: Vec<Position> = bfs_reach(start.clone(), sequels).collect();
-    let [mut won, mut lost] = [HashSet::new(), HashSet::new()];
+/// Retrograde analysis of the positions reachable from `start`: the wins and the losses for the seat to move.
+fn wins_and_losses(start: &Position) -> [HashSet<Position>; 2] {
+    let all: Vec<Position> = bfs_reach(start.clone(), successors).collect();
+    let mut won: HashSet<Position> = HashSet::new();
+    let mut lost: HashSet<Position> = HashSet::new();
     for _ in &all {
-        lost.extend(all.iter().filter(|pen| sequels(pen).iter().all(|next| won.contains(next))).cloned());
-        won.extend(all.iter().filter(|pen| sequels(pen).iter().any(|next| lost.contains(next))).cloned());
+        lost.extend(all.iter().filter(|board| successors(board).iter().all(|next| won.contains(next))).cloned());
+        won.extend(all.iter().filter(|board| successors(board).iter().any(|next| lost.contains(next))).cloned());
     }
     [won, lost]
 }
 
-/// A search proves wins and losses, but only going through every position proves a draw.
-fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
+/// Solves a position. Alpha-beta proves wins and losses, but only retrograde analysis proves a draw.
+fn solve(info_set: &InformationSet, goal: SolveGoal, limits: &Limits) -> Option<Solution> {
     let board_state = evaluator::replay::<Position>(info_set)?;
-    let (pen, [won, lost]) = (board_state.board(), decided(board_state.board()));
-    if won.contains(pen) || lost.contains(pen) {
-        return alpha_beta::solve::<Position>(info_set, aim, limits);
+    let board = board_state.board();
+    let [won, lost] = wins_and_losses(board);
+    if won.contains(board) || lost.contains(board) {
+        return alpha_beta::solve::<Position>(info_set, goal, limits);
     }
-    let (holds, _) = pen.actions().into_iter().zip(sequels(pen)).find(|(_, next)| !won.contains(next))?;
-    Some(Solution::of(Verdict::Draw, vec![holds.into()]))
+    let (drawing_move, _) = board.actions().into_iter().zip(successors(board)).find(|(_, next)| !won.contains(next))?;
+    Some(Solution::of(Verdict::Draw, vec![drawing_move.into()]))
 }
 
 #[cfg(test)]
@@ -87,17 +89,18 @@ mod tests {
     #[test]
     fn level_5_keeps_the_result_of_every_position_and_the_start_is_drawn() {
         let start = Position::read("22/./11 1").unwrap();
-        let [won, lost] = decided(&start);
-        let all: Vec<Position> = bfs_reach(start, sequels).collect();
+        let [won, lost] = wins_and_losses(&start);
+        let all: Vec<Position> = bfs_reach(start, successors).collect();
         assert_eq!((all.len(), lost.len()), (56, 4));
-        for (pen, seed) in all.iter().filter(|pen| !lost.contains(pen)).flat_map(|pen| [(pen, 0), (pen, 1)]) {
-            let position = BoardState::new(pen.clone()).position();
+        for (board, seed) in all.iter().filter(|board| !lost.contains(board)).flat_map(|board| [(board, 0), (board, 1)])
+        {
+            let position = BoardState::new(board.clone()).position();
             let mut game = game(ID, "", Some(&position));
             let verdict = ai::solve(&game.information_set(), SolveGoal::default(), &Limits::default()).verdict;
-            assert_eq!(verdict, if won.contains(pen) { Verdict::Win } else { Verdict::Draw });
+            assert_eq!(verdict, if won.contains(board) { Verdict::Win } else { Verdict::Draw });
             play_computer(&mut game, level(5), seed);
             let next = Position::read(&text(&game)).unwrap();
-            assert_eq!((won.contains(&next), lost.contains(&next)), (false, won.contains(pen)), "{position}");
+            assert_eq!((won.contains(&next), lost.contains(&next)), (false, won.contains(board)), "{position}");
         }
     }
 }

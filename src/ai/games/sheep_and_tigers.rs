@@ -1,4 +1,4 @@
-//! What a position of Sheep and Tigers is worth.
+//! The static evaluation of Sheep and Tigers.
 
 use crate::{
     ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
@@ -23,17 +23,18 @@ impl Evaluator for Position {
     }
 
     fn evaluate(&self) -> i32 {
-        let flock = || GRID.points().filter(|&point| self.sheep_on(point) > 0);
-        let moves: i32 = self.tigers().map(|tiger| self.tiger_moves(tiger).count() as i32).sum();
-        let apart = |a: Point, b: Point| {
+        let sheep_points = || GRID.points().filter(|&point| self.sheep_on(point) > 0);
+        let mobility: i32 = self.tigers().map(|tiger| self.tiger_moves(tiger).count() as i32).sum();
+        let distance = |a: Point, b: Point| {
             let (files, ranks) = GRID.between(a, b);
             files.abs().max(ranks.abs())
         };
-        let to_prey: i32 = self.tigers().filter_map(|tiger| flock().map(|sheep| apart(tiger, sheep)).min()).sum();
+        let distance_to_sheep: i32 =
+            self.tigers().filter_map(|tiger| sheep_points().map(|sheep| distance(tiger, sheep)).min()).sum();
         // Sheep win by spreading out until the tigers have no room left.
-        let for_tigers = -100 * (self.strength(SHEEP).0 as i32 - 20) + 7 * moves + 6 * room(self)
-            - 10 * flock().count() as i32
-            - 3 * to_prey;
+        let for_tigers = -100 * (self.strength(SHEEP).0 as i32 - 20) + 7 * mobility + 6 * reachable_points(self)
+            - 10 * sheep_points().count() as i32
+            - 3 * distance_to_sheep;
         if self.to_move() == TIGERS { for_tigers } else { -for_tigers }
     }
 
@@ -43,20 +44,20 @@ impl Evaluator for Position {
     }
 }
 
-/// How many empty points the tigers could walk to.
-fn room(pasture: &Position) -> i32 {
-    let mut frontier: u32 = pasture.tigers().map(|tiger| 1 << tiger.index()).sum();
+/// The number of empty points that the tigers could walk to, by flood fill.
+fn reachable_points(position: &Position) -> i32 {
+    let mut frontier: u32 = position.tigers().map(|tiger| 1 << tiger.index()).sum();
     let mut reached = 0_u32;
     while frontier != 0 {
         let point = Point::from_index(frontier.trailing_zeros() as usize);
         frontier &= frontier - 1;
-        let fresh = lines(point)
+        let new_points = lines(point)
             .iter()
-            .filter(|&&(next, _)| pasture.is_empty(next))
+            .filter(|&&(next, _)| position.is_empty(next))
             .fold(0, |all, (next, _)| all | 1 << next.index())
             & !reached;
-        reached |= fresh;
-        frontier |= fresh;
+        reached |= new_points;
+        frontier |= new_points;
     }
     reached.count_ones() as i32
 }

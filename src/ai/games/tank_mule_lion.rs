@@ -1,4 +1,4 @@
-//! What a position of Tank-Mule-Lion chess is worth.
+//! The static evaluation of Tank-Mule-Lion chess.
 
 use crate::{
     ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-fn worth(role: PieceType) -> i32 {
+fn piece_value(role: PieceType) -> i32 {
     match role {
         PieceType::Pawn => 100,
         PieceType::Guard => 150,
@@ -30,32 +30,33 @@ impl Evaluator for Position {
     }
 
     fn material(&self) -> i32 {
-        let side = |seat: Seat| self.men(seat).map(|(_, man)| worth(man.role)).sum::<i32>();
-        side(self.to_move()) - side(self.to_move().rival())
+        let side_score = |seat: Seat| self.men(seat).map(|(_, man)| piece_value(man.role)).sum::<i32>();
+        side_score(self.to_move()) - side_score(self.to_move().rival())
     }
 
     fn evaluate(&self) -> i32 {
-        let side = |seat: Seat| -> i32 {
+        let side_score = |seat: Seat| -> i32 {
             let king = self.king(seat.rival());
             let value = |(point, man): (Point, Chessman)| {
-                // No piece strikes further than three points, so an attack has to be brought up.
+                // King tropism: no piece attacks further than three points, so attackers gain by closing in.
                 let (files, ranks) = GRID.between(point, king);
-                let (nearest, pull) = match man.role {
+                let (min_distance, tropism) = match man.role {
                     PieceType::Guard | PieceType::King => (0, 0),
                     PieceType::Pawn => (1, 3),
                     _ => (3, 5),
                 };
-                worth(man.role) + pull * (12 - (files.abs() + ranks.abs()).max(nearest))
+                piece_value(man.role) + tropism * (12 - (files.abs() + ranks.abs()).max(min_distance))
             };
             self.men(seat).map(value).sum()
         };
-        let (ours, theirs) = (side(self.to_move()), side(self.to_move().rival()));
+        let ours = side_score(self.to_move());
+        let theirs = side_score(self.to_move().rival());
         // A lead counts for more as the board empties, which makes the leader trade.
         (ours - theirs) * 16_000 / (8_000 + ours + theirs)
     }
 
     fn gain(&self, action: Action) -> i32 {
         let battle = action.ends().and_then(|(from, to)| self.man(from).zip(self.man(to)));
-        battle.map_or(0, |(attacker, victim)| worth(victim.role) - worth(attacker.role) / 10)
+        battle.map_or(0, |(attacker, victim)| piece_value(victim.role) - piece_value(attacker.role) / 10)
     }
 }

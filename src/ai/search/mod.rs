@@ -1,4 +1,4 @@
-//! What every search shares: budgets, scores, the transposition table and multi-PV.
+//! Code that every search shares: budgets, scores, the transposition table and multi-PV.
 
 pub mod budget;
 pub mod multi_pv;

@@ -1,14 +1,15 @@
-//! Scores that mean a win or a loss, in every two-sided search.
+//! Win and loss scores (mate scores), shared by every two-player search.
 
 pub const WIN: i32 = 1_000_000;
 pub const INFINITY: i32 = 2 * WIN;
-/// No search looks more plies ahead.
-pub const DEEPEST: u32 = 60;
-/// Deeper than any search goes, so that scores beyond `WIN - HORIZON` are wins.
-const HORIZON: i32 = 500;
+/// The maximum search depth, in plies.
+pub const MAX_DEPTH: u32 = 60;
+/// More plies than any search reaches, so that scores beyond `WIN - MAX_PLY` are wins.
+const MAX_PLY: i32 = 500;
 
+/// Whether the score is a forced win or loss.
 pub const fn is_decided(score: i32) -> bool {
-    WIN - HORIZON <= score.abs() && score.abs() <= WIN
+    WIN - MAX_PLY <= score.abs() && score.abs() <= WIN
 }
 
 /// The plies to the end, if the score is a win or a loss.
@@ -16,7 +17,7 @@ pub const fn plies_to_end(score: i32) -> Option<u32> {
     if is_decided(score) { Some((WIN - score.abs()) as u32) } else { None }
 }
 
-/// The same score, counted from `plies` further on: a win or a loss is that much nearer.
+/// Mate-distance adjustment: the score as seen `plies` later, when a win or a loss is that much nearer.
 pub const fn shifted(score: i32, plies: i32) -> i32 {
     if is_decided(score) { score + score.signum() * plies } else { score }
 }

@@ -1,9 +1,9 @@
-//! The run for home, once nobody is in the way: a beam search for the fewest moves.
+//! Beam search for the fewest moves to the goal, once no other marble is in the way.
 
 use super::{
     moves::{BestMove, FromTo},
     position::SearchPosition,
-    tables::MOST_SLACK,
+    tables::MAX_SLACK,
 };
 use crate::{
     ai::search::budget::Budget,
@@ -13,19 +13,20 @@ use crate::{
     },
 };
 
-/// Longer than any sensible run, so that a goal which cannot be filled is given up on.
-const LONGEST_RUN: u32 = 50;
+/// The depth limit. It exceeds any sensible solution, so the search gives up on a goal that cannot be filled.
+const MAX_LENGTH: u32 = 50;
 const FIRST_WIDTH: u64 = 30;
 
 /// Whether every other marble is behind all of ours, or sitting in our goal or in its own.
 pub(super) fn has_clear_run(race: &Race) -> bool {
-    let (variant, army) = (race.variant(), race.moving_army());
+    let variant = race.variant();
+    let army = race.moving_army();
     let goal = variant.camp(army).goal;
     let last = race.armies()[army.index()].iter().map(|hole| variant.steps_to_go(army, hole)).max().unwrap_or(0);
     let others = variant.seats().filter(|&seat| seat != army);
-    // A rival that has yet to leave home will not stand still, so being shut out by it is no plan.
-    let guests = (Variant::occupied(race.armies()) - race.armies()[army.index()]) & goal;
-    2 * guests.len() < variant.marbles
+    // An opponent that has yet to leave home will not stand still, so do not plan on finishing around its marbles.
+    let foreign_marbles = (Variant::occupied(race.armies()) - race.armies()[army.index()]) & goal;
+    2 * foreign_marbles.len() < variant.marbles
         && others
             .flat_map(|seat| (race.armies()[seat.index()] - goal - variant.camp(seat).goal).iter())
             .all(|hole| variant.steps_to_go(army, hole) > last)
@@ -35,70 +36,76 @@ pub(super) fn has_clear_run(race: &Race) -> bool {
 struct BeamEntry {
     to_go: i32,
     marbles: Holes,
-    /// The first move that led here.
-    opener: u16,
+    /// The index of the root move that led here.
+    root_move: u16,
 }
 
-/// The first of the fewest moves found that finish, with all other marbles taken to stand still.
-pub(super) fn plan(field: &SearchPosition, army: Seat, openers: &[FromTo], budget: &mut Budget) -> Option<BestMove> {
+/// The first move of the shortest solution found by ever wider beams, assuming that other marbles stand still.
+pub(super) fn best_move(
+    position: &SearchPosition,
+    army: Seat,
+    root_moves: &[FromTo],
+    budget: &mut Budget,
+) -> Option<BestMove> {
     let mut width = FIRST_WIDTH;
-    let (mut first, mut length) = run(field.clone(), army, openers, width as usize, LONGEST_RUN, budget)?;
+    let (mut first, mut length) = beam_search(position.clone(), army, root_moves, width as usize, MAX_LENGTH, budget)?;
     loop {
-        // A short run has few ways to go. No run makes the beam outgrow 20 MB.
-        let useful = 2_000 + 64 * u64::from(length.pow(2));
-        let wider = (16 * width).min(useful).min(budget.left() / u64::from(length));
+        // A short solution needs only a narrow beam. This cap also keeps the beam under 20 MB.
+        let max_width = 2_000 + 64 * u64::from(length.pow(2));
+        let wider = (16 * width).min(max_width).min(budget.left() / u64::from(length));
         if length <= 2 || wider < 2 * width {
-            return Some(BestMove { first, score: field.lead_after(army, first), depth: length });
+            return Some(BestMove { first, score: position.lead_after(army, first), depth: length });
         }
         width = wider;
-        (first, length) =
-            run(field.clone(), army, openers, width as usize, length - 1, budget).unwrap_or((first, length));
+        (first, length) = beam_search(position.clone(), army, root_moves, width as usize, length - 1, budget)
+            .unwrap_or((first, length));
     }
 }
 
-/// The first move and the length of a run of at most `longest` moves.
-fn run(
-    mut field: SearchPosition,
+/// One beam search. Returns the first move and the length of a solution of at most `max_length` moves.
+fn beam_search(
+    mut position: SearchPosition,
     army: Seat,
-    openers: &[FromTo],
+    root_moves: &[FromTo],
     width: usize,
-    longest: u32,
+    max_length: u32,
     budget: &mut Budget,
 ) -> Option<(FromTo, u32)> {
-    let mut beam = vec![BeamEntry { to_go: 0, marbles: field.armies()[army.index()], opener: 0 }];
-    let (mut next, mut moves) = (Vec::new(), openers.to_vec());
-    for length in 1..=longest {
+    let mut beam = vec![BeamEntry { to_go: 0, marbles: position.armies()[army.index()], root_move: 0 }];
+    let mut next = Vec::new();
+    let mut moves = root_moves.to_vec();
+    for length in 1..=max_length {
         let mut worst = i32::MAX;
-        for runner in beam.drain(..) {
-            budget.visit().ok()?;
+        for entry in beam.drain(..) {
+            budget.count_node().ok()?;
             if length > 1 {
-                field.rearrange(army, runner.marbles);
-                field.list_moves(army, MOST_SLACK, &mut moves);
+                position.rearrange(army, entry.marbles);
+                position.list_moves(army, MAX_SLACK, &mut moves);
             }
-            for (place, (from, to)) in (0..).zip(moves.drain(..)) {
-                let opener = if length == 1 { place } else { runner.opener };
-                if field.finishes(army, army, (from, to)) {
-                    return Some((openers[usize::from(opener)], length));
+            for (index, (from, to)) in (0..).zip(moves.drain(..)) {
+                let root_move = if length == 1 { index } else { entry.root_move };
+                if position.finishes(army, army, (from, to)) {
+                    return Some((root_moves[usize::from(root_move)], length));
                 }
-                let to_go = field.to_go_after(army, army, (from, to));
+                let to_go = position.to_go_after(army, army, (from, to));
                 if to_go <= worst {
-                    next.push(BeamEntry { to_go, marbles: runner.marbles.moved(from, to), opener });
+                    next.push(BeamEntry { to_go, marbles: entry.marbles.moved(from, to), root_move });
                 }
             }
             if next.len() >= 3 * width {
-                worst = narrow(&mut next, width);
+                worst = prune(&mut next, width);
             }
         }
-        narrow(&mut next, width);
+        prune(&mut next, width);
         std::mem::swap(&mut beam, &mut next);
     }
     None
 }
 
-/// Keeps the best `width` positions, once each. Gives what a newcomer has to match.
-fn narrow(runners: &mut Vec<BeamEntry>, width: usize) -> i32 {
-    runners.sort_unstable();
-    runners.dedup_by_key(|runner| runner.marbles);
-    runners.truncate(width);
-    runners.get(width - 1).map_or(i32::MAX, |last| last.to_go)
+/// Keeps the best `width` distinct positions. Returns the worst `to_go` that a new entry may have.
+fn prune(entries: &mut Vec<BeamEntry>, width: usize) -> i32 {
+    entries.sort_unstable();
+    entries.dedup_by_key(|entry| entry.marbles);
+    entries.truncate(width);
+    entries.get(width - 1).map_or(i32::MAX, |last| last.to_go)
 }

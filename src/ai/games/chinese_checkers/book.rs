@@ -1,4 +1,4 @@
-//! The opening book of the usual game for two.
+//! The opening book of the standard two-player game.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -9,7 +9,7 @@ use crate::rules::{
     notation,
 };
 
-/// A line of play a row, as seat 1 would begin it. Mirror images are left out.
+/// The book's text: one line of play on each row, with seat 1 moving first. Mirror images are left out.
 const LINES: &str = include_str!("../../../../assets/engine/openings.txt");
 
 /// The marbles of the seat to move and of its rival, as that seat sees them.
@@ -34,7 +34,7 @@ static BOOK: LazyLock<HashMap<BookKey, Vec<FromTo>>> = LazyLock::new(|| {
     book
 });
 
-/// With two seats, this undoes itself.
+/// The hole as `seat` sees it. With two seats this mapping is its own inverse.
 fn seen_by(seat: Seat, hole: Point) -> Point {
     HOLE_TABLES.turned[3 * seat.index()][hole.index()]
 }
@@ -43,7 +43,7 @@ fn key(armies: &[Holes], seat: Seat) -> BookKey {
     [seat, seat.rival()].map(|owner| armies[owner.index()].iter().map(|hole| seen_by(seat, hole)).collect())
 }
 
-/// Where the book goes on from what a seat knows: each move, and how many of its lines begin with it.
+/// The book moves in the current position, each with the number of book lines that begin with it.
 pub fn branches(info_set: &InformationSet) -> Vec<(Move, usize)> {
     fn lines(race: &Race, ends: FromTo) -> usize {
         let mut next = race.clone();
@@ -58,8 +58,8 @@ pub fn branches(info_set: &InformationSet) -> Vec<(Move, usize)> {
 /// The book's moves, which the engine found about equally good.
 pub(super) fn moves(race: &Race) -> Vec<FromTo> {
     let seat = race.moving_army();
-    let known = (NetworkKind::of(race.variant()) == Some(NetworkKind::Pair))
+    let entry = (NetworkKind::of(race.variant()) == Some(NetworkKind::Pair))
         .then(|| BOOK.get(&key(race.armies(), seat)))
         .flatten();
-    known.into_iter().flatten().map(|&(from, to)| (seen_by(seat, from), seen_by(seat, to))).collect()
+    entry.into_iter().flatten().map(|&(from, to)| (seen_by(seat, from), seen_by(seat, to))).collect()
 }

@@ -1,7 +1,7 @@
-//! Filling the last holes without shuffling, even round marbles that others have parked there.
+//! The endgame planner, which fills the last goal holes, even around marbles that other seats have parked there.
 //!
-//! Each empty hole of the goal is matched to a marble outside it, and the walks are added up.
-//! While other marbles stand still, some move always shortens that sum, so this always finishes.
+//! A minimum-cost matching (the Hungarian algorithm) pairs each empty goal hole with a marble outside the goal.
+//! While other marbles stand still, some move always lowers the total path length, so this always finishes.
 
 use std::collections::HashMap;
 
@@ -16,26 +16,28 @@ use crate::rules::{
     games::chinese_checkers::{Armies, GoalRule, Holes, Race, Variant},
 };
 
-/// Stands for a walk that does not exist, and is the price of shutting a marble in.
-const FAR: i32 = 40;
+/// The cost of a path that does not exist, and the penalty for blocking a seat in.
+const UNREACHABLE: i32 = 40;
 
-pub(super) fn plan(race: &Race, field: &SearchPosition, moves: &[FromTo]) -> Option<BestMove> {
-    let (variant, army) = (race.variant(), race.moving_army());
+pub(super) fn best_move(race: &Race, position: &SearchPosition, moves: &[FromTo]) -> Option<BestMove> {
+    let variant = race.variant();
+    let army = race.moving_army();
     let goal = variant.camp(army).goal;
     let obstacles = Variant::occupied(race.armies()) - race.armies()[army.index()];
-    let walks: HashMap<Point, _> =
-        (goal - obstacles).iter().map(|hole| (hole, walks_to(variant, army, obstacles, hole))).collect();
-    let work_left = |&(from, to): &FromTo| {
+    let paths: HashMap<Point, _> =
+        (goal - obstacles).iter().map(|hole| (hole, paths_to(variant, army, obstacles, hole))).collect();
+    let cost = |&(from, to): &FromTo| {
         let mut armies = *race.armies();
         let marbles = armies[army.index()].moved(from, to);
         armies[army.index()] = marbles;
-        let walk = |hole: Point, marble: Point| walks[&hole].get(&marble).map_or(FAR, |&(_, moves)| moves);
-        let matched = cheapest_matching(goal - obstacles - marbles, marbles - goal, walk);
-        let to_go = field.to_go_after(army, army, (from, to));
-        (matched + FAR * shut_in(variant, &armies, army), steps_to_goal(variant, army, marbles), to_go)
+        let path_length =
+            |hole: Point, marble: Point| paths[&hole].get(&marble).map_or(UNREACHABLE, |&(_, moves)| moves);
+        let matched = min_cost_matching(goal - obstacles - marbles, marbles - goal, path_length);
+        let to_go = position.to_go_after(army, army, (from, to));
+        (matched + UNREACHABLE * blocked_seats(variant, &armies, army), steps_to_goal(variant, army, marbles), to_go)
     };
-    let first = moves.iter().copied().min_by_key(work_left)?;
-    Some(BestMove { first, score: field.lead_after(army, first), depth: 1 })
+    let first = moves.iter().copied().min_by_key(cost)?;
+    Some(BestMove { first, score: position.lead_after(army, first), depth: 1 })
 }
 
 /// With `goal=reachable`, the steps that `marbles` need before a sealed goal counts as finished.
@@ -44,10 +46,10 @@ fn steps_to_goal(variant: &Variant, army: Seat, marbles: Holes) -> u32 {
     if variant.goal_rule == GoalRule::Reachable { variant.distance(army, marbles - near_goal) } else { 0 }
 }
 
-/// The moves from each hole to `hole`, stepping, or hopping over an obstacle.
-fn walks_to(variant: &Variant, army: Seat, obstacles: Holes, hole: Point) -> HashMap<Point, (Point, i32)> {
+/// The shortest paths from every hole to `hole`, in moves that step or hop over one obstacle.
+fn paths_to(variant: &Variant, army: Seat, obstacles: Holes, hole: Point) -> HashMap<Point, (Point, i32)> {
     let barred = obstacles | variant.camp(army).no_stop;
-    let onward = |&from: &Point| {
+    let neighbours = |&from: &Point| {
         let past_obstacle = |ray: &Vec<Point>| ray.iter().take(2).copied().find(|&next| !obstacles.has(next));
         variant
             .star
@@ -58,11 +60,11 @@ fn walks_to(variant: &Variant, army: Seat, obstacles: Holes, hole: Point) -> Has
             .map(|next| (next, 1))
             .collect::<Vec<_>>()
     };
-    dijkstra_all(&hole, onward)
+    dijkstra_all(&hole, neighbours)
 }
 
-fn cheapest_matching(holes: Holes, marbles: Holes, walk: impl Fn(Point, Point) -> i32) -> i32 {
-    let rows = holes.iter().map(|hole| marbles.iter().map(|marble| walk(hole, marble)).collect::<Vec<_>>());
+fn min_cost_matching(holes: Holes, marbles: Holes, path_length: impl Fn(Point, Point) -> i32) -> i32 {
+    let rows = holes.iter().map(|hole| marbles.iter().map(|marble| path_length(hole, marble)).collect::<Vec<_>>());
     match Matrix::from_rows(rows) {
         Ok(costs) if costs.is_empty() => 0,
         Ok(costs) if costs.rows > costs.columns => kuhn_munkres_min(&costs.transposed()).0,
@@ -71,16 +73,17 @@ fn cheapest_matching(holes: Holes, marbles: Holes, walk: impl Fn(Point, Point) -
     }
 }
 
-/// Seats that must leave our goal before we can finish, but have no way forward out of it.
-fn shut_in(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
-    let (goal, occupied) = (variant.camp(army).goal, Variant::occupied(armies));
-    let guests = (occupied - armies[army.index()]) & goal;
+/// Counts the seats that must leave our goal before we can finish, but have no forward move out of it.
+fn blocked_seats(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
+    let goal = variant.camp(army).goal;
+    let occupied = Variant::occupied(armies);
+    let foreign_marbles = (occupied - armies[army.index()]) & goal;
     let all_must_leave = match variant.goal_rule {
         GoalRule::Reachable => false,
-        GoalRule::Filled => 2 * guests.len() >= variant.marbles,
+        GoalRule::Filled => 2 * foreign_marbles.len() >= variant.marbles,
         GoalRule::Own => true,
     };
-    let is_shut_in = |&seat: &Seat| {
+    let is_blocked = |&seat: &Seat| {
         let inside = armies[seat.index()] & goal;
         let can_advance = |from: Point| {
             variant
@@ -91,5 +94,5 @@ fn shut_in(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
         !inside.is_empty() && !inside.iter().any(can_advance)
     };
     let must_leave = |&seat: &Seat| seat != army && (all_must_leave || Some(seat) == variant.partner(army));
-    variant.seats().filter(must_leave).filter(is_shut_in).count() as i32
+    variant.seats().filter(must_leave).filter(is_blocked).count() as i32
 }

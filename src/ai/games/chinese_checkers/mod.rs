@@ -1,4 +1,4 @@
-//! The Chinese Checkers player: which way of thinking suits the level and the position.
+//! The Chinese Checkers engine, which picks a search to suit the level and the position.
 
 mod beam;
 pub mod book;
@@ -33,7 +33,7 @@ use crate::{
         search::{
             budget::Budget,
             multi_pv::{self, MultiPv, RootMove, ScoreScale},
-            score::{DEEPEST, WIN},
+            score::{MAX_DEPTH, WIN},
         },
     },
     rules::{
@@ -42,14 +42,14 @@ use crate::{
     },
 };
 
-/// Moves without progress after which a seat stops being clever and heads for home.
-const PATIENCE: usize = 4;
-/// With this few holes left to fill, which marble takes which hole matters most.
-const LAST_HOLES: usize = 3;
+/// The number of moves without progress after which a seat switches to the endgame planner.
+const MAX_IDLE_MOVES: usize = 4;
+/// The number of empty goal holes at which the endgame begins, where matching marbles to holes matters most.
+const ENDGAME_HOLES: usize = 3;
 
-/// Only so many moves, from the best-looking down, can turn out the best in a review.
-const MOST_WEIGHED: usize = 16;
-/// A fair amateur's Crossing, which counts as level in a game alone.
+/// The number of moves that a review searches, taken in order of static evaluation.
+const MAX_REVIEWED_MOVES: usize = 16;
+/// The moves that a fair amateur needs for the Crossing, which scores as even in a single-player game.
 const PAR: i32 = 40;
 
 pub const ENGINE: Engine = Engine {
@@ -58,46 +58,56 @@ pub const ENGINE: Engine = Engine {
     score_moves,
     scale: ScoreScale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
     nodes: 60_000,
-    generator: Some(PuzzleGenerator { pose: puzzles::pose, best: puzzles::best, patience: 700_000 }),
+    generator: Some(PuzzleGenerator {
+        generate: puzzles::generate,
+        best_move: puzzles::best_move,
+        nodes_per_grade: 700_000,
+    }),
 };
 
 struct LevelSettings {
-    /// The chance of noticing each further hop of a chain.
-    sight: f64,
-    /// The largest random liking for a move, which makes games differ.
+    /// The probability of noticing each further hop of a chain.
+    hop_probability: f64,
+    /// The largest random bonus added to a root move's score, which makes games differ.
     noise: i32,
-    /// Whether it has the book, and judges by what self-play has taught instead of counting steps.
-    is_schooled: bool,
-    /// Moves looked ahead with two seats, at the most.
+    /// Whether to use the opening book, and the trained network instead of counting steps.
+    is_trained: bool,
+    /// The maximum alpha-beta depth with two seats, in plies.
     depth: u32,
-    /// With more seats.
-    reach: RolloutLimits,
+    /// The rollout limits, for games that do not have two seats.
+    rollout: RolloutLimits,
     nodes: u64,
 }
 
 impl LevelSettings {
     fn of(level: Level, variant: &Variant) -> Self {
-        // A position takes longer with long hops, or with more seats.
-        let most_nodes = match (variant.long_hops, variant.players()) {
+        // A node takes longer with long hops, or with more seats.
+        let max_nodes = match (variant.long_hops, variant.players()) {
             (false, 1) => 600_000,
             (false, 2) => 400_000,
             (true, 1 | 2) => 150_000,
             _ => 100_000,
         };
-        let reach = |candidates: usize, rounds: usize, width: usize| RolloutLimits { candidates, rounds, width };
-        let novice =
-            Self { sight: 1.0, noise: STEP / 2, is_schooled: false, depth: 1, reach: reach(1, 0, 0), nodes: 1_000 };
+        let rollout = |candidates: usize, rounds: usize, width: usize| RolloutLimits { candidates, rounds, width };
+        let novice = Self {
+            hop_probability: 1.0,
+            noise: STEP / 2,
+            is_trained: false,
+            depth: 1,
+            rollout: rollout(1, 0, 0),
+            nodes: 1_000,
+        };
         match level.number() {
-            1 => Self { sight: 0.1, noise: 2 * STEP, ..novice },
+            1 => Self { hop_probability: 0.1, noise: 2 * STEP, ..novice },
             2 => novice,
-            3 => Self { noise: STEP / 4, depth: 3, reach: reach(6, 1, 1), nodes: 2_000, ..novice },
-            4 => Self { noise: STEP / 8, depth: DEEPEST, reach: reach(16, 2, 3), nodes: 4_000, ..novice },
+            3 => Self { noise: STEP / 4, depth: 3, rollout: rollout(6, 1, 1), nodes: 2_000, ..novice },
+            4 => Self { noise: STEP / 8, depth: MAX_DEPTH, rollout: rollout(16, 2, 3), nodes: 4_000, ..novice },
             _ => Self {
                 noise: STEP / 25,
-                is_schooled: true,
-                depth: DEEPEST,
-                reach: reach(24, 4, 8),
-                nodes: most_nodes,
+                is_trained: true,
+                depth: MAX_DEPTH,
+                rollout: rollout(24, 4, 8),
+                nodes: max_nodes,
                 ..novice
             },
         }
@@ -109,19 +119,19 @@ fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &
     let legal = race.legal_moves();
     let mut moves: Vec<FromTo> = legal.iter().filter_map(Move::ends).collect();
     moves.shuffle(rng);
-    let at_once = |chosen: Move| Decision { chosen, score: 0, depth: 0, nodes: 0 };
-    let Some(&any) = moves.first() else { return legal.into_iter().next().map(at_once) };
+    let without_search = |chosen: Move| Decision { chosen, score: 0, depth: 0, nodes: 0 };
+    let Some(&any) = moves.first() else { return legal.into_iter().next().map(without_search) };
     let (from, to) = match strategy {
         Strategy::Random => any,
         Strategy::Greedy => moves.into_iter().max_by_key(|&ends| steps_gained(&race, ends))?,
         Strategy::Level(level) => {
-            let skill = LevelSettings::of(level, race.variant());
-            let mut budget = Budget::new(limits, skill.nodes);
-            let BestMove { first: (from, to), score, depth } = think(&race, moves, &skill, &mut budget, rng)?;
+            let settings = LevelSettings::of(level, race.variant());
+            let mut budget = Budget::new(limits, settings.nodes);
+            let BestMove { first: (from, to), score, depth } = choose_move(&race, moves, &settings, &mut budget, rng)?;
             return Some(Decision { chosen: Move::go(from, to), score, depth, nodes: budget.spent() });
         }
     };
-    Some(at_once(Move::go(from, to)))
+    Some(without_search(Move::go(from, to)))
 }
 
 fn score_moves(
@@ -131,16 +141,18 @@ fn score_moves(
     rng: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
     let race = race_of(info_set)?;
-    let (variant, army, mut budget) = (race.variant(), race.moving_army(), Budget::new(limits, ENGINE.nodes));
-    let field = SearchPosition::new(variant, race.armies(), Network::fitted(variant, race.armies()));
-    let glance = |ends: FromTo| (ends, field.worth(army, ends));
-    let mut moves: Vec<(FromTo, i32)> = variant.moves(race.armies(), army).map(glance).collect();
+    let variant = race.variant();
+    let army = race.moving_army();
+    let mut budget = Budget::new(limits, ENGINE.nodes);
+    let position = SearchPosition::new(variant, race.armies(), Network::trained(variant, race.armies()));
+    let with_static_eval = |ends: FromTo| (ends, position.evaluate_move(army, ends));
+    let mut moves: Vec<(FromTo, i32)> = variant.moves(race.armies(), army).map(with_static_eval).collect();
     let also = wanted.also.as_ref().and_then(Move::ends);
-    multi_pv::shortlist(&mut moves, MOST_WEIGHED, also.as_ref());
+    multi_pv::shortlist(&mut moves, MAX_REVIEWED_MOVES, also.as_ref());
     let moves = moves.into_iter().map(|(ends, _)| ends);
     let mut scored = match variant.players() {
-        2 => search::score_moves(&field, army, moves, (wanted.best, also), &mut budget),
-        _ => rollouts::score_moves(&race, &field, moves, &mut budget, rng),
+        2 => search::score_moves(&position, army, moves, (wanted.best, also), &mut budget),
+        _ => rollouts::score_moves(&race, &position, moves, &mut budget, rng),
     };
     let par = if variant.players() == 1 { MOVE * (PAR - info_set.plies.len().min(100) as i32) } else { 0 };
     for (ends, score) in &mut scored {
@@ -150,10 +162,10 @@ fn score_moves(
     Some(scored.into_iter().map(|((from, to), score)| (Move::go(from, to), score)).collect())
 }
 
-fn think(
+fn choose_move(
     race: &Race,
     mut moves: Vec<FromTo>,
-    skill: &LevelSettings,
+    settings: &LevelSettings,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<BestMove> {
@@ -161,36 +173,38 @@ fn think(
         return Some(BestMove { first, score: WIN - 1, depth: 1 });
     }
     prefer(&mut moves, |ends| wins(race, ends).is_none());
-    let (variant, army) = (race.variant(), race.moving_army());
-    let network = if skill.is_schooled { Network::fitted(variant, race.armies()) } else { Network::plain() };
-    let field = SearchPosition::new(variant, race.armies(), network);
-    let in_book = if skill.is_schooled { book::moves(race) } else { Vec::new() };
+    let variant = race.variant();
+    let army = race.moving_army();
+    let network = if settings.is_trained { Network::trained(variant, race.armies()) } else { Network::step_counting() };
+    let position = SearchPosition::new(variant, race.armies(), network);
+    let in_book = if settings.is_trained { book::moves(race) } else { Vec::new() };
     if let Some(&first) = moves.iter().find(|ends| in_book.contains(ends)) {
-        return Some(BestMove { first, score: field.lead_after(army, first), depth: 1 });
+        return Some(BestMove { first, score: position.lead_after(army, first), depth: 1 });
     }
     let goal = variant.camp(army).goal;
-    let nearly_home = (goal - Variant::occupied(race.armies())).len() <= LAST_HOLES
+    let nearly_home = (goal - Variant::occupied(race.armies())).len() <= ENDGAME_HOLES
         && !(race.armies()[army.index()] & goal).is_empty();
-    let impatient = race.idle(army) >= PATIENCE;
-    if !impatient && skill.depth > 1 && (nearly_home || beam::has_clear_run(race)) {
-        let plan = beam::plan(&field, army, &moves, budget);
-        if plan.is_some() {
-            return plan;
+    let is_stalled = race.idle(army) >= MAX_IDLE_MOVES;
+    if !is_stalled && settings.depth > 1 && (nearly_home || beam::has_clear_run(race)) {
+        let best = beam::best_move(&position, army, &moves, budget);
+        if best.is_some() {
+            return best;
         }
     }
-    if impatient || nearly_home {
-        return endgame::plan(race, &field, &moves);
+    if is_stalled || nearly_home {
+        return endgame::best_move(race, &position, &moves);
     }
     prefer(&mut moves, |ends| {
         let further_hops = (steps_gained(race, ends) - 1).max(0) / 2;
-        rng.random_bool(skill.sight.powi(further_hops))
+        rng.random_bool(settings.hop_probability.powi(further_hops))
     });
-    prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(skill.depth == 1));
-    let liked: Vec<(FromTo, i32)> = moves.into_iter().map(|ends| (ends, rng.random_range(0..=skill.noise))).collect();
+    prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(settings.depth == 1));
+    let root_moves: Vec<(FromTo, i32)> =
+        moves.into_iter().map(|ends| (ends, rng.random_range(0..=settings.noise))).collect();
     if variant.players() == 2 {
-        search::plan(&field, army, &liked, skill.depth, budget)
+        search::best_move(&position, army, &root_moves, settings.depth, budget)
     } else {
-        rollouts::plan(race, &field, liked, skill.reach, budget, rng)
+        rollouts::best_move(race, &position, root_moves, settings.rollout, budget, rng)
     }
 }
 

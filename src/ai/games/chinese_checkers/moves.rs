@@ -1,4 +1,4 @@
-//! Moves as the engine holds them, and the ground that they gain.
+//! The engine's move type, and the steps that a move gains.
 
 use crate::rules::{
     InformationSet, Point, Seat,
@@ -8,7 +8,7 @@ use crate::rules::{
 /// A move as its start and its end.
 pub type FromTo = (Point, Point);
 
-/// What one way of thinking came up with.
+/// The result of a search: the move to play, its score and the depth reached.
 pub struct BestMove {
     pub first: FromTo,
     pub score: i32,

@@ -1,7 +1,7 @@
-//! A small network that guesses how many moves a seat still needs.
+//! A small NNUE-style neural network that estimates how many moves a seat still needs.
 //!
-//! Every marble adds a row of weights to the seat's sums, chosen by its hole as that seat sees it and by
-//! whether it is the seat's own. The guess is a weighted total of the sums that are positive.
+//! Every marble adds a row of weights to the seat's accumulator, chosen by its hole as that seat sees it and by
+//! whether it is the seat's own. The output is a weighted sum of the accumulator after a ReLU.
 
 use std::sync::LazyLock;
 
@@ -15,21 +15,22 @@ use crate::rules::{
     },
 };
 
-/// The worth of one step in the middle of the board.
+/// The score of one step in the middle of the board.
 pub const STEP: i32 = 100;
-/// The worth of a whole move.
+/// The score of a whole move.
 pub const MOVE: i32 = 4 * STEP;
 
+/// The number of hidden units.
 pub const UNITS: usize = 128;
-/// The rows are those of own marbles, of other marbles, the sums' start, and the weights of the two totals.
-pub const START: usize = 2 * HOLES;
-pub const ROWS: usize = START + 3;
-/// What a total is divided by.
-pub const SHRINK: i32 = 2_048;
+/// The index of the bias row. The rows are: own marbles, other marbles, the bias, and the two outputs' weights.
+pub const BIAS_ROW: usize = 2 * HOLES;
+pub const ROWS: usize = BIAS_ROW + 3;
+/// The fixed-point divisor of the output.
+pub const OUTPUT_DIVISOR: i32 = 2_048;
 
 pub type Row = [i16x8; UNITS / 8];
 
-/// A seat's place in the round, which has a total of its own.
+/// Whether a seat has just moved. Each case has its own output weights.
 #[derive(Clone, Copy)]
 pub enum Tempo {
     HasMoved,
@@ -42,7 +43,7 @@ impl Tempo {
     }
 
     pub const fn row(self) -> usize {
-        START + 1 + self as usize
+        BIAS_ROW + 1 + self as usize
     }
 }
 
@@ -67,7 +68,7 @@ impl NetworkKind {
 pub struct Network(Vec<Row>);
 
 impl Network {
-    /// Row by row.
+    /// Builds a network from weights in row-major order.
     pub fn new(mut weights: impl Iterator<Item = i16>) -> Self {
         let mut lane = || i16x8::new(std::array::from_fn(|_| weights.next().unwrap_or(0)));
         Self((0..ROWS).map(|_| std::array::from_fn(|_| lane())).collect())
@@ -77,61 +78,67 @@ impl Network {
         Self::new(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)))
     }
 
-    /// The one fitted to this kind of game, or else the plain one. None has seen an army that lacks marbles.
-    pub fn fitted(variant: &Variant, armies: &Armies) -> &'static Self {
+    /// The network trained for this variant, or else the step-counting one.
+    /// The latter is also used if an army lacks marbles, which never happens in training.
+    pub fn trained(variant: &Variant, armies: &Armies) -> &'static Self {
         static PAIR: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("../../../../assets/engine/pair.weights")));
         static SOLO: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("../../../../assets/engine/solo.weights")));
-        let are_whole = variant.seats().all(|seat| armies[seat.index()].len() == variant.marbles);
-        match NetworkKind::of(variant).filter(|_| are_whole) {
+        let are_complete = variant.seats().all(|seat| armies[seat.index()].len() == variant.marbles);
+        match NetworkKind::of(variant).filter(|_| are_complete) {
             Some(NetworkKind::Pair) => &PAIR,
             Some(NetworkKind::Solo) => &SOLO,
-            None => Self::plain(),
+            None => Self::step_counting(),
         }
     }
 
-    /// It counts steps, and sees no ladders.
-    pub fn plain() -> &'static Self {
-        static PLAIN: LazyLock<Network> = LazyLock::new(|| {
+    /// An untrained network that only counts steps, and so does not see ladders.
+    pub fn step_counting() -> &'static Self {
+        static STEP_COUNTING: LazyLock<Network> = LazyLock::new(|| {
             let first_unit = |row: usize| match row {
                 0..HOLES => {
                     let hole = Point::from_index(row);
-                    let (steps, (across, _)) = (STAR.distance(hole, Corner(3)) as i32, STAR.seen_from(hole, Corner(0)));
+                    let steps = STAR.distance(hole, Corner(3)) as i32;
+                    let (across, _) = STAR.seen_from(hole, Corner(0));
                     // The square makes a step at the back worth more, which brings stragglers along.
                     // Ladders form in the middle, so the flanks cost a little.
                     52 * steps + 3 * steps * steps + 2 * across * across
                 }
-                HOLES..=START => 0,
-                _ => SHRINK,
+                HOLES..=BIAS_ROW => 0,
+                _ => OUTPUT_DIVISOR,
             };
             Network::new((0..ROWS * UNITS).map(|at| if at % UNITS == 0 { first_unit(at / UNITS) as i16 } else { 0 }))
         });
-        &PLAIN
+        &STEP_COUNTING
     }
 
-    pub fn sums(&self, rows: impl Iterator<Item = usize>) -> Row {
-        rows.fold(self.0[START], |sums, row| std::array::from_fn(|lane| sums[lane] + self.0[row][lane]))
+    pub fn accumulator(&self, rows: impl Iterator<Item = usize>) -> Row {
+        rows.fold(self.0[BIAS_ROW], |accumulator, row| {
+            std::array::from_fn(|lane| accumulator[lane] + self.0[row][lane])
+        })
     }
 
-    /// Follows a marble from one row to another.
-    pub fn shift(&self, sums: &mut Row, [from, to]: [usize; 2]) {
-        for ((sum, &from), &to) in sums.iter_mut().zip(&self.0[from]).zip(&self.0[to]) {
+    /// Updates an accumulator incrementally for a marble that moves from one row to another.
+    pub fn update(&self, accumulator: &mut Row, [from, to]: [usize; 2]) {
+        for ((sum, &from), &to) in accumulator.iter_mut().zip(&self.0[from]).zip(&self.0[to]) {
             *sum += to - from;
         }
     }
 
-    pub fn guess(&self, sums: &Row, tempo: Tempo) -> i32 {
-        self.guess_after(sums, [START; 2], tempo)
+    pub fn estimate(&self, accumulator: &Row, tempo: Tempo) -> i32 {
+        self.estimate_after(accumulator, [BIAS_ROW; 2], tempo)
     }
 
-    /// What the guess would be after a [`Self::shift`].
-    pub fn guess_after(&self, sums: &Row, [from, to]: [usize; 2], tempo: Tempo) -> i32 {
-        let (from, to, weights) = (&self.0[from], &self.0[to], &self.0[tempo.row()]);
+    /// The estimate as it would be after [`Self::update`], without changing the accumulator.
+    pub fn estimate_after(&self, accumulator: &Row, [from, to]: [usize; 2], tempo: Tempo) -> i32 {
+        let from = &self.0[from];
+        let to = &self.0[to];
+        let weights = &self.0[tempo.row()];
         let mut total = i32x4::ZERO;
         for lane in 0..UNITS / 8 {
-            total += (sums[lane] + to[lane] - from[lane]).max(i16x8::ZERO).dot(weights[lane]);
+            total += (accumulator[lane] + to[lane] - from[lane]).max(i16x8::ZERO).dot(weights[lane]);
         }
-        total.reduce_add() / SHRINK
+        total.reduce_add() / OUTPUT_DIVISOR
     }
 }

@@ -1,4 +1,4 @@
-//! The marbles as the engine keeps them: quick to move, to list moves for and to value.
+//! The engine's position, with incremental updates for fast moves, move generation and evaluation.
 
 use super::{
     moves::FromTo,
@@ -14,92 +14,98 @@ use crate::rules::{
 pub struct SearchPosition<'a> {
     pub variant: &'a Variant,
     network: &'a Network,
-    ground: &'static HoleTables,
+    hole_tables: &'static HoleTables,
     armies: Armies,
     occupied: Holes,
-    /// For each hole, the directions in which it has a marble to hop over. The last is for off the board.
-    bridges: [u8; HOLES + 1],
-    sums: [Row; MAX_SEATS],
+    /// For each hole, a bit for each direction with a marble to hop over. The last entry is for off the board.
+    hop_directions: [u8; HOLES + 1],
+    /// Each seat's network accumulator.
+    accumulators: [Row; MAX_SEATS],
 }
 
 impl<'a> SearchPosition<'a> {
     pub fn new(variant: &'a Variant, armies: &Armies, network: &'a Network) -> Self {
-        let (ground, occupied) = (&*HOLE_TABLES, Variant::occupied(armies));
-        let mut field = Self {
+        let hole_tables = &*HOLE_TABLES;
+        let occupied = Variant::occupied(armies);
+        let mut position = Self {
             variant,
             network,
-            ground,
+            hole_tables,
             armies: *armies,
             occupied,
-            bridges: [0; HOLES + 1],
-            sums: Default::default(),
+            hop_directions: [0; HOLES + 1],
+            accumulators: Default::default(),
         };
-        occupied.iter().for_each(|hole| field.toggle_bridges(hole));
-        for seat in variant.seats() {
-            field.sums[seat.index()] = network.sums(field.rows(seat));
+        for hole in occupied.iter() {
+            position.toggle_hop_directions(hole);
         }
-        field
+        for seat in variant.seats() {
+            position.accumulators[seat.index()] = network.accumulator(position.rows(seat));
+        }
+        position
     }
 
     pub fn armies(&self) -> &Armies {
         &self.armies
     }
 
-    /// The network's rows that make up the seat's sums.
+    /// The active input features for the seat: the rows of weights that make up its accumulator.
     pub fn rows(&self, seat: Seat) -> impl Iterator<Item = usize> {
         self.occupied.iter().map(move |hole| self.row(seat, self.armies[seat.index()].has(hole), hole))
     }
 
     fn row(&self, seat: Seat, is_own: bool, hole: Point) -> usize {
-        self.ground.turned[self.variant.camp(seat).corner.0][hole.index()].index() + if is_own { 0 } else { HOLES }
+        self.hole_tables.turned[self.variant.camp(seat).corner.0][hole.index()].index() + if is_own { 0 } else { HOLES }
     }
 
-    fn toggle_bridges(&mut self, hole: Point) {
-        for (way, &next) in self.ground.next[hole.index()].iter().enumerate() {
-            self.bridges[usize::from(next)] ^= 1 << ((way + 3) % 6);
+    fn toggle_hop_directions(&mut self, hole: Point) {
+        for (direction, &next) in self.hole_tables.next[hole.index()].iter().enumerate() {
+            self.hop_directions[usize::from(next)] ^= 1 << ((direction + 3) % 6);
         }
     }
 
-    /// Unchecked. The same with the ends swapped takes it back.
-    pub fn shift(&mut self, army: Seat, (from, to): FromTo) {
+    /// Makes a move without checking it. The same move with its ends swapped unmakes it.
+    pub fn make_move(&mut self, army: Seat, (from, to): FromTo) {
         self.armies[army.index()] = self.armies[army.index()].moved(from, to);
         self.occupied = self.occupied.moved(from, to);
-        self.toggle_bridges(from);
-        self.toggle_bridges(to);
+        self.toggle_hop_directions(from);
+        self.toggle_hop_directions(to);
         for seat in self.variant.seats() {
             let rows = [self.row(seat, seat == army, from), self.row(seat, seat == army, to)];
-            self.network.shift(&mut self.sums[seat.index()], rows);
+            self.network.update(&mut self.accumulators[seat.index()], rows);
         }
     }
 
-    /// Puts an army on as many other holes.
+    /// Moves an army to `marbles`, which must have the same number of holes.
     pub fn rearrange(&mut self, army: Seat, marbles: Holes) {
         let old = self.armies[army.index()];
-        (old - marbles).iter().zip((marbles - old).iter()).for_each(|ends| self.shift(army, ends));
+        (old - marbles).iter().zip((marbles - old).iter()).for_each(|ends| self.make_move(army, ends));
     }
 
-    /// As [`Variant::targets`], several times faster.
+    /// The same as [`Variant::targets`], but several times faster.
     pub fn targets(&self, army: Seat, from: Point) -> Holes {
         if self.variant.long_hops {
             return self.variant.targets(self.occupied, army, from);
         }
         // A chain of short hops never lands next to its start, so the marble need not be lifted.
-        let hops = |hole: Point| self.ground.landings[hole.index()][usize::from(self.bridges[hole.index()] % 64)];
+        let hops =
+            |hole: Point| self.hole_tables.landings[hole.index()][usize::from(self.hop_directions[hole.index()] % 64)];
         let camp = self.variant.camp(army);
         let barred = self.occupied | camp.no_landing;
         let mut reached = hops(from) - barred;
         let mut frontier = reached;
         while let Some(hole) = frontier.pop() {
-            let fresh = hops(hole) - barred - reached;
-            reached |= fresh;
-            frontier |= fresh;
+            let new_holes = hops(hole) - barred - reached;
+            reached |= new_holes;
+            frontier |= new_holes;
         }
         (reached | self.variant.star.neighbours(from)) - self.occupied - camp.no_stop
     }
 
-    /// Adds the army's moves that lose at most `slack` steps to `moves`, or else all that it has.
+    /// Appends the army's moves that lose at most `slack` steps, or all of its moves if there are no such moves.
     pub fn list_moves(&self, army: Seat, slack: usize, moves: &mut Vec<FromTo>) {
-        let (onward, before) = (&self.ground.onward[self.variant.camp(army).corner.0], moves.len());
+        let onward = &self.hole_tables.onward[self.variant.camp(army).corner.0];
+        let before = moves.len();
         for from in self.armies[army.index()].iter() {
             for to in (self.targets(army, from) & onward[from.index()][slack]).iter() {
                 moves.push((from, to));
@@ -124,28 +130,28 @@ impl<'a> SearchPosition<'a> {
         self.variant.has_finished(&armies, seat)
     }
 
-    /// The moves that `seat` still needs, each worth [`super::network::MOVE`].
+    /// An estimate of the moves that `seat` still needs, each worth [`super::network::MOVE`].
     pub fn to_go(&self, seat: Seat, tempo: Tempo) -> i32 {
         if self.variant.has_finished(&self.armies, seat) {
             0
         } else {
-            self.network.guess(&self.sums[seat.index()], tempo)
+            self.network.estimate(&self.accumulators[seat.index()], tempo)
         }
     }
 
-    /// The same, once `army` has made the move.
+    /// The same as [`Self::to_go`], after `army` makes the move.
     #[inline]
     pub fn to_go_after(&self, seat: Seat, army: Seat, (from, to): FromTo) -> i32 {
         if self.finishes(seat, army, (from, to)) {
             return 0;
         }
         let rows = [self.row(seat, seat == army, from), self.row(seat, seat == army, to)];
-        self.network.guess_after(&self.sums[seat.index()], rows, Tempo::of(seat == army))
+        self.network.estimate_after(&self.accumulators[seat.index()], rows, Tempo::of(seat == army))
     }
 
-    /// How good a move looks at a glance: what it does for its side, and between two, against the rival.
+    /// The static evaluation of a move: minus its side's moves to go, plus the opponent's in a two-player game.
     #[inline]
-    pub fn worth(&self, army: Seat, ends: FromTo) -> i32 {
+    pub fn evaluate_move(&self, army: Seat, ends: FromTo) -> i32 {
         let other = match self.variant.partner(army) {
             Some(partner) => -self.to_go_after(partner, army, ends),
             None if self.variant.players() == 2 => self.to_go_after(army.rival(), army, ends),
@@ -154,7 +160,7 @@ impl<'a> SearchPosition<'a> {
         other - self.to_go_after(army, army, ends)
     }
 
-    /// The rivals' mean of `to_go`, less that of `army`'s side.
+    /// The opponents' mean of `to_go`, minus the mean of `army`'s side.
     pub fn lead(&self, army: Seat, to_go: impl Fn(Seat) -> i32) -> i32 {
         let mean = |ours: bool| {
             let is_ours = |seat: Seat| seat == army || Some(seat) == self.variant.partner(army);

@@ -1,4 +1,4 @@
-//! Proving the result of a race that is nearly over, by trying every move of every seat.
+//! Proves the result of a nearly finished race, by iterative deepening over every move of every seat.
 
 use crate::{
     ai::{
@@ -14,7 +14,7 @@ pub fn solve(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option
     let race = super::moves::race_of(info_set)?;
     let mut budget = Budget::new(limits, NODES);
     for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
-        if let Some(mut line) = force(&race, race.to_move(), verdict, depth, &mut budget).ok()? {
+        if let Some(mut line) = forced_line(&race, race.to_move(), verdict, depth, &mut budget).ok()? {
             line.reverse();
             return Some(Solution { verdict, line, is_shortest: true });
         }
@@ -23,24 +23,24 @@ pub fn solve(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option
 }
 
 /// A line, last move first, in which `verdict` is forced for `seat` within `depth` moves.
-fn force(
+fn forced_line(
     race: &Race,
     seat: Seat,
     verdict: Verdict,
     depth: u32,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, OutOfBudget> {
-    budget.visit()?;
+    budget.count_node()?;
     if let Some(outcome) = race.outcome() {
         return Ok((Verdict::of(&outcome, seat, race.seats()) == verdict).then(Vec::new));
     }
     let is_ours = race.variant().side(seat).contains(&race.to_move());
     let mut longest: Option<Vec<Move>> = None;
-    for attempt in if depth == 0 { Vec::new() } else { race.legal_moves() } {
+    for candidate in if depth == 0 { Vec::new() } else { race.legal_moves() } {
         let mut next = race.clone();
-        next.advance(attempt.ends());
-        let line = force(&next, seat, verdict, depth - 1, budget)?.map(|line| [line, vec![attempt]].concat());
-        // Whoever wants the verdict needs one move that gets it, and whoever does not, one that escapes it.
+        next.advance(candidate.ends());
+        let line = forced_line(&next, seat, verdict, depth - 1, budget)?.map(|line| [line, vec![candidate]].concat());
+        // AND/OR search: the side that wants the verdict needs one move that forces it, the other one that avoids it.
         if line.is_some() == (is_ours == (verdict == Verdict::Win)) {
             return Ok(line);
         }

@@ -1,4 +1,5 @@
-//! Three seats or more. No one rival answers a move, so each is tried by playing a few rounds on, many times.
+//! Monte Carlo rollouts, for games that do not have two seats. No single opponent answers a move, so each
+//! candidate is scored by playing a few rounds ahead, many times.
 
 use std::cmp::Reverse;
 
@@ -20,17 +21,17 @@ use crate::{
     },
 };
 
-/// The largest random liking in the rounds played on, since nobody's moves can be foretold.
-const DOUBT: u32 = STEP as u32;
-const MOST_TRIALS: i32 = 1 << 14;
+/// The largest random bonus for an opponent's move in a rollout, since its choice cannot be predicted.
+const ROLLOUT_NOISE: u32 = STEP as u32;
+const MAX_ROLLOUTS: i32 = 1 << 14;
 
-/// How far the trials look.
+/// The breadth and depth of the rollouts.
 #[derive(Clone, Copy)]
 pub(super) struct RolloutLimits {
-    /// The moves that are tried, from the best-looking down.
+    /// The number of root moves to try, taken in order of static evaluation.
     pub candidates: usize,
     pub rounds: usize,
-    /// The lines that are followed.
+    /// The beam width: the number of lines that one rollout keeps.
     pub width: usize,
 }
 
@@ -40,141 +41,149 @@ struct Candidate {
     total: i64,
 }
 
-/// The best of `moves`, each given with a liking that is added to its score.
-pub(super) fn plan(
+/// Finds the best of `moves` by rollouts. Each move comes with a noise bonus to add to its score.
+pub(super) fn best_move(
     race: &Race,
-    field: &SearchPosition,
+    position: &SearchPosition,
     mut moves: Vec<(FromTo, i32)>,
-    reach: RolloutLimits,
+    limits: RolloutLimits,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<BestMove> {
     let army = race.moving_army();
-    moves.sort_by_cached_key(|&(ends, bonus)| Reverse(field.worth(army, ends) + bonus));
+    moves.sort_by_cached_key(|&(ends, bonus)| Reverse(position.evaluate_move(army, ends) + bonus));
     let &(first, _) = moves.first()?;
-    let mut plan = BestMove { first, score: field.lead_after(army, first), depth: 1 };
+    let mut result = BestMove { first, score: position.lead_after(army, first), depth: 1 };
     let mut candidates: Vec<Candidate> =
-        moves.into_iter().take(reach.candidates).map(|(ends, bonus)| Candidate { ends, bonus, total: 0 }).collect();
-    let depth = (1 + reach.rounds * race.variant().players()) as u32;
-    for trials in (1..=MOST_TRIALS).take_while(|_| reach.candidates > 1) {
-        // All meet the same luck, so that fewer trials tell them apart.
-        let luck = SeededRng::seed_from_u64(rng.next_u64());
+        moves.into_iter().take(limits.candidates).map(|(ends, bonus)| Candidate { ends, bonus, total: 0 }).collect();
+    let depth = (1 + limits.rounds * race.variant().players()) as u32;
+    for rollouts in (1..=MAX_ROLLOUTS).take_while(|_| limits.candidates > 1) {
+        // Common random numbers: every candidate gets the same seed, so fewer rollouts tell them apart.
+        let rollout_rng = SeededRng::seed_from_u64(rng.next_u64());
         for candidate in &mut candidates {
-            let Ok(lead) = play_on(race, field, candidate.ends, reach, budget, luck.clone()) else {
-                return Some(plan);
+            let Ok(lead) = rollout(race, position, candidate.ends, limits, budget, rollout_rng.clone()) else {
+                return Some(result);
             };
             candidate.total += i64::from(lead + candidate.bonus);
         }
         candidates.sort_by_cached_key(|candidate| Reverse(candidate.total));
         let first = candidates[0].ends;
-        plan = BestMove { first, score: field.lead_after(army, first), depth };
-        if trials > 1 && trials.count_ones() == 1 {
+        result = BestMove { first, score: position.lead_after(army, first), depth };
+        if rollouts > 1 && rollouts.count_ones() == 1 {
             candidates.truncate((2 * candidates.len() / 3).max(3));
         }
     }
-    Some(plan)
+    Some(result)
 }
 
-/// Each move's mean lead, over the same trials for all.
+/// Scores each move by its mean lead, using the same rollout seeds for every move.
 pub(super) fn score_moves(
     race: &Race,
-    field: &SearchPosition,
+    position: &SearchPosition,
     moves: impl Iterator<Item = FromTo>,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Vec<(FromTo, i32)> {
-    const TRIALS: i32 = 12;
-    let (reach, army) = (RolloutLimits { candidates: 0, rounds: 3, width: 4 }, race.moving_army());
-    let lucks: Vec<SeededRng> = (0..TRIALS).map(|_| SeededRng::seed_from_u64(rng.next_u64())).collect();
+    const ROLLOUTS: i32 = 12;
+    let limits = RolloutLimits { candidates: 0, rounds: 3, width: 4 };
+    let army = race.moving_army();
+    let rollout_rngs: Vec<SeededRng> = (0..ROLLOUTS).map(|_| SeededRng::seed_from_u64(rng.next_u64())).collect();
     let mut mean = |ends: FromTo| {
-        let leads = lucks.iter().map(|luck| play_on(race, field, ends, reach, budget, luck.clone()));
-        Some((ends, leads.sum::<Result<i32, OutOfBudget>>().ok()? / TRIALS))
+        let leads =
+            rollout_rngs.iter().map(|rollout_rng| rollout(race, position, ends, limits, budget, rollout_rng.clone()));
+        Some((ends, leads.sum::<Result<i32, OutOfBudget>>().ok()? / ROLLOUTS))
     };
     let scored: Vec<(FromTo, i32)> = moves.filter_map(&mut mean).collect();
-    // A trial counts the rivals' needs by half, which shifts every score alike.
+    // A rollout halves the opponents' moves to go, which offsets every score equally. Remove that offset.
     let best = scored.iter().max_by_key(|&&(_, score)| score);
-    let shift = best.map_or(0, |&(ends, score)| field.lead_after(army, ends) - score);
-    scored.into_iter().map(|(ends, score)| (ends, score + shift)).collect()
+    let offset = best.map_or(0, |&(ends, score)| position.lead_after(army, ends) - score);
+    scored.into_iter().map(|(ends, score)| (ends, score + offset)).collect()
 }
 
-/// One way in which the next rounds may go.
+/// One line of a rollout's beam.
 #[derive(Clone)]
 struct RolloutLine<'a> {
-    field: SearchPosition<'a>,
-    /// The worth of the moves made for each army.
-    made: [i32; MAX_SEATS],
-    last: Seat,
+    position: SearchPosition<'a>,
+    /// The cost of the moves made so far by each army, at [`MOVE`] each.
+    spent: [i32; MAX_SEATS],
+    last_mover: Seat,
 }
 
 impl RolloutLine<'_> {
     fn play(&mut self, army: Seat, ends: FromTo) {
-        self.field.shift(army, ends);
-        self.made[army.index()] += MOVE;
-        self.last = army;
+        self.position.make_move(army, ends);
+        self.spent[army.index()] += MOVE;
+        self.last_mover = army;
     }
 }
 
-/// The mover's mean lead after `first`, if the rivals do what looks best to them and its side follows its best few lines.
-fn play_on(
+/// Plays one rollout after `first` and returns the mover's mean lead over its rounds.
+/// The opponents play greedily with noise, and the mover's side runs a beam search.
+fn rollout(
     race: &Race,
-    field: &SearchPosition,
+    position: &SearchPosition,
     first: FromTo,
-    reach: RolloutLimits,
+    limits: RolloutLimits,
     budget: &mut Budget,
-    mut luck: SeededRng,
+    mut rollout_rng: SeededRng,
 ) -> Result<i32, OutOfBudget> {
-    let (variant, ours) = (field.variant, race.moving_army());
-    let mut lines = vec![RolloutLine { field: field.clone(), made: [0; MAX_SEATS], last: ours }];
-    lines[0].field.shift(ours, first);
-    let (round, side): (Vec<Seat>, _) = (variant.round_from(race.to_move()).collect(), variant.side(ours));
-    // What is done to one rival helps the others as much as us, and is less sure, so it counts for half.
-    let lead = |RolloutLine { field, made, last }: &RolloutLine| {
-        let needs = |seat: Seat| made[seat.index()] + field.to_go(seat, Tempo::of(seat == *last));
-        field.lead(ours, |seat| if side.contains(&seat) { needs(seat) } else { needs(seat) / 2 })
+    let variant = position.variant;
+    let ours = race.moving_army();
+    let mut lines = vec![RolloutLine { position: position.clone(), spent: [0; MAX_SEATS], last_mover: ours }];
+    lines[0].position.make_move(ours, first);
+    let round: Vec<Seat> = variant.round_from(race.to_move()).collect();
+    let side = variant.side(ours);
+    // Hindering one opponent helps the others as much as us, and is less certain, so it is weighted by half.
+    let lead = |RolloutLine { position, spent, last_mover }: &RolloutLine| {
+        let total_moves = |seat: Seat| spent[seat.index()] + position.to_go(seat, Tempo::of(seat == *last_mover));
+        position.lead(ours, |seat| if side.contains(&seat) { total_moves(seat) } else { total_moves(seat) / 2 })
     };
-    let (mut moves, mut branches, mut total) = (Vec::new(), Vec::new(), 0);
-    for &seat in round.iter().cycle().skip(1).take(reach.rounds * round.len()) {
+    let mut moves = Vec::new();
+    let mut branches = Vec::new();
+    let mut total = 0;
+    for &seat in round.iter().cycle().skip(1).take(limits.rounds * round.len()) {
         let is_ours = side.contains(&seat);
         if is_ours
-            && let Some(done) = lines.iter().position(|line| variant.side_has_finished(line.field.armies(), ours))
+            && let Some(done) = lines.iter().position(|line| variant.side_has_finished(line.position.armies(), ours))
         {
             lines = vec![lines.swap_remove(done)];
         }
-        // A liking that depends only on the move keeps the lines from differing by luck.
-        let salt = luck.next_u32() | 1;
-        let bonus =
-            |(from, to): FromTo| ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / DOUBT);
-        for (place, line) in lines.iter_mut().enumerate() {
-            if !race.is_racing(seat) || variant.side_has_finished(line.field.armies(), seat) {
+        // The noise depends only on the move, so that the lines do not differ by chance.
+        let salt = rollout_rng.next_u32() | 1;
+        let bonus = |(from, to): FromTo| {
+            ((from.index() << 7 | to.index()) as u32).wrapping_mul(salt) / (u32::MAX / ROLLOUT_NOISE)
+        };
+        for (index, line) in lines.iter_mut().enumerate() {
+            if !race.is_racing(seat) || variant.side_has_finished(line.position.armies(), seat) {
                 continue;
             }
-            budget.visit()?;
-            let army = variant.moves_for(line.field.armies(), seat);
-            line.field.list_moves(army, 0, &mut moves);
-            let judged = moves.drain(..).map(|ends| (-line.field.worth(army, ends), ends));
+            budget.count_node()?;
+            let army = variant.moves_for(line.position.armies(), seat);
+            line.position.list_moves(army, 0, &mut moves);
+            let costs = moves.drain(..).map(|ends| (-line.position.evaluate_move(army, ends), ends));
             if is_ours {
-                branches.extend(judged.map(|(cost, ends)| (cost, place, army, ends)));
-            } else if let Some((_, ends)) = judged.min_by_key(|&(cost, ends)| cost - bonus(ends) as i32) {
+                branches.extend(costs.map(|(cost, ends)| (cost, index, army, ends)));
+            } else if let Some((_, ends)) = costs.min_by_key(|&(cost, ends)| cost - bonus(ends) as i32) {
                 line.play(army, ends);
             }
         }
-        if branches.len() > reach.width {
-            branches.select_nth_unstable(reach.width);
-            branches.truncate(reach.width);
+        if branches.len() > limits.width {
+            branches.select_nth_unstable(limits.width);
+            branches.truncate(limits.width);
         }
         if !branches.is_empty() {
             branches.sort_unstable();
-            let grow = |(_, place, army, ends): (i32, usize, Seat, FromTo)| {
-                let mut line = lines[place].clone();
+            let grow = |(_, index, army, ends): (i32, usize, Seat, FromTo)| {
+                let mut line = lines[index].clone();
                 line.play(army, ends);
                 line
             };
             lines = branches.drain(..).map(grow).collect();
         }
-        // Every round counts, since a gain that is put off may never come.
+        // Every round is scored, since a delayed gain may never happen.
         if seat == race.to_move() {
             total += lead(&lines[0]);
         }
     }
-    Ok(total / reach.rounds as i32)
+    Ok(total / limits.rounds as i32)
 }

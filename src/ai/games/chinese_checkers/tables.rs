@@ -1,4 +1,4 @@
-//! Tables of the star that the engine works out once.
+//! Precomputed lookup tables for the star-shaped board.
 
 use std::sync::LazyLock;
 
@@ -10,27 +10,27 @@ use crate::rules::{
     },
 };
 
-/// How many steps a move may lose, at the most.
-pub const MOST_SLACK: usize = 2;
+/// The most steps that a generated move may lose.
+pub const MAX_SLACK: usize = 2;
 
 pub struct HoleTables {
     /// For each hole and direction, the next hole, or `HOLES` off the board.
     pub next: [[u8; 6]; HOLES],
-    /// For each hole and set of directions, where short hops that way land.
+    /// For each hole and set of directions, the holes on which short hops in those directions land.
     pub landings: Vec<[Holes; 64]>,
     /// For each corner, each hole as it would be numbered if that corner were the bottom one.
     pub turned: [[Point; HOLES]; 6],
     pub mirrored: [Point; HOLES],
     /// For each home corner, hole and slack, the holes that are no more than that many steps behind it.
-    pub onward: Vec<[[Holes; MOST_SLACK + 1]; HOLES]>,
+    pub onward: Vec<[[Holes; MAX_SLACK + 1]; HOLES]>,
 }
 
 pub static HOLE_TABLES: LazyLock<HoleTables> = LazyLock::new(|| {
     let holes = || STAR.layout.points();
     let cells: Vec<(i32, i32)> = holes().map(|hole| STAR.seen_from(hole, Corner(0))).collect();
     let at = |cell: (i32, i32)| Point::from_index(cells.iter().position(|&known| known == cell).unwrap_or(0));
-    let landings = |hole: Point, ways: usize| {
-        let rays = STAR.rays(hole).iter().enumerate().filter(|(way, _)| ways >> way & 1 == 1);
+    let landings = |hole: Point, directions: usize| {
+        let rays = STAR.rays(hole).iter().enumerate().filter(|(direction, _)| directions >> direction & 1 == 1);
         rays.filter_map(|(_, ray)| ray.get(1).copied()).collect()
     };
     let onward = |home: usize| {
@@ -42,7 +42,7 @@ pub static HOLE_TABLES: LazyLock<HoleTables> = LazyLock::new(|| {
         next: each_hole(|hole| {
             STAR.rays(hole).each_ref().map(|ray| ray.first().map_or(HOLES, |next| next.index()) as u8)
         }),
-        landings: holes().map(|hole| std::array::from_fn(|ways| landings(hole, ways))).collect(),
+        landings: holes().map(|hole| std::array::from_fn(|directions| landings(hole, directions))).collect(),
         turned: std::array::from_fn(|corner| each_hole(|hole| at(STAR.seen_from(hole, Corner(corner))))),
         mirrored: each_hole(|hole| at((-cells[hole.index()].0, cells[hole.index()].1))),
         onward: (0..6).map(onward).collect(),

@@ -140,7 +140,7 @@ fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
     let mut rng = SeededRng::seed_from_u64(2);
     for options in option_mixes(&ChineseCheckers) {
         let variant = Variant::new(&options);
-        let network = Network::fitted(&variant, &variant.starting_armies());
+        let network = Network::trained(&variant, &variant.starting_armies());
         let mut field = SearchPosition::new(&variant, &variant.starting_armies(), network);
         for seat in variant.seats().cycle().take(200) {
             let occupied = Variant::occupied(field.armies());
@@ -151,7 +151,7 @@ fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
             field.list_moves(seat, 0, &mut moves);
             let Some(&ends) = moves.choose(&mut rng) else { continue };
             let foreseen: Vec<i32> = variant.seats().map(|other| field.to_go_after(other, seat, ends)).collect();
-            field.shift(seat, ends);
+            field.make_move(seat, ends);
             let afresh = SearchPosition::new(&variant, field.armies(), network);
             assert!(variant.seats().map(|other| afresh.to_go(other, Tempo::of(other == seat))).eq(foreseen));
         }
@@ -165,8 +165,12 @@ fn a_full_width_search_agrees_with_plain_negamax() {
         field.list_moves(army, 0, &mut moves);
         let score = |ends| {
             let mut next = field.clone();
-            next.shift(army, ends);
-            if depth == 1 { field.worth(army, ends) - MOVE / 2 } else { -negamax(&next, army.rival(), depth - 1) }
+            next.make_move(army, ends);
+            if depth == 1 {
+                field.evaluate_move(army, ends) - MOVE / 2
+            } else {
+                -negamax(&next, army.rival(), depth - 1)
+            }
         };
         moves.into_iter().map(score).max().unwrap()
     }
@@ -174,11 +178,11 @@ fn a_full_width_search_agrees_with_plain_negamax() {
     for _ in 0..8 {
         (0..5).for_each(|_| assert!(play_computer(&mut game, level(2), 1)));
         let race = Race::new(game.options(), Some(&text(&game))).unwrap();
-        let field = SearchPosition::new(race.variant(), race.armies(), Network::fitted(race.variant(), race.armies()));
+        let field = SearchPosition::new(race.variant(), race.armies(), Network::trained(race.variant(), race.armies()));
         let (army, mut moves) = (game.to_move(), Vec::new());
         field.list_moves(army, 0, &mut moves);
         let moves: Vec<_> = moves.into_iter().map(|ends| (ends, 0)).collect();
-        let plan = search::plan(&field, army, &moves, 3, &mut Budget::new(&Limits::default(), 1 << 16)).unwrap();
+        let plan = search::best_move(&field, army, &moves, 3, &mut Budget::new(&Limits::default(), 1 << 16)).unwrap();
         assert_eq!((plan.depth, plan.score), (3, negamax(&field, army, 3)));
     }
 }

@@ -1,4 +1,4 @@
-//! What a seat can work out about the pieces that it cannot see, and guesses that fit.
+//! A seat's inferences about hidden pieces, and determinization: sampling positions that fit them.
 
 use std::collections::HashMap;
 
@@ -14,41 +14,44 @@ use crate::{
     },
 };
 
-// A guess is the cheapest way to give the unseen pieces to the suspects, at these prices and some noise.
+// A determinization is the minimum-cost assignment of unseen units to unknown pieces, at these costs plus noise.
 const NOISE: i64 = 1_000;
-/// Against the rules of setting up, which only an invented position breaks.
-const IRREGULAR: i64 = 100 * NOISE;
-/// Leaving out a piece that must be there.
-const MISSING: i64 = 100 * IRREGULAR;
-const IMPOSSIBLE: i64 = 100 * MISSING;
+/// The cost of breaking the set-up rules, which only an edited position does.
+const ILLEGAL_SETUP_COST: i64 = 100 * NOISE;
+/// The cost of leaving out a unit that must be present.
+const MISSING_COST: i64 = 100 * ILLEGAL_SETUP_COST;
+const IMPOSSIBLE_COST: i64 = 100 * MISSING_COST;
 
 /// A piece whose rank is unknown, on the board or off it.
 struct UnknownPiece {
     piece: Piece,
-    /// By rank.
+    /// Whether each rank is still possible.
     possible: [bool; Rank::ALL.len()],
     has_moved: bool,
 }
 
 impl UnknownPiece {
-    fn narrow(&mut self, fits: impl Fn(Rank) -> bool) {
-        Rank::ALL.into_iter().for_each(|rank| self.possible[rank as usize] &= fits(rank));
+    fn restrict(&mut self, fits: impl Fn(Rank) -> bool) {
+        for rank in Rank::ALL {
+            self.possible[rank as usize] &= fits(rank);
+        }
     }
 }
 
 pub(super) struct Beliefs {
-    /// The pieces that are known.
-    field: Position,
-    suspects: Vec<UnknownPiece>,
-    /// The pieces that are not accounted for.
+    /// The position with only the known pieces on it.
+    position: Position,
+    unknown_pieces: Vec<UnknownPiece>,
+    /// The units that have not been seen.
     unseen: Vec<Unit>,
     /// Whether the enemy's marshal is known to be on the board.
-    marshal_stands: bool,
-    knows_customs: bool,
+    marshal_is_alive: bool,
+    uses_setup_prior: bool,
 }
 
-/// People keep their weakest pieces at the back, and their strong ones further forward.
-fn oddness(rank: Rank, start: Point) -> i64 {
+/// The prior cost of a rank starting on a point: people keep their weakest pieces at the back, and their strong
+/// ones further forward.
+fn setup_prior_cost(rank: Rank, start: Point) -> i64 {
     let (_, from_bottom) = map::GRID.coordinates(start);
     match from_bottom.min(map::GRID.ranks - 1 - from_bottom) {
         0 if rank < Rank::Company || matches!(rank, Rank::Engineer | Rank::Bomb) => NOISE * 15 / 100,
@@ -59,55 +62,57 @@ fn oddness(rank: Rank, start: Point) -> i64 {
 }
 
 impl Beliefs {
-    pub fn new(info_set: &InformationSet, habits: &SamplingSettings) -> Self {
-        let (now, enemy) = (&info_set.now, info_set.now.to_move.rival());
-        let mut field = Position::empty(&info_set.options, now.to_move);
-        let is_flip = field.mode == Mode::Flip;
+    pub fn new(info_set: &InformationSet, settings: &SamplingSettings) -> Self {
+        let now = &info_set.now;
+        let enemy = now.to_move.rival();
+        let mut position = Position::empty(&info_set.options, now.to_move);
+        let is_flip = position.mode == Mode::Flip;
         let owners = Seat::all(2).filter(|&owner| is_flip || owner == enemy);
         let mut unseen: Vec<Unit> =
             owners.flat_map(|owner| Rank::full_set().map(move |rank| Unit::new(owner, rank))).collect();
-        let mut suspects = Vec::new();
+        let mut unknown_pieces = Vec::new();
         for &piece in &now.pieces {
             let Some(unit) = Unit::of(piece.face) else {
-                suspects.push(UnknownPiece { piece, possible: [true; Rank::ALL.len()], has_moved: false });
+                unknown_pieces.push(UnknownPiece { piece, possible: [true; Rank::ALL.len()], has_moved: false });
                 continue;
             };
-            piece.point().into_iter().for_each(|point| field.put(point, unit));
-            if let Some(place) = unseen.iter().position(|other| (other.owner, other.rank) == (unit.owner, unit.rank)) {
-                unseen.remove(place);
+            if let Some(point) = piece.point() {
+                position.put(point, unit);
+            }
+            if let Some(index) = unseen.iter().position(|other| (other.owner, other.rank) == (unit.owner, unit.rank)) {
+                unseen.remove(index);
             }
         }
-        let flag_is_shown = field.count(enemy, Rank::Flag) > 0;
+        let flag_is_shown = position.count(enemy, Rank::Flag) > 0;
         let mut beliefs = Self {
-            marshal_stands: field.marshal_shows_flag && !flag_is_shown,
-            knows_customs: habits.is_seasoned,
-            field,
-            suspects,
+            marshal_is_alive: position.marshal_shows_flag && !flag_is_shown,
+            uses_setup_prior: settings.is_experienced,
+            position,
+            unknown_pieces,
             unseen,
         };
-        for suspect in &mut beliefs.suspects {
-            match suspect.piece.at {
+        for unknown in &mut beliefs.unknown_pieces {
+            match unknown.piece.at {
                 Place::Tray(_) => {
-                    suspect.narrow(|rank| rank != Rank::Flag && !(rank == Rank::Marshal && beliefs.marshal_stands))
+                    unknown.restrict(|rank| rank != Rank::Flag && !(rank == Rank::Marshal && beliefs.marshal_is_alive))
                 }
-                Place::Point(_) => {
-                    suspect.narrow(|rank| !(rank == Rank::Marshal && beliefs.field.marshal_shows_flag && flag_is_shown))
-                }
+                Place::Point(_) => unknown
+                    .restrict(|rank| !(rank == Rank::Marshal && beliefs.position.marshal_shows_flag && flag_is_shown)),
             }
         }
         if !is_flip {
-            beliefs.learn_from_moves(info_set, habits.memory);
+            beliefs.learn_from_moves(info_set, settings.memory);
         }
         beliefs
     }
 
-    fn suspect(&mut self, id: PieceId) -> Option<&mut UnknownPiece> {
-        self.suspects.iter_mut().find(|suspect| suspect.piece.id == id)
+    fn unknown_piece(&mut self, id: PieceId) -> Option<&mut UnknownPiece> {
+        self.unknown_pieces.iter_mut().find(|unknown| unknown.piece.id == id)
     }
 
     fn learn_from_moves(&mut self, info_set: &InformationSet, memory: usize) {
-        let spent = self.field.mines_are_spent;
-        let known = |id: PieceId| {
+        let mines_are_spent = self.position.mines_are_spent;
+        let known_rank = |id: PieceId| {
             info_set
                 .now
                 .pieces
@@ -115,72 +120,72 @@ impl Beliefs {
                 .find(|piece| piece.id == id)
                 .and_then(|piece| Rank::from_letter(piece.face.letter))
         };
-        let mut standing: HashMap<Point, PieceId> =
+        let mut occupants: HashMap<Point, PieceId> =
             info_set.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
         for (age, ply) in (0..info_set.plies.len()).rev().zip(&info_set.plies) {
-            let known = |id: PieceId| known(id).filter(|_| age < memory);
+            let known_rank = |id: PieceId| known_rank(id).filter(|_| age < memory);
             let (Some((from, to)), Some(GameEvent::Moved { piece: mover, path, .. })) =
                 (ply.played.ends(), ply.events.first())
             else {
                 continue;
             };
-            let fell = |id: PieceId| {
+            let was_captured = |id: PieceId| {
                 ply.events.iter().any(|event| matches!(event, GameEvent::Taken { piece, .. } if *piece == id))
             };
-            if let Some(suspect) = self.suspect(*mover) {
-                suspect.has_moved = true;
-                suspect.narrow(|rank| if path.len() > 2 { rank == Rank::Engineer } else { rank.is_mobile() });
+            if let Some(unknown) = self.unknown_piece(*mover) {
+                unknown.has_moved = true;
+                unknown.restrict(|rank| if path.len() > 2 { rank == Rank::Engineer } else { rank.is_mobile() });
             }
-            standing.remove(&from);
-            if let Some(&defender) = standing.get(&to) {
-                let fate = match (fell(*mover), fell(defender)) {
+            occupants.remove(&from);
+            if let Some(&defender) = occupants.get(&to) {
+                let loser = match (was_captured(*mover), was_captured(defender)) {
                     (true, true) => BattleLoser::Both,
                     (true, false) => BattleLoser::Attacker,
                     (false, _) => BattleLoser::Defender,
                 };
-                if let Some((suspect, ours)) = self.suspect(*mover).zip(known(defender)) {
-                    suspect.narrow(|rank| rank.attack(ours, spent) == fate);
-                } else if let Some((suspect, ours)) = self.suspect(defender).zip(known(*mover)) {
-                    suspect.narrow(|rank| ours.attack(rank, spent) == fate);
+                if let Some((unknown, ours)) = self.unknown_piece(*mover).zip(known_rank(defender)) {
+                    unknown.restrict(|rank| rank.attack(ours, mines_are_spent) == loser);
+                } else if let Some((unknown, ours)) = self.unknown_piece(defender).zip(known_rank(*mover)) {
+                    unknown.restrict(|rank| ours.attack(rank, mines_are_spent) == loser);
                 }
-                standing.retain(|_, id| !fell(*id));
+                occupants.retain(|_, id| !was_captured(*id));
             }
-            if !fell(*mover) {
-                standing.insert(to, *mover);
+            if !was_captured(*mover) {
+                occupants.insert(to, *mover);
             }
         }
     }
 
-    fn price(&self, suspect: &UnknownPiece, unit: Unit) -> i64 {
-        let start = match suspect.piece.id.start {
-            Place::Point(point) if self.field.mode == Mode::Hidden => Some(point),
+    fn cost(&self, unknown: &UnknownPiece, unit: Unit) -> i64 {
+        let start = match unknown.piece.id.start {
+            Place::Point(point) if self.position.mode == Mode::Hidden => Some(point),
             _ => None,
         };
-        let must_stand = unit.rank == Rank::Flag || unit.rank == Rank::Marshal && self.marshal_stands;
-        // Nobody shuts an officer in the back rank for the whole game.
+        let is_required = unit.rank == Rank::Flag || unit.rank == Rank::Marshal && self.marshal_is_alive;
+        // Players do not leave a senior officer on the back rank for the whole game.
         let is_wasted = unit.rank < Rank::Regiment
-            && !suspect.has_moved
+            && !unknown.has_moved
             && start.is_some_and(|point| matches!(map::GRID.coordinates(point).1, 0 | 11));
-        IMPOSSIBLE * i64::from(!suspect.possible[unit.rank as usize]) - MISSING * i64::from(must_stand)
-            + IRREGULAR * i64::from(start.is_some_and(|point| !Army::may_start(unit.owner, unit.rank, point)))
+        IMPOSSIBLE_COST * i64::from(!unknown.possible[unit.rank as usize]) - MISSING_COST * i64::from(is_required)
+            + ILLEGAL_SETUP_COST * i64::from(start.is_some_and(|point| !Army::may_start(unit.owner, unit.rank, point)))
             + NOISE / 10 * i64::from(is_wasted)
-            + start.filter(|_| self.knows_customs).map_or(0, |point| oddness(unit.rank, point))
+            + start.filter(|_| self.uses_setup_prior).map_or(0, |point| setup_prior_cost(unit.rank, point))
     }
 
-    /// A whole position that the seat cannot tell from the true one.
-    pub fn guess(&self, rng: &mut SeededRng) -> Position {
-        let mut field = self.field.clone();
-        let prices = Matrix::from_fn(self.suspects.len(), self.unseen.len(), |(suspect, unit)| {
-            self.price(&self.suspects[suspect], self.unseen[unit]) + rng.random_range(0..NOISE)
+    /// Samples a full position that is consistent with what the seat has seen.
+    pub fn determinize(&self, rng: &mut SeededRng) -> Position {
+        let mut position = self.position.clone();
+        let costs = Matrix::from_fn(self.unknown_pieces.len(), self.unseen.len(), |(unknown, unit)| {
+            self.cost(&self.unknown_pieces[unknown], self.unseen[unit]) + rng.random_range(0..NOISE)
         });
-        let chosen =
-            if prices.is_empty() || prices.rows > prices.columns { Vec::new() } else { kuhn_munkres_min(&prices).1 };
-        for (suspect, unit) in self.suspects.iter().zip(chosen) {
-            let Some(point) = suspect.piece.point() else { continue };
-            let reserve = !suspect.has_moved && map::landmark(point) == Some(Landmark::Headquarters);
-            field.put(point, Unit { face_down: field.mode == Mode::Flip, reserve, ..self.unseen[unit] });
+        let assignment =
+            if costs.is_empty() || costs.rows > costs.columns { Vec::new() } else { kuhn_munkres_min(&costs).1 };
+        for (unknown, unit) in self.unknown_pieces.iter().zip(assignment) {
+            let Some(point) = unknown.piece.point() else { continue };
+            let reserve = !unknown.has_moved && map::landmark(point) == Some(Landmark::Headquarters);
+            position.put(point, Unit { face_down: position.mode == Mode::Flip, reserve, ..self.unseen[unit] });
         }
-        field
+        position
     }
 }
 
@@ -203,7 +208,7 @@ mod tests {
             Beliefs::new(&game.information_set(), &SamplingSettings::of(Level::nearest(5))),
             SeededRng::seed_from_u64(0),
         );
-        for guess in (0..100).map(|_| beliefs.guess(&mut rng)) {
+        for guess in (0..100).map(|_| beliefs.determinize(&mut rng)) {
             let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());
             assert!([rank("b12"), rank("d12")].contains(&Rank::Flag));

@@ -1,40 +1,40 @@
-//! How each level goes about a game with unknown ranks.
+//! Each level's settings for playing with hidden ranks.
 
 use crate::ai::Level;
 
 pub(super) struct SamplingSettings {
-    /// For how many plies it remembers what a battle showed.
+    /// The number of plies for which the result of a battle is remembered.
     pub memory: usize,
-    /// It knows where people usually put each rank, and that an uncertain move also teaches something.
-    pub is_seasoned: bool,
-    /// It makes for the flag, and minds who comes near its own.
-    pub hunts: bool,
-    pub stages: &'static [SamplingRound],
+    /// Whether to use a prior on where people set up each rank, and an exploration bonus for uncertain moves.
+    pub is_experienced: bool,
+    /// Whether to score pressure on the enemy's flag and on its own.
+    pub scores_flag_pressure: bool,
+    pub rounds: &'static [SamplingRound],
 }
 
 pub(super) struct SamplingRound {
     pub depth: u32,
-    /// How many of the best moves so far it looks at.
+    /// How many of the best moves so far this round searches.
     pub moves: usize,
-    pub most_guesses: usize,
+    pub max_samples: usize,
 }
 
-const fn stage(depth: u32, moves: usize) -> SamplingRound {
-    SamplingRound { depth, moves, most_guesses: 400 }
+const fn round(depth: u32, moves: usize) -> SamplingRound {
+    SamplingRound { depth, moves, max_samples: 400 }
 }
 
-const GLANCE: SamplingRound = stage(1, usize::MAX);
+const FIRST_ROUND: SamplingRound = round(1, usize::MAX);
 
 impl SamplingSettings {
     pub fn of(level: Level) -> Self {
-        let stages = const { &[GLANCE, stage(2, 12), stage(3, 5)] };
-        let plain = Self { memory: 14, is_seasoned: false, hunts: false, stages };
+        let rounds = const { &[FIRST_ROUND, round(2, 12), round(3, 5)] };
+        let base = Self { memory: 14, is_experienced: false, scores_flag_pressure: false, rounds };
         match level.number() {
-            1 => Self { memory: 0, stages: &[SamplingRound { most_guesses: 1, ..GLANCE }], ..plain },
-            2 => Self { memory: 4, stages: &[SamplingRound { most_guesses: 2, ..GLANCE }], ..plain },
-            3 => plain,
-            4 => Self { memory: 36, is_seasoned: true, ..plain },
-            _ => Self { memory: usize::MAX, is_seasoned: true, hunts: true, stages },
+            1 => Self { memory: 0, rounds: &[SamplingRound { max_samples: 1, ..FIRST_ROUND }], ..base },
+            2 => Self { memory: 4, rounds: &[SamplingRound { max_samples: 2, ..FIRST_ROUND }], ..base },
+            3 => base,
+            4 => Self { memory: 36, is_experienced: true, ..base },
+            _ => Self { memory: usize::MAX, is_experienced: true, scores_flag_pressure: true, rounds },
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Luzhanqi player. With ranks unknown, it averages over armies that fit all that it has seen.
+//! The Luzhanqi engine. With hidden ranks it uses determinization: it averages scores over sampled positions.
 
 mod beliefs;
 mod evaluation;
@@ -35,28 +35,36 @@ fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &
     if is_open(info_set) {
         return alpha_beta::decide::<Position>(info_set, strategy, limits, rng);
     }
-    let habits = SamplingSettings::of(if let Strategy::Level(level) = strategy { level } else { Level::nearest(3) });
-    let beliefs = Beliefs::new(info_set, &habits);
-    // A seat's own moves do not depend on what it cannot see, so any guess lists them.
-    let guess = beliefs.guess(rng);
-    let mut actions = guess.actions();
+    let sampling_settings =
+        SamplingSettings::of(if let Strategy::Level(level) = strategy { level } else { Level::nearest(3) });
+    let beliefs = Beliefs::new(info_set, &sampling_settings);
+    // A seat's legal moves do not depend on hidden ranks, so any determinization lists them.
+    let sample = beliefs.determinize(rng);
+    let mut actions = sample.actions();
     actions.shuffle(rng);
     let Strategy::Level(level) = strategy else {
-        return alpha_beta::choose_without_search(strategy, &actions, |action| guess.gain(action));
+        return alpha_beta::choose_without_search(strategy, &actions, |action| sample.gain(action));
     };
-    let skill = SearchSettings::of::<Position>(level);
-    let mut budget = Budget::new(limits, (3 * skill.nodes).min(Position::NODES));
+    let search_settings = SearchSettings::of::<Position>(level);
+    let mut budget = Budget::new(limits, (3 * search_settings.nodes).min(Position::NODES));
     if info_set.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
-        return alpha_beta::look_ahead(&guess, actions, &[], &skill, &mut budget, rng);
+        return alpha_beta::search_root(&sample, actions, &[], &search_settings, &mut budget, rng);
     }
-    let boldness = boldness(info_set);
-    let bonus = |action: Action| {
-        let is_bold = action.ends().is_none_or(|(_, to)| guess.unit(to).is_some());
-        (action, if is_bold { boldness } else { 0 } + rng.random_range(0..=skill.noise))
+    let information_bonus = information_bonus(info_set);
+    let with_bonus = |action: Action| {
+        let reveals = action.ends().is_none_or(|(_, to)| sample.unit(to).is_some());
+        (action, if reveals { information_bonus } else { 0 } + rng.random_range(0..=search_settings.noise))
     };
-    let liked = actions.into_iter().map(bonus).collect();
-    let (action, score) = *sampling::rank(&beliefs, liked, None, (&habits, skill.mode), &mut budget, rng).first()?;
-    Some(Decision { chosen: action.into(), score, depth: habits.stages.last()?.depth, nodes: budget.spent() })
+    let root_moves = actions.into_iter().map(with_bonus).collect();
+    let (action, score) =
+        *sampling::rank_moves(&beliefs, root_moves, None, (&sampling_settings, search_settings.mode), &mut budget, rng)
+            .first()?;
+    Some(Decision {
+        chosen: action.into(),
+        score,
+        depth: sampling_settings.rounds.last()?.depth,
+        nodes: budget.spent(),
+    })
 }
 
 fn score_moves(
@@ -68,22 +76,24 @@ fn score_moves(
     if is_open(info_set) {
         return alpha_beta::score_moves::<Position>(info_set, wanted, limits, rng);
     }
-    let (habits, mut budget) = (SamplingSettings::of(Level::nearest(5)), Budget::new(limits, Position::NODES));
-    let beliefs = Beliefs::new(info_set, &habits);
-    let unliked = beliefs.guess(rng).actions().into_iter().map(|action| (action, 0)).collect();
-    let (also, plan) = (wanted.also.as_ref().and_then(Action::of), (&habits, SearchMode::Selective));
-    let mut ranked = sampling::rank(&beliefs, unliked, also, plan, &mut budget, rng);
+    let sampling_settings = SamplingSettings::of(Level::nearest(5));
+    let mut budget = Budget::new(limits, Position::NODES);
+    let beliefs = Beliefs::new(info_set, &sampling_settings);
+    let root_moves = beliefs.determinize(rng).actions().into_iter().map(|action| (action, 0)).collect();
+    let also = wanted.also.as_ref().and_then(Action::of);
+    let mut ranked =
+        sampling::rank_moves(&beliefs, root_moves, also, (&sampling_settings, SearchMode::Selective), &mut budget, rng);
     multi_pv::shortlist(&mut ranked, wanted.best, also.as_ref());
     Some(ranked.into_iter().map(|(action, score)| (action.into(), score)).collect())
 }
 
-/// Nothing is proved where ranks are unknown.
-fn solve(info_set: &InformationSet, aim: SolveGoal, limits: &Limits) -> Option<Solution> {
-    if is_open(info_set) { alpha_beta::solve::<Position>(info_set, aim, limits) } else { None }
+/// Solves open games only: nothing is proved with hidden ranks.
+fn solve(info_set: &InformationSet, goal: SolveGoal, limits: &Limits) -> Option<Solution> {
+    if is_open(info_set) { alpha_beta::solve::<Position>(info_set, goal, limits) } else { None }
 }
 
-/// What an attack or a turn is worth for what it teaches. It grows as a quiet game drags on.
-fn boldness(info_set: &InformationSet) -> i32 {
+/// The exploration bonus for an attack or a flip, which reveals information. It grows with each quiet move.
+fn information_bonus(info_set: &InformationSet) -> i32 {
     let quiet =
         info_set.plies.iter().rev().take_while(|ply| ply.events.len() == 1 && ply.played.ends().is_some()).count()
             as i32;

@@ -1,6 +1,6 @@
-//! Adding up a value for each peg, a byte of pegs at a time.
+//! Lookup tables that sum a value over the pegs of a bitboard, one byte at a time.
 
-/// For each byte of a position and each value of that byte, what its pegs come to.
+/// For each byte of a bitboard and each value of that byte, the sum over its set bits.
 pub struct ByteSums<T, const BYTES: usize>(Vec<[T; 256]>);
 
 impl<T: Copy + Default, const BYTES: usize> ByteSums<T, BYTES> {
@@ -9,7 +9,9 @@ impl<T: Copy + Default, const BYTES: usize> ByteSums<T, BYTES> {
             let mut sums = [T::default(); 256];
             for bit in 0..8 {
                 let value = of_bit(8 * byte + bit);
-                (0..1 << bit).for_each(|lower| sums[1 << bit | lower] = add(sums[lower], value));
+                for lower in 0..1_usize << bit {
+                    sums[1 << bit | lower] = add(sums[lower], value);
+                }
             }
             sums
         };
@@ -27,7 +29,7 @@ impl<T: Copy + Default, const BYTES: usize> ByteSums<T, BYTES> {
     }
 }
 
-/// The places of the set bits.
+/// The indices of the set bits.
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);

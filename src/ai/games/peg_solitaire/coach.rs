@@ -1,4 +1,4 @@
-//! Which jumps keep a win alive.
+//! The peg solitaire coach, which finds the jumps that keep the game winnable.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,36 +19,36 @@ use crate::{
     },
 };
 
-/// What is looked at to prove a position of the English board.
+/// The node budget for solving a position of the English board.
 const NODES: u64 = 4_000_000;
-/// On a larger board, where a proof may never come.
+/// The node budget on a larger board, where a proof may be out of reach.
 const LARGE_BOARD_NODES: u64 = 150_000;
-/// Nearly as good as a win, without claiming one.
+/// The score of an unsolved position: high, but not a win score.
 const UNPROVED: i32 = 9_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coaching {
     /// The jumps after which a win is proved.
     pub safe: Vec<Move>,
-    /// It is proved that one peg cannot be left.
+    /// Whether it is proved that the game cannot end with one peg.
     pub is_lost: bool,
-    /// Then, how many plies had been played when a win was last proved.
+    /// In a lost game, the number of plies played at the last position that is proved winnable.
     pub last_winnable: Option<usize>,
 }
 
-/// `None` if neither is proved.
+/// Whether the position can be won, or `None` if the budget ran out first.
 pub(super) fn can_win(pegs: Pegs, limits: &Limits) -> Option<bool> {
-    let Some(puzzle) = PegProblem::new(pegs, None) else { return Some(false) };
+    let Some(problem) = PegProblem::new(pegs, None) else { return Some(false) };
     let limits = Limits { nodes: None, ..limits.clone() };
     let mut budget = Budget::new(&limits, if pegs.shape.is_english() { NODES } else { LARGE_BOARD_NODES });
-    search::solve(&puzzle, &mut budget).ok().map(|line| line.is_some())
+    search::solve(&problem, &mut budget).ok().map(|line| line.is_some())
 }
 
 pub fn has_coach(game: &dyn GameRules) -> bool {
     game.info().id == ID
 }
 
-/// `None` in any other game.
+/// Coaches the current position. Returns `None` in any game but peg solitaire.
 pub fn coach(info_set: &InformationSet, limits: &Limits) -> Option<Coaching> {
     let pegs = current(info_set).filter(|_| has_coach(info_set.game))?;
     if can_win(pegs, limits) != Some(false) {
@@ -62,7 +62,7 @@ pub fn coach(info_set: &InformationSet, limits: &Limits) -> Option<Coaching> {
     Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..info_set.plies.len()).rfind(was_winnable) })
 }
 
-/// A win by its length, or else a hundred off for each peg too many that a beam leaves.
+/// Scores each jump: a win by its length, and a loss as -100 for each extra peg that a beam search leaves.
 pub(super) fn score_moves(
     info_set: &InformationSet,
     wanted: &MultiPv,
@@ -70,26 +70,27 @@ pub(super) fn score_moves(
     _: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
     let pegs = current(info_set)?;
-    let (win, is_lost) = (WIN + 1 - pegs.bits.count_ones() as i32, can_win(pegs, limits) == Some(false));
+    let win = WIN + 1 - pegs.bits.count_ones() as i32;
+    let is_lost = can_win(pegs, limits) == Some(false);
     let score = |after: Pegs| match if is_lost { Some(false) } else { can_win(after, limits) } {
         Some(true) => win,
-        // Below any proved win, but not blamed.
+        // Ranked below any proved win, but not treated as a mistake.
         None => UNPROVED,
         Some(false) => {
-            let run = search::beam(&PegProblem::open(after), 100, 0, &mut Budget::new(limits, NODES));
-            100 * (run.line.len() as i32 - after.bits.count_ones() as i32)
+            let result = search::beam(&PegProblem::unconstrained(after), 100, 0, &mut Budget::new(limits, NODES));
+            100 * (result.line.len() as i32 - after.bits.count_ones() as i32)
         }
     };
     let mut jumps: Vec<_> = pegs.jumps().collect();
     jumps.sort_by_cached_key(|jump| Some(jump_as_move(jump)) != wanted.also);
-    let mut weighed: Vec<RootMove> = Vec::new();
+    let mut scored: Vec<RootMove> = Vec::new();
     for jump in jumps {
-        if weighed.iter().filter(|&&(_, score)| score == win).count() < wanted.best {
-            weighed.push((jump_as_move(&jump), score(pegs.after(jump))));
+        if scored.iter().filter(|&&(_, score)| score == win).count() < wanted.best {
+            scored.push((jump_as_move(&jump), score(pegs.after(jump))));
         }
     }
-    multi_pv::shortlist(&mut weighed, wanted.best, wanted.also.as_ref());
-    Some(weighed)
+    multi_pv::shortlist(&mut scored, wanted.best, wanted.also.as_ref());
+    Some(scored)
 }
 
 pub fn current(info_set: &InformationSet) -> Option<Pegs> {

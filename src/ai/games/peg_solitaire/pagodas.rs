@@ -8,7 +8,7 @@ use wide::i8x32;
 use super::bytes::{ByteSums, ones};
 use crate::rules::{Point, games::peg_solitaire::BoardShape};
 
-/// Chosen by linear programming, to rule out as many middle games as so few can.
+/// The pagoda weights, chosen by linear programming to prune as many middle-game positions as six functions can.
 #[rustfmt::skip]
 pub const WEIGHTS: [[i8; 33]; 6] = [
     [-4, 0, -4,  4, 3, 4,  -3, 3, 0, 3, 0, 3, -3,  2, 2, 4, 6, 4, 2, 2,  -1, 1, 0, 1, 0, 1, -1,  4, 5, 4,  -4, 0, -4],
@@ -19,7 +19,7 @@ pub const WEIGHTS: [[i8; 33]; 6] = [
     [-4, 0, -4,  4, 2, 5,  -2, 2, 0, 2, 1, 1,  0,  2, 2, 4, 4, 4, 4, 0,   0, 0, 0, 0, 0, 0,  0,  4, 4, 4,  -4, 0, -4],
 ];
 
-/// For each of the board's eight turns and reflections, where it takes each hole.
+/// The permutation of the holes under each of the board's eight rotations and reflections.
 pub static SYMMETRIES: LazyLock<[[usize; 33]; 8]> = LazyLock::new(|| {
     let layout = &BoardShape::english().layout;
     let image = |symmetry: usize, hole: usize| {
@@ -31,7 +31,7 @@ pub static SYMMETRIES: LazyLock<[[usize; 33]; 8]> = LazyLock::new(|| {
     std::array::from_fn(|symmetry| std::array::from_fn(|hole| image(symmetry, hole)))
 });
 
-/// Each function in each of its different positions has a lane.
+/// The tables of pagoda totals, with one SIMD lane for each distinct orientation of each function.
 static TOTALS: LazyLock<ByteSums<i8x32, 5>> = LazyLock::new(|| {
     let mut functions: Vec<[i8; 33]> =
         WEIGHTS.iter().flat_map(|weights| SYMMETRIES.map(|images| images.map(|image| weights[image]))).collect();
@@ -44,12 +44,12 @@ static TOTALS: LazyLock<ByteSums<i8x32, 5>> = LazyLock::new(|| {
 
 pub struct Pagodas {
     totals: &'static ByteSums<i8x32, 5>,
-    /// The totals of each last peg that would do.
+    /// The totals of each acceptable final position.
     ends: Vec<i8x32>,
 }
 
 impl Pagodas {
-    /// For ending on any one of `finishes`.
+    /// The pagoda test for ending on any one of `finishes`.
     pub fn new(finishes: u64) -> Self {
         Self { totals: &TOTALS, ends: ones(finishes).map(|hole| TOTALS.of(1 << hole, Add::add)).collect() }
     }

@@ -1,4 +1,4 @@
-//! A board and an aim, as the searches need them. A position is a bit for each peg.
+//! A board and a goal, with the lookup tables that the searches need. A position is a bitboard of pegs.
 
 use std::ops::{Add, BitXor};
 
@@ -17,15 +17,16 @@ const BYTES: usize = 6;
 pub struct PegProblem {
     pub shape: &'static BoardShape,
     pub start: u64,
-    /// Where the last peg may stand.
+    /// The holes on which the last peg may finish.
     pub finishes: u64,
-    /// Each three holes in a row. No board has more than 64.
+    /// The mask of every three holes in a row. No board has more than 64 such triples.
     pub triples: Vec<u64>,
-    /// A bit for each triple whose middle has a peg, and above, for each with a peg on just one end.
-    readiness: ByteSums<u128, BYTES>,
-    /// A bit for each line between two holes that has a peg on just one end.
-    frays: ByteSums<u128, BYTES>,
-    remoteness: ByteSums<i32, BYTES>,
+    /// The move generation table. The low 64 bits mark the triples with a peg in the middle, and the high 64 bits
+    /// those with a peg on exactly one end.
+    jump_bits: ByteSums<u128, BYTES>,
+    /// A bit for each line between two holes that has a peg on exactly one end.
+    boundary_lines: ByteSums<u128, BYTES>,
+    centre_distance: ByteSums<i32, BYTES>,
     pagodas: Option<Pagodas>,
 }
 
@@ -38,23 +39,22 @@ pub const fn holes_of(jump: Jump) -> u64 {
 }
 
 impl PegProblem {
-    /// To leave as few pegs as may be, anywhere.
-    pub fn open(Pegs { shape, bits: start }: Pegs) -> Self {
+    /// The problem of leaving as few pegs as possible, anywhere.
+    pub fn unconstrained(Pegs { shape, bits: start }: Pegs) -> Self {
         let layout = &shape.layout;
         let triples: Vec<Jump> = shape.jumps.iter().copied().filter(|jump| jump.from < jump.to).collect();
-        let readiness = |hole: usize| {
-            let part = |jump: &Jump| match hole {
-                _ if hole == jump.over.index() => 1,
-                _ => u128::from(holes_of(*jump) >> hole & 1) << 64,
+        let jump_bits = |hole: usize| {
+            let part = |jump: &Jump| {
+                if hole == jump.over.index() { 1 } else { u128::from(holes_of(*jump) >> hole & 1) << 64 }
             };
-            triples.iter().enumerate().map(|(place, jump)| part(jump) << place).sum()
+            triples.iter().enumerate().map(|(index, jump)| part(jump) << index).sum()
         };
-        let frays = |hole: usize| {
+        let boundary_lines = |hole: usize| {
             let touching =
                 layout.lines().iter().enumerate().filter(|(_, line)| line.ends.contains(&Point::from_index(hole)));
-            touching.map(|(place, _)| 1 << place).sum()
+            touching.map(|(index, _)| 1 << index).sum()
         };
-        let remoteness = |hole: usize| {
+        let centre_distance = |hole: usize| {
             let place = layout.points().nth(hole).map_or([0.0; 2], |hole| layout.place(hole));
             (4.0 * place.iter().map(|part| part * part).sum::<f32>()) as i32
         };
@@ -62,47 +62,50 @@ impl PegProblem {
             shape,
             start,
             finishes: layout.points().map(bit).sum(),
-            readiness: ByteSums::new(readiness, BitXor::bitxor),
-            frays: ByteSums::new(frays, BitXor::bitxor),
-            remoteness: ByteSums::new(remoteness, Add::add),
+            jump_bits: ByteSums::new(jump_bits, BitXor::bitxor),
+            boundary_lines: ByteSums::new(boundary_lines, BitXor::bitxor),
+            centre_distance: ByteSums::new(centre_distance, Add::add),
             triples: triples.into_iter().map(holes_of).collect(),
             pagodas: None,
         }
     }
 
-    /// To leave one peg, on `finish` if that is given. `None` if the position's class forbids it.
+    /// The problem of leaving one peg, on `finish` if given. Returns `None` if the position class rules it out.
     pub fn new(pegs: Pegs, finish: Option<Point>) -> Option<Self> {
-        let (shape, class) = (pegs.shape, pegs.shape.class(pegs.pegs()));
+        let shape = pegs.shape;
+        let class = shape.class(pegs.pegs());
         let may_finish =
             |&hole: &Point| finish.is_none_or(|finish| finish == hole) && shape.class([hole].into_iter()) == class;
         let finishes: u64 = shape.layout.points().filter(may_finish).map(bit).sum();
-        // A last jump can often be made the other way. The fewer finishes are aimed at, the more is ruled out.
-        let is_needless = |aims: u64, hole: usize| {
-            let is_turned = |jump: &Jump, other: &Jump| (other.from, other.over) == (jump.over, jump.from);
+        // The last jump can often be reversed to finish elsewhere. With fewer targets, the pagoda functions prune more.
+        let is_redundant = |targets: u64, hole: usize| {
+            let is_reversed = |jump: &Jump, other: &Jump| (other.from, other.over) == (jump.over, jump.from);
             let mut last_jumps = shape.jumps.iter().filter(|jump| jump.to.index() == hole);
-            last_jumps.all(|jump| shape.jumps.iter().any(|other| is_turned(jump, other) && aims & bit(other.to) != 0))
+            last_jumps
+                .all(|jump| shape.jumps.iter().any(|other| is_reversed(jump, other) && targets & bit(other.to) != 0))
         };
-        let aims = ones(finishes).fold(finishes, |aims, hole| aims ^ u64::from(is_needless(aims, hole)) << hole);
-        let pagodas = shape.is_english().then(|| Pagodas::new(aims));
-        (finishes != 0).then(|| Self { finishes, pagodas, ..Self::open(pegs) })
+        let targets =
+            ones(finishes).fold(finishes, |targets, hole| targets ^ u64::from(is_redundant(targets, hole)) << hole);
+        let pagodas = shape.is_english().then(|| Pagodas::new(targets));
+        (finishes != 0).then(|| Self { finishes, pagodas, ..Self::unconstrained(pegs) })
     }
 
     /// A bit for each triple along which there is a jump.
     #[inline]
-    pub fn ready_triples(&self, pegs: u64) -> u64 {
-        let readiness = self.readiness.of(pegs, BitXor::bitxor);
-        readiness as u64 & (readiness >> 64) as u64
+    pub fn jumpable_triples(&self, pegs: u64) -> u64 {
+        let jump_bits = self.jump_bits.of(pegs, BitXor::bitxor);
+        jump_bits as u64 & (jump_bits >> 64) as u64
     }
 
-    /// The positions one jump on.
+    /// The positions after each legal jump.
     #[inline]
     pub fn children(&self, pegs: u64) -> impl Iterator<Item = u64> {
-        ones(self.ready_triples(pegs)).map(move |triple| pegs ^ self.triples[triple])
+        ones(self.jumpable_triples(pegs)).map(move |triple| pegs ^ self.triples[triple])
     }
 
-    /// False if the position is sure to be lost.
+    /// Returns false if the position is provably lost.
     #[inline]
-    pub fn has_hope(&self, pegs: u64) -> bool {
+    pub fn may_be_winnable(&self, pegs: u64) -> bool {
         if pegs.is_power_of_two() {
             return self.is_won(pegs);
         }
@@ -113,13 +116,13 @@ impl PegProblem {
         pegs.is_power_of_two() && pegs & self.finishes != 0
     }
 
-    /// Pegs that keep together near the middle have the best chances.
+    /// The beam search's heuristic, lower being better: compact positions near the centre have the best chances.
     #[inline]
     pub fn spread(&self, pegs: u64) -> i32 {
-        self.remoteness.of(pegs, Add::add) + 6 * self.frays.of(pegs, BitXor::bitxor).count_ones() as i32
+        self.centre_distance.of(pegs, Add::add) + 6 * self.boundary_lines.of(pegs, BitXor::bitxor).count_ones() as i32
     }
 
-    /// The jumps between positions that follow one another.
+    /// The jumps that connect consecutive positions.
     pub fn jumps_along(&self, positions: &[u64]) -> Vec<Jump> {
         let between = |pair: &[u64]| {
             self.shape

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Plays the solver's line. Gives its verdict, the line's moves, and whether they are proved the fewest.
+/// Plays the solver's line. Returns its verdict, its number of moves, and whether that is proved the fewest.
 fn solved(game: &mut Match, finish: Option<&str>, shortest: bool) -> (Verdict, usize, bool) {
     let finish = finish.map(|name| game.layout().find(name).unwrap());
     let solution = solve(&game.information_set(), SolveGoal { finish, shortest }, &Limits::default());
@@ -55,7 +55,7 @@ fn the_shortest_solutions_are_the_published_ones() {
     assert_eq!(solved(&mut game(ID, "board=triangle", None), None, true), (Verdict::Win, 10, true));
 }
 
-/// By trying everything. `last` is the hole on which the last jump landed.
+/// The fewest moves to win, by brute force. `last` is the hole on which the last jump landed.
 fn fewest_moves(
     pegs: Pegs,
     last: usize,

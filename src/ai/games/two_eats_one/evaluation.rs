@@ -1,4 +1,4 @@
-//! What a position of Two Eats One is worth.
+//! The static evaluation of Two Eats One.
 
 use crate::{
     ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
@@ -23,16 +23,17 @@ impl Evaluator for Position {
     }
 
     fn evaluate(&self) -> i32 {
-        let (us, them) = (self.to_move(), self.to_move().rival());
+        let us = self.to_move();
+        let them = us.rival();
         let count = |seat: Seat| self.pebbles(seat).count() as i32;
-        let freedom = |seat: Seat| self.pebbles(seat).map(|from| self.steps(from).count() as i32).sum::<i32>();
+        let mobility = |seat: Seat| self.pebbles(seat).map(|from| self.steps(from).count() as i32).sum::<i32>();
         let gaps =
             self.pebbles(us).flat_map(|ours| self.pebbles(them).map(move |theirs| self.grid.between(ours, theirs)));
         let mean_gap =
             4 * gaps.map(|(files, ranks)| files.abs() + ranks.abs()).sum::<i32>() / (count(us) * count(them)).max(1);
         // The side that is ahead wants to close in, and to trade down.
         let lead = count(us) - count(them);
-        lead * (160 - 5 * (count(us) + count(them))) + 4 * (freedom(us) - freedom(them)) - lead.signum() * mean_gap
+        lead * (160 - 5 * (count(us) + count(them))) + 4 * (mobility(us) - mobility(them)) - lead.signum() * mean_gap
     }
 
     fn gain(&self, action: Action) -> i32 {

@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
-use super::{results, sides};
+use super::{sides, tablebase};
 use crate::{
     ai::{Limits, SeededRng, SolveGoal, Verdict, solve},
     rules::{
@@ -16,7 +16,7 @@ fn board(game: &Match) -> Position {
 }
 
 fn distance(board: &Position) -> Option<u8> {
-    results(board).distance(sides(board))
+    tablebase(board).distance(sides(board))
 }
 
 fn random_game(chosen: &str, rng: &mut SeededRng) -> Match {

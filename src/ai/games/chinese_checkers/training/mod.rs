@@ -14,10 +14,10 @@ use self::learner::Learner;
 use super::network::{Network, NetworkKind, UNITS};
 use crate::ai::SeededRng;
 
-/// How many positions are played before they are learnt from.
-const ROUND: usize = 1 << 15;
-const BATCH: usize = 256;
-const FIRST_RATE: f32 = 0.002;
+/// The number of self-play positions generated in each round of training.
+const SAMPLES_PER_ROUND: usize = 1 << 15;
+const BATCH_SIZE: usize = 256;
+const INITIAL_LEARNING_RATE: f32 = 0.002;
 
 /// Fits Folkboard's Chinese Checkers networks to self-play, and writes its opening book
 #[derive(Parser)]
@@ -51,17 +51,20 @@ pub fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn fit(family: NetworkKind, rounds: u32, units: usize) -> Learner {
+fn fit(kind: NetworkKind, rounds: u32, units: usize) -> Learner {
     let mut rng = SeededRng::seed_from_u64(1);
     let mut learner = Learner::new(units, &mut rng);
     for round in ProgressBar::new(rounds.into()).wrap_iter(0..rounds) {
-        let (network, mut samples) = (Network::new(learner.weights()), Vec::new());
-        while samples.len() < ROUND {
-            self_play::play(family, &network, &mut rng, &mut samples);
+        let network = Network::new(learner.weights());
+        let mut samples = Vec::new();
+        while samples.len() < SAMPLES_PER_ROUND {
+            self_play::play(kind, &network, &mut rng, &mut samples);
         }
         samples.shuffle(&mut rng);
         let left = 1.0 - round as f32 / rounds as f32;
-        samples.chunks(BATCH).for_each(|batch| learner.learn(batch, FIRST_RATE * (0.01 + left * left)));
+        for batch in samples.chunks(BATCH_SIZE) {
+            learner.learn(batch, INITIAL_LEARNING_RATE * (0.01 + left * left));
+        }
     }
     learner
 }
@@ -85,13 +88,13 @@ mod tests {
         let error = |learner: &Learner| {
             let network = Network::new(learner.weights());
             let error = |sample: &Sample| {
-                let sums = network.sums(sample.rows[..sample.marbles].iter().map(|&row| row.into()));
-                (network.guess(&sums, sample.tempo) as f32 / MOVE as f32 - sample.to_go).abs()
+                let sums = network.accumulator(sample.rows[..sample.marbles].iter().map(|&row| row.into()));
+                (network.estimate(&sums, sample.tempo) as f32 / MOVE as f32 - sample.to_go).abs()
             };
             samples.iter().map(error).sum::<f32>()
         };
         let before = error(&learner);
-        (0..300).for_each(|_| learner.learn(&samples, FIRST_RATE / 4.0));
+        (0..300).for_each(|_| learner.learn(&samples, INITIAL_LEARNING_RATE / 4.0));
         assert!(2.0 * error(&learner) < before);
     }
 }

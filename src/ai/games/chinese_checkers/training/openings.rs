@@ -6,7 +6,7 @@ use crate::{
     ai::{
         Limits,
         games::chinese_checkers::{
-            DEEPEST,
+            MAX_DEPTH,
             moves::FromTo,
             network::{Network, STEP},
             position::SearchPosition,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 const PLIES: usize = 6;
-const MOST_CHOICES: usize = 3;
+const MAX_CHOICES: usize = 3;
 /// How much a seat's moves in one line may fall short of the best, in all.
 const ALLOWANCE: i32 = 3 * STEP / 2;
 const NODES: u64 = 150_000;
@@ -33,7 +33,7 @@ pub fn write() -> String {
     let armies = variant.starting_armies();
     let mut lines = String::new();
     extend(
-        &mut SearchPosition::new(&variant, &armies, Network::fitted(&variant, &armies)),
+        &mut SearchPosition::new(&variant, &armies, Network::trained(&variant, &armies)),
         &[],
         [ALLOWANCE; 2],
         &mut HashSet::new(),
@@ -42,50 +42,54 @@ pub fn write() -> String {
     lines
 }
 
-/// The same for a position and its mirror image.
-fn shape(armies: &Armies) -> Armies {
+/// The canonical form of a position, which its mirror image shares.
+fn canonical(armies: &Armies) -> Armies {
     armies.map(|army| army.iter().map(|hole| HOLE_TABLES.mirrored[hole.index()]).collect()).min(*armies)
 }
 
-/// `allowances` are what is left to the seat to move, and to its rival.
+/// Extends `line` depth-first, and appends each finished line to `lines`.
+/// `allowances` holds what remains of [`ALLOWANCE`] for the seat to move and for its opponent.
 fn extend(
-    field: &mut SearchPosition,
+    position: &mut SearchPosition,
     line: &[FromTo],
     allowances: [i32; 2],
     seen: &mut HashSet<Armies>,
     lines: &mut String,
 ) {
-    if line.len() == PLIES || !seen.insert(shape(field.armies())) {
-        let text = |&(from, to): &FromTo| notation::write_move(&field.variant.star.layout, &Move::go(from, to));
+    if line.len() == PLIES || !seen.insert(canonical(position.armies())) {
+        let text = |&(from, to): &FromTo| notation::write_move(&position.variant.star.layout, &Move::go(from, to));
         *lines += &(line.iter().map(text).collect::<Vec<_>>().join(" ") + "\n");
         return;
     }
     let seat = Seat::from_index(line.len() % 2);
-    for ((from, to), shortfall) in choices(field, seat, allowances[0]) {
-        field.shift(seat, (from, to));
-        extend(field, &[line, &[(from, to)]].concat(), [allowances[1], allowances[0] - shortfall], seen, lines);
-        field.shift(seat, (to, from));
+    for ((from, to), shortfall) in choices(position, seat, allowances[0]) {
+        position.make_move(seat, (from, to));
+        extend(position, &[line, &[(from, to)]].concat(), [allowances[1], allowances[0] - shortfall], seen, lines);
+        position.make_move(seat, (to, from));
     }
 }
 
-/// Each with how far it falls short of the best.
-fn choices(field: &SearchPosition, seat: Seat, allowance: i32) -> Vec<(FromTo, i32)> {
-    let (mut all, mut shapes) = (Vec::new(), HashSet::new());
-    field.list_moves(seat, 0, &mut all);
+/// The best few moves within `allowance`, each with how far it falls short of the best.
+fn choices(position: &SearchPosition, seat: Seat, allowance: i32) -> Vec<(FromTo, i32)> {
+    let mut all = Vec::new();
+    let mut seen = HashSet::new();
+    position.list_moves(seat, 0, &mut all);
     let is_new = |&(from, to): &FromTo| {
-        let mut armies = *field.armies();
+        let mut armies = *position.armies();
         armies[seat.index()] = armies[seat.index()].moved(from, to);
-        shapes.insert(shape(&armies))
+        seen.insert(canonical(&armies))
     };
     let mut rest: Vec<(FromTo, i32)> = all.into_iter().filter(is_new).map(|ends| (ends, 0)).collect();
-    let (mut chosen, mut best) = (Vec::new(), None);
-    while chosen.len() < MOST_CHOICES
-        && let Some(plan) = search::plan(field, seat, &rest, DEEPEST, &mut Budget::new(&Limits::default(), NODES))
-        && let shortfall = (*best.get_or_insert(plan.score) - plan.score).max(0)
+    let mut chosen = Vec::new();
+    let mut best = None;
+    while chosen.len() < MAX_CHOICES
+        && let Some(result) =
+            search::best_move(position, seat, &rest, MAX_DEPTH, &mut Budget::new(&Limits::default(), NODES))
+        && let shortfall = (*best.get_or_insert(result.score) - result.score).max(0)
         && shortfall <= allowance
     {
-        chosen.push((plan.first, shortfall));
-        rest.retain(|&(ends, _)| ends != plan.first);
+        chosen.push((result.first, shortfall));
+        rest.retain(|&(ends, _)| ends != result.first);
     }
     chosen
 }
