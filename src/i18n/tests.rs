@@ -37,6 +37,7 @@ pub fn shipped_text(folder: impl AsRef<Path>) -> String {
 /// The message id and the argument text of each macro call in `source`.
 fn uses(source: &str) -> Vec<(&str, &str)> {
     let starts = ["phrase!(", "tr!("].into_iter().flat_map(|call| source.match_indices(call));
+    let starts = starts.filter(|&(start, _)| !source[..start].ends_with("include_s"));
     let calls = starts.filter_map(|(start, call)| {
         let (rest, mut depth) = (source[start + call.len()..].trim_start().strip_prefix('"')?, 1);
         let end = rest.find(|character| {
