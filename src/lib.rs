@@ -33,6 +33,8 @@ mod app;
 mod args;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(test)]
+mod determinism;
 mod record;
 mod room;
 mod rules;

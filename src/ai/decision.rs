@@ -42,6 +42,10 @@ pub fn prefer<M: Copy>(moves: &mut Vec<M>, mut wanted: impl FnMut(M) -> bool) {
 
 /// A random seed, for a game that was not given one.
 pub fn fresh_seed() -> u64 {
+    #[cfg(test)]
+    if let Some(count) = crate::determinism::next_count() {
+        return count << 16;
+    }
     let clock = || web_time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
     getrandom::u64().unwrap_or_else(|_| clock())
 }

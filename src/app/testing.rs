@@ -137,7 +137,7 @@ pub trait Driver {
     /// The pixel that a person would point at: the top of the piece if there is one, or else the hole.
     fn pixel_of(&mut self, point: Point) -> Vec2 {
         let game = self.get::<MatchView>().game;
-        let piece_height = self.get::<Settings>().of(game).pieces.build().height;
+        let piece_height = self.get::<Settings>().of(game).pieces.properties().height;
         let match_view = self.get::<MatchView>();
         let place = above(
             match_view.geometry.spot(point),

@@ -185,7 +185,7 @@ fn the_camera_stays_where_it_was_turned_through_a_move_and_through_minimising() 
         app.until(|world| world.resource::<MatchView>().move_options.is_some());
         let legal = app.get::<MatchView>().move_options.as_ref().unwrap().moves[0].clone();
         app.ask(TurnRequest::Play(legal));
-        app.set(|pause: &mut Pause| pause.still = true);
+        app.set(|pause: &mut Pause| pause.is_screenshot = true);
         app.frames(100);
         assert!(app.get::<CameraRig>().is_moved(), "{}", rules.info().id);
         let camera_view = app.get::<CameraView>().clone();
@@ -242,7 +242,7 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             play_computer(&mut mirror, Strategy::Greedy, 5);
         }
         let view = mirror.view(Viewer::Seat(Seat::FIRST));
-        app.set(|pause: &mut Pause| pause.still = true);
+        app.set(|pause: &mut Pause| pause.is_screenshot = true);
         app.begin(mirror, &[Player::Human, Player::level(1)]);
         for size in [Vec2::new(360.0, 740.0), Vec2::new(740.0, 360.0)] {
             app.resize(size);

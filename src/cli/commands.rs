@@ -13,11 +13,11 @@ use crate::{ai::Player, record::link};
 #[command(name = "folkboard-cli", version)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: CliCommand,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// List the games, with their options and defaults
     Games,
     /// Draw a position

@@ -21,7 +21,7 @@ use std::{
 use clap::FromArgMatches;
 
 use self::{
-    commands::{Cli, Command},
+    commands::{Cli, CliCommand},
     common::{CliError, open_record, with_spinner},
 };
 use crate::{
@@ -44,10 +44,10 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, out: &mut impl Write) -> Result<(), CliError> {
+fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
     match command {
-        Command::Games => games::list(out)?,
-        Command::Show { start, seat, json } => {
+        CliCommand::Games => games::list(out)?,
+        CliCommand::Show { start, seat, json } => {
             let game = start.game()?;
             let seats = game.seats();
             let seat = seat
@@ -55,34 +55,34 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), CliError> {
                 .transpose()?;
             show::position(out, &game, seat, json)?;
         }
-        Command::Moves(start) => {
+        CliCommand::Moves(start) => {
             for text in show::move_list(&start.game()?) {
                 writeln!(out, "{text}")?;
             }
         }
-        Command::Perft { start, depth } => {
+        CliCommand::Perft { start, depth } => {
             let game = start.game()?;
             writeln!(out, "{}", with_spinner("Counting", || rules::perft(game.state(), depth)))?;
         }
-        Command::Best(best) => best.run(out)?,
-        Command::Solve(solve) => solve.run(out)?,
-        Command::Bench(bench) => bench.run(out)?,
-        Command::Match(tournament) => tournament.run(out)?,
-        Command::Play { start, players } => {
+        CliCommand::Best(best) => best.run(out)?,
+        CliCommand::Solve(solve) => solve.run(out)?,
+        CliCommand::Bench(bench) => bench.run(out)?,
+        CliCommand::Match(tournament) => tournament.run(out)?,
+        CliCommand::Play { start, players } => {
             let game = start.game()?;
             let players = args::players_for_seats(&players, game.seats())?;
             play::game(game, &players, start.setup.seed(), &mut io::stdin().lock(), out)?;
         }
-        Command::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
-        Command::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
-        Command::Link { file, site } => {
+        CliCommand::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
+        CliCommand::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
+        CliCommand::Link { file, site } => {
             let link =
                 link::write(&open_record(&file)?, &site).map_err(|cause| CliError::Record { path: file, cause })?;
             writeln!(out, "{link}")?;
         }
-        Command::Completions { shell } => write!(out, "{}", help::completions(shell))?,
-        Command::Review(review) => review.run(out)?,
-        Command::Puzzle(puzzle) => puzzle.run(out)?,
+        CliCommand::Completions { shell } => write!(out, "{}", help::completions(shell))?,
+        CliCommand::Review(review) => review.run(out)?,
+        CliCommand::Puzzle(puzzle) => puzzle.run(out)?,
     }
     Ok(out.flush()?)
 }

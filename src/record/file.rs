@@ -19,7 +19,7 @@ pub fn open(path: &Path) -> Result<Record, RecordError> {
 
 /// Reads a file, up to one byte over [`MAX_BYTES`] to show if it is too large. A link gives its own text.
 pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    if let Some(link) = path.to_str().filter(|text| link::is_in(text) && !path.exists()) {
+    if let Some(link) = path.to_str().filter(|text| link::is_link_in(text) && !path.exists()) {
         return Ok(link.into());
     }
     let mut bytes = Vec::new();
@@ -36,7 +36,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
     let mut record: Record = match text.parse() {
         // A chat may write a link as `[Game of the week](address)`.
-        Err(RecordError::NoGame | RecordError::Setup(SetupError::UnknownGame { .. })) if link::is_in(&text) => {
+        Err(RecordError::NoGame | RecordError::Setup(SetupError::UnknownGame { .. })) if link::is_link_in(&text) => {
             return link::read(&text);
         }
         read => read?,

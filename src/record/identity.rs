@@ -7,6 +7,10 @@ const SAVED: &str = "SavedAt";
 
 /// Seconds since 1970 in UTC.
 pub fn now() -> u64 {
+    #[cfg(test)]
+    if let Some(count) = crate::determinism::next_count() {
+        return 1_800_000_000 + count;
+    }
     web_time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 

@@ -48,7 +48,7 @@ pub fn address(site: &str) -> String {
     }
 }
 
-pub fn is_in(text: &str) -> bool {
+pub fn is_link_in(text: &str) -> bool {
     unwrapped(text).contains(FRAGMENT_PREFIX)
 }
 

@@ -50,7 +50,7 @@ impl TwinRooms {
     /// Hidden armies, through the set-up phase. Even the armies that the two rooms offer at first differ.
     fn hidden(observer: Recipient, chosen: &str, seed: u64) -> Self {
         let mut rng = SeededRng::seed_from_u64(seed);
-        let first = [(); 2].map(|()| Army::sensible(&mut rng));
+        let first = [(); 2].map(|()| Army::random(&mut rng));
         let mut second = first.clone();
         for seat in Seat::all(2).filter(|&seat| observer != Recipient::Seat(seat)) {
             second[seat.index()] = shuffled(first[seat.index()].clone(), seat, &mut rng);

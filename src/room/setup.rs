@@ -26,7 +26,7 @@ impl SetupPhase {
             return None;
         }
         let view = dealt.view(Viewer::Omniscient);
-        let army = |index: usize| Army::standing_in(&view, Seat::from_index(index)).ok();
+        let army = |index: usize| Army::from_view(&view, Seat::from_index(index)).ok();
         Some(Self { options: dealt.options().clone(), waiting: people, armies: [army(0)?, army(1)?] })
     }
 

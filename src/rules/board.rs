@@ -85,7 +85,7 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal;
 
     /// How many pieces the seat has, and had at the usual start.
-    fn strength(&self, seat: Seat) -> (usize, usize);
+    fn piece_counts(&self, seat: Seat) -> (usize, usize);
 
     /// The path and animation style of a legal move.
     fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {

@@ -205,7 +205,7 @@ impl<B: Board> BoardState<B> {
     }
 
     fn standing(&self, seat: Seat) -> Standing {
-        let (count, usual) = self.board.strength(seat);
+        let (count, usual) = self.board.piece_counts(seat);
         // A solitaire counts down from its own start, which may be a small pattern.
         let total = if B::SEATS == 1 { self.pieces.len() } else { usual };
         let share = (count as f32 / total as f32).min(1.0);

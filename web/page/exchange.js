@@ -5,7 +5,7 @@ import { wake } from "./shell.js";
 import { say } from "./words.js";
 
 /** @type {Uint8Array[]} */
-const arrivals = [];
+const received = [];
 let mostBytes = 0;
 let isCopied = false;
 let middleClickedAt = -Infinity;
@@ -14,7 +14,7 @@ const MIDDLE_PASTE_MS = 200;
 
 /** @param {Uint8Array} bytes */
 function arrive(bytes) {
-  arrivals.push(bytes);
+  received.push(bytes);
   wake();
 }
 
@@ -44,7 +44,7 @@ function takeFragment() {
 }
 
 /** @param {number} limit The most bytes to read from any file or text. */
-export function watchArrivals(limit) {
+export function watchFiles(limit) {
   mostBytes = limit;
   takeFragment();
   addEventListener("hashchange", takeFragment);
@@ -61,8 +61,8 @@ export function watchArrivals(limit) {
 }
 
 /** @returns {Uint8Array | undefined} */
-export function takeArrival() {
-  return arrivals.shift();
+export function takeFile() {
+  return received.shift();
 }
 
 /** @param {string} extension */

@@ -3,7 +3,7 @@
 import startGame from "./folkboard.js";
 import { watchPads } from "./pads.js";
 import { addProgress, canvas, fail } from "./shell.js";
-import { hireThinker } from "./thinker.js";
+import { startAiWorker } from "./ai-worker.js";
 import { say } from "./words.js";
 
 /** @returns {string | undefined} */
@@ -76,8 +76,8 @@ async function start() {
     download("worker.js").then((response) => response.text()),
   ]).catch((cause) => fail(say("notLoaded", cause.message)));
   if (!files) return;
-  const [game, thinker, thinkerScript] = files;
-  hireThinker(thinker, thinkerScript);
+  const [game, workerModule, workerScript] = files;
+  startAiWorker(workerModule, workerScript);
   watchPads();
   addEventListener("keydown", leaveToBrowser, true);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());

@@ -26,16 +26,16 @@ const KEPT_ANNOUNCEMENTS = 20;
 /** @type {Uint8Array | "coming" | undefined} */
 let font;
 let hasFailed = false;
-let ring = () => {};
+let wakeGame = () => {};
 
 /** Wakes the game's event loop for a frame. */
 export function wake() {
-  if (!hasFailed) ring();
+  if (!hasFailed) wakeGame();
 }
 
-/** @param {() => void} bell */
-export function onWake(bell) {
-  ring = bell;
+/** @param {() => void} callback */
+export function onWake(callback) {
+  wakeGame = callback;
 }
 
 /** @param {number} bytes */

@@ -29,7 +29,7 @@ const WORDS = {
     `浏览器收回了图形资源。${RESUME[1]}`,
   ],
   stopped: [`Folkboard stopped unexpectedly. ${RESUME[0]}`, `Folkboard 意外停止了。${RESUME[1]}`],
-  thinkerStopped: [`The computer player stopped unexpectedly. ${RESUME[0]}`, `电脑棋手意外停止了。${RESUME[1]}`],
+  workerStopped: [`The computer player stopped unexpectedly. ${RESUME[0]}`, `电脑棋手意外停止了。${RESUME[1]}`],
 };
 
 /** @returns {string[]} */

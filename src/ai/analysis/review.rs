@@ -152,7 +152,7 @@ pub fn lines(info_set: &InformationSet, limits: &Limits) -> Vec<PrincipalVariati
 }
 
 /// The advantage of `seat` after each move. With more than two seats it changes only on that seat's own moves.
-pub fn course(reviews: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
+pub fn advantage_curve(reviews: &[(Seat, &MoveReview)], seat: Seat, seats: usize) -> Vec<f32> {
     let follow = |last: &mut f32, (mover, move_review): &(Seat, &MoveReview)| {
         let sign = if *mover == seat { Some(1.0) } else { (seats == 2).then_some(-1.0) };
         *last = sign.zip(move_review.advantage).map_or(*last, |(sign, advantage)| sign * advantage);

@@ -19,7 +19,7 @@ impl Evaluator for Position {
     }
 
     fn material(&self) -> i32 {
-        self.strength(SHEEP).0 as i32 * if self.to_move() == SHEEP { 100 } else { -100 }
+        self.piece_counts(SHEEP).0 as i32 * if self.to_move() == SHEEP { 100 } else { -100 }
     }
 
     fn evaluate(&self) -> i32 {
@@ -32,7 +32,7 @@ impl Evaluator for Position {
         let distance_to_sheep: i32 =
             self.tigers().filter_map(|tiger| sheep_points().map(|sheep| distance(tiger, sheep)).min()).sum();
         // Sheep win by spreading out until the tigers have no room left.
-        let for_tigers = -100 * (self.strength(SHEEP).0 as i32 - 20) + 7 * mobility + 6 * reachable_points(self)
+        let for_tigers = -100 * (self.piece_counts(SHEEP).0 as i32 - 20) + 7 * mobility + 6 * reachable_points(self)
             - 10 * sheep_points().count() as i32
             - 3 * distance_to_sheep;
         if self.to_move() == TIGERS { for_tigers } else { -for_tigers }

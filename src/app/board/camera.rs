@@ -86,7 +86,7 @@ struct CameraPose {
 /// Puts the camera on the player's side of a new board.
 fn face_player(match_view: Res<MatchView>, mut rig: ResMut<CameraRig>, mut geometry: Local<BoardGeometry>) {
     let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
-    let is_across = match_view.look().faces_off && match_view.facing.is_some_and(|seat| seat.index() == 1);
+    let is_across = match_view.look().seats_face_each_other && match_view.facing.is_some_and(|seat| seat.index() == 1);
     let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
         zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
     });

@@ -130,7 +130,7 @@ fn update_frame_time(
     // The opening animation waits until there is a board to see it on.
     *is_board_visible |= compiling.is_done();
     frame_time.cost = (!idle_frames.is_settled() && compiling.is_done()).then(|| time.delta_secs());
-    frame_time.delta = if pause.still {
+    frame_time.delta = if pause.is_screenshot {
         SCREENSHOT_DELTA
     } else if !*is_board_visible {
         0.0

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 pub struct Pause {
     pub is_paused: bool,
     /// A screenshot is being taken, so animations jump to their end.
-    pub still: bool,
+    pub is_screenshot: bool,
 }
 
 /// The animation clock, which stops while the event loop sleeps.

@@ -79,7 +79,7 @@ impl BoardPicker<'_> {
     /// the board's surface, so other pieces are ignored during a drag.
     pub fn point_at(&self, pixel: Vec2, is_drag: bool) -> Option<Point> {
         let match_view = &self.match_view;
-        let properties = self.settings.of(match_view.game).pieces.build();
+        let properties = self.settings.of(match_view.game).pieces.properties();
         let distance_at = |point: Point, height: f32| {
             Some((point, match_view.geometry.distance(point, self.camera_view.spot_under(pixel, height)?)))
         };

@@ -116,7 +116,7 @@ impl Lesson {
     }
 
     /// Shows the answer or, once that has been played, goes to the next step.
-    pub fn onward(&mut self) {
+    pub fn advance(&mut self) {
         match self.phase {
             LessonPhase::Asking | LessonPhase::Mistaken => {
                 self.go_to(self.step);
@@ -181,7 +181,7 @@ impl StudyActivity for Lesson {
         match input {
             StudyInput::Move(attempt) => self.check_move(attempt),
             StudyInput::Undo => self.back(),
-            StudyInput::Redo | StudyInput::Hint => self.onward(),
+            StudyInput::Redo | StudyInput::Hint => self.advance(),
         }
     }
 
@@ -221,7 +221,7 @@ impl StudyActivity for Lesson {
                 self.played.extend(self.current_step().reply.clone());
                 self.enter(LessonPhase::Done);
             }
-            _ => self.onward(),
+            _ => self.advance(),
         }
         true
     }

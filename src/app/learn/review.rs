@@ -60,9 +60,9 @@ impl Review {
     }
 
     /// The advantage after each move that has been reviewed.
-    pub fn course(&self) -> Vec<f32> {
+    pub fn advantage_curve(&self) -> Vec<f32> {
         let reviewed: Vec<_> = self.game.plies().iter().map(|ply| ply.seat).zip(&self.move_reviews).collect();
-        review::course(&reviewed, self.seat, self.seats.len())
+        review::advantage_curve(&reviewed, self.seat, self.seats.len())
     }
 
     /// Whether a ply can be a turning point. With more than two seats, only the plies of the graph's seat can.
@@ -72,7 +72,7 @@ impl Review {
 
     /// The few errors that changed the game most, in the order played.
     pub fn turning_points(&self) -> Vec<usize> {
-        let course = self.course();
+        let course = self.advantage_curve();
         let swing =
             |ply: usize| (1e4 * (course[ply] - ply.checked_sub(1).map_or(0.0, |before| course[before])).abs()) as u32;
         let mut errors: Vec<usize> = (0..course.len())

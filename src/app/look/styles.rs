@@ -61,7 +61,7 @@ impl PieceStyle {
         }
     }
 
-    pub fn build(self) -> PieceProperties {
+    pub fn properties(self) -> PieceProperties {
         let (height, radius, sound) = match self {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),

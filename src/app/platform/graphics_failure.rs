@@ -55,7 +55,7 @@ fn stop(world: &mut World) {
     {
         super::native::fatal::report(&message);
         // Unless this is a screenshot run, a person is watching the window and not the terminal behind it.
-        let is_interactive = !world.resource::<crate::app::common::time::Pause>().still;
+        let is_interactive = !world.resource::<crate::app::common::time::Pause>().is_screenshot;
         if is_interactive && !super::native::fatal::has_no_console() {
             super::native::fatal::show_message_box(&message);
         }
@@ -81,7 +81,7 @@ mod tests {
         let start = || headless((plugin, persistence::plugin(Store::all_in(home.path()), default())));
         for (quality, advice) in [(Quality::High, "lower"), (Quality::Medium, "lower"), (Quality::Low, "Updating")] {
             let mut app = start();
-            app.add_message::<RequestRedraw>().set(|pause: &mut Pause| pause.still = true);
+            app.add_message::<RequestRedraw>().set(|pause: &mut Pause| pause.is_screenshot = true);
             app.frames(1);
             assert_eq!(app.get::<Settings>().quality_found, quality);
             let error = RenderError { ty: ErrorType::DeviceLost, description: "it\nhung".to_owned(), source: None };

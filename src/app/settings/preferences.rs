@@ -160,7 +160,7 @@ impl Default for Settings {
 impl GameSettings {
     fn default_for(game: &dyn GameRules) -> Self {
         let look = look::of(game);
-        let player = |seat: usize| if seat == look.newcomer { Player::Human } else { Player::level(1) };
+        let player = |seat: usize| if seat == look.beginner_seat { Player::Human } else { Player::level(1) };
         let seats = std::array::from_fn(|seat| SeatConfig::unnamed(Seat::from_index(seat), player(seat)));
         Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, take_backs: false, bests: default() }
     }

@@ -29,7 +29,7 @@ pub(super) fn play(
     settings: Res<Settings>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    let Some(game) = active.on_board().filter(|_| !pause.is_paused && !pause.still) else { return };
+    let Some(game) = active.on_board().filter(|_| !pause.is_paused && !pause.is_screenshot) else { return };
     let Some(mover) = game.client.mover().filter(|_| !game.client.awaits_person()) else { return };
     // The task is polled once a frame, so frames must keep coming.
     frame_time.request_redraw();

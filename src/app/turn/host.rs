@@ -39,9 +39,10 @@ impl LocalHost {
             earlier_wins: session.local.earlier_wins,
             offer_timeout: None,
         };
-        let room = match session.arranges_armies {
-            true => Room::with_setup(session.record, config),
-            false => Room::new(session.record, config),
+        let room = if session.arranges_armies {
+            Room::with_setup(session.record, config)
+        } else {
+            Room::new(session.record, config)
         };
         Self { room, seed: session.seed, saved_text: String::new(), was_mid_game: false, original }
     }

@@ -52,7 +52,7 @@ impl Position {
             board.cells[glyph.point.index()] =
                 Some(owner.ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-pebble")))?);
         }
-        let is_full = Seat::all(2).all(|seat| board.strength(seat).0 == PEBBLES_PER_SIDE);
+        let is_full = Seat::all(2).all(|seat| board.piece_counts(seat).0 == PEBBLES_PER_SIDE);
         is_full.then_some(board).ok_or_else(|| SetupError::BadPosition(phrase!("position-two-each")))
     }
 }
@@ -95,7 +95,7 @@ impl Board for Position {
         to.map_or(Refusal::HemmedIn, |to| if self.stack(to).is_some() { Refusal::Occupied } else { Refusal::OneStep })
     }
 
-    fn strength(&self, seat: Seat) -> (usize, usize) {
+    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
         (self.cells.iter().filter(|&&owner| owner == Some(seat)).count(), PEBBLES_PER_SIDE)
     }
 }

@@ -82,7 +82,7 @@ impl Position {
             }
         }
         notation::check_counts(2, to_move, |seat| {
-            if seat == TIGERS { (board.tigers().count(), 2) } else { board.strength(seat) }
+            if seat == TIGERS { (board.tigers().count(), 2) } else { board.piece_counts(seat) }
         })?;
         Ok(board)
     }
@@ -187,7 +187,7 @@ impl Board for Position {
         }
     }
 
-    fn strength(&self, seat: Seat) -> (usize, usize) {
+    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
         if seat == TIGERS { (2, 2) } else { (self.sheep.iter().map(|&count| usize::from(count)).sum(), 24) }
     }
 
@@ -200,7 +200,7 @@ impl Board for Position {
     }
 
     fn is_hopeless(&self) -> bool {
-        self.to_move == SHEEP && self.strength(SHEEP).0 < FEWEST_TO_TRAP
+        self.to_move == SHEEP && self.piece_counts(SHEEP).0 < FEWEST_TO_TRAP
     }
 }
 

@@ -85,7 +85,7 @@ impl Position {
             );
         }
         board.to_move = to_move;
-        notation::check_counts(2, to_move, |seat| board.strength(seat))?;
+        notation::check_counts(2, to_move, |seat| board.piece_counts(seat))?;
         Ok(board)
     }
 
@@ -159,7 +159,7 @@ impl Board for Position {
         to.map_or(Refusal::HemmedIn, |to| if self.owner(to).is_some() { Refusal::Occupied } else { Refusal::OneStep })
     }
 
-    fn strength(&self, seat: Seat) -> (usize, usize) {
+    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
         (self.pebbles(seat).count(), self.pebbles_per_side.into())
     }
 }

@@ -62,7 +62,7 @@ static TARGET_RANKS: LazyLock<[[Vec<Rank>; Rank::ALL.len()]; 2]> = LazyLock::new
 fn side_score(position: &Position, seat: Seat) -> i32 {
     let mut by_rank = [0_u64; Rank::ALL.len()];
     for (point, unit) in
-        position.units().filter(|&(point, unit)| unit.owner != seat && position.barrier(seat, point).is_none())
+        position.units().filter(|&(point, unit)| unit.owner != seat && position.why_blocked(seat, point).is_none())
     {
         by_rank[unit.rank as usize] |= 1 << point.index();
     }
@@ -75,7 +75,7 @@ fn side_score(position: &Position, seat: Seat) -> i32 {
         if unit.face_down || !unit.rank.is_mobile() {
             return piece_value(unit.rank);
         }
-        if position.tether(point, unit).is_some() {
+        if position.why_immobile(point, unit).is_some() {
             return piece_value(unit.rank) / 3;
         }
         let nearest = Point::all_in(targets[unit.rank as usize].into()).map(|other| distance(point, other)).min();
@@ -91,7 +91,7 @@ pub(super) fn pressure(position: &Position, seat: Seat) -> i32 {
     let flag = position.units().find(|(_, unit)| unit.owner != seat && unit.rank == Rank::Flag);
     let Some((flag, _)) = flag.filter(|_| position.mode == Mode::Hidden) else { return 0 };
     let attackers =
-        position.units().filter(|&(point, unit)| unit.owner == seat && position.tether(point, unit).is_none());
+        position.units().filter(|&(point, unit)| unit.owner == seat && position.why_immobile(point, unit).is_none());
     attackers.map(|(point, _)| distance(point, flag)).map(|lines| 6 * (14 - lines) + 60 * (4 - lines).max(0)).sum()
 }
 

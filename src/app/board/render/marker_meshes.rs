@@ -30,7 +30,7 @@ pub(super) enum MarkerKind {
     /// Where the held piece can go.
     Targets,
     /// Where the hovered piece could go.
-    Glimpse,
+    HoverTargets,
     Captures,
     /// Pieces that block a leap of the held or hovered piece, by standing on its leg (its first step).
     Blocked,
@@ -39,7 +39,7 @@ pub(super) enum MarkerKind {
     /// Two pieces that took a third.
     Pair,
     /// Where a piece was taken.
-    Fallen,
+    CapturedAt,
     Danger,
     Goal,
     Hint,
@@ -89,7 +89,7 @@ impl Marker {
                     mesh.dot(spot, 0.12 * scale, faded(ink, 1.0));
                 }
             }
-            MarkerKind::Glimpse => {
+            MarkerKind::HoverTargets => {
                 for &spot in &spots {
                     mesh.dot(spot, 0.19 * scale, faded(WHITE, 0.75));
                     mesh.dot(spot, 0.14 * scale, faded(ink, 0.9));
@@ -130,7 +130,7 @@ impl Marker {
             }
             MarkerKind::Pair => mesh
                 .around(&spots, &[(piece_radius + 0.03, faded(FLAME, 0.9)), (piece_radius + 0.07, faded(FLAME, 0.9))]),
-            MarkerKind::Fallen => mesh.cross(first, 0.22, 0.07, MARKER_HEIGHT, faded(FLAME, 0.9)),
+            MarkerKind::CapturedAt => mesh.cross(first, 0.22, 0.07, MARKER_HEIGHT, faded(FLAME, 0.9)),
             MarkerKind::Danger => {
                 mesh.around(&spots, &[(0.3, faded(FLAME, 1.0)), (0.56, faded(FLAME, 0.9)), (0.9, faded(FLAME, 0.0))])
             }

@@ -57,7 +57,7 @@ impl MarkerList<'_> {
                     GameEvent::Taken { from, by, .. } => {
                         self.add(MarkerKind::Pair, ply.seat, by.clone());
                         self.add(
-                            MarkerKind::Fallen,
+                            MarkerKind::CapturedAt,
                             ply.seat,
                             match_view.view.piece_at(*from).is_none().then_some(*from),
                         );
@@ -77,7 +77,7 @@ impl MarkerList<'_> {
             view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
         );
         self.add(MarkerKind::Held, seat, move_draft.held);
-        self.add(MarkerKind::Glimpse, seat, move_options.placements());
+        self.add(MarkerKind::HoverTargets, seat, move_options.placements());
         self.add(
             MarkerKind::Targets,
             seat,
@@ -93,7 +93,11 @@ impl MarkerList<'_> {
             };
             let (captures, moves): (Vec<Point>, Vec<Point>) =
                 targets.into_iter().partition(|&to| view.piece_at(to).is_some());
-            self.add(if move_draft.held.is_some() { MarkerKind::Targets } else { MarkerKind::Glimpse }, owner, moves);
+            self.add(
+                if move_draft.held.is_some() { MarkerKind::Targets } else { MarkerKind::HoverTargets },
+                owner,
+                moves,
+            );
             self.add(MarkerKind::Captures, owner, captures);
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }

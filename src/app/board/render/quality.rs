@@ -60,7 +60,7 @@ fn monitor_frame_rate(
     mut settings: ResMut<Settings>,
     mut samples: Local<FrameSamples>,
 ) {
-    let is_monitoring = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.still;
+    let is_monitoring = settings.quality.is_none() && settings.quality_found != Quality::Low && !pause.is_screenshot;
     // Wayland holds a hidden window to about a frame a second, and tells it only that it has lost the focus.
     if !window.focused {
         *samples = default();
@@ -77,7 +77,7 @@ fn apply_quality(
     mut msaa: Single<&mut Msaa>,
     mut light: Single<&mut DirectionalLight>,
 ) {
-    let quality = settings.quality.unwrap_or(if pause.still {
+    let quality = settings.quality.unwrap_or(if pause.is_screenshot {
         // A still picture does not need a fast frame rate.
         Quality::High
     } else if has_no_gpu {

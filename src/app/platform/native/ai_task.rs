@@ -27,6 +27,10 @@ impl AiTask {
 
     /// Polls the task. Once the response has come, returns it and sets `task` to `None`.
     pub fn finish(task: &mut Option<Self>) -> Option<AiResponse> {
+        #[cfg(test)]
+        if crate::determinism::next_count().is_some() {
+            return Some(bevy::tasks::block_on(&mut task.take()?.task));
+        }
         check_ready(&mut task.as_mut()?.task).inspect(|_| *task = None)
     }
 }

@@ -37,5 +37,5 @@ pub fn mute_pads_when_unfocused(
     pause: Res<Pause>,
     mut devices: ResMut<Devices>,
 ) {
-    devices.are_pads_muted = !window.focused || pause.still;
+    devices.are_pads_muted = !window.focused || pause.is_screenshot;
 }

@@ -20,7 +20,7 @@ use crate::{
 
 pub fn plugin(path: PathBuf) -> impl Plugin {
     move |app: &mut App| {
-        app.insert_resource(Pause { still: true, ..default() })
+        app.insert_resource(Pause { is_screenshot: true, ..default() })
             .insert_resource(ScreenshotPath(path.clone()))
             .add_systems(Update, capture_at_rest)
             .add_observer(save_and_exit);

@@ -79,7 +79,7 @@ pub fn apply_full_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     // A screenshot keeps the size that it was asked for.
-    let mode = if settings.full_screen && !pause.still {
+    let mode = if settings.full_screen && !pause.is_screenshot {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed

@@ -25,6 +25,6 @@ impl AiTask {
 
 impl Drop for AiTask {
     fn drop(&mut self) {
-        page::withdraw(self.0);
+        page::cancel(self.0);
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    page::watch_arrivals(MAX_BYTES + 1);
+    page::watch_files(MAX_BYTES + 1);
     app.add_systems(PreUpdate, handle_requests);
 }
 
@@ -38,5 +38,5 @@ fn handle_requests(
     if let Some(confirmation) = pending_confirmation.take_if(|_| page::has_copied()) {
         *notice = Notice::Success(confirmation);
     }
-    files.write_batch(std::iter::from_fn(page::take_arrival).map(FileReceived));
+    files.write_batch(std::iter::from_fn(page::take_file).map(FileReceived));
 }

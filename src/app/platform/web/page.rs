@@ -69,12 +69,12 @@ extern "C" {
     pub fn item_keys() -> Vec<String>;
 }
 
-#[wasm_bindgen(raw_module = "./thinker.js")]
+#[wasm_bindgen(raw_module = "./ai-worker.js")]
 extern "C" {
     pub fn ask(request: &str) -> u32;
     #[wasm_bindgen(js_name = answerTo)]
     pub fn answer_to(id: u32) -> Option<String>;
-    pub fn withdraw(id: u32);
+    pub fn cancel(id: u32);
 }
 
 #[wasm_bindgen(raw_module = "./pads.js")]
@@ -106,10 +106,10 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./exchange.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = watchArrivals)]
-    pub fn watch_arrivals(limit: usize);
-    #[wasm_bindgen(js_name = takeArrival)]
-    pub fn take_arrival() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = watchFiles)]
+    pub fn watch_files(limit: usize);
+    #[wasm_bindgen(js_name = takeFile)]
+    pub fn take_file() -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = askForFile)]
     pub fn ask_for_file(extension: &str);
     pub fn paste();

@@ -45,7 +45,7 @@ fn draw_arrows(
             }
         }
     };
-    let piece_size = settings.of(match_view.game).pieces.build();
+    let piece_size = settings.of(match_view.game).pieces.properties();
     let zoom = panels.context().zoom_factor();
     let point_count = match_view.geometry.layout.points().count();
     let to_screen = |point: Point| {

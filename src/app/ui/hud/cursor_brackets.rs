@@ -39,7 +39,7 @@ fn show(
         *last_position = None;
         return;
     };
-    let piece_size = settings.of(match_view.game).pieces.build();
+    let piece_size = settings.of(match_view.game).pieces.properties();
     let height =
         match_view.view.piece_at(point).map_or(0.0, |top| piece_size.height + f32::from(top.layer) * LAYER_HEIGHT);
     let target =
@@ -55,7 +55,7 @@ fn show(
     let rim: Vec<Vec3> =
         (0..16).map(|step| position + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
     let bounds = camera_view.bounds(&rim);
-    let frame = egui::Rect::from_min_max(panels.place_of(bounds.min), panels.place_of(bounds.max));
+    let frame = egui::Rect::from_min_max(panels.ui_position(bounds.min), panels.ui_position(bounds.max));
     let corner_radius = (frame.size().min_elem() * 0.2).min(12.0);
     for quarter in 0..4 {
         let outward = egui::Vec2::angled((quarter as f32 + 0.5) * FRAC_PI_2) * std::f32::consts::SQRT_2;

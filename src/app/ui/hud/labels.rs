@@ -48,7 +48,7 @@ fn show(
             let text = kind.rank.map_or(format!("{}?", kind.name().localized()), |rank| format!("{rank}?"));
             paint_label(
                 &painter,
-                panels.place_of(camera_view.pixel_of(piece_top)),
+                panels.ui_position(camera_view.pixel_of(piece_top)),
                 &text,
                 16.0,
                 theme::BRASS,
@@ -59,7 +59,7 @@ fn show(
                 above(match_view.geometry.spot(point), 0.0) + camera_view.rotation * Vec3::new(0.36, -0.3, 0.0);
             paint_label(
                 &painter,
-                panels.place_of(camera_view.pixel_of(beside)),
+                panels.ui_position(camera_view.pixel_of(beside)),
                 &(top.layer + 1).to_string(),
                 17.0,
                 PAPER,
@@ -67,7 +67,7 @@ fn show(
             );
         }
     }
-    let mut to_screen = |spot: Vec2| panels.place_of(camera_view.pixel_of(above(spot, 0.1)));
+    let mut to_screen = |spot: Vec2| panels.ui_position(camera_view.pixel_of(above(spot, 0.1)));
     if move_draft.typed.is_some() {
         let size = (to_screen(Vec2::ZERO).distance(to_screen((camera_view.rotation * Vec3::X).xz())) * 0.34).min(16.0);
         for point in match_view.geometry.layout.points() {

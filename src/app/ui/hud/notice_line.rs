@@ -210,7 +210,7 @@ fn show(
     // Most screens have a card or a menu at the left, from top to bottom.
     let left_inset = match panels.capture().free {
         Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
-            (panels.place_of(free.min).x - MARGIN).min(area.width() - MIN_WIDTH)
+            (panels.ui_position(free.min).x - MARGIN).min(area.width() - MIN_WIDTH)
         }
         _ => 0.0,
     };
@@ -229,12 +229,12 @@ fn show(
             if result.is_up
                 && let Some(free) = panels.capture().free =>
         {
-            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, panels.place_of(free.max).y - padding.y))
+            (Align2::CENTER_BOTTOM, egui::pos2(area.center().x, panels.ui_position(free.max).y - padding.y))
         }
         Screen::Board => (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, theme::BUTTONS_HEIGHT + 12.0)),
         // The line covers the card's title, since all of the board must stay visible.
         Screen::Study if let Some(free) = panels.capture().free => {
-            (Align2::CENTER_TOP, egui::pos2(area.center().x, panels.place_of(free.max).y + 18.0))
+            (Align2::CENTER_TOP, egui::pos2(area.center().x, panels.ui_position(free.max).y + 18.0))
         }
         // The other screens have their buttons at the bottom.
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),

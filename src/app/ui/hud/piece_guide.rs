@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.horizontal(|ui| {
                 ui.label(RichText::new(kind.name().localized()).font(theme::strong(18.0)));
-                ui.label(RichText::new(language::beside(chinese_name)).font(theme::text(20.0)).color(BRASS));
+                ui.label(RichText::new(language::chinese_subtitle(chinese_name)).font(theme::text(20.0)).color(BRASS));
             });
             widgets::muted_text(ui, &kind.how().sentence().localized());
         });
@@ -77,7 +77,7 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
         if match_view.guessing.is_some() {
             let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().localized());
             let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
-            highlight = control.lit;
+            highlight = control.highlight;
             if control.is_clicked && chosen.is_none() {
                 chosen = Some(kind.letter);
             }
@@ -101,7 +101,7 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
         ui.painter().text(
             rect.right_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
-            language::beside(kind.chinese_names[0]),
+            language::chinese_subtitle(kind.chinese_names[0]),
             theme::text(18.0),
             MUTED,
         );

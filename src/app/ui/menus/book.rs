@@ -177,7 +177,7 @@ fn diagram_grid<'a>(ui: &mut Ui, figures: &'a [(BoardDiagram, String)]) -> Optio
             clicked = clicked.or(control.is_clicked.then_some(picture));
             if ui.is_rect_visible(card) {
                 let frame = card.shrink(PADDING).with_max_y(card.top() + PADDING + picture_height);
-                ui.painter().rect_filled(card, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
+                ui.painter().rect_filled(card, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.highlight));
                 picture.paint(ui.painter(), frame);
                 ui.painter().galley(frame.left_bottom() + vec2(0.0, PADDING), galley, PAPER);
             }

@@ -120,7 +120,7 @@ impl RebindState {
         let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
         let painter = ui.painter();
         let inner = rect.shrink2(vec2(12.0, 0.0));
-        painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.lit));
+        painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, control.highlight));
         painter.text(inner.left_center(), Align2::LEFT_CENTER, action.label().localized(), theme::text(17.0), PAPER);
         let remark = match (&self.waiting, &self.refusal) {
             (Some((waiting, left)), _) if *waiting == action => {

@@ -91,7 +91,7 @@ impl GameLoader<'_> {
 /// Whether `bytes` are a game record or a link, even a faulty one.
 pub fn holds_a_game(bytes: &[u8]) -> bool {
     matches!(record::read(bytes), Ok(_) | Err(RecordError::BadMove { .. } | RecordError::Setup(_)))
-        || link::is_in(&String::from_utf8_lossy(bytes))
+        || link::is_link_in(&String::from_utf8_lossy(bytes))
 }
 
 fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut partial_record: ResMut<PartialRecord>) {

@@ -103,7 +103,7 @@ fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandl
 fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
     let info = game.info();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-    let ControlResponse { is_clicked, lit, .. } =
+    let ControlResponse { is_clicked, highlight, .. } =
         widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, info.name().localized()));
     let painter = ui.painter();
     let frame = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
@@ -111,7 +111,8 @@ fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role
     if let Some(picture) = picture {
         // The picture is cropped to fill its frame, and zooms in a little on hover.
         let scale = frame.size() / picture.size_vec2();
-        let uv = egui::Rect::from_center_size(egui::pos2(0.5, 0.5), scale / scale.max_elem() * (1.0 - 0.05 * lit));
+        let uv =
+            egui::Rect::from_center_size(egui::pos2(0.5, 0.5), scale / scale.max_elem() * (1.0 - 0.05 * highlight));
         let rounding = CornerRadius { nw: 14, ne: 14, sw: 0, se: 0 };
         painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), uv));
     }
@@ -120,7 +121,7 @@ fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role
     painter.text(
         text_rect.right_top() + vec2(0.0, 4.0),
         Align2::RIGHT_TOP,
-        language::beside(&info.name().text(Language::Chinese)),
+        language::chinese_subtitle(&info.name().text(Language::Chinese)),
         theme::text(21.0),
         BRASS,
     );
@@ -130,7 +131,7 @@ fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role
         PAPER,
     );
     painter.text(text_rect.left_bottom(), Align2::LEFT_BOTTOM, info.scope().localized(), theme::text(16.0), MUTED);
-    painter.rect_stroke(rect, 14.0, (1.0 + lit, VEIL.lerp_to_gamma(BRASS, lit)), StrokeKind::Inside);
+    painter.rect_stroke(rect, 14.0, (1.0 + highlight, VEIL.lerp_to_gamma(BRASS, highlight)), StrokeKind::Inside);
     is_clicked
 }
 

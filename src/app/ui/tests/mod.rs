@@ -53,9 +53,16 @@ const FRAME: f32 = 0.25;
 struct Drawn(Vec<egui::epaint::TextShape>);
 
 /// Every frame of every test: no line begins with a closing mark, and no label is wider than its control.
-fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>, mut drawn: ResMut<Drawn>) {
+fn proofread(
+    mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>,
+    mut drawn: ResMut<Drawn>,
+    mut last_rect: Local<Option<egui::Rect>>,
+) {
     drawn.0.clear();
     for (output, mut context) in &mut outputs {
+        // The interface takes its new scale a frame after the window is resized.
+        let screen = context.get_mut().content_rect();
+        let was_resized = last_rect.replace(screen) != Some(screen) || !screen.is_positive();
         let stops = super::focus::with(context.get_mut(), |focus| focus.stops().to_vec());
         for clipped in output.0.iter().flat_map(|output| &output.shapes) {
             let egui::Shape::Text(text) = &clipped.shape else { continue };
@@ -64,7 +71,8 @@ fn proofread(mut outputs: Query<(&EguiFullOutput, &mut EguiContext)>, mut drawn:
             let mut starts = text.galley.rows.iter().filter_map(|row| row.glyphs.first());
             assert!(!starts.any(|glyph| super::widgets::paragraph::CLOSERS.contains(glyph.chr)), "{words}");
             let own = stops.iter().find(|stop| stop.label == words && stop.rect.contains(rect.center()));
-            assert!(own.is_none_or(|stop| rect.width() <= stop.rect.width() + 0.5), "{words:?} overflows");
+            let fits = own.is_none_or(|stop| rect.width() <= stop.rect.width() + 0.5);
+            assert!(fits || was_resized, "{words:?} overflows on a screen of {screen}");
         }
     }
 }
@@ -114,6 +122,10 @@ impl Person {
             PostUpdate,
             proofread.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
         );
+        // As in the game, and so that systems always run in the same order.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        }
         let mut camera = Camera::default();
         camera.computed.target_info = Some(RenderTargetInfo { physical_size: size.as_uvec2(), scale_factor: 1.0 });
         app.world_mut().spawn(camera);

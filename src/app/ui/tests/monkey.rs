@@ -1,7 +1,4 @@
 //! Monkey testing: thousands of seeded random inputs to the real screens.
-//!
-//! The computer's answers come from other threads, so the same inputs may meet it sooner or later. What is checked
-//! must hold whenever they come.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -20,7 +17,7 @@ use crate::{
     rules::{Face, Match, Move, Seat, testing::game},
 };
 
-const STEPS: usize = 2_500;
+const STEPS: usize = 750;
 const SIZES: [Vec2; 6] =
     [DESKTOP, DESKTOP, PHONE, Vec2::new(740.0, 360.0), Vec2::new(900.0, 1100.0), Vec2::new(2560.0, 1080.0)];
 const KEYS: [Key; 10] = [
@@ -199,7 +196,7 @@ impl Monkey {
     }
 }
 
-fn run(seed: u64) {
+fn run(seed: u64) -> Monkey {
     let mut monkey = Monkey {
         person: Person::at_the_title(true, DESKTOP),
         rng: SeededRng::seed_from_u64(seed),
@@ -222,11 +219,31 @@ fn run(seed: u64) {
         }
     }
     assert_eq!(monkey.lost_games(), [""; 0]);
-    let reach = (monkey.screens.len(), monkey.games.len(), monkey.endings, monkey.hidden_frames);
+    monkey
+}
+
+fn run_all(seeds: std::ops::Range<u64>) {
+    crate::determinism::enable();
+    let (mut screens, mut games) = (HashSet::new(), HashSet::new());
+    let (mut endings, mut hidden_frames) = (0, 0);
+    for monkey in seeds.map(run) {
+        screens.extend(monkey.screens);
+        games.extend(monkey.games);
+        endings += monkey.endings;
+        hidden_frames += monkey.hidden_frames;
+    }
+    let reach = (screens.len(), games.len(), endings, hidden_frames);
+    println!("screens, games, endings and frames with hidden ranks: {reach:?}");
     assert!(reach.0 >= 6 && reach.1 >= 5 && reach.2 > 0 && reach.3 > 0, "it saw too little: {reach:?}");
 }
 
 #[test]
 fn random_input_finds_no_panic_no_lost_game_and_no_hidden_rank() {
-    (1..=3).for_each(run);
+    run_all(0..5);
+}
+
+/// A test of its own, so that the two halves can run side by side.
+#[test]
+fn more_random_input_finds_none_either() {
+    run_all(5..10);
 }

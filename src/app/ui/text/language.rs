@@ -52,7 +52,7 @@ impl Localize for Phrase {
 }
 
 /// The Chinese text to show beside a name: `chinese`, or nothing if the UI is in Chinese already.
-pub fn beside(chinese: &str) -> &str {
+pub fn chinese_subtitle(chinese: &str) -> &str {
     if current() == Language::Chinese { "" } else { chinese }
 }
 

@@ -74,7 +74,7 @@ impl BoardDiagram {
                 (width, ink.gamma_multiply(if self.geometry.is_round() { 0.3 } else { 0.7 })),
             );
         }
-        let radius = look::of(self.game.game()).pieces[0].build().radius.max(0.34) * unit;
+        let radius = look::of(self.game.game()).pieces[0].properties().radius.max(0.34) * unit;
         let elongation = self.geometry.elongation() * unit;
         let tile = |point: Point| Rect::from_center_size(place(point), vec2(radius + elongation, radius) * 2.0);
         for point in layout.points() {

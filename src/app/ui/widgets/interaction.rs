@@ -15,11 +15,11 @@ pub struct ControlResponse {
     /// Whether the control was activated, by any device.
     pub is_clicked: bool,
     /// The strength of the hover or focus highlight, from 0 to 1.
-    pub lit: f32,
+    pub highlight: f32,
     /// The key or gamepad action that the control must handle in this pass.
     pub order: Option<InputAction>,
     /// Where a slider has been clicked, or is being dragged to.
-    pub grip: Option<Pos2>,
+    pub drag_position: Option<Pos2>,
 }
 
 /// Makes `rect` an interactive control. A disabled control stays focusable, so that the focus never jumps away.
@@ -39,14 +39,20 @@ pub fn control(ui: &mut Ui, rect: Rect, id: egui::Id, role: FocusRole, info: Wid
     if response.clicked() {
         focus::with(ui.ctx(), |focus| focus.go_to(id));
     }
-    let lit = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
+    let highlight = ui.ctx().animate_bool_with_time(id.with("lit"), response.hovered() || is_focused, 0.1);
     let is_pressed = response.clicked() || action == Some(InputAction::Confirm) && info.enabled;
     let is_clicked = is_pressed && guard::accepts_press(ui, id.with(&info.label));
     if role != FocusRole::Slider {
-        return ControlResponse { response, is_clicked, lit, order: action, grip: None };
+        return ControlResponse { response, is_clicked, highlight, order: action, drag_position: None };
     }
-    let grip = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
-    ControlResponse { order: action.or(screen_reader::slider_step(ui, id)), response, is_clicked, lit, grip }
+    let drag_position = response.interact_pointer_pos().filter(|_| is_clicked).or(sideways_drag(ui, &response));
+    ControlResponse {
+        order: action.or(screen_reader::slider_step(ui, id)),
+        response,
+        is_clicked,
+        highlight,
+        drag_position,
+    }
 }
 
 /// The pointer's position in a drag that began horizontally on the control. A vertical drag scrolls the panel instead.

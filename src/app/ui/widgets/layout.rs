@@ -40,11 +40,11 @@ pub fn row(ui: &mut Ui, label: &str, label_width: f32, control: impl FnOnce(&mut
 /// A collapsing header, which toggles `open`.
 pub fn fold(ui: &mut Ui, label: &str, note: &str, open: &mut bool) {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
-    let ControlResponse { is_clicked, lit, .. } =
+    let ControlResponse { is_clicked, highlight, .. } =
         control(ui, rect, id, FocusRole::Plain, WidgetInfo::selected(WidgetType::CollapsingHeader, true, *open, label));
     *open ^= is_clicked;
     let rect = rect.shrink2(vec2(6.0, 0.0));
-    let colour = PAPER.lerp_to_gamma(BRASS, lit);
+    let colour = PAPER.lerp_to_gamma(BRASS, highlight);
     let rotation = egui::emath::Rot2::from_angle(ui.ctx().animate_bool(id, *open) * std::f32::consts::FRAC_PI_2);
     let chevron = [vec2(-2.5, -5.0), vec2(2.5, 0.0), vec2(-2.5, 5.0)]
         .map(|corner| rect.left_center() + vec2(6.0, 0.0) + rotation * corner);

@@ -44,14 +44,14 @@ pub fn show(ui: &mut Ui, radius: f32, colour: Colour, shapes: bool) {
 /// A marble that is clicked to change its colour.
 pub fn swatch(ui: &mut Ui, colour: Colour, shapes: bool) -> bool {
     let (id, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
-    let ControlResponse { is_clicked, lit, .. } = control(
+    let ControlResponse { is_clicked, highlight, .. } = control(
         ui,
         rect,
         id,
         FocusRole::Plain,
         WidgetInfo::labeled(WidgetType::Button, true, translated(colour.name()).localized()),
     );
-    ui.painter().rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
+    ui.painter().rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight));
     paint(ui.painter(), rect.center(), 14.0, colour, shapes);
     is_clicked
 }

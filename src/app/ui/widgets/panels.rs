@@ -216,7 +216,7 @@ impl Panels<'_, '_> {
         self.context().layer_painter(egui::LayerId::background())
     }
 
-    pub fn place_of(&mut self, pixel: Vec2) -> Pos2 {
+    pub fn ui_position(&mut self, pixel: Vec2) -> Pos2 {
         egui::pos2(pixel.x, pixel.y) / self.context().zoom_factor()
     }
 

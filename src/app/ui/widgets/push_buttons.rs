@@ -31,13 +31,15 @@ pub fn button(ui: &mut Ui, label: &str, style: ButtonStyle, enabled: bool) -> bo
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let role = if style == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
-        let ControlResponse { response, is_clicked, lit, .. } =
+        let ControlResponse { response, is_clicked, highlight, .. } =
             control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
         let (fill, font) = match style {
-            ButtonStyle::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), lit), theme::strong(20.0)),
-            ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), theme::text(17.0)),
+            ButtonStyle::Primary => {
+                (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), highlight), theme::strong(20.0))
+            }
+            ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight), theme::text(17.0)),
             ButtonStyle::Floating => (
-                theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), lit),
+                theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), highlight),
                 theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
             ),
         };
@@ -85,10 +87,10 @@ pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bo
 pub fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
-    let ControlResponse { is_clicked, lit, .. } = control(ui, rect, id, FocusRole::Plain, info);
+    let ControlResponse { is_clicked, highlight, .. } = control(ui, rect, id, FocusRole::Plain, info);
     let painter = ui.painter();
     let inner = rect.shrink2(vec2(12.0, 0.0));
-    painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, lit));
+    painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight));
     let label_width = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
         - inner.left()
         - 6.0;

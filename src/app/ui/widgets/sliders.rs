@@ -19,7 +19,7 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let rail = Rect::from_x_y_ranges(rect.left() + 16.0..=rect.right() - 78.0, rect.center().y..=rect.center().y);
     let slider = control(ui, rect, id, FocusRole::Slider, WidgetInfo::slider(true, f64::from(*value), label));
-    let moved = match (slider.grip, slider.order) {
+    let moved = match (slider.drag_position, slider.order) {
         (Some(pointer), _) => egui::remap(pointer.x, rail.x_range(), range.clone()),
         (_, Some(InputAction::Left)) => *value - 1.0 / STEPS,
         (_, Some(InputAction::Right)) => *value + 1.0 / STEPS,
@@ -32,7 +32,7 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: RangeInclusive<f
     let handle = egui::remap(*value, range, rail.x_range());
     painter.rect_filled(rail.expand(3.0), 3.0, BRIGHT_VEIL);
     painter.rect_filled(rail.with_max_x(handle).expand(3.0), 3.0, CINNABAR);
-    painter.circle_filled(egui::pos2(handle, rail.top()), 10.0 + 2.0 * slider.lit, PAPER);
+    painter.circle_filled(egui::pos2(handle, rail.top()), 10.0 + 2.0 * slider.highlight, PAPER);
     let percentage = format!("{:.0}%", *value * 100.0);
     painter.text(rect.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, percentage, theme::text(16.0), MUTED);
 }

@@ -107,7 +107,7 @@ impl Army {
     }
 
     /// The army on a seat's half of a starting position.
-    pub fn standing_in(view: &View, owner: Seat) -> Result<Self, ArmyError> {
+    pub fn from_view(view: &View, owner: Seat) -> Result<Self, ArmyError> {
         Self::new(std::array::from_fn(|slot| {
             view.piece_at(Self::point(owner, slot)).and_then(|piece| Rank::from_letter(piece.face.letter))
         }))
@@ -129,7 +129,7 @@ impl Army {
     }
 
     /// A random army that lays its mines as people do, wastes no officer at the back, and has a strong front.
-    pub fn sensible(rng: &mut impl Rng) -> Self {
+    pub fn random(rng: &mut impl Rng) -> Self {
         let mut slots = [None; SLOTS];
         let (flag, mines) = mines::draw(rng);
         let mut pool: Vec<Rank> = Rank::full_set().collect();

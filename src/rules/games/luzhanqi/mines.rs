@@ -65,7 +65,7 @@ mod tests {
         let mut rng = SeededRng::seed_from_u64(1);
         let mut counts: HashMap<Vec<usize>, usize> = HashMap::new();
         for _ in 0..5000 {
-            let mut slots = Army::new(Army::sensible(&mut rng).slots()).unwrap().slots();
+            let mut slots = Army::new(Army::random(&mut rng).slots()).unwrap().slots();
             if slots[28] == Some(Rank::Flag) {
                 slots.chunks_mut(5).for_each(<[_]>::reverse);
             }

@@ -64,7 +64,7 @@ impl GameRules for Luzhanqi {
 
     fn redeal(&self, options: &Options, old: &View, keep: &[bool], seed: u64) -> Option<String> {
         let [first, second] = [0, 1]
-            .map(|seat| Army::standing_in(old, Seat::from_index(seat)).ok().filter(|_| keep.get(seat) == Some(&true)));
+            .map(|seat| Army::from_view(old, Seat::from_index(seat)).ok().filter(|_| keep.get(seat) == Some(&true)));
         Some(deal_around(options, [first.as_ref(), second.as_ref()], seed))
     }
 
@@ -89,7 +89,7 @@ pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> 
         }
     } else {
         for (owner, given) in Seat::all(2).zip(armies) {
-            let random_army = Army::sensible(&mut rng);
+            let random_army = Army::random(&mut rng);
             for (point, rank) in given.unwrap_or(&random_army).deployed(owner) {
                 let is_spare = map::landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
                 position.put(

@@ -124,7 +124,7 @@ impl Position {
                 return bad(KINDS[unit.rank as usize].too_many(unit.owner));
             }
         }
-        notation::check_counts(2, to_move, |seat| position.strength(seat))?;
+        notation::check_counts(2, to_move, |seat| position.piece_counts(seat))?;
         Ok(position)
     }
 
@@ -153,7 +153,7 @@ impl Position {
     }
 
     /// The reason, if any, why the unit on `point` cannot leave it.
-    pub fn tether(&self, point: Point, unit: Unit) -> Option<Refusal> {
+    pub fn why_immobile(&self, point: Point, unit: Unit) -> Option<Refusal> {
         if !unit.rank.is_mobile() {
             Some(Refusal::Immobile)
         } else if self.mode == Mode::Flip || map::landmark(point) != Some(Landmark::Headquarters) {
@@ -166,7 +166,7 @@ impl Position {
     }
 
     /// The reason, if any, why a piece of `seat` cannot end a move on `point`.
-    pub fn barrier(&self, seat: Seat, point: Point) -> Option<Refusal> {
+    pub fn why_blocked(&self, seat: Seat, point: Point) -> Option<Refusal> {
         let unit = self.unit(point)?;
         if unit.face_down {
             Some(Refusal::FaceDown)
@@ -258,9 +258,9 @@ impl Board for Position {
         for (from, unit) in self.units() {
             if unit.face_down {
                 actions.push(Action::Turn(from));
-            } else if unit.owner == self.to_move && self.tether(from, unit).is_none() {
+            } else if unit.owner == self.to_move && self.why_immobile(from, unit).is_none() {
                 for to in Point::all_in(self.within_reach(from, unit.rank == Rank::Engineer).into()) {
-                    if self.barrier(unit.owner, to).is_none() {
+                    if self.why_blocked(unit.owner, to).is_none() {
                         actions.push(Action::Go(from, to));
                     }
                 }
@@ -287,7 +287,7 @@ impl Board for Position {
 
     fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal {
         let Some(unit) = self.unit(from) else { return Refusal::NoPiece };
-        self.tether(from, unit).unwrap_or_else(|| {
+        self.why_immobile(from, unit).unwrap_or_else(|| {
             let Some(to) = to else { return Refusal::HemmedIn };
             let obstacle = match GRID.between(from, to) {
                 // These are the only neighbours that no line joins.
@@ -295,11 +295,11 @@ impl Board for Position {
                 _ if self.within_reach(from, true) >> to.index() & 1 == 1 => Refusal::RailwayCorner,
                 _ => Refusal::NoRoad,
             };
-            self.barrier(unit.owner, to).unwrap_or(obstacle)
+            self.why_blocked(unit.owner, to).unwrap_or(obstacle)
         })
     }
 
-    fn strength(&self, seat: Seat) -> (usize, usize) {
+    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
         (self.counts[seat.index()].iter().map(|&count| usize::from(count)).sum(), Rank::full_set().count())
     }
 

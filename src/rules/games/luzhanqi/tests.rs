@@ -122,7 +122,7 @@ fn in_the_flip_game_mines_guard_the_flag() {
 fn ready_made_and_random_armies_are_legal_and_varied() {
     assert!(Army::READY_MADE.iter().all(|(_, text)| text.parse::<Army>().is_ok_and(|army| army.to_string() == *text)));
     let mut rng = SeededRng::seed_from_u64(0);
-    let armies: BTreeSet<String> = (0..500).map(|_| Army::sensible(&mut rng).to_string()).collect();
+    let armies: BTreeSet<String> = (0..500).map(|_| Army::random(&mut rng).to_string()).collect();
     assert_eq!(armies.len(), 500);
     assert!(armies.iter().all(|text| text.parse::<Army>().is_ok() && !text[30..].contains(['M', 'G', 'D', 'X'])));
 }

@@ -168,7 +168,7 @@ impl Board for Pegs {
         if to.is_some_and(|to| self.has(to)) { Refusal::Occupied } else { Refusal::NotAJump }
     }
 
-    fn strength(&self, _: Seat) -> (usize, usize) {
+    fn piece_counts(&self, _: Seat) -> (usize, usize) {
         (self.pegs().count(), self.layout().points().count() - 1)
     }
 

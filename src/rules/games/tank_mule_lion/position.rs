@@ -218,7 +218,7 @@ impl Board for Position {
         }
     }
 
-    fn strength(&self, seat: Seat) -> (usize, usize) {
+    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
         (self.men(seat).count(), PieceType::ALL.into_iter().map(PieceType::per_side).sum())
     }
 

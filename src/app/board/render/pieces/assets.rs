@@ -48,7 +48,7 @@ pub enum PartBehaviour {
 pub enum PartMaterial {
     Solid(Handle<StandardMaterial>),
     /// A transparent overlay, which casts no shadow.
-    Film(Handle<StandardMaterial>),
+    Decal(Handle<StandardMaterial>),
     Glass(Handle<GlassMaterial>),
 }
 
@@ -77,13 +77,13 @@ impl PieceAssets<'_, '_> {
             depth_bias: DrawOrder::OnPieces.bias(),
             ..default()
         };
-        (self.meshes.add(shape.build()), PartMaterial::Film(self.materials.add(material)), behaviour)
+        (self.meshes.add(shape.build()), PartMaterial::Decal(self.materials.add(material)), behaviour)
     }
 
     pub fn label(&mut self, painter: TexturePainter, height: f32, billboard: Billboard) -> PiecePart {
         let (mesh, material) = painter.into_decal(height + 0.004, &mut self.images);
         let material = StandardMaterial { depth_bias: DrawOrder::OnPieces.bias(), ..material };
-        (self.meshes.add(mesh), PartMaterial::Film(self.materials.add(material)), PartBehaviour::Faces(billboard))
+        (self.meshes.add(mesh), PartMaterial::Decal(self.materials.add(material)), PartBehaviour::Faces(billboard))
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
-    let height = appearance.style.build().height;
+    let height = appearance.style.properties().height;
     let outline = [
         (0.0, 1.0, 1.0),
         (0.37, 1.0, 1.0),

@@ -23,7 +23,7 @@ pub(super) fn marble(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart>
         base: StandardMaterial { base_color: Color::BLACK, perceptual_roughness: 0.09, reflectance: 0.6, ..default() },
         extension: Glass { body, swirl, towards_light: towards_light().extend(0.0) },
     });
-    let ball = assets.meshes.add(Sphere::new(PieceStyle::Marbles.build().radius).mesh().uv(36, 20));
+    let ball = assets.meshes.add(Sphere::new(PieceStyle::Marbles.properties().radius).mesh().uv(36, 20));
     // A fake caustic: glass focuses a bright spot into its own shadow.
     let mut light = footprint(0.47);
     let glow = paint(colour);
@@ -35,7 +35,7 @@ pub(super) fn marble(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart>
 }
 
 pub(super) fn peg(assets: &mut PieceAssets, colour: Colour) -> Vec<PiecePart> {
-    let properties = PieceStyle::Pegs.build();
+    let properties = PieceStyle::Pegs.properties();
     let head = ball(properties.radius, properties.height, 0.83 * PI, 24, Vec4::ONE);
     // The stem is darker, so that the head stands out from it.
     let stem = [

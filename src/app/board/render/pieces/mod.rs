@@ -91,7 +91,7 @@ fn spawn_piece_meshes(
             let mut part = commands.spawn((Name::new("Piece part"), Mesh3d(mesh), behaviour, ChildOf(entity)));
             match part_material {
                 PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),
-                PartMaterial::Film(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
+                PartMaterial::Decal(material) => part.insert((MeshMaterial3d(material), NotShadowCaster)),
                 PartMaterial::Glass(material) => part.insert(MeshMaterial3d(material)),
             };
             if let PartBehaviour::Faces(billboard) = behaviour {
@@ -99,12 +99,8 @@ fn spawn_piece_meshes(
             } else if behaviour == PartBehaviour::Rolls {
                 // Any three unrelated angles will do, so long as no two marbles have the same orientation.
                 let [a, b, c] = [2.399, 5.117, 1.303].map(|turn| turn * number as f32);
-                let orientation = Transform::from_xyz(0.0, style.build().height, 0.0).with_rotation(Quat::from_euler(
-                    EulerRot::YXZ,
-                    a,
-                    b,
-                    c,
-                ));
+                let orientation = Transform::from_xyz(0.0, style.properties().height, 0.0)
+                    .with_rotation(Quat::from_euler(EulerRot::YXZ, a, b, c));
                 part.insert((orientation, RolledTo(transform.translation.xz())));
             }
         }
@@ -138,7 +134,7 @@ fn roll_marbles(mut balls: Query<(&mut Transform, &mut RolledTo, &ChildOf), With
         let travel = piece.translation.xz() - rolled.0;
         rolled.0 = piece.translation.xz();
         if travel != Vec2::ZERO {
-            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / appearance.style.build().radius);
+            let turn = Quat::from_scaled_axis(Vec3::Y.cross(above(travel, 0.0)) / appearance.style.properties().radius);
             ball.rotation = (turn * ball.rotation).normalize();
         }
     }
@@ -172,7 +168,7 @@ fn project_shadows(mut parts: PartQuery, pieces: PieceQuery) {
 
 fn place_badges(mut parts: PartQuery, pieces: PieceQuery, camera_view: Res<CameraView>) {
     pose(&mut parts, &pieces, PartBehaviour::Badge, |piece, appearance| {
-        let properties = appearance.style.build();
+        let properties = appearance.style.properties();
         Transform {
             translation: Vec3::Y * properties.height + camera_view.rotation * Vec3::Z * (properties.radius + 0.01),
             rotation: camera_view.rotation * Quat::from_rotation_x(PI / 2.0),

@@ -22,7 +22,7 @@ const HALF_SIZE: Vec2 = Vec2::new(0.77, 0.38);
 const NUMBER_POSITION: Vec2 = Vec2::new(-0.54, 0.0);
 
 pub(super) fn tile(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
-    let height = appearance.style.build().height;
+    let height = appearance.style.properties().height;
     let outline =
         [(0.01, 1.0, 1.0), (0.04, 1.0, 1.0), (0.075, 0.94, 1.15), (0.1, 0.76, 1.0), (0.1, 0.15, 0.6), (0.08, 0.0, 0.4)];
     let mut shape = MeshBuilder::default();

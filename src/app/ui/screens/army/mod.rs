@@ -57,7 +57,7 @@ fn open_for_rematch(match_view: Res<MatchView>, mut next_screen: ResMut<NextStat
 /// The seat that is arranging and its army, unless the curtain is down.
 fn army_on_board(match_view: &MatchView) -> Option<(Seat, Army)> {
     let SessionPurpose::Arrange(seat) = match_view.purpose else { return None };
-    Some((seat, Army::standing_in(&match_view.view, seat).ok()?))
+    Some((seat, Army::from_view(&match_view.view, seat).ok()?))
 }
 
 fn swap_picked(
@@ -121,7 +121,7 @@ impl ArmyControls<'_> {
             self.requests.write(TurnRequest::Arrange(chosen));
         }
         if button(ui, tr!("shuffle"), ButtonStyle::Plain, true) {
-            let shuffled = Army::sensible(&mut SeededRng::seed_from_u64(self.seeds.draw()));
+            let shuffled = Army::random(&mut SeededRng::seed_from_u64(self.seeds.draw()));
             self.requests.write(TurnRequest::Arrange(shuffled));
         }
         muted_text(ui, tr!("army-rules"));

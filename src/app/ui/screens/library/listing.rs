@@ -112,12 +112,12 @@ impl Listing {
     pub fn row(&self, ui: &mut Ui, is_selected: bool) -> bool {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
         let info = WidgetInfo::selected(WidgetType::RadioButton, true, is_selected, self.description());
-        let ControlResponse { is_clicked, lit, .. } =
+        let ControlResponse { is_clicked, highlight, .. } =
             widgets::control(ui, rect, egui::Id::new(&self.name), FocusRole::Plain, info);
         let painter = ui.painter();
         let inner = rect.shrink2(vec2(12.0, 9.0));
         let (fill, border) =
-            if is_selected { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, lit), VEIL) };
+            if is_selected { (BRIGHT_VEIL, PAPER) } else { (VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight), VEIL) };
         painter.rect(rect, ROUNDING, fill, (1.0, border), StrokeKind::Inside);
         let (top, bottom) = inner.split_top_bottom_at_fraction(0.5);
         paint_line(

@@ -97,7 +97,7 @@ fn show(
         title(ui);
         if !is_portrait {
             ui.label(
-                RichText::new(language::beside(&info.name().text(Language::Chinese)))
+                RichText::new(language::chinese_subtitle(&info.name().text(Language::Chinese)))
                     .font(theme::text(26.0))
                     .color(BRASS),
             );

@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     let plot = rect.shrink(8.0).with_min_y(rect.top() + 28.0);
     let plies = review.plies() as f32;
     let control = widgets::control(ui, rect, id, FocusRole::Slider, WidgetInfo::slider(true, review.at as f64, &label));
-    match (control.grip, control.order) {
+    match (control.drag_position, control.order) {
         (Some(pointer), _) => review.go_to(egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=plies).round() as usize),
         (_, Some(InputAction::Left)) => review.go_to(review.at.saturating_sub(1)),
         (_, Some(InputAction::Right)) => review.go_to(review.at + 1),
@@ -37,8 +37,11 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
             plot.center().y - advantage * plot.height() / 2.0,
         )
     };
-    let curve: Vec<Pos2> =
-        std::iter::once(0.0).chain(review.course()).enumerate().map(|(ply, value)| to_screen(ply, value)).collect();
+    let curve: Vec<Pos2> = std::iter::once(0.0)
+        .chain(review.advantage_curve())
+        .enumerate()
+        .map(|(ply, value)| to_screen(ply, value))
+        .collect();
     let painter = ui.painter();
     painter.rect_filled(rect, ROUNDING, Color32::from_black_alpha(120));
     let mut area = egui::Mesh::default();

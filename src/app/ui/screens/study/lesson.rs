@@ -65,7 +65,7 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
         if previous {
             lesson.back();
         } else if next {
-            lesson.onward();
+            lesson.advance();
         } else if switch {
             lesson.is_watched = !lesson.is_watched;
             lesson.is_paused = false;
@@ -84,7 +84,7 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
             );
         }
         _ if primary_clicked && lesson.is_watched => lesson.is_paused = !lesson.is_paused,
-        _ if primary_clicked => lesson.onward(),
+        _ if primary_clicked => lesson.advance(),
         _ => {}
     }
     StudyAction::Stay

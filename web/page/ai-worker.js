@@ -5,7 +5,7 @@ import { fail, wake } from "./shell.js";
 import { say } from "./words.js";
 
 /** @type {() => Worker} */
-let hire;
+let startWorker;
 /** @type {Worker} */
 let worker;
 /** @type {Map<number, { question: string, answer?: string }>} */
@@ -21,28 +21,28 @@ function unanswered() {
  * @param {WebAssembly.Module} module
  * @param {string} script
  */
-export function hireThinker(module, script) {
+export function startAiWorker(module, script) {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  hire = () => {
-    const hired = new Worker(address);
-    hired.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+  startWorker = () => {
+    const started = new Worker(address);
+    started.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
       const [oldest] = unanswered();
-      if (oldest && hired === worker) oldest.answer = data;
+      if (oldest && started === worker) oldest.answer = data;
       wake();
     };
-    hired.onerror = () => {
-      if (hired === worker) fail(say("thinkerStopped"));
+    started.onerror = () => {
+      if (started === worker) fail(say("workerStopped"));
     };
-    hired.postMessage(module);
-    for (const { question } of unanswered()) hired.postMessage(question);
-    return hired;
+    started.postMessage(module);
+    for (const { question } of unanswered()) started.postMessage(question);
+    return started;
   };
-  worker = hire();
+  worker = startWorker();
 }
 
 /**
  * @param {string} question
- * @returns {number} The request's id, for `answerTo` and `withdraw`.
+ * @returns {number} The request's id, for `answerTo` and `cancel`.
  */
 export function ask(question) {
   open.set(++asked, { question });
@@ -59,10 +59,10 @@ export function answerTo(number) {
 }
 
 /** @param {number} number */
-export function withdraw(number) {
+export function cancel(number) {
   const wasAnswered = answerTo(number) !== undefined;
   if (open.delete(number) && !wasAnswered) {
     worker.terminate();
-    worker = hire();
+    worker = startWorker();
   }
 }
