@@ -16,16 +16,20 @@ pub struct GameResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Finished,
+    /// A race in which nobody has gained ground for too long.
     Stalled,
     OnePeg,
+    /// A solitaire with no move left.
     Stuck,
     Eaten,
+    /// The loser has no legal move.
     NoMove,
     BareKing,
     Checkmate,
     PerpetualCheck,
     Flag,
     Repetition,
+    /// A draw after too many moves without a capture.
     Quiet,
 
     Resigned,

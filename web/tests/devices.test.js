@@ -44,7 +44,7 @@ test("a link from WeChat opens, storage is asked to persist, and Back goes up on
   await player.reload();
   assert.equal(await depth(), 1);
   await back();
-  await player.keys("Tab");
+  await player.keys("Tab", "Shift+Tab");
   await player.hears("Continue");
   await page.goBack();
   assert.equal(page.url(), "about:blank");

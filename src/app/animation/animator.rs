@@ -42,7 +42,9 @@ impl Animator<'_, '_> {
     pub fn animate(&mut self, update: &MatchUpdate) {
         match update {
             MatchUpdate::BoardReset { view, .. } => self.reconcile(view, MoveScript::default()),
-            MatchUpdate::Played { events, link, view, .. } => self.reconcile(view, self.script(events, *link)),
+            MatchUpdate::Played { events, chain_index, view, .. } => {
+                self.reconcile(view, self.script(events, *chain_index))
+            }
             MatchUpdate::Refused { piece_on, .. } => self.refuse(*piece_on),
             MatchUpdate::Ended { winners, triumph } => {
                 self.cues.write(if *triumph { AnimationCue::Triumph } else { AnimationCue::Defeat });
@@ -67,7 +69,7 @@ impl Animator<'_, '_> {
             .is_some_and(|(transform, _)| transform.translation.xz().distance(end.at.xz()) < 0.7)
     }
 
-    fn script(&self, events: &[GameEvent], link: usize) -> MoveScript {
+    fn script(&self, events: &[GameEvent], chain_index: usize) -> MoveScript {
         let builder = self.builder();
         let mut script = MoveScript::default();
         let pose_at = |point: Point| builder.geometry.rest_pose(Place::Point(point), 0);
@@ -79,10 +81,14 @@ impl Animator<'_, '_> {
                     let end = path[path.len() - 1];
                     let mut tweens = if self.is_dragged_to(*piece, pose_at(end)) {
                         vec![Tween::new(TweenCurve::Glide(0.0), pose_at(end), 0.1).with_cue(
-                            if *style == MoveStyle::Hops { AnimationCue::Hopped(link) } else { AnimationCue::Stepped },
+                            if *style == MoveStyle::Hops {
+                                AnimationCue::Hopped(chain_index)
+                            } else {
+                                AnimationCue::Stepped
+                            },
                         )]
                     } else {
-                        builder.travel(&stops, *style, link)
+                        builder.travel(&stops, *style, chain_index)
                     };
                     script.delay = total_seconds(&tweens);
                     if let Some((_, defender)) = self.top_of(end) {

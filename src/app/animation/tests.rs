@@ -31,7 +31,12 @@ fn arrange(app: &mut App, game: &Match) {
 
 fn announce(app: &mut App, game: &mut Match, text: &str) {
     let ply = game.play_text(text).unwrap()[0].clone();
-    app.send(MatchUpdate::Played { seat: ply.seat, events: ply.events, link: 0, view: game.view(Viewer::Omniscient) });
+    app.send(MatchUpdate::Played {
+        seat: ply.seat,
+        events: ply.events,
+        chain_index: 0,
+        view: game.view(Viewer::Omniscient),
+    });
 }
 
 fn run_to_rest(app: &mut App) -> f32 {

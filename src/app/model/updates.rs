@@ -17,11 +17,11 @@ pub enum MatchUpdate {
         geometry: BoardGeometry,
         view: View,
     },
-    /// A ply was played. `link` counts the earlier moves of its chain, and `view` is the position after it.
+    /// A ply was played. `chain_index` counts the earlier moves of its chain, and `view` is the position after it.
     Played {
         seat: Seat,
         events: Vec<GameEvent>,
-        link: usize,
+        chain_index: usize,
         view: View,
     },
     Refused {

@@ -203,8 +203,9 @@ impl Client {
     }
 
     fn show_ply(&mut self, PlayedPly { index, ply, view }: &PlayedPly) {
-        let link = self.spectator.plies.iter().take(index + 1).rev().take_while(|ply| ply.continues).count();
-        let played = MatchUpdate::Played { seat: ply.seat, events: ply.events.clone(), link, view: view.clone() };
+        let chain_index = self.spectator.plies.iter().take(index + 1).rev().take_while(|ply| ply.continues).count();
+        let played =
+            MatchUpdate::Played { seat: ply.seat, events: ply.events.clone(), chain_index, view: view.clone() };
         self.output.updates.push(played);
     }
 
