@@ -24,7 +24,7 @@ function takeText(text) {
 }
 
 /** @param {File | undefined} file */
-async function takeFile(file) {
+async function readFile(file) {
   // A file that cannot be read counts as an empty one, which the game refuses.
   const start = await file
     ?.slice(0, mostBytes)
@@ -35,7 +35,7 @@ async function takeFile(file) {
 
 /** @param {DataTransfer | null} carried */
 function takeCarried(carried) {
-  if (carried?.files[0]) void takeFile(carried.files[0]);
+  if (carried?.files[0]) void readFile(carried.files[0]);
   else takeText(carried?.getData("text/plain") ?? "");
 }
 
@@ -67,7 +67,7 @@ export function takeFile() {
 
 /** @param {string} extension */
 export function askForFile(extension) {
-  chooseFile(extension, takeFile);
+  chooseFile(extension, readFile);
 }
 
 export function paste() {
