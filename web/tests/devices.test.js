@@ -9,6 +9,8 @@ const SOUTH = 0;
 
 test("a link from WeChat opens, storage is asked to persist, and Back goes up one screen at a time", async (test) => {
   const safari = () => {
+    // The test ends on a blank page, which has no storage.
+    if (location.href === "about:blank") return;
     // Reduced motion keeps the title's own board still, so that the game sleeps there.
     localStorage.setItem("folkboard.settings", '{"reduced_motion": true}');
     navigator.storage.persist = async () => !(window.wasAskedToPersist = true);
