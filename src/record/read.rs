@@ -136,6 +136,7 @@ fn read_termination(text: &str, seats: usize) -> Option<Termination> {
     match words(&text.to_lowercase()).take(3).collect::<Vec<_>>()[..] {
         ["agreed"] => Some(Termination::Agreed),
         ["resigned", seat] => Seat::parse(seat, seats).map(Termination::Resigned),
+        ["time", seat] => Seat::parse(seat, seats).map(Termination::OutOfTime),
         _ => None,
     }
 }

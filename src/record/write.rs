@@ -71,6 +71,7 @@ impl Record {
         }
         match self.game.termination() {
             Some(Termination::Resigned(seat)) => tag("Termination", &format!("resigned {seat}"))?,
+            Some(Termination::OutOfTime(seat)) => tag("Termination", &format!("time {seat}"))?,
             Some(Termination::Agreed) => tag("Termination", "agreed")?,
             None => {}
         }

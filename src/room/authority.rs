@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{
+    clock::{CLOCK_TAG, Clock},
     command::{Command, CommandError, SeatAction},
     guesses,
     offer::{Offer, OfferKind},
     setup::SetupPhase,
-    take_back,
     update::{Change, Recipient, Update},
 };
 use crate::{
@@ -34,6 +34,8 @@ pub struct RoomConfig {
     pub earlier_wins: Vec<u32>,
     /// How long an offer stays open. `None` is until it is answered or a move is made.
     pub offer_timeout: Option<Duration>,
+    /// The record's `Clock` tag has no effect, as in a study or a game by links.
+    pub ignores_clock: bool,
 }
 
 pub struct Room {
@@ -41,7 +43,12 @@ pub struct Room {
     pub(super) config: RoomConfig,
     pub(super) setup: Option<SetupPhase>,
     pub(super) offer: Option<Offer>,
+    pub(super) clock: Option<Clock>,
+    /// The time that the host last gave.
+    pub(super) now: Duration,
     pub(super) version: u64,
+    /// The version at which the position last changed.
+    position_version: u64,
 }
 
 type Reply = Result<Vec<Update>, CommandError>;
@@ -50,7 +57,8 @@ impl Room {
     /// A room in which the game of `record` goes on.
     pub fn new(record: Record, mut config: RoomConfig) -> Self {
         config.players.resize(record.game.seats(), Player::Human);
-        Self { record, config, setup: None, offer: None, version: 0 }
+        let clock = Clock::read(&record).filter(|_| !config.ignores_clock);
+        Self { record, config, setup: None, offer: None, clock, now: Duration::ZERO, version: 0, position_version: 0 }
     }
 
     /// A room for a freshly dealt game. It begins in the set-up phase, if the game has one and a person plays.
@@ -74,10 +82,11 @@ impl Room {
         let keep: Vec<bool> = Seat::all(old.seats()).map(keeps_army).collect();
         let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Omniscient), &keep, seed);
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
-        let record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
+        let mut record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
+        record.set_or_remove_tag(CLOCK_TAG, self.record.tag(CLOCK_TAG).unwrap_or_default());
         let config = RoomConfig { earlier_wins: self.score(), ..self.config.clone() };
         let room = if arranges_again { Self::with_setup(record, config) } else { Self::new(record, config) };
-        Self { version: self.version + 1, ..room }
+        Self { version: self.version + 1, position_version: self.version + 1, ..room }
     }
 
     /// Carries out a seat's command, or refuses it to that seat alone. `now` is on any clock that the host likes.
@@ -98,14 +107,6 @@ impl Room {
             }
         }
         updates
-    }
-
-    /// Lets time pass, which may make an offer lapse.
-    pub fn tick(&mut self, now: Duration) -> Vec<Update> {
-        match self.offer.take_if(|offer| offer.deadline.is_some_and(|deadline| now >= deadline)) {
-            Some(_) => self.statuses(),
-            None => Vec::new(),
-        }
     }
 
     /// For the host of a lesson or an analysis: makes `moves` the moves of the game, if they are legal.
@@ -165,12 +166,23 @@ impl Room {
         Seat::all(self.game().seats()).filter(|&seat| self.is_person(seat)).collect()
     }
 
+    /// Whether the sender of `action` saw all that its meaning depends on. An offer does not outdate a move.
+    fn is_current(&self, version: u64, action: &SeatAction) -> bool {
+        match action {
+            SeatAction::Move(_) | SeatAction::CheckMove(_) | SeatAction::CheckPiece(_) => {
+                (self.position_version..=self.version).contains(&version)
+            }
+            SeatAction::Offer(_) | SeatAction::Answer(_) => version == self.version,
+            _ => true,
+        }
+    }
+
     fn carry_out(&mut self, seat: Seat, Command { version, action }: &Command, now: Duration) -> Reply {
         if seat.index() >= self.game().seats() {
             return Err(Refusal::NoSuchSeat.into());
         } else if action.text().len() > LONGEST_TEXT {
             return Err(CommandError::TooLong);
-        } else if action.needs_current_version() && *version != self.version {
+        } else if !self.is_current(*version, action) {
             return Err(CommandError::Outdated);
         }
         match action {
@@ -204,6 +216,7 @@ impl Room {
             }
             SeatAction::SetPlayer(player) => {
                 self.config.players[seat.index()] = *player;
+                self.restart_clock();
                 Ok([self.records(), self.statuses()].concat())
             }
         }
@@ -228,13 +241,19 @@ impl Room {
         }
     }
 
-    fn play(&mut self, attempt: &Move) -> Reply {
-        let before = self.game().plies().len();
+    pub(super) fn play(&mut self, attempt: &Move) -> Reply {
+        let (before, mover) = (self.game().plies().len(), self.game().to_move());
         self.record.game.play(attempt)?;
+        if let Some(clock) = &mut self.clock {
+            match attempt {
+                Move::Resign(seat) => clock.is_overdue &= *seat != mover,
+                _ => clock.finish_move(mover, self.now),
+            }
+        }
         Ok(self.announce_plies_from(before))
     }
 
-    fn terminate(&mut self, termination: Termination) -> Reply {
+    pub(super) fn terminate(&mut self, termination: Termination) -> Reply {
         self.record.game.terminate(termination)?;
         Ok(self.announce(Change::Terminated))
     }
@@ -262,7 +281,7 @@ impl Room {
         let (game, view) = (self.game(), self.game().view(Viewer::Spectator));
         let is_possible = match kind {
             OfferKind::Draw => view.outcome.is_none() && game.seats() > 1 && view.is_in_play(seat),
-            OfferKind::TakeBack => take_back::is_allowed(game, seat, self.config.allows_take_backs),
+            OfferKind::TakeBack => self.can_take_back(seat),
             OfferKind::Redo => game.next_undone().is_some(),
         };
         if !is_possible {
@@ -292,6 +311,9 @@ impl Room {
             OfferKind::Draw => self.terminate(Termination::Agreed),
             OfferKind::TakeBack => {
                 self.record.game.undo_to_turn_of(|seat| seat == offer.offered_by);
+                if let Some(clock) = &mut self.clock {
+                    clock.start_new_turn(self.now);
+                }
                 Ok(self.announce(Change::TakenBack(self.game().plies().len())))
             }
             OfferKind::Redo => {
@@ -334,6 +356,8 @@ impl Room {
     /// An offer is about one position, and goes with it.
     fn start_new_version(&mut self) {
         self.version += 1;
+        self.position_version = self.version;
         self.offer = None;
+        self.restart_clock();
     }
 }

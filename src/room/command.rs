@@ -43,11 +43,6 @@ pub enum SeatAction {
 }
 
 impl SeatAction {
-    /// Whether its meaning depends on the position or the offer that the sender saw.
-    pub(super) fn needs_current_version(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::CheckMove(_) | Self::CheckPiece(_) | Self::Offer(_) | Self::Answer(_))
-    }
-
     pub(super) fn text(&self) -> &str {
         match self {
             Self::Move(text) | Self::CheckMove(text) | Self::CheckPiece(text) | Self::Arrange(text) => text,

@@ -4,6 +4,9 @@
 //! what its recipient may know. Nothing here uses Bevy, does I/O or reads a clock.
 
 mod authority;
+mod clock;
+#[cfg(test)]
+mod clock_tests;
 mod command;
 mod guesses;
 mod offer;
@@ -16,15 +19,20 @@ mod take_back;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod time_control;
+mod timing;
 mod update;
 mod validate;
 mod views;
 
 pub use self::{
     authority::{Room, RoomConfig},
+    clock::{CLOCK_TAG, ClockStatus},
     command::{Command, CommandError, SeatAction},
     offer::OfferKind,
     replica::{Replica, SharedRecord},
     setup::has_setup_phase,
+    time_control::TimeControl,
+    timing::STAND_IN,
     update::{Change, PlayedPly, Recipient, Snapshot, Update},
 };

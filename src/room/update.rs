@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock::ClockStatus,
     command::CommandError,
     offer::{Offer, OfferKind},
 };
@@ -31,7 +32,7 @@ pub enum Change {
     Played(Box<PlayedPly>),
     /// Only this many plies remain.
     TakenBack(usize),
-    /// A seat resigned a game for two, or a draw was agreed.
+    /// A seat resigned a game for two or lost it on time, or a draw was agreed.
     Terminated,
     /// Follows the changes above, and comes alone when an offer, a seat's player or a guess changes.
     Status(Box<Status>),
@@ -100,6 +101,7 @@ pub struct Status {
     /// Only for the seat to move, if a person plays it.
     pub legal: Option<LegalMoves>,
     pub offer: Option<Offer>,
+    pub clock: Option<ClockStatus>,
     pub termination: Option<Termination>,
     /// Whether the recipient may offer to take back its last move.
     pub can_take_back: bool,

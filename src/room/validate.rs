@@ -1,6 +1,9 @@
 //! Checks that the points and seats in an update exist. Both are indexes, so a stray one would cause a panic later.
 
-use super::update::{LegalMoves, PlyText, Status};
+use super::{
+    clock::ClockStatus,
+    update::{LegalMoves, PlyText, Status},
+};
 use crate::rules::{GameEvent, Layout, PieceId, Place, Point, Seat, Termination, View, Warning};
 
 #[derive(Clone, Copy)]
@@ -24,9 +27,14 @@ impl Bounds {
             && status.score.len() == self.seats
             && status.legal.iter().all(|legal| self.fits_legal_moves(legal))
             && status.offer.iter().all(|offer| self.has_seat(offer.offered_by) && self.has_seats(&offer.waiting))
-            && !matches!(status.termination, Some(Termination::Resigned(seat)) if !self.has_seat(seat))
+            && !matches!(status.termination, Some(Termination::Resigned(seat) | Termination::OutOfTime(seat)) if !self.has_seat(seat))
+            && status.clock.iter().all(|clock| self.fits_clock(clock))
             && status.guesses.iter().all(|&(id, _)| self.has_piece(id))
             && self.has_seats(&status.arranging)
+    }
+
+    fn fits_clock(self, clock: &ClockStatus) -> bool {
+        clock.left.len() == self.seats && self.has_seats(clock.running.as_slice()) && self.has_seats(&clock.out_of_time)
     }
 
     pub fn fits_view(self, view: &View) -> bool {

@@ -7,7 +7,7 @@ use super::{
     take_back,
     update::{Change, LegalMoves, PlayedPly, PlyText, Recipient, Snapshot, Status, Update},
 };
-use crate::rules::{InformationSet, Move, Ply, Point, Seat, View, Viewer, notation};
+use crate::rules::{InformationSet, Move, Ply, Point, Seat, Termination, View, Viewer, notation};
 
 impl Room {
     /// All that `to` may know, for a client that joins or returns.
@@ -49,6 +49,13 @@ impl Room {
 
     pub(super) fn has_secrets(&self) -> bool {
         self.setup.as_ref().map_or(self.game().state().has_secrets(), SetupPhase::has_secrets)
+    }
+
+    /// A loss on time stands, since the seat would have no time to play on with.
+    pub(super) fn can_take_back(&self, seat: Seat) -> bool {
+        let is_lost_on_time = matches!(self.game().termination(), Some(Termination::OutOfTime(_)))
+            || self.clock.as_ref().is_some_and(|clock| !clock.out_of_time.is_empty());
+        !is_lost_on_time && take_back::is_allowed(self.game(), seat, self.config.allows_take_backs)
     }
 
     pub(super) fn score(&self) -> Vec<u32> {
@@ -113,8 +120,9 @@ impl Room {
             players: self.config.players.clone(),
             legal: is_to_move.then(|| self.legal_moves()),
             offer: self.offer.clone(),
+            clock: self.clock.as_ref().map(|clock| clock.status(self.now)),
             termination: game.termination(),
-            can_take_back: seat.is_some_and(|seat| take_back::is_allowed(game, seat, self.config.allows_take_backs)),
+            can_take_back: seat.is_some_and(|seat| self.can_take_back(seat)),
             can_redo: game.next_undone().is_some(),
             score: self.score(),
             guesses: seat.into_iter().flat_map(|seat| guesses::read(&self.record, seat)).collect(),

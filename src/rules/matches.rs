@@ -44,10 +44,11 @@ impl Ply {
     }
 }
 
-/// An ending that the players chose.
+/// An ending that the players chose, or that the clock brought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Termination {
     Resigned(Seat),
+    OutOfTime(Seat),
     Agreed,
 }
 
@@ -204,12 +205,12 @@ impl Match {
     }
 
     pub fn outcome(&self) -> Option<GameResult> {
+        let best_side_without = |seat: Seat| self.state().ranking().into_iter().find(|side| !side.contains(&seat));
         let (reason, winners) = match self.termination {
             None => return self.state().outcome(),
             Some(Termination::Agreed) => (Reason::Agreed, None),
-            Some(Termination::Resigned(seat)) => {
-                (Reason::Resigned, self.state().ranking().into_iter().find(|side| !side.contains(&seat)))
-            }
+            Some(Termination::Resigned(seat)) => (Reason::Resigned, best_side_without(seat)),
+            Some(Termination::OutOfTime(seat)) => (Reason::Time, best_side_without(seat)),
         };
         Some(GameResult { winners: winners.unwrap_or_default(), reason, places: None })
     }

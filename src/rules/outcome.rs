@@ -34,6 +34,8 @@ pub enum Reason {
 
     Resigned,
     Agreed,
+    /// The loser ran out of time.
+    Time,
 }
 
 impl Reason {
@@ -54,6 +56,7 @@ impl Reason {
             Self::Quiet => "quiet",
             Self::Resigned => "resigned",
             Self::Agreed => "agreed",
+            Self::Time => "time",
         }
     }
 }

@@ -290,7 +290,7 @@ record-broken-link = the link is damaged or cut short; copy all of it
 record-concealed = a game with unknown pieces cannot be shared until it is over
 record-no-game = no Game tag, such as [Game "chinese-checkers"]: this is not a record
 record-bad-move = line { $line }, move { $number } ({ $text }): { $cause }
-record-bad-termination = Termination must be "agreed", or "resigned" and a seat, in a game that is not over; it is { $given }
+record-bad-termination = Termination must be "agreed", or "resigned" or "time" and a seat, in a game that is not over; it is { $given }
 
 ## Flags and links that cannot be followed
 

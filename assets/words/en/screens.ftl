@@ -308,6 +308,11 @@ reason-resigned =
     } resigned the game.
 reason-resignation = The game ended by resignation.
 reason-others-resigned = No other side is left in the game.
+reason-time =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } ran out of time.
 reason-agreed = The players agreed to it.
 
 ## Settings

@@ -300,7 +300,7 @@ record-broken-link = 链接不完整或已损坏，请完整复制
 record-concealed = 有暗子的棋局要下完才能分享
 record-no-game = 没有 [Game "chinese-checkers"] 这样的标签，这不是棋谱
 record-bad-move = 第 { $line } 行，第 { $number } 步（{ $text }）：{ $cause }
-record-bad-termination = Termination 只能用于未结束的对局，内容是 "agreed"，或 "resigned" 加一方的编号；现在却是 { $given }
+record-bad-termination = Termination 只能用于未结束的对局，内容是 "agreed"，或 "resigned"、"time" 加一方的编号；现在却是 { $given }
 
 ## Flags and links that cannot be followed
 

@@ -292,6 +292,11 @@ reason-resigned =
     }认输了。
 reason-resignation = 有人认输，棋局结束。
 reason-others-resigned = 其他各方都已退出。
+reason-time =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }超时了。
 reason-agreed = 各方同意和棋。
 
 ## Settings

@@ -38,6 +38,7 @@ impl LocalHost {
             shows_secrets: matches!(session.purpose, SessionPurpose::Study { hides_secrets: false, .. }),
             earlier_wins: session.local.earlier_wins,
             offer_timeout: None,
+            ignores_clock: session.purpose != SessionPurpose::Play || session.local.link_seat.is_some(),
         };
         let room = if session.arranges_armies {
             Room::with_setup(session.record, config)

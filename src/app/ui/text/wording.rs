@@ -171,6 +171,7 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         }
         (Reason::Resigned, _) => phrase!("reason-resignation"),
         (Reason::Agreed, _) => phrase!("reason-agreed"),
+        (Reason::Time, _) => phrase!("reason-time", you = you, name = name),
     }
     .localized()
 }
