@@ -35,6 +35,7 @@ mod args;
 mod cli;
 #[cfg(test)]
 mod determinism;
+mod online;
 mod record;
 mod room;
 mod rules;

@@ -15,6 +15,7 @@ macro_rules! files {
     ($folder:literal) => {
         &[
             include_str!(concat!("../../assets/words/", $folder, "/rules.ftl")),
+            include_str!(concat!("../../assets/words/", $folder, "/protocol.ftl")),
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/screens.ftl")),
             #[cfg(feature = "gui")]

@@ -1,0 +1,20 @@
+//! Live play: the protocol between a server and its clients, and a client's side of it. `docs/protocol.md` describes it.
+//!
+//! Only `socket` does I/O. The web page has its socket in JavaScript.
+
+mod address;
+mod client;
+mod name;
+pub mod protocol;
+mod rejection;
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+pub mod socket;
+mod token;
+
+pub use self::{
+    address::{AddressError, RoomCode, RoomLink, ServerAddress},
+    client::{ClientEvent, RoomClient},
+    name::{LONGEST_NAME, clean_name},
+    rejection::Rejection,
+    token::Token,
+};
