@@ -71,17 +71,35 @@ impl GameArgs {
     /// Starts the match. `deal` seeds the starting position, in a game that has no usual one.
     pub fn start_dealt_by(&self, game: &str, deal: u64) -> Result<Match, ArgsError> {
         let rules = catalogue::find(game)?;
-        let options = Options::parse(self.options.iter().map(String::as_str))?.checked(rules)?;
+        let options = self.options(rules)?;
         let mut started = match (&self.position, self.layouts.as_slice()) {
             (Some(position), _) => Match::new(rules, &options, Some(position))?,
             (None, []) => Match::dealt(rules, &options, deal)?,
             (None, paths) => Match::new(rules, &options, Some(&position_from_layouts(rules, &options, paths, deal)?))?,
         };
-        let moves = plain_text(self.moves.as_deref().unwrap_or_default());
-        for (number, text) in (1..).zip(moves.split([' ', '\n', ',']).filter(|text| !text.is_empty())) {
-            started.play_text(text).map_err(|cause| ArgsError::Move { number, text: text.to_owned(), cause })?;
+        for (number, text) in (1..).zip(self.moves()) {
+            started.play_text(&text).map_err(|cause| ArgsError::Move { number, text, cause })?;
         }
         Ok(started)
+    }
+
+    pub fn options(&self, rules: &dyn GameRules) -> Result<Options, SetupError> {
+        Options::parse(self.options.iter().map(String::as_str))?.checked(rules)
+    }
+
+    /// The text of each of `--moves`.
+    pub fn moves(&self) -> Vec<String> {
+        let moves = plain_text(self.moves.as_deref().unwrap_or_default());
+        moves.split([' ', '\n', ',']).filter(|text| !text.is_empty()).map(str::to_owned).collect()
+    }
+
+    /// Whether a position, a layout or moves were given.
+    pub fn has_own_start(&self) -> bool {
+        self.position.is_some() || !self.layouts.is_empty() || !self.moves().is_empty()
+    }
+
+    pub fn given_seed(&self) -> Option<u64> {
+        self.seed
     }
 
     /// The seed for the computer, which must not be the one that dealt the pieces.

@@ -55,6 +55,16 @@ pub enum CliCommand {
         #[arg(long = "player", value_name = "P")]
         players: Vec<Player>,
     },
+    /// Play live, in a room on a server
+    #[cfg(feature = "server")]
+    #[command(subcommand)]
+    Room(super::room::RoomCommand),
+    /// Play live, in a build with the `server` feature
+    #[cfg(not(feature = "server"))]
+    Room {
+        #[arg(hide = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        ignored: Vec<String>,
+    },
     /// Print the game as a .folk record
     Record(StartArgs),
     /// Draw the last position of a .folk record

@@ -13,6 +13,7 @@ use thiserror::Error;
 use crate::{
     args::{ArgsError, GameArgs},
     i18n::quoted,
+    online::{Rejection, ServerAddress},
     record::{self, Record, RecordError},
     rules::{Match, Refusal, notation::NotationError},
 };
@@ -53,6 +54,26 @@ pub enum CliError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[cfg(not(feature = "server"))]
+    #[error("this build has no rooms; `cargo build --release --no-default-features --features server --bins` has")]
+    NoRooms,
+    #[error("{text:?} was not played: {cause}")]
+    NotPlayed { text: String, cause: Rejection },
+    #[error(transparent)]
+    Rejected(#[from] Rejection),
+    #[error("{server} cannot be reached: {cause}")]
+    Unreachable { server: ServerAddress, cause: String },
+    #[error("{server} did not confirm the move: {cause}. `room show` will tell whether it was stored")]
+    Unconfirmed { server: ServerAddress, cause: String },
+    #[error("FOLKBOARD_TOKEN {0}")]
+    Token(&'static str),
+}
+
+impl CliError {
+    /// Whether the fault is in what the user gave, and not in the system or the network.
+    pub fn is_bad_input(&self) -> bool {
+        !matches!(self, Self::Io(_) | Self::Unreachable { .. } | Self::Unconfirmed { .. })
+    }
 }
 
 pub fn open_record(path: &Path) -> Result<Record, CliError> {

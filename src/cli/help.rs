@@ -7,7 +7,7 @@ use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
-const EXAMPLES: [&str; 16] = [
+const EXAMPLES: [&str; 21] = [
     "games",
     "play two-eats-one",
     "play chinese-checkers --option players=3 --player human --player level1 --player level3",
@@ -22,6 +22,11 @@ const EXAMPLES: [&str; 16] = [
     "link game.folk --site https://example.org/folkboard/",
     "review game.folk",
     "puzzle peg-solitaire --seed 7 --grade easy",
+    "room new two-eats-one --server http://127.0.0.1:8080 --player human --player level2 --clock 5+3",
+    "room join 'http://127.0.0.1:8080/#room=K7M2PQ' --name Mei",
+    "room show 'http://127.0.0.1:8080/#room=K7M2PQ'",
+    "room move 'http://127.0.0.1:8080/#room=K7M2PQ' a2-b2",
+    "room play 'http://127.0.0.1:8080/#room=K7M2PQ'",
     "bench pebbles",
     "completions bash > folkboard-cli.bash",
 ];
@@ -45,13 +50,14 @@ pub(super) fn completions(shell: Shell) -> String {
     let players: Vec<&str> = Player::all().map(|player| &*player.to_string().leak()).collect();
     let with_possible_values = |arg: Arg| match arg.get_id().as_str() {
         "game" => arg.value_parser(PossibleValuesParser::new(GAMES.iter().map(|game| game.info().id))),
-        "players" => arg.value_parser(PossibleValuesParser::new(&players)),
+        "player" | "players" => arg.value_parser(PossibleValuesParser::new(&players)),
         _ => arg,
     };
     let mut script = Vec::new();
     // For a name with a hyphen, clap_complete 4.6 writes a bash script that completes nothing after the command.
     let name = if shell == Shell::Bash { "folkboard_cli" } else { "folkboard-cli" };
-    let mut command = Cli::command().name(name).mut_subcommands(|command| command.mut_args(with_possible_values));
+    let complete = |command: Command| command.mut_args(with_possible_values);
+    let mut command = Cli::command().name(name).mut_subcommands(|command| complete(command).mut_subcommands(complete));
     clap_complete::generate(shell, &mut command, name, &mut script);
     String::from_utf8_lossy(&script).replace(" folkboard_cli\n", " folkboard-cli\n")
 }

@@ -9,6 +9,8 @@ mod help;
 mod play;
 mod puzzle;
 mod review;
+#[cfg(feature = "server")]
+mod room;
 mod show;
 mod solve;
 mod tournament;
@@ -39,7 +41,7 @@ pub fn main() -> ExitCode {
         Err(failure) => {
             // If standard error is closed too, the error cannot be reported.
             let _ = writeln!(io::stderr(), "error: {failure}");
-            if matches!(failure, CliError::Io(_)) { ExitCode::FAILURE } else { ExitCode::from(BAD_INPUT) }
+            if failure.is_bad_input() { ExitCode::from(BAD_INPUT) } else { ExitCode::FAILURE }
         }
     }
 }
@@ -83,6 +85,10 @@ fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
         CliCommand::Completions { shell } => write!(out, "{}", help::completions(shell))?,
         CliCommand::Review(review) => review.run(out)?,
         CliCommand::Puzzle(puzzle) => puzzle.run(out)?,
+        #[cfg(feature = "server")]
+        CliCommand::Room(room) => room.run(out)?,
+        #[cfg(not(feature = "server"))]
+        CliCommand::Room { .. } => return Err(CliError::NoRooms),
     }
     Ok(out.flush()?)
 }

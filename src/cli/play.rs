@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
-const MAX_LINE_BYTES: u64 = 4096;
+pub(super) const MAX_LINE_BYTES: u64 = 4096;
 
 const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:
   moves   List the legal moves

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rules::{GameResult, Layout, Match, Point, Seat, View, Viewer, notation};
+use crate::rules::{GameResult, Layout, Match, Move, Point, Seat, View, Viewer, notation};
 
 #[derive(Serialize)]
 struct PositionJson {
@@ -23,24 +23,40 @@ struct ResultJson {
     places: Option<Vec<Vec<usize>>>,
 }
 
+/// A position as one viewer knows it.
+pub(super) struct Shown<'a> {
+    /// The game's id.
+    pub game: &'static str,
+    pub layout: &'a Layout,
+    pub view: &'a View,
+    pub moves: Vec<Move>,
+}
+
+impl Shown<'_> {
+    pub fn write(&self, out: &mut impl Write, json: bool) -> io::Result<()> {
+        let Self { game, layout, view, moves } = self;
+        let position = notation::write_position(layout, view);
+        if !json {
+            let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), result_text);
+            return writeln!(out, "{}\n{position}\n{status}", diagram(layout, view));
+        }
+        let numbers = |seats: &Vec<Seat>| seats.iter().map(|seat| seat.number()).collect();
+        let result = view.outcome.as_ref().map(|outcome| ResultJson {
+            winners: numbers(&outcome.winners),
+            reason: outcome.reason.id(),
+            places: outcome.places.as_ref().map(|places| places.iter().map(numbers).collect()),
+        });
+        let moves = sorted_texts(layout, moves);
+        write_json(out, &PositionJson { game, position, to_move: view.to_move.number(), moves, result })
+    }
+}
+
 pub(super) fn position(out: &mut impl Write, game: &Match, seat: Option<Seat>, json: bool) -> io::Result<()> {
     let view = game.view(seat.map_or(Viewer::Omniscient, Viewer::Seat));
-    let position = notation::write_position(game.layout(), &view);
-    if !json {
-        let status = view.outcome.as_ref().map_or_else(|| format!("Seat {} to move", view.to_move), result_text);
-        return writeln!(out, "{}\n{position}\n{status}", diagram(game.layout(), &view));
-    }
-    let numbers = |seats: &Vec<Seat>| seats.iter().map(|seat| seat.number()).collect();
-    let result = view.outcome.map(|outcome| ResultJson {
-        winners: numbers(&outcome.winners),
-        reason: outcome.reason.id(),
-        places: outcome.places.map(|places| places.iter().map(numbers).collect()),
-    });
     // Another seat's legal moves would reveal its mines and its engineers.
     let are_secret = game.state().has_secrets() && seat.is_some_and(|seat| seat != view.to_move);
-    let moves = if are_secret { Vec::new() } else { move_list(game) };
-    let shown = PositionJson { game: game.game().info().id, position, to_move: view.to_move.number(), moves, result };
-    write_json(out, &shown)
+    let moves = if are_secret { Vec::new() } else { game.legal_moves() };
+    Shown { game: game.game().info().id, layout: game.layout(), view: &view, moves }.write(out, json)
 }
 
 pub(super) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -48,10 +64,13 @@ pub(super) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Re
 }
 
 pub(super) fn move_list(game: &Match) -> Vec<String> {
-    let mut moves: Vec<String> =
-        game.legal_moves().iter().map(|legal| notation::write_move(game.layout(), legal)).collect();
-    moves.sort();
-    moves
+    sorted_texts(game.layout(), &game.legal_moves())
+}
+
+pub(super) fn sorted_texts(layout: &Layout, moves: &[Move]) -> Vec<String> {
+    let mut texts: Vec<String> = moves.iter().map(|legal| notation::write_move(layout, legal)).collect();
+    texts.sort();
+    texts
 }
 
 /// The board, with the name of the first and last point of each row beside it.

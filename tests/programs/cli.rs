@@ -218,7 +218,8 @@ fn every_command_has_an_example_and_every_example_runs() {
     for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help") {
         assert!(stdout(&run(&format!("{name} --help"))).contains(&format!("Examples:\n  folkboard-cli {name}")));
     }
-    for example in examples {
+    // Those for rooms need a server, and are run in `online::commands`.
+    for example in examples.into_iter().filter(|example| !example.starts_with("room ")) {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("\"$0\" {example}"), env!("CARGO_BIN_EXE_folkboard-cli")]);
         stdout(&shell.current_dir(folder.path()).output().unwrap());
@@ -265,4 +266,10 @@ fn what_is_past_the_limits_is_refused_by_a_program_with_little_memory() {
         assert_refused(&output, cause);
         assert!(!output.stderr.contains(&0x1b));
     }
+}
+
+#[cfg(not(feature = "server"))]
+#[test]
+fn a_build_without_rooms_names_the_one_that_has_them() {
+    assert_refused(&run("room new two-eats-one --server http://127.0.0.1:1"), "--features server");
 }
