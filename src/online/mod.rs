@@ -4,11 +4,17 @@
 
 mod address;
 mod client;
+#[cfg(test)]
+mod client_tests;
 mod name;
+#[cfg(test)]
+mod properties;
 pub mod protocol;
 mod rejection;
 #[cfg(all(feature = "server", not(target_family = "wasm")))]
 pub mod socket;
+#[cfg(test)]
+pub mod testing;
 mod token;
 
 pub use self::{
