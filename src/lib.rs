@@ -39,6 +39,8 @@ mod online;
 mod record;
 mod room;
 mod rules;
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+mod server;
 
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -56,3 +58,6 @@ pub use app::main as run_game;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main as run_cli;
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub use server::main as run_server;

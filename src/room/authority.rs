@@ -49,6 +49,8 @@ pub struct Room {
     pub(super) version: u64,
     /// The version at which the position last changed.
     position_version: u64,
+    /// The recipients that updates are built for. `None` is all of them.
+    pub(super) audience: Option<Vec<Recipient>>,
 }
 
 type Reply = Result<Vec<Update>, CommandError>;
@@ -58,7 +60,17 @@ impl Room {
     pub fn new(record: Record, mut config: RoomConfig) -> Self {
         config.players.resize(record.game.seats(), Player::Human);
         let clock = Clock::read(&record).filter(|_| !config.ignores_clock);
-        Self { record, config, setup: None, offer: None, clock, now: Duration::ZERO, version: 0, position_version: 0 }
+        Self {
+            record,
+            config,
+            setup: None,
+            offer: None,
+            clock,
+            now: Duration::ZERO,
+            version: 0,
+            position_version: 0,
+            audience: None,
+        }
     }
 
     /// A room for a freshly dealt game. It begins in the set-up phase, if the game has one and a person plays.
@@ -84,9 +96,15 @@ impl Room {
         let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
         let mut record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
         record.set_or_remove_tag(CLOCK_TAG, self.record.tag(CLOCK_TAG).unwrap_or_default());
-        let config = RoomConfig { earlier_wins: self.score(), ..self.config.clone() };
+        let config = self.config.clone();
         let room = if arranges_again { Self::with_setup(record, config) } else { Self::new(record, config) };
-        Self { version: self.version + 1, position_version: self.version + 1, ..room }
+        room.after(self)
+    }
+
+    /// Makes this room the rematch of `earlier`: it keeps the score, and refuses commands that were meant for that game.
+    pub fn after(mut self, earlier: &Self) -> Self {
+        self.config.earlier_wins = earlier.score();
+        Self { version: earlier.version + 1, position_version: earlier.version + 1, ..self }
     }
 
     /// Carries out a seat's command, or refuses it to that seat alone. `now` is on any clock that the host likes.
@@ -167,7 +185,7 @@ impl Room {
     }
 
     /// Whether the sender of `action` saw all that its meaning depends on. An offer does not outdate a move.
-    fn is_current(&self, version: u64, action: &SeatAction) -> bool {
+    pub fn is_current(&self, version: u64, action: &SeatAction) -> bool {
         match action {
             SeatAction::Move(_) | SeatAction::CheckMove(_) | SeatAction::CheckPiece(_) => {
                 (self.position_version..=self.version).contains(&version)

@@ -3,11 +3,15 @@
 use super::{
     authority::Room,
     guesses,
+    offer::Offer,
     setup::SetupPhase,
     take_back,
     update::{Change, LegalMoves, PlayedPly, PlyText, Recipient, Snapshot, Status, Update},
 };
-use crate::rules::{InformationSet, Move, Ply, Point, Seat, Termination, View, Viewer, notation};
+use crate::{
+    ai::Player,
+    rules::{InformationSet, Move, Ply, Point, Seat, Termination, View, Viewer, notation},
+};
 
 impl Room {
     /// All that `to` may know, for a client that joins or returns.
@@ -42,9 +46,32 @@ impl Room {
         Some(game.information_set_after(last_turn))
     }
 
-    /// Every seat, and then the spectators.
-    pub fn recipients(&self) -> impl Iterator<Item = Recipient> + use<> {
-        Seat::all(self.game().seats()).map(Recipient::Seat).chain([Recipient::Spectator])
+    /// Every seat, and then the spectators, less those that are not in the audience.
+    pub fn recipients(&self) -> impl Iterator<Item = Recipient> {
+        let everyone = Seat::all(self.game().seats()).map(Recipient::Seat).chain([Recipient::Spectator]);
+        everyone.filter(|to| self.audience.as_ref().is_none_or(|audience| audience.contains(to)))
+    }
+
+    /// Builds updates for these recipients only, which saves a server most of a move's work. Refusals always come.
+    pub fn set_audience(&mut self, audience: Vec<Recipient>) {
+        self.audience = Some(audience);
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.config.players
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
+    }
+
+    /// The seats that are still arranging an army.
+    pub fn arranging(&self) -> &[Seat] {
+        self.setup.as_ref().map_or(&[], |setup| &setup.waiting)
     }
 
     pub(super) fn has_secrets(&self) -> bool {
@@ -79,7 +106,7 @@ impl Room {
         Update { to, change: Change::Status(Box::new(self.status_for(to))) }
     }
 
-    pub(super) fn statuses(&self) -> Vec<Update> {
+    pub fn statuses(&self) -> Vec<Update> {
         self.recipients().map(|to| self.status_update(to)).collect()
     }
 
@@ -126,7 +153,7 @@ impl Room {
             can_redo: game.next_undone().is_some(),
             score: self.score(),
             guesses: seat.into_iter().flat_map(|seat| guesses::read(&self.record, seat)).collect(),
-            arranging: self.setup.as_ref().map(|setup| setup.waiting.clone()).unwrap_or_default(),
+            arranging: self.arranging().to_vec(),
         }
     }
 

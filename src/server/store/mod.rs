@@ -1,0 +1,14 @@
+//! The database: SQLite for one process, or PostgreSQL for any number. It stores text, and knows nothing of games.
+
+mod database;
+mod log;
+mod schema;
+mod sharing;
+mod uptime;
+
+pub use self::{
+    database::{Database, Location, StoreError},
+    log::{Log, Row},
+    sharing::{News, Sharing},
+    uptime::Uptime,
+};
