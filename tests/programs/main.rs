@@ -1,9 +1,11 @@
-//! The two programs and the library, used as people use them. One binary, since each would link Bevy again.
+//! The programs and the library, used as people use them. One binary, since each would link Bevy again.
 
 mod cli;
 #[cfg(feature = "gui")]
 mod launch;
 mod library;
+#[cfg(feature = "server")]
+mod online;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

@@ -8,6 +8,8 @@ mod entry;
 mod events;
 mod game;
 mod model;
+#[cfg(test)]
+mod properties;
 mod requests;
 mod setup;
 mod token_hash;
