@@ -23,6 +23,11 @@ jobs:
         with:
           name: files-site
           path: release/*
+      # The other packages carry the same site.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
       - run: unzip -q release/*-site.zip && mv folkboard-*-site public
       - uses: actions/upload-pages-artifact@v3
         with:
@@ -45,9 +50,9 @@ jobs:
         uses: actions/deploy-pages@v4
 
   programs:
-    # For the address that links lead to. Without one, the programs are still built.
-    needs: pages
-    if: ${{ !cancelled() }}
+    # `pages` gives the address that links lead to. Without one, the programs are still built.
+    needs: [site, pages]
+    if: ${{ !cancelled() && needs.site.result == 'success' }}
     strategy:
       fail-fast: false
       matrix:
@@ -64,7 +69,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: dtolnay/rust-toolchain@1.95.0
-      - run: scripts/release ${{ matrix.parts }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+          path: dist
+      - run: scripts/release --use-dist ${{ matrix.parts }}
       - uses: actions/upload-artifact@v4
         with:
           name: files-${{ matrix.os }}

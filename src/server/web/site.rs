@@ -26,9 +26,10 @@ const NO_SITE: &str = "<!doctype html>
 <p lang=\"zh\">可以用 Folkboard 程序打开房间链接。要在浏览器中玩，请先运行 <code>scripts/web</code>，再用 <code>--site dist</code> 启动服务器。
 ";
 
-/// The built web page: `dist` in the working folder, or `site` beside the program.
+/// The built web page: `dist` in the working folder, `site` beside the program, or where the Debian package puts it.
 pub fn find_site() -> Option<PathBuf> {
-    let beside_program = env::current_exe().ok().map(|program| program.with_file_name("site"));
+    let installed = |program: PathBuf| ["site", "../share/folkboard/site"].map(|path| program.with_file_name(path));
+    let beside_program = env::current_exe().into_iter().flat_map(installed);
     [PathBuf::from("dist")].into_iter().chain(beside_program).find(|folder| folder.join("index.html").is_file())
 }
 
