@@ -11,6 +11,8 @@ mod program;
 mod serve;
 mod state;
 mod store;
+#[cfg(test)]
+mod tests;
 mod web;
 
 pub use self::{embedded::Embedded, program::main, web::find_site};

@@ -53,7 +53,7 @@ impl Hub {
                 info!("created a room");
                 return Ok(code);
             }
-            let mut log = services.log.read(&code, 0).await.map_err(|cause| services.store_failed(cause))?;
+            let mut log = services.log.read(&code).await.map_err(|cause| services.store_failed(cause))?;
             log.truncate(1);
             if RoomState::replay(&log).is_ok_and(|existing| existing.is_created_by(creator)) {
                 return Ok(code);

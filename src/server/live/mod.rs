@@ -9,6 +9,8 @@ mod inbox;
 mod outbox;
 mod room;
 mod services;
+#[cfg(test)]
+mod tests;
 mod watchers;
 
 pub use self::{

@@ -52,7 +52,7 @@ pub struct LiveRoom {
 
 impl LiveRoom {
     pub async fn load(services: Arc<Services>, code: RoomCode) -> Result<Self, Rejection> {
-        let log = services.log.read(&code, 0).await.map_err(|cause| services.store_failed(cause))?;
+        let log = services.log.read(&code).await.map_err(|cause| services.store_failed(cause))?;
         let state = replay(&code, log).await?;
         let watchers = Watchers::new(code.clone(), services.config.public_url.as_ref().map(ToString::to_string));
         Ok(Self { services, code, state, watchers, job: None })
@@ -212,7 +212,7 @@ impl LiveRoom {
 
     /// Replaces the state with the log's. The sockets know its first `published` entries, and are sent the rest.
     async fn rebuild(&mut self, published: u64) -> Result<(), Rejection> {
-        let mut log = self.services.log.read(&self.code, 0).await.map_err(|cause| self.services.store_failed(cause))?;
+        let mut log = self.services.log.read(&self.code).await.map_err(|cause| self.services.store_failed(cause))?;
         let newer = log.split_off(log.len().min(published as usize));
         self.state = replay(&self.code, log).await?;
         newer.iter().try_for_each(|entry| self.apply_stored(entry))

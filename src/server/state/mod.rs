@@ -12,6 +12,10 @@ mod model;
 mod properties;
 mod requests;
 mod setup;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod token_hash;
 mod views;
 

@@ -53,7 +53,9 @@ impl RoomState {
                 let updates = self.act(seat, action, now, 0)?;
                 Ok(Step { entry: None, effects: Effects { updates, ..Effects::default() } })
             }
-            Some(event) if self.version >= LONGEST_LOG && !helps_to_finish(&event) => Err(Rejection::TooManyMessages),
+            Some(event) if self.version >= LONGEST_LOG && !helps_to_finish(&event) => {
+                Err(refused(CommandError::NotNow))
+            }
             Some(event) => self.record(event, Some(key), now),
         }
     }

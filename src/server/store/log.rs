@@ -48,12 +48,10 @@ impl Log {
         result.await.unwrap_or_else(|_| Err(Arc::new(sqlx::Error::PoolClosed.into())))
     }
 
-    /// A room's entries, from version `first` on.
-    pub async fn read(&self, room: &RoomCode, first: u64) -> Result<Vec<String>, StoreError> {
-        const SQL: &str = "SELECT entry FROM log WHERE room = $1 AND version >= $2 ORDER BY version";
-        query_on!(&self.database, readers, |pool| {
-            sqlx::query_scalar(SQL).bind(room.as_str()).bind(first as i64).fetch_all(pool)
-        })
+    /// A room's entries, in order.
+    pub async fn read(&self, room: &RoomCode) -> Result<Vec<String>, StoreError> {
+        const SQL: &str = "SELECT entry FROM log WHERE room = $1 ORDER BY version";
+        query_on!(&self.database, readers, |pool| sqlx::query_scalar(SQL).bind(room.as_str()).fetch_all(pool))
     }
 
     /// Deletes the rooms that have no entry since `cutoff`.

@@ -4,6 +4,8 @@ mod database;
 mod log;
 mod schema;
 mod sharing;
+#[cfg(test)]
+mod tests;
 mod uptime;
 
 pub use self::{
