@@ -153,6 +153,11 @@ impl Room {
         self.announce(Change::TakenBack(self.game().plies().len()))
     }
 
+    /// For a host with many rooms: frees the memory that only a look at earlier positions needs.
+    pub fn forget_old_states(&mut self) {
+        self.record.game.forget_old_states();
+    }
+
     /// The true record, with every secret in it. It is for the host to store, and for no recipient.
     pub fn record(&self) -> &Record {
         &self.record

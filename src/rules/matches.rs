@@ -1,5 +1,7 @@
 //! `Match`: a starting position and a move history, on which undo, redo, replay and saving are built.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -9,6 +11,9 @@ use super::{
     notation::{self, NotationError},
 };
 use crate::i18n::Phrase;
+
+/// [`Match::forget_old_states`] keeps one state in this many, so that no other takes long to work out again.
+const CHECKPOINT_INTERVAL: usize = 64;
 
 /// A move that was played, with the events that it caused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,8 +109,8 @@ pub struct Match {
     options: Options,
     start: Box<dyn GameState>,
     plies: Vec<Ply>,
-    /// The state after each ply.
-    states: Vec<Box<dyn GameState>>,
+    /// The state after each ply. One that was forgotten is worked out again when it is asked for.
+    states: Vec<OnceLock<Box<dyn GameState>>>,
     /// The redo stack: plies that were undone, the most recently undone last.
     undone: Vec<Ply>,
     termination: Option<Termination>,
@@ -113,9 +118,12 @@ pub struct Match {
 
 impl Clone for Match {
     fn clone(&self) -> Self {
+        let copy = |state: &OnceLock<Box<dyn GameState>>| {
+            state.get().map_or_else(OnceLock::new, |kept| kept.duplicate().into())
+        };
         Self {
             plies: self.plies.clone(),
-            states: self.states.iter().map(|state| state.duplicate()).collect(),
+            states: self.states.iter().map(copy).collect(),
             undone: self.undone.clone(),
             termination: self.termination,
             ..self.restarted()
@@ -193,7 +201,30 @@ impl Match {
     }
 
     pub fn state_after(&self, plies: usize) -> &dyn GameState {
-        plies.checked_sub(1).and_then(|last| self.states.get(last)).unwrap_or(&self.start).as_ref()
+        match plies.checked_sub(1).and_then(|last| self.states.get(last)) {
+            Some(state) => state.get_or_init(|| self.replay_to(plies)).as_ref(),
+            None => self.start.as_ref(),
+        }
+    }
+
+    /// Frees most of the earlier states, which are most of a match's memory. It changes nothing that can be seen.
+    pub fn forget_old_states(&mut self) {
+        let last = self.states.len();
+        for (plies, state) in (1..last).zip(&mut self.states) {
+            if !plies.is_multiple_of(CHECKPOINT_INTERVAL) {
+                state.take();
+            }
+        }
+    }
+
+    /// The state after `plies` plies, worked out from the last one before it that is kept.
+    fn replay_to(&self, plies: usize) -> Box<dyn GameState> {
+        let kept = self.states[..plies].iter().rposition(|state| state.get().is_some()).map_or(0, |index| index + 1);
+        let mut state = self.state_after(kept).duplicate();
+        for ply in &self.plies[kept..plies] {
+            state.play(&ply.played).expect("this ply was played in this state before");
+        }
+        state
     }
 
     pub fn to_move(&self) -> Seat {
@@ -298,7 +329,8 @@ impl Match {
     fn play_single(&mut self, attempt: &Move) -> Result<(), Refusal> {
         let state = self.state();
         let mut next = state.duplicate();
-        let events = next.play(attempt)?;
+        let mut events = next.play(attempt)?;
+        events.shrink_to_fit();
         let is_usual = |plain: &Move| {
             attempt.path().len() > 2 && state.check(plain).is_ok_and(|usual| usual.path() == attempt.path())
         };
@@ -308,7 +340,7 @@ impl Match {
         let continues = state.links_are_moves() && attempt.ends().is_some_and(|(from, _)| Some(from) == last_landing);
         let seat = if let Move::Resign(seat) = played { seat } else { state.to_move() };
         self.plies.push(Ply { seat, played, events, continues });
-        self.states.push(next);
+        self.states.push(next.into());
         Ok(())
     }
 

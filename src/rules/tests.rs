@@ -227,3 +227,20 @@ fn bad_options_are_refused_with_the_valid_ones() {
     assert!(error("players=3 marbles=15").contains("needs 2 players"));
     assert!(error("first=3").ends_with("1, 2"));
 }
+
+#[test]
+fn forgotten_states_come_back_as_they_were() {
+    let mut rng = SeededRng::seed_from_u64(3);
+    for &rules in GAMES {
+        let mut game = Match::dealt(rules, &Options::default(), 1).unwrap();
+        while let Some(chosen) = game.legal_moves().choose(&mut rng).filter(|_| game.plies().len() < 140) {
+            game.play(chosen).unwrap();
+        }
+        let mut forgetful = game.clone();
+        for plies in (0..=game.plies().len()).rev() {
+            forgetful.forget_old_states();
+            assert_eq!(forgetful.clone().view(Viewer::Omniscient), game.view(Viewer::Omniscient), "{plies}");
+            assert_eq!(forgetful.undo(), game.undo());
+        }
+    }
+}

@@ -62,6 +62,7 @@ impl RoomState {
         if let Some(Update { change: Change::Refused { piece_on, cause }, .. }) = updates.last() {
             return Err(Rejection::Game { piece_on: *piece_on, cause: cause.clone() });
         }
+        game.forget_old_states();
         // A clock that has just started must not pay for the lag either.
         if game.next_deadline() != earlier_deadline {
             game.refund(Duration::from_millis(now - at), Duration::from_millis(now));

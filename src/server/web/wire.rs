@@ -27,6 +27,9 @@ pub const LONGEST_MESSAGE: usize = 16 * 1024;
 /// In bytes. Every socket keeps one, and a move is far shorter.
 const READ_BUFFER: usize = 1024;
 
+/// In bytes. A socket's buffer never shrinks, so only messages that fit in this much share a write.
+const LONGEST_SHARED_WRITE: usize = 8 * 1024;
+
 /// Messages over the rate wait their turn. A client awaits each answer, so more than this many is a flood.
 const MOST_WAITING: usize = 32;
 
@@ -73,11 +76,7 @@ pub struct Wire {
 }
 
 pub fn with_limits(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade
-        .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(LONGEST_MESSAGE)
-        .max_message_size(LONGEST_MESSAGE)
-        .max_frame_size(LONGEST_MESSAGE)
+    upgrade.read_buffer_size(READ_BUFFER).max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE)
 }
 
 impl Wire {
@@ -158,22 +157,23 @@ impl Wire {
 
     pub async fn ping(&mut self) -> Result<(), End> {
         self.pinged_at = Some(Instant::now());
-        self.write([Message::Ping(Default::default())]).await
+        write_in_time(self.socket.send(Message::Ping(Default::default()))).await
     }
 
-    /// Sends messages in as few writes as it can.
     pub async fn send(&mut self, texts: impl IntoIterator<Item = Utf8Bytes>) -> Result<(), End> {
-        self.write(texts.into_iter().map(Message::Text)).await
-    }
-
-    async fn write(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), End> {
-        let writing = async {
-            for frame in frames {
-                self.socket.feed(frame).await?;
+        write_in_time(async {
+            let mut unwritten = 0;
+            for text in texts {
+                if unwritten + text.len() > LONGEST_SHARED_WRITE {
+                    self.socket.flush().await?;
+                    unwritten = 0;
+                }
+                unwritten += text.len();
+                self.socket.feed(Message::Text(text)).await?;
             }
             self.socket.flush().await
-        };
-        timeout(WRITE_TIMEOUT, writing).await.map_err(|_| Rejection::TooSlow)?.map_err(|_| End::Gone)
+        })
+        .await
     }
 
     /// Says why, if there is a cause, and closes the socket.
@@ -193,6 +193,10 @@ impl Wire {
         // Either way the connection is dropped now.
         let _ = timeout(CLOSE_TIMEOUT, closing).await;
     }
+}
+
+async fn write_in_time(writing: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
+    timeout(WRITE_TIMEOUT, writing).await.map_err(|_| Rejection::TooSlow)?.map_err(|_| End::Gone)
 }
 
 fn read_failure(error: axum::Error) -> End {
