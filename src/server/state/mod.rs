@@ -21,7 +21,7 @@ mod views;
 
 pub use self::{
     chores::{Chore, ChoreKind},
-    entry::{Entry, Millis},
+    entry::Millis,
     events::{BadLog, Effects, Step},
     game::LONGEST_LAG,
     model::RoomState,
