@@ -112,7 +112,15 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
 /// Formats a move, with its route if it has one.
 pub fn write_move(layout: &Layout, written: &Move) -> String {
     match written {
-        Move::Go { .. } => written.path().iter().map(|&point| layout.name(point)).collect::<Vec<_>>().join("-"),
+        Move::Go { from, to, via } => {
+            let mut text = String::with_capacity(4 * (via.0.len() + 2));
+            text.push_str(layout.name(*from));
+            for &landing in via.0.iter().chain([to]) {
+                text.push('-');
+                text.push_str(layout.name(landing));
+            }
+            text
+        }
         Move::Place(point) => format!("@{}", layout.name(*point)),
         Move::Turn(point) => format!("^{}", layout.name(*point)),
         Move::Pass => "pass".to_owned(),

@@ -1,6 +1,6 @@
 //! `View`: the part of a position that one viewer can see.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{GameResult, Point, Seat};
 use crate::i18n::Phrase;
@@ -57,13 +57,22 @@ impl Face {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub struct Piece {
     pub id: PieceId,
     pub face: Face,
     pub at: Place,
     /// How many pieces came to the same place before it.
     pub layer: u8,
+}
+
+/// Lists the fields in order, without their names, which would be most of the bytes that a move sends.
+/// The derived reader takes a struct in that form too.
+impl Serialize for Piece {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { id: PieceId { start, layer: first_layer }, face: Face { owner, letter, mark }, at, layer } = self;
+        ((start, first_layer), (owner, letter, mark), at, layer).serialize(serializer)
+    }
 }
 
 impl Piece {

@@ -7,7 +7,11 @@ mod rooms;
 mod script;
 mod socket;
 
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::{
+    error::Error,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::{Parser, ValueEnum};
 
@@ -29,9 +33,9 @@ struct Args {
     /// The folkboard-server program
     #[arg(long)]
     server: PathBuf,
-    /// The script that starts boardgame.io
+    /// The script that starts boardgame.io, which is left out without it
     #[arg(long)]
-    boardgame: PathBuf,
+    boardgame: Option<PathBuf>,
     /// An empty PostgreSQL database
     #[arg(long)]
     postgres: String,
@@ -49,8 +53,9 @@ enum Part {
 
 /// A server, and what is played on it.
 #[derive(Clone, Copy)]
-enum Subject {
-    BoardgameIo,
+enum Subject<'a> {
+    /// With the script that starts it.
+    BoardgameIo(&'a Path),
     Sqlite(&'static str),
     TwoOnPostgres(&'static str),
 }
@@ -66,7 +71,8 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<()> {
-    let side_by_side = || [Subject::BoardgameIo].into_iter().chain(REAL_GAMES.map(Subject::Sqlite));
+    let side_by_side =
+        || args.boardgame.as_deref().map(Subject::BoardgameIo).into_iter().chain(REAL_GAMES.map(Subject::Sqlite));
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
             Part::Speed => print_speed(args, side_by_side())?,
@@ -81,7 +87,7 @@ fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn print_speed(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Result<()> {
+fn print_speed<'a>(args: &Args, subjects: impl IntoIterator<Item = Subject<'a>>) -> Result<()> {
     println!("\n{GAMES} games of {} moves, at full speed. Processor time is for each move.", script::LENGTH);
     for subject in subjects {
         let report = subject.measure(args, GAMES, script::LENGTH, Pace::FullSpeed)?;
@@ -98,7 +104,7 @@ fn print_speed(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Resu
     Ok(())
 }
 
-fn print_latency(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Result<()> {
+fn print_latency<'a>(args: &Args, subjects: impl IntoIterator<Item = Subject<'a>>) -> Result<()> {
     println!("\nFrom when a move is due until the opponent has it, at 1,000 moves/s in {GAMES} games.");
     for subject in subjects {
         let report = subject.measure(args, GAMES, 30, FIXED_RATE)?;
@@ -108,7 +114,7 @@ fn print_latency(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Re
     Ok(())
 }
 
-fn print_memory(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Result<()> {
+fn print_memory<'a>(args: &Args, subjects: impl IntoIterator<Item = Subject<'a>>) -> Result<()> {
     println!("\nResident memory after 40 moves in each game, with both seats connected.");
     for subject in subjects {
         for games in [500, 5_000] {
@@ -125,10 +131,10 @@ fn print_memory(args: &Args, subjects: impl IntoIterator<Item = Subject>) -> Res
     Ok(())
 }
 
-impl Subject {
+impl Subject<'_> {
     fn name(self) -> String {
         match self {
-            Self::BoardgameIo => "boardgame.io, a toy game in memory".to_owned(),
+            Self::BoardgameIo(_) => "boardgame.io, a toy game in memory".to_owned(),
             Self::Sqlite(game) => format!("Folkboard on SQLite, {game}"),
             Self::TwoOnPostgres(game) => format!("Two on PostgreSQL, {game}"),
         }
@@ -139,7 +145,7 @@ impl Subject {
         let folder = tempfile::tempdir()?;
         let start = |database: &str| ServerProcess::folkboard(&args.server, database, folder.path());
         let (servers, game) = match self {
-            Self::BoardgameIo => (vec![ServerProcess::boardgame_io(&args.boardgame)?], None),
+            Self::BoardgameIo(script) => (vec![ServerProcess::boardgame_io(script)?], None),
             Self::Sqlite(game) => (vec![start("rooms.sqlite")?], Some(game)),
             Self::TwoOnPostgres(game) => (vec![start(&args.postgres)?, start(&args.postgres)?], Some(game)),
         };

@@ -133,7 +133,10 @@ impl Database {
             .filename(path)
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
+            .synchronous(SqliteSynchronous::Full)
+            // Each live room has a page that every move rewrites. A longer log copies it to the file less often.
+            .pragma("wal_autocheckpoint", "8000")
+            .pragma("cache_size", "-8000");
         let pool = |size: u32| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
         let writer = pool(1).connect_with(options.clone()).await?;
         let readers = pool(SQLITE_READERS).connect_lazy_with(options);

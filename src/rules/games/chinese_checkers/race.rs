@@ -159,7 +159,8 @@ impl Race {
 
     /// Whether enough sides have finished or resigned to end the game.
     fn is_decided(&self) -> bool {
-        let sides = self.variant.players() / self.variant.side(Seat::FIRST).len();
+        let side_size = if self.variant.partner(Seat::FIRST).is_some() { 2 } else { 1 };
+        let sides = self.variant.players() / side_size;
         let one_side_is_left = self.placed.len() + self.resigned.len() >= (sides - 1).max(1);
         one_side_is_left || !self.variant.play_on && !self.placed.is_empty()
     }

@@ -1,9 +1,11 @@
 //! Route finding for a marble, which reports the rule that is broken if there is no route.
 
+use std::{collections::VecDeque, iter::successors};
+
 use pathfinding::prelude::bfs;
 
 use super::{Holes, Variant, star::HOLES};
-use crate::rules::{Point, Refusal, Seat};
+use crate::rules::{Move, Point, Refusal, Seat, moves::Via};
 
 /// Checks `path`, a start and one or more landings, and returns it with every landing filled in.
 pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Point]) -> Result<Vec<Point>, Refusal> {
@@ -36,6 +38,26 @@ pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Poi
     chain(camp.no_landing).ok_or_else(|| match chain(Holes::NONE) {
         Some(_) => Refusal::ClosedCorner,
         None => Refusal::OutOfReach,
+    })
+}
+
+/// Every move of the marble on `from`, each with the route that [`trace`] gives it, from one breadth-first search.
+pub(super) fn moves_from(variant: &Variant, occupied: Holes, owner: Seat, from: Point) -> impl Iterator<Item = Move> {
+    let (others, camp, steps) = (occupied - Holes::only(from), variant.camp(owner), variant.star.neighbours(from));
+    let (mut came_from, mut reached) = ([from; HOLES], Holes::only(from));
+    let mut frontier = VecDeque::from([from]);
+    while let Some(hole) = frontier.pop_front() {
+        for landing in (variant.hops(others, hole) - camp.no_landing - reached).iter() {
+            came_from[landing.index()] = hole;
+            reached |= Holes::only(landing);
+            frontier.push_back(landing);
+        }
+    }
+    ((steps | reached) - occupied - camp.no_stop).iter().map(move |to| {
+        let earlier = |hole: &Point| Some(came_from[hole.index()]).filter(|&landing| landing != from);
+        let mut via: Vec<Point> = successors(earlier(&to).filter(|_| !steps.has(to)), earlier).collect();
+        via.reverse();
+        Move::Go { from, to, via: Via(via) }
     })
 }
 

@@ -83,6 +83,17 @@ impl GameState for Race {
         if moves.is_empty() { vec![Move::Pass] } else { moves }
     }
 
+    fn routed_moves(&self) -> Vec<Move> {
+        if self.result().is_some() {
+            return Vec::new();
+        }
+        let (occupied, owner) = (self.occupied(), self.moving_army());
+        let marbles = self.armies[owner.index()].iter();
+        let moves: Vec<Move> =
+            marbles.flat_map(|from| route::moves_from(&self.variant, occupied, owner, from)).collect();
+        if moves.is_empty() { vec![Move::Pass] } else { moves }
+    }
+
     fn check(&self, attempt: &Move) -> Result<Move, Refusal> {
         match attempt {
             _ if self.result().is_some() => Err(Refusal::GameOver),

@@ -227,3 +227,19 @@ fn an_endless_chain_is_shown_by_its_shortest_route() {
     let ply = game.play_text(&("o1-m5-".repeat(500) + "o1-m5")).unwrap()[0].clone();
     assert_eq!(ply.events[0].hops(), 1);
 }
+
+#[test]
+fn the_routes_that_are_listed_are_those_that_the_moves_take() {
+    use rand::{SeedableRng, seq::IndexedRandom};
+
+    let mut rng = crate::ai::SeededRng::seed_from_u64(1);
+    for options in ["", "hops=long", "players=6 corners=closed", "players=4 teams=partners corners=pass-through"] {
+        let mut game = crate::rules::testing::game("chinese-checkers", options, None);
+        while let Some(chosen) = game.legal_moves().choose(&mut rng).filter(|_| game.plies().len() < 150) {
+            let state = game.state();
+            let taken: Vec<_> = state.legal_moves().iter().map(|legal| state.check(legal).unwrap().path()).collect();
+            assert_eq!(state.routed_moves().iter().map(Move::path).collect::<Vec<_>>(), taken, "{options}");
+            game.play(chosen).unwrap();
+        }
+    }
+}
