@@ -25,7 +25,6 @@ fn only_the_own_page_and_listed_ones_open_sockets() {
 #[test]
 fn a_server_with_no_site_says_what_it_is() {
     let server = TestServer::start(&[]);
-    assert!(server.get("/server.json", "").ends_with("{\"protocol\":1}"));
     assert!(server.get("/", "").contains("scripts/web"));
     assert!(server.get("/index.js", "").starts_with("HTTP/1.1 404"));
     // On a busy machine a beat can be late.

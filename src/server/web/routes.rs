@@ -12,10 +12,7 @@ use axum::{
 use tracing::debug;
 
 use super::{gateway::Gateway, peer, session, site, wire};
-use crate::{
-    online::protocol::{SOCKET_PATH, VERSION},
-    server::live::now,
-};
+use crate::{online::protocol::SOCKET_PATH, server::live::now};
 
 pub fn routes(gateway: Arc<Gateway>) -> Router {
     let site = site::routes(gateway.services().config.site.as_deref());
@@ -23,7 +20,6 @@ pub fn routes(gateway: Arc<Gateway>) -> Router {
         .route(SOCKET_PATH, get(socket))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
-        .route("/server.json", get(description))
         .with_state(gateway)
         .merge(site)
 }
@@ -58,10 +54,4 @@ async fn health(State(gateway): State<Arc<Gateway>>) -> (StatusCode, &'static st
 
 async fn metrics(State(gateway): State<Arc<Gateway>>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], gateway.services().metrics.exporter().render())
-}
-
-/// Tells a page that its origin is a Folkboard server.
-async fn description() -> impl IntoResponse {
-    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-cache")];
-    (headers, format!("{{\"protocol\":{VERSION}}}"))
 }
