@@ -20,6 +20,8 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $folder, "/screens.ftl")),
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/lessons.ftl")),
+            #[cfg(feature = "gui")]
+            include_str!(concat!("../../assets/words/", $folder, "/rooms.ftl")),
         ]
     };
 }

@@ -92,7 +92,12 @@ impl RoomClient {
 
     pub fn socket_opened(&mut self) {
         self.socket_closed();
-        self.outbox.push(ClientMessage::Hello { protocol: protocol::VERSION, target: self.target.clone() });
+        self.outbox.push(self.hello());
+    }
+
+    /// The first message of each connection. It changes once a new room has its code.
+    pub fn hello(&self) -> ClientMessage {
+        ClientMessage::Hello { protocol: protocol::VERSION, target: self.target.clone() }
     }
 
     pub fn socket_closed(&mut self) {

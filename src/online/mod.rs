@@ -18,7 +18,7 @@ pub mod testing;
 mod token;
 
 pub use self::{
-    address::{AddressError, RoomCode, RoomLink, ServerAddress},
+    address::{RoomCode, RoomLink, ServerAddress},
     client::{ClientEvent, RoomClient},
     name::{LONGEST_NAME, clean_name},
     rejection::Rejection,

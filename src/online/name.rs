@@ -1,6 +1,6 @@
 //! A person's name in a room.
 
-/// In characters.
+/// In characters, at one screen too. It is enough for any name that a seat's card can show.
 pub const LONGEST_NAME: usize = 24;
 
 /// The name on one line, without the characters that would reorder the text round it. `None` if it is too long.

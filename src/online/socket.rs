@@ -11,7 +11,7 @@ use tokio_tungstenite::{connect_async_with_config, tungstenite::Message};
 
 use super::{
     address::ServerAddress,
-    protocol::{HEARTBEAT_SECONDS, SocketEvent},
+    protocol::{self, HEARTBEAT_SECONDS, ServerMessage, SocketEvent},
 };
 use crate::ai;
 
@@ -83,6 +83,7 @@ async fn converse(
     let (mut stream, _) = connecting.await?.map_err(io::Error::other)?;
     *connection += 1;
     report(SocketEvent::Opened);
+    let heartbeat = protocol::encode(&ServerMessage::Heartbeat);
     let mut deadline = Instant::now() + SILENCE_TIMEOUT;
     loop {
         tokio::select! {
@@ -96,7 +97,8 @@ async fn converse(
             message = timeout_at(deadline, stream.next()) => {
                 let message = message?.ok_or(io::ErrorKind::ConnectionAborted)?.map_err(io::Error::other)?;
                 deadline = Instant::now() + SILENCE_TIMEOUT;
-                if let Message::Text(text) = message {
+                // A heartbeat would only cost the owner a frame.
+                if let Message::Text(text) = message && text != heartbeat {
                     report(SocketEvent::Message(text.to_string()));
                 }
             }

@@ -361,10 +361,11 @@ impl Room {
         self.finish_announcing(self.for_everyone(|_| change.clone()))
     }
 
-    /// Adds what follows any change of position: a record that has ceased to be a secret, and the new status.
+    /// Adds what follows any change of position: a record that has ceased to be a secret or holds the final times, and
+    /// the new status.
     fn finish_announcing(&mut self, mut updates: Vec<Update>) -> Vec<Update> {
         self.start_new_version();
-        if self.game().outcome().is_some() && self.game().has_unknown_pieces() {
+        if self.game().outcome().is_some() && (self.game().has_unknown_pieces() || self.clock.is_some()) {
             updates.extend(self.records());
         }
         updates.extend(self.statuses());

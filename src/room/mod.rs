@@ -29,7 +29,7 @@ pub use self::{
     authority::{Room, RoomConfig},
     clock::{CLOCK_TAG, ClockStatus},
     command::{Command, CommandError, SeatAction},
-    offer::OfferKind,
+    offer::{Offer, OfferKind},
     replica::{Replica, SharedRecord},
     setup::has_setup_phase,
     time_control::TimeControl,

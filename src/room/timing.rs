@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{authority::Room, time_control::TimeControl, update::Update};
+use super::{authority::Room, clock::ClockStatus, time_control::TimeControl, update::Update};
 use crate::{
     ai::{Level, Player, Strategy},
     rules::{Move, Seat, Termination},
@@ -41,6 +41,11 @@ impl Room {
         if let Some(clock) = &self.clock {
             clock.write(&mut self.record, self.now);
         }
+    }
+
+    /// The clocks as of the time that was last given. Every recipient may see them.
+    pub fn clock_status(&self) -> Option<ClockStatus> {
+        self.clock.as_ref().map(|clock| clock.status(self.now))
     }
 
     /// When [`Self::tick`] will next have something to do.

@@ -147,7 +147,7 @@ impl Room {
             players: self.config.players.clone(),
             legal: is_to_move.then(|| self.legal_moves()),
             offer: self.offer.clone(),
-            clock: self.clock.as_ref().map(|clock| clock.status(self.now)),
+            clock: self.clock_status(),
             termination: game.termination(),
             can_take_back: seat.is_some_and(|seat| self.can_take_back(seat)),
             can_redo: game.next_undone().is_some(),

@@ -9,7 +9,14 @@ use std::{
     time::Duration,
 };
 
-use crate::{stdout, words};
+use crate::{
+    online::{
+        proxy::{Fault, Proxy},
+        server::Server,
+        terminal::{self, Player},
+    },
+    stdout, words,
+};
 
 /// Ends with the test, pass or fail.
 struct Running(Child);
@@ -63,6 +70,15 @@ impl Desktop {
         stdout(
             &self
                 .command("xdotool", &format!("search --name Folkboard mousemove --window %1 {x} {y} click 1"))
+                .output()
+                .unwrap(),
+        );
+    }
+
+    fn press(&self, key: &str) {
+        stdout(
+            &self
+                .command("xdotool", &format!("search --name Folkboard windowfocus --sync key {key}"))
                 .output()
                 .unwrap(),
         );
@@ -125,6 +141,44 @@ fn a_clicked_move_and_the_reply_are_saved_and_continue_resumes_them() {
     desktop.click(M8);
     wait_for("a second round", || desktop.saved_moves().len() == 4);
     assert_eq!(desktop.saved_moves()[..3], [&first_round[0], &first_round[1], "n4-m8"]);
+}
+
+#[test]
+fn the_window_plays_a_terminal_through_a_restart_of_itself_and_of_the_server() {
+    let (desktop, mut server) = (Desktop::new(), Server::on_sqlite());
+    let proxy = Proxy::start(&server.address, |_| Fault::None);
+    let link = terminal::new_room(&proxy.address, "chinese-checkers");
+    let is_in_room = |moves: &str| {
+        let expected = terminal::run_json("", &format!("show chinese-checkers --moves '{moves}'"));
+        terminal::run_json("", &format!("room show {link}"))["position"] == expected["position"]
+    };
+    let seat = terminal::run_json("", &format!("room join {link} --seat 2"));
+    let mut opponent = Player::start(seat["token"].as_str().unwrap(), &link, "human");
+    let game = desktop.start(&format!("{link} --view 2d"));
+    // "Take a seat" has the focus, and the game starts once both seats are taken.
+    desktop.press("Return");
+    wait_until_asleep(&game);
+    desktop.click(N1);
+    desktop.click(M6);
+    opponent.type_in("d1-e6");
+    wait_for("a move and its reply", || is_in_room("n1-m6 d1-e6"));
+
+    drop(game);
+    let game = desktop.start(&format!("{link} --view 2d"));
+    server.kill();
+    wait_until_asleep(&game);
+    desktop.click(N4);
+    desktop.click(M8);
+    wait_until_asleep(&game);
+    server.start_again();
+    wait_for("the move that was made offline", || is_in_room("n1-m6 d1-e6 n4-m8"));
+
+    opponent.type_in("resign");
+    assert_eq!(terminal::moves_in(&opponent.finish())[..3], ["n1-m6", "d1-e6", "n4-m8"]);
+    wait_for("the game to join the library", || {
+        let mut files = fs::read_dir(desktop.home.path().join("games")).into_iter().flatten().flatten();
+        files.any(|file| fs::read_to_string(file.path()).is_ok_and(|record| record.contains("n4-m8")))
+    });
 }
 
 #[test]

@@ -41,6 +41,7 @@ function takeCarried(carried) {
 
 function takeFragment() {
   if (location.hash.startsWith("#folk=")) takeText(location.hash);
+  if (location.hash.startsWith("#room=")) takeText(location.href);
 }
 
 /** @param {number} limit The most bytes to read from any file or text. */

@@ -1,5 +1,5 @@
 // The browser's history. It has an entry for each screen below the title, so that Back goes up one screen, and it
-// stores the game that a reload resumes.
+// stores the game or the room that a reload resumes.
 
 import { wake } from "./shell.js";
 
@@ -41,8 +41,8 @@ function reachWantedDepth() {
 }
 
 addEventListener("popstate", () => {
-  // A game link that is opened in this tab also fires `popstate`.
-  if (location.hash.startsWith("#folk=")) return reachWantedDepth();
+  // A link to a game or a room that is opened in this tab also fires `popstate`.
+  if (/^#(folk|room)=/.test(location.hash)) return reachWantedDepth();
   const isBackPress = !isRewinding && depth() < wantedDepth;
   isRewinding = false;
   keepGame();
@@ -73,7 +73,7 @@ export function resumedGame() {
 }
 
 /**
- * Tells a reload which game of the library to resume.
+ * Tells a reload what to resume: a game of the library by its name, or a room by its link.
  * @param {string | undefined} name
  */
 export function setResumedGame(name) {

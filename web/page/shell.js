@@ -27,6 +27,8 @@ const KEPT_ANNOUNCEMENTS = 20;
 let font;
 let hasFailed = false;
 let wakeGame = () => {};
+let drawOneFrame = () => {};
+let timer = 0;
 
 /** Wakes the game's event loop for a frame. */
 export function wake() {
@@ -36,6 +38,21 @@ export function wake() {
 /** @param {() => void} callback */
 export function onWake(callback) {
   wakeGame = callback;
+}
+
+/** @param {() => void} callback */
+export function onTimer(callback) {
+  drawOneFrame = callback;
+}
+
+/** @param {number | undefined} milliseconds When to draw one frame. It replaces the last such request. */
+export function setTimer(milliseconds) {
+  clearTimeout(timer);
+  if (milliseconds !== undefined) timer = setTimeout(() => hasFailed || drawOneFrame(), Math.ceil(milliseconds));
+}
+
+export function reloadPage() {
+  location.reload();
 }
 
 /** @param {number} bytes */

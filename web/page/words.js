@@ -9,6 +9,7 @@ const WORDS = {
   loading: ["Loading… {}%", "正在载入…… {}%"],
   settingUp: ["Setting the table…", "正在摆棋……"],
   reload: ["Reload", "重新载入"],
+  yourMove: ["● Your move · {}", "● 轮到你了 · {}"],
   done: ["Done", "完成"],
   cancel: ["Cancel", "取消"],
   copy: ["Copy", "复制"],

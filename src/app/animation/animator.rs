@@ -50,7 +50,7 @@ impl Animator<'_, '_> {
                 self.cues.write(if *triumph { AnimationCue::Triumph } else { AnimationCue::Defeat });
                 self.ripple(winners);
             }
-            MatchUpdate::DrawDeclined(_) | MatchUpdate::TakenBack | MatchUpdate::Guessed(..) => {}
+            MatchUpdate::Declined(..) | MatchUpdate::TakenBack | MatchUpdate::Guessed(..) => {}
         }
     }
 

@@ -10,12 +10,14 @@ use crate::{
         look::styles::PieceSound,
         model::{
             animation::{AnimationCue, AnimationStatus},
+            clocks::Clocks,
             input::MoveDraft,
             match_view::MatchView,
             session::SessionPurpose,
         },
         settings::Settings,
     },
+    rules::Seat,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +28,7 @@ pub enum Sound {
     Lift,
     Refusal,
     YourTurn,
+    Tick,
     Finished,
     Triumph,
     Defeat,
@@ -40,6 +43,7 @@ impl Sound {
             Self::Lift => synth::lift(),
             Self::Refusal => synth::refusal(),
             Self::YourTurn => synth::your_turn(),
+            Self::Tick => synth::tick(),
             Self::Finished => synth::finished(),
             Self::Triumph => synth::triumph(),
             Self::Defeat => synth::defeat(),
@@ -67,6 +71,8 @@ pub fn loudness(setting: f32) -> f32 {
 pub struct PreviousFrame {
     route_length: usize,
     awaiting_move: bool,
+    /// What a clock in its last seconds showed.
+    last_seconds: Option<u64>,
     volume: Option<f32>,
 }
 
@@ -76,6 +82,7 @@ pub struct BoardActivity<'w> {
     match_view: Res<'w, MatchView>,
     move_draft: Res<'w, MoveDraft>,
     animation: Res<'w, AnimationStatus>,
+    clocks: Res<'w, Clocks>,
 }
 
 pub fn choose_effects(
@@ -117,12 +124,18 @@ pub fn choose_effects(
     }
     previous.route_length = route_length;
     let awaiting_move = board.match_view.move_options.is_some() && !board.animation.busy;
-    let follows_computer =
-        board.match_view.plies.last().is_some_and(|ply| !board.match_view.seat_config(ply.seat).is_person());
-    if awaiting_move && !previous.awaiting_move && follows_computer && board.move_draft.held.is_none() {
+    let is_here = |seat: Seat| board.match_view.people().any(|person| person == seat);
+    let follows_another = board.match_view.plies.last().is_some_and(|ply| !is_here(ply.seat));
+    if awaiting_move && !previous.awaiting_move && follows_another && board.move_draft.held.is_none() {
         effects.push((Sound::YourTurn, 1.0, 1.0));
     }
     previous.awaiting_move = awaiting_move || board.match_view.move_options.is_some() && previous.awaiting_move;
+    let hurried = board.clocks.running().filter(|&seat| is_here(seat) && board.clocks.is_low(seat));
+    let last_seconds = hurried.and_then(|seat| board.clocks.seconds(seat));
+    if let Some(seconds) = last_seconds.filter(|&seconds| seconds > 0 && last_seconds != previous.last_seconds) {
+        effects.push((Sound::Tick, if seconds <= 3 { 1.25 } else { 1.0 }, 1.0));
+    }
+    previous.last_seconds = last_seconds;
     if previous.volume.is_some_and(|volume| volume != settings.effects_volume) {
         effects.push((click, 1.0, 1.0));
     }

@@ -105,6 +105,11 @@ pub fn lift() -> Samples {
     struck(&[(2350.0, 0.1, 0.012), (3900.0, 0.06, 0.007), (700.0, 0.06, 0.008)])
 }
 
+/// A wood block, for a clock's last seconds.
+pub fn tick() -> Samples {
+    struck(&[(1050.0, 0.3, 0.02), (2640.0, 0.12, 0.008)])
+}
+
 /// Two dull knocks.
 pub fn refusal() -> Samples {
     let mut track = vec![0.0; (0.45 * RATE) as usize];

@@ -98,6 +98,11 @@ impl Waker {
     /// Requests a frame. Returns false once the event loop has closed.
     pub fn wake(&self) -> bool {
         self.wake_flag.0.store(true, Ordering::Relaxed);
+        self.wake_for_one_frame()
+    }
+
+    /// Requests a frame without those that let a change settle. That is enough to repaint a clock.
+    pub fn wake_for_one_frame(&self) -> bool {
         self.proxy.send_event(WinitUserEvent::WakeUp).is_ok()
     }
 }
@@ -129,6 +134,7 @@ fn update_frame_time(
 ) {
     // The opening animation waits until there is a board to see it on.
     *is_board_visible |= compiling.is_done();
+    frame_time.now = time.elapsed();
     frame_time.cost = (!idle_frames.is_settled() && compiling.is_done()).then(|| time.delta_secs());
     frame_time.delta = if pause.is_screenshot {
         SCREENSHOT_DELTA

@@ -1,5 +1,7 @@
 //! The animation clock and the pause state.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 /// The pause state. While either flag is set, the computer does not move.
@@ -19,11 +21,20 @@ pub struct FrameTime {
     pub cost: Option<f32>,
     /// Whether anything asked for another frame during this one.
     pub moving: bool,
+    /// Real time since the app started, which goes on while the event loop sleeps.
+    pub now: Duration,
+    /// How soon a single frame is wanted, if nothing else brings one.
+    pub next_frame_in: Option<Duration>,
 }
 
 impl FrameTime {
     pub fn request_redraw(&mut self) {
         self.moving = true;
+    }
+
+    /// Asks for one frame after `delay`. It holds only until the next frame, so ask in every frame.
+    pub fn request_frame_in(&mut self, delay: Duration) {
+        self.next_frame_in = Some(self.next_frame_in.map_or(delay, |sooner| sooner.min(delay)));
     }
 
     /// The lerp factor for this frame's exponential smoothing at `rate`, independent of the frame rate.

@@ -93,7 +93,9 @@ fn enter_moves(
 ) {
     let is_blocked = context.match_view.is_curtained
         || context.match_view.hints.suspected_blunder.is_some()
-        || context.match_view.draw_offer.is_some()
+        || context.match_view.question.is_some()
+        // A press must not wait for a person elsewhere, who may take minutes.
+        || context.match_view.room.as_ref().is_some_and(|room| !room.is_sending)
         || context.match_view.link_status == Some(LinkStatus::Due);
     let turn_will_come =
         context.match_view.is_under_way() && !is_blocked && !context.match_view.people_playing_here().is_empty();

@@ -60,7 +60,7 @@ pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Ses
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
     )
-    .add_plugins((game(store, default_settings), redraw::plugin, graphics_failure::plugin))
+    .add_plugins((game(store, default_settings), redraw::plugin, platform::timer::plugin, graphics_failure::plugin))
     .insert_resource(flags.seeds())
     .insert_resource(Locale { flag: flags.lang, ..default() });
     if let Some(view) = flags.view {

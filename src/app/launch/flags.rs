@@ -15,6 +15,7 @@ use crate::{
     },
     args::{self, ArgsError, GameArgs, IN_THE_TERMINAL},
     i18n::{Language, quoted},
+    online::RoomLink,
     record::{self, Record, RecordError},
 };
 
@@ -22,7 +23,7 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "folkboard", version, group = ArgGroup::new("board").args(["record", "game"]))]
 pub struct Flags {
-    /// A .folk record to open, or a link to one
+    /// A .folk record to open, a link to one, or a room's link
     record: Option<PathBuf>,
     /// As if this record or link were dropped on the window: it joins the library, and a fault is shown there
     #[arg(long, value_name = "RECORD", num_args = 0..=1, conflicts_with_all = ["board", "screenshot"])]
@@ -70,6 +71,7 @@ impl Flags {
     /// The game that the flags ask for, if any.
     pub fn session(&self) -> Result<Option<Session>, LaunchError> {
         let record = match (&self.record, &self.game) {
+            _ if self.room_link().is_some() => return Ok(None),
             (Some(path), _) => record::open(path).map_err(|cause| LaunchError::Record { path: path.clone(), cause })?,
             (None, Some(game)) => Record::new(self.setup.start(game)?),
             (None, None) => return Ok(None),
@@ -82,6 +84,12 @@ impl Flags {
             }
         }
         Ok(Some(session.imported()))
+    }
+
+    /// The text of the room's link that is to be opened, if one was given.
+    pub fn room_link(&self) -> Option<&str> {
+        let given = self.record.as_ref().or(self.open.as_ref().and_then(Option::as_ref))?;
+        given.to_str().filter(|text| RoomLink::is_in(text))
     }
 
     /// The record or link that is to be opened, if no other flag changes how.

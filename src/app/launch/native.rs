@@ -10,9 +10,10 @@ use crate::{
     app::{
         common::redraw::Waker,
         platform::{
-            self, Store,
+            self, Network, Store,
+            messages::FileReceived,
             native::{
-                fatal,
+                fatal, hosting,
                 pads::{mute_pads_when_unfocused, watch_pads},
                 screenshot,
                 window_size::{self, apply_full_screen},
@@ -57,7 +58,7 @@ pub fn build(flags: Flags) -> Result<App, LaunchError> {
         Ok(Some(session)) if session.record.came_as_link && flags.plain_record().is_some() => {
             (None, flags.plain_record())
         }
-        session => (session?, flags.open.clone().flatten()),
+        session => (session?, flags.open.clone().flatten().filter(|_| flags.room_link().is_none())),
     };
     flags.check_environment()?;
     fatal::install_startup_panic_hook();
@@ -69,7 +70,14 @@ pub fn build(flags: Flags) -> Result<App, LaunchError> {
         ..default()
     };
     let mut app = super::assemble::assemble(window, Store::from_environment(), &flags, session);
-    app.add_plugins(platform::files::plugin(opened))
+    if let Some(link) = flags.room_link() {
+        app.world_mut().write_message(FileReceived(link.into()));
+    }
+    let waker = Waker::of(app.world());
+    app.add_plugins((platform::files::plugin(opened), hosting::plugin))
+        .insert_resource(Network::waking(move || {
+            waker.wake();
+        }))
         .add_systems(Last, fatal::note_first_drawn_frame)
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);

@@ -16,17 +16,20 @@ use crate::{
         },
         model::{
             devices::{Device, Devices},
+            online::RoomConnection,
             session::{Session, SessionPurpose},
         },
         persistence::{StorageErrors, autosave::GameSaved, library},
         platform::{
             self, Store,
+            messages::FileReceived,
             web::{pads, page},
         },
         settings::{Locale, Settings},
         ui::nav::states::Screen,
     },
     i18n::Language,
+    online::RoomLink,
 };
 
 /// Runs the game in the page's canvas.
@@ -39,6 +42,7 @@ pub fn main() -> ExitCode {
             (flags, None, Some(cause))
         }
     };
+    let resumed_room = page::resumed_game().filter(|resumed| linked.is_none() && RoomLink::is_in(resumed));
     let resumed = || library::open(&Store, &page::resumed_game()?).ok();
     let session = linked.or_else(|| Some(Session::resume(resumed()?, SessionPurpose::Play, ai::fresh_seed())));
     let size = Vec2::from_slice(&page::window_size()).max(Vec2::ONE).as_uvec2();
@@ -59,11 +63,18 @@ pub fn main() -> ExitCode {
     if page::is_touch_screen() {
         app.world_mut().resource_mut::<Devices>().last = Device::Touch;
     }
+    if let Some(link) = resumed_room {
+        app.world_mut().write_message(FileReceived(link.into()));
+    }
     let waker = Waker::of(app.world());
     page::on_wake(Closure::<dyn Fn() -> bool>::new(move || waker.wake()).into_js_value());
     app.add_plugins((pads::plugin, platform::files::plugin))
-        .add_systems(OnExit(Screen::Board), || page::set_resumed_game(None))
-        .add_systems(Last, (remember_for_a_reload, note_whether_storage_persists))
+        .add_systems(OnExit(Screen::Board), |connection: Res<RoomConnection>| {
+            if connection.0.is_none() {
+                page::set_resumed_game(None);
+            }
+        })
+        .add_systems(Last, (remember_for_a_reload, remember_room, note_whether_storage_persists))
         .add_systems(Update, (is_complete.pipe(show_when_drawn), follow_full_screen))
         .run();
     ExitCode::SUCCESS
@@ -76,6 +87,20 @@ fn remember_for_a_reload(mut saved: MessageReader<GameSaved>) {
         page::set_resumed_game(Some(name));
         page::ask_to_persist();
     }
+}
+
+/// Tells the page which room to return to after a reload.
+fn remember_room(connection: Res<RoomConnection>, mut remembered: Local<Option<RoomLink>>) {
+    let link = connection.0.as_ref().and_then(|connection| connection.link.as_ref());
+    if link == remembered.as_ref() {
+        return;
+    }
+    // A local game that has replaced the room has told the page its own name.
+    if link.is_some() || page::resumed_game().is_some_and(|resumed| RoomLink::is_in(&resumed)) {
+        page::set_resumed_game(link.map(RoomLink::to_string).as_deref());
+        page::ask_to_persist();
+    }
+    *remembered = link.cloned();
 }
 
 fn note_whether_storage_persists(mut storage_errors: ResMut<StorageErrors>) {

@@ -48,7 +48,8 @@ impl Review {
     }
 
     pub fn of(match_view: &MatchView) -> Option<Self> {
-        Self::new(Session::resume(match_view.record.as_ref()?.read()?, SessionPurpose::Play, 0))
+        let review = Self::new(Session::resume(match_view.record.as_ref()?.read()?, SessionPurpose::Play, 0))?;
+        Some(Self { seat: match_view.lone_person().unwrap_or(review.seat), ..review })
     }
 
     pub fn plies(&self) -> usize {

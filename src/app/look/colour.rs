@@ -23,6 +23,13 @@ impl Colour {
         ["Red", "Blue", "Yellow", "Green", "Violet", "White", "Black", "Brass"][self as usize]
     }
 
+    /// The colour that `name` names, or else the usual one for the seat with this index, or else any that is not taken.
+    pub fn named_or_free(name: &str, seat_index: usize, is_taken: impl Fn(Self) -> bool) -> Self {
+        let usual = Self::CHOICES[seat_index % Self::CHOICES.len()];
+        let named = Self::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name));
+        named.into_iter().chain([usual]).chain(Self::CHOICES).find(|&colour| !is_taken(colour)).unwrap_or(usual)
+    }
+
     /// Returns the colour in sRGB. The colours differ in lightness as well as in hue.
     pub fn rgb(self) -> [u8; 3] {
         [

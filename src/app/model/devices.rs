@@ -105,6 +105,8 @@ impl Devices {
     /// Whether `device` may act for the person to move. Any device may while no person is to move.
     pub fn may_play(&self, device: Device, match_view: &MatchView) -> bool {
         let seat = match match_view.purpose {
+            // Pads are claimed for games at one screen.
+            _ if match_view.room.is_some() => return true,
             SessionPurpose::Arrange(seat) => seat,
             SessionPurpose::Play if match_view.move_options.is_some() => match_view.view.to_move,
             _ => return true,

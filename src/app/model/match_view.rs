@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
-use super::{local_state::LocalState, session::SessionPurpose};
+use super::{local_state::LocalState, online::RoomView, session::SessionPurpose};
 use crate::{
     ai::{Coaching, analysis::advice::Advice},
     app::{
@@ -12,7 +12,7 @@ use crate::{
         settings::seat_config::SeatConfig,
     },
     i18n::Phrase,
-    room::{Replica, SharedRecord},
+    room::{OfferKind, Replica, SharedRecord},
     rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
 };
 
@@ -46,12 +46,21 @@ pub struct MatchView {
     pub local: LocalState,
     /// Messages for the player about how the game was opened.
     pub remarks: Vec<Phrase>,
-    /// The seat that has offered a draw, and the person who must now answer.
-    pub draw_offer: Option<(Seat, Seat)>,
+    /// The offer that a person at this screen must now answer.
+    pub question: Option<OfferQuestion>,
     /// The viewer's guesses at unknown pieces.
     pub guesses: BTreeMap<PieceId, char>,
     /// The point of the unknown piece that a guess is being chosen for.
     pub guessing: Option<Point>,
+    /// `None` in local play.
+    pub room: Option<RoomView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OfferQuestion {
+    pub kind: OfferKind,
+    pub offered_by: Seat,
+    pub asked: Seat,
 }
 
 /// The state of a game that is played by exchanging links.
@@ -114,9 +123,10 @@ impl Default for MatchView {
             link_status: None,
             local: default(),
             remarks: default(),
-            draw_offer: None,
+            question: None,
             guesses: default(),
             guessing: None,
+            room: None,
         }
     }
 }
@@ -130,11 +140,13 @@ impl MatchView {
         &self.seats[seat.index()]
     }
 
+    /// The seats of people, leaving out those who play in a room from elsewhere.
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.seats.len()).filter(|&seat| self.seat_config(seat).is_person())
+        let is_here = |seat: Seat| self.room.as_ref().is_none_or(|room| room.info.you == Some(seat));
+        Seat::all(self.seats.len()).filter(move |&seat| self.seat_config(seat).is_person() && is_here(seat))
     }
 
-    /// The seat of the only person in the game, whom the UI can call "you".
+    /// The seat of the only person at this screen, whom the UI can call "you".
     pub fn lone_person(&self) -> Option<Seat> {
         let mut people = self.people();
         people.next().filter(|_| people.next().is_none())

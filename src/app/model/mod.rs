@@ -2,10 +2,12 @@
 
 pub mod animation;
 pub mod camera_view;
+pub mod clocks;
 pub mod devices;
 pub mod input;
 pub mod local_state;
 pub mod match_view;
+pub mod online;
 pub mod requests;
 pub mod session;
 pub mod ui_input;
@@ -16,9 +18,11 @@ use bevy::prelude::*;
 use self::{
     animation::{AnimationCue, AnimationStatus, SkipAnimation},
     camera_view::CameraView,
+    clocks::Clocks,
     devices::Devices,
     input::{CameraCommand, MoveDraft, PointPicked, SelectedPoint},
     match_view::MatchView,
+    online::{Hosting, RoomConnection, RoomEvent, RoomRequest},
     requests::{StudyInput, TurnRequest},
     ui_input::{PendingUiInput, UiInputCapture},
     updates::{MatchUpdate, SaveRequest},
@@ -33,6 +37,11 @@ pub fn plugin(app: &mut App) {
         .add_message::<SkipAnimation>()
         .add_message::<PointPicked>()
         .add_message::<CameraCommand>()
+        .add_message::<RoomRequest>()
+        .add_message::<RoomEvent>()
+        .init_resource::<RoomConnection>()
+        .init_resource::<Hosting>()
+        .init_resource::<Clocks>()
         .init_resource::<MatchView>()
         .init_resource::<MoveDraft>()
         .init_resource::<SelectedPoint>()

@@ -27,8 +27,8 @@ pub enum TurnRequest {
     Hint,
     Resign(Seat),
     OfferDraw(Seat),
-    /// Accepts or declines a draw offer, for the person who is being asked.
-    AnswerDraw(bool),
+    /// Accepts or declines an offer, for the person who is being asked.
+    Answer(bool),
     HandOver(Seat, Player),
     /// In the set-up phase: replaces the army of the person at the screen.
     Arrange(Army),

@@ -74,13 +74,10 @@ impl Session {
             let player_from_name = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
             let plain_tag = |kind: &str| plain_text(tag(kind)).trim().to_owned();
             let player = plain_tag("Player").parse().ok().or_else(player_from_name).unwrap_or(Player::Human);
-            let mut seat_config = SeatConfig::unnamed(seat, player);
-            let named =
-                Colour::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(&plain_tag("Colour")));
-            let mut choices = named.into_iter().chain([seat_config.colour]).chain(Colour::CHOICES);
-            seat_config.colour =
-                choices.find(|&colour| seats.iter().all(|taken| taken.colour != colour)).unwrap_or(seat_config.colour);
-            let mut seat_config = seat_config.with_side_of(record.game.game(), seat);
+            let is_taken = |colour: Colour| seats.iter().any(|taken| taken.colour == colour);
+            let colour = Colour::named_or_free(&plain_tag("Colour"), seat.index(), is_taken);
+            let mut seat_config =
+                SeatConfig { colour, ..SeatConfig::unnamed(seat, player) }.with_side_of(record.game.game(), seat);
             if tag("Seat") != seat_config.recorded_name() {
                 seat_config.name = tag("Seat").replace(char::is_control, " ");
             }

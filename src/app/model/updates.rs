@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::look::geometry::BoardGeometry,
     record::Record,
-    room::CommandError,
+    room::{CommandError, OfferKind},
     rules::{GameEvent, Point, Seat, View},
 };
 
@@ -28,7 +28,7 @@ pub enum MatchUpdate {
         piece_on: Option<Point>,
         cause: CommandError,
     },
-    DrawDeclined(Seat),
+    Declined(Seat, OfferKind),
     /// The board has just been reset because moves were undone.
     TakenBack,
     /// The guess at the piece on this point was set or cleared.

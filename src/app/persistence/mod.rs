@@ -1,4 +1,4 @@
-//! Saving and loading games, armies, the settings and the progress, in files or in the browser's local storage.
+//! Saving and loading games, armies, rooms, the settings and the progress, in files or in the browser's local storage.
 
 pub mod armies;
 pub mod autosave;
@@ -8,6 +8,7 @@ pub mod library;
 mod migrations;
 mod persistent;
 mod personal_best;
+pub mod rooms;
 #[cfg(test)]
 mod tests;
 
@@ -37,11 +38,14 @@ pub fn plugin(store: Store, defaults: Settings) -> impl Plugin {
         persistent::register(app, &store, defaults.clone());
         // A received file may change the screen, which clears the notice, so errors wait for the next frame.
         let show = errors::show.run_if(not(on_message::<FileReceived>));
-        app.add_systems(Update, (autosave::start_saves, personal_best::record_best).in_set(GameSystems::Show))
-            // Saves are reported at the start of the frame as well as at its end, so that an old save is never reported
-            // after this frame has opened another game.
-            .add_systems(PreUpdate, autosave::report_saves)
-            .add_systems(Last, (autosave::report_saves, show).chain());
+        app.add_systems(
+            Update,
+            (autosave::start_saves, personal_best::record_best, rooms::store_events).in_set(GameSystems::Show),
+        )
+        // Saves are reported at the start of the frame as well as at its end, so that an old save is never reported
+        // after this frame has opened another game.
+        .add_systems(PreUpdate, autosave::report_saves)
+        .add_systems(Last, (autosave::report_saves, show).chain());
     }
 }
 

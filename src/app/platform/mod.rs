@@ -9,6 +9,26 @@ pub mod storage_key;
 pub mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::native::{ai_task::AiTask, files, large_chinese_font, speaker, store::Store};
+pub use self::native::{
+    ai_task::AiTask,
+    files, large_chinese_font,
+    socket::{Network, Socket},
+    speaker,
+    store::Store,
+    timer,
+};
 #[cfg(target_family = "wasm")]
-pub use self::web::{ai_task::AiTask, files, large_chinese_font, speaker, store::Store};
+pub use self::web::{
+    ai_task::AiTask,
+    files, large_chinese_font,
+    socket::{Network, Socket},
+    speaker,
+    store::Store,
+    timer,
+};
+
+/// The server that the build was told of with `FOLKBOARD_SERVER`. Failing that, a page tries the site that it came from.
+pub fn usual_server() -> Option<String> {
+    let built_in = option_env!("FOLKBOARD_SERVER").filter(|server| !server.is_empty()).map(str::to_owned);
+    built_in.or_else(|| cfg!(target_family = "wasm").then(files::usual_site))
+}

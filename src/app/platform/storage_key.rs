@@ -15,6 +15,8 @@ pub enum StorageKey<'a> {
 pub enum Collection {
     Games,
     Armies,
+    /// The tokens of the rooms that have been entered.
+    Rooms,
 }
 
 impl StorageKey<'_> {
@@ -25,6 +27,7 @@ impl StorageKey<'_> {
             Self::CurrentGame => phrase!("stored-current"),
             Self::Item(Collection::Games, _) => phrase!("stored-game"),
             Self::Item(Collection::Armies, _) => phrase!("stored-army"),
+            Self::Item(Collection::Rooms, _) => phrase!("stored-room"),
         }
     }
 }

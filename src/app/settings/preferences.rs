@@ -14,6 +14,8 @@ use crate::{
     ai::Player,
     app::look::{self, colour::Colour, styles::PieceStyle},
     i18n::Language,
+    online::LONGEST_NAME,
+    room::TimeControl,
     rules::{GameRules, Options, Seat, catalogue::GAMES},
 };
 
@@ -89,6 +91,12 @@ pub struct Settings {
     pub blunder_warning: bool,
     /// The base URL of copied links. Empty means the default site.
     pub site: String,
+    /// The server on which rooms are made. Empty means the default, if there is one.
+    pub server: String,
+    /// The player's name in rooms.
+    pub name: String,
+    /// Whether other people's phrases are shown in rooms.
+    pub reactions: bool,
     /// Each game's settings, by game id. Every game in the catalogue has an entry.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -102,6 +110,10 @@ pub struct GameSettings {
     pub toss: bool,
     /// Whether a move that has shown an unknown piece may be undone.
     pub take_backs: bool,
+    pub clock: Option<TimeControl>,
+    /// The last set-up of a room, where it differs from one at this screen.
+    pub room_players: [Player; Colour::CHOICES.len()],
+    pub room_clock: Option<TimeControl>,
     /// The best solitaire results, keyed by the text of the game's options.
     pub bests: BTreeMap<String, PersonalBest>,
 }
@@ -152,6 +164,9 @@ impl Default for Settings {
             coach: false,
             blunder_warning: false,
             site: String::new(),
+            server: String::new(),
+            name: String::new(),
+            reactions: true,
             games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::default_for(game))).collect(),
         }
     }
@@ -162,7 +177,17 @@ impl GameSettings {
         let look = look::of(game);
         let player = |seat: usize| if seat == look.beginner_seat { Player::Human } else { Player::level(1) };
         let seats = std::array::from_fn(|seat| SeatConfig::unnamed(Seat::from_index(seat), player(seat)));
-        Self { pieces: look.pieces[0], options: Vec::new(), seats, toss: false, take_backs: false, bests: default() }
+        Self {
+            pieces: look.pieces[0],
+            options: Vec::new(),
+            seats,
+            toss: false,
+            take_backs: false,
+            clock: None,
+            room_players: [Player::Human; _],
+            room_clock: None,
+            bests: default(),
+        }
     }
 }
 
@@ -204,6 +229,8 @@ impl Settings {
             && VOLUMES.contains(&self.music_volume)
             && SCALES.contains(&self.interface_scale)
             && self.site.chars().count() <= LONGEST_SITE
+            && self.server.chars().count() <= LONGEST_SITE
+            && self.name.chars().count() <= LONGEST_NAME
             && self.window.iter().flatten().all(|side| (SMALLEST_SIDE..=LARGEST_SIDE).contains(side))
             && self.keys.is_valid()
             && self.buttons.is_valid()

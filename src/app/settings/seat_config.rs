@@ -6,11 +6,9 @@ use crate::{
     ai::{Player, Strategy},
     app::look::{self, colour::Colour},
     i18n::Phrase,
+    online::LONGEST_NAME,
     rules::{GameRules, Seat},
 };
-
-/// The longest name in characters, which is enough for any name that a seat's card can show.
-pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatConfig {

@@ -2,26 +2,18 @@
 
 use bevy::log::error;
 
+use super::output::ClientOutput;
 use crate::{
     ai::Player,
     app::{
         look::geometry::BoardGeometry,
-        model::{local_state::LocalState, requests::StudyInput, session::SessionPurpose, updates::MatchUpdate},
+        model::{local_state::LocalState, session::SessionPurpose, updates::MatchUpdate},
         settings::seat_config::SeatConfig,
     },
     i18n::Phrase,
-    room::{Change, OfferKind, PlayedPly, Recipient, Replica, Snapshot, Update},
+    room::{Change, PlayedPly, Recipient, Replica, STAND_IN, Snapshot, Update},
     rules::{Move, Point, Seat, View},
 };
-
-/// What the other plugins have yet to be told.
-#[derive(Default)]
-pub(super) struct ClientOutput {
-    pub updates: Vec<MatchUpdate>,
-    pub study_inputs: Vec<StudyInput>,
-    pub view_changed: bool,
-    pub needs_save: bool,
-}
 
 pub(super) struct Client {
     /// All seats share this screen, so it has each one's replica, and shows one at a time.
@@ -123,9 +115,15 @@ impl Client {
             || self.is_remote(self.to_move());
         match self.purpose {
             _ if is_waiting || self.is_over() => None,
+            SessionPurpose::Play if self.is_overdue() => Some(Player::Computer(STAND_IN)),
             SessionPurpose::Play | SessionPurpose::Demo => Some(self.seats[self.to_move().index()].player),
             _ => self.accepts_move.then_some(Player::Human),
         }
+    }
+
+    /// Whether the person to move has used their time, and the computer is to move for them.
+    pub fn is_overdue(&self) -> bool {
+        self.spectator.status.clock.as_ref().is_some_and(|clock| clock.is_overdue)
     }
 
     /// Whether the turn waits for a person. A forced pass is played for them.
@@ -168,19 +166,17 @@ impl Client {
     fn show(&mut self, change: &Change) {
         match change {
             Change::Snapshot(_) | Change::Terminated => self.reset_board(),
-            Change::Played(played) => self.show_ply(played),
+            Change::Played(played) => self.output.show_ply(played, &self.spectator.plies),
             Change::TakenBack(_) => {
                 self.reset_board();
                 self.output.updates.push(MatchUpdate::TakenBack);
             }
             Change::Status(_) | Change::Record(_) => self.output.view_changed = true,
-            Change::Declined { seat, kind: OfferKind::Draw } => {
-                self.output.updates.push(MatchUpdate::DrawDeclined(*seat))
-            }
+            Change::Declined { seat, kind } => self.output.updates.push(MatchUpdate::Declined(*seat, *kind)),
             Change::Refused { piece_on, cause } => {
                 self.output.updates.push(MatchUpdate::Refused { piece_on: *piece_on, cause: cause.clone() });
             }
-            Change::Declined { .. } | Change::Legal(_) => {}
+            Change::Legal(_) => {}
         }
     }
 
@@ -194,19 +190,12 @@ impl Client {
     pub fn replay(&mut self, before: View, plies: &[PlayedPly]) {
         self.output.updates = vec![MatchUpdate::BoardReset { geometry: self.geometry(), view: before }];
         for played in plies {
-            self.show_ply(played);
+            self.output.show_ply(played, &self.spectator.plies);
         }
         self.show_ending();
         if self.spectator.status.termination.is_some() {
             self.reset_board();
         }
-    }
-
-    fn show_ply(&mut self, PlayedPly { index, ply, view }: &PlayedPly) {
-        let chain_index = self.spectator.plies.iter().take(index + 1).rev().take_while(|ply| ply.continues).count();
-        let played =
-            MatchUpdate::Played { seat: ply.seat, events: ply.events.clone(), chain_index, view: view.clone() };
-        self.output.updates.push(played);
     }
 
     fn show_ending(&mut self) {

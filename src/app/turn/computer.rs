@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::local_game::{ActiveSession, LocalGame};
+use super::{active_session::ActiveSession, local_game::LocalGame};
 use crate::{
     ai::{
         Player,
@@ -55,6 +55,8 @@ pub(super) fn play(
 
 pub(super) fn act_on(response: AiResponse, game: &mut LocalGame) {
     let (seat, version) = (game.client.to_move(), game.client.public().status.version);
+    // A solitaire that the computer has moved in sets no personal best.
+    game.client.local.is_imported |= game.client.is_overdue() && game.client.seats.len() == 1;
     match response {
         _ if game.host.is_hopeless() => game.send(seat, SeatAction::Resign),
         AiResponse::Move(decision) => game.play(&decision.chosen),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::local_game::ActiveSession;
+use super::active_session::ActiveSession;
 use crate::{
     ai,
     app::{common::time::FrameTime, model::session::SessionPurpose, platform::AiTask, settings::Settings},

@@ -14,7 +14,7 @@ use crate::{
         settings::seat_config::{self, SeatConfig},
     },
     record::{self, Record},
-    room::{Command, PlayedPly, Recipient, Room, RoomConfig, Snapshot, Update},
+    room::{ClockStatus, Command, PlayedPly, Recipient, Room, RoomConfig, Snapshot, Update},
     rules::{InformationSet, Move, Seat, View},
 };
 
@@ -22,6 +22,8 @@ pub(super) struct LocalHost {
     room: Room,
     /// For the computer's choices.
     pub seed: u64,
+    /// The room's time, which passes only while the game is being played.
+    pub now: Duration,
     /// The record as it was opened or last saved, and whether that was in mid-game.
     saved_text: String,
     was_mid_game: bool,
@@ -45,12 +47,12 @@ impl LocalHost {
         } else {
             Room::new(session.record, config)
         };
-        Self { room, seed: session.seed, saved_text: String::new(), was_mid_game: false, original }
+        Self { room, seed: session.seed, now: Duration::ZERO, saved_text: String::new(), was_mid_game: false, original }
     }
 
     pub fn rematch(&self, deal: u64) -> Self {
         let (room, seed) = (self.room.rematch(deal), self.seed.wrapping_add(1));
-        Self { room, seed, saved_text: String::new(), was_mid_game: false, original: None }
+        Self { room, seed, now: Duration::ZERO, saved_text: String::new(), was_mid_game: false, original: None }
     }
 
     /// Gives the record its id and its tags, for a game that will be saved.
@@ -60,11 +62,15 @@ impl LocalHost {
     }
 
     pub fn handle(&mut self, seat: Seat, command: Command) -> Vec<Update> {
-        self.room.handle(seat, command, now())
+        self.room.handle(seat, command, self.now)
     }
 
     pub fn tick(&mut self) -> Vec<Update> {
-        self.room.tick(now())
+        self.room.tick(self.now)
+    }
+
+    pub fn clock_status(&self) -> Option<ClockStatus> {
+        self.room.clock_status()
     }
 
     pub fn snapshot_for(&self, to: Recipient) -> Snapshot {
@@ -107,6 +113,7 @@ impl LocalHost {
     pub fn save_request(&mut self, seats: &[SeatConfig], local: &LocalState) -> SaveRequest {
         let (earlier, was_mid_game) = (std::mem::take(&mut self.saved_text), self.was_mid_game);
         self.room.set_saved_at(record::now());
+        self.room.record_clock();
         self.write_record(seats, local);
         let record = self.room.record();
         SaveRequest {
@@ -126,8 +133,4 @@ impl LocalHost {
         self.saved_text = record.to_string();
         self.was_mid_game = record.game.outcome().is_none() && record.game.plies().len() <= record::MAX_MOVES;
     }
-}
-
-fn now() -> Duration {
-    Duration::from_secs(record::now())
 }

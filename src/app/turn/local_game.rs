@@ -1,4 +1,6 @@
-//! A room's host joined to its client, and the resource that holds the games in this window.
+//! A local game: a room's host joined to its client.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -18,20 +20,6 @@ use crate::{
     rules::{Move, Seat, notation},
 };
 
-/// The game in progress, and in front of it any room that only borrows the board.
-#[derive(Resource, Default)]
-pub(super) struct ActiveSession {
-    pub game: Option<LocalGame>,
-    /// A preview, the title's demonstration or a study. The game waits behind it.
-    pub overlay: Option<LocalGame>,
-}
-
-impl ActiveSession {
-    pub fn on_board(&mut self) -> Option<&mut LocalGame> {
-        self.overlay.as_mut().or(self.game.as_mut())
-    }
-}
-
 /// The computer's work on the current position. Dropping it cancels it.
 #[derive(Default)]
 pub(super) struct PendingAiMove {
@@ -48,6 +36,8 @@ pub(super) struct LocalGame {
     /// These two are dropped whenever the position changes, so that no stale answer is used.
     pub pending_move: PendingAiMove,
     pub hints: Hints,
+    /// While the clocks run, the frame time up to which the host's time has been advanced.
+    pub timed_until: Option<Duration>,
 }
 
 impl LocalGame {
@@ -90,7 +80,7 @@ impl LocalGame {
         let mut client = Client::new(|to| host.snapshot_for(to), seats, purpose, local)?;
         client.is_portrait = is_portrait;
         client.reset_board();
-        Some(Self { host, client, pending_move: default(), hints: default() })
+        Some(Self { host, client, pending_move: default(), hints: default(), timed_until: None })
     }
 
     /// Sends a command to the room in the name of `seat`, and takes in the reply.

@@ -1,9 +1,11 @@
-//! Local play. A [`Room`](crate::room::Room) runs in this process, and this plugin is its client for every seat.
-//!
-//! `host` alone holds the room. `client` builds what the screen shows from the room's updates.
+//! Turn order. In local play a [`Room`](crate::room::Room) runs in this process, and this plugin is its client for every
+//! seat: `host` alone holds the room, and `client` builds what the screen shows from its updates. In `online` the room
+//! is on a server, and the client has one seat or none.
 
+mod active_session;
 mod by_links;
 mod client;
+mod clocks;
 mod computer;
 mod curtain;
 mod hint_search;
@@ -11,6 +13,9 @@ mod hints;
 mod host;
 mod imports;
 mod local_game;
+mod online;
+mod online_systems;
+mod output;
 mod requests;
 mod take_back;
 #[cfg(test)]
@@ -19,7 +24,7 @@ mod view_model;
 
 use bevy::prelude::{MessageWriter, *};
 
-use self::local_game::ActiveSession;
+use self::active_session::ActiveSession;
 use super::{
     common::schedule::GameSystems,
     model::{
@@ -27,11 +32,26 @@ use super::{
         requests::StudyInput,
         updates::{MatchUpdate, SaveRequest},
     },
+    platform::Network,
 };
 
 pub fn plugin(app: &mut App) {
-    let systems = (requests::handle, computer::answer_draw_offer, computer::play, hint_search::run, publish);
-    app.init_resource::<ActiveSession>().add_systems(Update, systems.chain().in_set(GameSystems::Turn));
+    let systems = (
+        clocks::advance,
+        requests::handle,
+        online_systems::handle_requests,
+        online_systems::exchange,
+        computer::answer_draw_offer,
+        computer::play,
+        hint_search::run,
+        clocks::pause_or_run,
+        publish,
+        online_systems::publish,
+        clocks::publish,
+    );
+    app.init_resource::<ActiveSession>()
+        .init_resource::<Network>()
+        .add_systems(Update, systems.chain().in_set(GameSystems::Turn));
 }
 
 /// Passes on to the other plugins what this frame has changed.

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::local_game::{ActiveSession, LocalGame};
+use super::{active_session::ActiveSession, local_game::LocalGame};
 use crate::{
     app::{
         common::window,
@@ -34,12 +34,20 @@ pub(super) fn handle(
             _ => {
                 if let Some(game) = active.on_board() {
                     game.handle(request, settings.blunder_warning);
+                } else if let Some(game) = active.online_on_board() {
+                    game.handle(request);
                 }
             }
         }
     }
-    if let Some(game) = active.on_board().filter(|_| !window::is_minimised(&primary_window)) {
+    if window::is_minimised(&primary_window) {
+        return;
+    }
+    if let Some(game) = active.on_board() {
         game.client.set_portrait(is_portrait);
+    }
+    if let Some(game) = &mut active.online {
+        game.set_portrait(is_portrait);
     }
 }
 
@@ -58,7 +66,7 @@ fn begin(active: &mut ActiveSession, mut session: Session, is_portrait: bool) {
             game.client.unveiled = None;
             resume(active);
         }
-        _ => *active = ActiveSession { game: LocalGame::new(session, is_portrait), overlay: None },
+        _ => *active = ActiveSession { game: LocalGame::new(session, is_portrait), ..default() },
     }
 }
 
@@ -66,6 +74,9 @@ fn resume(active: &mut ActiveSession) {
     if let Some(game) = &mut active.game {
         active.overlay = None;
         game.show_afresh();
+    } else if let Some(game) = &mut active.online {
+        active.overlay = None;
+        game.reset_board();
     }
 }
 
@@ -134,7 +145,7 @@ impl LocalGame {
                 self.pending_move.draw_task = None;
                 self.send(seat, SeatAction::Offer(OfferKind::Draw));
             }
-            TurnRequest::AnswerDraw(accepts) => {
+            TurnRequest::Answer(accepts) => {
                 if let Some((_, asked)) = client.draw_question() {
                     self.send(asked, SeatAction::Answer(accepts));
                 }

@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use super::local_game::ActiveSession;
+use super::active_session::ActiveSession;
 use crate::{
     ai::{Player, request::AiResponse},
     app::{
@@ -174,9 +174,12 @@ fn every_other_person_must_accept_a_draw() {
     for last_answer in [false, true] {
         app.ask(TurnRequest::OfferDraw(Seat::FIRST));
         for (asked, answer) in [(1, true), (3, last_answer)] {
-            app.until(|world| world.resource::<MatchView>().draw_offer.is_some());
-            assert_eq!(app.get::<MatchView>().draw_offer, Some((Seat::FIRST, Seat::from_index(asked))));
-            app.ask(TurnRequest::AnswerDraw(answer));
+            app.until(|world| world.resource::<MatchView>().question.is_some());
+            assert_eq!(
+                app.get::<MatchView>().question.map(|question| (question.offered_by, question.asked)),
+                Some((Seat::FIRST, Seat::from_index(asked)))
+            );
+            app.ask(TurnRequest::Answer(answer));
         }
         assert_eq!(app.get::<MatchView>().view.outcome.is_some(), last_answer);
     }

@@ -3,7 +3,7 @@
 use super::client::Client;
 use crate::{
     app::model::{
-        match_view::{HintView, MatchView, MoveOptions},
+        match_view::{HintView, MatchView, MoveOptions, OfferQuestion},
         session::SessionPurpose,
     },
     room::OfferKind,
@@ -34,9 +34,13 @@ impl Client {
             link_status: self.link_status(),
             local: self.local.clone(),
             remarks: self.remarks.clone(),
-            draw_offer: self.draw_question().filter(|&(_, asked)| self.is_person(asked)),
+            question: self
+                .draw_question()
+                .filter(|&(_, asked)| self.is_person(asked))
+                .map(|(offered_by, asked)| OfferQuestion { kind: OfferKind::Draw, offered_by, asked }),
             guesses: shown.status.guesses.iter().copied().collect(),
             guessing: self.guessing,
+            room: None,
         }
     }
 

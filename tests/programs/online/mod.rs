@@ -7,9 +7,9 @@ mod load;
 #[cfg(unix)]
 mod operations;
 mod postgres;
-mod proxy;
-mod server;
-mod terminal;
+pub mod proxy;
+pub mod server;
+pub mod terminal;
 mod wire;
 
 use std::{

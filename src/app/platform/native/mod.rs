@@ -1,13 +1,16 @@
-//! Files, threads, sound and the window on Windows, macOS and Linux.
+//! Files, threads, sockets, sound and the window on Windows, macOS and Linux.
 
 pub mod ai_task;
 mod audio_output;
 pub mod fatal;
 pub mod files;
+pub mod hosting;
 pub mod pads;
 pub mod screenshot;
+pub mod socket;
 pub mod speaker;
 pub mod store;
+pub mod timer;
 pub mod window_size;
 
 use std::borrow::Cow;

@@ -56,7 +56,17 @@ impl Store {
     }
 
     fn folder(&self, collection: Collection) -> PathBuf {
-        self.data.join(if collection == Collection::Games { "games" } else { "armies" })
+        self.data.join(match collection {
+            Collection::Games => "games",
+            Collection::Armies => "armies",
+            Collection::Rooms => "rooms",
+        })
+    }
+
+    /// The database of the server inside the game.
+    pub fn rooms_database(&self) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.data)?;
+        Ok(self.data.join("hosted-rooms.sqlite"))
     }
 
     fn path(&self, key: StorageKey) -> PathBuf {
@@ -121,9 +131,8 @@ impl Store {
                 entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
             age.is_some_and(|age| age > STALE_TEMP_AGE)
         };
-        for folder in
-            [self.config.clone(), self.data.clone(), self.folder(Collection::Games), self.folder(Collection::Armies)]
-        {
+        let collections = [Collection::Games, Collection::Armies, Collection::Rooms].map(|it| self.folder(it));
+        for folder in [self.config.clone(), self.data.clone()].into_iter().chain(collections) {
             for temp_file in entries(&folder).filter(is_temp_file).filter(is_stale) {
                 let _ = fs::remove_file(temp_file.path());
             }

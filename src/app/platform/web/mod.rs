@@ -4,8 +4,10 @@ pub mod ai_task;
 pub mod files;
 pub mod pads;
 pub mod page;
+pub mod socket;
 pub mod speaker;
 pub mod store;
+pub mod timer;
 
 use std::borrow::Cow;
 

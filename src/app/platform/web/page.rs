@@ -6,6 +6,12 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = onWake)]
     pub fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = onTimer)]
+    pub fn on_timer(wake: JsValue);
+    #[wasm_bindgen(js_name = setTimer)]
+    pub fn set_timer(milliseconds: Option<f64>);
+    #[wasm_bindgen(js_name = reloadPage)]
+    pub fn reload();
     pub fn query() -> String;
     #[wasm_bindgen(js_name = windowSize)]
     pub fn window_size() -> Vec<f32>;
@@ -117,4 +123,18 @@ extern "C" {
     #[wasm_bindgen(js_name = hasCopied)]
     pub fn has_copied() -> bool;
     pub fn download(name: &str, bytes: &[u8]);
+}
+
+#[wasm_bindgen(raw_module = "./sockets.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(url: &str, hello: &str) -> u32;
+    #[wasm_bindgen(js_name = setHello)]
+    pub fn set_hello(id: u32, hello: &str);
+    #[wasm_bindgen(js_name = send)]
+    pub fn send_on_socket(id: u32, text: &str);
+    #[wasm_bindgen(js_name = takeEvent)]
+    pub fn take_socket_event(id: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(id: u32);
 }

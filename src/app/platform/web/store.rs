@@ -16,7 +16,11 @@ const UNREAD: &str = ".unread-";
 pub struct Store;
 
 fn prefix(collection: Collection) -> &'static str {
-    if collection == Collection::Games { "folkboard.game." } else { "folkboard.army." }
+    match collection {
+        Collection::Games => "folkboard.game.",
+        Collection::Armies => "folkboard.army.",
+        Collection::Rooms => "folkboard.room.",
+    }
 }
 
 fn item_key(key: StorageKey) -> String {

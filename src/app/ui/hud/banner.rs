@@ -14,9 +14,13 @@ use crate::{
     rules::{Seat, Warning},
 };
 
-/// The seat whose move is being animated, or else the seat to move.
+/// The seat whose move is being animated, or else one that is arranging its army, or else the seat to move.
 pub fn acting(match_view: &MatchView, animation: &AnimationStatus) -> Option<Seat> {
-    animation.actor.or(match_view.is_under_way().then_some(match_view.view.to_move))
+    animation.actor.or(arranging_elsewhere(match_view)).or(match_view.is_under_way().then_some(match_view.view.to_move))
+}
+
+fn arranging_elsewhere(match_view: &MatchView) -> Option<Seat> {
+    match_view.room.as_ref()?.arranging.first().copied()
 }
 
 pub fn banner(ui: &mut Ui, match_view: &MatchView, animation: &AnimationStatus, shapes: bool) {
@@ -25,6 +29,7 @@ pub fn banner(ui: &mut Ui, match_view: &MatchView, animation: &AnimationStatus, 
     let is_thinking = animation.actor.is_none() && !seat_config.is_person();
     let is_checked = animation.actor.is_none() && matches!(match_view.view.warning, Some(Warning::Check(_)));
     let text = match wording::subject(match_view, seat) {
+        (_, name) if arranging_elsewhere(match_view).is_some() => tr!("is-arranging", name = name),
         (you, name) if is_checked => tr!("in-check", you = you, name = name),
         (_, name) if is_thinking => tr!("thinking", name = name),
         _ => wording::turn(match_view, seat),

@@ -37,6 +37,7 @@ pub fn buttons(
             requests.write(TurnRequest::Rewind);
         }
     } else if ai::has_coach(match_view.game)
+        && match_view.room.is_none()
         && button(ui, if settings.coach { tr!("coach-on") } else { tr!("coach-off") }, ButtonStyle::Floating, true)
     {
         settings.coach = !settings.coach;

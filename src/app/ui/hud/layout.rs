@@ -12,7 +12,9 @@ use super::{
     toolbar::HudButtons,
 };
 use crate::app::{
-    model::{animation::AnimationStatus, input::MoveDraft, match_view::MatchView, session::SessionPurpose},
+    model::{
+        animation::AnimationStatus, clocks::Clocks, input::MoveDraft, match_view::MatchView, session::SessionPurpose,
+    },
     settings::Settings,
     ui::{
         nav::states::Screen,
@@ -38,6 +40,7 @@ fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
     animation: Res<AnimationStatus>,
+    clocks: Res<Clocks>,
     move_draft: Res<MoveDraft>,
     mut settings: ResMut<Settings>,
     mut controls: HudButtons,
@@ -51,7 +54,7 @@ fn show(
         panels.use_board(false);
     }
     if panels.is_portrait() {
-        portrait::lay_out(&mut panels, &match_view, &animation, &mut settings, &mut controls);
+        portrait::lay_out(&mut panels, &match_view, &clocks, &animation, &mut settings, &mut controls);
         return;
     }
     panels.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
@@ -63,7 +66,7 @@ fn show(
     let inner = screen.shrink(MARGIN);
     panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
         scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
-            seat_cards::cards(ui, &match_view, acting(&match_view, &animation), shapes);
+            seat_cards::cards(ui, &match_view, &clocks, acting(&match_view, &animation), shapes);
             piece_guide::show(ui, &match_view, &move_draft, &mut controls.requests);
         });
     });
@@ -71,6 +74,7 @@ fn show(
         panels.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
             controls.show(ui, &match_view, settings.view, false);
             controls.offer_result(ui);
+            controls.offer_stand_in(ui, &match_view);
             coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);
             let height = inner.height() - prompts_height - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;

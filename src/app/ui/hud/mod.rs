@@ -2,6 +2,7 @@
 
 mod banner;
 mod board_arrows;
+mod clock_face;
 mod coach;
 mod cursor_brackets;
 mod curtain;
@@ -13,7 +14,9 @@ mod notice_line;
 mod piece_guide;
 mod portrait;
 mod prompts;
+mod reactions;
 pub mod result;
+mod room_status;
 mod seat_cards;
 mod toolbar;
 
@@ -32,5 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         board_arrows::plugin,
         fading::plugin,
         result::plugin,
+        reactions::plugin,
     ));
 }

@@ -6,12 +6,13 @@ use bevy_egui::{
     egui::{self, Align2, Color32, vec2},
 };
 
-use super::{piece_guide, result::ResultCard};
+use super::{piece_guide, result::ResultCard, room_status};
 use crate::{
     ai::Coaching,
     app::{
         common::{notice::Notice, schedule::GameSystems},
         model::{
+            clocks::Clocks,
             devices::Device,
             input::MoveDraft,
             match_view::{LinkStatus, MatchView},
@@ -31,6 +32,7 @@ use crate::{
         },
     },
     i18n::Phrase,
+    room::OfferKind,
     rules::{GameEvent, Move, Seat, notation},
 };
 
@@ -51,6 +53,7 @@ fn update_notice(
     mut updates: MessageReader<MatchUpdate>,
     match_view: Res<MatchView>,
     move_draft: Res<MoveDraft>,
+    clocks: Res<Clocks>,
     mut notice: ResMut<Notice>,
 ) {
     // A notice set in this frame is not about the old board, so a board reset must not clear it.
@@ -66,9 +69,13 @@ fn update_notice(
             }
             MatchUpdate::Refused { cause, .. } => *notice = Notice::Error(cause.phrase().sentence()),
             MatchUpdate::Played { .. } if match_view.purpose.is_study() => *notice = Notice::None,
-            MatchUpdate::DrawDeclined(seat) => {
-                let seat_config = match_view.seat_config(*seat);
-                *notice = Notice::Error(if seat_config.is_person() {
+            // In a room, whoever declined needs no telling.
+            MatchUpdate::Declined(seat, _) if match_view.room.is_some() && match_view.lone_person() == Some(*seat) => {}
+            MatchUpdate::TakenBack if match_view.room.is_some() => *notice = Notice::Success(phrase!("taken-back")),
+            MatchUpdate::Declined(seat, kind) if let Some(seat_config) = match_view.seats.get(seat.index()) => {
+                *notice = Notice::Error(if *kind != OfferKind::Draw {
+                    phrase!("take-back-declined-by", name = seat_config.display_name())
+                } else if seat_config.is_person() {
                     phrase!("draw-declined-by", name = seat_config.display_name())
                 } else {
                     phrase!("draw-declined")
@@ -83,7 +90,7 @@ fn update_notice(
                 for event in events {
                     // The name of the computer's opening must not replace the name of a person's.
                     let is_minor = matches!(event, GameEvent::Opened(_)) && !matches!(*notice, Notice::None);
-                    if let Some(text) = describe(&match_view, *seat, event).filter(|_| !is_minor) {
+                    if let Some(text) = describe(&match_view, &clocks, *seat, event).filter(|_| !is_minor) {
                         *notice = Notice::Info(text);
                     }
                 }
@@ -93,11 +100,14 @@ fn update_notice(
     }
 }
 
-fn describe(match_view: &MatchView, mover: Seat, event: &GameEvent) -> Option<Phrase> {
+fn describe(match_view: &MatchView, clocks: &Clocks, mover: Seat, event: &GameEvent) -> Option<Phrase> {
     let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
+        GameEvent::Resigned(seat) if match_view.is_under_way() && clocks.has_lost_on_time(*seat) => {
+            Some(phrase!("has-lost-on-time", you = you, name = name))
+        }
         GameEvent::Resigned(_) if match_view.is_under_way() => Some(phrase!("has-resigned", you = you, name = name)),
         GameEvent::Finished(_) if match_view.is_under_way() => Some(phrase!("is-home", you = you, name = name)),
         _ => None,
@@ -115,6 +125,7 @@ fn current_message(
     match_view: &MatchView,
     move_draft: &MoveDraft,
     notice: &Notice,
+    clocks: &Clocks,
     device: Device,
     has_no_guide: bool,
 ) -> Option<(String, Color32)> {
@@ -131,6 +142,7 @@ fn current_message(
         },
         (Some(typed), ..) => (phrase!("typed-move", typed = typed), BRASS),
         (_, Notice::Error(text) | Notice::StorageError(text), _) => (text.clone(), EMBER),
+        _ if let Some(status) = room_status::message(match_view, clocks) => status,
         (_, Notice::Success(text), _) => (text.clone(), JADE),
         _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
@@ -163,6 +175,9 @@ fn current_message(
         }
         (_, Notice::Info(text), _) => (text.clone(), PAPER),
         _ if !match_view.is_under_way() => return None,
+        _ if match_view.room.as_ref().is_some_and(|room| room.info.you.is_none()) => {
+            (phrase!("you-are-watching"), MUTED)
+        }
         _ if match_view.link_status == Some(LinkStatus::Due) => {
             (phrase!("post-waiting", name = match_view.seat_config(view.to_move).display_name()), PAPER)
         }
@@ -195,13 +210,16 @@ fn show(
     match_view: Res<MatchView>,
     move_draft: Res<MoveDraft>,
     notice: Res<Notice>,
+    clocks: Res<Clocks>,
     screen: Res<State<Screen>>,
     result: Res<ResultCard>,
 ) {
     let area = panels.screen();
     let is_portrait = panels.is_portrait();
     let needs_guide = is_portrait && !result.is_up || match_view.purpose.is_study();
-    let Some((text, colour)) = current_message(&match_view, &move_draft, &notice, panels.device(), needs_guide) else {
+    let Some((text, colour)) =
+        current_message(&match_view, &move_draft, &notice, &clocks, panels.device(), needs_guide)
+    else {
         return;
     };
     screen_reader::say(&panels.context(), Topic::Notice, &text);

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{banner, coach, move_list, piece_guide, result, seat_cards, toolbar::HudButtons};
 use crate::app::{
-    model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
+    model::{animation::AnimationStatus, clocks::Clocks, match_view::MatchView, requests::TurnRequest},
     settings::Settings,
     ui::{
         nav::states::{Menu, Menus},
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn lay_out(
     panels: &mut Panels,
     match_view: &MatchView,
+    clocks: &Clocks,
     animation: &AnimationStatus,
     settings: &mut ResMut<Settings>,
     controls: &mut HudButtons,
@@ -54,7 +55,10 @@ pub fn lay_out(
                 controls.menu.open(if rules { Menu::Book } else { Menu::Pause });
             }
         });
-        seat_cards::strip(ui, match_view, banner::acting(match_view, animation), settings.shapes);
+        seat_cards::strip(ui, match_view, clocks, banner::acting(match_view, animation), settings.shapes);
+        if !controls.result.is_up {
+            controls.offer_stand_in(ui, match_view);
+        }
         coach::buttons(ui, match_view, settings, &mut controls.requests);
     });
     if !controls.result.is_up {

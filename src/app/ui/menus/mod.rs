@@ -3,9 +3,11 @@
 mod book;
 mod controls;
 mod help;
+mod invite;
 mod partial_record;
 mod pause;
 mod resign_and_draw;
+mod say;
 mod settings_menu;
 pub mod share;
 
@@ -20,5 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         share::plugin,
         resign_and_draw::plugin,
         partial_record::plugin,
+        invite::plugin,
+        say::plugin,
     ));
 }

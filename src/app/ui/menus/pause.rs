@@ -55,8 +55,14 @@ fn show(
         let [draw, resign] = buttons(ui, ButtonStyle::Plain, [draw_button, (tr!("resign"), !people.is_empty())]);
         let [share, library] =
             buttons(ui, ButtonStyle::Plain, [(tr!("share"), match_view.record.is_some()), (tr!("library"), true)]);
+        let mut wants_invitation = false;
         let [new_game, title] = buttons(ui, ButtonStyle::Plain, [(tr!("new-game"), true), (tr!("title-screen"), true)]);
-        if match_view.is_under_way() {
+        if match_view.room.is_some() {
+            wants_invitation = button(ui, tr!("invite"), ButtonStyle::Plain, true);
+            if !people.is_empty() {
+                muted_text(ui, tr!("room-keeps-seat"));
+            }
+        } else if match_view.is_under_way() {
             widgets::fold(ui, tr!("who-plays"), "", &mut seats_open);
             if *seats_open {
                 muted_text(ui, tr!("person-or-computer"));
@@ -93,6 +99,8 @@ fn show(
         }
         if help || settings {
             actions.menu.open(if help { Menu::Book } else { Menu::Settings });
+        } else if wants_invitation {
+            actions.menu.open(Menu::Invite);
         } else if resign {
             actions.menu.open(Menu::Resign);
         } else if resume || draw || new_game || title || library {

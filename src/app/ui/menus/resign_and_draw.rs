@@ -1,26 +1,32 @@
-//! The confirmation dialogs for resigning and for accepting a draw.
+//! The confirmation dialogs for resigning and for accepting a draw or a take-back.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::app::{
-    model::{match_view::MatchView, requests::TurnRequest},
-    ui::{
-        focus::{
-            guard,
-            screen_reader::{self, Topic},
+use crate::{
+    app::{
+        model::{
+            match_view::{MatchView, OfferQuestion},
+            requests::TurnRequest,
         },
-        nav::states::{Menu, Menus, Screen},
-        schedule::UiSystems,
-        text::language::Localize,
-        widgets::{self, ButtonStyle, button, panels::Panels, paragraph},
+        ui::{
+            focus::{
+                guard,
+                screen_reader::{self, Topic},
+            },
+            nav::states::{Menu, Menus, Screen},
+            schedule::UiSystems,
+            text::language::Localize,
+            widgets::{self, ButtonStyle, button, panels::Panels, paragraph},
+        },
     },
+    room::OfferKind,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
         ask_to_resign.run_if(in_state(Menu::Resign)),
-        ask_to_draw.run_if(in_state(Screen::Board).and_then(in_state(Menu::None))),
+        ask_about_offer.run_if(in_state(Screen::Board).and_then(in_state(Menu::None))),
     );
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(UiSystems::Menus));
 }
@@ -61,20 +67,25 @@ fn ask_to_resign(
     });
 }
 
-fn ask_to_draw(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
-    let Some((offered_by, asked)) = match_view.draw_offer else { return };
+fn ask_about_offer(mut panels: Panels, match_view: Res<MatchView>, mut requests: MessageWriter<TurnRequest>) {
+    let Some(OfferQuestion { kind, offered_by, asked }) = match_view.question else { return };
     let [name, you] = [offered_by, asked].map(|seat| match_view.seat_config(seat).display_name());
-    let words = tr!("draw-question", name = name, you = you);
-    panels.dialog("draw", 420.0, |ui| {
+    let (title, words, accept) = match kind {
+        OfferKind::Draw => (tr!("draw-title"), tr!("draw-question", name = name, you = you), tr!("draw-accept")),
+        OfferKind::TakeBack | OfferKind::Redo => {
+            (tr!("take-back-title"), tr!("take-back-question", name = name), tr!("take-back-accept"))
+        }
+    };
+    panels.dialog("offer", 420.0, |ui| {
         guard::panel(ui, &words);
         screen_reader::say(ui.ctx(), Topic::Task, &words);
-        ui.heading(tr!("draw-title"));
+        ui.heading(title);
         paragraph::plain(ui, &words);
         if button(ui, tr!("play-on"), ButtonStyle::Primary, true) {
-            requests.write(TurnRequest::AnswerDraw(false));
+            requests.write(TurnRequest::Answer(false));
         }
-        if button(ui, tr!("draw-accept"), ButtonStyle::Plain, true) {
-            requests.write(TurnRequest::AnswerDraw(true));
+        if button(ui, accept, ButtonStyle::Plain, true) {
+            requests.write(TurnRequest::Answer(true));
         }
     });
 }

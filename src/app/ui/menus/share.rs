@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{MessageWriter, *},
 };
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use crate::{
     app::{
@@ -23,9 +23,11 @@ use crate::{
             },
             nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
+            theme,
             widgets::{ButtonStyle, button, buttons, muted_text, panels::Panels, paragraph},
         },
     },
+    online::ServerAddress,
     record::{Record, RecordError, link},
     room::SharedRecord,
 };
@@ -48,12 +50,35 @@ impl ShareRequest {
     }
 }
 
-pub fn site(settings: &Settings) -> String {
-    if settings.site.trim().is_empty() { platform::files::usual_site() } else { link::address(&settings.site) }
+/// The site that links lead to: the one in the settings, or else the default. A server stands in for a default that
+/// only this computer could open, since it serves the site too.
+fn site(settings: &Settings) -> String {
+    let usual = platform::files::usual_site();
+    match settings.server.parse::<ServerAddress>() {
+        _ if !settings.site.trim().is_empty() => link::address(&settings.site),
+        Ok(server) if is_local(&usual) => format!("{server}/"),
+        _ => usual,
+    }
+}
+
+fn is_local(site: &str) -> bool {
+    site.parse::<ServerAddress>().is_ok_and(|address| address.is_loopback())
+}
+
+/// Says where links lead, or warns that nobody else can follow one.
+fn describe_links(ui: &mut Ui, settings: &Settings) {
+    let site = site(settings);
+    if is_local(&site) {
+        paragraph::styled(ui, tr!("links-are-local"), theme::text(16.0), theme::EMBER);
+    } else {
+        muted_text(ui, &tr!("share-site", site = site));
+    }
 }
 
 fn copy_link(record: &Record, settings: &Settings) -> Result<PlatformRequest, RecordError> {
-    Ok(PlatformRequest::Copy(link::write(record, &site(settings))?, phrase!("link-copied")))
+    let site = site(settings);
+    let confirmation = if is_local(&site) { phrase!("local-link-copied") } else { phrase!("link-copied") };
+    Ok(PlatformRequest::Copy(link::write(record, &site)?, confirmation))
 }
 
 /// Copies the link to the game on the board.
@@ -100,6 +125,7 @@ fn show(
     panels.dialog("share", 460.0, |ui| {
         ui.heading(tr!("share"));
         paragraph::plain(ui, tr!("share-words"));
+        describe_links(ui, &settings);
         if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
             request = Some(copy_link(record, &settings));
         }
@@ -114,7 +140,6 @@ fn show(
             [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
             _ => {}
         }
-        muted_text(ui, &tr!("share-site", site = site(&settings)));
         back_clicked = button(ui, tr!("back"), ButtonStyle::Plain, true);
     });
     if back_clicked || request.is_some() {
@@ -152,6 +177,7 @@ fn ask_to_reply(
         screen_reader::say(ui.ctx(), Topic::Task, tr!("post-words"));
         ui.heading(tr!("post-title"));
         paragraph::plain(ui, tr!("post-words"));
+        describe_links(ui, &copier.settings);
         if button(ui, tr!("copy-link"), ButtonStyle::Primary, true) {
             copy_link_of(&match_view, &copier.settings, &mut copier.platform_requests, &mut copier.notice);
             sent.clone_from(&match_view.record);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     navigator::LeaveStudy,
+    selection::PickerMode,
     states::{Menu, Menus, Screen},
 };
 
@@ -17,14 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 pub struct BackPressed;
 
 /// The number of Back presses that lead to the title screen. The browser's history is kept that many entries deep.
-pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
+pub fn depth(screen: Screen, menu: Menu, picker_mode: PickerMode, activities: usize) -> usize {
     let dialogs = std::iter::successors(Some(menu), |menu| Some(menu.parent(screen)));
     let screens = match screen {
-        Screen::Title => 0,
-        Screen::Games | Screen::Library | Screen::Board => 1,
-        Screen::Setup | Screen::Lessons | Screen::Puzzles => 2,
-        Screen::Army => 3,
         Screen::Study => 2 + activities,
+        _ => std::iter::successors(screen.parent(picker_mode), |screen| screen.parent(picker_mode)).count(),
     };
     screens + dialogs.take_while(|&menu| menu != Menu::None).count()
 }
@@ -32,6 +30,7 @@ pub fn depth(screen: Screen, menu: Menu, activities: usize) -> usize {
 fn go_back(
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
+    picker_mode: Res<PickerMode>,
     mut menu: Menus,
     mut leave: MessageWriter<LeaveStudy>,
 ) {
@@ -39,7 +38,7 @@ fn go_back(
         menu.go_back(**screen);
     } else if **screen == Screen::Study {
         leave.write(LeaveStudy);
-    } else if let Some(parent) = screen.parent() {
+    } else if let Some(parent) = screen.parent(*picker_mode) {
         next_screen.set(parent);
     }
 }
@@ -48,11 +47,12 @@ fn go_back(
 fn follow_history(
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
+    picker_mode: Res<PickerMode>,
     study: Res<crate::app::learn::Study>,
     mut presses: MessageWriter<BackPressed>,
     mut last_depth: Local<Option<usize>>,
 ) {
-    let depth = depth(**screen, **menu, study.activities.len());
+    let depth = depth(**screen, **menu, *picker_mode, study.activities.len());
     if *last_depth != Some(depth) {
         *last_depth = Some(depth);
         crate::app::platform::web::page::set_history_depth(depth);

@@ -1,4 +1,4 @@
-//! Loads a game onto the board: a saved game, or an imported record or link.
+//! Loads a game onto the board: a saved game, an imported record or link, or a room.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -7,22 +7,25 @@ use bevy::{
 
 use super::{
     navigator::Navigator,
+    selection::PickerMode,
     states::{Menu, Screen},
 };
 use crate::{
     app::{
         common::{notice::Notice, schedule::GameSystems, seeds::Seeds},
         model::{
+            online::RoomRequest,
             requests::TurnRequest,
             session::{Session, SessionPurpose},
         },
         persistence::{
             autosave::{Autosave, GameSaved},
-            library,
+            library, rooms,
         },
         platform::{Store, messages::FileReceived},
     },
     i18n::Phrase,
+    online::RoomLink,
     record::{self, Record, RecordError, jql, link},
 };
 
@@ -43,6 +46,8 @@ pub struct GameLoader<'w> {
     pub store: Res<'w, Store>,
     pub notice: ResMut<'w, Notice>,
     pub requests: MessageWriter<'w, TurnRequest>,
+    pub picker_mode: ResMut<'w, PickerMode>,
+    room_requests: MessageWriter<'w, RoomRequest>,
     autosave: ResMut<'w, Autosave>,
     seeds: ResMut<'w, Seeds>,
     saved: MessageWriter<'w, GameSaved>,
@@ -78,8 +83,17 @@ impl GameLoader<'_> {
         }
     }
 
+    pub fn open_room(&mut self, link: RoomLink) {
+        let token = rooms::token_for(&self.store, &link);
+        self.room_requests.write(RoomRequest::Open(link, token));
+        self.navigator.leave_all_for(Screen::Room);
+        *self.picker_mode = PickerMode::Friends;
+        *self.notice = Notice::None;
+    }
+
     fn begin_session(&mut self, session: Session, name: Option<String>) {
         self.navigator.leave_all_for(Screen::Board);
+        *self.picker_mode = PickerMode::Play;
         *self.notice = Notice::None;
         self.requests.write(TurnRequest::Begin(Box::new(session)));
         if let Some(name) = name {
@@ -88,10 +102,11 @@ impl GameLoader<'_> {
     }
 }
 
-/// Whether `bytes` are a game record or a link, even a faulty one.
+/// Whether `bytes` are a game record or a link to a game or a room, even a faulty one.
 pub fn holds_a_game(bytes: &[u8]) -> bool {
     matches!(record::read(bytes), Ok(_) | Err(RecordError::BadMove { .. } | RecordError::Setup(_)))
         || link::is_link_in(&String::from_utf8_lossy(bytes))
+        || RoomLink::is_in(&String::from_utf8_lossy(bytes))
 }
 
 fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut partial_record: ResMut<PartialRecord>) {
@@ -100,6 +115,7 @@ fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut p
         if loader.navigator.screen() == Screen::Army && !holds_a_game(bytes) {
             continue;
         }
+        let text = String::from_utf8_lossy(bytes);
         let message = match record::read(bytes) {
             Ok(record) => {
                 loader.import(record);
@@ -111,6 +127,13 @@ fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut p
                     loader.navigator.menu.open(Menu::PartialRecord);
                     continue;
                 }
+                _ if RoomLink::is_in(&text) => match text.parse::<RoomLink>() {
+                    Ok(link) => {
+                        loader.open_room(link);
+                        continue;
+                    }
+                    Err(cause) => cause.phrase().clipped(60).sentence(),
+                },
                 _ if bytes.trim_ascii().is_empty() => phrase!("nothing-to-open"),
                 _ if jql::read(bytes).is_ok() => phrase!("army-elsewhere"),
                 (cause, _) => phrase!("unopenable", cause = cause),

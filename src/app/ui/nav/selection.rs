@@ -9,10 +9,12 @@ use crate::rules::GameRules;
 pub struct SelectedGame(pub &'static dyn GameRules);
 
 /// The purpose for which the game picker was opened.
-#[derive(Resource, Clone, Copy, Default)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum PickerMode {
     #[default]
     Play,
     Learn,
     Puzzles,
+    /// For a room. It stays set while one is open.
+    Friends,
 }

@@ -6,6 +6,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 use super::{
     narration,
     navigator::LeaveStudy,
+    selection::PickerMode,
     states::{Menu, Menus, Screen},
 };
 use crate::app::{
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 struct BackNavigation<'w> {
     screen: Res<'w, State<Screen>>,
     next_screen: ResMut<'w, NextState<Screen>>,
+    picker_mode: Res<'w, PickerMode>,
     menu: Menus<'w>,
     selection: ResMut<'w, SelectedPoint>,
     match_view: Res<'w, MatchView>,
@@ -58,8 +60,8 @@ impl BackNavigation<'_> {
             _ if self.match_view.guessing.is_some() => {
                 self.requests.write(TurnRequest::StopGuessing);
             }
-            _ if self.match_view.draw_offer.is_some() => {
-                self.requests.write(TurnRequest::AnswerDraw(false));
+            _ if self.match_view.question.is_some() => {
+                self.requests.write(TurnRequest::Answer(false));
             }
             _ if self.match_view.hints.suspected_blunder.is_some() => {
                 self.requests.write(TurnRequest::ConfirmMove(false));
@@ -73,7 +75,7 @@ impl BackNavigation<'_> {
                 self.leave.write(LeaveStudy);
             }
             screen => {
-                if let Some(parent) = screen.parent() {
+                if let Some(parent) = screen.parent(*self.picker_mode) {
                     self.next_screen.set(parent);
                 }
             }
@@ -167,13 +169,13 @@ fn update_input_routing(
         InputTarget::Panels
     };
     routing.capture.is_unsettled = !is_laid_out || menu.is_changing() || routing.focus_owner.frames_to_wait > 0;
-    routing.capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games);
+    routing.capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games | Screen::Friends);
     let target_changed = routing.capture.target != target;
     routing.capture.target = target;
     if target_changed || routing.capture.is_unsettled {
         frame_time.request_redraw();
     }
-    if **screen != Screen::Title {
-        pause.is_paused = menu.current() != Menu::None || **screen == Screen::Games;
+    if !screen.has_demo() {
+        pause.is_paused = menu.current() != Menu::None || matches!(**screen, Screen::Games | Screen::Library);
     }
 }

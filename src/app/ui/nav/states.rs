@@ -2,6 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::selection::PickerMode;
+
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Title,
@@ -16,17 +18,28 @@ pub enum Screen {
     Puzzles,
     /// A lesson, a puzzle, a review or an analysis.
     Study,
+    /// Makes, joins and lists rooms.
+    Friends,
+    /// A room before its game has started, or while it cannot be reached.
+    Room,
 }
 
 impl Screen {
     /// The screen that Back leads to. A study has none, as it returns to wherever it was opened from.
-    pub fn parent(self) -> Option<Self> {
+    pub fn parent(self, picker_mode: PickerMode) -> Option<Self> {
         match self {
+            Self::Games | Self::Army if picker_mode == PickerMode::Friends => Some(Self::Friends),
+            Self::Room => Some(Self::Friends),
             Self::Army => Some(Self::Setup),
             Self::Setup | Self::Lessons | Self::Puzzles => Some(Self::Games),
-            Self::Games | Self::Library | Self::Board => Some(Self::Title),
+            Self::Games | Self::Library | Self::Board | Self::Friends => Some(Self::Title),
             Self::Title | Self::Study => None,
         }
+    }
+
+    /// Whether the computer may be playing itself behind it.
+    pub fn has_demo(self) -> bool {
+        matches!(self, Self::Title | Self::Friends | Self::Room)
     }
 
     /// Whether the focus begins on the board, and not in the panels.
@@ -56,6 +69,10 @@ pub enum Menu {
     PartialRecord,
     /// The move list and the ranks, where there is no room for them beside the board.
     Moves,
+    /// A room's link, during its game.
+    Invite,
+    /// The phrases that can be said in a room.
+    Say,
 }
 
 impl Menu {

@@ -55,7 +55,7 @@ fn show(
         *pictures = GAMES.iter().map(|&game| picture(&context, game)).collect();
     }
     let (title, destination) = match *picker_mode {
-        PickerMode::Play => (tr!("choose-to-play"), Screen::Setup),
+        PickerMode::Play | PickerMode::Friends => (tr!("choose-to-play"), Screen::Setup),
         PickerMode::Learn => (tr!("choose-to-learn"), Screen::Lessons),
         PickerMode::Puzzles => (tr!("choose-for-puzzles"), Screen::Puzzles),
     };
@@ -64,7 +64,7 @@ fn show(
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(84.0, 44.0), |ui| {
                 if widgets::button(ui, tr!("back"), ButtonStyle::Floating, true) {
-                    next_screen.set(Screen::Title);
+                    next_screen.set(Screen::Games.parent(*picker_mode).unwrap_or(Screen::Title));
                 }
             });
             ui.add_space(6.0);

@@ -1,34 +1,17 @@
 //! The title screen, over a board on which the computer plays itself.
 
-use bevy::{
-    input::gamepad::RawGamepadEvent,
-    prelude::*,
-    window::{PrimaryWindow, WindowEvent},
-};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, RichText, Ui, pos2},
 };
 
-use super::library::Listing;
+use super::{friends::RoomList, library::Listing};
 use crate::{
-    ai::Player,
     app::{
-        common::{
-            notice::Notice,
-            seeds::Seeds,
-            time::{FrameTime, Pause},
-        },
-        model::{
-            animation::AnimationStatus,
-            devices,
-            match_view::MatchView,
-            requests::TurnRequest,
-            session::{Session, SessionPurpose},
-        },
+        common::notice::Notice,
         persistence::{StorageErrors, library},
         platform::Store,
-        settings::{Settings, seat_config::SeatConfig},
         ui::{
             nav::{
                 loader::GameLoader,
@@ -36,25 +19,24 @@ use crate::{
                 states::{Menu, Screen},
             },
             schedule::UiSystems,
-            theme::{self, BRASS, CINNABAR, MARGIN, MUTED, PAPER},
+            theme::{self, BRASS, CINNABAR, CONTROL_HEIGHT, GAP, MARGIN, MUTED, PAPER},
             widgets::{ButtonStyle, button, buttons, panels::Panels, paragraph},
         },
     },
     record::Record,
-    rules::{Match, OptionRole, Options, Seat, catalogue::GAMES},
 };
 
 const WIDTH: f32 = 340.0;
 /// The screen height needed for the caption that says which game Continue resumes.
 const MIN_HEIGHT_FOR_CAPTION: f32 = 420.0;
-/// Seconds without input after which the demo pauses, so that the app can stop redrawing.
-const IDLE_TIMEOUT: f32 = 30.0;
+/// The screen height that the menu needs before any room is listed in it.
+const HEIGHT_WITHOUT_ROOMS: f32 = 500.0;
+const MOST_ROOMS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resumable>()
-        .add_systems(OnEnter(Screen::Title), (begin_demo, look_for_save))
+        .add_systems(OnEnter(Screen::Title), look_for_save)
         .add_systems(OnExit(Screen::Title), |mut notice: ResMut<Notice>| *notice = Notice::None)
-        .add_systems(Update, (pause_when_idle, begin_demo.run_if(demo_is_over)).run_if(in_state(Screen::Title)))
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Title)));
 }
 
@@ -77,45 +59,10 @@ fn look_for_save(store: Res<Store>, mut resumable: ResMut<Resumable>, mut storag
     });
 }
 
-/// Starts a demo of the catalogue's first game, with as many seats as it allows.
-fn begin_demo(mut seeds: ResMut<Seeds>, mut requests: MessageWriter<TurnRequest>) {
-    let rules = GAMES[0];
-    let mut options = Options::default();
-    for spec in rules.options(&options).iter().filter(|spec| spec.role == OptionRole::Seats) {
-        options.set(spec.key, spec.choices.iter().map(|choice| choice.value).max().unwrap_or_default());
-    }
-    let Ok(game) = Match::new(rules, &options, None) else { return };
-    let seats: Vec<SeatConfig> =
-        Seat::all(game.seats()).map(|seat| SeatConfig::unnamed(seat, Player::level(3))).collect();
-    requests.write(TurnRequest::Begin(Box::new(Session::new(game, &seats, SessionPurpose::Demo, seeds.draw()))));
-}
-
-fn demo_is_over(match_view: Res<MatchView>, animation: Res<AnimationStatus>) -> bool {
-    match_view.purpose == SessionPurpose::Demo && match_view.view.outcome.is_some() && !animation.busy
-}
-
-fn pause_when_idle(
-    mut events: MessageReader<WindowEvent>,
-    mut pads: MessageReader<RawGamepadEvent>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    frame_time: Res<FrameTime>,
-    settings: Res<Settings>,
-    mut pause: ResMut<Pause>,
-    mut idle_seconds: Local<f32>,
-) {
-    let is_input = |event: &&WindowEvent| {
-        matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_) | WindowEvent::TouchInput(_))
-    };
-    let inputs =
-        events.read().filter(is_input).count() + pads.read().filter(|event| devices::is_deliberate(event)).count();
-    *idle_seconds = if inputs > 0 { 0.0 } else { *idle_seconds + frame_time.delta };
-    pause.is_paused = *idle_seconds > IDLE_TIMEOUT || !window.focused || settings.reduced_motion;
-}
-
 fn show(
     mut panels: Panels,
     mut resumable: ResMut<Resumable>,
-    mut picker_mode: ResMut<PickerMode>,
+    room_list: Res<RoomList>,
     mut loader: GameLoader,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -139,19 +86,20 @@ fn show(
             let caption = RichText::new(saved.listing.caption()).font(theme::text(16.0)).color(MUTED);
             ui.vertical_centered(|ui| ui.add(egui::Label::new(caption).truncate()));
         }
-        let play = button(
-            ui,
-            tr!("play"),
-            if resumable.0.is_some() { ButtonStyle::Floating } else { ButtonStyle::Primary },
-            true,
-        );
+        let room_lines = ((screen.height() - HEIGHT_WITHOUT_ROOMS) / (CONTROL_HEIGHT + GAP)) as usize;
+        for room in room_list.unfinished().take(room_lines.min(MOST_ROOMS)) {
+            if room.show(ui, ButtonStyle::Floating) {
+                loader.open_room(room.link.clone());
+            }
+        }
+        let [play, friends] = play_buttons(ui, resumable.0.is_some(), is_tall, room_list.awaiting_count());
         let [learn, puzzles, library] = buttons(
             ui,
             ButtonStyle::Floating,
             [tr!("learn"), tr!("puzzles"), tr!("library")].map(|label| (label, true)),
         );
         if play || learn || puzzles {
-            *picker_mode = if play {
+            *loader.picker_mode = if play {
                 PickerMode::Play
             } else if learn {
                 PickerMode::Learn
@@ -159,6 +107,8 @@ fn show(
                 PickerMode::Puzzles
             };
             loader.navigator.next_screen.set(Screen::Games);
+        } else if friends {
+            loader.navigator.next_screen.set(Screen::Friends);
         } else if library {
             loader.navigator.next_screen.set(Screen::Library);
         }
@@ -177,6 +127,28 @@ fn show(
     let free =
         if panels.is_portrait() { screen.with_max_y(menu.top()) } else { screen.with_min_x(menu.right() + MARGIN) };
     panels.frame_board(free.shrink(1.5 * MARGIN));
+}
+
+/// Play and Play with friends. `awaiting` counts the rooms that wait for this player.
+fn play_buttons(ui: &mut Ui, can_continue: bool, is_tall: bool, awaiting: usize) -> [bool; 2] {
+    let play = |ui: &mut Ui| {
+        button(ui, tr!("play"), if can_continue { ButtonStyle::Floating } else { ButtonStyle::Primary }, true)
+    };
+    let friends = |ui: &mut Ui| {
+        let style = if can_continue || is_tall { ButtonStyle::Floating } else { ButtonStyle::FloatingSecond };
+        let corner = ui.available_rect_before_wrap().right_top() + egui::vec2(-4.0, 2.0);
+        let is_clicked = button(ui, tr!("play-with-friends"), style, true);
+        if awaiting > 0 {
+            ui.painter().circle_filled(corner, 11.0, CINNABAR);
+            ui.painter().text(corner, Align2::CENTER_CENTER, awaiting, theme::strong(16.0), PAPER);
+        }
+        is_clicked
+    };
+    if can_continue || !is_tall {
+        ui.columns(2, |columns| [play(&mut columns[0]), friends(&mut columns[1])])
+    } else {
+        [play(ui), friends(ui)]
+    }
 }
 
 fn logo(ui: &mut Ui, is_tall: bool) {

@@ -1,11 +1,14 @@
 //! The whole game but for its pictures and sounds, worked by one device at a time.
 
+mod clocks;
 mod endings;
 mod fading;
+mod family;
 mod focus;
 mod library;
 mod monkey;
 mod pointer;
+mod rooms;
 mod screens;
 mod stray_presses;
 mod teaching;

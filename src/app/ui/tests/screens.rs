@@ -16,7 +16,7 @@ use crate::{
 impl Person {
     fn depth(&mut self) -> usize {
         let ((screen, menu), activities) = (self.place(), self.get::<Study>().activities.len());
-        depth(screen, menu, activities)
+        depth(screen, menu, *self.get::<crate::app::ui::nav::selection::PickerMode>(), activities)
     }
 
     fn reviewed_ply(&mut self) -> usize {

@@ -2,4 +2,5 @@
 
 #[macro_use]
 pub mod language;
+pub mod room_wording;
 pub mod wording;

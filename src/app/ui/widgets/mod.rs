@@ -4,6 +4,7 @@ pub mod arrows;
 mod choice;
 pub mod diagram;
 mod interaction;
+pub mod invitation;
 pub mod key_cap;
 mod layout;
 pub mod marbles;
@@ -11,6 +12,7 @@ pub mod pad_claims;
 pub mod panels;
 pub mod paragraph;
 mod push_buttons;
+mod qr_code;
 mod sliders;
 mod text_draft;
 pub mod text_field;
@@ -22,7 +24,7 @@ pub use self::{
     choice::{choose, choose_player, pick, switch},
     interaction::{ControlResponse, control},
     layout::{fold, muted_text, progress, row, stat_row, verdict},
-    push_buttons::{ButtonStyle, board_prompt, button, buttons, entry, shortened},
+    push_buttons::{ButtonStyle, board_prompt, button, buttons, entry, shortened, styled_entry},
     sliders::slider,
 };
 

@@ -23,11 +23,13 @@ pub enum ButtonStyle {
     Plain,
     /// A button drawn directly over the 3D scene rather than on a card.
     Floating,
+    /// A floating button beside a primary one, and as tall.
+    FloatingSecond,
 }
 
 /// A button as wide as the space it is in.
 pub fn button(ui: &mut Ui, label: &str, style: ButtonStyle, enabled: bool) -> bool {
-    let height = if matches!(style, ButtonStyle::Primary | ButtonStyle::Second) { 52.0 } else { CONTROL_HEIGHT };
+    let height = if matches!(style, ButtonStyle::Plain | ButtonStyle::Floating) { CONTROL_HEIGHT } else { 52.0 };
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let role = if style == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
@@ -38,13 +40,14 @@ pub fn button(ui: &mut Ui, label: &str, style: ButtonStyle, enabled: bool) -> bo
                 (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), highlight), theme::strong(20.0))
             }
             ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight), theme::text(17.0)),
-            ButtonStyle::Floating => (
+            ButtonStyle::Floating | ButtonStyle::FloatingSecond => (
                 theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), highlight),
                 theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
             ),
         };
         let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
-        let edge = if style == ButtonStyle::Floating { BRIGHT_VEIL } else { VEIL };
+        let edge =
+            if matches!(style, ButtonStyle::Floating | ButtonStyle::FloatingSecond) { BRIGHT_VEIL } else { VEIL };
         ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
         is_clicked
@@ -85,11 +88,19 @@ pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bo
 
 /// A button in a list, with a note at its right. A label that is too long is cut at a space.
 pub fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
+    styled_entry(ui, label, note, ButtonStyle::Plain)
+}
+
+/// An [`entry`] that may be floating.
+pub fn styled_entry(ui: &mut Ui, label: &str, note: &str, style: ButtonStyle) -> bool {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let info = WidgetInfo::labeled(WidgetType::Button, true, format!("{label} {note}").trim());
     let ControlResponse { is_clicked, highlight, .. } = control(ui, rect, id, FocusRole::Plain, info);
     let painter = ui.painter();
     let inner = rect.shrink2(vec2(12.0, 0.0));
+    if style == ButtonStyle::Floating {
+        painter.rect(rect, ROUNDING, theme::INK, Stroke::new(1.0, BRIGHT_VEIL), StrokeKind::Inside);
+    }
     painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight));
     let label_width = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
         - inner.left()

@@ -1,6 +1,7 @@
 //! The card at the end of a game.
 
 mod confetti;
+mod rematch;
 mod summary;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -10,28 +11,36 @@ use bevy_egui::{
 };
 
 use self::summary::summary;
-use crate::app::{
-    common::{notice::Notice, seeds::Seeds},
-    learn::{Activity, Review},
-    model::{
-        animation::AnimationStatus,
-        match_view::{LinkStatus, MatchView},
-        requests::TurnRequest,
-        session::SessionPurpose,
-    },
-    platform::messages::PlatformRequest,
-    settings::Settings,
-    ui::{
-        focus::{self, guard},
-        menus::share::{self, ShareRequest},
-        nav::{navigator::Navigator, selection::PickerMode, states::Screen},
-        schedule::UiSystems,
-        theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
-        widgets::{
-            ButtonStyle, button, buttons,
-            panels::{Panels, card, scrolling},
+use crate::{
+    app::{
+        common::{notice::Notice, seeds::Seeds},
+        learn::{Activity, Review},
+        model::{
+            animation::AnimationStatus,
+            match_view::{LinkStatus, MatchView},
+            online::RoomRequest,
+            requests::TurnRequest,
+            session::SessionPurpose,
+        },
+        platform::messages::PlatformRequest,
+        settings::Settings,
+        ui::{
+            focus::{self, guard},
+            menus::share::{self, ShareRequest},
+            nav::{
+                navigator::Navigator,
+                selection::PickerMode,
+                states::{Menu, Screen},
+            },
+            schedule::UiSystems,
+            theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
+            widgets::{
+                ButtonStyle, button, buttons,
+                panels::{Panels, card, scrolling},
+            },
         },
     },
+    online::protocol::Request,
 };
 
 pub const WIDTH: f32 = 330.0;
@@ -63,7 +72,23 @@ struct ResultActions<'w> {
     notice: ResMut<'w, Notice>,
     requests: MessageWriter<'w, TurnRequest>,
     shares: MessageWriter<'w, ShareRequest>,
+    room_requests: MessageWriter<'w, RoomRequest>,
     platform_requests: MessageWriter<'w, PlatformRequest>,
+}
+
+impl ResultActions<'_> {
+    fn choose_in_room(&mut self, choice: Option<rematch::Choice>) {
+        match choice {
+            Some(rematch::Choice::Rematch) => {
+                self.requests.write(TurnRequest::Rematch(self.seeds.draw()));
+            }
+            Some(rematch::Choice::Say) => self.navigator.menu.open(Menu::Say),
+            Some(rematch::Choice::StandIn(seat)) => {
+                self.room_requests.write(RoomRequest::Send(Request::StandIn(seat)));
+            }
+            None => {}
+        }
+    }
 }
 
 fn show(
@@ -85,7 +110,13 @@ fn show(
     }
     let is_link_due = match_view.link_status == Some(LinkStatus::Due);
     let is_dead_end = match_view.seats.len() == 1 && outcome.winners.is_empty() && match_view.can_undo;
-    let buttons_height = if is_link_due || is_dead_end { 120.0 + CONTROL_HEIGHT + GAP } else { 120.0 };
+    let buttons_height = if is_link_due || is_dead_end {
+        120.0 + CONTROL_HEIGHT + GAP
+    } else if match_view.room.is_some() {
+        120.0 + rematch::EXTRA_HEIGHT
+    } else {
+        120.0
+    };
     let screen = panels.screen();
     let is_portrait = panels.is_portrait();
     let (pivot, at, width, height) = if is_portrait {
@@ -110,7 +141,9 @@ fn show(
                 share::copy_link_of(&match_view, &settings, &mut actions.platform_requests, &mut actions.notice);
             }
             let rematch = if match_view.seats.len() == 1 { tr!("play-again") } else { tr!("rematch") };
-            if button(ui, rematch, if is_link_due { ButtonStyle::Plain } else { ButtonStyle::Primary }, true) {
+            if let Some(room) = &match_view.room {
+                actions.choose_in_room(rematch::show_in_room(ui, &match_view, room));
+            } else if button(ui, rematch, if is_link_due { ButtonStyle::Plain } else { ButtonStyle::Primary }, true) {
                 actions.requests.write(TurnRequest::Rematch(actions.seeds.draw()));
             }
             if is_dead_end && button(ui, tr!("undo-last-move"), ButtonStyle::Plain, true) {
@@ -134,7 +167,7 @@ fn show(
                 actions.navigator.open(Review::of(&match_view).map(Activity::Review));
             }
             if menu {
-                *actions.picker_mode = PickerMode::Play;
+                *actions.picker_mode = if match_view.room.is_some() { PickerMode::Friends } else { PickerMode::Play };
                 actions.navigator.next_screen.set(Screen::Games);
             }
         });

@@ -143,8 +143,10 @@ fn show(
     let Some(&seat) = match_view.arranging.first() else { return };
     let army = army_on_board(&match_view).map(|(_, army)| army);
     let name = match_view.seat_config(seat).display_name();
+    let is_in_room = match_view.room.is_some();
     let (title, primary_label) = match (&army, match_view.arranging.len()) {
         (None, _) => (tr!("pass-to", name = name), tr!("ready")),
+        (Some(_), _) if is_in_room => (tr!("army-of", name = name), tr!("ready")),
         (Some(_), 1) => (tr!("army-of", name = name), tr!("start")),
         (Some(_), _) => (tr!("army-of", name = name), tr!("next-army")),
     };
@@ -161,9 +163,10 @@ fn show(
         controls.show(ui, army);
     });
     // Next, Ready and the second person's Start share one button, so a click just after it changes is ignored.
+    // In a room the screen opens by itself.
     let has_been_passed = match_view.arranging.len() < match_view.people().count();
-    let is_too_soon = has_been_passed && guard::is_new(&panels.context(), primary_label);
-    let done = done && !is_too_soon;
+    let is_too_soon = (has_been_passed || is_in_room) && guard::is_new(&panels.context(), primary_label);
+    let [back, done] = [back && !(is_in_room && is_too_soon), done && !is_too_soon];
     if army.is_some() {
         panels.use_board(wants_board);
     }
@@ -172,17 +175,17 @@ fn show(
         *controls.notice = Notice::None;
     }
     match army {
-        _ if back => next_screen.set(Screen::Setup),
+        _ if back => next_screen.set(if is_in_room { Screen::Friends } else { Screen::Setup }),
         _ if !done => {}
         None => {
             controls.requests.write(TurnRequest::LiftCurtain);
         }
         Some(army) => {
-            if Mode::of(&match_view.options) == Mode::Hidden {
+            if Mode::of(&match_view.options) == Mode::Hidden && !is_in_room {
                 controls.state.saved.hand_over(&army);
             }
             controls.requests.write(TurnRequest::FinishArranging);
-            if match_view.arranging.len() == 1 {
+            if match_view.arranging.len() == 1 && !is_in_room {
                 next_screen.set(Screen::Board);
             }
         }

@@ -153,7 +153,6 @@ fn preview(
 fn show(
     mut panels: Panels,
     mut state: ResMut<LibraryState>,
-    mut picker_mode: ResMut<PickerMode>,
     mut loader: GameLoader,
     storage_errors: Res<StorageErrors>,
     mut platform_requests: MessageWriter<PlatformRequest>,
@@ -209,7 +208,7 @@ fn show(
                 .open(Review::new(Session::resume(record, SessionPurpose::Play, 0)).map(Activity::Review)),
         }
     } else if primary_clicked {
-        *picker_mode = PickerMode::Play;
+        *loader.picker_mode = PickerMode::Play;
         loader.navigator.next_screen.set(Screen::Games);
     } else if back {
         loader.navigator.next_screen.set(Screen::Title);

@@ -2,19 +2,19 @@
 
 use bevy_egui::egui::{self, RichText, Ui};
 
+use super::clock;
 use crate::{
+    ai::Player,
     app::{
         model::{devices::Devices, match_view::MatchView},
-        settings::{
-            GameSettings,
-            seat_config::{LONGEST_NAME, SeatConfig},
-        },
+        settings::GameSettings,
         ui::{
             text::{language::Localize, wording},
             theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
             widgets::{self, marbles, muted_text, pad_claims, paragraph, row, text_field},
         },
     },
+    online::LONGEST_NAME,
     rules::{OptionRole, OptionSpec, Options, Seat},
 };
 
@@ -28,11 +28,19 @@ pub struct SetupForm<'a> {
     pub game_settings: GameSettings,
     pub options: Options,
     pub shapes: bool,
+    /// The game will be played in a room, where people bring their own names and devices.
+    pub is_for_room: bool,
     pub wants_board: bool,
 }
 
+#[derive(Default)]
+pub struct OpenFolds {
+    clock: bool,
+    house_rules: bool,
+}
+
 impl SetupForm<'_> {
-    pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], rules_open: &mut bool) {
+    pub fn show(&mut self, ui: &mut Ui, specs: &[OptionSpec], open_folds: &mut OpenFolds) {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
         let info = self.match_view.game.info();
@@ -44,7 +52,7 @@ impl SetupForm<'_> {
             muted_text(
                 ui,
                 match self.match_view.look().sides {
-                    _ if is_narrow(ui) => "",
+                    _ if is_narrow(ui) || self.is_for_room => "",
                     [] => tr!("colour-and-name"),
                     _ => tr!("side-and-name"),
                 },
@@ -56,14 +64,16 @@ impl SetupForm<'_> {
         for seat in Seat::all(self.match_view.seats.len()) {
             self.seat(ui, seat);
         }
-        ui.scope(|ui| pad_claims::show(ui, self.match_view, self.devices, LABEL_WIDTH));
+        if !self.is_for_room {
+            ui.scope(|ui| pad_claims::show(ui, self.match_view, self.devices, LABEL_WIDTH));
+        }
         for spec in with_role(OptionRole::FirstSeat) {
             self.first_seat(ui, spec);
         }
         for spec in with_role(OptionRole::Basic) {
             self.option(ui, spec);
         }
-        if self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+        if !self.is_for_room && self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
             row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.game_settings.take_backs));
             ui.add_space(-6.0);
             muted_text(ui, tr!("take-backs-words"));
@@ -85,6 +95,8 @@ impl SetupForm<'_> {
         if let Some(&best) = self.game_settings.bests.get(&self.options.to_string()) {
             ui.label(RichText::new(tr!("best-so-far", best = wording::best(best))).color(BRASS));
         }
+        let control = if self.is_for_room { &mut self.game_settings.room_clock } else { &mut self.game_settings.clock };
+        clock::show(ui, control, self.is_for_room, &mut open_folds.clock);
         if with_role(OptionRole::HouseRule).count() > 0 {
             let changed = with_role(OptionRole::HouseRule)
                 .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
@@ -93,10 +105,10 @@ impl SetupForm<'_> {
                 ui,
                 tr!("house-rules"),
                 &if changed == 0 { tr!("standard").to_owned() } else { tr!("changed", count = changed) },
-                rules_open,
+                &mut open_folds.house_rules,
             );
         }
-        for spec in with_role(OptionRole::HouseRule).filter(|_| *rules_open) {
+        for spec in with_role(OptionRole::HouseRule).filter(|_| open_folds.house_rules) {
             self.option(ui, spec);
         }
     }
@@ -133,12 +145,11 @@ impl SetupForm<'_> {
     }
 
     fn seat(&mut self, ui: &mut Ui, seat: Seat) {
-        let seats = &mut self.game_settings.seats;
+        let GameSettings { seats, room_players, .. } = &mut self.game_settings;
         let shown = self.match_view.seat_config(seat);
         let is_narrow = is_narrow(ui);
-        let choose_player = |ui: &mut Ui, seat_config: &mut SeatConfig| {
-            seat_config.player = widgets::choose_player(ui, seat_config.player).unwrap_or(seat_config.player)
-        };
+        let choose_player =
+            |ui: &mut Ui, player: &mut Player| *player = widgets::choose_player(ui, *player).unwrap_or(*player);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let old = seats[seat.index()].colour;
@@ -151,18 +162,21 @@ impl SetupForm<'_> {
                 }
                 seats[seat.index()].colour = old.next();
             }
+            if self.is_for_room {
+                return choose_player(ui, &mut room_players[seat.index()]);
+            }
             let seat_config = &mut seats[seat.index()];
             let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
             let title = tr!("name-for", seat = shown.default_name());
             let placeholder = shown.default_name().localized();
             text_field::field(ui, &mut seat_config.name, [&title, &placeholder], LONGEST_NAME, width);
             if !is_narrow {
-                choose_player(ui, seat_config);
+                choose_player(ui, &mut seat_config.player);
             }
         });
-        if is_narrow {
+        if is_narrow && !self.is_for_room {
             ui.add_space(-5.0);
-            choose_player(ui, &mut seats[seat.index()]);
+            choose_player(ui, &mut seats[seat.index()].player);
         }
     }
 

@@ -1,28 +1,25 @@
 //! The set-up screen, beside a board that shows each choice at once.
 
+mod clock;
 mod form;
 mod preview;
 mod start;
 mod toss;
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::{MessageWriter, *},
-};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{RichText, Ui},
 };
 
 use self::{
-    form::{SetupForm, WIDTH},
+    form::{OpenFolds, SetupForm, WIDTH},
     preview::{pick_point, preview},
-    start::begin,
+    start::GameStarter,
 };
 use crate::{
     app::{
-        common::seeds::Seeds,
-        model::{match_view::MatchView, requests::TurnRequest, session::SessionPurpose},
+        model::{match_view::MatchView, session::SessionPurpose},
         settings::Settings,
         ui::{
             nav::{
@@ -62,21 +59,13 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The resources and messages that the set-up screen's buttons write to.
-#[derive(SystemParam)]
-struct SetupActions<'w> {
-    seeds: ResMut<'w, Seeds>,
-    menu: Menus<'w>,
-    next_screen: ResMut<'w, NextState<Screen>>,
-    requests: MessageWriter<'w, TurnRequest>,
-}
-
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
     mut settings: ResMut<Settings>,
-    mut actions: SetupActions,
-    mut rules_open: Local<bool>,
+    mut starter: GameStarter,
+    mut menu: Menus,
+    mut open_folds: Local<OpenFolds>,
 ) {
     let game = match_view.game;
     let info = match_view.game.info();
@@ -88,6 +77,7 @@ fn show(
         game_settings: settings.of(game).clone(),
         options: options.clone(),
         shapes: settings.shapes,
+        is_for_room: starter.is_for_room(),
         wants_board: false,
     };
     let is_portrait = panels.is_portrait();
@@ -108,13 +98,19 @@ fn show(
     let specs = game.options(&options);
     let has_armies = room::has_setup_phase(game, &options) && match_view.people().next().is_some();
     let has_point = specs.iter().any(|spec| matches!(spec.role, OptionRole::Point(_)));
-    let primary_label = if has_armies { tr!("arrange-army") } else { tr!("start") };
+    let primary_label = if starter.is_for_room() {
+        tr!("make-room")
+    } else if has_armies {
+        tr!("arrange-army")
+    } else {
+        tr!("start")
+    };
     let [back, start] = panels.form(
         info.id,
         [WIDTH, if has_point { 0.58 } else { 0.68 }],
         heading,
         [tr!("back"), primary_label],
-        |ui| form.show(ui, &specs, &mut rules_open),
+        |ui| form.show(ui, &specs, &mut open_folds),
     );
     if has_point {
         panels.use_board(form.wants_board);
@@ -128,15 +124,12 @@ fn show(
     *panels.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
     if wants_rules {
-        actions.menu.open(Menu::Book);
+        menu.open(Menu::Book);
     } else if back {
-        actions.next_screen.set(Screen::Games);
+        starter.next_screen.set(Screen::Games);
     } else if start && can_toss && settings.of(game).toss {
-        actions.menu.open(Menu::Toss);
+        menu.open(Menu::Toss);
     } else if start {
-        if let Some(request) = begin(game, &options, &settings, SessionPurpose::Play, &mut actions.seeds) {
-            actions.requests.write(request);
-        }
-        actions.next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
+        starter.start(game, &options, &settings);
     }
 }

@@ -2,22 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::start::begin;
+use super::start::room_seats;
 use crate::{
     app::{
-        common::seeds::Seeds,
-        model::{input::PointPicked, match_view::MatchView, requests::TurnRequest, session::SessionPurpose},
+        model::{
+            input::PointPicked,
+            match_view::MatchView,
+            requests::TurnRequest,
+            session::{Session, SessionPurpose},
+        },
         settings::Settings,
-        ui::nav::selection::SelectedGame,
+        ui::nav::selection::{PickerMode, SelectedGame},
     },
-    rules::OptionRole,
+    rules::{Match, OptionRole},
 };
 
-pub fn preview(selected: Res<SelectedGame>, settings: Res<Settings>, mut requests: MessageWriter<TurnRequest>) {
-    let options = settings.options(selected.0);
-    if let Some(request) = begin(selected.0, &options, &settings, SessionPurpose::Preview, &mut Seeds::default()) {
-        requests.write(request);
-    }
+pub fn preview(
+    selected: Res<SelectedGame>,
+    settings: Res<Settings>,
+    picker_mode: Res<PickerMode>,
+    mut requests: MessageWriter<TurnRequest>,
+) {
+    // A preview has a fixed seed, so its deal survives option changes and reveals nothing about the real deal.
+    let Ok(dealt) = Match::dealt(selected.0, &settings.options(selected.0), 0) else { return };
+    let set_up = settings.of(selected.0);
+    let seats = if *picker_mode == PickerMode::Friends { room_seats(set_up) } else { set_up.seats.to_vec() };
+    requests.write(TurnRequest::Begin(Box::new(Session::new(dealt, &seats, SessionPurpose::Preview, 0))));
 }
 
 pub fn pick_point(mut picks: MessageReader<PointPicked>, match_view: Res<MatchView>, mut settings: ResMut<Settings>) {

@@ -1,34 +1,93 @@
-//! Starts a game, or a preview of one, from the remembered set-up.
+//! Starts a game or a room from the remembered set-up.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    ai::Player,
     app::{
-        common::seeds::Seeds,
+        common::{notice::Notice, seeds::Seeds},
         model::{
             local_state::LocalState,
+            online::{Hosting, RoomRequest},
             requests::TurnRequest,
             session::{Session, SessionPurpose},
         },
-        settings::Settings,
+        settings::{GameSettings, Settings, seat_config::SeatConfig},
+        ui::nav::{selection::PickerMode, states::Screen},
     },
+    online::protocol::{ArmyChoice, NewRoom, NewSeat, Request},
+    room::{self, CLOCK_TAG},
     rules::{GameRules, Match, Options},
 };
 
-pub fn begin(
-    game: &'static dyn GameRules,
-    options: &Options,
-    settings: &Settings,
-    purpose: SessionPurpose,
-    seeds: &mut Seeds,
-) -> Option<TurnRequest> {
-    // A preview has a fixed seed, so its deal survives option changes and reveals nothing about the real deal.
-    let dealt = Match::dealt(game, options, if purpose == SessionPurpose::Preview { 0 } else { seeds.draw() }).ok()?;
-    let local = initial_local_state(&dealt, settings);
-    let session = Session::new(dealt, &settings.of(game).seats, purpose, seeds.draw());
-    Some(TurnRequest::Begin(Box::new(Session { local, arranges_armies: purpose == SessionPurpose::Play, ..session })))
+/// The resources and messages that starting a game needs.
+#[derive(SystemParam)]
+pub struct GameStarter<'w> {
+    pub next_screen: ResMut<'w, NextState<Screen>>,
+    picker_mode: Res<'w, PickerMode>,
+    hosting: Res<'w, Hosting>,
+    seeds: ResMut<'w, Seeds>,
+    notice: ResMut<'w, Notice>,
+    requests: MessageWriter<'w, TurnRequest>,
+    room_requests: MessageWriter<'w, RoomRequest>,
 }
 
-fn initial_local_state(game: &Match, settings: &Settings) -> LocalState {
-    LocalState { allows_take_backs: game.has_unknown_pieces() && settings.of(game.game()).take_backs, ..default() }
+impl GameStarter<'_> {
+    pub fn is_for_room(&self) -> bool {
+        *self.picker_mode == PickerMode::Friends
+    }
+
+    pub fn start(&mut self, game: &'static dyn GameRules, options: &Options, settings: &Settings) {
+        if self.is_for_room() {
+            self.create_room(game, options, settings);
+        } else {
+            self.start_here(game, options, settings.of(game));
+        }
+    }
+
+    fn start_here(&mut self, game: &'static dyn GameRules, options: &Options, set_up: &GameSettings) {
+        let Ok(dealt) = Match::dealt(game, options, self.seeds.draw()) else { return };
+        let local = LocalState { allows_take_backs: dealt.has_unknown_pieces() && set_up.take_backs, ..default() };
+        let mut session = Session::new(dealt, &set_up.seats, SessionPurpose::Play, self.seeds.draw());
+        if let Some(clock) = set_up.clock {
+            session.record.set_tag(CLOCK_TAG, &clock.to_string());
+        }
+        let has_armies = room::has_setup_phase(game, options) && !session.people().is_empty();
+        self.requests.write(TurnRequest::Begin(Box::new(Session { local, arranges_armies: true, ..session })));
+        self.next_screen.set(if has_armies { Screen::Army } else { Screen::Board });
+    }
+
+    fn create_room(&mut self, game: &'static dyn GameRules, options: &Options, settings: &Settings) {
+        let (Ok(sample), set_up) = (Match::dealt(game, options, 0), settings.of(game)) else { return };
+        let Some(server) = self.hosting.chosen_server(settings) else {
+            *self.notice = Notice::Error(phrase!("room-needs-server"));
+            return;
+        };
+        let new_seat = |seat: &SeatConfig| NewSeat { player: seat.player, colour: seat.colour.name().to_lowercase() };
+        let seats: Vec<NewSeat> = room_seats(set_up).iter().take(sample.seats()).map(new_seat).collect();
+        if seats.iter().all(|seat| seat.player != Player::Human) {
+            *self.notice = Notice::Error(phrase!("room-needs-person"));
+            return;
+        }
+        let room = NewRoom {
+            game: game.info().id.to_owned(),
+            options: options.clone(),
+            position: None,
+            moves: Vec::new(),
+            seed: None,
+            seats,
+            clock: set_up.room_clock,
+        };
+        // The host starts the game, once they have seen who has come.
+        let join =
+            Request::Join { name: settings.name.clone(), seat: None, army: ArmyChoice::Arrange, is_ready: false };
+        self.room_requests.write(RoomRequest::Create(server, Box::new(room), join));
+        self.next_screen.set(Screen::Room);
+    }
+}
+
+/// A room's seats have the colours of the remembered ones, but neither their names nor their players.
+pub fn room_seats(set_up: &GameSettings) -> Vec<SeatConfig> {
+    let in_room = |(seat, player): (&SeatConfig, Player)| SeatConfig { name: String::new(), player, ..seat.clone() };
+    set_up.seats.iter().zip(set_up.room_players).map(in_room).collect()
 }

@@ -2,21 +2,21 @@
 
 use std::f32::consts::PI;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Color32, Painter, Pos2, RichText, Shape, emath::Rot2, vec2},
 };
 
-use super::start;
+use super::start::GameStarter;
 use crate::{
     app::{
         common::{seeds::Seeds, time::FrameTime},
         look::colour::Colour,
-        model::{animation::AnimationCue, match_view::MatchView, requests::TurnRequest, session::SessionPurpose},
+        model::{animation::AnimationCue, match_view::MatchView},
         settings::{Settings, seat_config::translated},
         ui::{
-            nav::states::{Menu, Menus, Screen},
+            nav::states::{Menu, Menus},
             schedule::UiSystems,
             text::{language::Localize, wording},
             theme::{self, BRASS, PAPER, SOLID_INK},
@@ -32,8 +32,10 @@ const RESULT_SECONDS: f32 = 1.3;
 const TURNS: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Toss), start_toss)
-        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Toss)));
+    app.add_systems(OnEnter(Menu::Toss), start_toss).add_systems(
+        EguiPrimaryContextPass,
+        (show, start_when_over).chain().in_set(UiSystems::Menus).run_if(in_state(Menu::Toss)),
+    );
 }
 
 #[derive(Resource)]
@@ -51,20 +53,10 @@ fn start_toss(mut commands: Commands, match_view: Res<MatchView>, settings: Res<
     });
 }
 
-/// The resources and messages needed to start the game after the toss.
-#[derive(SystemParam)]
-struct GameStarter<'w> {
-    menu: Menus<'w>,
-    next_screen: ResMut<'w, NextState<Screen>>,
-    seeds: ResMut<'w, Seeds>,
-    requests: MessageWriter<'w, TurnRequest>,
-}
-
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
     settings: Res<Settings>,
-    mut starter: GameStarter,
     mut frame_time: ResMut<FrameTime>,
     mut cues: MessageWriter<AnimationCue>,
     mut toss: ResMut<Toss>,
@@ -106,18 +98,22 @@ fn show(
             ui.label(RichText::new(result).font(theme::display(28.0)).color(theme::legible(colour)));
         });
     });
+}
+
+fn start_when_over(
+    toss: Res<Toss>,
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    mut starter: GameStarter,
+    mut menu: Menus,
+) {
     if toss.seconds > TUMBLE_SECONDS + RESULT_SECONDS {
         let mut options = settings.options(match_view.game);
         for spec in match_view.game.options(&options).iter().filter(|spec| spec.role == OptionRole::FirstSeat) {
             options.set(spec.key, &toss.winner.to_string());
         }
-        if let Some(request) =
-            start::begin(match_view.game, &options, &settings, SessionPurpose::Play, &mut starter.seeds)
-        {
-            starter.requests.write(request);
-        }
-        starter.next_screen.set(Screen::Board);
-        starter.menu.close();
+        starter.start(match_view.game, &options, &settings);
+        menu.close();
     }
 }
 

@@ -1,0 +1,122 @@
+//! "Play with friends": makes a room, joins one by its code, and lists the player's rooms.
+
+mod room_list;
+mod server_choice;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+pub use self::room_list::RoomList;
+use self::server_choice::LABEL_WIDTH;
+use crate::{
+    app::{
+        common::notice::Notice,
+        model::online::Hosting,
+        settings::Settings,
+        ui::{
+            nav::{loader::GameLoader, selection::PickerMode, states::Screen},
+            schedule::UiSystems,
+            theme::GAP,
+            widgets::{self, ButtonStyle, button, panels::Panels, paragraph, text_field},
+        },
+    },
+    i18n::Phrase,
+    online::{LONGEST_NAME, RoomLink, ServerAddress},
+};
+
+const WIDTH: f32 = 480.0;
+const JOIN_WIDTH: f32 = 86.0;
+const LONGEST_LINK: usize = 300;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(room_list::plugin)
+        .init_resource::<FriendsForm>()
+        .add_systems(OnEnter(Screen::Friends), |mut form: ResMut<FriendsForm>| *form = default())
+        .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Friends)));
+}
+
+#[derive(Resource, Default)]
+struct FriendsForm {
+    code_or_link: String,
+    typed_server: Option<String>,
+    is_server_open: bool,
+}
+
+fn show(
+    mut panels: Panels,
+    mut form: ResMut<FriendsForm>,
+    mut settings: ResMut<Settings>,
+    mut hosting: ResMut<Hosting>,
+    room_list: Res<RoomList>,
+    mut loader: GameLoader,
+) {
+    let mut edited = settings.clone();
+    let server = hosting.chosen_server(&settings);
+    let reach = server.as_ref().map(|server| room_list.reach(server));
+    let title = panels.title(tr!("play-with-friends"));
+    let mut chosen = None;
+    let [back, create] = panels.form("friends", [WIDTH, 0.8], title, [tr!("back"), tr!("new-room")], |ui| {
+        let has_no_server = reach.as_ref().is_none_or(room_list::Reach::is_failing);
+        if has_no_server {
+            server_choice::show(ui, &mut form.typed_server, &mut edited, &mut hosting, reach.as_ref());
+            ui.separator();
+        } else {
+            paragraph::plain(ui, tr!("friends-words"));
+        }
+        widgets::row(ui, tr!("your-name"), LABEL_WIDTH, |ui| {
+            text_field::field(ui, &mut edited.name, [tr!("your-name"), ""], LONGEST_NAME, ui.available_width());
+        });
+        if join_row(ui, &mut form.code_or_link) {
+            chosen = Some(read_invitation(&form.code_or_link, server.as_ref()));
+        }
+        for room in room_list.all() {
+            if room.show(ui, ButtonStyle::Plain) {
+                chosen = Some(Ok(room.link.clone()));
+            }
+        }
+        if !has_no_server {
+            let note = if hosting.running.is_some() { tr!("this-computer") } else { "" };
+            widgets::fold(ui, tr!("server"), note, &mut form.is_server_open);
+            if form.is_server_open {
+                server_choice::show(ui, &mut form.typed_server, &mut edited, &mut hosting, reach.as_ref());
+            }
+        }
+    });
+    settings.set_if_neq(edited);
+    match chosen {
+        Some(Ok(link)) => loader.open_room(link),
+        Some(Err(cause)) => *loader.notice = Notice::Error(cause),
+        None if back => loader.navigator.next_screen.set(Screen::Title),
+        None if create && reach.as_ref().is_none_or(room_list::Reach::is_failing) => {
+            *loader.notice = Notice::Error(phrase!("room-needs-server"));
+        }
+        None if create => {
+            *loader.picker_mode = PickerMode::Friends;
+            *loader.notice = Notice::None;
+            loader.navigator.next_screen.set(Screen::Games);
+        }
+        None => {}
+    }
+}
+
+/// Returns whether Join was pressed.
+fn join_row(ui: &mut Ui, code_or_link: &mut String) -> bool {
+    let mut is_pressed = false;
+    widgets::row(ui, tr!("join-a-room"), LABEL_WIDTH, |ui| {
+        let labels = [tr!("code-or-link"); 2];
+        text_field::field(ui, code_or_link, labels, LONGEST_LINK, ui.available_width() - JOIN_WIDTH - GAP);
+        is_pressed = button(ui, tr!("join"), ButtonStyle::Plain, true);
+    });
+    is_pressed
+}
+
+/// A link names its own server, and a bare code is taken to be on `server`.
+fn read_invitation(text: &str, server: Option<&ServerAddress>) -> Result<RoomLink, Phrase> {
+    let link = match server {
+        _ if text.trim().is_empty() => return Err(phrase!("type-a-code")),
+        _ if text.contains(['#', '/', '＃']) => text.parse(),
+        Some(server) => text.parse().map(|code| RoomLink { server: server.clone(), code }),
+        None => return Err(phrase!("code-needs-server")),
+    };
+    link.map_err(|cause| cause.phrase().clipped(60).sentence())
+}
