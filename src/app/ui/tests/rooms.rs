@@ -237,6 +237,17 @@ fn without_a_server_the_screen_says_how_to_get_one() {
     family.until_seen(0, "No Folkboard server answers");
 }
 
+#[test]
+fn the_call_for_a_server_ends_when_one_is_given() {
+    let family = Family::of(1);
+    let mut person = Person::at_the_title(false, PHONE);
+    person.choose(&["Play with friends", "New room"]);
+    assert!(person.sees("A room needs a server"));
+    person.set(|settings: &mut Settings| settings.server = family.address());
+    person.frames(3);
+    assert!(!person.sees("A room needs a server"));
+}
+
 /// `proofread` checks that every label fits.
 #[test]
 fn the_room_screens_fit_a_phone_in_both_languages() {

@@ -40,6 +40,8 @@ struct FriendsForm {
     code_or_link: String,
     typed_server: Option<String>,
     is_server_open: bool,
+    /// Whether the notice was given for want of a server, and so must go when there is one.
+    asked_without_server: bool,
 }
 
 fn show(
@@ -53,10 +55,14 @@ fn show(
     let mut edited = settings.clone();
     let server = hosting.chosen_server(&settings);
     let reach = server.as_ref().map(|server| room_list.reach(server));
+    let has_no_server = reach.as_ref().is_none_or(room_list::Reach::is_failing);
+    if form.asked_without_server && !has_no_server {
+        form.asked_without_server = false;
+        *loader.notice = Notice::None;
+    }
     let title = panels.title(tr!("play-with-friends"));
     let mut chosen = None;
     let [back, create] = panels.form("friends", [WIDTH, 0.8], title, [tr!("back"), tr!("new-room")], |ui| {
-        let has_no_server = reach.as_ref().is_none_or(room_list::Reach::is_failing);
         if has_no_server {
             server_choice::show(ui, &mut form.typed_server, &mut edited, &mut hosting, reach.as_ref());
             ui.separator();
@@ -85,9 +91,13 @@ fn show(
     settings.set_if_neq(edited);
     match chosen {
         Some(Ok(link)) => loader.open_room(link),
-        Some(Err(cause)) => *loader.notice = Notice::Error(cause),
+        Some(Err(cause)) => {
+            form.asked_without_server = server.is_none();
+            *loader.notice = Notice::Error(cause);
+        }
         None if back => loader.navigator.next_screen.set(Screen::Title),
-        None if create && reach.as_ref().is_none_or(room_list::Reach::is_failing) => {
+        None if create && has_no_server => {
+            form.asked_without_server = true;
             *loader.notice = Notice::Error(phrase!("room-needs-server"));
         }
         None if create => {

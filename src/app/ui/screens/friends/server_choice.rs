@@ -60,7 +60,7 @@ pub fn show(
     }
     let mut text = typed_server.take().unwrap_or_else(|| settings.server.clone());
     widgets::row(ui, tr!("server"), LABEL_WIDTH, |ui| {
-        let hint = if address.is_empty() { "192.168.1.5:8642" } else { &address };
+        let hint = if address.is_empty() { tr!("server-address") } else { &address };
         text_field::field(ui, &mut text, [tr!("server-address"), hint], LONGEST_SITE, ui.available_width());
     });
     if text_field::is_open(ui.ctx()) {

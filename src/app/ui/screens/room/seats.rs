@@ -16,7 +16,7 @@ use crate::{
     rules::Seat,
 };
 
-const BUTTON_WIDTH: f32 = 88.0;
+const BUTTON_WIDTH: f32 = 96.0;
 
 /// The level that a seat is first given. The host can then choose another.
 const FIRST_LEVEL: u8 = 2;
