@@ -40,11 +40,14 @@ test("the worker sets a puzzle, and the large font is fetched only for a name th
   const fonts = [];
   page.context().on("request", (request) => request.url().includes("Names") && fonts.push(request));
   await player.open("?lang=en");
-  await keys("Tab", "Tab", "Enter", "Enter", "Enter");
+  await player.choose("Puzzles");
+  await keys("Enter", "Enter");
   await player.hears("steps on your rival");
   assert.equal(fonts.length, 0);
   const fetched = page.waitForResponse(/Names/);
-  await keys(...Array(4).fill("Escape"), "ArrowUp", "Enter", "Enter", "Escape");
+  await player.keys(...Array(4).fill("Escape"));
+  await player.choose("Play");
+  await keys("Enter", "Escape");
   assert.ok((await fetched).ok());
   await player.rest();
   assert.deepEqual(player.faults, []);
