@@ -11,12 +11,13 @@ use std::{
 use bevy::{
     a11y::AccessibilityRequested,
     material::descriptor::PipelineDescriptor,
+    platform::time::Instant,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
         render_resource::{CachedPipeline, PipelineCache},
     },
-    time::TimeSystems,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(compiling.clone())
         .init_resource::<IdleFrames>()
         .init_resource::<WakeFlag>()
-        .add_systems(First, update_frame_time.after(TimeSystems))
+        .add_systems(First, (time_frame_from_its_start.before(TimeSystems), update_frame_time.after(TimeSystems)))
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -124,6 +125,12 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<ShaderCompilation>)
     compiling.0.store(waiting.any(can_finish), Ordering::Relaxed);
 }
 
+/// Bevy times a frame from the end of the last one's rendering. After a sleep that would be long ago: the first frame
+/// would run at a past time, and the next would jump over the whole sleep.
+fn time_frame_from_its_start(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
 fn update_frame_time(
     time: Res<Time<Real>>,
     idle_frames: Res<IdleFrames>,
@@ -178,5 +185,26 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last_modifier
             }
             _ => true,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::{TimePlugin, create_time_channels};
+
+    use super::*;
+
+    #[test]
+    fn the_frame_after_a_sleep_is_not_timed_from_before_it() {
+        let (renderer, receiver) = create_time_channels();
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, plugin))
+            .insert_resource(receiver)
+            .init_resource::<Pause>()
+            .init_resource::<FrameTime>();
+        let woken = Instant::now();
+        renderer.0.try_send(woken - Duration::from_secs(1)).unwrap();
+        app.world_mut().run_schedule(First);
+        assert!(app.world().resource::<Time<Real>>().last_update().unwrap() >= woken);
     }
 }
