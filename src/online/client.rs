@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::{
     protocol::{self, ClientMessage, Reaction, Request, RoomInfo, ServerMessage, Target},
     rejection::Rejection,
+    view_patch::{self, ViewPatch},
 };
 use crate::{
     ai,
@@ -144,13 +145,15 @@ impl RoomClient {
         }
     }
 
-    fn apply(&mut self, changes: Vec<Change>) -> Option<ClientEvent> {
+    fn apply(&mut self, changes: Vec<Change<ViewPatch>>) -> Option<ClientEvent> {
         let (room, replica) = self.state.as_mut().filter(|_| self.is_synced)?;
         let fits_room = |change: &Change| match change {
             Change::Snapshot(snapshot) => room.fits(snapshot.status.players.len()),
             _ => true,
         };
-        if changes.iter().all(|change| fits_room(change) && replica.apply(change).is_ok()) {
+        if let Some(changes) = view_patch::expand(changes, replica.status.view.clone())
+            && changes.iter().all(|change| fits_room(change) && replica.apply(change).is_ok())
+        {
             return Some(ClientEvent::Changed(changes));
         }
         self.is_synced = false;

@@ -16,6 +16,7 @@ pub mod socket;
 #[cfg(test)]
 pub mod testing;
 mod token;
+pub mod view_patch;
 
 pub use self::{
     address::{RoomCode, RoomLink, ServerAddress},

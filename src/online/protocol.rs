@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{address::RoomCode, rejection::Rejection, token::Token};
+use super::{address::RoomCode, rejection::Rejection, token::Token, view_patch::ViewPatch};
 use crate::{
     ai::Player,
     room::{Change, Command, Snapshot, TimeControl},
@@ -144,9 +144,9 @@ pub enum ServerMessage {
     },
     /// Something other than the game has changed.
     Room(RoomInfo),
-    /// All that one command or timeout brought about.
+    /// All that one command or timeout brought about. Each view is a patch to the last one sent on this socket.
     Changes {
-        changes: Vec<Change>,
+        changes: Vec<Change<ViewPatch>>,
         awaits_you: bool,
     },
     Said {

@@ -12,6 +12,7 @@ use super::{
         self, ArmyChoice, ClientMessage, NewRoom, NewSeat, Occupant, Person, Reaction, Request, RoomInfo, RoomSummary,
         SeatInfo, ServerMessage, Target,
     },
+    view_patch,
 };
 use crate::{
     ai::{Player, SeededRng},
@@ -42,7 +43,7 @@ pub fn token() -> Token {
     "0123456789abcdef0123456789abcdef".parse().unwrap()
 }
 
-fn dealt((id, options): (&str, &str)) -> Match {
+pub fn dealt((id, options): (&str, &str)) -> Match {
     Match::dealt(catalogue::find(id).unwrap(), &Options::parse(options.split_whitespace()).unwrap(), 1).unwrap()
 }
 
@@ -92,10 +93,11 @@ impl FakeServer {
     }
 
     pub fn act(&mut self, seat: Seat, action: SeatAction) -> ServerMessage {
-        let version = self.room.snapshot_for(Recipient::Spectator).status.version;
-        let updates = self.room.handle(seat, Command { version, action }, Duration::ZERO);
+        let mut before = self.room.snapshot_for(Recipient::Seat(Seat::FIRST)).status;
+        let updates = self.room.handle(seat, Command { version: before.version, action }, Duration::ZERO);
         let own = updates.into_iter().filter(|update| update.to == Recipient::Seat(Seat::FIRST));
-        ServerMessage::Changes { changes: own.map(|update| update.change).collect(), awaits_you: false }
+        let changes = view_patch::compress(own.map(|update| update.change), &mut before.view);
+        ServerMessage::Changes { changes, awaits_you: false }
     }
 
     pub fn play_any_move(&mut self) -> ServerMessage {

@@ -25,17 +25,18 @@ pub struct Update {
     pub change: Change,
 }
 
+/// `V` is the form of a view, which on a socket is a patch to the one before.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Change {
+pub enum Change<V = View> {
     /// Replaces all that the recipient knows.
     Snapshot(Box<Snapshot>),
-    Played(Box<PlayedPly>),
+    Played(Box<PlayedPly<V>>),
     /// Only this many plies remain.
     TakenBack(usize),
     /// A seat resigned a game for two or lost it on time, or a draw was agreed.
     Terminated,
     /// Follows the changes above, and comes alone when an offer, a seat's player or a guess changes.
-    Status(Box<Status>),
+    Status(Box<Status<V>>),
     /// The game's record, when its tags have changed or it has ceased to be a secret.
     Record(String),
     Declined {
@@ -51,9 +52,27 @@ pub enum Change {
     },
 }
 
-impl Change {
+impl<V> Change<V> {
     pub fn changes_position(&self) -> bool {
         matches!(self, Self::Snapshot(_) | Self::Played(_) | Self::TakenBack(_) | Self::Terminated)
+    }
+
+    /// Converts the view of a ply or a status, or gives `None` if `convert` does. A snapshot's views stay whole.
+    pub fn map_view<W>(self, convert: impl FnOnce(V) -> Option<W>) -> Option<Change<W>> {
+        Some(match self {
+            Self::Played(played) => {
+                let PlayedPly { index, ply, view } = *played;
+                Change::Played(Box::new(PlayedPly { index, ply, view: convert(view)? }))
+            }
+            Self::Status(status) => Change::Status(Box::new(status.map_view(convert)?)),
+            Self::Snapshot(snapshot) => Change::Snapshot(snapshot),
+            Self::TakenBack(plies) => Change::TakenBack(plies),
+            Self::Terminated => Change::Terminated,
+            Self::Record(text) => Change::Record(text),
+            Self::Declined { seat, kind } => Change::Declined { seat, kind },
+            Self::Legal(text) => Change::Legal(text),
+            Self::Refused { piece_on, cause } => Change::Refused { piece_on, cause },
+        })
     }
 }
 
@@ -83,20 +102,20 @@ pub struct PlyText {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlayedPly {
+pub struct PlayedPly<V = View> {
     /// How many plies came before it, so that a lost update is noticed.
     pub index: usize,
     pub ply: PlyText,
     /// The position after it.
-    pub view: View,
+    pub view: V,
 }
 
 /// How the room stands now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Status {
+pub struct Status<V = View> {
     /// Counts the changes of position and the offers. Private changes leave it alone, so it gives none away.
     pub version: u64,
-    pub view: View,
+    pub view: V,
     pub players: Vec<Player>,
     /// Only for the seat to move, if a person plays it.
     pub legal: Option<LegalMoves>,
@@ -112,6 +131,25 @@ pub struct Status {
     pub guesses: Vec<(PieceId, char)>,
     /// The seats that are still arranging an army. Empty once the game has begun.
     pub arranging: Vec<Seat>,
+}
+
+impl<V> Status<V> {
+    fn map_view<W>(self, convert: impl FnOnce(V) -> Option<W>) -> Option<Status<W>> {
+        Some(Status {
+            version: self.version,
+            view: convert(self.view)?,
+            players: self.players,
+            legal: self.legal,
+            offer: self.offer,
+            clock: self.clock,
+            termination: self.termination,
+            can_take_back: self.can_take_back,
+            can_redo: self.can_redo,
+            score: self.score,
+            guesses: self.guesses,
+            arranging: self.arranging,
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,10 @@ use crate::{
     online::{
         Rejection, RoomCode,
         protocol::{RoomInfo, ServerMessage, encode},
+        view_patch,
     },
-    room::{Change, Recipient, Update},
+    room::{Recipient, Update},
+    rules::View,
     server::state::{Effects, Millis, RoomState, TokenHash},
 };
 
@@ -23,10 +25,23 @@ struct Watcher {
     synced_as: Option<Recipient>,
 }
 
+impl Watcher {
+    fn recipient(&self, state: &RoomState) -> Recipient {
+        state.seat_of(&self.token).map_or(Recipient::Spectator, Recipient::Seat)
+    }
+}
+
+/// The last view sent to a recipient's sockets, which the next patch starts from.
+struct SentView {
+    to: Recipient,
+    view: View,
+}
+
 pub struct Watchers {
     code: RoomCode,
     public_url: Option<String>,
     list: Vec<Watcher>,
+    sent_views: Vec<SentView>,
     /// The people who are connected through this process, and through others.
     here: Vec<TokenHash>,
     elsewhere: Vec<TokenHash>,
@@ -42,6 +57,7 @@ impl Watchers {
             code,
             public_url,
             list: Vec::new(),
+            sent_views: Vec::new(),
             here: nobody(),
             elsewhere: nobody(),
             present: nobody(),
@@ -141,43 +157,73 @@ impl Watchers {
     }
 
     pub fn reply(&self, socket: u64, message: &ServerMessage) {
-        for watcher in self.list.iter().filter(|watcher| watcher.socket == socket) {
-            watcher.outbox.send(encode(message).into());
-        }
+        send(self.list.iter().filter(|watcher| watcher.socket == socket), message);
     }
 
     /// Sends each socket its part of `effects`, or else the snapshot that it needs.
     pub fn publish(&mut self, state: &mut RoomState, effects: Effects, now: Millis) {
-        let Effects { mut updates, changes_room, replaces_game, joined, said } = effects;
-        let changes_room = changes_room || self.is_presence_unsent;
-        self.is_presence_unsent = false;
-        let said = said.map(|(seat, reaction)| ServerMessage::Said { seat, reaction });
-        // A message is encoded once, however many sockets get it.
-        let mut encoded: Vec<((Recipient, bool), Vec<Utf8Bytes>)> = Vec::new();
-        for index in 0..self.list.len() {
-            let watcher = &self.list[index];
-            if state.admit(&watcher.token).is_err() {
-                continue;
-            }
+        let Effects { updates, changes_room, replaces_game, joined, said } = effects;
+        for watcher in &mut self.list {
             let seat = state.seat_of(&watcher.token);
-            let to = seat.map_or(Recipient::Spectator, Recipient::Seat);
-            let needs_snapshot = replaces_game || watcher.synced_as != Some(to) || seat.is_some() && seat == joined;
-            let key = (to, needs_snapshot);
-            if encoded.iter().all(|(known, _)| *known != key) {
-                let mut messages = Vec::new();
-                if needs_snapshot {
-                    messages.push(self.snapshot(state, to, now));
-                } else {
-                    messages.extend(changes_room.then(|| ServerMessage::Room(self.info(state, to))));
-                    messages.extend(take_changes(&mut updates, state, to));
-                }
-                encoded.push((key, messages.iter().chain(&said).map(|message| encode(message).into()).collect()));
+            let is_replaced = replaces_game || seat.is_some() && seat == joined;
+            if is_replaced || watcher.synced_as != Some(watcher.recipient(state)) {
+                watcher.synced_as = None;
             }
-            for text in encoded.iter().filter(|(known, _)| *known == key).flat_map(|(_, texts)| texts) {
-                watcher.outbox.send(text.clone());
-            }
-            self.list[index].synced_as = Some(to);
         }
+        self.send_changes(state, updates, changes_room || self.is_presence_unsent);
+        self.is_presence_unsent = false;
+        while let Some(to) = self.next_to_sync(state) {
+            self.send_snapshot(state, to, now);
+        }
+        if let Some((seat, reaction)) = said {
+            send(self.admitted(state), &ServerMessage::Said { seat, reaction });
+        }
+    }
+
+    fn send_changes(&mut self, state: &RoomState, mut updates: Vec<Update>, changes_room: bool) {
+        if updates.is_empty() && !changes_room {
+            return;
+        }
+        for index in 0..self.sent_views.len() {
+            let SentView { to, ref mut view } = self.sent_views[index];
+            let own = updates.extract_if(.., |update| update.to == to).map(|update| update.change);
+            let changes = view_patch::compress(own, view);
+            let synced = || self.admitted(state).filter(|watcher| watcher.synced_as == Some(to));
+            if changes_room {
+                send(synced(), &ServerMessage::Room(self.info(state, to)));
+            }
+            if !changes.is_empty() {
+                send(synced(), &ServerMessage::Changes { changes, awaits_you: state.awaits(to) });
+            }
+        }
+    }
+
+    fn next_to_sync(&self, state: &RoomState) -> Option<Recipient> {
+        let mut unsynced = self.list.iter().filter(|watcher| watcher.synced_as.is_none());
+        unsynced.find(|watcher| state.admit(&watcher.token).is_ok()).map(|watcher| watcher.recipient(state))
+    }
+
+    /// Sends a snapshot to the recipient's sockets that lack one, or to all of them if its view is news to the others.
+    fn send_snapshot(&mut self, state: &mut RoomState, to: Recipient, now: Millis) {
+        let message = self.snapshot(state, to, now);
+        let old = self.sent_views.extract_if(.., |sent| sent.to == to).next();
+        let mut is_news = true;
+        if let ServerMessage::Snapshot { game, .. } = &message {
+            is_news = old.is_none_or(|old| old.view != game.status.view);
+            self.sent_views.push(SentView { to, view: game.status.view.clone() });
+        }
+        let text = Utf8Bytes::from(encode(&message));
+        for watcher in &mut self.list {
+            let is_own = state.admit(&watcher.token).is_ok() && watcher.recipient(state) == to;
+            if is_own && (is_news || watcher.synced_as.is_none()) {
+                watcher.outbox.send(text.clone());
+                watcher.synced_as = Some(to);
+            }
+        }
+    }
+
+    fn admitted(&self, state: &RoomState) -> impl Iterator<Item = &Watcher> {
+        self.list.iter().filter(|watcher| state.admit(&watcher.token).is_ok())
     }
 
     fn info(&self, state: &RoomState, to: Recipient) -> RoomInfo {
@@ -197,7 +243,10 @@ impl Watchers {
     }
 }
 
-fn take_changes(updates: &mut Vec<Update>, state: &RoomState, to: Recipient) -> Option<ServerMessage> {
-    let changes: Vec<Change> = updates.extract_if(.., |update| update.to == to).map(|update| update.change).collect();
-    (!changes.is_empty()).then(|| ServerMessage::Changes { changes, awaits_you: state.awaits(to) })
+/// A message is encoded once, however many sockets get it.
+fn send<'a>(watchers: impl Iterator<Item = &'a Watcher>, message: &ServerMessage) {
+    let mut text: Option<Utf8Bytes> = None;
+    for watcher in watchers {
+        watcher.outbox.send(text.get_or_insert_with(|| encode(message).into()).clone());
+    }
 }

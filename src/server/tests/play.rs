@@ -7,12 +7,13 @@ use crate::{
     online::{
         Rejection,
         protocol::{ArmyChoice, ClientMessage, NewRoom, Request, ServerMessage, Target},
+        view_patch::ViewPatch,
     },
     room::Change,
     server::state::testing::*,
 };
 
-fn await_change(client: &mut Client, is_awaited: impl Fn(&Change) -> bool) {
+fn await_change(client: &mut Client, is_awaited: impl Fn(&Change<ViewPatch>) -> bool) {
     client.until(|message| match message {
         ServerMessage::Changes { changes, .. } => changes.iter().any(&is_awaited).then_some(()),
         _ => None,

@@ -1,6 +1,10 @@
 //! Buttons.
 
-use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 
 use super::{
     interaction::{ControlResponse, control},
@@ -86,7 +90,7 @@ pub fn board_prompt(ui: &mut Ui, device: Device, label: &str, words: &str) -> bo
     shown.inner
 }
 
-/// A button in a list, with a note at its right. A label that is too long is cut at a space.
+/// A button in a list, with a note at its right. A label that is too long ends in an ellipsis.
 pub fn entry(ui: &mut Ui, label: &str, note: &str) -> bool {
     styled_entry(ui, label, note, ButtonStyle::Plain)
 }
@@ -105,8 +109,9 @@ pub fn styled_entry(ui: &mut Ui, label: &str, note: &str, style: ButtonStyle) ->
     let label_width = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
         - inner.left()
         - 6.0;
-    let rows = painter.layout(label.to_owned(), theme::text(17.0), PAPER, label_width);
-    let fitting: String = rows.rows.iter().take(1).flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).collect();
-    painter.text(inner.left_center(), Align2::LEFT_CENTER, fitting, theme::text(17.0), PAPER);
+    let mut job = LayoutJob::simple_singleline(label.to_owned(), theme::text(17.0), PAPER);
+    job.wrap = TextWrapping::truncate_at_width(label_width);
+    let galley = painter.layout_job(job);
+    painter.galley(Align2::LEFT_CENTER.anchor_size(inner.left_center(), galley.size()).min, galley, PAPER);
     is_clicked
 }
