@@ -44,7 +44,7 @@ mod server;
 
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use ai::games::chinese_checkers::training::main as run_training;
+pub use ai::training::main as run_training;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use ai::worker::answer;

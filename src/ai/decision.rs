@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::level::Level;
+use super::{character::Character, level::Level, style::Style};
 use crate::rules::{InformationSet, Move};
 
 /// A portable random number generator: a seed gives the same numbers on every platform.
@@ -15,6 +15,15 @@ pub enum Strategy {
     /// Plays the move with the largest immediate gain.
     Greedy,
     Level(Level),
+    Character(Character),
+}
+
+/// How an engine is to choose one move. A character's varies from move to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MovePolicy {
+    Random,
+    Greedy,
+    Search(Level, Style),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

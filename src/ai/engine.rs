@@ -4,7 +4,8 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Decision, Limits, SeededRng, Solution, SolveGoal, Strategy,
+    Decision, Limits, SeededRng, Solution, SolveGoal,
+    decision::MovePolicy,
     search::{
         budget::Budget,
         multi_pv::{MultiPv, RootMove, ScoreScale},
@@ -13,7 +14,7 @@ use super::{
 use crate::rules::{InformationSet, Match, Move, Options};
 
 pub struct Engine {
-    pub decide: fn(&InformationSet, Strategy, &Limits, &mut SeededRng) -> Option<Decision>,
+    pub decide: fn(&InformationSet, MovePolicy, &Limits, &mut SeededRng) -> Option<Decision>,
     /// The solver. Returns `None` when it proves nothing.
     pub solve: fn(&InformationSet, SolveGoal, &Limits) -> Option<Solution>,
     /// Multi-PV search: scores the requested root moves, best first.

@@ -2,23 +2,30 @@
 
 mod alpha_beta;
 pub mod analysis;
+mod character;
 mod decision;
 mod engine;
 pub mod games;
+pub mod ladder;
 mod level;
 mod player;
 mod registry;
 pub mod request;
 mod search;
 mod solution;
+mod style;
 #[cfg(test)]
 mod tests;
+#[cfg(any(feature = "training", test))]
+#[cfg_attr(not(feature = "training"), allow(dead_code))]
+pub mod training;
 #[cfg(any(target_family = "wasm", test))]
 pub mod worker;
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::games::peg_solitaire::Census;
 pub use self::{
+    character::Character,
     decision::{Decision, SeededRng, Strategy, fresh_seed},
     engine::Grade,
     games::peg_solitaire::{Coaching, has_coach},
@@ -27,4 +34,5 @@ pub use self::{
     registry::{decide, has_puzzles, solve},
     search::budget::Limits,
     solution::{Solution, SolveGoal, Verdict},
+    style::Style,
 };

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Level, Strategy};
+use super::{Character, Level, Strategy};
 
 /// The controller of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,27 @@ impl Player {
         Self::Computer(Strategy::Level(Level::nearest(number)))
     }
 
+    pub const fn of(character: Character) -> Self {
+        Self::Computer(Strategy::Character(character))
+    }
+
+    pub fn character(self) -> Option<Character> {
+        if let Self::Computer(Strategy::Character(character)) = self { Some(character) } else { None }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         let strategies = [Strategy::Random, Strategy::Greedy].into_iter().chain(Level::ALL.map(Strategy::Level));
-        std::iter::once(Self::Human).chain(strategies.map(Self::Computer))
+        std::iter::once(Self::Human).chain(strategies.map(Self::Computer)).chain(Character::all().map(Self::of))
+    }
+
+    /// Describes the player in English, as a record stores it.
+    pub fn description(self) -> String {
+        match self {
+            Self::Human => "Person".to_owned(),
+            Self::Computer(Strategy::Level(level)) => format!("Computer, level {level}"),
+            Self::Computer(Strategy::Character(character)) => character.name().to_string(),
+            Self::Computer(_) => format!("Computer, {self}"),
+        }
     }
 }
 
@@ -30,7 +48,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::all()
             .find(|player| player.to_string().eq_ignore_ascii_case(text))
-            .ok_or("the players are human, random, greedy, level1, level2, level3, level4 and level5")
+            .ok_or("the players are human, random, greedy, level1, level2, level3, level4, level5 and the characters that `folkboard-cli opponents` lists")
     }
 }
 
@@ -41,6 +59,7 @@ impl fmt::Display for Player {
             Self::Computer(Strategy::Random) => f.pad("random"),
             Self::Computer(Strategy::Greedy) => f.pad("greedy"),
             Self::Computer(Strategy::Level(level)) => f.pad(&format!("level{level}")),
+            Self::Computer(Strategy::Character(character)) => f.pad(character.id()),
         }
     }
 }

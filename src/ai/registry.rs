@@ -1,10 +1,12 @@
 //! The table of each game's engine, and the entry points that dispatch to it.
 
+use rand::RngExt;
+
 use super::{
-    Decision, Strategy, alpha_beta,
-    decision::rng_for,
+    Character, Decision, Level, Strategy, Style, alpha_beta,
+    decision::{MovePolicy, rng_for},
     engine::Engine,
-    games,
+    games, ladder,
     search::{
         budget::Limits,
         multi_pv::{MultiPv, RootMove},
@@ -51,7 +53,35 @@ pub fn has_puzzles(game: &dyn GameRules) -> bool {
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {
     let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none())?;
-    (engine.decide)(info_set, strategy, limits, &mut rng_for(info_set, seed))
+    let policy = match strategy {
+        Strategy::Random => MovePolicy::Random,
+        Strategy::Greedy => MovePolicy::Greedy,
+        Strategy::Level(level) => MovePolicy::Search(level, Style::Balanced),
+        Strategy::Character(character) => {
+            // A solitaire has no ladder, so the characters are spread evenly over its levels.
+            let even_skill = 1.0 + 4.0 * character.index() as f32 / (Character::COUNT - 1) as f32;
+            let skill = ladder::rung(info_set.game, character).map_or(even_skill, |rung| rung.skill);
+            return decide_with_skill(info_set, skill, character.style(), limits, seed);
+        }
+    };
+    (engine.decide)(info_set, policy, limits, &mut rng_for(info_set, seed))
+}
+
+/// Chooses a move as one of the two levels on either side of `skill`, more often as the nearer.
+pub fn decide_with_skill(
+    info_set: &InformationSet,
+    skill: f32,
+    style: Style,
+    limits: &Limits,
+    seed: u64,
+) -> Option<Decision> {
+    let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none())?;
+    let mut rng = rng_for(info_set, seed);
+    let level = Level::nearest(skill as u8 + u8::from(rng.random::<f32>() < skill.fract()));
+    // Only the very top has level 5's whole budget. Below it a hint's budget makes a rung of its own.
+    let is_shortened = level == Level::nearest(5) && skill < 5.0 && limits.time.is_none();
+    let limits = Limits { nodes: limits.nodes.or(is_shortened.then_some(engine.nodes)), ..limits.clone() };
+    (engine.decide)(info_set, MovePolicy::Search(level, style), &limits, &mut rng)
 }
 
 /// Proves the result for the seat to move, or reports it as unknown. It never guesses.

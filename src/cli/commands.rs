@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{bench, best, common::StartArgs, puzzle, review, solve, tournament};
+use super::{bench, best, common::StartArgs, opponents, puzzle, review, solve, tournament};
 use crate::{ai::Player, record::link};
 
 /// Folkboard's rules and computer players, in the terminal
@@ -47,11 +47,13 @@ pub enum CliCommand {
     Solve(solve::SolveArgs),
     /// Play computer players against each other, with seats rotated
     Match(tournament::MatchArgs),
+    /// List the computer's characters for a game, from the weakest up
+    Opponents(opponents::OpponentsArgs),
     /// Play a game in the terminal
     Play {
         #[command(flatten)]
         start: StartArgs,
-        /// Once a seat: human, random, greedy or level1 to level5 [default: human, then level2]
+        /// Once a seat: human, random, greedy, level1 to level5 or a character's id [default: human, then level2]
         #[arg(long = "player", value_name = "P")]
         players: Vec<Player>,
     },

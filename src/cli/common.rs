@@ -40,7 +40,7 @@ pub enum CliError {
     Record { path: PathBuf, cause: RecordError },
     #[error("--seat must be 1 to {seats}, not {given:?}")]
     NoSuchSeat { seats: usize, given: String },
-    #[error("a match is between computer players: random, greedy and level1 to level5")]
+    #[error("a match is between computer players: random, greedy, level1 to level5 and the characters")]
     HumanInMatch,
     #[error("no puzzle was found from this seed; try another")]
     NoPuzzle,

@@ -7,7 +7,7 @@ use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
-const EXAMPLES: [&str; 21] = [
+const EXAMPLES: [&str; 22] = [
     "games",
     "play two-eats-one",
     "play chinese-checkers --option players=3 --player human --player level1 --player level3",
@@ -17,6 +17,7 @@ const EXAMPLES: [&str; 21] = [
     "best tank-mule-lion --level 3 --json",
     "solve peg-solitaire --finish 44",
     "match two-eats-one --player level2 --player random --games 10",
+    "opponents chinese-checkers",
     "record chinese-checkers --moves 'n1-m6 d1-e6' > game.folk",
     "replay game.folk",
     "link game.folk --site https://example.org/folkboard/",

@@ -6,6 +6,7 @@ mod commands;
 mod common;
 mod games;
 mod help;
+mod opponents;
 mod play;
 mod puzzle;
 mod review;
@@ -70,6 +71,7 @@ fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
         CliCommand::Solve(solve) => solve.run(out)?,
         CliCommand::Bench(bench) => bench.run(out)?,
         CliCommand::Match(tournament) => tournament.run(out)?,
+        CliCommand::Opponents(opponents) => opponents.run(out)?,
         CliCommand::Play { start, players } => {
             let game = start.game()?;
             let players = args::players_for_seats(&players, game.seats())?;

@@ -20,7 +20,7 @@ use crate::{
 pub(super) struct MatchArgs {
     #[command(flatten)]
     start: StartArgs,
-    /// Once a seat: random, greedy or level1 to level5
+    /// Once a seat: random, greedy, level1 to level5 or a character's id
     #[arg(long = "player", value_name = "P", required = true)]
     players: Vec<Player>,
     /// How many games to play

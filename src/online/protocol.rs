@@ -77,6 +77,9 @@ pub enum Request {
     /// Before the start, someone who is seated may send it again, to change their name, seat or army.
     Join {
         name: String,
+        /// The number of a profile's portrait. A client shows none for a number that it does not know.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        portrait: Option<u8>,
         seat: Option<Seat>,
         army: ArmyChoice,
         is_ready: bool,
@@ -200,6 +203,8 @@ pub enum Occupant {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Person {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<u8>,
     pub is_ready: bool,
     pub is_connected: bool,
     /// The computer plays for them until they return.

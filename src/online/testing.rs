@@ -150,11 +150,18 @@ pub fn requests(setup: (&str, &str)) -> Vec<Request> {
     let lobby = [
         Request::Join {
             name: "梅".to_owned(),
+            portrait: Some(3),
             seat: Some(second),
             army: ArmyChoice::Given(army.clone()),
             is_ready: false,
         },
-        Request::Join { name: "Mei".to_owned(), seat: None, army: ArmyChoice::Arrange, is_ready: false },
+        Request::Join {
+            name: "Mei".to_owned(),
+            portrait: None,
+            seat: None,
+            army: ArmyChoice::Arrange,
+            is_ready: false,
+        },
         Request::SetPlayer { seat: second, player: Player::level(1) },
         Request::Swap(Seat::FIRST, second),
         Request::Remove(second),

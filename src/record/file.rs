@@ -19,11 +19,16 @@ pub fn open(path: &Path) -> Result<Record, RecordError> {
 
 /// Reads a file, up to one byte over [`MAX_BYTES`] to show if it is too large. A link gives its own text.
 pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    bytes_up_to(path, MAX_BYTES + 1)
+}
+
+/// Reads at most `limit` bytes of a file. A link gives its own text.
+pub fn bytes_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     if let Some(link) = path.to_str().filter(|text| link::is_link_in(text) && !path.exists()) {
         return Ok(link.into());
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

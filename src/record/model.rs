@@ -18,7 +18,8 @@ pub const MAX_MOVES: usize = 20_000;
 pub const MAX_NESTING: usize = 64;
 
 /// The tags that hold a game's state on this device. They are saved, but never shared.
-const LOCAL_TAGS: [&str; 6] = ["Undone", "EarlierWins", "LinkSeat", "Imported", "TakeBacks", "Curtain"];
+const LOCAL_TAGS: [&str; 8] =
+    ["Undone", "EarlierWins", "LinkSeat", "Imported", "TakeBacks", "Curtain", "NoHelp", "Helped"];
 
 /// A match with its tags and annotations.
 #[derive(Clone)]

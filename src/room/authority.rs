@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    clock::{CLOCK_TAG, Clock},
+    clock::Clock,
     command::{Command, CommandError, SeatAction},
     guesses,
     offer::{Offer, OfferKind},
@@ -48,7 +48,7 @@ pub struct Room {
     pub(super) now: Duration,
     pub(super) version: u64,
     /// The version at which the position last changed.
-    position_version: u64,
+    pub(super) position_version: u64,
     /// The recipients that updates are built for. `None` is all of them.
     pub(super) audience: Option<Vec<Recipient>>,
 }
@@ -83,28 +83,6 @@ impl Room {
             room.setup = Some(setup);
         }
         room
-    }
-
-    /// The room for the next game between the same seats. `seed` deals whatever is dealt afresh.
-    pub fn rematch(&self, seed: u64) -> Self {
-        let old = self.game();
-        // People keep their armies, unless each has just seen the other's hidden one.
-        let arranges_again = self.has_secrets() && self.people().len() > 1;
-        let keeps_army = |seat: Seat| self.is_person(seat) && !arranges_again;
-        let keep: Vec<bool> = Seat::all(old.seats()).map(keeps_army).collect();
-        let position = old.game().redeal(old.options(), &old.state_after(0).view(Viewer::Omniscient), &keep, seed);
-        let dealt = position.and_then(|position| Match::new(old.game(), old.options(), Some(&position)).ok());
-        let mut record = Record::new(dealt.unwrap_or_else(|| old.restarted()));
-        record.set_or_remove_tag(CLOCK_TAG, self.record.tag(CLOCK_TAG).unwrap_or_default());
-        let config = self.config.clone();
-        let room = if arranges_again { Self::with_setup(record, config) } else { Self::new(record, config) };
-        room.after(self)
-    }
-
-    /// Makes this room the rematch of `earlier`: it keeps the score, and refuses commands that were meant for that game.
-    pub fn after(mut self, earlier: &Self) -> Self {
-        self.config.earlier_wins = earlier.score();
-        Self { version: earlier.version + 1, position_version: earlier.version + 1, ..self }
     }
 
     /// Carries out a seat's command, or refuses it to that seat alone. `now` is on any clock that the host likes.
@@ -185,7 +163,7 @@ impl Room {
         self.config.players[seat.index()] == Player::Human
     }
 
-    fn people(&self) -> Vec<Seat> {
+    pub(super) fn people(&self) -> Vec<Seat> {
         Seat::all(self.game().seats()).filter(|&seat| self.is_person(seat)).collect()
     }
 

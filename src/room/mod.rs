@@ -12,6 +12,7 @@ mod guesses;
 mod offer;
 #[cfg(test)]
 mod properties;
+mod rematch;
 mod replica;
 mod setup;
 mod take_back;

@@ -1,8 +1,8 @@
 //! The traits that each game implements.
 
 use super::{
-    GameEvent, GameResult, Layout, Move, OptionSpec, Options, Point, Reach, Refusal, Seat, View, Viewer,
-    info::GameInfo, notation, setup_error::SetupError,
+    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, View,
+    Viewer, info::GameInfo, notation, setup_error::SetupError,
 };
 
 /// A game's description, apart from any position in it.
@@ -14,14 +14,22 @@ pub trait GameRules: Sync {
         Vec::new()
     }
 
+    fn presets(&self) -> &'static [Preset] {
+        &[]
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        None
+    }
+
     /// A starting position, for a game that has no usual one.
     fn deal(&self, _options: &Options, _seed: u64) -> Option<String> {
         None
     }
 
-    /// The starting position for a rematch. Seats that are set in `keep` start with the set-up they had in `old`.
+    /// The starting position for a rematch. `keep` has, for each seat, the seat whose set-up in `old` it takes.
     /// `None` means the same start as before.
-    fn redeal(&self, _options: &Options, _old: &View, _keep: &[bool], _seed: u64) -> Option<String> {
+    fn redeal(&self, _options: &Options, _old: &View, _keep: &[Option<Seat>], _seed: u64) -> Option<String> {
         None
     }
 

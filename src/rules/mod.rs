@@ -7,6 +7,7 @@ mod event;
 mod game;
 pub mod games;
 pub mod grid;
+pub mod handicap;
 mod info;
 pub mod key;
 mod layout;
@@ -28,11 +29,12 @@ mod view;
 pub use self::{
     event::{GameEvent, MoveStyle, Opening},
     game::{GameRules, GameState},
+    handicap::Handicap,
     info::{GameInfo, PieceKind},
     layout::{Landmark, Layout, Point},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
-    options::{Choice, OptionRole, OptionSpec, Options},
+    options::{Choice, OptionRole, OptionSpec, Options, Preset},
     outcome::{GameResult, Reason},
     perft::perft,
     refusal::Refusal,

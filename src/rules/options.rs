@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameInfo, Layout, SetupError};
+use super::{GameInfo, GameRules, Layout, SetupError};
 use crate::i18n::Phrase;
 
 const MAX_KEYS: usize = 64;
@@ -102,6 +102,35 @@ impl OptionSpec {
             needs,
             valid: self.open_choices().map(|choice| choice.value).collect::<Vec<_>>().join(", "),
         }
+    }
+}
+
+/// A named set of house rules.
+pub struct Preset {
+    pub id: &'static str,
+    /// `KEY=VALUE` pairs. The other house rules have their defaults.
+    pub pairs: &'static [&'static str],
+}
+
+impl Preset {
+    pub const STANDARD: Self = Self { id: "standard", pairs: &[] };
+
+    pub fn name(&self) -> Phrase {
+        Phrase::new(format!("preset-{}", self.id))
+    }
+
+    /// `options` with this preset's house rules in place of their own.
+    pub fn apply(&self, game: &dyn GameRules, options: &Options) -> Options {
+        let mut applied = options.clone();
+        for spec in game.options(options) {
+            if matches!(spec.role, OptionRole::HouseRule | OptionRole::Moot) {
+                applied.set(spec.key, spec.default_value());
+            }
+        }
+        for (key, value) in self.pairs.iter().filter_map(|pair| pair.split_once('=')) {
+            applied.set(key, value);
+        }
+        applied.with_defaults(game)
     }
 }
 

@@ -28,6 +28,25 @@ game-luzhanqi = Luzhanqi
 game-luzhanqi-aim = Fight your way along the railways and capture the enemy flag.
 game-luzhanqi-scope = 2 players  ·  20 minutes
 
+## The computer's characters, who are fictional
+
+character-doudou = Doudou
+character-niuniu = Niuniu
+character-xiaohu = Xiaohu
+character-afu = Afu
+character-auntie-wang = Auntie Wang
+character-cook-lu = Cook Lu
+character-xiaolin = Xiaolin
+character-postman-ma = Postman Ma
+character-doctor-bai = Doctor Bai
+character-xiaofeng = Xiaofeng
+character-teacher-su = Teacher Su
+character-boatman-jiang = Boatman Jiang
+character-keeper-qian = Keeper Qian
+character-storyteller-liu = Storyteller Liu
+character-granny-mei = Granny Mei
+character-master-yun = Master Yun
+
 ## Pieces
 
 kind-tiger = Tiger
@@ -174,6 +193,15 @@ needs-more-players = more players
 needs-four-players = 4 or 6 players
 needs-two-players = 2 players
 needs-english-board = the english board
+
+## Named sets of house rules
+
+preset-standard = Standard
+preset-quick = Quick
+preset-long-hops = Long hops
+preset-strict = Strict
+preset-online = Online
+preset-quick-flip = Quick flip
 
 ## Positions that cannot be played
 

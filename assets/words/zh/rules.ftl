@@ -38,6 +38,25 @@ game-luzhanqi = 陆战棋
 game-luzhanqi-aim = 沿铁路杀进敌阵，夺取对方的军旗。
 game-luzhanqi-scope = 2 人  ·  20 分钟
 
+## The computer's characters, who are fictional
+
+character-doudou = 豆豆
+character-niuniu = 妞妞
+character-xiaohu = 小虎
+character-afu = 阿福
+character-auntie-wang = 王阿姨
+character-cook-lu = 鲁师傅
+character-xiaolin = 小林
+character-postman-ma = 老马
+character-doctor-bai = 白大夫
+character-xiaofeng = 小凤
+character-teacher-su = 苏老师
+character-boatman-jiang = 江伯
+character-keeper-qian = 钱掌柜
+character-storyteller-liu = 柳先生
+character-granny-mei = 梅婆婆
+character-master-yun = 云老先生
+
 ## Pieces
 
 kind-tiger = 虎
@@ -184,6 +203,15 @@ needs-more-players = 更多的人
 needs-four-players = 4 人或 6 人
 needs-two-players = 2 人
 needs-english-board = 英式棋盘
+
+## Named sets of house rules
+
+preset-standard = 标准
+preset-quick = 快棋
+preset-long-hops = 空跳
+preset-strict = 严格
+preset-online = 网络规则
+preset-quick-flip = 快速翻棋
 
 ## Positions that cannot be played
 

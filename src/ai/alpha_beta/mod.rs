@@ -4,6 +4,7 @@ pub mod evaluator;
 mod proof;
 mod puzzles;
 mod search;
+pub mod style;
 
 use std::cmp::Reverse;
 
@@ -17,8 +18,8 @@ pub(super) use self::{
     search::{AlphaBeta, SearchMode},
 };
 use super::{
-    Decision, Level, Limits, SeededRng, Strategy,
-    decision::prefer,
+    Decision, Level, Limits, SeededRng, Style,
+    decision::{MovePolicy, prefer},
     engine::{Engine, PuzzleGenerator},
     search::{
         budget::{Budget, thread_depths},
@@ -26,8 +27,12 @@ use super::{
         score::{MAX_DEPTH, WIN, is_decided},
         transposition::TranspositionTable,
     },
+    style::add_bonuses,
 };
 use crate::rules::{GameState, InformationSet, Move, board::Action};
+
+/// The most that a style adds to a root move, where the noise is less.
+const STYLE_BONUS: i32 = 12;
 
 pub(super) struct SearchSettings {
     pub depth: u32,
@@ -35,18 +40,26 @@ pub(super) struct SearchSettings {
     pub mode: SearchMode,
     /// The largest random bonus added to a root move's score, which makes games differ.
     pub noise: i32,
+    pub style: Style,
 }
 
 impl SearchSettings {
-    pub fn of<B: Evaluator>(level: Level) -> Self {
-        let expert = Self { depth: MAX_DEPTH, nodes: B::NODES, mode: SearchMode::Selective, noise: 1 };
+    pub fn of<B: Evaluator>(level: Level, style: Style) -> Self {
+        let expert = Self { depth: MAX_DEPTH, nodes: B::NODES, mode: SearchMode::Selective, noise: 1, style };
         match level.number() {
-            1 => Self { depth: 1, nodes: 1_000, mode: SearchMode::FixedDepth, noise: 40 },
-            2 => Self { depth: 2, nodes: 6_000, mode: SearchMode::Quiescence, noise: 20 },
+            1 => Self { depth: 1, nodes: 1_000, mode: SearchMode::FixedDepth, noise: 40, style },
+            2 => Self { depth: 2, nodes: 6_000, mode: SearchMode::Quiescence, noise: 20, style },
             3 => Self { nodes: B::NODES / 100, noise: 4, ..expert },
             4 => Self { nodes: B::NODES / 10, noise: 3, ..expert },
             _ => expert,
         }
+    }
+
+    /// Gives each action its bonus for noise and for style.
+    pub fn root_moves<B: Evaluator>(&self, board: &B, actions: &[Action], rng: &mut SeededRng) -> Vec<(Action, i32)> {
+        let mut root_moves: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=self.noise))).collect();
+        add_bonuses(&mut root_moves, self.noise.max(STYLE_BONUS), |action| style::measure(self.style, board, action));
+        root_moves
     }
 }
 
@@ -70,7 +83,7 @@ pub(super) const fn engine<B: Evaluator>() -> Engine {
 
 pub(super) fn decide<B: Evaluator>(
     info_set: &InformationSet,
-    strategy: Strategy,
+    policy: MovePolicy,
     limits: &Limits,
     rng: &mut SeededRng,
 ) -> Option<Decision> {
@@ -78,8 +91,8 @@ pub(super) fn decide<B: Evaluator>(
     let board = board_state.board();
     let mut actions = board.actions();
     actions.shuffle(rng);
-    let Strategy::Level(level) = strategy else {
-        return choose_without_search(strategy, &actions, |action| board.gain(action));
+    let MovePolicy::Search(level, style) = policy else {
+        return choose_without_search(policy, &actions, |action| board.gain(action));
     };
     // The search cannot see losses that depend on the game's history, such as perpetual check.
     let loses = |action: Action| {
@@ -88,7 +101,7 @@ pub(super) fn decide<B: Evaluator>(
             && next.outcome().is_some_and(|outcome| outcome.winners == [board.to_move().rival()])
     };
     prefer(&mut actions, |action| !loses(action));
-    let settings = SearchSettings::of::<B>(level);
+    let settings = SearchSettings::of::<B>(level, style);
     let mut budget = Budget::new(limits, settings.nodes);
     search_root(board, actions, &board_state.past_keys(), &settings, &mut budget, rng)
 }
@@ -103,7 +116,7 @@ pub(super) fn search_root<B: Evaluator>(
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<Decision> {
-    let root_moves: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=settings.noise))).collect();
+    let root_moves = settings.root_moves(board, &actions, rng);
     let depth = if actions.len() == 1 { 1 } else { settings.depth };
     let table = TranspositionTable::for_nodes(budget.left());
     let results = budget.in_parallel(|thread, budget| {
@@ -151,10 +164,10 @@ pub(super) fn score_moves<B: Evaluator>(
 
 /// The move of the `random` or `greedy` strategy. `actions` must already be shuffled.
 pub(super) fn choose_without_search(
-    strategy: Strategy,
+    policy: MovePolicy,
     actions: &[Action],
     gain: impl Fn(Action) -> i32,
 ) -> Option<Decision> {
-    let action = actions.iter().max_by_key(|&&action| if strategy == Strategy::Greedy { gain(action) } else { 0 })?;
+    let action = actions.iter().max_by_key(|&&action| if policy == MovePolicy::Greedy { gain(action) } else { 0 })?;
     Some(Decision { chosen: Move::from(*action), score: 0, depth: 0, nodes: 0 })
 }

@@ -33,7 +33,7 @@ pub struct Flags {
     game: Option<String>,
     #[command(flatten)]
     setup: GameArgs,
-    /// Once a seat: human, or level1 to level5 [default: human, then level2]
+    /// Once a seat: human, level1 to level5, or a character's id [default: human, then level2]
     #[arg(long = "player", value_name = "P", requires = "board")]
     players: Vec<Player>,
     /// The view to start in

@@ -28,7 +28,7 @@ pub struct NewArgs {
     /// The server's address, such as http://127.0.0.1:8080
     #[arg(long, value_name = "URL")]
     server: ServerAddress,
-    /// For each seat in turn: human, random, greedy or level1 to level5 [default: human]
+    /// For each seat in turn: human, random, greedy, level1 to level5 or a character's id [default: human]
     #[arg(long = "player", value_name = "P")]
     players: Vec<Player>,
     /// Minutes and added seconds, as 5+3, or a time for each move, as 30s or 3d

@@ -42,7 +42,7 @@ pub enum RoomCommand {
     Play {
         /// The room's link
         link: RoomLink,
-        /// Who plays: human, random, greedy or level1 to level5
+        /// Who plays: human, random, greedy, level1 to level5 or a character's id
         #[arg(long, value_name = "P", default_value = "human")]
         player: Player,
         /// The name that the others see

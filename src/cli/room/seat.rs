@@ -69,7 +69,7 @@ impl JoinArgs {
 /// Takes `seat`, or else the first free one, ready to play.
 pub fn take(connection: &mut Connection, name: &str, seat: Option<Seat>, army: ArmyChoice) -> Result<Seat, CliError> {
     let name = clean_name(name).ok_or(Rejection::BadName)?;
-    connection.ask(Request::Join { name, seat, army, is_ready: true })?;
+    connection.ask(Request::Join { name, portrait: None, seat, army, is_ready: true })?;
     Ok(connection.room().you.ok_or(Rejection::Removed)?)
 }
 

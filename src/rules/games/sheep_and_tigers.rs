@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::rules::{
-    Face, GameInfo, GameRules, GameState, Landmark, Layout, MoveStyle, Options, PieceKind, Point, Reason, Refusal,
-    Seat, SetupError,
+    Face, GameInfo, GameRules, GameState, Handicap, Landmark, Layout, MoveStyle, Options, PieceKind, Point, Reason,
+    Refusal, Seat, SetupError,
     board::{self, Action, Board, MoveEffect},
     board_state::BoardState,
     grid::{DIAGONAL, Grid, STRAIGHT},
@@ -29,6 +29,10 @@ impl GameRules for SheepAndTigers {
                 PieceKind { letter: '1', id: "sheep", chinese_names: ["羊"; 2], rank: None },
             ],
         }
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        Some(Handicap::PiecesOff(4))
     }
 
     fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

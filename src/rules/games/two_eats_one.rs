@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::rules::{
-    Choice, Face, GameInfo, GameRules, GameState, Layout, OptionRole, OptionSpec, Options, Point, Reason, Refusal,
-    Seat, SetupError,
+    Choice, Face, GameInfo, GameRules, GameState, Handicap, Layout, OptionRole, OptionSpec, Options, Point, Reason,
+    Refusal, Seat, SetupError,
     board::{self, Action, Board, Capture, MoveEffect},
     board_state::BoardState,
     grid::{Grid, Offset, STRAIGHT},
@@ -33,6 +33,10 @@ impl GameRules for TwoEatsOne {
                 choices: vec![Choice::new("plays"), Choice::new("loses")],
             },
         ]
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        Some(Handicap::PiecesOff(1))
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

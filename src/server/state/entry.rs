@@ -34,6 +34,8 @@ pub enum Event {
         token: TokenHash,
         seat: Seat,
         name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        portrait: Option<u8>,
         army: ArmyChoice,
         is_ready: bool,
     },

@@ -111,14 +111,15 @@ impl RoomState {
         effects.replaces_game |= matches!(event, Event::Started { .. } | Event::PlayerSet { .. } | Event::Swapped(..));
         match event {
             Event::Created { .. } => return Err(Rejection::BadMessage),
-            Event::Joined { token, seat, name, army, is_ready } => {
+            Event::Joined { token, seat, name, portrait, army, is_ready } => {
                 self.holder(seat)?;
                 let mut joined = self.version;
                 if let Some(earlier) = self.seat_of(&token) {
                     joined = self.member(earlier)?.joined;
                     self.seats[earlier.index()] = Holder::Free;
                 }
-                let member = Member { token, name, army, joined, is_ready, has_stand_in: false, wants_rematch: false };
+                let member =
+                    Member { token, name, portrait, army, joined, is_ready, has_stand_in: false, wants_rematch: false };
                 self.seats[seat.index()] = Holder::Person(member);
                 effects.joined = Some(seat);
             }

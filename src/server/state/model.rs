@@ -43,6 +43,7 @@ pub(super) enum Holder {
 pub(super) struct Member {
     pub token: TokenHash,
     pub name: String,
+    pub portrait: Option<u8>,
     pub army: ArmyChoice,
     /// The version at which they first joined.
     pub joined: u64,

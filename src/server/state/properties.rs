@@ -43,7 +43,13 @@ impl LoggedRoom {
 
     fn seat_people(&mut self, count: usize) {
         for person in 0..count {
-            let join = Request::Join { name: String::new(), seat: None, army: ArmyChoice::Dealt, is_ready: true };
+            let join = Request::Join {
+                name: String::new(),
+                portrait: None,
+                seat: None,
+                army: ArmyChoice::Dealt,
+                is_ready: true,
+            };
             self.request(person, 0, &join);
         }
     }

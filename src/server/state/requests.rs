@@ -82,10 +82,11 @@ impl RoomState {
             return Err(Rejection::NotHost);
         }
         Ok(Some(match *request {
-            Request::Join { ref name, seat, ref army, is_ready } => Event::Joined {
+            Request::Join { ref name, portrait, seat, ref army, is_ready } => Event::Joined {
                 token: sender.token.clone(),
                 seat: self.seat_to_take(seat, own_seat.ok())?,
                 name: clean_name(name).ok_or(Rejection::BadName)?,
+                portrait,
                 army: self.checked_army(army)?,
                 is_ready,
             },

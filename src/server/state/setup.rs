@@ -8,7 +8,7 @@ use super::{
     token_hash::TokenHash,
 };
 use crate::{
-    ai::{Player, Strategy},
+    ai::Player,
     args::ArgsError,
     online::{
         Rejection,
@@ -135,7 +135,6 @@ fn recorded_name(holder: &Holder) -> String {
     match holder {
         Holder::Free => String::new(),
         Holder::Person(member) => member.name.clone(),
-        Holder::Computer(Player::Computer(Strategy::Level(level))) => format!("Computer, level {level}"),
-        Holder::Computer(player) => format!("Computer, {player}"),
+        Holder::Computer(player) => player.description(),
     }
 }

@@ -51,7 +51,7 @@ pub fn new_room(game: &str, chosen: &str, players: &str) -> NewRoom {
 }
 
 pub fn join(person: usize, army: ArmyChoice, is_ready: bool) -> Request {
-    Request::Join { name: format!("Person {person}"), seat: None, army, is_ready }
+    Request::Join { name: format!("Person {person}"), portrait: None, seat: None, army, is_ready }
 }
 
 impl TestRoom {

@@ -27,6 +27,7 @@ impl RoomState {
             Holder::Computer(player) => Occupant::Computer(*player),
             Holder::Person(member) => Occupant::Person(Person {
                 name: member.name.clone(),
+                portrait: member.portrait,
                 is_ready: member.is_ready,
                 is_connected: present.contains(&member.token),
                 has_stand_in: member.has_stand_in,

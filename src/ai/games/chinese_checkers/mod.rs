@@ -10,6 +10,7 @@ mod proof;
 mod puzzles;
 mod rollouts;
 mod search;
+mod style;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -27,14 +28,15 @@ use self::{
 };
 use crate::{
     ai::{
-        Decision, Level, Limits, SeededRng, Strategy,
-        decision::prefer,
+        Decision, Level, Limits, SeededRng, Style,
+        decision::{MovePolicy, prefer},
         engine::{Engine, PuzzleGenerator},
         search::{
             budget::Budget,
             multi_pv::{self, MultiPv, RootMove, ScoreScale},
             score::{MAX_DEPTH, WIN},
         },
+        style::add_bonuses,
     },
     rules::{
         GameState, InformationSet, Move,
@@ -46,6 +48,9 @@ use crate::{
 const MAX_IDLE_MOVES: usize = 4;
 /// The number of empty goal holes at which the endgame begins, where matching marbles to holes matters most.
 const ENDGAME_HOLES: usize = 3;
+
+/// The most that a style adds to a root move, where the noise is less.
+const STYLE_BONUS: i32 = STEP;
 
 /// The number of moves that a review searches, taken in order of static evaluation.
 const MAX_REVIEWED_MOVES: usize = 16;
@@ -114,20 +119,21 @@ impl LevelSettings {
     }
 }
 
-fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     let race = race_of(info_set)?;
     let legal = race.legal_moves();
     let mut moves: Vec<FromTo> = legal.iter().filter_map(Move::ends).collect();
     moves.shuffle(rng);
     let without_search = |chosen: Move| Decision { chosen, score: 0, depth: 0, nodes: 0 };
     let Some(&any) = moves.first() else { return legal.into_iter().next().map(without_search) };
-    let (from, to) = match strategy {
-        Strategy::Random => any,
-        Strategy::Greedy => moves.into_iter().max_by_key(|&ends| steps_gained(&race, ends))?,
-        Strategy::Level(level) => {
+    let (from, to) = match policy {
+        MovePolicy::Random => any,
+        MovePolicy::Greedy => moves.into_iter().max_by_key(|&ends| steps_gained(&race, ends))?,
+        MovePolicy::Search(level, style) => {
             let settings = LevelSettings::of(level, race.variant());
             let mut budget = Budget::new(limits, settings.nodes);
-            let BestMove { first: (from, to), score, depth } = choose_move(&race, moves, &settings, &mut budget, rng)?;
+            let BestMove { first: (from, to), score, depth } =
+                choose_move(&race, moves, &settings, style, &mut budget, rng)?;
             return Some(Decision { chosen: Move::go(from, to), score, depth, nodes: budget.spent() });
         }
     };
@@ -166,6 +172,7 @@ fn choose_move(
     race: &Race,
     mut moves: Vec<FromTo>,
     settings: &LevelSettings,
+    style: Style,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<BestMove> {
@@ -199,8 +206,9 @@ fn choose_move(
         rng.random_bool(settings.hop_probability.powi(further_hops))
     });
     prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(settings.depth == 1));
-    let root_moves: Vec<(FromTo, i32)> =
+    let mut root_moves: Vec<(FromTo, i32)> =
         moves.into_iter().map(|ends| (ends, rng.random_range(0..=settings.noise))).collect();
+    add_bonuses(&mut root_moves, settings.noise.max(STYLE_BONUS), |ends| style::measure(style, race, ends));
     if variant.players() == 2 {
         search::best_move(&position, army, &root_moves, settings.depth, budget)
     } else {

@@ -5,13 +5,14 @@ mod evaluation;
 mod levels;
 mod sampling;
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::seq::SliceRandom;
 
 use self::{beliefs::Beliefs, levels::SamplingSettings};
 use crate::{
     ai::{
-        Decision, Level, Limits, SeededRng, Solution, SolveGoal, Strategy,
+        Decision, Level, Limits, SeededRng, Solution, SolveGoal,
         alpha_beta::{self, SearchMode, SearchSettings, evaluator::Evaluator},
+        decision::MovePolicy,
         engine::Engine,
         search::{
             budget::Budget,
@@ -31,31 +32,32 @@ fn is_open(info_set: &InformationSet) -> bool {
     Mode::of(&info_set.options) == Mode::Open
 }
 
-fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     if is_open(info_set) {
-        return alpha_beta::decide::<Position>(info_set, strategy, limits, rng);
+        return alpha_beta::decide::<Position>(info_set, policy, limits, rng);
     }
     let sampling_settings =
-        SamplingSettings::of(if let Strategy::Level(level) = strategy { level } else { Level::nearest(3) });
+        SamplingSettings::of(if let MovePolicy::Search(level, _) = policy { level } else { Level::nearest(3) });
     let beliefs = Beliefs::new(info_set, &sampling_settings);
     // A seat's legal moves do not depend on hidden ranks, so any determinization lists them.
     let sample = beliefs.determinize(rng);
     let mut actions = sample.actions();
     actions.shuffle(rng);
-    let Strategy::Level(level) = strategy else {
-        return alpha_beta::choose_without_search(strategy, &actions, |action| sample.gain(action));
+    let MovePolicy::Search(level, style) = policy else {
+        return alpha_beta::choose_without_search(policy, &actions, |action| sample.gain(action));
     };
-    let search_settings = SearchSettings::of::<Position>(level);
+    let search_settings = SearchSettings::of::<Position>(level, style);
     let mut budget = Budget::new(limits, (3 * search_settings.nodes).min(Position::NODES));
     if info_set.now.pieces.iter().all(|piece| piece.face.is_known() || piece.point().is_none()) {
         return alpha_beta::search_root(&sample, actions, &[], &search_settings, &mut budget, rng);
     }
     let information_bonus = information_bonus(info_set);
-    let with_bonus = |action: Action| {
-        let reveals = action.ends().is_none_or(|(_, to)| sample.unit(to).is_some());
-        (action, if reveals { information_bonus } else { 0 } + rng.random_range(0..=search_settings.noise))
-    };
-    let root_moves = actions.into_iter().map(with_bonus).collect();
+    let mut root_moves = search_settings.root_moves(&sample, &actions, rng);
+    for (action, bonus) in &mut root_moves {
+        if action.ends().is_none_or(|(_, to)| sample.unit(to).is_some()) {
+            *bonus += information_bonus;
+        }
+    }
     let (action, score) =
         *sampling::rank_moves(&beliefs, root_moves, None, (&sampling_settings, search_settings.mode), &mut budget, rng)
             .first()?;

@@ -24,8 +24,9 @@ use self::{
 };
 use crate::{
     ai::{
-        Decision, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
+        Decision, Limits, SeededRng, Solution, SolveGoal, Verdict,
         alpha_beta::choose_without_search,
+        decision::MovePolicy,
         engine::{Engine, PuzzleGenerator},
         search::{budget::Budget, multi_pv::ScoreScale},
     },
@@ -50,11 +51,11 @@ pub const ENGINE: Engine = Engine {
     }),
 };
 
-fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     let pegs = current(info_set)?;
     let mut actions = pegs.actions();
     actions.shuffle(rng);
-    let Strategy::Level(level) = strategy else { return choose_without_search(strategy, &actions, |_| 0) };
+    let MovePolicy::Search(level, _) = policy else { return choose_without_search(policy, &actions, |_| 0) };
     let (width, solver_nodes) = LEVEL_SETTINGS[usize::from(level.number()) - 1];
     let unconstrained = PegProblem::unconstrained(pegs);
     let mut budget = Budget::new(limits, solver_nodes + 44 * width as u64);

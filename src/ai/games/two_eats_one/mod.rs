@@ -12,8 +12,9 @@ use std::{sync::OnceLock, time::Duration};
 use self::{bits::Sides, index::MAX_PEBBLES, retrograde::Tablebase};
 use crate::{
     ai::{
-        Decision, Level, Limits, SeededRng, Solution, SolveGoal, Strategy, Verdict,
+        Decision, Level, Limits, SeededRng, Solution, SolveGoal, Verdict,
         alpha_beta::{self, SearchSettings, evaluator},
+        decision::MovePolicy,
         engine::Engine,
         search::{
             budget::Budget,
@@ -73,15 +74,16 @@ fn exact_scores(board_state: &BoardState<Position>) -> Vec<(Action, i32)> {
     board_state.board().actions().into_iter().map(|action| (action, score(action))).collect()
 }
 
-fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
     let board_state = evaluator::replay::<Position>(info_set)?;
     let needed =
         BUILD_TIME_PER_PEBBLE * larger_side(board_state.board()).saturating_sub(3) + BUILD_TIME_PER_PEBBLE / 10;
     let can_solve = board_state.board().grid.files == 4 && limits.time.is_none_or(|time| time >= needed);
-    if strategy != Strategy::Level(Level::nearest(5)) || !can_solve {
-        return alpha_beta::decide::<Position>(info_set, strategy, limits, rng);
-    }
-    let settings = SearchSettings::of::<Position>(TIE_BREAK_LEVEL);
+    let style = match policy {
+        MovePolicy::Search(level, style) if level == Level::nearest(5) && can_solve => style,
+        _ => return alpha_beta::decide::<Position>(info_set, policy, limits, rng),
+    };
+    let settings = SearchSettings::of::<Position>(TIE_BREAK_LEVEL, style);
     let mut budget = Budget::new(limits, settings.nodes);
     let scored = exact_scores(&board_state);
     let score = scored.iter().map(|&(_, score)| score).max()?;

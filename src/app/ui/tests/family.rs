@@ -144,7 +144,13 @@ impl Family {
             seats: vec![NewSeat { player: Player::Human, colour: String::new() }; seats],
             clock,
         };
-        let join = Request::Join { name: "Mei".to_owned(), seat: None, army: ArmyChoice::Arrange, is_ready: false };
+        let join = Request::Join {
+            name: "Mei".to_owned(),
+            portrait: None,
+            seat: None,
+            army: ArmyChoice::Arrange,
+            is_ready: false,
+        };
         let server = self.address().parse().unwrap();
         self.people[0].send(RoomRequest::Create(server, Box::new(room), join));
         self.people[0].set(|next: &mut NextState<Screen>| next.set(Screen::Room));

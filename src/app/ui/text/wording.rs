@@ -63,6 +63,7 @@ pub fn player(player: Player) -> String {
     match player {
         Player::Human => tr!("person").to_owned(),
         Player::Computer(Strategy::Level(level)) => tr!("computer-level", level = level.number()),
+        Player::Computer(Strategy::Character(character)) => character.name().localized(),
         Player::Computer(Strategy::Random) => tr!("computer-random").to_owned(),
         Player::Computer(Strategy::Greedy) => tr!("computer-greedy").to_owned(),
     }

@@ -16,7 +16,7 @@ pub use self::{
     race::Race,
     variant::{Armies, GoalRule, MAX_SEATS, Variant},
 };
-use crate::rules::{GameInfo, GameRules, GameState, OptionSpec, Options, SetupError};
+use crate::rules::{GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Preset, SetupError};
 
 pub struct ChineseCheckers;
 
@@ -29,6 +29,18 @@ impl GameRules for ChineseCheckers {
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
         options::describe(chosen)
+    }
+
+    fn presets(&self) -> &'static [Preset] {
+        &[
+            Preset { id: "quick", pairs: &["marbles=6"] },
+            Preset { id: "long-hops", pairs: &["hops=long"] },
+            Preset { id: "strict", pairs: &["corners=closed", "finish=all"] },
+        ]
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        Some(Handicap::PiecesAhead(2))
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

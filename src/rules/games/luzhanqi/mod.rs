@@ -16,7 +16,7 @@ pub use self::{
     rank::{BattleLoser, Rank},
 };
 use crate::rules::{
-    Choice, GameInfo, GameRules, GameState, Landmark, OptionRole, OptionSpec, Options, Seat, SetupError, View,
+    Choice, GameInfo, GameRules, GameState, Landmark, OptionRole, OptionSpec, Options, Preset, Seat, SetupError, View,
     board_state::BoardState,
 };
 
@@ -58,13 +58,19 @@ impl GameRules for Luzhanqi {
         ]
     }
 
+    fn presets(&self) -> &'static [Preset] {
+        &[
+            Preset { id: "online", pairs: &["mode=hidden", "reserve=off"] },
+            Preset { id: "quick-flip", pairs: &["mode=flip", "mines=spent", "flag=any-time"] },
+        ]
+    }
+
     fn deal(&self, options: &Options, seed: u64) -> Option<String> {
         Some(deal_around(options, [None, None], seed))
     }
 
-    fn redeal(&self, options: &Options, old: &View, keep: &[bool], seed: u64) -> Option<String> {
-        let [first, second] = [0, 1]
-            .map(|seat| Army::from_view(old, Seat::from_index(seat)).ok().filter(|_| keep.get(seat) == Some(&true)));
+    fn redeal(&self, options: &Options, old: &View, keep: &[Option<Seat>], seed: u64) -> Option<String> {
+        let [first, second] = [0, 1].map(|seat| Army::from_view(old, (*keep.get(seat)?)?).ok());
         Some(deal_around(options, [first.as_ref(), second.as_ref()], seed))
     }
 

@@ -11,7 +11,7 @@ pub use self::{
     pieces::{Chessman, GRID, PieceType},
     position::Position,
 };
-use crate::rules::{GameInfo, GameRules, GameState, Options, SetupError, board_state::BoardState};
+use crate::rules::{GameInfo, GameRules, GameState, Handicap, Options, SetupError, board_state::BoardState};
 
 pub const ID: &str = "tank-mule-lion";
 
@@ -20,6 +20,10 @@ pub struct TankMuleLion;
 impl GameRules for TankMuleLion {
     fn info(&self) -> &'static GameInfo {
         &GameInfo { id: ID, kinds: KINDS }
+    }
+
+    fn handicap(&self) -> Option<Handicap> {
+        Some(Handicap::KindsOff(['V', 'T', 'L']))
     }
 
     fn start(&self, _: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

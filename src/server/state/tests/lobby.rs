@@ -19,7 +19,13 @@ fn unready(person: usize) -> Request {
 }
 
 fn join_at(index: usize, name: &str) -> Request {
-    Request::Join { name: name.to_owned(), seat: Some(seat(index)), army: ArmyChoice::Dealt, is_ready: false }
+    Request::Join {
+        name: name.to_owned(),
+        portrait: None,
+        seat: Some(seat(index)),
+        army: ArmyChoice::Dealt,
+        is_ready: false,
+    }
 }
 
 #[test]

@@ -1,17 +1,15 @@
-//! `folkboard-training`: makes the files in `assets/engine`. The same arguments always give the same bytes.
+//! Fits the networks to self-play, and writes the opening book.
 
 mod learner;
-mod openings;
+pub mod openings;
 mod self_play;
 
-use std::{fs, path::PathBuf, process::ExitCode};
-
-use clap::Parser;
 use indicatif::ProgressBar;
 use rand::{SeedableRng, seq::SliceRandom};
 
 use self::learner::Learner;
-use super::network::{Network, NetworkKind, UNITS};
+use super::network::Network;
+pub use super::network::{NetworkKind, UNITS};
 use crate::ai::SeededRng;
 
 /// The number of self-play positions generated in each round of training.
@@ -19,36 +17,9 @@ const SAMPLES_PER_ROUND: usize = 1 << 15;
 const BATCH_SIZE: usize = 256;
 const INITIAL_LEARNING_RATE: f32 = 0.002;
 
-/// Fits Folkboard's Chinese Checkers networks to self-play, and writes its opening book
-#[derive(Parser)]
-#[command(name = "folkboard-training")]
-enum TrainingCommand {
-    /// Fit a network, starting from a count of steps
-    Network {
-        family: NetworkKind,
-        file: PathBuf,
-        /// How many rounds of 32,768 positions to learn from
-        #[arg(long, value_name = "N")]
-        rounds: u32,
-        /// How many of the network's sums to use; 1 makes it linear
-        #[arg(long, value_name = "N", default_value_t = UNITS)]
-        units: usize,
-    },
-    /// Write the opening book, with the network that is built in
-    Book { file: PathBuf },
-}
-
-/// The `folkboard-training` program.
-pub fn main() -> ExitCode {
-    let (file, bytes) = match TrainingCommand::parse() {
-        TrainingCommand::Network { family, file, rounds, units } => {
-            (file, fit(family, rounds, units).weights().flat_map(i16::to_le_bytes).collect())
-        }
-        TrainingCommand::Book { file } => (file, openings::write().into_bytes()),
-    };
-    fs::write(&file, bytes)
-        .inspect_err(|cause| eprintln!("error: {file:?}: {cause}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+/// The bytes of a weights file.
+pub fn fit_network(kind: NetworkKind, rounds: u32, units: usize) -> Vec<u8> {
+    fit(kind, rounds, units).weights().flat_map(i16::to_le_bytes).collect()
 }
 
 fn fit(kind: NetworkKind, rounds: u32, units: usize) -> Learner {

@@ -128,7 +128,7 @@ fn show(
 /// A guest is ready as soon as they sit down. Someone who is seated stays as they were.
 fn join(room: &RoomInfo, name: &str, seat: Option<Seat>) -> Request {
     let is_ready = room.you.and_then(|own| room.person(own)).is_none_or(|person| person.is_ready);
-    Request::Join { name: name.to_owned(), seat, army: ArmyChoice::Arrange, is_ready }
+    Request::Join { name: name.to_owned(), portrait: None, seat, army: ArmyChoice::Arrange, is_ready }
 }
 
 /// What the room is waiting for.

@@ -80,7 +80,7 @@ impl GameStarter<'_> {
         };
         // The host starts the game, once they have seen who has come.
         let join =
-            Request::Join { name: settings.name.clone(), seat: None, army: ArmyChoice::Arrange, is_ready: false };
+            Request::Join { name: settings.name.clone(), portrait: None, seat: None, army: ArmyChoice::Arrange, is_ready: false };
         self.room_requests.write(RoomRequest::Create(server, Box::new(room), join));
         self.next_screen.set(Screen::Room);
     }

@@ -1,0 +1,43 @@
+//! `folkboard-training`: makes the files in `assets/engine`. The same arguments always give the same bytes.
+
+mod bradley_terry;
+mod round_robin;
+
+use std::{error::Error, fs, path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+
+use self::round_robin::LadderArgs;
+use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings};
+
+/// Fits Folkboard's Chinese Checkers networks and its characters' ratings, and writes its opening book
+#[derive(Parser)]
+#[command(name = "folkboard-training")]
+enum TrainingCommand {
+    /// Fit a network, starting from a count of steps
+    Network {
+        family: NetworkKind,
+        file: PathBuf,
+        /// How many rounds of 32,768 positions to learn from
+        #[arg(long, value_name = "N")]
+        rounds: u32,
+        /// How many of the network's sums to use; 1 makes it linear
+        #[arg(long, value_name = "N", default_value_t = UNITS)]
+        units: usize,
+    },
+    /// Write the opening book, with the network that is built in
+    Book { file: PathBuf },
+    /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
+    Ladder(LadderArgs),
+}
+
+/// The `folkboard-training` program.
+pub fn main() -> ExitCode {
+    let (file, result) = match TrainingCommand::parse() {
+        TrainingCommand::Network { family, file, rounds, units } => (file, Ok(fit_network(family, rounds, units))),
+        TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
+        TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
+    };
+    let written: Result<(), Box<dyn Error>> = result.and_then(|bytes| Ok(fs::write(&file, bytes)?));
+    written.inspect_err(|cause| eprintln!("error: {file:?}: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
