@@ -1,4 +1,4 @@
-// Wood and slate, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
+// Wood, slate and the table, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
 
 #import bevy_pbr::{
     forward_io::{VertexOutput, FragmentOutput},
@@ -9,10 +9,10 @@
 }
 
 struct Wood {
-    // x: 0 for the star, 1 for plain wood, 2 for stone, 3 for planks, 4 for cloth.
+    // x: 0 for the star, 1 for plain wood, 2 for stone, 3 for the table.
     // y: a round board's radius. z: how many stains there are.
     shape: vec4<f32>,
-    // xy: half the size of a square board. z: how fine the grain is. w: 1 for the table.
+    // xy: half the size of a square board. z: how fine the grain is.
     extent: vec4<f32>,
     // The lightest and darkest colours, each with the roughness.
     tones: array<vec4<f32>, 2>,
@@ -24,6 +24,10 @@ struct Wood {
     stain_colours: array<vec4<f32>, 6>,
     // The corners of the two triangles that make the pale inlay, laid out likewise.
     inlay: array<vec4<f32>, 4>,
+    // For the table. xy: half the size of the board with its trays. z: 0 for the tea house, 1 for the study, 2 for the courtyard.
+    place: vec4<f32>,
+    // Each prop's place and radius, and 1 if it gives light.
+    props: array<vec4<f32>, 6>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(100) var<uniform> wood: Wood;
@@ -128,11 +132,6 @@ fn slate(world: vec3<f32>, pixel: f32) -> Finish {
     return Finish(wood.tones[0].rgb * shade, wood.tones[0].w - 0.1 * ledge, 0.0);
 }
 
-fn cloth(p: vec2<f32>, pixel: f32) -> Finish {
-    let nap = 0.5 * noise(p * 0.35) + 0.25 * noise(p * 2.3) + 0.7 * noise(p * 19.0) * (1.0 - smoothstep(0.02, 0.08, pixel));
-    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, saturate(0.5 + nap)), wood.tones[0].w, 0.0);
-}
-
 fn planks(p: vec2<f32>, pixel: f32) -> Finish {
     let across = p.y / 5.2 + 0.35;
     let plank = floor(across);
@@ -143,10 +142,77 @@ fn planks(p: vec2<f32>, pixel: f32) -> Finish {
     return Finish(colour, wood.tones[0].w, 0.0);
 }
 
-// How much of the room's light reaches the table: little under the board's edge, or far from it.
-fn lamplight(p: vec2<f32>) -> f32 {
-    let beyond = (length(max(abs(p) - wood.extent.xy, vec2(0.0))) - wood.shape.y) * wood.extent.z;
-    return mix(0.25, 1.0, smoothstep(-0.4, 1.5, beyond)) * mix(1.0, 0.16, smoothstep(0.5, 10.0, beyond)) * (1.0 - smoothstep(20.0, 45.0, beyond));
+// The distance to a rectangle with rounded corners, which is negative inside it.
+fn to_box(p: vec2<f32>, half: vec2<f32>, rounding: f32) -> f32 {
+    let q = abs(p) - half + rounding;
+    return length(max(q, vec2(0.0))) + min(max(q.x, q.y), 0.0) - rounding;
+}
+
+fn by_place(tea_house: vec3<f32>, study: vec3<f32>, courtyard: vec3<f32>) -> vec3<f32> {
+    return select(select(courtyard, study, wood.place.z < 1.5), tea_house, wood.place.z < 0.5);
+}
+
+fn to_table_edge(p: vec2<f32>) -> f32 {
+    return to_box(p, vec2(max(wood.place.x + 9.5, 18.0), wood.place.y + 3.0), 3.0);
+}
+
+// A woven runner across the table, with a pale border and a row of dyed rings at each side.
+fn cloth(p: vec2<f32>, to_hem: f32, pixel: f32) -> vec3<f32> {
+    let dye = by_place(vec3(0.02, 0.042, 0.095), vec3(0.018, 0.055, 0.045), vec3(0.5, 0.42, 0.27));
+    let pattern = by_place(vec3(0.3, 0.36, 0.42), vec3(0.3, 0.22, 0.08), vec3(0.3, 0.07, 0.04));
+    let threads = (noise(p * vec2(22.0, 1.4)) + noise(p * vec2(1.4, 22.0))) * (1.0 - smoothstep(0.02, 0.09, pixel));
+    let border = max(band(to_hem, -0.3, 0.07, pixel), band(to_hem, -1.2, 0.07, pixel));
+    let ring = band(length(vec2(0.9 * (fract(p.x / 0.9) - 0.5), to_hem + 0.75)), 0.2, 0.07, pixel);
+    return mix(dye, pattern, 0.75 * max(border, ring)) * (1.0 + 0.45 * threads + 0.35 * noise(p * 0.3));
+}
+
+// The floor far below, out of focus: flagstones, and blurred spots of light or of leaves.
+fn floor_below(p: vec2<f32>) -> vec3<f32> {
+    let joints = smoothstep(vec2(0.0), vec2(0.22), abs(fract(p / 4.6) - 0.5));
+    let stone = by_place(vec3(0.03, 0.017, 0.011), vec3(0.007, 0.01, 0.02), vec3(0.1, 0.14, 0.06));
+    let cell = floor(p / 3.1);
+    let spot = 1.0 - smoothstep(0.12, 0.4, length(fract(p / 3.1) - 0.5));
+    let glint = by_place(vec3(0.12, 0.045, 0.01), vec3(0.012, 0.025, 0.06), vec3(0.1, 0.16, 0.03));
+    return stone * (0.65 + 0.35 * joints.x * joints.y + noise(p * 0.25)) + glint * spot * step(0.72, hash(cell));
+}
+
+fn table(p: vec2<f32>, pixel: f32) -> Finish {
+    var top = planks(p, pixel);
+    if wood.place.z > 1.5 {
+        top = slate(vec3(p.x, 0.0, p.y) * 0.3, pixel * 0.3);
+    }
+    let beyond_edge = to_table_edge(p);
+    top.colour *= 1.0 - 0.6 * band(beyond_edge, -1.1, 0.07, pixel) + 0.9 * band(beyond_edge, -0.22, 0.2, 0.12);
+    let to_hem = abs(p.y - 0.02 * p.x) - 0.74 * wood.place.y;
+    top.colour *= 1.0 - 0.5 * within(to_hem, 0.05, 0.15);
+    let is_cloth = within(to_hem, 0.0, pixel);
+    return Finish(mix(top.colour, cloth(p, to_hem, pixel), is_cloth), mix(top.roughness, 1.0, is_cloth), 0.0);
+}
+
+// How much of a lattice window's light falls at `p`.
+fn lattice(p: vec2<f32>) -> f32 {
+    let q = vec2(p.x + 0.55 * p.y + wood.place.x + 1.5, p.y - 0.22 * p.x - 2.5);
+    let cell = abs(fract(q / 3.2) - 0.5) * 3.2;
+    let square = max(cell.x, cell.y);
+    let to_spoke = min(cell.x, cell.y) + max(0.8 - square, 0.0);
+    let to_bar = min(min(1.6 - square, abs(square - 0.8)), to_spoke);
+    return smoothstep(0.02, 0.2, to_bar) * within(to_box(q, vec2(6.4, 9.6), 0.5), 0.0, 0.5);
+}
+
+// The light on the table, as a factor on the lamp's: the room's, the window's or the sun's, and a lantern's.
+fn table_light(p: vec2<f32>) -> vec3<f32> {
+    let beyond = length(max(abs(p) - wood.extent.xy * wood.extent.z, vec2(0.0))) - wood.shape.y * wood.extent.z;
+    let far = by_place(vec3(0.42, 0.36, 0.32), vec3(0.2, 0.24, 0.36), vec3(0.6, 0.68, 0.7));
+    var light = mix(vec3(0.95), far, smoothstep(0.5, 8.0, beyond));
+    let leaves = smoothstep(-0.05, 0.2, noise(p * 0.33) + 0.55 * noise(p * 0.95 + 4.0));
+    light += by_place(vec3(1.5, 1.1, 0.6) * lattice(p), vec3(0.55, 0.8, 1.5) * lattice(p), vec3(0.7, 0.6, 0.35) * leaves);
+    for (var i = 0; i < 6; i++) {
+        let prop = wood.props[i];
+        let away = length(p - prop.xy);
+        light += prop.w * vec3(5.0, 2.0, 0.5) / (1.0 + 0.14 * away * away);
+        light *= 1.0 - 0.75 * step(0.01, prop.z) * (1.0 - smoothstep(0.6 * prop.z, 1.3 * prop.z + 0.01, away));
+    }
+    return light * mix(0.25, 1.0, smoothstep(-0.4, 1.3, beyond));
 }
 
 // The lamp and the room, at about the strength that the full lighting gives them.
@@ -170,21 +236,16 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     var surface = pbr_input_from_standard_material(in, is_front);
     let texture = wood.shape.x;
 #endif
-    let is_table = wood.extent.w > 0.5;
     let scale = wood.extent.z;
     if texture < 0.5 {
         finish = star(world, pixel);
     } else if texture < 1.5 {
         finish = plain(world, pixel);
     } else if texture < 2.5 {
-        let stone_scale = select(1.0, 0.3 * scale, is_table);
-        finish = slate(world * stone_scale, pixel * stone_scale);
-    } else if texture < 3.5 {
-        finish = planks(world.xz * scale, pixel * scale);
+        finish = slate(world, pixel);
     } else {
-        finish = cloth(world.xz * scale, pixel * scale);
+        finish = table(world.xz * scale, pixel * scale);
     }
-    let light = select(1.0, lamplight(world.xz), is_table);
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
     let shade = clamp(in.color.rgb, vec3(0.0), vec3(1.2));
@@ -193,11 +254,18 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     surface.material.perceptual_roughness = finish.roughness;
     surface.material.metallic = finish.metal;
 #ifdef PLAINLY_LIT
-    let lit = plainly_lit(surface.material.base_color.rgb, surface.N);
+    var lit = plainly_lit(surface.material.base_color.rgb, surface.N);
 #else
-    let lit = apply_pbr_lighting(surface).rgb;
+    var lit = apply_pbr_lighting(surface).rgb;
 #endif
+    if texture > 2.5 {
+        let p = world.xz * scale;
+        let beyond_edge = to_table_edge(p);
+        let below = floor_below(p) * smoothstep(-1.0, 2.5, beyond_edge) * (1.0 - smoothstep(15.0, 35.0, beyond_edge));
+        lit = mix(below, lit * table_light(p), within(beyond_edge, 0.0, pixel * scale));
+    }
     var out: FragmentOutput;
-    out.color = main_pass_post_lighting_processing(surface, vec4(lit * light, 1.0));
+    out.color = main_pass_post_lighting_processing(surface, vec4(lit, 1.0));
     return out;
 }
+//                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                                        

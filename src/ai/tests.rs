@@ -3,16 +3,18 @@
 use std::num::NonZero;
 
 use super::{
-    Limits, SolveGoal, Verdict,
-    alpha_beta::{AlphaBeta, MAX_QUIESCENCE_DEPTH, SearchMode, evaluator::Evaluator},
-    decide,
+    Character, Limits, Player, SolveGoal, Strategy, Style, Verdict,
+    alpha_beta::{self, AlphaBeta, MAX_QUIESCENCE_DEPTH, SearchMode, evaluator::Evaluator},
+    decide, games,
+    registry::decide_with_skill,
     search::{budget::Budget, score::WIN, transposition::TranspositionTable},
     solve,
 };
 use crate::rules::{
-    Match, Seat, Viewer,
+    InformationSet, Match, Move, Seat, Viewer,
+    board::Action,
     catalogue::GAMES,
-    games::{luzhanqi, sheep_and_tigers, tank_mule_lion},
+    games::{chinese_checkers::Race, luzhanqi, sheep_and_tigers, tank_mule_lion},
     testing::*,
 };
 
@@ -156,6 +158,51 @@ fn games_that_a_seat_cannot_tell_apart_look_and_are_played_the_same() {
         }
         for (number, seed) in [1, 2, 3].into_iter().zip(0..) {
             assert_eq!(choice(&one, number, seed), choice(&other, number, seed));
+        }
+    }
+}
+
+/// Checks that each style's move suits it better than a balanced player's more often than it suits it worse.
+fn assert_styles_differ(id: &str, measure: impl Fn(Style, &InformationSet, &Move) -> i32) {
+    let styles = [Style::Rusher, Style::Builder, Style::Blocker, Style::Trader];
+    let mut leads = [0; 4];
+    for seed in 0..6 {
+        let mut game = game(id, "", None);
+        for _ in 0..40 {
+            let info_set = game.information_set();
+            let choose = |style| decide_with_skill(&info_set, 2.0, style, &Limits::default(), seed).map(|it| it.chosen);
+            let Some(plain) = choose(Style::Balanced) else { break };
+            for (lead, style) in leads.iter_mut().zip(styles) {
+                *lead +=
+                    (measure(style, &info_set, &choose(style).unwrap()) - measure(style, &info_set, &plain)).signum();
+            }
+            game.play(&plain).unwrap();
+        }
+    }
+    assert!(leads.iter().all(|&lead| lead > 0), "{id}: {leads:?}");
+}
+
+#[test]
+fn each_style_chooses_more_of_the_moves_that_suit_it_than_a_balanced_player_does() {
+    assert_styles_differ("chinese-checkers", |style, info_set, chosen| {
+        let race = info_set.replay(|start| Race::new(&info_set.options, Some(start))).unwrap();
+        games::chinese_checkers::style::measure(style, &race, chosen.ends().unwrap())
+    });
+    assert_styles_differ("tank-mule-lion", |style, info_set, chosen| {
+        let state = alpha_beta::evaluator::replay::<tank_mule_lion::Position>(info_set).unwrap();
+        alpha_beta::style::measure(style, state.board(), Action::of(chosen).unwrap())
+    });
+}
+
+#[test]
+fn every_character_has_a_legal_move_in_every_game_and_is_a_player_by_its_id() {
+    for character in Character::all() {
+        assert_eq!(character.id().parse(), Ok(Player::of(character)));
+        for &rules in GAMES {
+            let (start, limits) =
+                (Match::dealt(rules, &Default::default(), 0).unwrap(), Limits { nodes: Some(50), ..Limits::default() });
+            let decision = decide(&start.information_set(), Strategy::Character(character), &limits, 0).unwrap();
+            assert!(start.legal_moves().contains(&decision.chosen));
         }
     }
 }

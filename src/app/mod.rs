@@ -13,6 +13,7 @@ mod look;
 mod model;
 mod persistence;
 mod platform;
+mod profiles;
 mod settings;
 #[cfg(test)]
 mod testing;

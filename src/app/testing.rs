@@ -24,7 +24,7 @@ use super::{
         entities::{BoardLayout, DisplayedFace, PlacedPieces},
     },
     common::{self, time::FrameTime},
-    look::geometry::{BoardGeometry, LAYER_HEIGHT, above},
+    look::geometry::{BoardGeometry, above},
     model::{
         self,
         camera_view::CameraView,
@@ -34,6 +34,7 @@ use super::{
     },
     persistence::autosave::Autosave,
     platform::messages,
+    profiles::{self, Profile, Profiles},
     settings::{self, Settings, seat_config::SeatConfig},
 };
 use crate::{
@@ -47,7 +48,7 @@ pub fn headless<M>(plugins: impl bevy::app::Plugins<M>) -> App {
     let mut app = App::new();
     app.add_plugins((
         TaskPoolPlugin::default(),
-        (common::plugin, settings::plugin, model::plugin, messages::plugin),
+        (common::plugin, settings::plugin, model::plugin, profiles::plugin, messages::plugin),
         camera::plugin,
     ))
     .add_plugins(plugins);
@@ -78,6 +79,14 @@ pub trait Driver {
 
     fn set<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut R)) {
         change(&mut self.app().world_mut().resource_mut());
+    }
+
+    fn profile(&mut self) -> &Profile {
+        self.get::<Profiles>().active()
+    }
+
+    fn set_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        self.set(|profiles: &mut Profiles| change(profiles.active_mut()));
     }
 
     fn frames(&mut self, count: usize) {
@@ -139,10 +148,8 @@ pub trait Driver {
         let game = self.get::<MatchView>().game;
         let piece_height = self.get::<Settings>().of(game).pieces.properties().height;
         let match_view = self.get::<MatchView>();
-        let place = above(
-            match_view.geometry.spot(point),
-            match_view.view.piece_at(point).map_or(0.0, |top| piece_height + f32::from(top.layer) * LAYER_HEIGHT),
-        );
+        let place =
+            above(match_view.geometry.spot(point), match_view.view.piece_at(point).map_or(0.0, |_| piece_height));
         self.get::<CameraView>().pixel_of(place)
     }
 

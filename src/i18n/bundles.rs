@@ -22,6 +22,8 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $folder, "/lessons.ftl")),
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/rooms.ftl")),
+            #[cfg(feature = "gui")]
+            include_str!(concat!("../../assets/words/", $folder, "/people.ftl")),
         ]
     };
 }

@@ -18,7 +18,7 @@ pub fn open(path: &Path) -> Result<Record, RecordError> {
 }
 
 /// Reads a file, up to one byte over [`MAX_BYTES`] to show if it is too large. A link gives its own text.
-pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     bytes_up_to(path, MAX_BYTES + 1)
 }
 

@@ -16,7 +16,7 @@ mod warnings;
 mod write;
 
 pub use self::{
-    file::{bytes_of, open, read},
+    file::{bytes_up_to, open, read},
     identity::now,
     model::{MAX_BYTES, MAX_MOVES, Record, RecordError},
     write::round_numbers,

@@ -2,6 +2,7 @@
 
 use super::{authority::Room, clock::CLOCK_TAG};
 use crate::{
+    ai::Player,
     record::Record,
     rules::{Match, OptionRole, Options, Seat, Viewer},
 };
@@ -43,7 +44,9 @@ impl Room {
         Self { version: earlier.version + 1, position_version: earlier.version + 1, ..self }
     }
 
-    pub fn clear_score(&mut self) {
+    /// Before a rematch's first move: gives a seat to another computer, and starts the score again.
+    pub fn replace_opponent(&mut self, seat: Seat, player: Player) {
+        self.config.players[seat.index()] = player;
         self.config.earlier_wins.clear();
     }
 

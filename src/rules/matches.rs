@@ -32,6 +32,10 @@ impl Ply {
         self.played != Move::Pass && !self.continues
     }
 
+    pub fn hops(&self) -> usize {
+        self.events.iter().map(GameEvent::hops).sum()
+    }
+
     pub fn is_resignation(&self) -> bool {
         matches!(self.played, Move::Resign(_))
     }

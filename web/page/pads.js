@@ -70,6 +70,16 @@ function controlsOf({ buttons, axes, mapping }) {
   return controls;
 }
 
+/**
+ * The maker's USB id, which Chromium and Firefox each put in the pad's name in their own way, or else 1.
+ * @param {Gamepad} pad
+ * @returns {number}
+ */
+function vendorOf({ id }) {
+  const [, hex] = /(?:Vendor: |^)([\da-f]{1,4})(?: Product|-)/.exec(id) ?? [];
+  return parseInt(hex, 16) || 1;
+}
+
 function poll() {
   const pads = connected();
   for (const index of known.keys()) {
@@ -80,7 +90,7 @@ function poll() {
   }
   for (const pad of pads) {
     const [before, now] = [known.get(pad.index), controlsOf(pad)];
-    if (!before) changes.push(pad.index, IS_CONNECTED, 1);
+    if (!before) changes.push(pad.index, IS_CONNECTED, vendorOf(pad));
     known.set(pad.index, now);
     now.forEach((value, control) => {
       if (value === (before?.[control] ?? 0)) return;

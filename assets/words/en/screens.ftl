@@ -29,10 +29,10 @@ name-white = White
 name-black = Black
 name-brass = Brass
 name-player = Player
-name-pale = Pale
-name-dark = Dark
+name-pale = White
+name-dark = Black
 name-tiger = Tiger
-name-flock = Flock
+name-flock = Shepherd
 computer-level = Computer, level { $level }
 computer-random = Computer, random
 computer-greedy = Computer, greedy
@@ -48,7 +48,7 @@ learn = Learn
 puzzles = Puzzles
 quit = Quit
 motto = Folk board games
-blurb = Chinese Checkers and its neighbours, from a one-minute duel to a war of flags.
+blurb = Pull up a stool at the tea house. Any game here takes a minute to learn.
 choose-to-play = Choose a game
 choose-to-learn = Learn a game
 choose-for-puzzles = Choose your puzzles
@@ -57,9 +57,6 @@ choose-for-puzzles = Choose your puzzles
 
 rules = Rules
 arrange-army = Arrange army
-colour-and-name = Colour and name
-side-and-name = Side and name
-person-or-level = Person, or computer level
 house-rules = House rules
 standard = Standard
 changed = { $count } changed
@@ -68,7 +65,6 @@ roll = Roll
 point-button = { $option }: { $point }. Choose another
 point-words = { $option }: { $point }. { $verb } the board to choose another.
 best-so-far = Your best: { $best }.
-name-for = A name for { $seat }
 who-starts = Who starts?
 starts =
     { $you ->
@@ -148,7 +144,6 @@ move-resigns = resigns
 new-game = New game
 title-screen = Title screen
 who-plays = Who plays
-person-or-computer = A person, or a level of the computer
 saved-each-move = The game is saved after every move.
 
 ## The line under the board
@@ -222,21 +217,13 @@ play-again = Play again
 rematch = Rematch
 undo-last-move = Undo the last move
 review = Review
-see-board = Board
+see-board = Hide
 other-games = Games
 feat = The Independent Diamond
-place-1 = First
-place-2 = Second
-place-3 = Third
-place-4 = Fourth
-place-5 = Fifth
-place-6 = Sixth
 figure-moves = Moves
 figure-pegs = Pegs left
 figure-best = Your best
-figure-taken = Pieces taken in all
 figure-chain = Longest chain
-figure-games = Games won
 hops = { $hops } hops
 hops-by = { $hops } hops, { $name }
 best-moves =
@@ -273,7 +260,7 @@ reason-eaten =
     { $you ->
         [yes] You have
        *[no] { $name } has
-    } been eaten up.
+    } too few pieces left.
 reason-no-move =
     { $you ->
         [yes] You have
@@ -318,19 +305,23 @@ reason-agreed = The players agreed to it.
 ## Settings
 
 controls = Controls
+group-general = General
+group-table = Table
+group-play = Play
+remarks = Opponents talk
 language = Language
 language-system = Automatic
 pieces = Pieces
-finish = Table and board
+finish = Place
 finish-teahouse = Tea house
-finish-lacquer = Lacquer
-finish-baize = Baize
+finish-courtyard = Courtyard
+finish-study = Study
 quality = Picture quality
 quality-auto = Auto
 quality-low = Low
 quality-medium = Medium
 quality-high = High
-shapes = Shapes on the colours
+shapes = Shapes for colour blindness
 view = View
 reduced-motion = Reduced motion
 animation-speed = Animation speed
@@ -361,7 +352,9 @@ style-pebbles = Pebbles
 style-animals = Animals
 style-characters = Characters
 style-pictures = Pictures
-style-tiles = Tiles
+style-tiles = Both
+style-plain-tiles = Chinese
+style-number-tiles = Numbers
 
 ## Prompts for keys and pads
 

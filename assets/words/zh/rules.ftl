@@ -34,7 +34,7 @@ game-tank-mule-lion-scope = 2 人  ·  30 分钟
 game-pong-hau-ki = 憋死牛
 game-pong-hau-ki-aim = 挪动两颗棋子，把对方憋得无路可走。
 game-pong-hau-ki-scope = 2 人  ·  1 分钟
-game-luzhanqi = 陆战棋
+game-luzhanqi = 军棋（陆战棋）
 game-luzhanqi-aim = 沿铁路杀进敌阵，夺取对方的军旗。
 game-luzhanqi-scope = 2 人  ·  20 分钟
 

@@ -48,18 +48,15 @@ learn = 学棋
 puzzles = 解题
 quit = 退出
 motto = 民间棋类合集
-blurb = 从一分钟一局的小棋到夺旗大战，跳棋和它的伙伴们都在这里。
+blurb = 来茶馆坐坐，下一盘。每种棋一分钟就能上手。
 choose-to-play = 选一种棋
 choose-to-learn = 学一种棋
-choose-for-puzzles = 选一种题
+choose-for-puzzles = 选一种棋来解题
 
 ## Setting up
 
 rules = 规则
 arrange-army = 布阵
-colour-and-name = 颜色和名字
-side-and-name = 阵营和名字
-person-or-level = 玩家，或电脑级别
 house-rules = 自定规则
 standard = 标准
 changed = 改了 { $count } 项
@@ -68,7 +65,6 @@ roll = 掷骰子
 point-button = { $option }：{ $point }。另选一个
 point-words = { $option }：{ $point }。{ $verb }棋盘可另选一个。
 best-so-far = 你的最好成绩：{ $best }。
-name-for = 给{ $seat }起名
 who-starts = 谁先走？
 starts =
     { $you ->
@@ -108,7 +104,7 @@ export = 导出
 ## At the board
 
 undo = 悔棋
-redo = 还原
+redo = 重走
 hint = 提示
 reset = 复位
 show-result = 查看结果
@@ -148,7 +144,6 @@ move-resigns = 认输
 new-game = 新的一局
 title-screen = 回到首页
 who-plays = 由谁来走
-person-or-computer = 玩家，或某一级别的电脑
 saved-each-move = 每走一步都会自动保存。
 
 ## The line under the board
@@ -214,21 +209,13 @@ play-again = 再来一局
 rematch = 再战一局
 undo-last-move = 悔一步
 review = 复盘
-see-board = 棋盘
+see-board = 收起
 other-games = 别的棋
 feat = 独立钻石
-place-1 = 第一名
-place-2 = 第二名
-place-3 = 第三名
-place-4 = 第四名
-place-5 = 第五名
-place-6 = 第六名
 figure-moves = 步数
 figure-pegs = 剩余棋子
 figure-best = 最好成绩
-figure-taken = 共吃子
 figure-chain = 最长连跳
-figure-games = 比分
 hops = { $hops } 跳
 hops-by = { $hops } 跳，{ $name }
 best-moves = { $moves } 步
@@ -302,19 +289,23 @@ reason-agreed = 各方同意和棋。
 ## Settings
 
 controls = 操作
+group-general = 通用
+group-table = 棋桌
+group-play = 对局
+remarks = 对手说话
 language = 语言
 language-system = 跟随系统
 pieces = 棋子
-finish = 桌面与棋盘
+finish = 场景
 finish-teahouse = 茶馆
-finish-lacquer = 朱漆
-finish-baize = 绿呢
+finish-courtyard = 庭院
+finish-study = 书房
 quality = 画质
 quality-auto = 自动
 quality-low = 低
 quality-medium = 中
 quality-high = 高
-shapes = 用形状区分颜色
+shapes = 色弱辅助形状
 view = 视图
 reduced-motion = 减少动画
 animation-speed = 动画速度
@@ -345,7 +336,9 @@ style-pebbles = 石子
 style-animals = 动物
 style-characters = 汉字
 style-pictures = 图案
-style-tiles = 方块
+style-tiles = 汉字和级别
+style-plain-tiles = 汉字
+style-number-tiles = 数字
 
 ## Prompts for keys and pads
 
@@ -473,7 +466,7 @@ action-next = 下一枚棋子
 action-previous = 上一枚棋子
 action-waypoint = 添加一跳（按住）
 action-undo = 悔棋
-action-redo = 还原
+action-redo = 重走
 action-hint = 提示
 action-menu = 菜单
 action-panels = 切换棋盘与面板
@@ -514,7 +507,7 @@ motive-shelters = 进了行营就不会被攻击
 motive-turns = 翻这一枚最有希望
 motive-places = 放在那里最有作为
 motive-cramps = 压缩了对方的活动空间
-motive-improves = 这是最稳妥的一步闲着
+motive-improves = 这样走最稳妥
 coach-safe = 箭头所示的跳法都还能赢。
 coach-lost = 从这里已经不可能只剩一颗了。
 coach-unsure = 教练既证明不了能赢，也证明不了必输。
@@ -582,9 +575,9 @@ pause = 暂停
 resume = 继续播放
 try-it = 自己试试
 next-lesson = 下一课
-play-a-game = 下一局试试
+play-a-game = 来下一盘
 finished-lesson = 这一课学完了。
-finished-course = 最后一课也学完了，来下一局吧！
+finished-course = 最后一课也学完了，来下一盘吧！
 
 ## Puzzles
 

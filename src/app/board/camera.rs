@@ -8,7 +8,11 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use crate::app::{
-    common::{schedule::GameSystems, time::FrameTime, window::is_minimised},
+    common::{
+        schedule::GameSystems,
+        time::{FrameTime, Pause},
+        window::is_minimised,
+    },
     look::geometry::{BoardGeometry, above},
     model::{
         animation::{AnimationCue, SkipAnimation},
@@ -22,12 +26,15 @@ use crate::app::{
     settings::{Settings, ViewMode},
 };
 
-const PITCH_RANGE: RangeInclusive<f32> = 0.55..=1.45;
+pub(super) const PITCH_RANGE: RangeInclusive<f32> = 0.55..=1.45;
 const ZOOM_RANGE: RangeInclusive<f32> = 0.75..=2.0;
 const CLOSE_UP_ZOOM: f32 = 1.6;
 /// The tangent of half the field of view. The view is narrow, so that the far corner is not much smaller.
-const TAN_HALF_FOV: f32 = 0.24;
+pub(super) const TAN_HALF_FOV: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
+const ARRIVAL_SECONDS: f32 = 1.3;
+/// Where the camera arrives from, as differences of yaw, pitch and zoom.
+const ARRIVAL_OFFSET: Vec3 = Vec3::new(-0.55, -0.35, -0.36);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameraRig>().add_systems(
@@ -37,6 +44,7 @@ pub fn plugin(app: &mut App) {
             apply_commands,
             pan_to_cursor,
             run_victory_lap,
+            run_arrival,
             update_camera_view,
         )
             .chain()
@@ -56,6 +64,8 @@ pub struct CameraRig {
     focus: Vec2,
     /// Seconds elapsed in the slow orbit that follows a win.
     lap: Option<f32>,
+    /// Seconds left of the approach at the start of a game.
+    arrival: f32,
 }
 
 impl Default for CameraRig {
@@ -66,7 +76,7 @@ impl Default for CameraRig {
 
 impl CameraRig {
     fn at(home: Vec2) -> Self {
-        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None }
+        Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None, arrival: 0.0 }
     }
 
     pub fn is_moved(&self) -> bool {
@@ -166,6 +176,25 @@ fn run_victory_lap(
     }
 }
 
+/// Brings the camera in from further off when a new game begins.
+fn run_arrival(
+    match_view: Res<MatchView>,
+    settings: Res<Settings>,
+    frame_time: Res<FrameTime>,
+    pause: Res<Pause>,
+    mut rig: ResMut<CameraRig>,
+    mut was_under_way: Local<bool>,
+) {
+    let is_under_way = match_view.is_under_way();
+    let is_new_game = is_under_way && !*was_under_way && match_view.plies.is_empty();
+    *was_under_way = is_under_way;
+    if is_new_game && !settings.reduced_motion && settings.view == ViewMode::Orbit && !pause.is_screenshot {
+        rig.arrival = ARRIVAL_SECONDS;
+    } else if rig.arrival > 0.0 {
+        rig.arrival = (rig.arrival - frame_time.delta * settings.animation_speed).max(0.0);
+    }
+}
+
 /// The inputs that decide which part of the window the board fills.
 #[derive(SystemParam)]
 struct Framing<'w, 's> {
@@ -208,7 +237,8 @@ fn update_camera_view(
     }
     // Until the panels have been laid out there is no frame to ease from.
     *pose = framing.capture.free.map(|_| current);
-    let [yaw, pitch, zoom, flatness] = current.angles.to_array();
+    let approach = ARRIVAL_OFFSET * EaseFunction::CubicIn.sample_clamped(rig.arrival / ARRIVAL_SECONDS);
+    let [yaw, pitch, zoom, flatness] = (current.angles + approach.extend(0.0)).to_array();
     let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch.lerp(FRAC_PI_2, flatness), 0.0);
     let corner = current.frame.xy() * size;
     let frame = Rect::from_corners(corner, (current.frame.zw() * size).max(corner + 32.0));
@@ -220,7 +250,7 @@ fn update_camera_view(
         &framing.match_view.geometry.outline(),
         zoom,
     );
-    if camera_view.set_if_neq(fitted) || current != target || rig.lap.is_some() {
+    if camera_view.set_if_neq(fitted) || current != target || rig.lap.is_some() || rig.arrival > 0.0 {
         frame_time.request_redraw();
     }
 }

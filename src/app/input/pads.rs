@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{
     ecs::system::SystemParam,
-    input::gamepad::{GamepadConnectionEvent, RawGamepadEvent},
+    input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadEvent},
     prelude::*,
 };
 
@@ -12,7 +12,7 @@ use super::dispatch::{InputPress, PressQueue, RawInput};
 use crate::app::{
     common::{notice::Notice, time::FrameTime},
     model::{
-        devices::{self, Device, Devices},
+        devices::{self, Device, Devices, PadFamily},
         input::CameraCommand,
         match_view::MatchView,
         session::SessionPurpose,
@@ -118,6 +118,9 @@ pub(super) fn read(
         match event {
             RawGamepadEvent::Connection(change) if change.connected() => {
                 devices.plug_in(change.gamepad);
+                if let GamepadConnection::Connected { vendor_id: Some(vendor), .. } = change.connection {
+                    devices.families.extend(PadFamily::of_vendor(vendor).map(|family| (change.gamepad, family)));
+                }
                 if !devices.are_pads_muted {
                     devices.last = Device::Pad(change.gamepad);
                 }

@@ -5,7 +5,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::intents::{Intent, IntentQueue};
 use crate::{
     app::{
-        look::geometry::LAYER_HEIGHT,
         model::{
             animation::SkipAnimation, camera_view::CameraView, devices::Devices, input::CameraCommand,
             match_view::MatchView, ui_input::UiInputCapture,
@@ -84,8 +83,7 @@ impl BoardPicker<'_> {
             Some((point, match_view.geometry.distance(point, self.camera_view.spot_under(pixel, height)?)))
         };
         let piece_tops = match_view.view.pieces.iter().filter(|_| !is_drag);
-        let piece_tops = piece_tops
-            .filter_map(|piece| distance_at(piece.point()?, properties.height + f32::from(piece.layer) * LAYER_HEIGHT));
+        let piece_tops = piece_tops.filter_map(|piece| distance_at(piece.point()?, properties.height));
         let surface = match_view.geometry.layout.points().filter_map(|point| distance_at(point, 0.0));
         nearest(piece_tops, properties.radius * 1.15)
             .or_else(|| nearest(surface, PICK_RADIUS))

@@ -16,16 +16,18 @@ use crate::app::{
     model::{self, requests, session::Session},
     persistence,
     platform::{self, Store, graphics_failure, messages},
+    profiles,
     settings::{self, Locale, Settings},
     turn,
     ui::{self, nav::states},
 };
+use crate::i18n::Language;
 
 /// All the game's plugins, except for the window and rendering on demand.
 pub fn game(store: Store, default_settings: Settings) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((
-            (common::plugin, settings::plugin, model::plugin, messages::plugin),
+            (common::plugin, settings::plugin, model::plugin, profiles::plugin, messages::plugin),
             persistence::plugin(store.clone(), default_settings.clone()),
         ))
         .add_plugins((input::plugin, turn::plugin, learn::plugin, animation::plugin, camera::plugin))
@@ -51,8 +53,9 @@ pub fn on_one_thread(app: &mut App) {
 }
 
 /// Builds the app in `window`. It starts at the board of `session`, or else at the title screen.
-pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Session>) -> App {
-    let default_settings = Settings::default_for(window.size());
+/// `system` is the language that the system prefers.
+pub fn assemble(window: Window, store: Store, flags: &Flags, system: Language, session: Option<Session>) -> App {
+    let default_settings = Settings::default_for(window.size(), flags.lang.unwrap_or(system));
     let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
     let mut app = App::new();
     app.add_plugins(
@@ -62,7 +65,7 @@ pub fn assemble(window: Window, store: Store, flags: &Flags, session: Option<Ses
     )
     .add_plugins((game(store, default_settings), redraw::plugin, platform::timer::plugin, graphics_failure::plugin))
     .insert_resource(flags.seeds())
-    .insert_resource(Locale { flag: flags.lang, ..default() });
+    .insert_resource(Locale { system, flag: flags.lang });
     if let Some(view) = flags.view {
         app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
     }

@@ -19,7 +19,7 @@ use crate::{
                 window_size::{self, apply_full_screen},
             },
         },
-        settings::{Locale, SMALLEST_SIDE, Settings},
+        settings::{SMALLEST_SIDE, Settings},
     },
     args::BAD_INPUT,
     i18n::Language,
@@ -69,7 +69,8 @@ pub fn build(flags: Flags) -> Result<App, LaunchError> {
         resize_constraints: WindowResizeConstraints { min_width: min_side, min_height: min_side, ..default() },
         ..default()
     };
-    let mut app = super::assemble::assemble(window, Store::from_environment(), &flags, session);
+    let language = Language::preferred(sys_locale::get_locales());
+    let mut app = super::assemble::assemble(window, Store::from_environment(), &flags, language, session);
     if let Some(link) = flags.room_link() {
         app.world_mut().write_message(FileReceived(link.into()));
     }
@@ -81,7 +82,6 @@ pub fn build(flags: Flags) -> Result<App, LaunchError> {
         .add_systems(Last, fatal::note_first_drawn_frame)
         .add_systems(Update, apply_full_screen.run_if(resource_changed::<Settings>))
         .add_systems(PreUpdate, mute_pads_when_unfocused);
-    app.world_mut().resource_mut::<Locale>().system = Language::preferred(sys_locale::get_locales());
     watch_pads(Waker::of(app.world()));
     if let Some(path) = flags.screenshot {
         app.add_plugins(screenshot::plugin(path));

@@ -25,7 +25,7 @@ use crate::{
             messages::FileReceived,
             web::{pads, page},
         },
-        settings::{Locale, Settings},
+        settings::Settings,
         ui::nav::states::Screen,
     },
     i18n::Language,
@@ -52,8 +52,8 @@ pub fn main() -> ExitCode {
         resolution: WindowResolution::new(size.x, size.y),
         ..default()
     };
-    let mut app = super::assemble::assemble(window, Store, &flags, session);
-    app.world_mut().resource_mut::<Locale>().system = Language::preferred(page::preferred_languages());
+    let language = Language::preferred(page::preferred_languages());
+    let mut app = super::assemble::assemble(window, Store, &flags, language, session);
     if let Some(error) = link_error {
         app.world_mut().resource_mut::<StorageErrors>().report(error);
     }

@@ -6,7 +6,8 @@ use super::annotations::Annotations;
 use crate::{
     app::{
         model::{animation::AnimationCue, requests::StudyInput, session::SessionPurpose},
-        settings::{progress::Progress, seat_config::SeatConfig},
+        profiles::progress::Progress,
+        settings::seat_config::SeatConfig,
     },
     rules::{Match, Move, Seat, View},
 };

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
+    app::profiles::progress::Progress,
     i18n::Phrase,
     rules::{GameRules, Match, Move},
 };
@@ -73,6 +74,11 @@ pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
         LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
     let index = FILES.iter().position(|(id, _)| *id == game.info().id);
     index.map_or(&[], |index| &COURSES[index].lesson)
+}
+
+/// How many of the game's lessons are finished.
+pub fn done(game: &dyn GameRules, progress: &Progress) -> usize {
+    of(game).iter().filter(|lesson| progress.lessons.contains(&lesson.key(game))).count()
 }
 
 impl LessonDefinition {

@@ -39,7 +39,7 @@ use super::{
         requests::{StudyInput, TurnRequest},
         session::{Session, SessionPurpose},
     },
-    settings::progress::Progress,
+    profiles::Profiles,
 };
 use crate::rules::{Move, View};
 
@@ -91,7 +91,7 @@ fn advance(
     mut inputs: StudyInputs,
     animation: Res<AnimationStatus>,
     pause: Res<Pause>,
-    mut progress: ResMut<Progress>,
+    mut profiles: ResMut<Profiles>,
     mut frame_time: ResMut<FrameTime>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
@@ -114,13 +114,15 @@ fn advance(
         }
     }
     let seconds = if animation.busy || pause.is_paused { 0.0 } else { frame_time.delta };
-    let mut new_progress = progress.clone();
+    let mut new_progress = profiles.active().progress.clone();
     let mut context = TickContext { seconds, progress: &mut new_progress, cues: Vec::new() };
     if activity.as_dyn_mut().tick(&mut context) && !pause.is_paused {
         frame_time.request_redraw();
     }
     cues.write_batch(context.cues);
-    progress.set_if_neq(new_progress);
+    if new_progress != profiles.active().progress {
+        profiles.active_mut().progress = new_progress;
+    }
 }
 
 fn sync_board(mut study: ResMut<Study>, mut requests: MessageWriter<TurnRequest>, mut frame_time: ResMut<FrameTime>) {

@@ -13,7 +13,7 @@ use crate::{
     app::{
         model::{animation::AnimationCue, requests::StudyInput},
         platform::AiTask,
-        settings::progress::{Daily, Progress},
+        profiles::progress::{Daily, Progress},
     },
     i18n::Phrase,
     rules::{GameRules, Match, Move, Options},

@@ -11,7 +11,7 @@ use crate::{
     app::{
         common::time::FrameTime,
         model::{match_view::MatchView, requests::TurnRequest, updates::SaveRequest},
-        settings::progress::Progress,
+        profiles::{Profiles, progress::Progress},
         testing::{Driver, headless},
         turn,
     },
@@ -93,7 +93,7 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
                 app.ask(TurnRequest::Redo);
                 app.frames(2);
             }
-            app.until(|world| world.resource::<Progress>().lessons.contains(&plan.key(game)));
+            app.until(|world| world.resource::<Profiles>().active().progress.lessons.contains(&plan.key(game)));
             assert!(app.heard::<SaveRequest>().is_empty());
         }
     }
@@ -118,7 +118,7 @@ fn every_right_answer_leads_to_a_step_that_can_be_played() {
 fn a_step_goes_on_from_the_learners_own_move_and_the_last_answer_ticks_the_lesson() {
     let mut app = studying(lesson_named(GAMES[0], "steps"));
     for (answer, first_move) in [("n4-m8", "n4-m8"), ("n3-l8", "n4-m8"), ("e5-d1", "e5-d1")] {
-        assert!(app.get::<Progress>().lessons.is_empty());
+        assert!(app.profile().progress.lessons.is_empty());
         app.ask(TurnRequest::Redo);
         app.frames(1);
         enter(&mut app, answer);
@@ -126,7 +126,7 @@ fn a_step_goes_on_from_the_learners_own_move_and_the_last_answer_ticks_the_lesso
         let match_view = app.get::<MatchView>();
         assert_eq!(notation::write_move(match_view.geometry.layout, &match_view.plies[0].played), first_move);
     }
-    assert!(app.get::<Progress>().lessons.contains("chinese-checkers/steps"));
+    assert!(app.profile().progress.lessons.contains("chinese-checkers/steps"));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn a_daily_puzzle_counts_once_and_leaving_it_forgives_nothing() {
             });
             app.until(|world| world.resource::<MatchView>().move_options.is_some());
             visit(&mut app);
-            progress = serde_json::from_value(serde_json::to_value(app.get::<Progress>()).unwrap()).unwrap();
+            progress = serde_json::from_value(serde_json::to_value(app.profile().progress).unwrap()).unwrap();
         }
         assert_eq!((progress.puzzles_solved, progress.streak), expected);
     }
@@ -211,12 +211,12 @@ fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
     let wrong = start.legal_moves().into_iter().find(|legal| *legal != puzzle.line[0]);
     for (first_try, streak) in [(None, 4), (wrong, 0)] {
         let mut app = studying(Activity::Puzzle(PuzzleAttempt::daily(rules, 7).unwrap()));
-        app.set(|progress: &mut Progress| progress.streak = 3);
+        app.set_profile(|profile| profile.progress.streak = 3);
         for step in first_try.iter().chain(puzzle.line.iter().step_by(2)) {
             enter(&mut app, &notation::write_move(start.layout(), step));
         }
         app.until(|world| current!(world, Puzzle).phase == PuzzlePhase::Solved);
-        assert_eq!((app.get::<Progress>().streak, app.get::<Progress>().last_daily), (streak, Some(7)));
+        assert_eq!((app.profile().progress.streak, app.profile().progress.last_daily), (streak, Some(7)));
     }
 }
 

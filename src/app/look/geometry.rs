@@ -10,8 +10,13 @@ use crate::{
     rules::{GameRules, Layout, Match, Place, Point, Seat},
 };
 
-/// The height that each piece of a stack adds.
-pub const LAYER_HEIGHT: f32 = 0.15;
+/// The height that each layer of a full tray adds.
+const LAYER_HEIGHT: f32 = 0.15;
+/// A stack is shown as a huddle: its first piece on the point, and the others, smaller, in a ring round that.
+const HUDDLE_RADIUS: f32 = 0.37;
+const HUDDLE_SCALE: f32 = 0.56;
+/// Where each further piece of a huddle lies, in turns from the board's right.
+const HUDDLE_TURNS: [f32; 8] = [0.3, 0.7, 0.1, 0.5, 0.9, 0.2, 0.8, 0.0];
 pub const GUTTER_WIDTH: f32 = 1.05;
 pub const GUTTER_DEPTH: f32 = 0.2;
 pub const RIM_WIDTH: f32 = 0.46;
@@ -84,7 +89,7 @@ impl BoardGeometry {
 
     /// How much further than a circle the pieces extend to each side. It is 0 for round pieces.
     pub fn elongation(self) -> f32 {
-        if self.style == BoardStyle::Map { 0.38 } else { 0.0 }
+        if self.style == BoardStyle::Map { 0.3 } else { 0.0 }
     }
 
     /// The distance from a point's spot to `other`, allowing for its pieces' shape.
@@ -159,7 +164,11 @@ impl BoardGeometry {
     pub fn rest_pose(self, place: Place, layer: u8) -> RestPose {
         let layer = usize::from(layer);
         match place {
-            Place::Point(point) => RestPose { at: above(self.spot(point), layer as f32 * LAYER_HEIGHT), scale: 1.0 },
+            Place::Point(point) if layer == 0 => RestPose { at: above(self.spot(point), 0.0), scale: 1.0 },
+            Place::Point(point) => {
+                let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
+                RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
+            }
             Place::Tray(seat) => match self.tray_layout().zip(self.tray(seat)) {
                 Some((grid, tray)) => {
                     let (slot, level) = (layer % (grid.columns * grid.rows), layer / (grid.columns * grid.rows));
@@ -186,6 +195,11 @@ impl BoardGeometry {
 
     pub fn gutter_radius(self) -> f32 {
         self.radius() - RIM_WIDTH - GUTTER_WIDTH / 2.0
+    }
+
+    /// Half the width and depth of the board with its trays.
+    pub fn footprint(self) -> Vec2 {
+        self.outline().iter().map(|position| position.xz().abs()).fold(Vec2::ZERO, Vec2::max)
     }
 
     /// Points round the edge of everything that the camera must keep in sight.

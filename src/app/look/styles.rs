@@ -27,7 +27,10 @@ pub enum PieceStyle {
     Animals,
     Characters,
     Pictograms,
+    /// With the name, and the rank as a small mark.
     Tiles,
+    PlainTiles,
+    NumberTiles,
 }
 
 /// The sound of a piece being set down.
@@ -58,7 +61,18 @@ impl PieceStyle {
             Self::Characters => phrase!("style-characters"),
             Self::Pictograms => phrase!("style-pictures"),
             Self::Tiles => phrase!("style-tiles"),
+            Self::PlainTiles => phrase!("style-plain-tiles"),
+            Self::NumberTiles => phrase!("style-number-tiles"),
         }
+    }
+
+    pub fn is_tile(self) -> bool {
+        matches!(self, Self::Tiles | Self::PlainTiles | Self::NumberTiles)
+    }
+
+    /// Whether it takes Chinese to tell the pieces apart at a glance.
+    pub fn needs_chinese(self) -> bool {
+        matches!(self, Self::Characters | Self::Tiles | Self::PlainTiles)
     }
 
     pub fn properties(self) -> PieceProperties {
@@ -68,7 +82,7 @@ impl PieceStyle {
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
             Self::Animals => (0.2, 0.33, PieceSound::Brass),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
-            Self::Tiles => (0.24, 0.39, PieceSound::Tile),
+            Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),
         };
         PieceProperties { height, radius, sound }
     }

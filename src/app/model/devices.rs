@@ -43,6 +43,26 @@ impl Device {
     }
 }
 
+/// Whose labels a pad's buttons have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadFamily {
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+impl PadFamily {
+    /// By the maker's USB id.
+    pub fn of_vendor(id: u16) -> Option<Self> {
+        match id {
+            0x045e | 0x28de => Some(Self::Xbox),
+            0x054c => Some(Self::PlayStation),
+            0x057e => Some(Self::Nintendo),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Resource, Clone, Default)]
 pub struct Devices {
     pub last: Device,
@@ -51,6 +71,7 @@ pub struct Devices {
     /// The pad in each port. A pad keeps its port, and so its number, when another is unplugged.
     ports: Vec<Option<Entity>>,
     claims: BTreeMap<Seat, Entity>,
+    pub families: BTreeMap<Entity, PadFamily>,
 }
 
 impl Devices {
@@ -74,6 +95,7 @@ impl Devices {
 
     /// Removes the pad, and returns the seats that it had claimed.
     pub fn unplug(&mut self, pad: Entity) -> Vec<Seat> {
+        self.families.remove(&pad);
         for port in &mut self.ports {
             if *port == Some(pad) {
                 *port = None;
@@ -84,6 +106,17 @@ impl Devices {
             self.last = other.map_or(Device::Keyboard, Device::Pad);
         }
         self.claims.extract_if(.., |_, owner| *owner == pad).map(|(seat, _)| seat).collect()
+    }
+
+    /// The family of the pad in use, or else of the first one.
+    pub fn pad_family(&self) -> Option<PadFamily> {
+        self.families.get(&self.last.pad().or(self.pads().next())?).copied()
+    }
+
+    /// Has the pads follow two players who change sides.
+    pub fn swap_claims(&mut self) {
+        let swapped = |(seat, pad): (Seat, Entity)| (if seat.index() < 2 { seat.rival() } else { seat }, pad);
+        self.claims = std::mem::take(&mut self.claims).into_iter().map(swapped).collect();
     }
 
     pub fn claimant(&self, seat: Seat) -> Option<Entity> {

@@ -17,6 +17,10 @@ pub struct LocalState {
     pub allows_take_backs: bool,
     /// A seat's player has changed, so no ranks are shown until a person lifts the hot-seat curtain.
     pub needs_curtain: bool,
+    /// Hints and undo were turned off in the set-up.
+    pub forbids_help: bool,
+    /// A hint, an undo or the computer has helped a person, so the game is not rated.
+    pub is_helped: bool,
 }
 
 impl LocalState {
@@ -31,6 +35,8 @@ impl LocalState {
             is_imported: record.tag("Imported") == Some("yes"),
             allows_take_backs: record.tag("TakeBacks") == Some("yes"),
             needs_curtain: record.tag("Curtain") == Some("yes"),
+            forbids_help: record.tag("NoHelp") == Some("yes"),
+            is_helped: record.tag("Helped") == Some("yes"),
         };
         if !undone.is_empty() {
             record.game.set_undone_moves(&undone);
@@ -45,7 +51,7 @@ impl LocalState {
     }
 
     /// Each local tag's name and value. The value is empty for a tag that is to be left out.
-    pub fn tags(&self, game: &Match) -> [(&'static str, String); 6] {
+    pub fn tags(&self, game: &Match) -> [(&'static str, String); 8] {
         let undone: Vec<String> =
             game.undone_moves().iter().map(|undone| notation::write_move(game.layout(), undone)).collect();
         let wins: Vec<String> = self.earlier_wins.iter().map(u32::to_string).collect();
@@ -57,6 +63,8 @@ impl LocalState {
             ("Imported", flag(self.is_imported)),
             ("TakeBacks", flag(self.allows_take_backs)),
             ("Curtain", flag(self.needs_curtain)),
+            ("NoHelp", flag(self.forbids_help)),
+            ("Helped", flag(self.is_helped)),
         ]
     }
 }
@@ -77,6 +85,7 @@ mod tests {
             is_imported: true,
             allows_take_backs: true,
             needs_curtain: true,
+            ..LocalState::default()
         };
         assert_eq!((&state, record.game.undone_moves().len()), (&expected, 2));
         state.write(&mut record);

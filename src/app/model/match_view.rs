@@ -13,7 +13,7 @@ use crate::{
     },
     i18n::Phrase,
     room::{OfferKind, Replica, SharedRecord},
-    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Seat, View, catalogue::GAMES},
+    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, View, catalogue::GAMES},
 };
 
 #[derive(Resource)]
@@ -165,6 +165,41 @@ impl MatchView {
     /// The number of moves that a seat has made. A chain counts as one.
     pub fn moves_by(&self, seat: Seat) -> usize {
         self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues && !ply.is_resignation()).count()
+    }
+
+    /// Each move's number of hops, including the plies that continue it, and the seat that made it.
+    pub fn chains(&self) -> impl Iterator<Item = (usize, Seat)> {
+        let chains = self.plies.chunk_by(|_, next| next.continues);
+        chains.map(|chain| (chain.iter().map(Ply::hops).sum(), chain[0].seat))
+    }
+
+    /// The seats of a finished game, from the best placed down. Those in one list share a place.
+    pub fn ranking(&self) -> Vec<Vec<Seat>> {
+        let Some(outcome) = &self.view.outcome else { return Vec::new() };
+        if let Some(places) = &outcome.places {
+            return places.clone();
+        }
+        // Only a race measures how near the others came.
+        let progress = |seat: Seat| match self.view.standings[seat.index()] {
+            _ if self.view.zones.is_empty() || outcome.reason == Reason::Agreed => 0.0,
+            standing if standing.resigned => -1.0,
+            standing => standing.share,
+        };
+        let score = |seat: &Seat| {
+            let partner = self.view.standings[seat.index()].partner.unwrap_or(*seat);
+            if outcome.winners.contains(seat) { f32::INFINITY } else { progress(*seat) + progress(partner) }
+        };
+        let mut seats: Vec<Seat> = Seat::all(self.seats.len()).collect();
+        seats.sort_by(|a, b| score(b).total_cmp(&score(a)));
+        seats.chunk_by(|a, b| score(a) == score(b)).map(<[Seat]>::to_vec).collect()
+    }
+
+    /// Whether the game counts for ratings, medals and feats: it was played from a fair start, with no help.
+    pub fn is_rated(&self) -> bool {
+        let full_set: usize = self.view.standings.iter().map(|standing| standing.total).sum();
+        let is_fair_deal = || self.game.deal(&self.options, 0).is_some() && self.view.pieces.len() == full_set;
+        let is_own = self.room.is_some() || !self.local.is_imported;
+        is_own && !self.local.is_helped && (self.has_usual_start || is_fair_deal())
     }
 
     /// Whether the person to move can pick up the piece on `point`.

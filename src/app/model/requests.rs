@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::session::Session;
 use crate::{
-    ai::Player,
+    ai::{Character, Player},
     rules::{Move, Point, Seat, View, games::luzhanqi::Army},
 };
 
@@ -14,6 +14,8 @@ pub enum TurnRequest {
     Begin(Box<Session>),
     /// Starts a rematch, with the seed for any random deal.
     Rematch(u64),
+    /// The same, with this character in place of the strongest one, and a new score.
+    Challenge(Character, u64),
     Play(Move),
     Type(String),
     /// Asks why the picked piece has no legal move. For an unknown piece, starts a guess instead.

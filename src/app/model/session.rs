@@ -5,7 +5,7 @@ use crate::{
     ai::Player,
     app::{
         look::colour::Colour,
-        settings::seat_config::{self, SeatConfig, describe},
+        settings::seat_config::{self, SeatConfig},
     },
     i18n::Phrase,
     record::Record,
@@ -71,7 +71,8 @@ impl Session {
         let mut seats: Vec<SeatConfig> = Vec::new();
         for seat in Seat::all(record.game.seats()) {
             let tag = |kind: &str| record.tag(&format!("{kind}{seat}")).unwrap_or_default();
-            let player_from_name = || Player::all().find(|&player| describe(player).eq_ignore_ascii_case(tag("Seat")));
+            let player_from_name =
+                || Player::all().find(|&player| player.description().eq_ignore_ascii_case(tag("Seat")));
             let plain_tag = |kind: &str| plain_text(tag(kind)).trim().to_owned();
             let player = plain_tag("Player").parse().ok().or_else(player_from_name).unwrap_or(Player::Human);
             let is_taken = |colour: Colour| seats.iter().any(|taken| taken.colour == colour);

@@ -116,13 +116,22 @@ pub fn current(store: &Store, storage_errors: &mut StorageErrors) -> Option<(Rec
 
 /// Adds a record, unless an entry already contains all of it. Returns the name of the entry that now contains it.
 pub fn add(store: &Store, record: &mut Record) -> io::Result<String> {
+    add_as_of(store, record, record::now())
+}
+
+/// Adds a record from a backup, which keeps its date.
+pub(super) fn restore(store: &Store, record: &mut Record) -> io::Result<String> {
+    add_as_of(store, record, record.saved_at().unwrap_or_else(record::now))
+}
+
+fn add_as_of(store: &Store, record: &mut Record, saved_at: u64) -> io::Result<String> {
     // The same record gets the same id, and so is added once.
     record.identify(BuildHasherDefault::<DefaultHasher>::default().hash_one(record.to_string()));
     let holders = versions(store, record).into_iter().filter(|entry| entry.record.continues(record));
     if let Some(holder) = holders.min_by_key(|entry| length(&entry.record)) {
         return Ok(holder.name);
     }
-    record.set_saved_at(record::now());
+    record.set_saved_at(saved_at);
     write_entry(store, record, record)
 }
 

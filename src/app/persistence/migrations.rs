@@ -1,6 +1,44 @@
 //! Migrations of stored files from older versions.
 
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+use super::{
+    StorageErrors,
+    persistent::{self, Persistent},
+};
+use crate::{
+    app::{
+        platform::{Store, storage_key::StorageKey},
+        profiles::{Profile, progress::Progress},
+    },
+    rules::catalogue::GAMES,
+};
+
+/// The progress file of a release with no profiles.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct SharedProgress(Progress);
+
+impl Persistent for SharedProgress {
+    const KEY: StorageKey<'static> = StorageKey::Progress;
+    const VERSION: u64 = 1;
+}
+
+/// The first profile, which takes over the progress file and the settings' personal bests. Both stay as they are.
+pub(super) fn first_profile(store: &Store, settings: &Value, storage_errors: &mut StorageErrors) -> Profile {
+    let stored = persistent::read_entries::<SharedProgress>(store, storage_errors);
+    let mut profile = Profile { progress: persistent::load(SharedProgress::default(), &stored).0, ..default() };
+    for &game in GAMES {
+        for (options, best) in settings["games"][game.info().id]["bests"].as_object().into_iter().flatten() {
+            if let Ok(best) = serde_json::from_value(best.clone()) {
+                profile.stats_mut(game).bests.insert(options.clone(), best);
+            }
+        }
+    }
+    profile
+}
 
 /// Migrates the settings from version 1, which stored every option, chosen or not, so its `goal=filled` stands for the
 /// default.

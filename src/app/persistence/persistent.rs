@@ -1,4 +1,4 @@
-//! Resources that are saved as JSON files: the settings and the progress. Each entry is loaded separately, so that a
+//! Resources that are saved as JSON files: the settings and the profiles. Each entry is loaded separately, so that a
 //! bad or unknown one does not affect the others.
 
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 1 << 20;
 pub(super) trait Persistent: Resource + Serialize + DeserializeOwned {
     const KEY: StorageKey<'static>;
     const VERSION: u64;
-    /// Whether the resource's lists are grow-only sets, so that additions from two windows can be merged.
+    /// Whether the resource's lists of text are grow-only sets, so that additions from two windows can be merged.
     const HAS_SETS: bool = false;
 
     /// Migrates the entries of an older file to [`Self::VERSION`].
@@ -28,12 +28,20 @@ pub(super) trait Persistent: Resource + Serialize + DeserializeOwned {
     }
 }
 
-/// Loads the resource, with `defaults` for the entries that are missing, and saves it whenever it changes.
-pub(super) fn register<K: Persistent>(app: &mut App, store: &Store, defaults: K) {
-    let (stored, _) = read::<K>(store, &mut app.world_mut().resource_mut());
-    let loaded = leaves(&as_json(&defaults), &stored, "").into_iter().fold(defaults, |resource, (pointer, value)| {
-        with_entry(&resource, &pointer, value).filter(K::is_valid).unwrap_or(resource)
-    });
+/// The stored entries, migrated to the present version.
+pub(super) fn read_entries<K: Persistent>(store: &Store, storage_errors: &mut StorageErrors) -> Value {
+    read::<K>(store, storage_errors).0
+}
+
+/// The resource that `stored` describes, with `defaults` for the entries that are missing or invalid.
+pub(super) fn load<K: Persistent>(defaults: K, stored: &Value) -> K {
+    leaves(&as_json(&defaults), stored, &[]).into_iter().fold(defaults, |resource, (path, value)| {
+        with_entry(&resource, &path, value).filter(K::is_valid).unwrap_or(resource)
+    })
+}
+
+/// Inserts the resource, and saves it whenever it changes.
+pub(super) fn register<K: Persistent>(app: &mut App, loaded: K) {
     let mut written = Value::Null;
     let save = move |resource: Res<K>, store: Res<Store>, mut storage_errors: ResMut<StorageErrors>| {
         let now = as_json(&*resource);
@@ -46,7 +54,7 @@ pub(super) fn register<K: Persistent>(app: &mut App, store: &Store, defaults: K)
 }
 
 /// Converts to JSON by way of text, which keeps 0.8 from becoming 0.800000011920929.
-fn as_json(resource: &impl Serialize) -> Value {
+pub(super) fn as_json(resource: &impl Serialize) -> Value {
     serde_json::to_string(resource).and_then(|text| serde_json::from_str(&text)).unwrap_or_default()
 }
 
@@ -91,11 +99,12 @@ fn write<K: Persistent>(store: &Store, before: &Value, now: &Value, storage_erro
 fn merge<K: Persistent>(stored: &mut Value, before: &Value, now: &Value) {
     match (stored, now) {
         (Value::Object(stored), Value::Object(now)) => {
+            stored.retain(|key, _| now.contains_key(key) || before.get(key).is_none());
             for (key, now) in now {
                 merge::<K>(stored.entry(key).or_insert_with(|| now.clone()), &before[key], now);
             }
         }
-        (Value::Array(stored), Value::Array(now)) if K::HAS_SETS && stored.iter().all(Value::is_string) => {
+        (Value::Array(stored), Value::Array(now)) if K::HAS_SETS && stored.iter().chain(now).all(Value::is_string) => {
             stored.extend(now.iter().cloned());
             stored.sort_by_cached_key(Value::to_string);
             stored.dedup();
@@ -105,21 +114,27 @@ fn merge<K: Persistent>(stored: &mut Value, before: &Value, now: &Value) {
     }
 }
 
-/// The leaf values in `stored`, each with its JSON pointer. The shape of `defaults` decides which there are.
-fn leaves(defaults: &Value, stored: &Value, pointer: &str) -> Vec<(String, Value)> {
-    match defaults.as_object().filter(|group| !group.is_empty()) {
+/// The leaf values in `stored`, each with its path. The shape of `defaults` decides which there are: where that has an
+/// empty map, each stored entry is one.
+fn leaves(defaults: &Value, stored: &Value, path: &[String]) -> Vec<(Vec<String>, Value)> {
+    let path_to = |key: &String| [path, std::slice::from_ref(key)].concat();
+    match defaults.as_object() {
+        Some(group) if group.is_empty() => {
+            stored.as_object().into_iter().flatten().map(|(key, value)| (path_to(key), value.clone())).collect()
+        }
         Some(group) => {
-            let child_leaves = |(key, defaults): (&String, &Value)| {
-                Some(leaves(defaults, stored.get(key)?, &format!("{pointer}/{key}")))
-            };
+            let child_leaves =
+                |(key, defaults): (&String, &Value)| Some(leaves(defaults, stored.get(key)?, &path_to(key)));
             group.iter().filter_map(child_leaves).flatten().collect()
         }
-        None => vec![(pointer.to_owned(), stored.clone())],
+        None => vec![(path.to_vec(), stored.clone())],
     }
 }
 
-fn with_entry<K: Persistent>(resource: &K, pointer: &str, value: Value) -> Option<K> {
+fn with_entry<K: Persistent>(resource: &K, path: &[String], value: Value) -> Option<K> {
     let mut all = serde_json::to_value(resource).ok()?;
-    *all.pointer_mut(pointer)? = value;
+    let (last, parents) = path.split_last()?;
+    let parent = parents.iter().try_fold(&mut all, |parent, key| parent.get_mut(key))?;
+    parent.as_object_mut()?.insert(last.clone(), value);
     serde_json::from_value(all).ok()
 }

@@ -2,7 +2,7 @@
 //!
 //! Each room is an item of its own that is read when it is needed, so that two windows or tabs share their seats.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, io};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,15 @@ fn read(store: &Store, name: &str) -> Option<KnownRoom> {
 pub fn token_for(store: &Store, link: &RoomLink) -> Token {
     let known = read(store, &item_name(link)).filter(|room| room.link == *link);
     known.map_or_else(Token::random, |room| room.token)
+}
+
+/// Adds a room from a backup, unless this device has a token of its own for it.
+pub(super) fn restore(store: &Store, room: &KnownRoom) -> io::Result<()> {
+    let name = item_name(&room.link);
+    if store.read(key(&name), 1)?.is_some() {
+        return Ok(());
+    }
+    store.replace(key(&name), &serde_json::to_string_pretty(room)?)
 }
 
 /// The known rooms, the one last entered first. It forgets those that are too old.

@@ -4,6 +4,9 @@ use bevy::prelude::*;
 
 use crate::i18n::Phrase;
 
+/// In bytes. A backup is the largest file that can be opened.
+pub const LARGEST_FILE: usize = 32 << 20;
+
 /// A request for a file dialog or the clipboard.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum PlatformRequest {
@@ -18,7 +21,7 @@ pub enum PlatformRequest {
     Open(&'static str),
 }
 
-/// The bytes of a picked or dropped file, or of pasted text, truncated just past a record's size limit.
+/// The bytes of a picked or dropped file, or of pasted text, truncated just past [`LARGEST_FILE`].
 #[derive(Message, Clone)]
 pub struct FileReceived(pub Vec<u8>);
 

@@ -5,6 +5,8 @@ use crate::i18n::Phrase;
 #[derive(Clone, Copy)]
 pub enum StorageKey<'a> {
     Settings,
+    Profiles,
+    /// Read only to make the first profile.
     Progress,
     CurrentGame,
     Item(Collection, &'a str),
@@ -23,6 +25,7 @@ impl StorageKey<'_> {
     pub fn name(self) -> Phrase {
         match self {
             Self::Settings => phrase!("stored-settings"),
+            Self::Profiles => phrase!("stored-profiles"),
             Self::Progress => phrase!("stored-progress"),
             Self::CurrentGame => phrase!("stored-current"),
             Self::Item(Collection::Games, _) => phrase!("stored-game"),

@@ -1,4 +1,4 @@
-//! The player's preferences, and the remembered set-up and best results of each game.
+//! The player's preferences, and the remembered set-up of each game.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     bindings::{Bindings, Controller},
-    seat_config::SeatConfig,
+    seat_config::{SeatConfig, is_same_name},
 };
 use crate::{
-    ai::Player,
+    ai::{Player, ladder},
     app::look::{self, colour::Colour, styles::PieceStyle},
     i18n::Language,
     online::LONGEST_NAME,
     room::TimeControl,
-    rules::{GameRules, Options, Seat, catalogue::GAMES},
+    rules::{GameRules, Match, Options, Seat, catalogue::GAMES, handicap},
 };
 
 pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
@@ -39,13 +39,15 @@ pub enum ViewMode {
     Flat,
 }
 
-/// The material theme of the table and the boards.
+/// The place where the game is played, with its table and boards. The stored names are those of the boards' finishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Finish {
     Teahouse,
-    Lacquer,
-    Baize,
+    #[serde(rename = "lacquer")]
+    Study,
+    #[serde(rename = "baize")]
+    Courtyard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +99,8 @@ pub struct Settings {
     pub name: String,
     /// Whether other people's phrases are shown in rooms.
     pub reactions: bool,
+    /// Whether the characters talk.
+    pub remarks: bool,
     /// Each game's settings, by game id. Every game in the catalogue has an entry.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -114,8 +118,11 @@ pub struct GameSettings {
     /// The last set-up of a room, where it differs from one at this screen.
     pub room_players: [Player; Colour::CHOICES.len()],
     pub room_clock: Option<TimeControl>,
-    /// The best solitaire results, keyed by the text of the game's options.
-    pub bests: BTreeMap<String, PersonalBest>,
+    /// Whether hints and undo are on offer.
+    pub allows_help: bool,
+    /// The index of the seat that a handicap favours, and its size in steps. 0 steps is no handicap.
+    pub handicap_seat: usize,
+    pub handicap_steps: usize,
 }
 
 /// The sources of the language other than the settings.
@@ -130,14 +137,6 @@ impl Locale {
     pub fn language(&self, settings: &Settings) -> Language {
         self.flag.or(settings.language).unwrap_or(self.system)
     }
-}
-
-/// A solitaire result. Lower is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PersonalBest {
-    /// The number of pieces left, in a game whose aim is to remove them.
-    pub left: Option<usize>,
-    pub moves: usize,
 }
 
 impl Default for Settings {
@@ -167,6 +166,7 @@ impl Default for Settings {
             server: String::new(),
             name: String::new(),
             reactions: true,
+            remarks: true,
             games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::default_for(game))).collect(),
         }
     }
@@ -175,8 +175,11 @@ impl Default for Settings {
 impl GameSettings {
     fn default_for(game: &dyn GameRules) -> Self {
         let look = look::of(game);
-        let player = |seat: usize| if seat == look.beginner_seat { Player::Human } else { Player::level(1) };
-        let seats = std::array::from_fn(|seat| SeatConfig::unnamed(Seat::from_index(seat), player(seat)));
+        let mut opponents = ladder::of(game).map(|rung| Player::of(rung.character));
+        let seats = std::array::from_fn(|seat| {
+            let player = if seat == look.beginner_seat { Some(Player::Human) } else { opponents.next() };
+            SeatConfig::unnamed(Seat::from_index(seat), player.unwrap_or(Player::level(1)))
+        });
         Self {
             pieces: look.pieces[0],
             options: Vec::new(),
@@ -186,15 +189,83 @@ impl GameSettings {
             clock: None,
             room_players: [Player::Human; _],
             room_clock: None,
-            bests: default(),
+            allows_help: true,
+            handicap_seat: look.beginner_seat,
+            handicap_steps: 0,
         }
+    }
+
+    /// Gives a seat a colour. The seat that had it gets this one's.
+    pub fn set_colour(&mut self, seat: Seat, colour: Colour) {
+        let old = self.seats[seat.index()].colour;
+        if let Some(other) = self.seats.iter_mut().find(|other| other.colour == colour) {
+            other.colour = old;
+            self.seats[seat.index()].colour = colour;
+        }
+    }
+
+    /// Puts someone in a seat. If they sat elsewhere, they change places with whoever was here.
+    pub fn seat_player(&mut self, seat: Seat, player: Player, name: &str) {
+        let old = self.seats[seat.index()].clone();
+        let is_same = |other: &&mut SeatConfig| {
+            other.player == player
+                && (player.character().is_some() || !name.is_empty() && is_same_name(&other.name, name))
+        };
+        if let Some(other) = self.seats.iter_mut().find(is_same) {
+            other.player = old.player;
+            other.name = old.name;
+        }
+        self.seats[seat.index()].player = player;
+        name.clone_into(&mut self.seats[seat.index()].name);
+    }
+
+    /// Seats a profile, in its own colour.
+    pub fn seat_person(&mut self, seat: Seat, name: &str, colour: Colour) {
+        self.seat_player(seat, Player::Human, name);
+        self.set_colour(seat, colour);
+    }
+
+    /// The game's start, with the handicap if it has one.
+    pub fn start(&self, game: &'static dyn GameRules, options: &Options, seed: u64) -> Option<Match> {
+        let usual = Match::dealt(game, options, seed).ok()?;
+        let favoured = Seat::all(usual.seats()).nth(self.handicap_seat);
+        Some(favoured.and_then(|seat| handicap::start(&usual, seat, self.handicap_steps)).unwrap_or(usual))
     }
 }
 
 impl Settings {
-    /// The default settings for a first start, in a window of this logical size.
-    pub fn default_for(window: Vec2) -> Self {
-        Self { view: if window.min_element() < SMALL_SCREEN { ViewMode::Flat } else { ViewMode::Orbit }, ..default() }
+    /// The default settings for a first start, in a window of this logical size and in this language.
+    pub fn default_for(window: Vec2, language: Language) -> Self {
+        let view = if window.min_element() < SMALL_SCREEN { ViewMode::Flat } else { ViewMode::Orbit };
+        let mut settings = Self { view, ..default() };
+        for &game in GAMES.iter().filter(|_| language != Language::Chinese) {
+            if let Some(&style) = look::of(game).pieces.iter().find(|style| !style.needs_chinese()) {
+                settings.of_mut(game).pieces = style;
+            }
+        }
+        settings
+    }
+
+    /// Changes a person's name in every remembered set-up, and makes it the name in rooms.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        for seat in self.games.values_mut().flat_map(|game| &mut game.seats) {
+            if seat.is_person() && !old.is_empty() && is_same_name(&seat.name, old) {
+                new.clone_into(&mut seat.name);
+            }
+        }
+        new.clone_into(&mut self.name);
+    }
+
+    /// Exchanges two people's names in every remembered set-up, and makes `new` the name in rooms.
+    pub fn exchange_names(&mut self, old: &str, new: &str) {
+        for seat in self.games.values_mut().flat_map(|game| &mut game.seats).filter(|seat| seat.is_person()) {
+            if !old.is_empty() && is_same_name(&seat.name, old) {
+                new.clone_into(&mut seat.name);
+            } else if !new.is_empty() && is_same_name(&seat.name, new) {
+                old.clone_into(&mut seat.name);
+            }
+        }
+        new.clone_into(&mut self.name);
     }
 
     pub fn bindings(&self, controller: Controller) -> &Bindings {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::{Player, Strategy},
+    ai::Player,
     app::look::{self, colour::Colour},
     i18n::Phrase,
     online::LONGEST_NAME,
@@ -38,6 +38,11 @@ impl SeatConfig {
     }
 
     pub fn default_name(&self) -> Phrase {
+        self.player.character().map_or_else(|| self.side_name(), |character| character.name())
+    }
+
+    /// The name of the side, or else of the colour.
+    pub fn side_name(&self) -> Phrase {
         translated(self.english_name())
     }
 
@@ -58,7 +63,7 @@ impl SeatConfig {
     pub fn recorded_name(&self) -> String {
         match self.name.trim() {
             "" if self.is_person() => self.english_name().to_owned(),
-            "" => describe(self.player),
+            "" => self.player.description(),
             name => name.to_owned(),
         }
     }
@@ -84,11 +89,7 @@ pub fn translated(name: &str) -> Phrase {
     Phrase::new(format!("name-{}", name.to_lowercase()))
 }
 
-/// Describes a player in English, as a record stores it.
-pub fn describe(player: Player) -> String {
-    match player {
-        Player::Human => "Person".to_owned(),
-        Player::Computer(Strategy::Level(level)) => format!("Computer, level {level}"),
-        Player::Computer(_) => format!("Computer, {player}"),
-    }
+/// Names are compared without their case or the spaces round them.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    first.trim().to_lowercase() == second.trim().to_lowercase()
 }

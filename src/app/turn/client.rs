@@ -106,6 +106,12 @@ impl Client {
         self.purpose == SessionPurpose::Play && self.arranging_seat().is_none()
     }
 
+    /// Makes the game an unrated one.
+    pub fn note_help(&mut self) {
+        self.output.needs_save |= !self.local.is_helped;
+        self.local.is_helped = true;
+    }
+
     /// Who is to move, unless the game is over or waits for something else.
     pub fn mover(&self) -> Option<Player> {
         let is_waiting = self.is_curtained()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{active_session::ActiveSession, local_game::LocalGame};
+use super::{active_session::ActiveSession, client::Client, local_game::LocalGame};
 use crate::{
     ai::{
         Player,
@@ -15,11 +15,15 @@ use crate::{
         settings::Settings,
     },
     room::SeatAction,
-    rules::Move,
+    rules::{GameEvent, Move},
 };
 
 /// Seconds of stillness before the computer moves, so that moves can be told apart.
 const MOVE_DELAY: f32 = 0.35;
+/// Further seconds for which a character ponders a hard move.
+const PONDER_DELAY: f32 = 0.8;
+/// A chain of this many hops takes some thinking about.
+const STRIKING_HOPS: usize = 3;
 
 /// Also plays a person's forced pass.
 pub(super) fn play(
@@ -39,11 +43,12 @@ pub(super) fn play(
     {
         game.pending_move.task = Some(AiTask::start(info_set, AiRequest::Move(strategy, game.host.seed)));
     }
+    let delay = MOVE_DELAY + if mover.character().is_some() && is_hard_move(&game.client) { PONDER_DELAY } else { 0.0 };
     if !animation.busy && game.client.output.updates.is_empty() {
         game.pending_move.waited +=
-            if animation.is_skipping { MOVE_DELAY } else { frame_time.delta * settings.animation_speed };
+            if animation.is_skipping { delay } else { frame_time.delta * settings.animation_speed };
     }
-    if game.pending_move.waited < MOVE_DELAY {
+    if game.pending_move.waited < delay {
         return;
     }
     if mover == Player::Human {
@@ -53,10 +58,17 @@ pub(super) fn play(
     }
 }
 
+/// Whether the computer must answer a person's capture, check or long chain.
+fn is_hard_move(client: &Client) -> bool {
+    let last = client.public().plies.last().filter(|ply| client.is_person(ply.seat));
+    last.is_some_and(|ply| ply.losses().1 || ply.hops() >= STRIKING_HOPS || ply.events.contains(&GameEvent::Checked))
+}
+
 pub(super) fn act_on(response: AiResponse, game: &mut LocalGame) {
     let (seat, version) = (game.client.to_move(), game.client.public().status.version);
     // A solitaire that the computer has moved in sets no personal best.
     game.client.local.is_imported |= game.client.is_overdue() && game.client.seats.len() == 1;
+    game.client.local.is_helped |= game.client.is_overdue();
     match response {
         _ if game.host.is_hopeless() => game.send(seat, SeatAction::Resign),
         AiResponse::Move(decision) => game.play(&decision.chosen),

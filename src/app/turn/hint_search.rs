@@ -12,7 +12,9 @@ use crate::{
 pub(super) fn run(mut active: ResMut<ActiveSession>, settings: Res<Settings>, mut frame_time: ResMut<FrameTime>) {
     let Some(game) = active.on_board().filter(|game| game.client.purpose == SessionPurpose::Play) else { return };
     let (client, hints) = (&mut game.client, &mut game.hints);
-    let is_coached = settings.coach && ai::has_coach(client.public().game) && client.is_person(Seat::FIRST);
+    let wants_coach = settings.coach && !client.local.forbids_help;
+    let is_coached = wants_coach && ai::has_coach(client.public().game) && client.is_person(Seat::FIRST);
+    client.local.is_helped |= is_coached && !client.is_over();
     if !is_coached && hints.coaching.is_some() {
         hints.coaching = None;
         client.output.view_changed = true;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::imports;
 use crate::{
-    ai,
+    ai::{self, Player},
     app::{
         model::{
             local_state::LocalState,
@@ -48,6 +48,15 @@ impl LocalHost {
             Room::new(session.record, config)
         };
         Self { room, seed: session.seed, now: Duration::ZERO, saved_text: String::new(), was_mid_game: false, original }
+    }
+
+    pub fn rematch_swaps_seats(&self) -> bool {
+        self.room.rematch_swaps_seats()
+    }
+
+    /// Before a rematch's first move: gives a seat to another computer, and starts the score again.
+    pub fn replace_opponent(&mut self, seat: Seat, player: Player) {
+        self.room.replace_opponent(seat, player);
     }
 
     pub fn rematch(&self, deal: u64) -> Self {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{client::Client, hints::Hints, host::LocalHost};
 use crate::{
-    ai::Player,
+    ai::{Character, Player},
     app::{
         model::{
             local_state::LocalState,
@@ -16,7 +16,7 @@ use crate::{
         platform::AiTask,
         settings::seat_config::SeatConfig,
     },
-    room::{Change, Command, SeatAction, Update},
+    room::{Change, Command, Recipient, SeatAction, Update},
     rules::{Move, Seat, notation},
 };
 
@@ -53,15 +53,29 @@ impl LocalGame {
         Some(game)
     }
 
-    pub fn rematch(&self, deal: u64) -> Option<Self> {
+    /// The next game. A `challenger` takes the strongest character's seat, and the score starts again.
+    pub fn rematch(&self, deal: u64, challenger: Option<Character>) -> Option<Self> {
         let client = &self.client;
+        let (mut host, mut seats) = (self.host.rematch(deal), client.seats.clone());
+        if self.host.rematch_swaps_seats() {
+            seats.reverse();
+            let with_side = |(seat, config): (Seat, SeatConfig)| config.with_side_of(client.public().game, seat);
+            seats = Seat::all(2).zip(seats).map(with_side).collect();
+        }
+        let characters =
+            Seat::all(seats.len()).filter_map(|seat| Some((seats[seat.index()].player.character()?, seat)));
+        if let Some((challenger, (_, seat))) = challenger.zip(characters.max()) {
+            seats[seat.index()].player = Player::of(challenger);
+            seats[seat.index()].name.clear();
+            host.replace_opponent(seat, Player::of(challenger));
+        }
         let local = LocalState {
-            earlier_wins: client.public().status.score.clone(),
+            earlier_wins: host.snapshot_for(Recipient::Spectator).status.score,
             allows_take_backs: client.local.allows_take_backs,
+            forbids_help: client.local.forbids_help,
             ..default()
         };
-        let mut game =
-            Self::join(self.host.rematch(deal), client.seats.clone(), client.purpose, local, client.is_portrait)?;
+        let mut game = Self::join(host, seats, client.purpose, local, client.is_portrait)?;
         // Otherwise a restart would bring back the last game's result.
         game.client.output.needs_save = true;
         Some(game)
@@ -130,6 +144,7 @@ impl LocalGame {
     pub fn release_held_move(&mut self, wanted: bool) {
         self.client.is_move_held = false;
         self.client.output.view_changed = true;
+        self.client.local.is_helped |= !wanted;
         if let Some(attempt) = self.hints.release().filter(|_| wanted) {
             self.play(&attempt);
         }
@@ -139,6 +154,8 @@ impl LocalGame {
     pub fn set_player(&mut self, seat: Seat, player: Player) {
         let Some(config) = self.client.seats.get_mut(seat.index()) else { return };
         let was_person = config.is_person();
+        // A result must not count against someone who played only part of the game.
+        self.client.local.is_helped |= config.player != player;
         config.player = player;
         if config.is_person() != was_person {
             self.client.drop_curtain();

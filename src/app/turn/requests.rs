@@ -7,6 +7,7 @@ use crate::{
     app::{
         common::window,
         model::{
+            devices::Devices,
             requests::{StudyInput, TurnRequest},
             session::{Session, SessionPurpose},
             updates::MatchUpdate,
@@ -22,18 +23,23 @@ pub(super) fn handle(
     mut active: ResMut<ActiveSession>,
     primary_window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
+    mut devices: ResMut<Devices>,
 ) {
     let is_portrait = window::is_portrait(primary_window.size());
     let mut is_replaced = false;
     for request in requests.drain() {
-        is_replaced |= matches!(request, TurnRequest::Begin(_) | TurnRequest::Resume | TurnRequest::Rematch(_));
+        let is_rematch = matches!(request, TurnRequest::Rematch(_) | TurnRequest::Challenge(..));
+        is_replaced |= is_rematch || matches!(request, TurnRequest::Begin(_) | TurnRequest::Resume);
         match request {
             _ if is_replaced && request.names_points() => {}
             TurnRequest::Begin(session) => begin(&mut active, *session, is_portrait),
             TurnRequest::Resume => resume(&mut active),
             _ => {
                 if let Some(game) = active.on_board() {
-                    game.handle(request, settings.blunder_warning);
+                    if is_rematch && game.host.rematch_swaps_seats() {
+                        devices.swap_claims();
+                    }
+                    game.handle(request, settings.blunder_warning && !game.client.local.forbids_help);
                 } else if let Some(game) = active.online_on_board() {
                     game.handle(request);
                 }
@@ -93,10 +99,16 @@ impl LocalGame {
             TurnRequest::Hint if is_study => client.output.study_inputs.push(StudyInput::Hint),
             TurnRequest::Play(_) | TurnRequest::Type(_) | TurnRequest::Explain(_) | TurnRequest::Hint
                 if is_others_turn => {}
+            TurnRequest::Hint | TurnRequest::Rewind if client.local.forbids_help => {}
             // These choose the game on the board, so `handle` has dealt with them.
             TurnRequest::Begin(_) | TurnRequest::Resume => {}
             TurnRequest::Rematch(deal) => {
-                if let Some(next) = self.rematch(deal) {
+                if let Some(next) = self.rematch(deal, None) {
+                    *self = next;
+                }
+            }
+            TurnRequest::Challenge(character, deal) => {
+                if let Some(next) = self.rematch(deal, Some(character)) {
                     *self = next;
                 }
             }
@@ -120,10 +132,12 @@ impl LocalGame {
             }
             TurnRequest::Hint => {
                 self.hints.hints_asked += usize::from(!client.is_over());
+                client.note_help();
                 client.output.view_changed = true;
             }
             TurnRequest::Undo => {
                 if let Some(seat) = client.seat_to_take_back() {
+                    client.note_help();
                     self.agree_at_once(seat, OfferKind::TakeBack);
                 }
             }
@@ -134,6 +148,7 @@ impl LocalGame {
             }
             TurnRequest::Rewind => {
                 if let Some(plies) = self.hints.view().coaching.and_then(|coaching| coaching.last_winnable) {
+                    client.note_help();
                     let updates = self.host.rewind_to(plies);
                     self.receive(&updates);
                 }

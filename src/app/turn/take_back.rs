@@ -6,6 +6,9 @@ use crate::{room::Recipient, rules::Seat};
 impl Client {
     /// The person who moved last, or anyone if the game ended by choice. `None` if there is nothing to undo.
     pub fn seat_to_take_back(&self) -> Option<Seat> {
+        if self.local.forbids_help {
+            return None;
+        }
         let public = self.public();
         let mut seat = Seat::FIRST;
         if public.status.termination.is_none() {

@@ -36,6 +36,8 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
         )
+        // The settings take the screen's place, so that the table can be seen beside them.
+        .configure_sets(EguiPrimaryContextPass, UiSystems::Screen.run_if(not(in_state(Menu::Settings))))
         // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((

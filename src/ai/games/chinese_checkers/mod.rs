@@ -10,7 +10,7 @@ mod proof;
 mod puzzles;
 mod rollouts;
 mod search;
-mod style;
+pub(in crate::ai) mod style;
 mod tables;
 #[cfg(test)]
 mod tests;

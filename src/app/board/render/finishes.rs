@@ -23,8 +23,8 @@ pub enum SurfaceTexture {
     Star,
     Wood,
     Stone,
-    Planks,
-    Cloth,
+    /// The table top with its cloth, and the floor beyond it.
+    Table,
 }
 
 pub struct SurfaceMaterial {
@@ -36,33 +36,30 @@ pub struct SurfaceMaterial {
 
 impl Surface {
     pub fn properties(self, finish: Finish) -> SurfaceMaterial {
-        use Finish::Baize;
-        use Finish::Lacquer;
-        use Finish::Teahouse;
+        use Finish::{Courtyard, Study, Teahouse};
         let (light, dark) = match (self, finish) {
             (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
-            (Self::Table, Teahouse) => ([0.06, 0.043, 0.04], [0.024, 0.018, 0.018]),
+            (Self::Table, Teahouse) => ([0.15, 0.085, 0.055], [0.06, 0.034, 0.025]),
             (Self::Star | Self::Dark, Teahouse) => ([0.17, 0.098, 0.068], [0.05, 0.03, 0.023]),
             (Self::Rich, Teahouse) => ([0.19, 0.1, 0.08], [0.06, 0.034, 0.031]),
             (Self::Warm, Teahouse) => ([0.36, 0.19, 0.11], [0.14, 0.065, 0.04]),
             (Self::Pale, Teahouse) => ([0.74, 0.58, 0.37], [0.52, 0.36, 0.2]),
-            (Self::Table, Lacquer) => ([0.036, 0.044, 0.058], [0.0; 3]),
-            (Self::Star | Self::Dark | Self::Rich, Lacquer) => ([0.22, 0.03, 0.028], [0.13, 0.022, 0.022]),
-            (Self::Warm, Lacquer) => ([0.44, 0.1, 0.06], [0.3, 0.06, 0.04]),
-            (Self::Pale, Lacquer) => ([0.78, 0.55, 0.26], [0.64, 0.4, 0.16]),
-            (Self::Table, Baize) => ([0.026, 0.1, 0.066], [0.018, 0.066, 0.046]),
-            (Self::Rich, Baize) => ([0.085, 0.064, 0.056], [0.03, 0.024, 0.023]),
-            (Self::Star | Self::Dark, Baize) => ([0.34, 0.22, 0.125], [0.15, 0.09, 0.05]),
-            (Self::Warm, Baize) => ([0.42, 0.29, 0.16], [0.21, 0.13, 0.07]),
-            (Self::Pale, Baize) => ([0.78, 0.69, 0.53], [0.58, 0.47, 0.32]),
+            (Self::Table, Study) => ([0.07, 0.045, 0.042], [0.028, 0.02, 0.022]),
+            (Self::Star | Self::Dark | Self::Rich, Study) => ([0.22, 0.03, 0.028], [0.13, 0.022, 0.022]),
+            (Self::Warm, Study) => ([0.44, 0.1, 0.06], [0.3, 0.06, 0.04]),
+            (Self::Pale, Study) => ([0.78, 0.55, 0.26], [0.64, 0.4, 0.16]),
+            (Self::Table, Courtyard) => ([0.3, 0.31, 0.3], [0.0; 3]),
+            (Self::Rich, Courtyard) => ([0.085, 0.064, 0.056], [0.03, 0.024, 0.023]),
+            (Self::Star | Self::Dark, Courtyard) => ([0.34, 0.22, 0.125], [0.15, 0.09, 0.05]),
+            (Self::Warm, Courtyard) => ([0.42, 0.29, 0.16], [0.21, 0.13, 0.07]),
+            (Self::Pale, Courtyard) => ([0.78, 0.69, 0.53], [0.58, 0.47, 0.32]),
         };
         let (texture, roughness) = match (self, finish) {
-            (Self::Slate, _) | (Self::Table, Lacquer) => (SurfaceTexture::Stone, 0.66),
-            (Self::Table, Teahouse) => (SurfaceTexture::Planks, 0.62),
-            (Self::Table, Baize) => (SurfaceTexture::Cloth, 0.95),
+            (Self::Slate, _) => (SurfaceTexture::Stone, 0.66),
+            (Self::Table, _) => (SurfaceTexture::Table, 0.62),
             _ => (
                 if self == Self::Star { SurfaceTexture::Star } else { SurfaceTexture::Wood },
-                if finish == Lacquer { 0.27 } else { 0.41 },
+                if finish == Study { 0.27 } else { 0.41 },
             ),
         };
         SurfaceMaterial { texture, tones: [light.into(), dark.into()], roughness }

@@ -13,6 +13,7 @@ use crate::{
     app::look::{
         colour::Colour,
         geometry::{BoardGeometry, above},
+        styles::BoardStyle,
     },
     rules::Point,
 };
@@ -20,6 +21,7 @@ use crate::{
 /// The height of markers, just above the board's surface.
 const MARKER_HEIGHT: f32 = 0.012;
 const WHITE: LinearRgba = LinearRgba::rgb(1.3, 1.25, 1.1);
+const CASING: LinearRgba = LinearRgba::rgb(0.035, 0.035, 0.045);
 const JADE: LinearRgba = LinearRgba::rgb(0.0, 0.42, 0.42);
 const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
 
@@ -102,8 +104,7 @@ impl Marker {
             }
             MarkerKind::Blocked => {
                 for &spot in &spots {
-                    mesh.cross(spot, 0.3, 0.17, 0.4, faded(WHITE, 0.9));
-                    mesh.cross(spot, 0.27, 0.09, 0.41, faded(FLAME * 0.7, 1.0));
+                    mesh.no_entry(spot);
                 }
             }
             MarkerKind::Route => {
@@ -111,22 +112,20 @@ impl Marker {
                 mesh.ring(last, hole_radius + 0.09, 0.09, faded(WHITE, 1.0));
             }
             MarkerKind::Trail => {
-                for segment in spots.windows(2) {
-                    mesh.builder.strip(
-                        [segment[0], segment[1]],
-                        hole_radius + 0.04,
-                        0.15 * scale,
-                        MARKER_HEIGHT,
-                        faded(ink, 0.7),
-                    );
-                }
-                for &spot in &spots {
-                    mesh.builder.gradient_disc(
-                        above(spot, MARKER_HEIGHT),
-                        &[hole_radius - 0.035 * scale, hole_radius + 0.04].map(|radius| (radius, faded(ink, 0.7))),
-                    );
-                }
-                mesh.ring(last, piece_radius - 0.02, 0.075, faded(ink, 0.8));
+                // A dark casing lets a pale colour show on pale wood.
+                let is_star = self.geometry.style == BoardStyle::Star;
+                mesh.trail(
+                    &spots,
+                    [hole_radius, piece_radius],
+                    0.08 * scale,
+                    faded(CASING, if is_star { 0.85 } else { 0.4 }),
+                );
+                mesh.trail(
+                    &spots,
+                    [hole_radius, piece_radius],
+                    0.0,
+                    faded(if is_star { paint(self.colour) } else { ink }, 1.0),
+                );
             }
             MarkerKind::Pair => mesh
                 .around(&spots, &[(piece_radius + 0.03, faded(FLAME, 0.9)), (piece_radius + 0.07, faded(FLAME, 0.9))]),
@@ -178,6 +177,26 @@ impl MarkerMeshBuilder {
                 .collect()
         };
         self.builder.rings([ring(0.0, radius - 0.15), ring(0.14, radius + 0.02)]);
+    }
+
+    /// A grey sign with a white bar, on top of a piece. It is neither the colour nor the shape of a capture's marker.
+    fn no_entry(&mut self, spot: Vec2) {
+        let (white, grey) = (faded(WHITE, 1.0), faded(CASING, 1.0));
+        self.builder.gradient_disc(above(spot, 0.4), &[(0.0, grey), (0.21, grey), (0.215, white), (0.25, white)]);
+        self.builder.strip([spot - Vec2::X * 0.14, spot + Vec2::X * 0.14], 0.0, 0.08, 0.41, white);
+    }
+
+    /// A line through `spots`, with a ring on each and a larger one round the last. `extra` widens every stroke.
+    fn trail(&mut self, spots: &[Vec2], [hole_radius, piece_radius]: [f32; 2], extra: f32, colour: Vec4) {
+        for segment in spots.windows(2) {
+            let width = 0.12 * self.scale + extra;
+            self.builder.strip([segment[0], segment[1]], hole_radius + 0.03, width, MARKER_HEIGHT, colour);
+        }
+        for &spot in spots {
+            let radii = [hole_radius - 0.035 * self.scale - extra / 2.0, hole_radius + 0.04 + extra / 2.0];
+            self.builder.gradient_disc(above(spot, MARKER_HEIGHT), &radii.map(|radius| (radius, colour)));
+        }
+        self.ring(spots[spots.len() - 1], piece_radius - 0.02, 0.085 + extra / self.scale, colour);
     }
 
     fn cross(&mut self, spot: Vec2, reach: f32, width: f32, height: f32, colour: Vec4) {

@@ -14,11 +14,17 @@ use bevy::{
     shader::{ShaderDefVal, ShaderRef},
 };
 
-use super::finishes::{Surface, SurfaceMaterial, SurfaceTexture};
+use super::{
+    finishes::{Surface, SurfaceMaterial, SurfaceTexture},
+    style::scenery_scale,
+};
 use crate::app::{
     look::geometry::BoardGeometry,
     settings::{Finish, Quality},
 };
+
+/// As in `wood.wgsl`.
+pub const MOST_PROPS: usize = 6;
 
 pub type WoodMaterial = ExtendedMaterial<StandardMaterial, Wood>;
 pub type GlassMaterial = ExtendedMaterial<StandardMaterial, Glass>;
@@ -51,6 +57,10 @@ pub struct Wood {
     pub stain_colours: [Vec4; 6],
     #[uniform(100)]
     pub inlay: [Vec4; 4],
+    #[uniform(100)]
+    pub place: Vec4,
+    #[uniform(100)]
+    pub props: [Vec4; MOST_PROPS],
 }
 
 /// Selects a variant of the wood shader: `Some` is cheaply lit and draws only that texture. Variants cost time and
@@ -75,6 +85,7 @@ impl Wood {
     pub fn set_finish(&mut self, surface: Surface, finish: Finish, quality: Quality) {
         let SurfaceMaterial { texture, tones, roughness } = surface.properties(finish);
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
+        self.place.z = f32::from(finish as u8);
         self.shape.x = f32::from(texture as u8);
         self.variant = WoodShaderKey(is_plainly_lit.then_some(texture));
         self.tones = tones.map(|tone| tone.extend(roughness));
@@ -84,7 +95,7 @@ impl Wood {
 impl Surface {
     /// Creates the surface's material, which still needs [`Wood::set_finish`].
     pub fn material(self, geometry: BoardGeometry) -> WoodMaterial {
-        let (is_table, reflectance) = if self == Self::Table { (1.0, 0.2) } else { (0.0, 0.3) };
+        let reflectance = if self == Self::Table { 0.1 } else { 0.3 };
         let (core, radius) =
             if geometry.is_round() { (Vec2::ZERO, geometry.radius()) } else { (geometry.half_size(), 0.0) };
         // The inlay is two opposed triangles through the layout's tips.
@@ -93,8 +104,8 @@ impl Surface {
         let ([a, b], [c, d]) = (Wood::packed(up), Wood::packed(up.map(|corner| -corner)));
         let extension = Wood {
             shape: Vec4::new(0.0, radius, 0.0, 0.0),
-            // A small board is seen from nearer, so its grain is drawn finer.
-            extent: Vec4::new(core.x, core.y, 8.4 / (core.y + radius), is_table),
+            extent: Vec4::new(core.x, core.y, 1.0 / scenery_scale(geometry), 0.0),
+            place: (geometry.footprint() / scenery_scale(geometry)).extend(0.0).extend(0.0),
             inlay: [a, b, c, d],
             ..default()
         };

@@ -11,6 +11,7 @@ mod materials;
 mod meshes;
 mod painter;
 mod pieces;
+mod props;
 mod quality;
 mod style;
 
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         lighting::plugin,
         quality::plugin,
         boards::plugin,
+        props::plugin,
         pieces::plugin,
         markers::plugin,
     ))

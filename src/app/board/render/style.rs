@@ -24,6 +24,12 @@ pub fn towards_light() -> Vec3 {
     Vec3::new(-0.52, 0.8, -0.3).normalize()
 }
 
+/// The size of the grain, the table and the props. A small board is seen from nearer, so they are smaller round it.
+pub fn scenery_scale(geometry: BoardGeometry) -> f32 {
+    let half_depth = if geometry.is_round() { geometry.radius() } else { geometry.half_size().y };
+    half_depth / 8.4
+}
+
 pub fn paint(colour: Colour) -> LinearRgba {
     let [red, green, blue] = colour.rgb();
     Color::srgb_u8(red, green, blue).into()

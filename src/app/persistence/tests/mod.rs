@@ -1,6 +1,8 @@
+mod backup;
 mod games;
 #[cfg(unix)]
 mod killing;
+mod profiles;
 
 use std::{fs, path::Path};
 
@@ -15,7 +17,7 @@ use crate::{
         look::{colour::Colour, styles::PieceStyle},
         model::session::{Session, SessionPurpose},
         platform::Store,
-        settings::{Settings, progress::Progress},
+        settings::Settings,
         testing::{Driver, headless},
         turn,
     },
@@ -73,8 +75,11 @@ fn settings_of_every_version_open_whole() {
     ];
     for text in samples {
         let (_home, mut app) = with_settings(text);
-        let loaded: serde_json::Value =
-            serde_json::from_str(&serde_json::to_string(app.get::<Settings>()).unwrap()).unwrap();
+        let mut loaded = super::persistent::as_json(app.get::<Settings>());
+        // Personal bests have moved to the first profile.
+        for &game in GAMES {
+            loaded["games"][game.info().id]["bests"] = super::persistent::as_json(&app.profile().stats(game).bests);
+        }
         assert_holds(&loaded, &serde_json::from_str(text).unwrap());
     }
 }
@@ -89,7 +94,7 @@ fn version_1_settings_move_to_the_new_goal_once_and_keep_their_bests() {
     assert_eq!((goal(&mut app).as_str(), &app.get::<Settings>().keys), ("reachable", &Settings::default().keys));
     change_a_setting(&mut app);
     let mut app = started_in(home.path());
-    assert_eq!(app.get::<Settings>().of(GAMES[0]).bests["players=1 goal=reachable"].moves, 31);
+    assert_eq!(app.profile().stats(GAMES[0]).bests["players=1 goal=reachable"].moves, 31);
 
     app.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).options = vec!["goal=filled".to_owned()]);
     app.frames(1);
@@ -113,18 +118,6 @@ fn what_a_flag_sets_is_not_saved() {
     app.set(|settings: &mut Settings| settings.music_volume = 0.15);
     app.frames(2);
     assert!(!home.path().join("settings.json").exists());
-}
-
-#[test]
-fn version_1_progress_opens_whole_and_is_written_back_the_same() {
-    let (home, text) = (tempdir().unwrap(), include_str!("../../../../tests/data/progress-1.json"));
-    fs::write(home.path().join("progress.json"), text).unwrap();
-    let mut app = started_in(home.path());
-    assert!(app.get::<Progress>().lessons.contains("chinese-checkers/hops"));
-    app.set(|progress: &mut Progress| progress.puzzles_solved += 1);
-    app.frames(1);
-    let written = serde_json::from_str(&read(home.path(), "progress.json")).unwrap();
-    assert_holds(&written, &serde_json::from_str(&text.replace("12", "13")).unwrap());
 }
 
 #[test]
@@ -187,10 +180,10 @@ fn two_windows_keep_each_others_settings() {
 fn two_windows_keep_each_others_lessons() {
     let home = tempdir().unwrap();
     for (mut window, lesson) in [home.path(); 2].map(started_in).into_iter().zip(["b", "a"]) {
-        window.set(|progress: &mut Progress| progress.lessons.extend([lesson.to_owned()]));
+        window.set_profile(|profile| profile.progress.lessons.extend([lesson.to_owned()]));
         window.frames(1);
     }
-    assert_eq!(started_in(home.path()).get::<Progress>().lessons, ["a", "b"].map(str::to_owned).into());
+    assert_eq!(started_in(home.path()).profile().progress.lessons, ["a", "b"].map(str::to_owned).into());
 }
 
 fn army(index: usize) -> Army {

@@ -16,7 +16,7 @@ use super::store::write_atomically;
 use crate::{
     app::{
         common::{notice::Notice, redraw::Waker},
-        platform::messages::{FileReceived, PlatformRequest},
+        platform::messages::{FileReceived, LARGEST_FILE, PlatformRequest},
     },
     i18n::Phrase,
     record::{self, link},
@@ -89,7 +89,7 @@ fn open_error(cause: &io::Error) -> FileTaskResult {
 }
 
 fn read(path: &Path) -> FileTaskResult {
-    record::bytes_of(path).map_or_else(|cause| open_error(&cause), FileTaskResult::Received)
+    record::bytes_up_to(path, LARGEST_FILE + 1).map_or_else(|cause| open_error(&cause), FileTaskResult::Received)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> FileTaskResult {

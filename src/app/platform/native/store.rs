@@ -72,6 +72,7 @@ impl Store {
     fn path(&self, key: StorageKey) -> PathBuf {
         match key {
             StorageKey::Settings => self.home(key).join("settings.json"),
+            StorageKey::Profiles => self.home(key).join("profiles.json"),
             StorageKey::Progress => self.home(key).join("progress.json"),
             StorageKey::CurrentGame => self.home(key).join("current.folk"),
             StorageKey::Item(collection, name) => self.folder(collection).join(name),

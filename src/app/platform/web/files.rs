@@ -7,14 +7,13 @@ pub use super::page::site as usual_site;
 use crate::{
     app::{
         common::notice::Notice,
-        platform::messages::{FileReceived, PlatformRequest},
+        platform::messages::{FileReceived, LARGEST_FILE, PlatformRequest},
     },
     i18n::Phrase,
-    record::MAX_BYTES,
 };
 
 pub fn plugin(app: &mut App) {
-    page::watch_files(MAX_BYTES + 1);
+    page::watch_files(LARGEST_FILE + 1);
     app.add_systems(PreUpdate, handle_requests);
 }
 

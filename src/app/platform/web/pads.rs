@@ -67,7 +67,9 @@ fn read(mut commands: Commands, mut ports: ResMut<PadEntities>, mut events: Mess
             (_, Some(&(axis, sign))) => RawGamepadAxisChangedEvent::new(pad, axis, sign * value).into(),
             _ if value == 0.0 => GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected).into(),
             _ => {
-                let connected = GamepadConnection::Connected { name: default(), vendor_id: None, product_id: None };
+                // The value of a connection is the maker's USB id, or 1 if the browser does not give it.
+                let connected =
+                    GamepadConnection::Connected { name: default(), vendor_id: Some(value as u16), product_id: None };
                 GamepadConnectionEvent::new(pad, connected).into()
             }
         });

@@ -26,6 +26,7 @@ fn prefix(collection: Collection) -> &'static str {
 fn item_key(key: StorageKey) -> String {
     match key {
         StorageKey::Settings => "folkboard.settings".to_owned(),
+        StorageKey::Profiles => "folkboard.profiles".to_owned(),
         StorageKey::Progress => "folkboard.progress".to_owned(),
         StorageKey::CurrentGame => "folkboard.current".to_owned(),
         StorageKey::Item(collection, name) => format!("{}{name}", prefix(collection)),

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Topic {
     /// An event that has just happened. It is announced even if the text is unchanged.
     News,
+    Remark,
     Turn,
     Task,
     Verdict,

@@ -8,7 +8,7 @@ use crate::{
         ui::{
             text::wording,
             theme,
-            widgets::{marbles, panels::card},
+            widgets::{card::card, marbles},
         },
     },
     rules::{Seat, Warning},
@@ -34,11 +34,12 @@ pub fn banner(ui: &mut Ui, match_view: &MatchView, animation: &AnimationStatus, 
         (_, name) if is_thinking => tr!("thinking", name = name),
         _ => wording::turn(match_view, seat),
     };
-    let border = if seat_config.is_person() { theme::legible(seat_config.colour) } else { theme::VEIL };
+    let border = if seat_config.is_person() { theme::legible(seat_config.colour) } else { theme::EDGE };
     card(0).corner_radius(22).stroke((1.5, border)).inner_margin(egui::Margin::symmetric(12, 7)).show(ui, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 27.0));
         marbles::paint(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 12.0, seat_config.colour, shapes);
-        let label = egui::Label::new(RichText::new(text).font(theme::strong(19.0))).truncate();
+        let size = if rect.width() > 200.0 { 19.0 } else { 16.0 };
+        let label = egui::Label::new(RichText::new(text).font(theme::strong(size))).truncate();
         // A phone has no room for both the text and the thinking dots.
         let has_dots = rect.width() > 220.0;
         ui.place(rect.shrink2(vec2(30.0, 0.0)).with_max_x(rect.right() - if has_dots { 30.0 } else { 0.0 }), label);

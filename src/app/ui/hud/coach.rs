@@ -38,6 +38,7 @@ pub fn buttons(
         }
     } else if ai::has_coach(match_view.game)
         && match_view.room.is_none()
+        && !match_view.local.forbids_help
         && button(ui, if settings.coach { tr!("coach-on") } else { tr!("coach-off") }, ButtonStyle::Floating, true)
     {
         settings.coach = !settings.coach;

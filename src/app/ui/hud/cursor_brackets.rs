@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use crate::app::{
     common::time::FrameTime,
-    look::geometry::{LAYER_HEIGHT, above},
+    look::geometry::above,
     model::{camera_view::CameraView, input::MoveDraft, match_view::MatchView},
     settings::Settings,
     ui::{schedule::UiSystems, theme, widgets::panels::Panels},
@@ -40,8 +40,7 @@ fn show(
         return;
     };
     let piece_size = settings.of(match_view.game).pieces.properties();
-    let height =
-        match_view.view.piece_at(point).map_or(0.0, |top| piece_size.height + f32::from(top.layer) * LAYER_HEIGHT);
+    let height = match_view.view.piece_at(point).map_or(0.0, |_| piece_size.height);
     let target =
         above(match_view.geometry.spot(point), height + if move_draft.held == Some(point) { LIFT } else { 0.0 });
     let eased = last_position

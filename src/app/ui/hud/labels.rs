@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::notice_line::wants_tips;
 use crate::app::{
-    look::geometry::{LAYER_HEIGHT, above},
+    look::geometry::above,
     model::{
         animation::AnimationStatus, camera_view::CameraView, input::MoveDraft, match_view::MatchView,
         session::SessionPurpose,
@@ -43,7 +43,7 @@ fn show(
             .get(&top.id)
             .filter(|_| !top.face.is_known())
             .and_then(|&letter| match_view.game.info().kind(letter));
-        let piece_top = above(match_view.geometry.spot(point), 0.25 + f32::from(top.layer) * LAYER_HEIGHT);
+        let piece_top = above(match_view.geometry.spot(point), 0.25);
         if let Some(kind) = guess.filter(|_| animation.actor.is_none()) {
             let text = kind.rank.map_or(format!("{}?", kind.name().localized()), |rank| format!("{rank}?"));
             paint_label(
@@ -55,11 +55,9 @@ fn show(
                 vec2(6.0, 1.0),
             );
         } else if top.layer > 0 {
-            let beside =
-                above(match_view.geometry.spot(point), 0.0) + camera_view.rotation * Vec3::new(0.36, -0.3, 0.0);
             paint_label(
                 &painter,
-                panels.ui_position(camera_view.pixel_of(beside)),
+                panels.ui_position(camera_view.pixel_of(piece_top)),
                 &(top.layer + 1).to_string(),
                 17.0,
                 PAPER,

@@ -1,6 +1,6 @@
 //! Lays out the board screen: the turn banner, seat cards, toolbar and move list, round the board.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, vec2},
@@ -8,13 +8,16 @@ use bevy_egui::{
 
 use super::{
     banner::{acting, banner},
-    coach, move_list, piece_guide, portrait, result, seat_cards,
-    toolbar::HudButtons,
+    coach, move_list, piece_guide, portrait, result,
+    seat_cards::SeatCards,
+    short,
+    toolbar::{HudButtons, ToolbarLayout},
 };
 use crate::app::{
     model::{
         animation::AnimationStatus, clocks::Clocks, input::MoveDraft, match_view::MatchView, session::SessionPurpose,
     },
+    profiles::Profiles,
     settings::Settings,
     ui::{
         nav::states::Screen,
@@ -24,7 +27,7 @@ use crate::app::{
     },
 };
 
-const SIDE_WIDTH: f32 = 226.0;
+const SIDE_WIDTH: f32 = 236.0;
 /// The height of the strip above the board that holds the turn banner.
 const BANNER_HEIGHT: f32 = 60.0;
 
@@ -36,17 +39,22 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn show(
-    mut panels: Panels,
-    match_view: Res<MatchView>,
-    animation: Res<AnimationStatus>,
-    clocks: Res<Clocks>,
-    move_draft: Res<MoveDraft>,
-    mut settings: ResMut<Settings>,
-    mut controls: HudButtons,
-) {
+/// What the panels round the board show.
+#[derive(SystemParam)]
+struct HudSources<'w> {
+    match_view: Res<'w, MatchView>,
+    animation: Res<'w, AnimationStatus>,
+    clocks: Res<'w, Clocks>,
+    move_draft: Res<'w, MoveDraft>,
+    profiles: Res<'w, Profiles>,
+}
+
+fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>, mut controls: HudButtons) {
+    let HudSources { match_view, animation, clocks, move_draft, profiles } = sources;
     let screen = panels.screen();
     let shapes = settings.shapes;
+    let acting = acting(&match_view, &animation);
+    let cards = SeatCards { match_view: &match_view, clocks: &clocks, profiles: &profiles, acting, shapes };
 
     // The focus stays on the board through the last move, or a press would land on Undo.
     let is_ending = animation.actor.is_some() && !controls.result.is_dismissed;
@@ -54,7 +62,10 @@ fn show(
         panels.use_board(false);
     }
     if panels.is_portrait() {
-        portrait::lay_out(&mut panels, &match_view, &clocks, &animation, &mut settings, &mut controls);
+        portrait::lay_out(&mut panels, &cards, &animation, &mut settings, &mut controls);
+        return;
+    } else if panels.is_short() {
+        short::lay_out(&mut panels, &cards, &animation, &move_draft, &mut settings, &mut controls);
         return;
     }
     panels.panel("turn", Align2::CENTER_TOP, screen.center_top() + vec2(0.0, GAP), 320.0, |ui| {
@@ -66,13 +77,13 @@ fn show(
     let inner = screen.shrink(MARGIN);
     panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
         scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
-            seat_cards::cards(ui, &match_view, &clocks, acting(&match_view, &animation), shapes);
+            cards.column(ui);
             piece_guide::show(ui, &match_view, &move_draft, &mut controls.requests);
         });
     });
     if !is_result_up {
         panels.panel("buttons", Align2::RIGHT_TOP, inner.right_top(), SIDE_WIDTH, |ui| {
-            controls.show(ui, &match_view, settings.view, false);
+            controls.show(ui, &match_view, settings.view, ToolbarLayout::Wide);
             controls.offer_result(ui);
             controls.offer_stand_in(ui, &match_view);
             coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);

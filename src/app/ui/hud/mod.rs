@@ -9,15 +9,18 @@ mod curtain;
 mod fading;
 mod labels;
 mod layout;
+mod move_diagram;
 mod move_list;
+mod name_plates;
 mod notice_line;
 mod piece_guide;
 mod portrait;
 mod prompts;
-mod reactions;
 pub mod result;
 mod room_status;
 mod seat_cards;
+mod short;
+mod speech;
 mod toolbar;
 
 use bevy::prelude::*;
@@ -35,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         board_arrows::plugin,
         fading::plugin,
         result::plugin,
-        reactions::plugin,
+        speech::plugin,
+        name_plates::plugin,
     ));
 }

@@ -2,20 +2,19 @@
 
 use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
 
+use super::piece_guide;
 use crate::{
     app::{
         model::{input::MoveDraft, match_view::MatchView},
         ui::{
             text::wording,
             theme::{self, MUTED, PAPER, VEIL},
-            widgets::{
-                self, marbles,
-                panels::{card, scroll_by_focus},
-            },
+            widgets::{self, card::card, marbles, panels::scroll_by_focus},
         },
     },
+    i18n::Phrase,
     record::round_numbers,
-    rules::{GameEvent, Ply, Seat},
+    rules::{GameEvent, PieceId, Ply},
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -69,7 +68,7 @@ pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
                 }
                 if index == 0 || rounds[index] != rounds[index - 1] {
                     painter.text(
-                        rect.left_center() + vec2(24.0, 0.0),
+                        rect.left_center() + vec2(20.0, 0.0),
                         Align2::RIGHT_CENTER,
                         rounds[index],
                         font.clone(),
@@ -78,42 +77,46 @@ pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
                 }
                 marbles::paint(
                     painter,
-                    rect.left_center() + vec2(39.0, 0.0),
+                    rect.left_center() + vec2(32.0, 0.0),
                     6.5,
                     match_view.seat_config(ply.seat).colour,
                     shapes,
                 );
 
                 painter.text(
-                    rect.left_center() + vec2(54.0, 0.0),
+                    rect.left_center() + vec2(44.0, 0.0),
                     Align2::LEFT_CENTER,
                     wording::short_move(match_view.geometry.layout, &ply.played),
                     font.clone(),
                     PAPER,
                 );
-                let note = if match_view.seats.len() > 1 || hops(ply) > 1 { note(ply) } else { String::new() };
+                let note =
+                    if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
                 painter.text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, note, font, MUTED);
             }
         })
     });
 }
 
-/// Each move's number of hops, including the plies that continue it, and the seat that made it.
-pub fn chains(plies: &[Ply]) -> impl Iterator<Item = (usize, Seat)> {
-    plies.chunk_by(|_, next| next.continues).map(|chain| (chain.iter().map(hops).sum(), chain[0].seat))
-}
-
-fn hops(ply: &Ply) -> usize {
-    ply.events.iter().map(GameEvent::hops).sum()
+/// The name of the piece that the only person here lost in a battle of ranks.
+fn own_loss(match_view: &MatchView, ply: &Ply) -> Option<Phrase> {
+    let person = match_view.lone_person().filter(|_| piece_guide::has_ranks(match_view))?;
+    let is_taken =
+        |id: PieceId| ply.events.iter().any(|event| matches!(event, GameEvent::Taken { piece, .. } if *piece == id));
+    let lost = match_view.view.pieces.iter().find(|piece| piece.face.owner == Some(person) && is_taken(piece.id))?;
+    Some(match_view.game.info().kind(lost.face.letter)?.name())
 }
 
 /// A short note on a move: its captures and losses, or else its number of hops.
-fn note(ply: &Ply) -> String {
+fn note(match_view: &MatchView, ply: &Ply) -> String {
+    if let Some(name) = own_loss(match_view, ply) {
+        return tr!("note-lost", name = name);
+    }
     match ply.losses() {
         (true, true) => tr!("note-trades").to_owned(),
         (true, false) => tr!("note-falls").to_owned(),
         (false, true) => tr!("note-takes").to_owned(),
-        _ if hops(ply) > 1 => format!("×{}", hops(ply)),
+        _ if ply.hops() > 1 => format!("×{}", ply.hops()),
         _ => String::new(),
     }
 }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Color32, vec2},
 };
 
-use super::{piece_guide, result::ResultCard, room_status};
+use super::{piece_guide, result::ResultCard, room_status, short};
 use crate::{
     ai::Coaching,
     app::{
@@ -75,7 +75,7 @@ fn update_notice(
             MatchUpdate::Declined(seat, kind) if let Some(seat_config) = match_view.seats.get(seat.index()) => {
                 *notice = Notice::Error(if *kind != OfferKind::Draw {
                     phrase!("take-back-declined-by", name = seat_config.display_name())
-                } else if seat_config.is_person() {
+                } else if seat_config.is_person() || seat_config.player.character().is_some() {
                     phrase!("draw-declined-by", name = seat_config.display_name())
                 } else {
                     phrase!("draw-declined")
@@ -224,7 +224,8 @@ fn show(
     };
     screen_reader::say(&panels.context(), Topic::Notice, &text);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
-    let (size, padding) = if is_portrait { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
+    let is_in_column = panels.is_short() && **screen == Screen::Board && !result.is_up;
+    let (size, padding) = if is_portrait || is_in_column { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
     // Most screens have a card or a menu at the left, from top to bottom.
     let left_inset = match panels.capture().free {
         Some(free) if !is_portrait && !matches!(**screen, Screen::Board | Screen::Games) => {
@@ -232,14 +233,15 @@ fn show(
         }
         _ => 0.0,
     };
-    let galley = paragraph::wrap(
-        &painter,
-        &text,
-        theme::text(size),
-        colour,
-        area.width() - left_inset - 2.0 * padding.x - MARGIN,
-    );
+    let width = if is_in_column { short::COLUMN_WIDTH } else { area.width() - left_inset - MARGIN };
+    let galley = paragraph::wrap(&painter, &text, theme::text(size), colour, width - 2.0 * padding.x);
     let (pivot, at) = match **screen {
+        _ if is_in_column => {
+            let prompts_height =
+                if panels.device().controller().is_some() { theme::PROMPT_COLUMN_HEIGHT + 4.0 } else { 0.0 };
+            let corner = area.right_bottom() - vec2(0.0, prompts_height);
+            (Align2::RIGHT_BOTTOM, corner - padding - egui::Vec2::splat(theme::NARROW_MARGIN))
+        }
         _ if !is_portrait => {
             (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(left_inset / 2.0, (20.0 - NOTICE_HEIGHT) / 2.0))
         }
@@ -258,7 +260,7 @@ fn show(
         _ => (Align2::CENTER_TOP, area.center_top() + vec2(0.0, 12.0)),
     };
     let rect = pivot.anchor_size(at, galley.size());
-    let border = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::VEIL };
+    let border = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::EDGE };
     painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, border), egui::StrokeKind::Inside);
     painter.galley(rect.min, galley, colour);
 }

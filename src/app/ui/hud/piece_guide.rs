@@ -3,6 +3,7 @@
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
+use super::move_diagram;
 use crate::{
     app::{
         model::{input::MoveDraft, match_view::MatchView, requests::TurnRequest},
@@ -10,7 +11,7 @@ use crate::{
             focus::{self, FocusRole},
             text::language::{self, Localize},
             theme::{self, BRASS, MUTED, PAPER, VEIL},
-            widgets::{self, ButtonStyle, panels::card},
+            widgets::{self, ButtonStyle, card::card, icons::Icon},
         },
     },
     rules::PieceKind,
@@ -58,7 +59,10 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
                 ui.label(RichText::new(kind.name().localized()).font(theme::strong(18.0)));
                 ui.label(RichText::new(language::chinese_subtitle(chinese_name)).font(theme::text(20.0)).color(BRASS));
             });
-            widgets::muted_text(ui, &kind.how().sentence().localized());
+            match move_diagram::of(kind) {
+                Some(diagram) => diagram.show(ui),
+                None => widgets::muted_text(ui, &kind.how().sentence().localized()),
+            }
         });
     } else if match_view.move_options.as_ref().is_some_and(|move_options| !move_options.reaches.is_empty()) {
         card(12).show(ui, |ui| {
@@ -83,6 +87,9 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
             }
         }
         ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(highlight));
+        if let Some(icon) = emblem(kind) {
+            icon.paint(ui.painter(), rect.left_center() + vec2(12.0, 0.0), 17.0, BRASS);
+        }
         let rank = kind.rank.map(|rank| rank.to_string()).unwrap_or_default();
         ui.painter().text(
             rect.left_center() + vec2(12.0, 0.0),
@@ -107,4 +114,14 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
         );
     }
     chosen
+}
+
+/// The picture that a tile with no number has.
+fn emblem(kind: &PieceKind) -> Option<Icon> {
+    match kind.id {
+        "bomb" => Some(Icon::BOMB),
+        "mine" => Some(Icon::MINE),
+        "flag" => Some(Icon::FLAG),
+        _ => None,
+    }
 }

@@ -6,21 +6,25 @@ use bevy_egui::{
     egui::{self, Align2, vec2},
 };
 
-use super::{banner, coach, move_list, piece_guide, result, seat_cards, toolbar::HudButtons};
+use super::{
+    banner, coach, move_list, piece_guide,
+    seat_cards::SeatCards,
+    toolbar::{HudButtons, ToolbarLayout},
+};
 use crate::app::{
-    model::{animation::AnimationStatus, clocks::Clocks, match_view::MatchView, requests::TurnRequest},
+    model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
     settings::Settings,
     ui::{
         nav::states::{Menu, Menus},
         schedule::UiSystems,
         text::language::Localize,
         theme::{BUTTONS_HEIGHT, CONTROL_HEIGHT, NARROW_MARGIN},
-        widgets::{self, ButtonStyle, button, panels::Panels},
+        widgets::{self, ButtonStyle, button, icons::Icon, panels::Panels},
     },
 };
 
 const SPACING: f32 = 6.0;
-const MENU_WIDTH: f32 = 56.0;
+const MENU_WIDTH: f32 = 48.0;
 const NOTICE_SPACE: f32 = 82.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,13 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn lay_out(
     panels: &mut Panels,
-    match_view: &MatchView,
-    clocks: &Clocks,
+    cards: &SeatCards,
     animation: &AnimationStatus,
     settings: &mut ResMut<Settings>,
     controls: &mut HudButtons,
 ) {
-    let screen = panels.screen();
+    let (match_view, screen) = (cards.match_view, panels.screen());
     let inner = screen.shrink(NARROW_MARGIN);
     let top = panels.panel("top", Align2::LEFT_TOP, inner.left_top(), inner.width(), |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
@@ -50,12 +53,12 @@ pub fn lay_out(
                 banner::banner(ui, match_view, animation, settings.shapes);
             });
             let [rules, menu] =
-                widgets::buttons(ui, ButtonStyle::Floating, [(tr!("rules"), true), (tr!("menu"), true)]);
+                widgets::icon_buttons(ui, [(Icon::BOOK, tr!("rules"), true), (Icon::MENU, tr!("menu"), true)], false);
             if rules || menu {
                 controls.menu.open(if rules { Menu::Book } else { Menu::Pause });
             }
         });
-        seat_cards::strip(ui, match_view, clocks, banner::acting(match_view, animation), settings.shapes);
+        cards.strip(ui);
         if !controls.result.is_up {
             controls.offer_stand_in(ui, match_view);
         }
@@ -65,14 +68,11 @@ pub fn lay_out(
         panels.panel("bottom", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
             controls.offer_result(ui);
-            controls.show(ui, match_view, settings.view, true);
+            controls.show(ui, match_view, settings.view, ToolbarLayout::Portrait);
         });
     }
-    let below = if controls.result.is_up {
-        result::portrait_height(screen) + NARROW_MARGIN
-    } else {
-        BUTTONS_HEIGHT + NOTICE_SPACE
-    };
+    let below =
+        if controls.result.is_up { controls.result.height + NARROW_MARGIN } else { BUTTONS_HEIGHT + NOTICE_SPACE };
     panels.frame_board(screen.with_min_y(top.bottom()).with_max_y(screen.bottom() - below).shrink(4.0));
 }
 

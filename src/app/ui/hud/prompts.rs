@@ -18,11 +18,8 @@ use crate::app::{
         nav::states::Screen,
         schedule::UiSystems,
         text::wording,
-        theme::{self, GAP, INK, MARGIN, PAPER, PROMPT_LINE, PROMPT_PADDING, VEIL},
-        widgets::{
-            key_cap::{cap_width, paint_cap},
-            panels::Panels,
-        },
+        theme::{self, GAP, INK, MARGIN, NARROW_MARGIN, NOTICE_HEIGHT, PAPER, PROMPT_LINE, PROMPT_PADDING, VEIL},
+        widgets::{key_cap::KeyCaps, panels::Panels},
     },
 };
 
@@ -111,6 +108,7 @@ fn show(
     settings: Res<Settings>,
 ) {
     let Some(controller) = panels.device().controller() else { return };
+    let caps = KeyCaps { controller, family: panels.devices.pad_family() };
     let viewport = panels.context().content_rect();
     let is_portrait = panels.is_portrait();
     let is_at_board = **screen == Screen::Board;
@@ -122,8 +120,7 @@ fn show(
         Some((input, painter.layout_no_wrap(label.to_owned(), theme::text(16.0), PAPER)))
     });
     let prompts: Vec<_> = prompts.take(if is_column { usize::MAX } else { MAX_PER_ROW }).collect();
-    let Some(widest_cap) = prompts.iter().map(|(input, _)| cap_width(&painter, controller, input)).reduce(f32::max)
-    else {
+    let Some(widest_cap) = prompts.iter().map(|(input, _)| caps.width(&painter, input)).reduce(f32::max) else {
         return;
     };
     // Lay out each prompt's key cap and label, relative to the top left corner of the group.
@@ -131,24 +128,23 @@ fn show(
     let mut extent = Rect::ZERO;
     let mut placed = Vec::new();
     for (input, label) in prompts {
-        let cap = if is_column { widest_cap } else { cap_width(&painter, controller, input) };
+        let cap = if is_column { widest_cap } else { caps.width(&painter, input) };
         let cell = Rect::from_min_size(cursor, vec2(cap + 7.0 + label.size().x, PROMPT_LINE));
         cursor += if is_column { vec2(0.0, PROMPT_LINE) } else { vec2(cell.width() + 14.0, 0.0) };
         extent = extent.union(cell);
         placed.push((input, cell.left_center() + vec2(cap / 2.0, 0.0), cell.right_center(), label));
     }
     let size = extent.size() + 2.0 * PROMPT_PADDING;
+    let margin = if panels.is_short() { egui::Vec2::splat(NARROW_MARGIN) } else { vec2(MARGIN, NOTICE_HEIGHT + 4.0) };
     let card = match (is_portrait || is_at_board && !is_column, is_column) {
         (true, _) => Align2::CENTER_BOTTOM.anchor_size(viewport.center_bottom() - vec2(0.0, 4.0), size),
-        (_, true) => {
-            Align2::RIGHT_BOTTOM.anchor_size(viewport.right_bottom() - vec2(MARGIN, theme::NOTICE_HEIGHT + 4.0), size)
-        }
+        (_, true) => Align2::RIGHT_BOTTOM.anchor_size(viewport.right_bottom() - margin, size),
         _ => Align2::RIGHT_TOP.anchor_size(viewport.right_top() + vec2(-MARGIN, GAP), size),
     };
     painter.rect(card, 14.0, INK, (1.0, VEIL), egui::StrokeKind::Inside);
     let corner = card.min.to_vec2() + PROMPT_PADDING;
     for (input, cap, end, label) in placed {
-        paint_cap(&painter, cap + corner, controller, input);
+        caps.paint(&painter, cap + corner, input);
         painter.galley(Align2::RIGHT_CENTER.anchor_size(end + corner, label.size()).min, label, PAPER);
     }
 }

@@ -11,11 +11,21 @@ use crate::{
         settings::ViewMode,
         ui::{
             nav::states::{Menu, Menus},
-            widgets::{ButtonStyle, button, buttons},
+            widgets::{ButtonStyle, button, icon_buttons, icons::Icon},
         },
     },
     online::protocol::Request,
 };
+
+#[derive(Clone, Copy)]
+pub enum ToolbarLayout {
+    /// Two rows, above the move list.
+    Wide,
+    /// Two rows, with a button for the move list.
+    Short,
+    /// One row. The rules and the menu are at the top of the screen.
+    Portrait,
+}
 
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct HudButtons<'w> {
@@ -28,32 +38,35 @@ pub struct HudButtons<'w> {
 }
 
 impl HudButtons<'_> {
-    /// Shows the buttons in two rows, or in one if `is_compact`. In one row, the move list takes the menu's place.
-    pub fn show(&mut self, ui: &mut Ui, match_view: &MatchView, view: ViewMode, is_compact: bool) {
+    pub fn show(&mut self, ui: &mut Ui, match_view: &MatchView, view: ViewMode, layout: ToolbarLayout) {
         // A live game has neither Redo nor hints, so the room's own buttons take their places.
         let room = match_view.room.as_ref();
-        let undo = (tr!("undo"), match_view.can_undo);
-        let moves = match room {
-            Some(room) => [undo, (tr!("say"), room.info.you.is_some()), (tr!("invite"), true)],
-            None => [undo, (tr!("redo"), match_view.can_redo), (tr!("hint"), match_view.move_options.is_some())],
+        let can_hint = match_view.move_options.is_some() && !match_view.local.forbids_help;
+        let undo = (Icon::UNDO, tr!("undo"), match_view.can_undo);
+        let [second, third] = match room {
+            Some(room) => [(Icon::SPEECH, tr!("say"), room.info.you.is_some()), (Icon::INVITE, tr!("invite"), true)],
+            None => [(Icon::REDO, tr!("redo"), match_view.can_redo), (Icon::HINT, tr!("hint"), can_hint)],
         };
         let view = match view {
-            _ if self.rig.is_moved() => tr!("reset"),
-            ViewMode::Flat => "3D",
-            ViewMode::Orbit => "2D",
+            _ if self.rig.is_moved() => (Icon::RESET, tr!("reset"), true),
+            ViewMode::Flat => (Icon::CUBE, "3D", true),
+            ViewMode::Orbit => (Icon::GRID, "2D", true),
         };
-        let ([undo, second, third], [switch, more]) = if is_compact {
-            let [undo, second, third, switch, more] =
-                buttons(ui, ButtonStyle::Floating, [moves[0], moves[1], moves[2], (view, true), (tr!("moves"), true)]);
-            ([undo, second, third], [switch, more])
-        } else {
-            let first = buttons(ui, ButtonStyle::Floating, moves);
-            let [switch, rules, more] =
-                buttons(ui, ButtonStyle::Floating, [view, tr!("rules"), tr!("menu")].map(|label| (label, true)));
-            if rules {
-                self.menu.open(Menu::Book);
+        let [moves, rules, menu] =
+            [(Icon::LIST, tr!("moves"), true), (Icon::BOOK, tr!("rules"), true), (Icon::MENU, tr!("menu"), true)];
+        let ([undo, second, third], [switch, moves, rules, menu]) = match layout {
+            ToolbarLayout::Wide => {
+                let first_row = icon_buttons(ui, [undo, second, third], true);
+                let [switch, rules, menu] = icon_buttons(ui, [view, rules, menu], true);
+                (first_row, [switch, false, rules, menu])
             }
-            (first, [switch, more])
+            ToolbarLayout::Short => {
+                (icon_buttons(ui, [undo, second, third], true), icon_buttons(ui, [view, moves, rules, menu], false))
+            }
+            ToolbarLayout::Portrait => {
+                let [undo, second, third, switch, moves] = icon_buttons(ui, [undo, second, third, view, moves], true);
+                ([undo, second, third], [switch, moves, false, false])
+            }
         };
         if undo {
             self.requests.write(TurnRequest::Undo);
@@ -72,8 +85,10 @@ impl HudButtons<'_> {
                 CameraCommand::SwitchView
             });
         }
-        if more {
-            self.menu.open(if is_compact { Menu::Moves } else { Menu::Pause });
+        for (is_clicked, opened) in [(moves, Menu::Moves), (rules, Menu::Book), (menu, Menu::Pause)] {
+            if is_clicked {
+                self.menu.open(opened);
+            }
         }
     }
 

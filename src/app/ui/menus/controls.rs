@@ -9,7 +9,7 @@ use bevy_egui::{
 use crate::app::{
     common::time::FrameTime,
     model::{
-        devices::Devices,
+        devices::{Devices, PadFamily},
         ui_input::{PendingUiInput, UiInput},
     },
     settings::{
@@ -22,12 +22,7 @@ use crate::app::{
         schedule::UiSystems,
         text::{language::Localize, wording},
         theme::{self, BRASS, BRIGHT_VEIL, CONTROL_HEIGHT, EMBER, MUTED, PAPER, ROUNDING, VEIL},
-        widgets::{
-            self, ButtonStyle, button,
-            key_cap::{cap_width, paint_cap},
-            panels::Panels,
-            pick, row, switch,
-        },
+        widgets::{self, ButtonStyle, button, key_cap::KeyCaps, panels::Panels, pick, row, switch},
     },
 };
 
@@ -44,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct RebindState {
     controller: Controller,
+    pad_family: Option<PadFamily>,
     /// The action that gets the next input, and the seconds left for that.
     waiting: Option<(InputAction, f32)>,
     /// The action that could not be bound, and why.
@@ -51,7 +47,11 @@ struct RebindState {
 }
 
 fn reset(mut state: ResMut<RebindState>, devices: Res<Devices>) {
-    *state = RebindState { controller: devices.last.controller().unwrap_or_default(), ..default() };
+    *state = RebindState {
+        controller: devices.last.controller().unwrap_or_default(),
+        pad_family: devices.pad_family(),
+        ..default()
+    };
 }
 
 fn show(
@@ -133,10 +133,11 @@ impl RebindState {
             painter.text(inner.right_center(), Align2::RIGHT_CENTER, words, theme::text(16.0), colour);
             return control.is_clicked;
         }
+        let caps = KeyCaps { controller: self.controller, family: self.pad_family };
         let mut end = inner.right_center();
         for input in bindings.inputs(action).iter().take(2).rev() {
-            let width = cap_width(painter, self.controller, input);
-            paint_cap(painter, end - vec2(width / 2.0, 0.0), self.controller, input);
+            let width = caps.width(painter, input);
+            caps.paint(painter, end - vec2(width / 2.0, 0.0), input);
             end.x -= width + 6.0;
         }
         control.is_clicked

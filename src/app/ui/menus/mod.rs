@@ -6,6 +6,7 @@ mod help;
 mod invite;
 mod partial_record;
 mod pause;
+mod players;
 mod resign_and_draw;
 mod say;
 mod settings_menu;
@@ -24,5 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         partial_record::plugin,
         invite::plugin,
         say::plugin,
+        players::plugin,
     ));
 }

@@ -8,11 +8,15 @@ use crate::{
     app::{
         model::{match_view::MatchView, requests::TurnRequest},
         persistence::StorageErrors,
+        profiles::Profiles,
         ui::{
-            nav::states::{Menu, Menus, Screen},
+            nav::{
+                selection::SelectedSeat,
+                states::{Menu, Menus, Screen},
+            },
             schedule::UiSystems,
             text::language::Localize,
-            widgets::{self, ButtonStyle, button, buttons, muted_text, pad_claims, panels::Panels, row},
+            widgets::{self, ButtonStyle, button, buttons, muted_text, pad_claims, panels::Panels, seat_button},
         },
     },
     rules::Seat,
@@ -26,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct PauseActions<'w> {
     menu: Menus<'w>,
+    selected_seat: ResMut<'w, SelectedSeat>,
     next_screen: ResMut<'w, NextState<Screen>>,
     requests: MessageWriter<'w, TurnRequest>,
     shares: MessageWriter<'w, ShareRequest>,
@@ -34,6 +39,7 @@ struct PauseActions<'w> {
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
+    profiles: Res<Profiles>,
     storage_errors: Res<StorageErrors>,
     mut actions: PauseActions,
     mut seats_open: Local<bool>,
@@ -65,15 +71,13 @@ fn show(
         } else if match_view.is_under_way() {
             widgets::fold(ui, tr!("who-plays"), "", &mut seats_open);
             if *seats_open {
-                muted_text(ui, tr!("person-or-computer"));
-                for seat in Seat::all(match_view.seats.len()) {
-                    let seat_config = match_view.seat_config(seat);
-                    row(ui, &seat_config.display_name().localized(), 140.0, |ui| {
-                        if let Some(player) = widgets::choose_player(ui, seat_config.player) {
-                            actions.requests.write(TurnRequest::HandOver(seat, player));
-                        }
-                    });
-                }
+                let seats: Vec<Seat> = Seat::all(match_view.seats.len()).collect();
+                widgets::grid(ui, &seats, 210.0, |ui, &seat, width| {
+                    if seat_button::show(ui, &match_view, &profiles, seat, width) {
+                        actions.selected_seat.0 = seat;
+                        actions.menu.open(Menu::Player);
+                    }
+                });
                 pad_claims::show(ui, &match_view, &mut devices, 140.0);
             }
             match storage_errors.unsaved() {

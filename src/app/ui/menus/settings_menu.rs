@@ -1,7 +1,7 @@
-//! The settings dialog.
+//! The settings, in groups, beside the table that they change.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use crate::{
     app::{
@@ -9,16 +9,18 @@ use crate::{
         platform,
         settings::{Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
         ui::{
+            focus,
             nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             text::language::Localize,
-            widgets::{ButtonStyle, button, choose, panels::Panels, pick, row, slider, switch, text_field},
+            widgets::{ButtonStyle, button, choose, panels::Panels, pick, row, slider, switch_row, text_field},
         },
     },
     i18n::Language,
 };
 
-const LABEL_WIDTH: f32 = 200.0;
+const SIZE: [f32; 2] = [540.0, 0.74];
+const LABEL_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus).run_if(in_state(Menu::Settings)));
@@ -32,6 +34,14 @@ fn can_go_full_screen() -> bool {
     true
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Group {
+    #[default]
+    General,
+    Table,
+    Play,
+}
+
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
@@ -39,68 +49,27 @@ fn show(
     mut locale: ResMut<Locale>,
     mut menu: Menus,
     screen: Res<State<Screen>>,
+    mut group: Local<Group>,
 ) {
     let mut edited = settings.clone();
     let mut wants_controls = false;
-    let is_done = panels.page("settings", 560.0, tr!("settings"), tr!("done"), |ui| {
+    let title = panels.title(tr!("settings"));
+    panels.make_modal();
+    let [is_done] = panels.form("settings", SIZE, title, [tr!("done")], |ui| {
+        focus::confine(ui);
         ui.spacing_mut().item_spacing.y = 8.0;
-        wants_controls = button(ui, tr!("controls"), ButtonStyle::Plain, true);
-        // Each language is named in that language, for players who cannot read the other.
-        let languages =
-            [(None, tr!("language-system")), (Some(Language::English), "English"), (Some(Language::Chinese), "中文")];
-        row(ui, tr!("language"), LABEL_WIDTH, |ui| {
-            if let Some(chosen) = choose(ui, &locale.flag.or(edited.language), &languages) {
-                edited.language = chosen;
-                locale.flag = None;
-            }
-        });
-        row(ui, tr!("blunder-warning"), LABEL_WIDTH, |ui| switch(ui, &mut edited.blunder_warning));
-        row(ui, tr!("coach"), LABEL_WIDTH, |ui| switch(ui, &mut edited.coach));
-        let styles: Vec<_> = match_view.look().pieces.iter().map(|&style| (style, style.label().localized())).collect();
-        if styles.len() > 1 {
-            row(ui, tr!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut edited.of_mut(match_view.game).pieces, &styles));
-        }
-        let finishes = [
-            (Finish::Teahouse, tr!("finish-teahouse")),
-            (Finish::Lacquer, tr!("finish-lacquer")),
-            (Finish::Baize, tr!("finish-baize")),
+        let groups = [
+            (Group::General, tr!("group-general")),
+            (Group::Table, tr!("group-table")),
+            (Group::Play, tr!("group-play")),
         ];
-        row(ui, tr!("finish"), LABEL_WIDTH, |ui| pick(ui, &mut edited.finish, &finishes));
-        row(ui, tr!("shapes"), LABEL_WIDTH, |ui| switch(ui, &mut edited.shapes));
-        row(ui, tr!("view"), LABEL_WIDTH, |ui| {
-            pick(ui, &mut edited.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
-        });
-        let qualities = [
-            (None, tr!("quality-auto")),
-            (Some(Quality::Low), tr!("quality-low")),
-            (Some(Quality::Medium), tr!("quality-medium")),
-            (Some(Quality::High), tr!("quality-high")),
-        ];
-        row(ui, tr!("quality"), LABEL_WIDTH, |ui| {
-            if let Some(chosen) = choose(ui, &edited.quality, &qualities) {
-                edited.quality = chosen;
-                edited.quality_found = Quality::High;
-            }
-        });
-        row(ui, tr!("reduced-motion"), LABEL_WIDTH, |ui| switch(ui, &mut edited.reduced_motion));
-        let sliders = [
-            (tr!("animation-speed"), &mut edited.animation_speed, SPEEDS),
-            (tr!("effects"), &mut edited.effects_volume, VOLUMES),
-            (tr!("music"), &mut edited.music_volume, VOLUMES),
-        ];
-        for (label, value, range) in sliders {
-            row(ui, label, LABEL_WIDTH, |ui| slider(ui, label, value, range));
+        pick(ui, &mut *group, &groups);
+        ui.separator();
+        match *group {
+            Group::General => wants_controls = general(ui, &mut edited, &mut locale),
+            Group::Table => table(ui, &mut edited, &match_view),
+            Group::Play => play(ui, &mut edited),
         }
-        // This is not a slider, because a slider would move from under the pointer as the dialog changed size.
-        let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
-        row(ui, tr!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut edited.interface_scale, &scales));
-        if can_go_full_screen() {
-            row(ui, tr!("full-screen"), LABEL_WIDTH, |ui| switch(ui, &mut edited.full_screen));
-        }
-        row(ui, tr!("site"), LABEL_WIDTH, |ui| {
-            let labels = [tr!("site"), &platform::files::usual_site()];
-            text_field::field(ui, &mut edited.site, labels, LONGEST_SITE, ui.available_width());
-        });
     });
     if wants_controls {
         menu.open(Menu::Controls);
@@ -108,4 +77,70 @@ fn show(
         menu.go_back(**screen);
     }
     settings.set_if_neq(edited);
+}
+
+/// Returns whether Controls was pressed.
+fn general(ui: &mut Ui, settings: &mut Settings, locale: &mut ResMut<Locale>) -> bool {
+    // Each language is named in that language, for players who cannot read the other.
+    let languages =
+        [(None, tr!("language-system")), (Some(Language::English), "English"), (Some(Language::Chinese), "中文")];
+    row(ui, tr!("language"), LABEL_WIDTH, |ui| {
+        if let Some(chosen) = choose(ui, &locale.flag.or(settings.language), &languages) {
+            settings.language = chosen;
+            locale.flag = None;
+        }
+    });
+    for (label, volume) in [(tr!("effects"), &mut settings.effects_volume), (tr!("music"), &mut settings.music_volume)]
+    {
+        row(ui, label, LABEL_WIDTH, |ui| slider(ui, label, volume, VOLUMES));
+    }
+    // This is not a slider, because a slider would move from under the pointer as the dialog changed size.
+    let scales = [(0.8, "80%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%")];
+    row(ui, tr!("interface-scale"), LABEL_WIDTH, |ui| pick(ui, &mut settings.interface_scale, &scales));
+    if can_go_full_screen() {
+        switch_row(ui, tr!("full-screen"), &mut settings.full_screen);
+    }
+    button(ui, tr!("controls"), ButtonStyle::Plain, true)
+}
+
+fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {
+    let finishes = [
+        (Finish::Teahouse, tr!("finish-teahouse")),
+        (Finish::Courtyard, tr!("finish-courtyard")),
+        (Finish::Study, tr!("finish-study")),
+    ];
+    row(ui, tr!("finish"), LABEL_WIDTH, |ui| pick(ui, &mut settings.finish, &finishes));
+    let styles: Vec<_> = match_view.look().pieces.iter().map(|&style| (style, style.label().localized())).collect();
+    if styles.len() > 1 {
+        row(ui, tr!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut settings.of_mut(match_view.game).pieces, &styles));
+    }
+    switch_row(ui, tr!("shapes"), &mut settings.shapes);
+    row(ui, tr!("view"), LABEL_WIDTH, |ui| {
+        pick(ui, &mut settings.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
+    });
+    let qualities = [
+        (None, tr!("quality-auto")),
+        (Some(Quality::Low), tr!("quality-low")),
+        (Some(Quality::Medium), tr!("quality-medium")),
+        (Some(Quality::High), tr!("quality-high")),
+    ];
+    row(ui, tr!("quality"), LABEL_WIDTH, |ui| {
+        if let Some(chosen) = choose(ui, &settings.quality, &qualities) {
+            settings.quality = chosen;
+            settings.quality_found = Quality::High;
+        }
+    });
+}
+
+fn play(ui: &mut Ui, settings: &mut Settings) {
+    switch_row(ui, tr!("remarks"), &mut settings.remarks);
+    switch_row(ui, tr!("blunder-warning"), &mut settings.blunder_warning);
+    switch_row(ui, tr!("coach"), &mut settings.coach);
+    switch_row(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
+    let speed = tr!("animation-speed");
+    row(ui, speed, LABEL_WIDTH, |ui| slider(ui, speed, &mut settings.animation_speed, SPEEDS));
+    row(ui, tr!("site"), LABEL_WIDTH, |ui| {
+        let labels = [tr!("site"), &platform::files::usual_site()];
+        text_field::field(ui, &mut settings.site, labels, LONGEST_SITE, ui.available_width());
+    });
 }

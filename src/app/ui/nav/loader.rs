@@ -20,7 +20,7 @@ use crate::{
         },
         persistence::{
             autosave::{Autosave, GameSaved},
-            library, rooms,
+            backup, library, rooms,
         },
         platform::{Store, messages::FileReceived},
     },
@@ -110,7 +110,7 @@ pub fn holds_a_game(bytes: &[u8]) -> bool {
 }
 
 fn receive(mut files: MessageReader<FileReceived>, mut loader: GameLoader, mut partial_record: ResMut<PartialRecord>) {
-    for FileReceived(bytes) in files.read() {
+    for FileReceived(bytes) in files.read().filter(|FileReceived(bytes)| !backup::is_backup(bytes)) {
         // The army screen imports anything that is not a game as an army.
         if loader.navigator.screen() == Screen::Army && !holds_a_game(bytes) {
             continue;

@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::rules::GameRules;
+use crate::rules::{GameRules, Seat};
 
 /// The game that is being set up.
 #[derive(Resource)]
 pub struct SelectedGame(pub &'static dyn GameRules);
+
+/// The seat whose player is being chosen.
+#[derive(Resource, Default)]
+pub struct SelectedSeat(pub Seat);
 
 /// The purpose for which the game picker was opened.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

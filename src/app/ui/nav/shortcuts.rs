@@ -169,7 +169,8 @@ fn update_input_routing(
         InputTarget::Panels
     };
     routing.capture.is_unsettled = !is_laid_out || menu.is_changing() || routing.focus_owner.frames_to_wait > 0;
-    routing.capture.modal = has_dialog || matches!(**screen, Screen::Title | Screen::Games | Screen::Friends);
+    routing.capture.modal =
+        has_dialog || matches!(**screen, Screen::Title | Screen::Games | Screen::Friends | Screen::Profiles);
     let target_changed = routing.capture.target != target;
     routing.capture.target = target;
     if target_changed || routing.capture.is_unsettled {

@@ -22,6 +22,8 @@ pub enum Screen {
     Friends,
     /// A room before its game has started, or while it cannot be reached.
     Room,
+    /// The people who play here, with their ratings and feats.
+    Profiles,
 }
 
 impl Screen {
@@ -32,14 +34,14 @@ impl Screen {
             Self::Room => Some(Self::Friends),
             Self::Army => Some(Self::Setup),
             Self::Setup | Self::Lessons | Self::Puzzles => Some(Self::Games),
-            Self::Games | Self::Library | Self::Board | Self::Friends => Some(Self::Title),
+            Self::Games | Self::Library | Self::Board | Self::Friends | Self::Profiles => Some(Self::Title),
             Self::Title | Self::Study => None,
         }
     }
 
     /// Whether the computer may be playing itself behind it.
     pub fn has_demo(self) -> bool {
-        matches!(self, Self::Title | Self::Friends | Self::Room)
+        matches!(self, Self::Title | Self::Friends | Self::Room | Self::Profiles)
     }
 
     /// Whether the focus begins on the board, and not in the panels.
@@ -73,6 +75,9 @@ pub enum Menu {
     Invite,
     /// The phrases that can be said in a room.
     Say,
+    /// Chooses who plays the `SelectedSeat`.
+    Player,
+    DeleteProfile,
 }
 
 impl Menu {
@@ -80,7 +85,7 @@ impl Menu {
     pub fn parent(self, screen: Screen) -> Self {
         match self {
             Self::Controls => Self::Settings,
-            Self::Settings if screen == Screen::Board => Self::Pause,
+            Self::Settings | Self::Player if screen == Screen::Board => Self::Pause,
             _ => Self::None,
         }
     }

@@ -3,14 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, CornerRadius, StrokeKind, TextureHandle, Ui, WidgetInfo, WidgetType, vec2},
+    egui::{
+        self, Align2, Color32, CornerRadius, Painter, Pos2, StrokeKind, TextureHandle, Ui, WidgetInfo, WidgetType, vec2,
+    },
 };
 use zune_jpeg::{JpegDecoder, zune_core::bytestream::ZCursor};
 
 use crate::{
     ai::has_puzzles,
     app::{
+        learn::course,
         look,
+        profiles::{Profile, Profiles},
         ui::{
             focus::FocusRole,
             nav::{
@@ -19,9 +23,11 @@ use crate::{
             },
             schedule::UiSystems,
             text::language::{self, Localize},
-            theme::{self, BRASS, MARGIN, MUTED, PAPER, SOLID_INK, VEIL},
+            theme::{self, BRASS, EDGE, INK, JADE, MARGIN, MUTED, PAPER, SOLID_INK},
             widgets::{
                 self, ButtonStyle, ControlResponse,
+                card::sheen,
+                icons::{self, Icon},
                 panels::{Panels, scrolling},
                 paragraph,
             },
@@ -46,6 +52,7 @@ fn show(
     mut panels: Panels,
     mut selected: ResMut<SelectedGame>,
     picker_mode: Res<PickerMode>,
+    profiles: Res<Profiles>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut pictures: Local<Vec<Option<TextureHandle>>>,
 ) {
@@ -81,7 +88,7 @@ fn show(
                     for (&(&game, picture), ui) in row.iter().zip(columns) {
                         let role =
                             if game.info().id == selected.0.info().id { FocusRole::First } else { FocusRole::Plain };
-                        if card(ui, game, picture.as_ref(), role) {
+                        if card(ui, game, picture.as_ref(), profiles.active(), role) {
                             selected.0 = game;
                             next_screen.set(destination);
                         }
@@ -100,7 +107,13 @@ fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandl
     Some(context.load_texture(game.info().id, pixels, egui::TextureOptions::LINEAR))
 }
 
-fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role: FocusRole) -> bool {
+fn card(
+    ui: &mut Ui,
+    game: &dyn GameRules,
+    picture: Option<&TextureHandle>,
+    profile: &Profile,
+    role: FocusRole,
+) -> bool {
     let info = game.info();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
     let ControlResponse { is_clicked, highlight, .. } =
@@ -116,6 +129,8 @@ fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role
         let rounding = CornerRadius { nw: 14, ne: 14, sw: 0, se: 0 };
         painter.add(egui::epaint::RectShape::filled(frame, rounding, Color32::WHITE).with_texture(picture.id(), uv));
     }
+    painter.add(sheen(painter.ctx(), rect.with_min_y(frame.bottom()), CornerRadius { nw: 0, ne: 0, sw: 14, se: 14 }));
+    paint_progress(painter, frame.right_top() + vec2(-8.0, 8.0), game, profile);
     let text_rect = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
     painter.text(text_rect.left_top(), Align2::LEFT_TOP, info.name().localized(), theme::display(23.0), PAPER);
     painter.text(
@@ -131,8 +146,20 @@ fn card(ui: &mut Ui, game: &dyn GameRules, picture: Option<&TextureHandle>, role
         PAPER,
     );
     painter.text(text_rect.left_bottom(), Align2::LEFT_BOTTOM, info.scope().localized(), theme::text(16.0), MUTED);
-    painter.rect_stroke(rect, 14.0, (1.0 + highlight, VEIL.lerp_to_gamma(BRASS, highlight)), StrokeKind::Inside);
+    painter.rect_stroke(rect, 14.0, (1.0 + highlight, EDGE.lerp_to_gamma(BRASS, highlight)), StrokeKind::Inside);
     is_clicked
+}
+
+/// Paints the lessons done and the medals won, on a plate whose top right is at `corner`.
+fn paint_progress(painter: &Painter, corner: Pos2, game: &dyn GameRules, profile: &Profile) {
+    let (done, total) = (course::done(game, &profile.progress), course::of(game).len());
+    let colour = if done == total { JADE } else { PAPER };
+    let lessons = painter.layout_no_wrap(format!("{done}/{total}"), theme::strong(16.0), colour);
+    let plate = Align2::RIGHT_TOP.anchor_size(corner, vec2(lessons.size().x + 104.0, 30.0));
+    painter.rect(plate, 15.0, INK, (1.0, EDGE), StrokeKind::Inside);
+    Icon::BOOK.paint(painter, plate.left_center() + vec2(19.0, 0.0), 18.0, colour);
+    painter.galley(plate.left_center() + vec2(32.0, -lessons.size().y / 2.0), lessons, colour);
+    icons::paint_medals(painter, plate.right_center() - vec2(10.0, 0.0), 22.0, profile.stats(game).medal);
 }
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 use crate::{
     app::{
         learn::{Activity, Analysis, Lesson, course},
-        settings::{Settings, progress::Progress},
+        profiles::Profiles,
+        settings::Settings,
         ui::{
             focus::screen_reader::{self, Topic},
             nav::{
@@ -38,11 +39,12 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut panels: Panels,
     selected: Res<SelectedGame>,
-    progress: Res<Progress>,
+    profiles: Res<Profiles>,
     settings: Res<Settings>,
     mut navigator: Navigator,
 ) {
     let game = selected.0;
+    let progress = &profiles.active().progress;
     let lessons = course::of(selected.0);
     let done: Vec<bool> = lessons.iter().map(|lesson| progress.lessons.contains(&lesson.key(game))).collect();
     let count = done.iter().filter(|&&is_done| is_done).count();
@@ -80,12 +82,12 @@ fn show(
     }
 }
 
-fn offer_first_lesson(selected: Res<SelectedGame>, mut progress: ResMut<Progress>, mut menu: Menus) {
+fn offer_first_lesson(selected: Res<SelectedGame>, mut profiles: ResMut<Profiles>, mut menu: Menus) {
     let game = selected.0;
     let id = selected.0.info().id;
-    let has_begun = course::of(game).iter().any(|lesson| progress.lessons.contains(&lesson.key(game)));
-    if !has_begun && !progress.offered.contains(id) {
-        progress.offered.insert(id.to_owned());
+    let progress = &profiles.active().progress;
+    if course::done(game, progress) == 0 && !progress.offered.contains(id) {
+        profiles.active_mut().progress.offered.insert(id.to_owned());
         menu.open(Menu::LessonOffer);
     }
 }

@@ -6,6 +6,7 @@ mod friends;
 mod game_picker;
 mod lessons;
 mod library;
+mod profiles;
 mod puzzles;
 mod room;
 mod setup;
@@ -27,5 +28,6 @@ pub(super) fn plugin(app: &mut App) {
         lessons::plugin,
         puzzles::plugin,
         study::plugin,
+        profiles::plugin,
     ));
 }

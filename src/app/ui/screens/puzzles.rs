@@ -8,7 +8,7 @@ use crate::{
     app::{
         common::seeds::Seeds,
         learn::{Activity, PuzzleAttempt},
-        settings::progress::{self, Progress},
+        profiles::{Profiles, progress},
         ui::{
             nav::{navigator::Navigator, selection::SelectedGame, states::Screen},
             schedule::UiSystems,
@@ -29,11 +29,12 @@ pub fn name_of(grade: Grade) -> &'static str {
 fn show(
     mut panels: Panels,
     selected: Res<SelectedGame>,
-    progress: Res<Progress>,
+    profiles: Res<Profiles>,
     mut seeds: ResMut<Seeds>,
     mut navigator: Navigator,
 ) {
     let game = selected.0;
+    let progress = &profiles.active().progress;
     let today = progress::today();
     let heading = panels.title(&game.info().name().localized());
     let [back, daily] = panels.form("puzzles", [420.0, 0.6], heading, [tr!("back"), tr!("daily")], |ui| {

@@ -64,12 +64,12 @@ fn only_a_game_played_here_from_its_start_sets_a_best_and_a_dead_end_has_a_way_b
     person.plays("44-42");
     person.opens_the_menu();
     person.choose(&["Library", "Finished", "Review", "Next", "Next", "Analyse", "Leave", "Leave", "Back"]);
-    assert!(person.get::<Settings>().of(rules).bests.is_empty());
+    assert!(person.profile().stats(rules).bests.is_empty());
 
     person.choose(&["Play", "Peg Solitaire", "Cross", "Start"]);
     assert!(person.sees("6/6"));
     ["45-25", "44-42"].into_iter().for_each(|text| person.plays(text));
-    assert_eq!(person.get::<Settings>().of(rules).bests.len(), 1);
+    assert_eq!(person.profile().stats(rules).bests.len(), 1);
     person.choose(&["Undo the last move"]);
     assert!(person.get::<MatchView>().is_under_way());
 }

@@ -8,6 +8,7 @@ mod focus;
 mod library;
 mod monkey;
 mod pointer;
+mod profiles;
 mod rooms;
 mod screens;
 mod stray_presses;
@@ -39,7 +40,8 @@ use crate::{
         },
         persistence,
         platform::Store,
-        settings::{Settings, bindings::InputAction, progress::Progress},
+        profiles::Profiles,
+        settings::{Settings, bindings::InputAction},
         testing::{Driver, headless},
         turn,
     },
@@ -118,8 +120,8 @@ impl Person {
             .add_plugins((input::plugin, turn::plugin, learn::plugin, animation::plugin, super::plugin))
             .insert_state(Screen::Title);
         // As someone who has been here before.
-        app.set(|progress: &mut Progress| {
-            progress.offered = GAMES.iter().map(|game| game.info().id.to_owned()).collect()
+        app.set_profile(|profile| {
+            profile.progress.offered = GAMES.iter().map(|game| game.info().id.to_owned()).collect()
         });
         app.init_resource::<Drawn>().add_systems(
             PostUpdate,

@@ -64,16 +64,16 @@ fn a_double_click_on_next_puzzle_asks_for_no_hint() {
     person.frames(10);
     let button = person.middle_of("Next puzzle");
     person.clicks_at(button);
-    person.set(|progress: &mut Progress| progress.streak = 5);
+    person.set_profile(|profile| profile.progress.streak = 5);
     for _ in 0..4 {
         person.clicks_at(button);
     }
     person.until(|world| world.resource::<MatchView>().move_options.is_some());
-    assert_eq!(person.get::<Progress>().streak, 5);
+    assert_eq!(person.profile().progress.streak, 5);
     person.frames(10);
     person.clicks_at(button);
     person.frames(2);
-    assert_eq!(person.get::<Progress>().streak, 0);
+    assert_eq!(person.profile().progress.streak, 0);
 }
 
 #[test]

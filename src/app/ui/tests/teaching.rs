@@ -42,7 +42,7 @@ impl Person {
 fn a_first_start_offers_the_first_lesson_once_and_a_pad_plays_it_through() {
     for (language, size) in [(Language::English, DESKTOP), (Language::Chinese, PHONE)] {
         let mut person = Person::speaking(language, size);
-        person.set(|progress: &mut Progress| progress.offered.clear());
+        person.set_profile(|profile| profile.progress.offered.clear());
         person.follow(&["play", "game-chinese-checkers", "offer-yes"]);
         person.assert_all_in_reach();
         for points in ["n1 m6", "n2 l5", "e5 d1"] {
@@ -53,7 +53,7 @@ fn a_first_start_offers_the_first_lesson_once_and_a_pad_plays_it_through() {
         person.follow(&["play-a-game"]);
         assert_eq!(person.place(), (Screen::Setup, Menu::None));
         let mut restarted = headless(persistence::plugin(Store::all_in(person.home.path()), default()));
-        assert!(restarted.get::<Progress>().lessons.contains("chinese-checkers/steps"));
+        assert!(restarted.profile().progress.lessons.contains("chinese-checkers/steps"));
     }
 }
 
@@ -137,9 +137,9 @@ fn a_pad_solves_a_puzzle_by_its_hints() {
         let told = person.get::<Announced>().last.replace(|character: char| !character.is_ascii_alphanumeric(), " ");
         person.play(&told);
     }
-    person.until(|world| world.resource::<Progress>().puzzles_solved == 1);
+    person.until(|world| world.resource::<Profiles>().active().progress.puzzles_solved == 1);
     person.frames(3);
-    assert_eq!((person.focused().label.as_str(), person.get::<Progress>().streak), ("下一题", 0));
+    assert_eq!((person.focused().label.as_str(), person.profile().progress.streak), ("下一题", 0));
 }
 
 #[test]

@@ -2,5 +2,6 @@
 
 #[macro_use]
 pub mod language;
+pub mod people;
 pub mod room_wording;
 pub mod wording;

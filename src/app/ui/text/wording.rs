@@ -8,8 +8,9 @@ use crate::{
     },
     app::{
         model::{devices::Device, match_view::MatchView},
+        profiles::game_stats::PersonalBest,
         settings::{
-            PersonalBest, Settings,
+            Settings,
             bindings::{Controller, InputAction},
             seat_config::SeatConfig,
         },

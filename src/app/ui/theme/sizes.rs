@@ -6,6 +6,8 @@ pub const ROUNDING: u8 = 10;
 
 pub const CONTROL_HEIGHT: f32 = 44.0;
 
+pub const ICON_BUTTON_HEIGHT: f32 = 54.0;
+
 pub const GAP: f32 = 10.0;
 
 pub const MARGIN: f32 = 18.0;
@@ -30,4 +32,4 @@ pub const PROMPT_COLUMN_HEIGHT: f32 = 7.0 * PROMPT_LINE + 2.0 * PROMPT_PADDING.y
 pub const PROMPT_COLUMN_WIDTH: f32 = 156.0;
 
 /// The height of the row of buttons at the bottom of the portrait layout, with its margin.
-pub const BUTTONS_HEIGHT: f32 = CONTROL_HEIGHT + NARROW_MARGIN;
+pub const BUTTONS_HEIGHT: f32 = ICON_BUTTON_HEIGHT + NARROW_MARGIN;

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::interaction::{ControlResponse, control};
-use crate::{
-    ai::{Level, Player},
-    app::ui::{
-        focus::FocusRole,
-        theme::{self, CONTROL_HEIGHT, PAPER, ROUNDING, VEIL},
-    },
+use super::{
+    interaction::{ControlResponse, control},
+    paragraph,
+};
+use crate::app::ui::{
+    focus::FocusRole,
+    theme::{self, CONTROL_HEIGHT, GAP, PAPER, ROUNDING, VEIL},
 };
 
 /// A segmented control that wraps onto as many lines as it needs. Returns the newly chosen value, if any.
@@ -61,8 +61,13 @@ pub fn switch(ui: &mut Ui, on: &mut bool) {
     pick(ui, on, &[(false, tr!("off")), (true, tr!("on"))]);
 }
 
-/// A segmented control for who plays a seat: a person, or one of the computer's levels.
-pub fn choose_player(ui: &mut Ui, current: Player) -> Option<Player> {
-    let levels = Level::ALL.map(|level| Player::level(level.number())).into_iter().zip(["1", "2", "3", "4", "5"]);
-    choose(ui, &current, &std::iter::once((Player::Human, tr!("person"))).chain(levels).collect::<Vec<_>>())
+/// A label, with its switch at the right however narrow the panel is.
+pub fn switch_row(ui: &mut Ui, label: &str, on: &mut bool) {
+    const SWITCH_WIDTH: f32 = 108.0;
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width() - SWITCH_WIDTH - GAP, CONTROL_HEIGHT));
+        let text = paragraph::truncated(ui.painter(), label, theme::text(17.0), PAPER, rect.width(), 2);
+        ui.painter().galley(Align2::LEFT_CENTER.anchor_size(rect.left_center(), text.size()).min, text, PAPER);
+        switch(ui, on);
+    });
 }

@@ -122,7 +122,7 @@ impl BoardDiagram {
             (PieceStyle::Pebbles, false) => (Color32::from_gray(24), PALE),
             (_, false) => (tint, PALE),
         };
-        let rounding = if style == PieceStyle::Tiles { 3.0 } else { radius };
+        let rounding = if style.is_tile() { 3.0 } else { radius };
         painter.rect(tile, rounding, fill, (1.0, DARK), StrokeKind::Middle);
         let Some((kind, owner)) = rules.info().kind(piece.face.letter).zip(owner) else { return };
         let label = match (kind.rank, piece.layer) {

@@ -3,13 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext,
-    egui::{
-        self, Align2, Area, Color32, Frame, Id, Order, Pos2, ScrollArea, Shadow, Stroke, Ui,
-        scroll_area::ScrollAreaOutput,
-    },
+    egui::{self, Align2, Area, Color32, Frame, Id, Order, Pos2, ScrollArea, Ui, scroll_area::ScrollAreaOutput},
 };
 
 use super::{
+    card::card,
     interaction,
     push_buttons::{ButtonStyle, button},
 };
@@ -25,7 +23,7 @@ use crate::app::{
             self, FocusRole,
             owner::{FocusOwner, FocusRequests},
         },
-        theme::{self, BRIGHT_VEIL, INK, MARGIN, NARROW_MARGIN, SOLID_INK, VEIL},
+        theme::{self, MARGIN, NARROW_MARGIN, SOLID_INK},
     },
 };
 
@@ -33,6 +31,7 @@ use crate::app::{
 const SCROLL_STEP: f32 = 78.0;
 /// The padding round scrolling contents, so that the focus ring is not clipped.
 const FOCUS_RING_PADDING: i8 = 4;
+const SHORT_SCREEN: f32 = 620.0;
 
 #[derive(SystemParam)]
 pub struct Panels<'w, 's> {
@@ -56,6 +55,16 @@ impl Panels<'_, '_> {
 
     pub fn is_portrait(&mut self) -> bool {
         window::is_portrait(Vec2::from(<[f32; 2]>::from(self.context().content_rect().size())))
+    }
+
+    /// Whether the window is a landscape one too short for a strip above or below the board.
+    pub fn is_short(&mut self) -> bool {
+        !self.is_portrait() && self.screen().height() < SHORT_SCREEN
+    }
+
+    /// Makes a form into a dialog, which takes all input.
+    pub fn make_modal(&mut self) {
+        self.focus_owner.focus_requests.has_dialog = true;
     }
 
     /// A card's outer margin and inner padding.
@@ -199,7 +208,7 @@ impl Panels<'_, '_> {
             focus::confine(ui);
             ui.set_width(width.min(screen.width() - 2.0 * side_margin));
             let height = screen.height() - 2.0 * (margin + f32::from(padding));
-            card(padding).fill(SOLID_INK).stroke((1.0, BRIGHT_VEIL)).show(ui, |ui| contents(ui, height));
+            card(padding).fill(SOLID_INK).show(ui, |ui| contents(ui, height));
         });
     }
 
@@ -224,11 +233,6 @@ impl Panels<'_, '_> {
         let rect = rect * self.context().zoom_factor();
         Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
     }
-}
-
-pub fn card(padding: i8) -> Frame {
-    let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(90) };
-    Frame::NONE.fill(INK).stroke(Stroke::new(1.0, VEIL)).corner_radius(14).inner_margin(padding).shadow(shadow)
 }
 
 /// A vertical scroll area of full width, as tall as `contents` up to `height`.

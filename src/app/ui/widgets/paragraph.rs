@@ -17,6 +17,19 @@ const OPENERS: &str = "（《“‘";
 
 const LEADING: f32 = 1.33;
 
+/// A last line of fewer Chinese characters than this, with its punctuation, looks left over.
+const SHORTEST_LAST_LINE: usize = 3;
+
+/// Text of at most `rows` lines, which ends in an ellipsis if it needs more.
+pub fn truncated(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32, rows: usize) -> Arc<Galley> {
+    let wrapped =
+        if rows > 1 { wrap(painter, text, font.clone(), colour, width).text().to_owned() } else { text.to_owned() };
+    let mut job = LayoutJob::simple(wrapped, font, colour, width);
+    job.wrap.max_rows = rows.max(1);
+    job.wrap.break_anywhere = rows <= 1;
+    painter.layout_job(job)
+}
+
 pub fn wrap(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let mut text = text.to_owned();
     loop {
@@ -35,13 +48,17 @@ pub fn wrap(painter: &Painter, text: &str, font: FontId, colour: Color32, width:
 /// Finds the first row with a forbidden line break, and returns the index of the character to break before instead.
 fn earlier_break(galley: &Galley) -> Option<usize> {
     let mut start = 0;
-    for pair in galley.rows.windows(2) {
+    for (number, pair) in galley.rows.windows(2).enumerate() {
         let row = &pair[0].glyphs;
+        let is_chinese = pair[1].glyphs.first().is_some_and(|glyph| glyph.chr >= '\u{3000}');
+        let is_last = number + 2 == galley.rows.len();
+        let shortfall = if is_chinese && is_last { SHORTEST_LAST_LINE.saturating_sub(pair[1].glyphs.len()) } else { 0 };
         let next = pair[1].glyphs.first();
         let char_at = |index: usize| row.get(index).or(next).map_or(' ', |glyph| glyph.chr);
         let may_break = |&index: &usize| !CLOSERS.contains(char_at(index)) && !OPENERS.contains(char_at(index - 1));
-        if let Some(index) =
-            (1..=row.len()).rfind(may_break).filter(|&index| index < row.len() && !pair[0].ends_with_newline)
+        if let Some(index) = (1..=row.len().saturating_sub(shortfall))
+            .rfind(may_break)
+            .filter(|&index| index < row.len() && !pair[0].ends_with_newline)
         {
             return Some(start + index);
         }

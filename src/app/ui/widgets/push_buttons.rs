@@ -1,12 +1,9 @@
 //! Buttons.
 
-use bevy_egui::egui::{
-    Align2, Color32, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    text::{LayoutJob, TextWrapping},
-    vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{
+    card,
     interaction::{ControlResponse, control},
     paragraph,
 };
@@ -14,7 +11,7 @@ use crate::app::{
     model::devices::Device,
     ui::{
         focus::FocusRole,
-        theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, PAPER, ROUNDING, VEIL},
+        theme::{self, BRASS, BRIGHT_VEIL, CINNABAR, CONTROL_HEIGHT, EDGE, PAPER, ROUNDING, VEIL},
     },
 };
 
@@ -39,24 +36,31 @@ pub fn button(ui: &mut Ui, label: &str, style: ButtonStyle, enabled: bool) -> bo
         let role = if style == ButtonStyle::Primary { FocusRole::First } else { FocusRole::Plain };
         let ControlResponse { response, is_clicked, highlight, .. } =
             control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, enabled, label));
-        let (fill, font) = match style {
-            ButtonStyle::Primary => {
-                (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), highlight), theme::strong(20.0))
-            }
-            ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight), theme::text(17.0)),
-            ButtonStyle::Floating | ButtonStyle::FloatingSecond => (
-                theme::INK.lerp_to_gamma(Color32::from_rgb(64, 54, 48), highlight),
-                theme::text(if rect.width() < 66.0 { 16.0 } else { 17.0 }),
-            ),
-        };
         let rect = rect.shrink(if response.is_pointer_button_down_on() { 1.5 } else { 0.0 });
-        let edge =
-            if matches!(style, ButtonStyle::Floating | ButtonStyle::FloatingSecond) { BRIGHT_VEIL } else { VEIL };
-        ui.painter().rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        paint_face(ui.painter(), rect, style, highlight);
+        let mut font = if style == ButtonStyle::Primary { theme::strong(20.0) } else { theme::text(17.0) };
+        let width = ui.painter().layout_no_wrap(label.to_owned(), font.clone(), PAPER).size().x;
+        font.size = (font.size * (rect.width() - 12.0) / width).floor().clamp(16.0, font.size);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, PAPER);
         is_clicked
     });
     shown.inner
+}
+
+/// Paints a button without its label.
+pub(super) fn paint_face(painter: &Painter, rect: Rect, style: ButtonStyle, highlight: f32) {
+    let (fill, edge) = match style {
+        ButtonStyle::Primary => (CINNABAR.lerp_to_gamma(Color32::from_rgb(228, 88, 60), highlight), EDGE),
+        ButtonStyle::Second | ButtonStyle::Plain => (VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight), VEIL),
+        ButtonStyle::Floating | ButtonStyle::FloatingSecond => {
+            (theme::INK.lerp_to_gamma(Color32::from_rgb(78, 56, 44), highlight), EDGE)
+        }
+    };
+    if !matches!(style, ButtonStyle::Second | ButtonStyle::Plain) {
+        painter.rect_filled(rect.translate(vec2(0.0, 2.5)), ROUNDING, Color32::from_black_alpha(130));
+    }
+    painter.rect(rect, ROUNDING, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    painter.add(card::sheen(painter.ctx(), rect, ROUNDING));
 }
 
 /// A player's name, cut to a length that fits on a button.
@@ -102,16 +106,11 @@ pub fn styled_entry(ui: &mut Ui, label: &str, note: &str, style: ButtonStyle) ->
     let ControlResponse { is_clicked, highlight, .. } = control(ui, rect, id, FocusRole::Plain, info);
     let painter = ui.painter();
     let inner = rect.shrink2(vec2(12.0, 0.0));
-    if style == ButtonStyle::Floating {
-        painter.rect(rect, ROUNDING, theme::INK, Stroke::new(1.0, BRIGHT_VEIL), StrokeKind::Inside);
-    }
-    painter.rect_filled(rect, ROUNDING, VEIL.lerp_to_gamma(BRIGHT_VEIL, highlight));
+    paint_face(painter, rect, style, highlight);
     let label_width = painter.text(inner.right_center(), Align2::RIGHT_CENTER, note, theme::strong(16.0), BRASS).left()
         - inner.left()
         - 6.0;
-    let mut job = LayoutJob::simple_singleline(label.to_owned(), theme::text(17.0), PAPER);
-    job.wrap = TextWrapping::truncate_at_width(label_width);
-    let galley = painter.layout_job(job);
+    let galley = paragraph::truncated(painter, label, theme::text(17.0), PAPER, label_width, 1);
     painter.galley(Align2::LEFT_CENTER.anchor_size(inner.left_center(), galley.size()).min, galley, PAPER);
     is_clicked
 }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Stained;
 
-fn spawn_board_meshes(
+pub(super) fn spawn_board_meshes(
     mut commands: Commands,
     boards: Query<(Entity, &BoardLayout), Added<BoardLayout>>,
     mut meshes: ResMut<Assets<Mesh>>,

@@ -20,7 +20,7 @@ const SOOT: Vec3 = Vec3::new(0.11, 0.095, 0.095);
 pub(super) fn animal(assets: &mut PieceAssets, colour: Colour, variant: usize) -> Vec<PiecePart> {
     let (shape, material) = match colour {
         Colour::Brass => (tiger(), StandardMaterial { metallic: 0.55, perceptual_roughness: 0.33, ..default() }),
-        // Alternate sheep lie head to tail, so that a stack can be counted.
+        // Alternate sheep face the other way, so that those in a huddle stand apart.
         _ => {
             (sheep(if variant == 0 { 1.0 } else { -1.0 }), StandardMaterial { perceptual_roughness: 0.55, ..default() })
         }

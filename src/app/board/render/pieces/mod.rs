@@ -189,7 +189,7 @@ impl PieceAssets<'_, '_> {
             PieceStyle::Pebbles => pebbles::pebble(self, colour, appearance.variant),
             PieceStyle::Animals => animals::animal(self, colour, appearance.variant),
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
-            PieceStyle::Tiles => tiles::tile(self, appearance, kind),
+            PieceStyle::Tiles | PieceStyle::PlainTiles | PieceStyle::NumberTiles => tiles::tile(self, appearance, kind),
         };
         if appearance.shapes {
             parts.push(self.overlay(badge(colour), PartBehaviour::Badge));

@@ -1,4 +1,4 @@
-//! Bevelled tiles with a rank's number and name, or a plain back.
+//! Bevelled tiles with a rank's name or number or both, or a plain back.
 
 use std::f32::consts::TAU;
 
@@ -12,14 +12,15 @@ use crate::{
             meshes::{MeshBuilder, ProfilePoint},
             painter::{TexturePainter, VectorShape, rgb},
         },
-        look::colour::Colour,
+        look::{colour::Colour, styles::PieceStyle},
     },
     rules::PieceKind,
 };
 
-const HALF_SIZE: Vec2 = Vec2::new(0.77, 0.38);
-/// The position of the rank's number, left of the name.
-const NUMBER_POSITION: Vec2 = Vec2::new(-0.54, 0.0);
+const HALF_SIZE: Vec2 = Vec2::new(0.68, 0.39);
+/// The small mark of rank beside a name: its centre, in the top left corner, and its radius.
+const BADGE_CENTRE: Vec2 = Vec2::new(-0.515, -0.2);
+const BADGE_RADIUS: f32 = 0.155;
 
 pub(super) fn tile(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
     let height = appearance.style.properties().height;
@@ -41,10 +42,15 @@ pub(super) fn tile(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
     let gold = rgb(255, 210, 96);
     match kind {
         Some(kind) => {
-            painter.bold(&VectorShape::text(kind.chinese_names[0], [0.17, 0.0], 0.53), 0.007, ivory);
-            match kind.rank {
-                Some(rank) => painter.fill(&VectorShape::text(&rank.to_string(), NUMBER_POSITION, 0.5), gold),
-                None => emblem(&mut painter, kind.letter, gold),
+            let name = kind.chinese_names[0];
+            match appearance.style {
+                PieceStyle::NumberTiles => rank_mark(&mut painter, kind, Vec2::ZERO, 0.78, ivory),
+                PieceStyle::PlainTiles => painter.bold(&VectorShape::text(name, Vec2::ZERO, 0.6), 0.008, ivory),
+                _ => {
+                    painter.bold(&VectorShape::text(name, [0.13, 0.02], 0.52), 0.008, ivory);
+                    painter.fill(&VectorShape::circle(BADGE_CENTRE, BADGE_RADIUS), gold);
+                    rank_mark(&mut painter, kind, BADGE_CENTRE, 0.29, rgb(50, 28, 16));
+                }
             }
             if appearance.face.mark == Some('+') {
                 painter.stroke(&VectorShape::rounded(Vec2::ZERO, HALF_SIZE - 0.06, 0.05), 0.035, gold);
@@ -68,19 +74,20 @@ fn star(centre: Vec2, points: usize, radii: [f32; 2]) -> VectorShape {
     VectorShape::polygon((0..2 * points).map(corner))
 }
 
-/// Draws the picture that the bomb, the mine and the flag have in place of a number.
-fn emblem(painter: &mut TexturePainter, letter: char, colour: LinearRgba) {
-    let at = |x: f32, y: f32| NUMBER_POSITION + Vec2::new(x, y);
-    match letter {
-        'X' => {
-            painter.fill(&VectorShape::circle(at(-0.01, 0.07), 0.135), colour);
-            painter.stroke(&VectorShape::line([at(0.0, -0.05), at(0.02, -0.13), at(0.07, -0.17)]), 0.04, colour);
-            painter.fill(&star(at(0.1, -0.2), 4, [0.075, 0.025]), colour);
+/// Draws the rank's number, or the picture that the bomb, the mine and the flag have instead, `size` high.
+fn rank_mark(painter: &mut TexturePainter, kind: &PieceKind, centre: Vec2, size: f32, colour: LinearRgba) {
+    let at = |x: f32, y: f32| centre + Vec2::new(x, y) * size;
+    match (kind.rank, kind.letter) {
+        (Some(rank), _) => painter.fill(&VectorShape::text(&rank.to_string(), centre, size), colour),
+        (_, 'X') => {
+            painter.fill(&VectorShape::circle(at(-0.02, 0.12), 0.25 * size), colour);
+            painter.stroke(&VectorShape::line([at(0.0, -0.1), at(0.04, -0.22), at(0.14, -0.28)]), 0.08 * size, colour);
+            painter.fill(&star(at(0.2, -0.3), 4, [0.13 * size, 0.045 * size]), colour);
         }
-        'L' => painter.fill(&star(NUMBER_POSITION, 8, [0.18, 0.1]), colour),
+        (_, 'L') => painter.fill(&star(centre, 8, [0.38 * size, 0.22 * size]), colour),
         _ => {
-            painter.stroke(&VectorShape::line([at(-0.11, 0.22), at(-0.11, -0.22)]), 0.045, colour);
-            painter.fill(&VectorShape::polygon([at(-0.11, -0.22), at(0.17, -0.1), at(-0.11, 0.04)]), colour);
+            painter.stroke(&VectorShape::line([at(-0.2, 0.35), at(-0.2, -0.35)]), 0.09 * size, colour);
+            painter.fill(&VectorShape::polygon([at(-0.2, -0.37), at(0.36, -0.15), at(-0.2, 0.1)]), colour);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The card at the end of a game.
 
 mod confetti;
+mod ranking;
 mod rematch;
 mod summary;
 
@@ -10,8 +11,9 @@ use bevy_egui::{
     egui::{self, Align2, vec2},
 };
 
-use self::summary::summary;
+use self::summary::Summary;
 use crate::{
+    ai::{Character, Player},
     app::{
         common::{notice::Notice, seeds::Seeds},
         learn::{Activity, Review},
@@ -23,6 +25,7 @@ use crate::{
             session::SessionPurpose,
         },
         platform::messages::PlatformRequest,
+        profiles::{Profiles, results::LastResult},
         settings::Settings,
         ui::{
             focus::{self, guard},
@@ -36,19 +39,18 @@ use crate::{
             theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
             widgets::{
                 ButtonStyle, button, buttons,
-                panels::{Panels, card, scrolling},
+                card::card,
+                panels::{Panels, scrolling},
             },
         },
     },
     online::protocol::Request,
 };
 
-pub const WIDTH: f32 = 330.0;
-
-/// The card's maximum height on a portrait screen.
-pub fn portrait_height(screen: egui::Rect) -> f32 {
-    (screen.height() * 0.5).clamp(290.0, 420.0)
-}
+pub const WIDTH: f32 = 360.0;
+/// The most of a portrait screen's height that the card takes.
+const PORTRAIT_SHARE: f32 = 0.72;
+const REMATCH_WIDTH: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>()
@@ -61,6 +63,8 @@ pub struct ResultCard {
     pub is_up: bool,
     /// Whether the player has closed the card to look at the final position.
     pub is_dismissed: bool,
+    /// As it was last drawn.
+    pub height: f32,
 }
 
 /// The resources and messages that the card's buttons write to.
@@ -77,6 +81,18 @@ struct ResultActions<'w> {
 }
 
 impl ResultActions<'_> {
+    fn offer_challenge(&mut self, ui: &mut egui::Ui, character: Character) {
+        ui.horizontal(|ui| {
+            let show_rematch = |ui: &mut egui::Ui| button(ui, tr!("rematch"), ButtonStyle::Second, true);
+            if ui.allocate_ui(vec2(REMATCH_WIDTH, 52.0), show_rematch).inner {
+                self.requests.write(TurnRequest::Rematch(self.seeds.draw()));
+            }
+            if button(ui, &tr!("play-character", name = character.name()), ButtonStyle::Primary, true) {
+                self.requests.write(TurnRequest::Challenge(character, self.seeds.draw()));
+            }
+        });
+    }
+
     fn choose_in_room(&mut self, choice: Option<rematch::Choice>) {
         match choice {
             Some(rematch::Choice::Rematch) => {
@@ -96,6 +112,8 @@ fn show(
     match_view: Res<MatchView>,
     animation: Res<AnimationStatus>,
     settings: Res<Settings>,
+    profiles: Res<Profiles>,
+    last_result: Res<LastResult>,
     mut state: ResMut<ResultCard>,
     mut actions: ResultActions,
 ) {
@@ -119,30 +137,41 @@ fn show(
     };
     let screen = panels.screen();
     let is_portrait = panels.is_portrait();
+    let is_compact = is_portrait || panels.is_short();
     let (pivot, at, width, height) = if is_portrait {
         (
             Align2::CENTER_BOTTOM,
             screen.center_bottom() - vec2(0.0, NARROW_MARGIN),
             screen.width() - 2.0 * NARROW_MARGIN,
-            portrait_height(screen),
+            screen.height() * PORTRAIT_SHARE,
         )
     } else {
-        (Align2::RIGHT_CENTER, screen.right_center() - vec2(MARGIN, 0.0), WIDTH, screen.height() - MARGIN)
+        let margin = if is_compact { NARROW_MARGIN } else { MARGIN };
+        (Align2::RIGHT_CENTER, screen.right_center() - vec2(margin, 0.0), WIDTH, screen.height() - margin)
     };
-    panels.panel("result", pivot, at, width, |ui| {
+    let summary = Summary {
+        match_view: &match_view,
+        outcome,
+        settings: &settings,
+        profiles: &profiles,
+        results: &last_result.0,
+        is_compact,
+    };
+    let challenger = challenger(&match_view, &last_result);
+    let shown = panels.panel("result", pivot, at, width, |ui| {
         focus::confine(ui);
         guard::panel(ui, "result");
-        let padding = if is_portrait { 14 } else { 20 };
+        let padding = if is_compact { 14 } else { 20 };
         card(padding).fill(theme::SOLID_INK).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
-            scrolling(ui, height - buttons_height - 2.0 * f32::from(padding), |ui| {
-                summary(ui, &match_view, outcome, &settings, is_portrait)
-            });
+            scrolling(ui, height - buttons_height - 2.0 * f32::from(padding), |ui| summary.show(ui));
             if is_link_due && button(ui, tr!("post-result"), ButtonStyle::Primary, true) {
                 share::copy_link_of(&match_view, &settings, &mut actions.platform_requests, &mut actions.notice);
             }
             let rematch = if match_view.seats.len() == 1 { tr!("play-again") } else { tr!("rematch") };
             if let Some(room) = &match_view.room {
                 actions.choose_in_room(rematch::show_in_room(ui, &match_view, room));
+            } else if let Some(character) = challenger {
+                actions.offer_challenge(ui, character);
             } else if button(ui, rematch, if is_link_due { ButtonStyle::Plain } else { ButtonStyle::Primary }, true) {
                 actions.requests.write(TurnRequest::Rematch(actions.seeds.draw()));
             }
@@ -172,4 +201,11 @@ fn show(
             }
         });
     });
+    state.height = shown.height();
+}
+
+/// The character to offer to the only person here: the next one up after a win, or an easier one after three losses.
+fn challenger(match_view: &MatchView, last_result: &LastResult) -> Option<Character> {
+    let result = last_result.0.iter().find(|result| Some(result.seat) == match_view.lone_person())?;
+    result.next_opponent.filter(|&next| match_view.seats.iter().all(|seat| seat.player != Player::of(next)))
 }

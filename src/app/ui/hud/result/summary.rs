@@ -1,89 +1,162 @@
-//! The result card's headline and figures.
+//! The result card's headline, figures and awards.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 
+use super::ranking;
 use crate::{
     app::{
         model::match_view::MatchView,
+        profiles::{Profiles, results::SeatResult},
         settings::Settings,
         ui::{
-            hud::move_list::chains,
-            text::wording,
-            theme::{self, BRASS},
-            widgets::{marbles, muted_text, stat_row},
+            text::{
+                language::Localize,
+                people::{self, Occasion},
+                wording,
+            },
+            theme::{self, BRASS, MUTED, PAPER},
+            widgets::{
+                icons::{self, Icon},
+                muted_text, paragraph,
+                portraits::Portrait,
+                stat_row,
+            },
         },
     },
-    rules::{GameEvent, GameResult, Seat},
+    rules::{GameResult, Seat},
 };
 
-pub fn summary(ui: &mut Ui, match_view: &MatchView, outcome: &GameResult, settings: &Settings, is_compact: bool) {
-    let winners = &outcome.winners;
-    ui.vertical_centered(|ui| {
+pub struct Summary<'a> {
+    pub match_view: &'a MatchView,
+    pub outcome: &'a GameResult,
+    pub settings: &'a Settings,
+    pub profiles: &'a Profiles,
+    pub results: &'a [SeatResult],
+    /// The screen is small, so the pictures and the lesser figures are left out.
+    pub is_compact: bool,
+}
+
+impl Summary<'_> {
+    pub fn show(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.vertical_centered(|ui| self.headline(ui));
+        if self.match_view.seats.len() <= 2 || !self.is_compact {
+            self.last_word(ui);
+        }
+        ui.separator();
+        if self.match_view.seats.len() > 1 {
+            ranking::show(ui, self.match_view, self.profiles, self.settings.shapes, self.is_compact);
+        }
+        if self.match_view.seats.len() == 1 || !self.is_compact {
+            self.figures(ui);
+        }
+        self.gains(ui);
+        ui.add_space(2.0);
+    }
+
+    fn headline(&self, ui: &mut Ui) {
+        let (match_view, winners) = (self.match_view, &self.outcome.winners);
         if match_view.view.title.is_some_and(|title| title.is_feat) {
-            if !is_compact {
+            if !self.is_compact {
                 diamond(ui);
             }
             ui.label(RichText::new(tr!("feat")).font(theme::display(22.0)));
-        } else if !winners.is_empty() && !is_compact {
-            let (_, rect) = ui.allocate_space(vec2(60.0 * winners.len() as f32, 54.0));
+        } else if !winners.is_empty() && !self.is_compact && match_view.seats.len() <= 4 {
+            let (_, rect) = ui.allocate_space(vec2(80.0 * winners.len() as f32, 72.0));
             for (place, &seat) in winners.iter().enumerate() {
-                marbles::paint(
-                    ui.painter(),
-                    rect.left_center() + vec2(30.0 + 60.0 * place as f32, 0.0),
-                    26.0,
-                    match_view.seat_config(seat).colour,
-                    settings.shapes,
-                );
+                let (centre, colour) =
+                    (rect.left_center() + vec2(40.0 + 80.0 * place as f32, 0.0), match_view.seat_config(seat).colour);
+                let portrait = Portrait::of_seat(match_view, self.profiles, seat);
+                portrait.paint_seated(ui.painter(), centre, 36.0, colour, self.settings.shapes);
             }
         }
-        ui.label(
-            RichText::new(wording::headline(match_view, outcome))
-                .font(theme::display(if is_compact { 32.0 } else { 38.0 }))
-                .color(BRASS),
-        );
-        ui.add_space(-8.0);
-        muted_text(ui, &wording::reason(match_view, outcome));
-    });
-    ui.separator();
-    ui.spacing_mut().item_spacing.y = 4.0;
-    for (place, seats) in
-        [tr!("place-1"), tr!("place-2"), tr!("place-3"), tr!("place-4"), tr!("place-5"), tr!("place-6")]
-            .into_iter()
-            .zip(outcome.places.iter().flatten())
-    {
-        stat_row(ui, place, &wording::names(&match_view.seats, seats));
+        let font = theme::display(if self.is_compact { 28.0 } else { 32.0 });
+        ui.label(RichText::new(wording::headline(match_view, self.outcome)).font(font).color(BRASS));
+        ui.add_space(-4.0);
+        muted_text(ui, &wording::reason(match_view, self.outcome));
     }
-    let leader = winners.first().copied().unwrap_or(Seat::FIRST);
-    stat_row(ui, tr!("figure-moves"), &match_view.moves_by(leader).to_string());
-    if match_view.view.title.is_some() {
-        stat_row(ui, tr!("figure-pegs"), &match_view.view.standings[0].count.to_string());
-    }
-    if let Some(&best) =
-        settings.of(match_view.game).bests.get(&match_view.options.to_string()).filter(|_| match_view.has_usual_start)
-    {
-        stat_row(ui, tr!("figure-best"), &wording::best(best));
-    }
-    let taken = match_view
-        .plies
-        .iter()
-        .flat_map(|ply| &ply.events)
-        .filter(|event| matches!(event, GameEvent::Taken { .. }))
-        .count();
-    if taken > 0 && match_view.seats.len() > 1 {
-        stat_row(ui, tr!("figure-taken"), &taken.to_string());
-    }
-    if let Some((hops, seat)) = chains(&match_view.plies).max_by_key(|&(hops, _)| hops).filter(|&(hops, _)| hops > 1) {
-        let chain = match match_view.seats.len() {
-            1 => tr!("hops", hops = hops),
-            _ => tr!("hops-by", hops = hops, name = match_view.seat_config(seat).display_name()),
+
+    /// The remark of a character who has won, or else of the strongest one.
+    fn last_word(&self, ui: &mut Ui) {
+        let winners = &self.outcome.winners;
+        let speaker =
+            |seat: Seat| Some((winners.contains(&seat), self.match_view.seat_config(seat).player.character()?));
+        let speakers = Seat::all(self.match_view.seats.len()).filter_map(speaker);
+        let Some((has_won, character)) = speakers.max().filter(|_| self.settings.remarks && !winners.is_empty()) else {
+            return;
         };
-        stat_row(ui, tr!("figure-chain"), &chain);
+        let remark = people::remark(character, if has_won { Occasion::Won } else { Occasion::Lost });
+        ui.horizontal(|ui| {
+            let (_, rect) = ui.allocate_space(egui::Vec2::splat(36.0));
+            Portrait::Character(character).paint(ui.painter(), rect.center(), 18.0);
+            paragraph::styled(ui, &tr!("quoted", words = remark), theme::text(16.0), PAPER);
+        });
     }
-    if match_view.seats.len() > 1 {
-        stat_row(ui, tr!("figure-games"), &match_view.score.iter().map(u32::to_string).collect::<Vec<_>>().join(" – "));
+
+    fn figures(&self, ui: &mut Ui) {
+        let match_view = self.match_view;
+        let leader = self.outcome.winners.first().copied().unwrap_or(Seat::FIRST);
+        stat_row(ui, tr!("figure-moves"), &match_view.moves_by(leader).to_string());
+        if match_view.view.title.is_some() {
+            stat_row(ui, tr!("figure-pegs"), &match_view.view.standings[0].count.to_string());
+        }
+        let soloist = self.profiles.in_seat(match_view, Seat::FIRST).filter(|_| match_view.has_usual_start);
+        if let Some(&best) =
+            soloist.and_then(|profile| profile.stats(match_view.game).bests.get(&match_view.options.to_string()))
+        {
+            stat_row(ui, tr!("figure-best"), &wording::best(best));
+        }
+        let longest = match_view.chains().max_by_key(|&(hops, _)| hops);
+        if let Some((hops, seat)) = longest.filter(|&(hops, _)| hops > 1 && !self.is_compact) {
+            let chain = match match_view.seats.len() {
+                1 => tr!("hops", hops = hops),
+                _ => tr!("hops-by", hops = hops, name = people::seat_name(match_view, seat)),
+            };
+            stat_row(ui, tr!("figure-chain"), &chain);
+        }
     }
-    ui.add_space(6.0);
+
+    /// Ratings, medals and feats. Each kind takes one entry, however many people have gained it.
+    fn gains(&self, ui: &mut Ui) {
+        let for_seat = |seat: Seat, text: String| match self.results.len() {
+            1 => text,
+            _ => tr!("someone-says", name = people::seat_name(self.match_view, seat), phrase = text),
+        };
+        let rating = |result: &SeatResult| {
+            let [old, new] = result.ratings?;
+            Some(for_seat(result.seat, format!("{new} ({:+})", i64::from(new) - i64::from(old))))
+        };
+        let ratings: Vec<String> = self.results.iter().filter_map(rating).collect();
+        if let [only] = &ratings[..] {
+            stat_row(ui, tr!("figure-rating"), only);
+        } else if !ratings.is_empty() {
+            muted_text(ui, &ratings.join("  ·  "));
+        } else if !self.results.is_empty() && self.match_view.seats.len() > 1 && !self.match_view.is_rated() {
+            let text = if self.match_view.local.is_helped { tr!("unrated-helped") } else { tr!("unrated-start") };
+            paragraph::styled(ui, text, theme::text(16.0), MUTED);
+        }
+        for result in self.results {
+            if let Some(medal) = result.new_medal {
+                let text = for_seat(result.seat, tr!("new-medal", medal = people::medal(medal)));
+                award(ui, Icon::MEDAL, icons::medal_colour(medal), &text);
+            }
+        }
+        let mut feats: Vec<String> =
+            self.results.iter().flat_map(|result| &result.new_feats).map(|feat| feat.name().localized()).collect();
+        feats.sort();
+        feats.dedup();
+        if !feats.is_empty() {
+            award(ui, Icon::STAR, BRASS, &feats.join("  ·  "));
+        }
+    }
+}
+
+fn award(ui: &mut Ui, icon: Icon, colour: Color32, text: &str) {
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(egui::Vec2::splat(22.0));
+        icon.paint(ui.painter(), rect.center(), 22.0, colour);
+        paragraph::styled(ui, text, theme::strong(16.0), colour);
+    });
 }
 
 /// Paints a faceted diamond with rays above it.

@@ -7,6 +7,7 @@ use crate::{
     app::{
         common::notice::Notice,
         model::requests::TurnRequest,
+        persistence::backup,
         platform::messages::{FileReceived, PlatformRequest},
         ui::{
             nav::loader,
@@ -30,7 +31,9 @@ pub fn import(
     mut requests: MessageWriter<TurnRequest>,
     mut notice: ResMut<Notice>,
 ) {
-    for FileReceived(bytes) in files.read().filter(|FileReceived(bytes)| !loader::holds_a_game(bytes)) {
+    for FileReceived(bytes) in
+        files.read().filter(|FileReceived(bytes)| !loader::holds_a_game(bytes) && !backup::is_backup(bytes))
+    {
         match jql::read(bytes) {
             Ok(army) => {
                 requests.write(TurnRequest::Arrange(army));

@@ -12,16 +12,17 @@ use crate::{
     app::{
         common::notice::Notice,
         model::online::Hosting,
+        profiles::Profiles,
         settings::Settings,
         ui::{
             nav::{loader::GameLoader, selection::PickerMode, states::Screen},
             schedule::UiSystems,
             theme::GAP,
-            widgets::{self, ButtonStyle, button, panels::Panels, paragraph, text_field},
+            widgets::{self, ButtonStyle, button, name_field, panels::Panels, paragraph, text_field},
         },
     },
     i18n::Phrase,
-    online::{LONGEST_NAME, RoomLink, ServerAddress},
+    online::{RoomLink, ServerAddress},
 };
 
 const WIDTH: f32 = 480.0;
@@ -50,6 +51,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut hosting: ResMut<Hosting>,
     room_list: Res<RoomList>,
+    profiles: Res<Profiles>,
     mut loader: GameLoader,
 ) {
     let mut edited = settings.clone();
@@ -70,7 +72,7 @@ fn show(
             paragraph::plain(ui, tr!("friends-words"));
         }
         widgets::row(ui, tr!("your-name"), LABEL_WIDTH, |ui| {
-            text_field::field(ui, &mut edited.name, [tr!("your-name"), ""], LONGEST_NAME, ui.available_width());
+            name_field::show(ui, &profiles, &mut edited.name);
         });
         if join_row(ui, &mut form.code_or_link) {
             chosen = Some(read_invitation(&form.code_or_link, server.as_ref()));

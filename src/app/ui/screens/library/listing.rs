@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, FontId, Painter, StrokeKind, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2};
 
 use crate::{
-    ai::{Player, Strategy},
+    ai::{Character, Player, Strategy},
     app::{
         model::session::{Session, SessionPurpose},
         persistence::library::LibraryEntry,
@@ -64,9 +64,17 @@ impl Listing {
         self.seats.iter().filter_map(level).max()
     }
 
+    /// The strongest character among the seats.
+    pub fn character(&self) -> Option<Character> {
+        self.seats.iter().filter_map(|seat| seat.player.character()).max()
+    }
+
     fn players(&self) -> String {
         match (self.person(), self.level(), self.seats.as_slice()) {
             (.., [_]) => tr!("library-alone").to_owned(),
+            (Some(_), ..) if let Some(character) = self.character() => {
+                tr!("library-against-character", name = character.name())
+            }
             (Some(_), Some(level), _) => tr!("library-against", level = level),
             (.., [first, second]) => {
                 format!("{} – {}", first.display_name().localized(), second.display_name().localized())

@@ -1,4 +1,4 @@
-//! The library's Results tab: wins, draws and losses, by game and by level.
+//! The library's Results tab: wins, draws and losses, by game and by opponent.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::listing::Listing;
 use crate::{
+    ai::Character,
     app::ui::{
         text::{language::Localize, wording},
         theme,
@@ -17,6 +18,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Opposition {
     Alone,
+    Character(Character),
     Level(u8),
     /// Any other game, in which no single seat is the player's.
     Others,
@@ -28,6 +30,7 @@ pub(super) fn tally(listings: &[Listing], game: &dyn GameRules) -> BTreeMap<Oppo
     for listing in listings.iter().filter(|listing| listing.game.info().id == game.info().id) {
         let Some(winners) = &listing.winners else { continue };
         let opposition = match (listing.person(), listing.level()) {
+            (Some(_), _) if let Some(character) = listing.character() => Opposition::Character(character),
             (Some(_), Some(level)) => Opposition::Level(level),
             (Some(_), None) if listing.seats.len() == 1 => Opposition::Alone,
             _ => Opposition::Others,
@@ -55,6 +58,9 @@ pub(super) fn show(ui: &mut Ui, listings: &[Listing]) {
                 let (name, value) = match opposition {
                     Opposition::Alone => {
                         (tr!("library-alone").to_owned(), tr!("tally-solved", won = won, played = played))
+                    }
+                    Opposition::Character(character) => {
+                        (character.name().localized(), tr!("tally-games", won = won, drawn = drawn, lost = lost))
                     }
                     Opposition::Level(level) => {
                         (tr!("tally-level", level = level), tr!("tally-games", won = won, drawn = drawn, lost = lost))

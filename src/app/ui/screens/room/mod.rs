@@ -6,6 +6,7 @@ mod trouble;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
+use self::seats::SeatChoice;
 use crate::{
     app::{
         common::notice::Notice,
@@ -14,38 +15,43 @@ use crate::{
             online::{ConnectionState, Hosting, RoomConnection, RoomRequest},
         },
         platform::messages::PlatformRequest,
+        profiles::Profiles,
         settings::Settings,
         ui::{
             focus::{
                 guard,
                 screen_reader::{self, Topic},
             },
-            nav::states::{Menu, Menus, Screen},
+            nav::{
+                selection::SelectedSeat,
+                states::{Menu, Menus, Screen},
+            },
             schedule::UiSystems,
             text::{language::Localize, room_wording},
             theme::{self, BRASS},
-            widgets::{self, ButtonStyle, invitation::Invitation, muted_text, panels::Panels, paragraph, text_field},
+            widgets::{
+                self, ButtonStyle, invitation::Invitation, muted_text, name_field, panels::Panels, paragraph,
+                text_field,
+            },
         },
     },
-    online::{
-        LONGEST_NAME,
-        protocol::{ArmyChoice, Request, RoomInfo},
-    },
+    online::protocol::{ArmyChoice, Request, RoomInfo},
     rules::Seat,
 };
 
 const SIZE: [f32; 2] = [480.0, 0.8];
 const LABEL_WIDTH: f32 = 130.0;
-const SWITCH_LABEL_WIDTH: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Room), |mut notice: ResMut<Notice>| *notice = Notice::None)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Room)));
 }
 
-/// The states and messages that the room's buttons write to.
+/// The states and messages that the room's buttons use.
 #[derive(SystemParam)]
 struct RoomActions<'w> {
+    profiles: Res<'w, Profiles>,
+    selected_seat: ResMut<'w, SelectedSeat>,
     menu: Menus<'w>,
     next_screen: ResMut<'w, NextState<Screen>>,
     requests: MessageWriter<'w, RoomRequest>,
@@ -69,12 +75,13 @@ fn show(
         }
         return;
     };
+    let profiles = &*actions.profiles;
     let invitation = Invitation::new(&connection.server, room, &hosting);
     let is_full = room.free_seats().next().is_none();
     let is_ready = room.you.and_then(|seat| room.person(seat)).is_some_and(|person| person.is_ready);
     let mut name = typed_name.take().unwrap_or_else(|| settings.name.clone());
     let (primary_label, primary_request) = match room.you {
-        None if !is_full => (tr!("take-a-seat"), Some(join(room, &name, None))),
+        None if !is_full => (tr!("take-a-seat"), Some(join(room, profiles, &name, None))),
         Some(_) if is_full && !is_ready => (tr!("start"), Some(Request::SetReady(true))),
         _ => (invitation.copy_label(), None),
     };
@@ -85,7 +92,7 @@ fn show(
         ui.add_space((ui.available_width() - 72.0).max(0.0));
         wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
-    let mut requests = Vec::new();
+    let (mut requests, mut wants_player_for) = (Vec::new(), None);
     let [back, primary] = panels.form("room", SIZE, heading, [tr!("back"), primary_label], |ui| {
         let status = status(&match_view, room);
         screen_reader::say(ui.ctx(), Topic::Turn, &status);
@@ -95,17 +102,22 @@ fn show(
         }
         if room.you.is_some() || !is_full {
             widgets::row(ui, tr!("your-name"), LABEL_WIDTH, |ui| {
-                text_field::field(ui, &mut name, [tr!("your-name"), ""], LONGEST_NAME, ui.available_width());
+                name_field::show(ui, profiles, &mut name);
             });
         }
-        requests.extend(seats::show(ui, &match_view, room, settings.shapes, |seat| join(room, &name, Some(seat))));
+        match seats::show(ui, &match_view, profiles, room, settings.shapes) {
+            Some(SeatChoice::Sit(seat)) => requests.push(join(room, profiles, &name, Some(seat))),
+            Some(SeatChoice::ChoosePlayer(seat)) => wants_player_for = Some(seat),
+            Some(SeatChoice::Send(request)) => requests.push(request),
+            None => {}
+        }
         requests.extend(own_choices(ui, room, is_ready));
         muted_text(ui, &room_wording::rules_in_force(&match_view, room.clock));
     });
     if text_field::is_open(&panels.context()) {
         *typed_name = Some(name);
     } else if name != settings.name {
-        requests.extend(room.you.map(|seat| join(room, &name, Some(seat))));
+        requests.extend(room.you.map(|seat| join(room, profiles, &name, Some(seat))));
         settings.name = name;
     }
     // The button changes by itself as people come and go, so a press just after a change was meant for the old one.
@@ -118,7 +130,10 @@ fn show(
         }
     }
     actions.requests.write_batch(requests.into_iter().map(RoomRequest::Send));
-    if wants_rules {
+    if let Some(seat) = wants_player_for {
+        actions.selected_seat.0 = seat;
+        actions.menu.open(Menu::Player);
+    } else if wants_rules {
         actions.menu.open(Menu::Book);
     } else if back {
         actions.next_screen.set(Screen::Friends);
@@ -126,9 +141,15 @@ fn show(
 }
 
 /// A guest is ready as soon as they sit down. Someone who is seated stays as they were.
-fn join(room: &RoomInfo, name: &str, seat: Option<Seat>) -> Request {
+fn join(room: &RoomInfo, profiles: &Profiles, name: &str, seat: Option<Seat>) -> Request {
     let is_ready = room.you.and_then(|own| room.person(own)).is_none_or(|person| person.is_ready);
-    Request::Join { name: name.to_owned(), portrait: None, seat, army: ArmyChoice::Arrange, is_ready }
+    Request::Join {
+        name: name.to_owned(),
+        portrait: profiles.portrait_for(name),
+        seat,
+        army: ArmyChoice::Arrange,
+        is_ready,
+    }
 }
 
 /// What the room is waiting for.
@@ -152,9 +173,9 @@ fn own_choices(ui: &mut Ui, room: &RoomInfo, is_ready: bool) -> Option<Request> 
         return widgets::button(ui, tr!("give-up-seat"), ButtonStyle::Plain, true).then_some(Request::Leave);
     }
     let (mut is_locked, mut starts_by_itself) = (room.is_locked, is_ready);
-    widgets::row(ui, tr!("lock-room"), SWITCH_LABEL_WIDTH, |ui| widgets::switch(ui, &mut is_locked));
+    widgets::switch_row(ui, tr!("lock-room"), &mut is_locked);
     if room.free_seats().next().is_some() {
-        widgets::row(ui, tr!("start-when-full"), SWITCH_LABEL_WIDTH, |ui| widgets::switch(ui, &mut starts_by_itself));
+        widgets::switch_row(ui, tr!("start-when-full"), &mut starts_by_itself);
     }
     let lock = (is_locked != room.is_locked).then_some(Request::Lock(is_locked));
     lock.or((starts_by_itself != is_ready).then_some(Request::SetReady(starts_by_itself)))

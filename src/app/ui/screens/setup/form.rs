@@ -1,29 +1,33 @@
 //! The set-up form: seats, who starts and house rules, all generated from the game's `OptionSpec`s.
 
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
-use super::clock;
+use super::{clock, table_rules};
 use crate::{
-    ai::Player,
     app::{
         model::{devices::Devices, match_view::MatchView},
+        profiles::{Profile, Profiles},
         settings::GameSettings,
         ui::{
-            text::{language::Localize, wording},
+            text::{language::Localize, people, wording},
             theme::{self, BRASS, CONTROL_HEIGHT, EMBER},
-            widgets::{self, marbles, muted_text, pad_claims, paragraph, row, text_field},
+            widgets::{
+                self, Picture, PictureButton, marbles, muted_text, pad_claims, paragraph, portraits::Portrait, row,
+                seat_button,
+            },
         },
     },
-    online::LONGEST_NAME,
-    rules::{OptionRole, OptionSpec, Options, Seat},
+    rules::{OptionRole, OptionSpec, Options, Preset, Seat},
 };
 
 pub const WIDTH: f32 = 520.0;
 const LABEL_WIDTH: f32 = 130.0;
-const PLAYERS_WIDTH: f32 = 300.0;
+const MIN_SEAT_WIDTH: f32 = 215.0;
+const SPACING: f32 = 6.0;
 
 pub struct SetupForm<'a> {
     pub match_view: &'a MatchView,
+    pub profiles: &'a Profiles,
     pub devices: &'a mut Devices,
     pub game_settings: GameSettings,
     pub options: Options,
@@ -31,11 +35,14 @@ pub struct SetupForm<'a> {
     /// The game will be played in a room, where people bring their own names and devices.
     pub is_for_room: bool,
     pub wants_board: bool,
+    /// The seat whose player is to be chosen in a dialog.
+    pub wants_player_for: Option<Seat>,
 }
 
 #[derive(Default)]
 pub struct OpenFolds {
     clock: bool,
+    table_rules: bool,
     house_rules: bool,
 }
 
@@ -48,19 +55,6 @@ impl SetupForm<'_> {
         for spec in with_role(OptionRole::Seats) {
             self.option(ui, spec);
         }
-        ui.horizontal(|ui| {
-            muted_text(
-                ui,
-                match self.match_view.look().sides {
-                    _ if is_narrow(ui) || self.is_for_room => "",
-                    [] => tr!("colour-and-name"),
-                    _ => tr!("side-and-name"),
-                },
-            );
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                muted_text(ui, tr!("person-or-level"))
-            });
-        });
         for seat in Seat::all(self.match_view.seats.len()) {
             self.seat(ui, seat);
         }
@@ -72,11 +66,6 @@ impl SetupForm<'_> {
         }
         for spec in with_role(OptionRole::Basic) {
             self.option(ui, spec);
-        }
-        if !self.is_for_room && self.match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
-            row(ui, tr!("take-backs"), LABEL_WIDTH, |ui| widgets::switch(ui, &mut self.game_settings.take_backs));
-            ui.add_space(-6.0);
-            muted_text(ui, tr!("take-backs-words"));
         }
         for spec in specs.iter().filter(|spec| matches!(spec.role, OptionRole::Point(_))) {
             let device = self.devices.last;
@@ -92,11 +81,14 @@ impl SetupForm<'_> {
         if let Some(warning) = self.match_view.view.warning {
             paragraph::styled(ui, &wording::warning(self.match_view, warning), theme::text(17.0), EMBER);
         }
-        if let Some(&best) = self.game_settings.bests.get(&self.options.to_string()) {
+        let soloist = self.profiles.in_seat(self.match_view, Seat::FIRST);
+        let bests = soloist.map(|profile| &profile.stats(self.match_view.game).bests);
+        if let Some(&best) = bests.and_then(|bests| bests.get(&self.options.to_string())) {
             ui.label(RichText::new(tr!("best-so-far", best = wording::best(best))).color(BRASS));
         }
         let control = if self.is_for_room { &mut self.game_settings.room_clock } else { &mut self.game_settings.clock };
         clock::show(ui, control, self.is_for_room, &mut open_folds.clock);
+        table_rules::show(ui, self.match_view, &mut self.game_settings, self.is_for_room, &mut open_folds.table_rules);
         if with_role(OptionRole::HouseRule).count() > 0 {
             let changed = with_role(OptionRole::HouseRule)
                 .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
@@ -107,6 +99,9 @@ impl SetupForm<'_> {
                 &if changed == 0 { tr!("standard").to_owned() } else { tr!("changed", count = changed) },
                 &mut open_folds.house_rules,
             );
+        }
+        if open_folds.house_rules && !self.match_view.game.presets().is_empty() {
+            self.presets(ui);
         }
         for spec in with_role(OptionRole::HouseRule).filter(|_| open_folds.house_rules) {
             self.option(ui, spec);
@@ -144,39 +139,46 @@ impl SetupForm<'_> {
         }
     }
 
+    /// A seat's colour, who is in it, and the profiles that one press puts there instead.
     fn seat(&mut self, ui: &mut Ui, seat: Seat) {
-        let GameSettings { seats, room_players, .. } = &mut self.game_settings;
         let shown = self.match_view.seat_config(seat);
-        let is_narrow = is_narrow(ui);
-        let choose_player =
-            |ui: &mut Ui, player: &mut Player| *player = widgets::choose_player(ui, *player).unwrap_or(*player);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            let old = seats[seat.index()].colour;
+        let size = vec2(ui.available_width(), seat_button::HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = SPACING;
             if shown.side.is_some() {
                 let (_, rect) = ui.allocate_space(egui::Vec2::splat(CONTROL_HEIGHT));
                 marbles::paint(ui.painter(), rect.center(), 15.0, shown.colour, false);
-            } else if marbles::swatch(ui, old, self.shapes) {
-                for other in seats.iter_mut().filter(|other| other.colour == old.next()) {
-                    other.colour = old;
+            } else if marbles::swatch(ui, shown.colour, self.shapes) {
+                self.game_settings.set_colour(seat, shown.colour.next());
+            }
+            let named = self.profiles.all().map(|(_, profile)| profile).filter(|profile| !profile.name.is_empty());
+            let room_for = (ui.available_width() - MIN_SEAT_WIDTH) / (CONTROL_HEIGHT + SPACING);
+            let has_choice = self.profiles.all().len() > 1 && !self.is_for_room;
+            let shortcuts: Vec<&Profile> = named.take(if has_choice { room_for as usize } else { 0 }).collect();
+            let width = ui.available_width() - shortcuts.len() as f32 * (CONTROL_HEIGHT + SPACING);
+            if seat_button::show(ui, self.match_view, self.profiles, seat, width) {
+                self.wants_player_for = Some(seat);
+            }
+            for profile in shortcuts {
+                let label = tr!("seat-as", name = &profile.name, side = shown.side_name());
+                let button = PictureButton::new(Picture::Portrait(Portrait::Person(profile.portrait)), &label);
+                let is_selected = shown.is_person() && shown.name == profile.name;
+                if (PictureButton { is_selected, ..button }).tile(ui, egui::Vec2::splat(CONTROL_HEIGHT)) {
+                    self.game_settings.seat_person(seat, &profile.name, profile.colour);
                 }
-                seats[seat.index()].colour = old.next();
-            }
-            if self.is_for_room {
-                return choose_player(ui, &mut room_players[seat.index()]);
-            }
-            let seat_config = &mut seats[seat.index()];
-            let width = ui.available_width() - if is_narrow { 0.0 } else { PLAYERS_WIDTH };
-            let title = tr!("name-for", seat = shown.default_name());
-            let placeholder = shown.default_name().localized();
-            text_field::field(ui, &mut seat_config.name, [&title, &placeholder], LONGEST_NAME, width);
-            if !is_narrow {
-                choose_player(ui, &mut seat_config.player);
             }
         });
-        if is_narrow && !self.is_for_room {
-            ui.add_space(-5.0);
-            choose_player(ui, &mut seats[seat.index()].player);
+    }
+
+    /// The named sets of house rules.
+    fn presets(&mut self, ui: &mut Ui) {
+        let game = self.match_view.game;
+        let presets: Vec<&Preset> = [&Preset::STANDARD].into_iter().chain(game.presets()).collect();
+        let choices: Vec<(Option<usize>, String)> =
+            presets.iter().enumerate().map(|(index, preset)| (Some(index), preset.name().localized())).collect();
+        let current = presets.iter().rposition(|preset| preset.apply(game, &self.options) == self.options);
+        if let Some(Some(index)) = widgets::choose(ui, &current, &choices) {
+            self.options = presets[index].apply(game, &self.options);
         }
     }
 
@@ -185,8 +187,8 @@ impl SetupForm<'_> {
         let current = self.options.get(spec.key).filter(|_| !self.game_settings.toss).map(str::to_owned);
         let seats = spec
             .open_choices()
-            .zip(&self.match_view.seats)
-            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&seat.display_name().localized())));
+            .zip(Seat::all(self.match_view.seats.len()))
+            .map(|(choice, seat)| (Some(choice.value), widgets::shortened(&people::seat_name(self.match_view, seat))));
         let chance = if self.match_view.seats.len() == 2 { tr!("toss-a-coin") } else { tr!("roll") };
         let choices: Vec<(Option<&str>, String)> = seats.chain([(None, chance.to_owned())]).collect();
         row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
@@ -198,11 +200,6 @@ impl SetupForm<'_> {
             }
         });
     }
-}
-
-/// Whether a seat needs two lines.
-fn is_narrow(ui: &Ui) -> bool {
-    ui.available_width() < PLAYERS_WIDTH + 140.0
 }
 
 /// Many choices need the whole width, which puts their label above them.

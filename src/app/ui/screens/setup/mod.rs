@@ -4,6 +4,7 @@ mod clock;
 mod form;
 mod preview;
 mod start;
+mod table_rules;
 mod toss;
 
 use bevy::prelude::*;
@@ -23,7 +24,7 @@ use crate::{
         settings::Settings,
         ui::{
             nav::{
-                selection::SelectedGame,
+                selection::{SelectedGame, SelectedSeat},
                 states::{Menu, Menus, Screen},
             },
             schedule::UiSystems,
@@ -65,6 +66,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut starter: GameStarter,
     mut menu: Menus,
+    mut selected_seat: ResMut<SelectedSeat>,
     mut open_folds: Local<OpenFolds>,
 ) {
     let game = match_view.game;
@@ -73,12 +75,14 @@ fn show(
     let mut devices = panels.devices.clone();
     let mut form = SetupForm {
         match_view: &match_view,
+        profiles: &starter.profiles,
         devices: &mut devices,
         game_settings: settings.of(game).clone(),
         options: options.clone(),
         shapes: settings.shapes,
         is_for_room: starter.is_for_room(),
         wants_board: false,
+        wants_player_for: None,
     };
     let is_portrait = panels.is_portrait();
     let title = panels.title(&info.name().localized());
@@ -118,12 +122,16 @@ fn show(
     if form.options != options {
         form.game_settings.options = form.options.with_defaults(game).pairs();
     }
+    let wants_player_for = form.wants_player_for;
     if form.game_settings != *settings.of(game) {
         *settings.of_mut(game) = form.game_settings;
     }
     *panels.devices = devices;
     let can_toss = specs.iter().any(|spec| spec.role == OptionRole::FirstSeat) && match_view.seats.len() > 1;
-    if wants_rules {
+    if let Some(seat) = wants_player_for {
+        selected_seat.0 = seat;
+        menu.open(Menu::Player);
+    } else if wants_rules {
         menu.open(Menu::Book);
     } else if back {
         starter.next_screen.set(Screen::Games);

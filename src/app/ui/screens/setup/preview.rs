@@ -11,22 +11,27 @@ use crate::{
             requests::TurnRequest,
             session::{Session, SessionPurpose},
         },
+        profiles::Profiles,
         settings::Settings,
         ui::nav::selection::{PickerMode, SelectedGame},
     },
-    rules::{Match, OptionRole},
+    rules::OptionRole,
 };
 
 pub fn preview(
     selected: Res<SelectedGame>,
     settings: Res<Settings>,
+    profiles: Res<Profiles>,
     picker_mode: Res<PickerMode>,
     mut requests: MessageWriter<TurnRequest>,
 ) {
     // A preview has a fixed seed, so its deal survives option changes and reveals nothing about the real deal.
-    let Ok(dealt) = Match::dealt(selected.0, &settings.options(selected.0), 0) else { return };
     let set_up = settings.of(selected.0);
-    let seats = if *picker_mode == PickerMode::Friends { room_seats(set_up) } else { set_up.seats.to_vec() };
+    let Some(dealt) = set_up.start(selected.0, &settings.options(selected.0), 0) else { return };
+    let seats = match *picker_mode {
+        PickerMode::Friends => room_seats(set_up),
+        _ => profiles.with_names(&set_up.seats[..dealt.seats()]),
+    };
     requests.write(TurnRequest::Begin(Box::new(Session::new(dealt, &seats, SessionPurpose::Preview, 0))));
 }
 

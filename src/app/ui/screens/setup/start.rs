@@ -12,18 +12,20 @@ use crate::{
             requests::TurnRequest,
             session::{Session, SessionPurpose},
         },
+        profiles::Profiles,
         settings::{GameSettings, Settings, seat_config::SeatConfig},
         ui::nav::{selection::PickerMode, states::Screen},
     },
     online::protocol::{ArmyChoice, NewRoom, NewSeat, Request},
     room::{self, CLOCK_TAG},
-    rules::{GameRules, Match, Options},
+    rules::{GameRules, Options},
 };
 
 /// The resources and messages that starting a game needs.
 #[derive(SystemParam)]
 pub struct GameStarter<'w> {
     pub next_screen: ResMut<'w, NextState<Screen>>,
+    pub profiles: Res<'w, Profiles>,
     picker_mode: Res<'w, PickerMode>,
     hosting: Res<'w, Hosting>,
     seeds: ResMut<'w, Seeds>,
@@ -46,9 +48,11 @@ impl GameStarter<'_> {
     }
 
     fn start_here(&mut self, game: &'static dyn GameRules, options: &Options, set_up: &GameSettings) {
-        let Ok(dealt) = Match::dealt(game, options, self.seeds.draw()) else { return };
-        let local = LocalState { allows_take_backs: dealt.has_unknown_pieces() && set_up.take_backs, ..default() };
-        let mut session = Session::new(dealt, &set_up.seats, SessionPurpose::Play, self.seeds.draw());
+        let Some(dealt) = set_up.start(game, options, self.seeds.draw()) else { return };
+        let allows_take_backs = dealt.has_unknown_pieces() && set_up.take_backs;
+        let local = LocalState { allows_take_backs, forbids_help: !set_up.allows_help, ..default() };
+        let seats = self.profiles.with_names(&set_up.seats[..dealt.seats()]);
+        let mut session = Session::new(dealt, &seats, SessionPurpose::Play, self.seeds.draw());
         if let Some(clock) = set_up.clock {
             session.record.set_tag(CLOCK_TAG, &clock.to_string());
         }
@@ -58,7 +62,8 @@ impl GameStarter<'_> {
     }
 
     fn create_room(&mut self, game: &'static dyn GameRules, options: &Options, settings: &Settings) {
-        let (Ok(sample), set_up) = (Match::dealt(game, options, 0), settings.of(game)) else { return };
+        let set_up = settings.of(game);
+        let Some(sample) = set_up.start(game, options, 0) else { return };
         let Some(server) = self.hosting.chosen_server(settings) else {
             *self.notice = Notice::Error(phrase!("room-needs-server"));
             return;
@@ -72,15 +77,22 @@ impl GameStarter<'_> {
         let room = NewRoom {
             game: game.info().id.to_owned(),
             options: options.clone(),
-            position: None,
+            // The server deals a game that has no usual start.
+            position: sample.unusual_start().filter(|_| game.deal(options, 0).is_none()),
             moves: Vec::new(),
             seed: None,
             seats,
             clock: set_up.room_clock,
         };
         // The host starts the game, once they have seen who has come.
-        let join =
-            Request::Join { name: settings.name.clone(), portrait: None, seat: None, army: ArmyChoice::Arrange, is_ready: false };
+        let portrait = self.profiles.portrait_for(&settings.name);
+        let join = Request::Join {
+            name: settings.name.clone(),
+            portrait,
+            seat: None,
+            army: ArmyChoice::Arrange,
+            is_ready: false,
+        };
         self.room_requests.write(RoomRequest::Create(server, Box::new(room), join));
         self.next_screen.set(Screen::Room);
     }

@@ -16,7 +16,8 @@ use crate::app::{
     common::{notice::Notice, seeds::Seeds},
     learn::Activity,
     model::{match_view::MatchView, requests::TurnRequest},
-    settings::{Settings, progress::Progress},
+    profiles::Profiles,
+    settings::Settings,
     ui::{
         focus,
         menus::share::ShareRequest,
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 struct CardSources<'w> {
     match_view: Res<'w, MatchView>,
     settings: Res<'w, Settings>,
-    progress: Res<'w, Progress>,
+    profiles: Res<'w, Profiles>,
 }
 
 /// The resources and messages that a study's buttons write to, besides navigation.
@@ -67,7 +68,7 @@ fn show(
         panels,
         match_view: &sources.match_view,
         settings: &sources.settings,
-        progress: &sources.progress,
+        progress: &sources.profiles.active().progress,
         seeds: &mut seeds,
     };
     let action = match navigator.study.activities.last_mut() {

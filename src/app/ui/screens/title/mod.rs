@@ -1,11 +1,14 @@
 //! The title screen, over a board on which the computer plays itself.
 
+mod invitations;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, RichText, Ui, pos2},
 };
 
+use self::invitations::Invitations;
 use super::{friends::RoomList, library::Listing};
 use crate::{
     app::{
@@ -30,8 +33,11 @@ const WIDTH: f32 = 340.0;
 /// The screen height needed for the caption that says which game Continue resumes.
 const MIN_HEIGHT_FOR_CAPTION: f32 = 420.0;
 /// The screen height that the menu needs before any room is listed in it.
-const HEIGHT_WITHOUT_ROOMS: f32 = 500.0;
+const HEIGHT_WITHOUT_ROOMS: f32 = 520.0;
 const MOST_ROOMS: usize = 3;
+const INVITATIONS_WIDTH: f32 = 690.0;
+const PROMPT_WIDTH: f32 = 140.0;
+const SHADE_WIDTH: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resumable>()
@@ -64,17 +70,26 @@ fn show(
     mut resumable: ResMut<Resumable>,
     room_list: Res<RoomList>,
     mut loader: GameLoader,
+    mut invitations: Invitations,
     mut exit: MessageWriter<AppExit>,
 ) {
     let screen = panels.screen();
-    let (pivot, at) = if panels.is_portrait() {
+    let is_portrait = panels.is_portrait();
+    let (pivot, at) = if is_portrait {
         (Align2::CENTER_BOTTOM, screen.center_bottom() - egui::vec2(0.0, MARGIN))
     } else {
         (Align2::LEFT_CENTER, pos2(screen.width() * 0.06, screen.center().y))
     };
-    let is_tall = screen.height() > 600.0;
+    let is_tall = screen.height() > if is_portrait { 760.0 } else { 600.0 };
+    paint_shade(&panels.backdrop(), panels.context().content_rect(), is_portrait);
     let menu = panels.panel("title", pivot, at, WIDTH.min(screen.width() - 2.0 * MARGIN), |ui| {
-        logo(ui, is_tall);
+        logo(ui);
+        if is_portrait {
+            invitations.show(ui, &mut loader);
+        } else {
+            paragraph::styled(ui, tr!("blurb"), theme::text(18.0), PAPER);
+            ui.add_space(if is_tall { 22.0 } else { 0.0 });
+        }
         if resumable.0.is_some()
             && button(ui, tr!("continue"), ButtonStyle::Primary, true)
             && let Some(SavedGame { record, name, .. }) = resumable.0.take()
@@ -124,9 +139,34 @@ fn show(
             exit.write(AppExit::Success);
         }
     });
-    let free =
-        if panels.is_portrait() { screen.with_max_y(menu.top()) } else { screen.with_min_x(menu.right() + MARGIN) };
-    panels.frame_board(free.shrink(1.5 * MARGIN));
+    if is_portrait {
+        return panels.frame_board(screen.with_max_y(menu.top()).shrink(MARGIN));
+    }
+    let free = screen.with_min_x(menu.right() + MARGIN).shrink(MARGIN);
+    // The prompt for keys and pads has the top right corner.
+    let width = (free.width() - PROMPT_WIDTH).min(INVITATIONS_WIDTH);
+    let at = pos2(free.center().x.min(free.right() - PROMPT_WIDTH - width / 2.0), free.top());
+    let strip = panels.panel("invitations", Align2::CENTER_TOP, at, width, |ui| invitations.show(ui, &mut loader));
+    panels.frame_board(free.with_min_y(strip.bottom()).shrink(MARGIN));
+}
+
+/// Darkens the table behind the menu, so that the words on it can be read in any setting.
+fn paint_shade(painter: &egui::Painter, screen: egui::Rect, is_portrait: bool) {
+    let (dark, clear) = if is_portrait {
+        ([screen.left_bottom(), screen.right_bottom()], egui::vec2(0.0, -SHADE_WIDTH))
+    } else {
+        ([screen.left_top(), screen.left_bottom()], egui::vec2(SHADE_WIDTH, 0.0))
+    };
+    let mut mesh = egui::Mesh::default();
+    for (fraction, alpha) in [(0.0, 210), (0.7, 170), (1.0, 0)] {
+        for corner in dark {
+            mesh.colored_vertex(corner + clear * fraction, egui::Color32::from_black_alpha(alpha));
+        }
+    }
+    for first in 0..4 {
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
+    painter.add(mesh);
 }
 
 /// Play and Play with friends. `awaiting` counts the rooms that wait for this player.
@@ -151,7 +191,7 @@ fn play_buttons(ui: &mut Ui, can_continue: bool, is_tall: bool, awaiting: usize)
     }
 }
 
-fn logo(ui: &mut Ui, is_tall: bool) {
+fn logo(ui: &mut Ui) {
     ui.add(
         egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0 * ui.available_width() / WIDTH))).extend(),
     );
@@ -162,6 +202,4 @@ fn logo(ui: &mut Ui, is_tall: bool) {
         ui.painter().text(seal.center(), Align2::CENTER_CENTER, "棋戏", theme::text(24.0), PAPER);
         ui.label(RichText::new(tr!("motto")).font(theme::display(28.0)).color(BRASS));
     });
-    paragraph::styled(ui, tr!("blurb"), theme::text(18.0), MUTED);
-    ui.add_space(if is_tall { 22.0 } else { 0.0 });
 }

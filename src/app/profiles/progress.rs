@@ -1,11 +1,12 @@
-//! The player's progress: finished lessons, solved puzzles and streaks.
+//! A profile's progress in learning: finished lessons, solved puzzles and streaks.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// The finished lessons, each as `GAME_ID/LESSON_ID`.
     pub lessons: BTreeSet<String>,

@@ -1,0 +1,67 @@
+//! In a game of three or more seats, a name plate beside each seat's corner.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, StrokeKind, vec2},
+};
+
+use super::{banner, notice_line::wants_tips};
+use crate::app::{
+    look::geometry::above,
+    model::{animation::AnimationStatus, camera_view::CameraView, match_view::MatchView, session::SessionPurpose},
+    settings::Settings,
+    ui::{
+        schedule::UiSystems,
+        text::people,
+        theme::{self, INK, PAPER},
+        widgets::{marbles, panels::Panels, paragraph},
+    },
+};
+
+/// A plate lies on the bare wood this many radians round from its corner, and this far in from the rim.
+const TURN: f32 = 0.45;
+const INSET: f32 = 1.35;
+/// Its greatest width, in hole spacings.
+const WIDTH: f32 = 4.2;
+const HEIGHT: f32 = 24.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_crowd = |match_view: Res<MatchView>, camera_view: Res<CameraView>| {
+        match_view.purpose == SessionPurpose::Play && match_view.seats.len() > 2 && camera_view.scale > 0.0
+    };
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(has_crowd));
+}
+
+fn show(
+    mut panels: Panels,
+    match_view: Res<MatchView>,
+    animation: Res<AnimationStatus>,
+    camera_view: Res<CameraView>,
+    settings: Res<Settings>,
+) {
+    let (painter, geometry, view) = (panels.backdrop(), match_view.geometry, &match_view.view);
+    let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x;
+    // A beginner's "Your goal" label takes the place of the plate in that corner.
+    let labelled = view.zones.iter().find(|zone| zone.seat == view.moves_for && wants_tips(&match_view));
+    for zone in view.zones.iter().filter(|zone| labelled.is_none_or(|own| own.goal != zone.home)) {
+        let outward = zone.home.iter().map(|&point| geometry.spot(point)).sum::<Vec2>().normalize_or_zero();
+        let spot = Vec2::from_angle(TURN).rotate(outward) * (geometry.radius() - INSET);
+        let seats: Vec<_> = [zone.seat].into_iter().chain(view.standings[zone.seat.index()].partner).collect();
+        let marbles_width = 7.0 + 14.0 * seats.len() as f32;
+        let name = people::seat_name(&match_view, zone.seat);
+        let text = paragraph::truncated(&painter, &name, theme::strong(16.0), PAPER, max_width - marbles_width, 1);
+        let centre = panels.ui_position(camera_view.pixel_of(above(spot, 0.0)));
+        let plate = Align2::CENTER_CENTER.anchor_size(centre, vec2(marbles_width + text.size().x + 11.0, HEIGHT));
+        let plate = plate
+            .translate(vec2((2.0 - plate.left()).max(0.0).min(panels.screen().right() - 2.0 - plate.right()), 0.0));
+        let is_acting = banner::acting(&match_view, &animation) == Some(zone.seat);
+        let border = (if is_acting { 2.5 } else { 1.0 }, theme::legible(match_view.seat_config(zone.seat).colour));
+        painter.rect(plate, HEIGHT / 2.0, INK, border, StrokeKind::Inside);
+        for (index, &seat) in seats.iter().enumerate().rev() {
+            let at = plate.left_center() + vec2(13.0 + 13.0 * index as f32, 0.0);
+            marbles::paint(&painter, at, 7.0, match_view.seat_config(seat).colour, settings.shapes);
+        }
+        painter.galley(plate.left_center() + vec2(marbles_width + 2.0, -text.size().y / 2.0), text, PAPER);
+    }
+}
