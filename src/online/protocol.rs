@@ -248,7 +248,7 @@ impl RoomInfo {
 /// A message as the text of a frame.
 pub fn encode(message: &impl Serialize) -> String {
     // A move fits in this, and growing to it from nothing was a twentieth of a server's work.
-    let mut bytes = Vec::with_capacity(4096);
+    let mut bytes = Vec::with_capacity(2048);
     // These types have no map with keys other than text, which is all that could fail.
     serde_json::to_writer(&mut bytes, message).ok().and_then(|()| String::from_utf8(bytes).ok()).unwrap_or_default()
 }

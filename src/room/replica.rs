@@ -142,5 +142,5 @@ fn read_ply(bounds: Bounds, ply: &PlyText) -> Result<Ply, BadUpdate> {
 /// Checks a status, and gives its legal moves.
 fn read_status(bounds: Bounds, status: &Status) -> Result<Vec<Move>, BadUpdate> {
     require(bounds.fits_status(status))?;
-    status.legal.iter().flat_map(|legal| &legal.moves).map(|text| read_move(bounds, text)).collect()
+    status.legal.iter().flat_map(|legal| legal.moves.split_whitespace()).map(|text| read_move(bounds, text)).collect()
 }

@@ -43,7 +43,9 @@ fn in_every_game_each_replica_stays_equal_to_its_view_of_the_room() {
                     _ if step == 22 => wired.send(anyone, SeatAction::Resign),
                     (0, _) | (_, None) => wired.send(anyone, SeatAction::Offer(OfferKind::TakeBack)),
                     (1, _) => wired.send(anyone, SeatAction::Offer(OfferKind::Redo)),
-                    (_, Some(legal)) => wired.send(mover, moving(legal.moves.choose(&mut rng).unwrap())),
+                    (_, Some(legal)) => {
+                        wired.send(mover, moving(legal.moves.split(' ').collect::<Vec<_>>().choose(&mut rng).unwrap()))
+                    }
                 };
                 accept_all(&mut wired);
                 let record = wired.room.record();

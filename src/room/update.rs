@@ -154,8 +154,8 @@ impl<V> Status<V> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LegalMoves {
-    /// Each with its shortest route.
-    pub moves: Vec<String>,
+    /// Each with its shortest route, separated by spaces.
+    pub moves: String,
     /// For each piece that can move, the hops that its chains are made of.
     pub links: Vec<(Point, Vec<(Point, Point)>)>,
     /// What each piece of either side could do, in a game that shows that.

@@ -164,7 +164,7 @@ impl Room {
         starts.sort();
         starts.dedup();
         LegalMoves {
-            moves: moves.iter().map(|legal| notation::write_move(layout, legal)).collect(),
+            moves: notation::write_moves(layout, &moves),
             links: starts.into_iter().map(|from| (from, state.links(from))).collect(),
             reaches: layout.points().filter_map(|point| Some((point, state.reach(point)?))).collect(),
         }

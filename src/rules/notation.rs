@@ -111,20 +111,36 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
 
 /// Formats a move, with its route if it has one.
 pub fn write_move(layout: &Layout, written: &Move) -> String {
+    let mut text = String::new();
+    push_move(&mut text, layout, written);
+    text
+}
+
+/// The moves' texts, separated by spaces.
+pub fn write_moves(layout: &Layout, moves: &[Move]) -> String {
+    let mut text = String::with_capacity(12 * moves.len());
+    for written in moves {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        push_move(&mut text, layout, written);
+    }
+    text
+}
+
+fn push_move(text: &mut String, layout: &Layout, written: &Move) {
     match written {
         Move::Go { from, to, via } => {
-            let mut text = String::with_capacity(4 * (via.0.len() + 2));
             text.push_str(layout.name(*from));
             for &landing in via.0.iter().chain([to]) {
                 text.push('-');
                 text.push_str(layout.name(landing));
             }
-            text
         }
-        Move::Place(point) => format!("@{}", layout.name(*point)),
-        Move::Turn(point) => format!("^{}", layout.name(*point)),
-        Move::Pass => "pass".to_owned(),
-        Move::Resign(seat) => format!("resign{seat}"),
+        Move::Place(point) => text.extend(["@", layout.name(*point)]),
+        Move::Turn(point) => text.extend(["^", layout.name(*point)]),
+        Move::Pass => text.push_str("pass"),
+        Move::Resign(seat) => text.push_str(&format!("resign{seat}")),
     }
 }
 

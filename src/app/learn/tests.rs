@@ -170,13 +170,14 @@ fn a_daily_puzzle_counts_once_and_leaving_it_forgives_nothing() {
         let mut progress = Progress::default();
         for visit in [first_visit, &solve, &solve] {
             let mut app = headless((turn::plugin, super::plugin));
-            app.insert_resource(progress).set(|frame_time: &mut FrameTime| frame_time.delta = 1.0);
+            app.set_profile(|profile| profile.progress = progress);
+            app.set(|frame_time: &mut FrameTime| frame_time.delta = 1.0);
             app.set(|study: &mut Study| {
                 study.activities.push(Activity::Puzzle(PuzzleAttempt::daily(rules, 7).unwrap()))
             });
             app.until(|world| world.resource::<MatchView>().move_options.is_some());
             visit(&mut app);
-            progress = serde_json::from_value(serde_json::to_value(app.profile().progress).unwrap()).unwrap();
+            progress = serde_json::from_value(serde_json::to_value(&app.profile().progress).unwrap()).unwrap();
         }
         assert_eq!((progress.puzzles_solved, progress.streak), expected);
     }

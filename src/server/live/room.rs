@@ -75,6 +75,9 @@ impl LiveRoom {
                     if !matches!(*message, Message::News(_)) {
                         visited = Instant::now();
                     }
+                    let services = self.services.clone();
+                    let is_request = matches!(*message, Message::Request { .. });
+                    let _slot = OptionFuture::from(is_request.then(|| services.request_slots.acquire())).await;
                     // Boxing keeps the memory for this work out of every idle room.
                     Box::pin(self.receive(*message)).await?;
                 }

@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, sync::Arc, time::UNIX_EPOCH};
 
+use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::error;
 
@@ -13,7 +14,7 @@ use crate::{
         config::Config,
         metrics::Metrics,
         state::Millis,
-        store::{Database, Log, Sharing, StoreError, Uptime},
+        store::{Database, Log, MOST_ROWS_IN_A_COMMIT, Sharing, StoreError, Uptime},
     },
 };
 
@@ -25,6 +26,8 @@ pub struct Services {
     /// The tasks that a clean stop waits for.
     pub tasks: TaskTracker,
     pub(super) log: Log,
+    /// A permit for each request being carried out. A request holds its updates until it is stored, so this bounds memory.
+    pub(super) request_slots: Semaphore,
     pub(super) computers: Computers,
     /// `None` if this is the database's only process.
     pub(super) cluster: Option<Cluster>,
@@ -50,6 +53,8 @@ impl Services {
         Ok(Arc::new(Self {
             cluster: Sharing::of(&database, process).map(cluster),
             log: Log::start(database, metrics.commit_seconds.clone()),
+            // Enough to fill the next commit while one is being written.
+            request_slots: Semaphore::new(2 * MOST_ROWS_IN_A_COMMIT),
             computers: Computers::new(&config.limits, metrics.computer_seconds.clone()),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),

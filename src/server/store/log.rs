@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::database::{Database, StoreError, query_on};
 use crate::online::RoomCode;
 
-const MOST_ROWS_IN_A_COMMIT: usize = 512;
+pub const MOST_ROWS_IN_A_COMMIT: usize = 256;
 
 /// Few enough that deleting them does not hold up moves.
 const MOST_ROOMS_IN_A_DELETE: i64 = 20;
@@ -92,9 +92,12 @@ async fn write(database: Database, mut appends: mpsc::UnboundedReceiver<Append>,
 
 /// Inserts the rows in one statement, and so one commit. It gives the rooms whose rows were new.
 async fn insert(database: &Database, batch: &[Append]) -> Result<Vec<String>, StoreError> {
+    // Each number of rows is a statement of its own to prepare and cache. Repeating rows, which then conflict and are
+    // skipped, leaves only a few such numbers.
+    let padded_length = batch.len().next_power_of_two().min(batch.len().next_multiple_of(32));
     query_on!(database, writer, |pool| async {
         let mut query = QueryBuilder::new("INSERT INTO log (room, version, at, entry) ");
-        query.push_values(batch, |mut values, Append { row, .. }| {
+        query.push_values(batch.iter().cycle().take(padded_length), |mut values, Append { row, .. }| {
             values.push_bind(row.room.as_str()).push_bind(row.version as i64);
             values.push_bind(row.at as i64).push_bind(row.entry.as_str());
         });

@@ -10,7 +10,7 @@ mod uptime;
 
 pub use self::{
     database::{Database, Location, StoreError},
-    log::{Log, Row},
+    log::{Log, MOST_ROWS_IN_A_COMMIT, Row},
     sharing::{News, Sharing},
     uptime::Uptime,
 };

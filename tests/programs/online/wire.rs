@@ -95,7 +95,7 @@ impl Client {
     }
 
     pub fn legal_move(&self, index: usize) -> String {
-        self.status["legal"]["moves"][index].as_str().unwrap().to_owned()
+        self.status["legal"]["moves"].as_str().unwrap().split(' ').nth(index).unwrap().to_owned()
     }
 
     pub fn send_request(&mut self, id: u64, request: &Value) -> Result<(), Dropped> {

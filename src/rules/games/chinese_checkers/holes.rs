@@ -39,6 +39,12 @@ impl Holes {
         first
     }
 
+    pub fn to_vec(self) -> Vec<Point> {
+        let mut holes = Vec::with_capacity(self.len());
+        holes.extend(self.iter());
+        holes
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Point> + Clone {
         Point::all_in(self.0)
     }

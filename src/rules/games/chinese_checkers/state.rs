@@ -165,10 +165,12 @@ impl GameState for Race {
         };
         let zone = |seat: Seat| {
             let camp = self.variant.camp(seat);
-            Zone { seat, home: camp.home.iter().collect(), goal: camp.goal.iter().collect() }
+            Zone { seat, home: camp.home.to_vec(), goal: camp.goal.to_vec() }
         };
+        let mut pieces = Vec::with_capacity(self.variant.players() * self.variant.marbles);
+        pieces.extend(self.variant.seats().flat_map(marbles));
         View {
-            pieces: self.variant.seats().flat_map(marbles).collect(),
+            pieces,
             to_move: self.to_move,
             moves_for: self.moving_army(),
             standings: self.variant.seats().map(|seat| self.standing(seat)).collect(),
