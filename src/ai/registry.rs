@@ -78,8 +78,8 @@ pub fn decide_with_skill(
     let engine = of(info_set.game).filter(|_| info_set.now.outcome.is_none())?;
     let mut rng = rng_for(info_set, seed);
     let level = Level::nearest(skill as u8 + u8::from(rng.random::<f32>() < skill.fract()));
-    // Only the very top has level 5's whole budget. Below it a hint's budget makes a rung of its own.
-    let is_shortened = level == Level::nearest(5) && skill < 5.0 && limits.time.is_none();
+    // A character's level 5 has only a hint's budget, which keeps the top rungs close together and quick to rate.
+    let is_shortened = level == Level::nearest(5) && limits.time.is_none();
     let limits = Limits { nodes: limits.nodes.or(is_shortened.then_some(engine.nodes)), ..limits.clone() };
     (engine.decide)(info_set, MovePolicy::Search(level, style), &limits, &mut rng)
 }

@@ -22,3 +22,8 @@ pub fn add_bonuses<M: Copy>(root_moves: &mut [(M, i32)], most: i32, measure: imp
         *bonus += most * (value - lowest) / (highest - lowest).max(1);
     }
 }
+
+/// A fifth of a level's noise. Any more, and a style would decide a character's strength more than its skill does.
+pub fn largest_bonus(noise: i32, at_least: i32) -> i32 {
+    (noise / 5).max(at_least)
+}

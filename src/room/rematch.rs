@@ -31,16 +31,15 @@ impl Room {
             config.players.reverse();
         }
         let room = if arranges_again { Self::with_setup(record, config) } else { Self::new(record, config) };
-        let mut room = room.after(self);
-        if swaps_seats {
-            room.config.earlier_wins.reverse();
-        }
-        room
+        room.after(self)
     }
 
     /// Makes this room the rematch of `earlier`: it keeps the score, and refuses commands that were meant for that game.
     pub fn after(mut self, earlier: &Self) -> Self {
         self.config.earlier_wins = earlier.score();
+        if earlier.rematch_swaps_seats() {
+            self.config.earlier_wins.reverse();
+        }
         Self { version: earlier.version + 1, position_version: earlier.version + 1, ..self }
     }
 
@@ -59,7 +58,7 @@ impl Room {
     }
 
     /// The options with the next seat to start, in a game that has that option and began from its usual start.
-    fn with_next_first_seat(&self) -> Option<Options> {
+    pub fn with_next_first_seat(&self) -> Option<Options> {
         let game = Some(self.game()).filter(|game| game.unusual_start().is_none())?;
         let spec = game.game().options(game.options()).into_iter().find(|spec| spec.role == OptionRole::FirstSeat)?;
         let next_seat = (game.state_after(0).to_move().index() + 1) % game.seats();

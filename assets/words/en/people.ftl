@@ -59,7 +59,11 @@ profile-needs-name = A profile needs a name.
 profile-name-taken = There is already a profile called { $name }.
 delete-profile-title = Delete { $name }?
 delete-profile-words = Their ratings, lessons, medals and feats go for good. Their games stay in the library.
-game-summary = Won { $won } of { $played } · Lessons { $done }/{ $total }
+game-summary =
+    { $played ->
+        [0] Not played yet
+       *[other] Won { $won } of { $played }
+    } · Lessons { $done }/{ $total }
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold

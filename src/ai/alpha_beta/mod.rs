@@ -27,12 +27,12 @@ use super::{
         score::{MAX_DEPTH, WIN, is_decided},
         transposition::TranspositionTable,
     },
-    style::add_bonuses,
+    style::{add_bonuses, largest_bonus},
 };
 use crate::rules::{GameState, InformationSet, Move, board::Action};
 
-/// The most that a style adds to a root move, where the noise is less.
-const STYLE_BONUS: i32 = 12;
+/// What a style adds to the root move that suits it best, at the levels with little noise.
+const STYLE_BONUS: i32 = 4;
 
 pub(super) struct SearchSettings {
     pub depth: u32,
@@ -58,7 +58,9 @@ impl SearchSettings {
     /// Gives each action its bonus for noise and for style.
     pub fn root_moves<B: Evaluator>(&self, board: &B, actions: &[Action], rng: &mut SeededRng) -> Vec<(Action, i32)> {
         let mut root_moves: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=self.noise))).collect();
-        add_bonuses(&mut root_moves, self.noise.max(STYLE_BONUS), |action| style::measure(self.style, board, action));
+        add_bonuses(&mut root_moves, largest_bonus(self.noise, STYLE_BONUS), |action| {
+            style::measure(self.style, board, action)
+        });
         root_moves
     }
 }

@@ -17,17 +17,26 @@ const LOWEST_RATING: f64 = 400.0;
 /// Players who are further apart than this do not meet, since their results would say almost nothing.
 const MOST_RUNGS_APART: usize = 2;
 
+/// Even, so that each player has each seat as often.
+const GAMES_IN_A_BATCH: usize = 4;
+
+struct PlayedGame {
+    /// For the first player: 1, a half or 0.
+    score: f64,
+    nodes: u64,
+}
+
 #[derive(Args)]
 pub struct LadderArgs {
     game: String,
     /// The ladders, whose skills are read and whose ratings are replaced
     pub file: PathBuf,
-    /// How many games neighbours play. Those two rungs apart play a quarter as many
+    /// The most games that neighbours play
     #[arg(long, value_name = "N")]
-    games: NonZero<usize>,
-    /// The same for a pairing with a skill over 4, whose games take far longer
+    games: usize,
+    /// They stop sooner once they have searched this many million positions. Those two rungs apart get a quarter of each
     #[arg(long, value_name = "N")]
-    slow_games: NonZero<usize>,
+    millions: u64,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }
@@ -45,13 +54,20 @@ impl LadderArgs {
         let mut pairings = Vec::new();
         for upper in 1..rungs.len() {
             for lower in (upper.saturating_sub(MOST_RUNGS_APART)..upper).rev() {
-                let count = if rungs[upper].skill > 4.0 { self.slow_games } else { self.games }.get();
-                let count = if upper - lower == 1 { count } else { count.div_ceil(4) };
-                let game_seeds: Vec<u64> = (0..count).map(|_| seeds.next_u64()).collect();
-                let scores = play_match(game, [rungs[upper], rungs[lower]], &game_seeds)?;
+                let share = if upper - lower == 1 { 1 } else { 4 };
+                let (mut scores, mut nodes) = (Vec::new(), 0);
+                while scores.is_empty()
+                    || scores.len() < self.games / share && nodes / 1_000_000 < self.millions / share as u64
+                {
+                    let game_seeds = [(); GAMES_IN_A_BATCH].map(|()| seeds.next_u64());
+                    for played in play_match(game, [rungs[upper], rungs[lower]], &game_seeds)? {
+                        scores.push(played.score);
+                        nodes += played.nodes;
+                    }
+                }
                 report([rungs[upper], rungs[lower]], &scores);
                 let points: f64 = scores.iter().sum();
-                pairings.push(Pairing { players: [upper, lower], points: [points, count as f64 - points] });
+                pairings.push(Pairing { players: [upper, lower], points: [points, scores.len() as f64 - points] });
             }
         }
         let ratings = bradley_terry::ratings(rungs.len(), &pairings);
@@ -72,8 +88,8 @@ fn report([upper, lower]: [&Rung; 2], scores: &[f64]) {
     println!("{upper} against {lower}: {:.0}% ± {:.0} in {games} games", 100.0 * mean, 100.0 * margin);
 }
 
-/// The first player's score in each game. The seats alternate.
-fn play_match(game: &'static dyn GameRules, players: [&Rung; 2], seeds: &[u64]) -> Result<Vec<f64>, String> {
+/// The seats alternate.
+fn play_match(game: &'static dyn GameRules, players: [&Rung; 2], seeds: &[u64]) -> Result<Vec<PlayedGame>, String> {
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let shares = on_threads(threads, |thread| {
         let own = seeds.iter().enumerate().skip(thread).step_by(threads);
@@ -82,14 +98,22 @@ fn play_match(game: &'static dyn GameRules, players: [&Rung; 2], seeds: &[u64]) 
     shares.into_iter().flatten().collect()
 }
 
-fn play_game(rules: &'static dyn GameRules, players: [&Rung; 2], first_seat: usize, seed: u64) -> Result<f64, String> {
+fn play_game(
+    rules: &'static dyn GameRules,
+    players: [&Rung; 2],
+    first_seat: usize,
+    seed: u64,
+) -> Result<PlayedGame, String> {
     let mut game = Match::dealt(rules, &Options::default(), seed).map_err(|cause| cause.to_string())?;
+    let mut nodes = 0;
     while game.outcome().is_none() {
         let mover = players[usize::from(game.to_move().index() != first_seat)];
         let style = mover.character.style();
         let decision = decide_with_skill(&game.information_set(), mover.skill, style, &Limits::default(), !seed);
-        game.play(&decision.ok_or("a player found no move")?.chosen).map_err(|cause| cause.to_string())?;
+        let decision = decision.ok_or("a player found no move")?;
+        nodes += decision.nodes;
+        game.play(&decision.chosen).map_err(|cause| cause.to_string())?;
     }
     let winner = game.outcome().and_then(|outcome| outcome.winners.first().copied());
-    Ok(winner.map_or(0.5, |seat| f64::from(seat.index() == first_seat)))
+    Ok(PlayedGame { score: winner.map_or(0.5, |seat| f64::from(seat.index() == first_seat)), nodes })
 }

@@ -1,6 +1,7 @@
 //! `folkboard-bench`, which measures the figures in `docs/cost.md`. It runs each trial as a child process, and measures
 //! it from outside. Linux only.
 
+mod card;
 mod film;
 mod statistics;
 mod trials;

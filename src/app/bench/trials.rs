@@ -12,7 +12,7 @@ use bevy::{
 use clap::Parser;
 
 use super::{
-    film,
+    card, film,
     statistics::{BenchResult, median},
 };
 use crate::{
@@ -40,12 +40,16 @@ use crate::{
 };
 
 pub(super) fn run(trial: &str, flags: &[String]) -> BenchResult<()> {
+    if let ("card", [yaw, pitch, zoom, flags @ ..]) = (trial, flags) {
+        let card = card::plugin(Vec2::new(yaw.parse()?, pitch.parse()?), zoom.parse()?);
+        native::build(parse(flags)?)?.add_plugins(card).run();
+        return Ok(());
+    }
     let (film, flags) = match (trial, flags) {
         ("film", [folder, frames, flags @ ..]) => (Some(film::plugin(folder.into(), frames.parse()?)), flags),
         _ => (None, flags),
     };
-    let flags = Flags::try_parse_from(std::iter::once("folkboard").chain(flags.iter().map(String::as_str)))?;
-    let mut app = if trial == "sphere" { sphere() } else { native::build(flags)? };
+    let mut app = if trial == "sphere" { sphere() } else { native::build(parse(flags)?)? };
     if let Some(film) = film {
         app.add_plugins(film);
     } else if trial == "games" {
@@ -58,6 +62,10 @@ pub(super) fn run(trial: &str, flags: &[String]) -> BenchResult<()> {
     }
     app.run();
     Ok(())
+}
+
+fn parse(flags: &[String]) -> Result<Flags, clap::Error> {
+    Flags::try_parse_from(std::iter::once("folkboard").chain(flags.iter().map(String::as_str)))
 }
 
 /// Builds the baseline: Bevy with the same features and the same window, and one lit sphere.

@@ -13,7 +13,7 @@ use crate::{
 /// The height that each layer of a full tray adds.
 const LAYER_HEIGHT: f32 = 0.15;
 /// A stack is shown as a huddle: its first piece on the point, and the others, smaller, in a ring round that.
-const HUDDLE_RADIUS: f32 = 0.37;
+const HUDDLE_RADIUS: f32 = 0.42;
 const HUDDLE_SCALE: f32 = 0.56;
 /// Where each further piece of a huddle lies, in turns from the board's right.
 const HUDDLE_TURNS: [f32; 8] = [0.3, 0.7, 0.1, 0.5, 0.9, 0.2, 0.8, 0.0];

@@ -30,6 +30,9 @@ impl RoomState {
     }
 
     pub(super) fn start_game(&mut self, game_id: u64, position: Option<&str>, now: Millis) -> Result<(), Rejection> {
+        if self.swaps_seats() {
+            self.seats.reverse();
+        }
         let mut game = self.build_game(position)?;
         game.identify(game_id);
         // Everyone is sent a snapshot of a new game instead.

@@ -81,11 +81,19 @@ impl RoomState {
         has_setup_phase(self.rules, &self.setup.options) && self.setup.position.is_none()
     }
 
+    /// Whether the next game begins with the two seats' holders changing places, to pass the first move on.
+    pub(super) fn swaps_seats(&self) -> bool {
+        self.game.as_ref().is_some_and(Room::rematch_swaps_seats)
+    }
+
     /// The next game's starting position, or `None` for the usual one.
     pub(super) fn deal(&self, seed: u64) -> Option<String> {
         let options = &self.setup.options;
         if self.has_armies() {
-            let armies = [Seat::FIRST, Seat::FIRST.rival()].map(|seat| self.chosen_army(seat));
+            let mut armies = [Seat::FIRST, Seat::FIRST.rival()].map(|seat| self.chosen_army(seat));
+            if self.swaps_seats() {
+                armies.reverse();
+            }
             return Some(luzhanqi::deal_around(options, armies.each_ref().map(Option::as_ref), seed));
         }
         self.setup.position.clone().or_else(|| self.rules.deal(options, seed))
@@ -106,7 +114,9 @@ impl RoomState {
 
     /// The next game, from `position`. Its clock has not started.
     pub(super) fn build_game(&self, position: Option<&str>) -> Result<Room, Rejection> {
-        let mut game = Match::new(self.rules, &self.setup.options, position).map_err(bad_setup)?;
+        let passed_on = self.game.as_ref().and_then(Room::with_next_first_seat);
+        let options = passed_on.as_ref().unwrap_or(&self.setup.options);
+        let mut game = Match::new(self.rules, options, position).map_err(bad_setup)?;
         if game.seats() != self.seats.len() {
             return Err(Rejection::NoSuchSeat);
         }

@@ -39,7 +39,7 @@ async fn a_database_of_version_1_is_replayed_whole() {
     assert_eq!(
         found,
         [
-            "pong-hau-ki 2, seat 1, 1 plies, [0, 0], Some(Agreed)",
+            "pong-hau-ki 2, seat 2, 1 plies, [0, 0], Some(Agreed)",
             "luzhanqi 1, seat 2, 2 plies, [0, 1], Some(OutOfTime(Seat(0)))",
         ]
     );

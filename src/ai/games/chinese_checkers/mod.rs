@@ -36,7 +36,7 @@ use crate::{
             multi_pv::{self, MultiPv, RootMove, ScoreScale},
             score::{MAX_DEPTH, WIN},
         },
-        style::add_bonuses,
+        style::{add_bonuses, largest_bonus},
     },
     rules::{
         GameState, InformationSet, Move,
@@ -49,8 +49,8 @@ const MAX_IDLE_MOVES: usize = 4;
 /// The number of empty goal holes at which the endgame begins, where matching marbles to holes matters most.
 const ENDGAME_HOLES: usize = 3;
 
-/// The most that a style adds to a root move, where the noise is less.
-const STYLE_BONUS: i32 = STEP;
+/// What a style adds to the root move that suits it best, at the levels with little noise.
+const STYLE_BONUS: i32 = STEP / 12;
 
 /// The number of moves that a review searches, taken in order of static evaluation.
 const MAX_REVIEWED_MOVES: usize = 16;
@@ -208,7 +208,7 @@ fn choose_move(
     prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(settings.depth == 1));
     let mut root_moves: Vec<(FromTo, i32)> =
         moves.into_iter().map(|ends| (ends, rng.random_range(0..=settings.noise))).collect();
-    add_bonuses(&mut root_moves, settings.noise.max(STYLE_BONUS), |ends| style::measure(style, race, ends));
+    add_bonuses(&mut root_moves, largest_bonus(settings.noise, STYLE_BONUS), |ends| style::measure(style, race, ends));
     if variant.players() == 2 {
         search::best_move(&position, army, &root_moves, settings.depth, budget)
     } else {

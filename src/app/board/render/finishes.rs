@@ -39,7 +39,7 @@ impl Surface {
         use Finish::{Courtyard, Study, Teahouse};
         let (light, dark) = match (self, finish) {
             (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
-            (Self::Table, Teahouse) => ([0.15, 0.085, 0.055], [0.06, 0.034, 0.025]),
+            (Self::Table, Teahouse) => ([0.12, 0.082, 0.064], [0.05, 0.035, 0.029]),
             (Self::Star | Self::Dark, Teahouse) => ([0.17, 0.098, 0.068], [0.05, 0.03, 0.023]),
             (Self::Rich, Teahouse) => ([0.19, 0.1, 0.08], [0.06, 0.034, 0.031]),
             (Self::Warm, Teahouse) => ([0.36, 0.19, 0.11], [0.14, 0.065, 0.04]),

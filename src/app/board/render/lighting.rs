@@ -1,9 +1,10 @@
 //! Spawns the camera and the lights, and keeps the projection and the shadows in step with `CameraView`.
 
 use bevy::{
-    camera::{CameraUpdateSystems, ScalingMode, SubCameraView},
+    camera::{CameraUpdateSystems, ScalingMode, SubCameraView, primitives::Frustum, visibility::VisibilitySystems},
     core_pipeline::tonemapping::Tonemapping,
     light::{CascadeShadowConfig, CascadeShadowConfigBuilder, DirectionalLightShadowMap, cluster::ClusterConfig},
+    math::primitives::ViewFrustum,
     prelude::*,
 };
 
@@ -26,6 +27,13 @@ pub(super) fn plugin(app: &mut App) {
                 .before(TransformSystems::Propagate)
                 .before(CameraUpdateSystems)
                 .run_if(resource_changed::<CameraView>),
+        )
+        .add_systems(
+            PostUpdate,
+            shift_frustum
+                .after(CameraUpdateSystems)
+                .after(VisibilitySystems::UpdateFrusta)
+                .before(VisibilitySystems::CheckVisibility),
         );
 }
 
@@ -97,4 +105,12 @@ fn sync_camera(
         ..default()
     }
     .build();
+}
+
+/// Bevy's frustum ignores the lens shift, so it would cull pieces and props that are in sight.
+fn shift_frustum(camera: Single<(&Camera, &GlobalTransform, &Projection, &mut Frustum)>) {
+    let (camera, transform, projection, mut frustum) = camera.into_inner();
+    let clip_from_world = camera.clip_from_view() * transform.affine().inverse();
+    let (eye, back) = (transform.translation(), transform.back());
+    *frustum = Frustum(ViewFrustum::from_clip_from_world_custom_far(&clip_from_world, &eye, &back, projection.far()));
 }

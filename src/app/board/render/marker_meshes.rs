@@ -26,7 +26,7 @@ const JADE: LinearRgba = LinearRgba::rgb(0.0, 0.42, 0.42);
 const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum MarkerKind {
+pub enum MarkerKind {
     /// Where the held piece came from.
     Held,
     /// Where the held piece can go.
@@ -49,7 +49,7 @@ pub(super) enum MarkerKind {
 
 /// A marker on the board. `points` is never empty.
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Marker {
+pub struct Marker {
     pub kind: MarkerKind,
     pub points: Vec<Point>,
     pub colour: Colour,

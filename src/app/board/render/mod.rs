@@ -5,7 +5,7 @@ mod boards;
 mod environment;
 mod finishes;
 mod lighting;
-mod marker_meshes;
+pub mod marker_meshes;
 mod markers;
 mod materials;
 mod meshes;

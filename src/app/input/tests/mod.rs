@@ -18,7 +18,7 @@ use crate::{
             session::SessionPurpose,
             ui_input::{PendingUiInput, UiInputCapture},
         },
-        settings::seat_config::SeatConfig,
+        settings::{Settings, seat_config::SeatConfig},
         testing::{Driver, geometry_of, headless},
     },
     record::Record,
@@ -36,6 +36,8 @@ fn seated_at(game: &Match) -> App {
         .add_systems(Last, |mut requests: ResMut<Messages<TurnRequest>>, mut asked: ResMut<Asked>| {
             asked.0.extend(requests.drain())
         });
+    // Otherwise the camera would still be arriving.
+    app.set(|settings: &mut Settings| settings.reduced_motion = true);
     app.insert_resource(MatchView {
         geometry: geometry_of(game),
         purpose: SessionPurpose::Play,

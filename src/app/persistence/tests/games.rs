@@ -46,10 +46,10 @@ fn a_new_game_a_rematch_and_an_undo_leave_one_entry_a_game() {
     play(&mut app, "n1-m6 d4-e8");
     app.ask(TurnRequest::Resign(Seat::FIRST));
     app.ask(TurnRequest::Rematch(0));
-    play(&mut app, "n4-m8");
-    play(&mut resume(home.path()), "d1-e6");
-    assert_eq!(games_in(home.path()), ["n1-m6", "n1-m6 d4-e8 resigned", "n4-m8 d1-e6"]);
-    assert!(read(home.path(), "current.folk").ends_with("1. n4-m8 d1-e6\n"));
+    play(&mut app, "d1-e6");
+    play(&mut resume(home.path()), "n4-m8");
+    assert_eq!(games_in(home.path()), ["d1-e6 n4-m8", "n1-m6", "n1-m6 d4-e8 resigned"]);
+    assert!(read(home.path(), "current.folk").ends_with("1. d1-e6 n4-m8\n"));
 }
 
 #[test]
@@ -213,12 +213,13 @@ fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
         let mut app = started_in(home.path());
         app.begin(Match::dealt(rules, &default(), 0).unwrap(), &[Player::Human; 2]);
         app.ask(TurnRequest::Resign(Seat::FIRST));
-        let score = app.get::<MatchView>().score.clone();
         app.ask(TurnRequest::Rematch(1));
+        // The win goes with its player, who may have changed seats.
+        let score = app.get::<MatchView>().score.clone();
         let mut app = resume(home.path());
         let match_view = app.get::<MatchView>();
         assert_eq!((match_view.is_under_way(), &match_view.score), (true, &score));
-        assert!(score == [0, 1] || score == [0]);
+        assert!(score == [0, 1] || score == [1, 0] || score == [0]);
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, vec2};
 use crate::{
     app::{
         model::clocks::{COARSE_SECONDS, Clocks},
-        ui::theme::{self, CINNABAR, MUTED, PAPER, SOLID_INK},
+        ui::theme::{self, CINNABAR, INK, MUTED, PAPER},
     },
     rules::Seat,
 };
@@ -15,7 +15,7 @@ pub fn paint(painter: &Painter, pivot: Align2, at: Pos2, clocks: &Clocks, seat: 
     let Some(seconds) = clocks.seconds(seat) else { return };
     let (fill, colour) = match (clocks.running() == Some(seat), clocks.is_low(seat)) {
         (true, true) => (Some(CINNABAR), PAPER),
-        (true, false) => (Some(PAPER), SOLID_INK),
+        (true, false) => (Some(PAPER), INK),
         (false, true) => (None, theme::EMBER),
         (false, false) => (None, MUTED),
     };

@@ -55,9 +55,12 @@ fn show(
                 vec2(6.0, 1.0),
             );
         } else if top.layer > 0 {
+            // The count stands at the stack's near right corner, where it hides none of the pieces.
+            let right = (camera_view.rotation * Vec3::X).xz();
+            let corner = match_view.geometry.spot(point) + (right + right.perp()) * 0.42;
             paint_label(
                 &painter,
-                panels.ui_position(camera_view.pixel_of(piece_top)),
+                panels.ui_position(camera_view.pixel_of(above(corner, 0.0))),
                 &(top.layer + 1).to_string(),
                 17.0,
                 PAPER,

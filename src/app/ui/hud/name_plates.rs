@@ -20,10 +20,12 @@ use crate::app::{
 };
 
 /// A plate lies on the bare wood this many radians round from its corner, and this far in from the rim.
-const TURN: f32 = 0.45;
-const INSET: f32 = 1.35;
+const TURN: f32 = 0.5;
+const INSET: f32 = 1.2;
 /// Its greatest width, in hole spacings.
 const WIDTH: f32 = 4.2;
+/// On a small board a plate may be this wide all the same, in points.
+const MIN_WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +43,7 @@ fn show(
     settings: Res<Settings>,
 ) {
     let (painter, geometry, view) = (panels.backdrop(), match_view.geometry, &match_view.view);
-    let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x;
+    let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x.max(MIN_WIDTH);
     // A beginner's "Your goal" label takes the place of the plate in that corner.
     let labelled = view.zones.iter().find(|zone| zone.seat == view.moves_for && wants_tips(&match_view));
     for zone in view.zones.iter().filter(|zone| labelled.is_none_or(|own| own.goal != zone.home)) {

@@ -261,6 +261,6 @@ fn show(
     };
     let rect = pivot.anchor_size(at, galley.size());
     let border = if [EMBER, BRASS, JADE].contains(&colour) { colour } else { theme::EDGE };
-    painter.rect(rect.expand2(padding), 15.0, theme::SOLID_INK, (1.0, border), egui::StrokeKind::Inside);
+    painter.rect(rect.expand2(padding), 15.0, theme::INK, (1.0, border), egui::StrokeKind::Inside);
     painter.galley(rect.min, galley, colour);
 }

@@ -153,13 +153,13 @@ impl SeatCards<'_> {
         );
         if let Some(partner) = self.match_view.view.standings[seat.index()].partner {
             let (at, size) = (centre + vec2(-0.68, 0.68) * radius, 0.32 * radius);
-            painter.circle_filled(at, size + 1.5, theme::SOLID_INK);
+            painter.circle_filled(at, size + 1.5, theme::INK);
             marbles::paint(painter, at, size, self.match_view.seat_config(partner).colour, self.shapes);
         }
         // A full dot for a person who is connected, and a ring for one who is not, so that colour is not the only sign.
         if let Some((room, person)) = self.match_view.room.as_ref().zip(self.person(seat)) {
             let at = centre + vec2(0.72, -0.72) * radius;
-            painter.circle_filled(at, 6.0, theme::SOLID_INK);
+            painter.circle_filled(at, 6.0, theme::INK);
             if person.is_connected && (room.is_live || room.info.you != Some(seat)) {
                 painter.circle_filled(at, 4.2, JADE);
             } else {

@@ -23,7 +23,7 @@ use crate::{
                 people::{self, Occasion},
                 room_wording,
             },
-            theme::{self, PAPER, SOLID_INK},
+            theme::{self, INK, PAPER},
             widgets::{self, panels::Panels, paragraph, portraits::Portrait},
         },
     },
@@ -126,13 +126,13 @@ fn show(
     let mut corner = panels.ui_position(free.min) + vec2(0.0, 4.0);
     let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "speech".into()));
     for Bubble { seat, text, until } in bubbles.iter().rev().take(MOST_SHOWN) {
-        let galley = paragraph::wrap(&painter, text, theme::strong(16.0), SOLID_INK, MAX_TEXT_WIDTH);
+        let galley = paragraph::wrap(&painter, text, theme::strong(16.0), INK, MAX_TEXT_WIDTH);
         let rect =
             Align2::LEFT_TOP.anchor_size(corner, vec2(galley.size().x + 60.0, (galley.size().y + 12.0).max(42.0)));
         painter.rect_filled(rect.translate(vec2(0.0, 3.0)), 21.0, egui::Color32::from_black_alpha(90));
         painter.rect_filled(rect, 21.0, PAPER);
         Portrait::of_seat(&match_view, &profiles, *seat).paint(&painter, rect.left_center() + vec2(21.0, 0.0), 18.0);
-        painter.galley(rect.left_center() + vec2(46.0, -galley.size().y / 2.0), galley, SOLID_INK);
+        painter.galley(rect.left_center() + vec2(46.0, -galley.size().y / 2.0), galley, INK);
         corner.y += rect.height() + 4.0;
         frame_time.request_frame_in(*until - now);
     }

@@ -23,7 +23,7 @@ use crate::{
             },
             schedule::UiSystems,
             text::language::{self, Localize},
-            theme::{self, BRASS, EDGE, INK, JADE, MARGIN, MUTED, PAPER, SOLID_INK},
+            theme::{self, BRASS, EDGE, INK, JADE, MARGIN, MUTED, PAPER},
             widgets::{
                 self, ButtonStyle, ControlResponse,
                 card::sheen,
@@ -120,7 +120,7 @@ fn card(
         widgets::control(ui, rect, id, role, WidgetInfo::labeled(WidgetType::Button, true, info.name().localized()));
     let painter = ui.painter();
     let frame = rect.with_max_y(rect.top() + PICTURE_HEIGHT);
-    painter.rect_filled(rect, 14.0, SOLID_INK);
+    painter.rect_filled(rect, 14.0, INK);
     if let Some(picture) = picture {
         // The picture is cropped to fill its frame, and zooms in a little on hover.
         let scale = frame.size() / picture.size_vec2();
@@ -169,6 +169,6 @@ mod tests {
     #[test]
     fn every_card_has_its_picture() {
         let context = egui::Context::default();
-        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 460)));
+        assert!(GAMES.iter().all(|&game| picture(&context, game).is_some_and(|picture| picture.size()[0] == 720)));
     }
 }

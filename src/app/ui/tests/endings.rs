@@ -67,7 +67,7 @@ fn only_a_game_played_here_from_its_start_sets_a_best_and_a_dead_end_has_a_way_b
     assert!(person.profile().stats(rules).bests.is_empty());
 
     person.choose(&["Play", "Peg Solitaire", "Cross", "Start"]);
-    assert!(person.sees("6/6"));
+    assert!(person.sees("6 left"));
     ["45-25", "44-42"].into_iter().for_each(|text| person.plays(text));
     assert_eq!(person.profile().stats(rules).bests.len(), 1);
     person.choose(&["Undo the last move"]);
@@ -91,5 +91,6 @@ fn two_people_arrange_new_hidden_armies_for_a_rematch_and_keep_the_score() {
     person.frames(10);
     person.choose(&["Rematch", "Next", "Ready", "Start"]);
     let match_view = person.get::<MatchView>();
-    assert_eq!((match_view.is_curtained, match_view.score.as_slice()), (true, &[0, 1][..]));
+    // The winner has the first seat now.
+    assert_eq!((match_view.is_curtained, match_view.score.as_slice()), (true, &[1, 0][..]));
 }

@@ -95,8 +95,13 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         ];
         let names: Vec<String> = GAMES.iter().map(|game| game.info().name().to_string()).collect();
         let set_ups = names.iter().map(|name| vec!["Play", name]);
-        let long_ways =
-            [vec!["Play", "Chinese Checkers", "6", "House rules"], vec!["Play", "Two Eats One", "A name for Pale"]];
+        let long_ways = [
+            vec!["Play", "Chinese Checkers", "6", "House rules"],
+            vec!["Play", "Luzhanqi", "Table rules"],
+            vec!["Play", "Chinese Checkers", "Doudou"],
+            vec!["Play", "Chinese Checkers", "You", "Name in this game"],
+            vec!["Profile"],
+        ];
         for way in visits.into_iter().map(Vec::from).chain(set_ups).chain(long_ways) {
             person.choose(&way);
             person.assert_all_in_reach();
@@ -111,10 +116,10 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         person.assert_all_in_reach();
         person.choose(&["Resign"]);
         person.assert_all_in_reach();
-        person.choose(&["Resign as Pale"]);
+        person.choose(&["Resign as White"]);
         person.frames(10);
         person.assert_all_in_reach();
-        person.choose(&["Board", "Show the result", "Rematch"]);
+        person.choose(&["Hide", "Show the result", "Rematch"]);
         assert_eq!(person.get::<UiInputCapture>().target, InputTarget::Board);
     }
 }
@@ -151,18 +156,18 @@ fn left_and_right_move_a_slider() {
 fn a_name_is_entered_with_the_pad_and_with_keys() {
     let name = |person: &mut Person| person.get::<Settings>().of(GAMES[0]).seats[0].name.clone();
     let mut person = Person::at_the_title(true, DESKTOP);
-    person.choose(&["Play", "Chinese Checkers", "A name for Red", "M", "e", "x", "Delete", "i", "Done"]);
-    assert_eq!((name(&mut person).as_str(), person.focused().label.as_str()), ("Mei", "A name for Red"));
+    person.choose(&["Play", "Chinese Checkers", "You", "Name in this game", "M", "e", "x", "Delete", "i", "Done"]);
+    assert_eq!((name(&mut person).as_str(), person.focused().label.as_str()), ("Mei", "Name in this game"));
 
     let mut person = Person::at_the_title(false, DESKTOP);
-    person.choose(&["Play", "Chinese Checkers", "A name for Red"]);
+    person.choose(&["Play", "Chinese Checkers", "You", "Name in this game"]);
     person.writes("Vi");
     person.act(InputAction::Confirm);
     // V is a shortcut elsewhere, and Esc would leave the screen.
-    person.choose(&["A name for Red"]);
+    person.choose(&["Name in this game"]);
     person.writes("x");
     person.act(InputAction::Back);
-    assert_eq!((name(&mut person).as_str(), person.place().0), ("Vi", Screen::Setup));
+    assert_eq!((name(&mut person).as_str(), person.place()), ("Vi", (Screen::Setup, Menu::Player)));
     assert_eq!(person.get::<Settings>().view, Settings::default().view);
 }
 

@@ -74,7 +74,12 @@ fn proofread(
             drawn.0.push(text.clone());
             let (words, rect) = (text.galley.text(), text.galley.rect.translate(text.pos.to_vec2()));
             let mut starts = text.galley.rows.iter().filter_map(|row| row.glyphs.first());
-            assert!(!starts.any(|glyph| super::widgets::paragraph::CLOSERS.contains(glyph.chr)), "{words}");
+            // In a window that is far too narrow, a label is cut down to its ellipsis.
+            let is_elided = text.galley.elided;
+            assert!(
+                is_elided || !starts.any(|glyph| super::widgets::paragraph::CLOSERS.contains(glyph.chr)),
+                "{words}"
+            );
             let own = stops.iter().find(|stop| stop.label == words && stop.rect.contains(rect.center()));
             let fits = own.is_none_or(|stop| rect.width() <= stop.rect.width() + 0.5);
             assert!(fits || was_resized, "{words:?} overflows on a screen of {screen}");

@@ -60,7 +60,11 @@ fn every_game_is_played_live_joins_each_library_and_has_a_rematch() {
             person.choose(&[if seats == 1 { "Play again" } else { "Rematch" }]);
         }
         let host = family.until(0, |host| host.room().unwrap().game_number == 2);
-        assert_eq!((host.plies(), &host.get::<MatchView>().score[..]), (0, &[0, 1][..seats]));
+        // The first move has passed on, and the score has followed the players.
+        let own = host.room().unwrap().you.unwrap();
+        let match_view = host.get::<MatchView>();
+        assert!(match_view.plies.is_empty() && (seats == 1 || match_view.view.to_move != own));
+        assert_eq!((match_view.score[own.index()], match_view.score.contains(&1)), (0, seats > 1));
         for person in &mut family.people {
             person.set(|next: &mut NextState<Screen>| next.set(Screen::Title));
             person.frames(3);
@@ -98,7 +102,7 @@ fn a_room_is_made_and_run_from_the_screens() {
     family.until_seen(0, "奶奶").choose(&["Remove"]);
     family.until_seen(1, "removed you");
     family.until_seen(0, "Free").choose(&["Computer"]);
-    family.until_seen(0, "Computer, level 2").choose(&["On"]);
+    family.until_seen(0, "Doudou").choose(&["On"]);
     family.until(0, |host| host.room().unwrap().is_locked);
     let link = family.people[0].link();
     let mut latecomer = Person::at_the_title(false, PHONE).goes_online();

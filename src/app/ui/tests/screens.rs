@@ -79,9 +79,19 @@ fn the_second_person_learns_nothing_of_the_army_that_the_first_saved() {
 fn who_starts_goes_by_names_and_take_backs_are_chosen_where_pieces_are_unknown() {
     let mut person = Person::at_the_title(true, DESKTOP);
     person.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).seats[1].name = "Bo".to_owned());
-    person.choose(&["Play", "Chinese Checkers", "Bo"]);
+    person.choose(&["Play", "Chinese Checkers", "Toss a coin"]);
+    person.act(InputAction::Left);
+    assert_eq!(person.focused().label, "Bo");
+    person.act(InputAction::Confirm);
+    person.choose(&["Table rules"]);
     assert!(person.get::<MatchView>().view.to_move.number() == 2 && !person.sees("Take-backs"));
-    person.choose(&["Back", "Luzhanqi", "Hidden", "On", "Arrange army", "Start"]);
+    person.choose(&["Back", "Luzhanqi", "Hidden"]);
+    if !person.sees("Take-backs") {
+        person.choose(&["Table rules"]);
+    }
+    person.go_to("On");
+    person.act(InputAction::Down);
+    person.choose(&["On", "Arrange army", "Start"]);
     assert!(person.get::<MatchView>().local.allows_take_backs);
 }
 

@@ -62,7 +62,8 @@ fn finish_every_game(has_pad: bool) {
         assert_eq!((match_view.game.info().id, match_view.purpose), (game.info().id, SessionPurpose::Play));
         person.play_to_the_end();
         assert!(person.get::<MatchView>().view.outcome.is_some());
-        assert!(["Rematch", "Play again"].contains(&person.focused().label.as_str()));
+        let next = person.focused().label;
+        assert!(next == "Rematch" || next.starts_with("Play "), "{next}");
         person.choose(&["Games"]);
     }
 }

@@ -4,9 +4,7 @@ use bevy_egui::egui::Color32;
 
 use crate::app::look::colour::Colour;
 
-pub const INK: Color32 = Color32::from_rgba_premultiplied(27, 18, 15, 242);
-
-pub const SOLID_INK: Color32 = Color32::from_rgb(30, 21, 18);
+pub const INK: Color32 = Color32::from_rgb(30, 21, 18);
 
 /// The brass hairline round a card.
 pub const EDGE: Color32 = Color32::from_rgba_premultiplied(92, 71, 40, 110);

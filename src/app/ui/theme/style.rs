@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 use super::{
-    colours::{BRASS, BRIGHT_VEIL, CINNABAR, MUTED, PAPER, SOLID_INK, VEIL},
+    colours::{BRASS, BRIGHT_VEIL, CINNABAR, INK, MUTED, PAPER, VEIL},
     sizes::{GAP, ROUNDING},
     typography::{add_large_font, definitions, display, text},
 };
@@ -66,7 +66,7 @@ fn style(style: &mut egui::Style) {
     visuals.text_cursor.stroke = Stroke::new(2.0, BRASS);
     let widgets = &mut visuals.widgets;
     for (widget, fill) in [(&mut widgets.inactive, 0.22), (&mut widgets.hovered, 0.5), (&mut widgets.active, 0.7)] {
-        widget.bg_fill = SOLID_INK.lerp_to_gamma(PAPER, fill);
+        widget.bg_fill = INK.lerp_to_gamma(PAPER, fill);
         widget.fg_stroke = Stroke::new(2.0, PAPER);
         widget.bg_stroke = Stroke::new(1.0, BRIGHT_VEIL);
         widget.corner_radius = CornerRadius::same(ROUNDING);

@@ -19,10 +19,6 @@ pub fn card(padding: i8) -> Card {
 }
 
 impl Card {
-    pub fn fill(self, fill: Color32) -> Self {
-        Self(self.0.fill(fill))
-    }
-
     pub fn stroke(self, stroke: impl Into<Stroke>) -> Self {
         Self(self.0.stroke(stroke))
     }

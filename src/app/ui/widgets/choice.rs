@@ -41,7 +41,7 @@ pub fn choose<T: PartialEq + Clone>(ui: &mut Ui, current: &T, choices: &[(T, imp
         let ControlResponse { is_clicked, highlight, .. } = control(ui, rect, id.with(index), role, info);
         let fill = if chosen { PAPER } else { Color32::TRANSPARENT.lerp_to_gamma(VEIL, highlight) };
         ui.painter().rect_filled(rect.shrink(3.0), ROUNDING - 3, fill);
-        let (font, colour) = if chosen { (theme::strong(16.0), theme::SOLID_INK) } else { (theme::text(16.0), PAPER) };
+        let (font, colour) = if chosen { (theme::strong(16.0), theme::INK) } else { (theme::text(16.0), PAPER) };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
         if is_clicked && !chosen {
             clicked = Some(value.clone());

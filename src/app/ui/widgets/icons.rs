@@ -50,7 +50,7 @@ pub fn medal_colour(medal: Medal) -> Color32 {
 /// Paints the three medals in a row that ends at `right`. Those not yet won are faint.
 pub fn paint_medals(painter: &Painter, right: Pos2, side: f32, best: Option<Medal>) {
     for (from_right, medal) in Medal::ALL.into_iter().rev().enumerate() {
-        let colour = if Some(medal) <= best { medal_colour(medal) } else { Color32::from_white_alpha(26) };
+        let colour = if Some(medal) <= best { medal_colour(medal) } else { medal_colour(medal).gamma_multiply(0.2) };
         Icon::MEDAL.paint(painter, right - egui::vec2((0.8 * from_right as f32 + 0.4) * side, 0.0), side, colour);
     }
 }

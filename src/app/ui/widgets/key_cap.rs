@@ -9,7 +9,7 @@ use crate::app::{
     settings::bindings::Controller,
     ui::{
         text::wording,
-        theme::{self, BRASS, BRIGHT_VEIL, MUTED, PAPER, SOLID_INK},
+        theme::{self, BRASS, BRIGHT_VEIL, INK, MUTED, PAPER},
     },
 };
 
@@ -63,7 +63,7 @@ impl KeyCaps {
         let cap = Rect::from_center_size(centre, vec2(self.width(painter, input), 23.0));
         let rounding = if self.controller == Controller::Pad { 11.0 } else { 5.0 };
         painter.rect_filled(cap.translate(vec2(0.0, 2.0)), rounding, Color32::BLACK);
-        painter.rect(cap, rounding, SOLID_INK.lerp_to_gamma(PAPER, 0.16), (1.0, BRIGHT_VEIL), egui::StrokeKind::Inside);
+        painter.rect(cap, rounding, INK.lerp_to_gamma(PAPER, 0.16), (1.0, BRIGHT_VEIL), egui::StrokeKind::Inside);
         painter.text(centre, Align2::CENTER_CENTER, self.label(input), theme::strong(16.0), BRASS);
     }
 

@@ -30,7 +30,7 @@ pub fn paint(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, shape
             mesh.add_triangle(0, index + 1, (index + 1) % corners.len() as u32 + 1);
         }
         painter.add(mesh);
-        painter.add(egui::Shape::closed_line(corners, Stroke::new(1.2, theme::SOLID_INK)));
+        painter.add(egui::Shape::closed_line(corners, Stroke::new(1.2, theme::INK)));
     } else {
         painter.circle_filled(centre - vec2(0.34, 0.4) * radius, radius * 0.2, Color32::from_white_alpha(215));
     }

@@ -23,7 +23,7 @@ use crate::app::{
             self, FocusRole,
             owner::{FocusOwner, FocusRequests},
         },
-        theme::{self, MARGIN, NARROW_MARGIN, SOLID_INK},
+        theme::{self, MARGIN, NARROW_MARGIN},
     },
 };
 
@@ -208,7 +208,7 @@ impl Panels<'_, '_> {
             focus::confine(ui);
             ui.set_width(width.min(screen.width() - 2.0 * side_margin));
             let height = screen.height() - 2.0 * (margin + f32::from(padding));
-            card(padding).fill(SOLID_INK).show(ui, |ui| contents(ui, height));
+            card(padding).show(ui, |ui| contents(ui, height));
         });
     }
 

@@ -65,7 +65,7 @@ impl Portrait {
         self.paint(painter, centre, radius - 1.5);
         painter.circle_stroke(centre, radius - 2.0, (2.0, theme::tint(colour)));
         let (foot, size) = (centre + egui::Vec2::splat(0.68 * radius), (0.4 * radius).max(6.0));
-        painter.circle_filled(foot, size + 1.5, theme::SOLID_INK);
+        painter.circle_filled(foot, size + 1.5, theme::INK);
         marbles::paint(painter, foot, size, colour, shapes);
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn paint_face(painter: &Painter, rect: Rect, style: ButtonStyle, high
 
 /// A player's name, cut to a length that fits on a button.
 pub fn shortened(name: &str) -> String {
-    const MAX_CHARS: usize = 10;
+    const MAX_CHARS: usize = 12;
     match name.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{}…", name[..end].trim_end()),
         None => name.to_owned(),

@@ -61,8 +61,15 @@ fn every_game_and_its_rematch_replay_as_they_were_played() {
                 room.act(0, SeatAction::Resign).unwrap();
             }
             if room.game().outcome().is_some() {
+                let starter = |room: &TestRoom| {
+                    let first = room.game().state_after(0).to_move().index();
+                    let own = (0..seats).position(|index| room.info().person(seat(index)).is_some()).unwrap();
+                    (first + seats - own) % seats
+                };
+                let before = starter(&room);
                 room.send(0, Request::Rematch { game_number: 1 }).unwrap();
                 assert_eq!((room.info().game_number, room.game().plies().len()), (2, 0), "{options}");
+                assert_eq!(starter(&room), (before + 1) % seats, "{options}");
                 room.restart();
             }
         }
@@ -143,12 +150,12 @@ fn a_stand_in_plays_for_an_absent_person_until_they_return() {
     room.act(1, SeatAction::Resign).unwrap();
     assert!(room.seen_by(1).record.unwrap().contains("[Player1 \"human\"]"));
     room.send(1, Request::Rematch { game_number: 1 }).unwrap();
-    assert_eq!(room.seen_by(1).status.players, [Player::Computer(STAND_IN), Player::Human]);
+    assert_eq!(room.seen_by(1).status.players, [Player::Human, Player::Computer(STAND_IN)]);
     room.restart();
 
     room.present.push(hash(0));
     room.wait(0, 0);
-    assert!(room.state.awaits(Recipient::Seat(seat(0))) && !room.do_chore());
+    assert_eq!(room.seen_by(0).status.players, [Player::Human; 2]);
     room.restart();
 }
 
@@ -180,7 +187,7 @@ fn a_rematch_waits_for_everyone_and_keeps_the_score() {
     assert_eq!(room.info().game_number, 1);
     room.send(1, rematch.clone()).unwrap();
     room.send(1, rematch).unwrap();
-    assert_eq!((room.info().game_number, room.seen_by(0).status.score), (2, vec![1, 0]));
+    assert_eq!((room.info().game_number, room.seen_by(0).status.score), (2, vec![0, 1]));
     assert!(!room.info().person(seat(1)).unwrap().wants_rematch);
     assert_eq!(room.refusal(0, old_move), refused(CommandError::Outdated));
 }

@@ -38,10 +38,10 @@ fn props_of(finish: Finish) -> [(Model, f32); MOST_PROPS] {
     match finish {
         Finish::Teahouse => [
             (Model::Teapot(CLAY), 151.0),
-            (Model::Cup(CELADON), 134.0),
-            (Model::Cup(CELADON), 42.0),
-            (Model::Oranges, 24.0),
-            (Model::Lantern, -36.0),
+            (Model::Cup(CELADON), 50.0),
+            (Model::Cup(CELADON), 133.0),
+            (Model::Oranges, -36.0),
+            (Model::Lantern, 33.0),
             (Model::Cup(CELADON), -140.0),
         ],
         Finish::Courtyard => [
@@ -53,11 +53,11 @@ fn props_of(finish: Finish) -> [(Model, f32); MOST_PROPS] {
             (Model::Cup(PORCELAIN), -140.0),
         ],
         Finish::Study => [
-            (Model::Teapot(PORCELAIN), 151.0),
-            (Model::Cup(PORCELAIN), 134.0),
-            (Model::Inkstone, 40.0),
-            (Model::Books, 20.0),
-            (Model::Lantern, -36.0),
+            (Model::Teapot(PORCELAIN), -36.0),
+            (Model::Cup(PORCELAIN), 50.0),
+            (Model::Inkstone, 140.0),
+            (Model::Books, 159.0),
+            (Model::Lantern, 33.0),
             (Model::Plant, -143.0),
         ],
     }

@@ -6,13 +6,16 @@ use bevy::prelude::*;
 
 use crate::app::board::render::meshes::{MeshBuilder, ProfilePoint};
 
-const TEA: Vec3 = Vec3::new(0.42, 0.2, 0.025);
+const TEA: Vec3 = Vec3::new(0.22, 0.085, 0.012);
 const ORANGE: Vec3 = Vec3::new(0.9, 0.27, 0.015);
 const LEAF: Vec3 = Vec3::new(0.05, 0.2, 0.045);
 const EBONY: Vec3 = Vec3::new(0.03, 0.02, 0.018);
 const COBALT: Vec3 = Vec3::new(0.04, 0.09, 0.3);
 const IVORY: Vec3 = Vec3::new(0.76, 0.72, 0.62);
+const ROSEWOOD: Vec3 = Vec3::new(0.12, 0.025, 0.015);
 const SIDES: usize = 40;
+const LANTERN_SIDES: usize = 6;
+const LANTERN_RADIUS: f32 = 1.1;
 
 /// Crockery has its colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +60,11 @@ impl Model {
             |perceptual_roughness: f32| StandardMaterial { perceptual_roughness, reflectance: 0.35, ..default() };
         match self {
             Self::Teapot(colour) => vec![(teapot(colour), with_roughness(0.38))],
-            Self::Cup(colour) => vec![(cup(colour), with_roughness(0.2))],
+            Self::Cup(colour) => vec![
+                (cup(colour), with_roughness(0.25)),
+                // A flat gloss would turn the tea milky wherever it faced the light.
+                (tea(), StandardMaterial { reflectance: 0.0, ..with_roughness(1.0) }),
+            ],
             Self::Oranges => vec![(oranges(), with_roughness(0.42))],
             Self::Lantern => vec![
                 (lantern_frame(), with_roughness(0.5)),
@@ -118,9 +125,18 @@ fn teapot(colour: Vec3) -> MeshBuilder {
     shape
 }
 
+/// Tea is darkest where it is deepest.
+fn tea() -> MeshBuilder {
+    let surface = [(0.0, 0.45), (0.45, 0.8), (0.7, 1.7)];
+    let surface =
+        surface.map(|(radius, shade)| ProfilePoint { radius, height: 0.56, colour: (TEA * shade).extend(1.0) });
+    let mut shape = MeshBuilder::default();
+    shape.lathe(Vec3::ZERO, &surface, SIDES);
+    shape
+}
+
 fn cup(colour: Vec3) -> MeshBuilder {
     let mut shape = MeshBuilder::default();
-    shape.lathe(Vec3::ZERO, &profile(&[(0.0, 0.56), (0.7, 0.56)], TEA), SIDES);
     shape.lathe(Vec3::ZERO, &profile(&[(0.66, 0.52), (0.73, 0.68), (0.79, 0.79)], colour.lerp(IVORY, 0.6)), SIDES);
     let wall = [(0.78, 0.78), (0.82, 0.8), (0.85, 0.77), (0.76, 0.48), (0.58, 0.2), (0.38, 0.1), (0.38, 0.0)];
     shape.lathe(Vec3::ZERO, &profile(&wall, colour), SIDES);
@@ -145,38 +161,30 @@ fn oranges() -> MeshBuilder {
     shape
 }
 
-/// The lantern's radius and height, `along` the way from its top to its bottom.
-fn lantern_outline(along: f32) -> (f32, f32) {
-    let (sin, cos) = (0.42 + (PI - 0.84) * along).sin_cos();
-    (1.36 * sin, 1.5 + 1.3 * cos)
-}
-
+/// A six-sided paper shade, brightest beside the flame.
 fn lantern_paper() -> MeshBuilder {
     let glow = |step: usize| {
-        let along = step as f32 / 12.0;
-        let ((radius, height), heat) = (lantern_outline(along), (PI * along).sin().powi(3));
-        ProfilePoint {
-            radius,
-            height,
-            colour: Vec3::new(0.7, 0.05, 0.015).lerp(Vec3::new(1.7, 0.52, 0.1), heat).extend(1.0),
-        }
+        let along = step as f32 / 8.0;
+        let colour = Vec3::new(0.75, 0.25, 0.05).lerp(Vec3::new(1.7, 1.05, 0.42), (PI * along).sin().powi(2));
+        ProfilePoint { radius: LANTERN_RADIUS, height: 2.6 - 2.25 * along, colour: colour.extend(1.0) }
     };
-    let flame = ProfilePoint { radius: 0.0, height: 2.66, colour: Vec4::new(2.5, 1.7, 0.6, 1.0) };
+    let flame = ProfilePoint { radius: 0.0, height: 2.6, colour: Vec4::new(2.5, 1.8, 0.8, 1.0) };
     let mut shape = MeshBuilder::default();
-    shape.lathe(Vec3::ZERO, &[flame].into_iter().chain((0..=12).map(glow)).collect::<Vec<_>>(), SIDES);
+    shape.lathe(Vec3::ZERO, &[flame].into_iter().chain((0..=8).map(glow)).collect::<Vec<_>>(), LANTERN_SIDES);
     shape
 }
 
 fn lantern_frame() -> MeshBuilder {
     let mut shape = MeshBuilder::default();
-    shape.lathe(Vec3::ZERO, &profile(&[(0.42, 2.68), (0.44, 2.88), (0.62, 2.88), (0.66, 2.6)], EBONY), SIDES);
-    shape.lathe(Vec3::ZERO, &profile(&[(0.6, 0.4), (0.7, 0.2), (1.05, 0.14), (1.1, 0.0)], EBONY), SIDES);
-    for rib in 0..10 {
-        let outward = Vec2::from_angle(rib as f32 * TAU / 10.0);
-        tube(&mut shape, Vec3::new(0.2, 0.03, 0.01), |along| {
-            let (radius, height) = lantern_outline(along);
-            (Vec3::new(outward.x * radius, height, outward.y * radius), 0.028)
-        });
+    let roof = [(0.5, 2.62), (0.52, 2.88), (0.66, 2.88), (1.36, 2.62), (1.36, 2.52), (1.1, 2.46)];
+    let rail = [(1.08, 0.95), (1.15, 0.95), (1.15, 0.88), (1.08, 0.88)];
+    let foot = [(1.05, 0.42), (1.24, 0.38), (1.24, 0.16), (1.34, 0.12), (1.34, 0.0)];
+    for outline in [&roof[..], &rail, &foot] {
+        shape.lathe(Vec3::ZERO, &profile(outline, ROSEWOOD), LANTERN_SIDES);
+    }
+    for corner in 0..LANTERN_SIDES {
+        let spot = Vec2::from_angle(corner as f32 * TAU / LANTERN_SIDES as f32) * LANTERN_RADIUS;
+        tube(&mut shape, ROSEWOOD, |along| (Vec3::new(spot.x, 2.6 - 2.4 * along, spot.y), 0.09));
     }
     shape
 }

@@ -36,7 +36,7 @@ use crate::{
                 states::{Menu, Screen},
             },
             schedule::UiSystems,
-            theme::{self, BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
+            theme::{BRASS, CONTROL_HEIGHT, GAP, MARGIN, NARROW_MARGIN},
             widgets::{
                 ButtonStyle, button, buttons,
                 card::card,
@@ -107,13 +107,18 @@ impl ResultActions<'_> {
     }
 }
 
+#[derive(SystemParam)]
+struct ProfileResults<'w> {
+    profiles: Res<'w, Profiles>,
+    last_result: Res<'w, LastResult>,
+}
+
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
     animation: Res<AnimationStatus>,
     settings: Res<Settings>,
-    profiles: Res<Profiles>,
-    last_result: Res<LastResult>,
+    progress: ProfileResults,
     mut state: ResMut<ResultCard>,
     mut actions: ResultActions,
 ) {
@@ -153,16 +158,16 @@ fn show(
         match_view: &match_view,
         outcome,
         settings: &settings,
-        profiles: &profiles,
-        results: &last_result.0,
+        profiles: &progress.profiles,
+        results: &progress.last_result.0,
         is_compact,
     };
-    let challenger = challenger(&match_view, &last_result);
+    let challenger = challenger(&match_view, &progress.last_result);
     let shown = panels.panel("result", pivot, at, width, |ui| {
         focus::confine(ui);
         guard::panel(ui, "result");
         let padding = if is_compact { 14 } else { 20 };
-        card(padding).fill(theme::SOLID_INK).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
+        card(padding).stroke((1.0, BRASS.gamma_multiply(0.6))).show(ui, |ui| {
             scrolling(ui, height - buttons_height - 2.0 * f32::from(padding), |ui| summary.show(ui));
             if is_link_due && button(ui, tr!("post-result"), ButtonStyle::Primary, true) {
                 share::copy_link_of(&match_view, &settings, &mut actions.platform_requests, &mut actions.notice);

@@ -19,7 +19,7 @@ use crate::{
             nav::states::{Menu, Menus},
             schedule::UiSystems,
             text::{language::Localize, wording},
-            theme::{self, BRASS, PAPER, SOLID_INK},
+            theme::{self, BRASS, INK, PAPER},
             widgets::{self, marbles, panels::Panels},
         },
     },
@@ -122,11 +122,11 @@ fn paint_coin(painter: &Painter, centre: Pos2, facing: f32, colour: Colour) {
     let disc = |centre: Pos2, radius: f32, fill: Color32| {
         painter.add(Shape::ellipse_filled(centre, vec2(radius, radius * facing.max(0.05)), fill))
     };
-    disc(centre + vec2(0.0, 5.0), 58.0, BRASS.lerp_to_gamma(SOLID_INK, 0.5));
+    disc(centre + vec2(0.0, 5.0), 58.0, BRASS.lerp_to_gamma(INK, 0.5));
     disc(centre, 58.0, BRASS);
-    disc(centre, 49.0, BRASS.lerp_to_gamma(SOLID_INK, 0.35));
+    disc(centre, 49.0, BRASS.lerp_to_gamma(INK, 0.35));
     disc(centre, 46.0, theme::tint(colour));
-    let text_colour = if matches!(colour, Colour::Yellow | Colour::White | Colour::Green) { SOLID_INK } else { PAPER };
+    let text_colour = if matches!(colour, Colour::Yellow | Colour::White | Colour::Green) { INK } else { PAPER };
     painter.text(
         centre,
         Align2::CENTER_CENTER,
@@ -152,6 +152,6 @@ fn paint_die(painter: &Painter, centre: Pos2, angle: f32, number: usize, colour:
     let pairs =
         [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(number / 2).flat_map(|pip| [pip, -pip]);
     for pip in pairs.chain((number % 2 == 1).then_some(egui::Vec2::ZERO)) {
-        painter.circle(centre + rotation * pip * 26.0, 9.5, theme::tint(colour), (1.5, SOLID_INK));
+        painter.circle(centre + rotation * pip * 26.0, 9.5, theme::tint(colour), (1.5, INK));
     }
 }

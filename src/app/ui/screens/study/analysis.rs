@@ -15,7 +15,7 @@ use crate::{
         ui::{
             focus::FocusRole,
             text::{language::Localize, wording},
-            theme::{self, BRASS, MUTED, PAPER, ROUNDING, SOLID_INK},
+            theme::{self, BRASS, INK, MUTED, PAPER, ROUNDING},
             widgets::{self, ButtonStyle, buttons, muted_text, paragraph},
         },
     },
@@ -173,7 +173,7 @@ fn move_tree(ui: &mut Ui, analysis: &mut Analysis) {
             TreeToken::Close => (None, ")".to_owned()),
         };
         let colour = if node == Some(analysis.node) {
-            SOLID_INK
+            INK
         } else if depth > 0 {
             MUTED
         } else {

@@ -9,7 +9,7 @@ use crate::{
         settings::bindings::InputAction,
         ui::{
             focus::FocusRole,
-            theme::{self, BRASS, BRIGHT_VEIL, EMBER, MUTED, PAPER, ROUNDING, SOLID_INK},
+            theme::{self, BRASS, BRIGHT_VEIL, EMBER, INK, MUTED, PAPER, ROUNDING},
             widgets,
         },
     },
@@ -60,6 +60,6 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     painter.vline(to_screen(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));
     for ply in review.turning_points() {
         let mark = Rect::from_center_size(curve[ply], egui::Vec2::splat(9.0));
-        painter.rect(mark, 2.0, EMBER, (1.5, SOLID_INK), egui::StrokeKind::Outside);
+        painter.rect(mark, 2.0, EMBER, (1.5, INK), egui::StrokeKind::Outside);
     }
 }
