@@ -306,7 +306,9 @@ fn a_rematch_keeps_a_persons_army_and_not_the_computers() {
     app.ask(TurnRequest::Rematch(7));
     let after = &app.get::<MatchView>().view.pieces;
     // The players change sides, so each army is turned half round.
-    let letters = |army: &[crate::rules::Piece]| army.iter().map(|piece| piece.face.letter.to_ascii_uppercase()).collect::<Vec<_>>();
+    let letters = |army: &[crate::rules::Piece]| {
+        army.iter().map(|piece| piece.face.letter.to_ascii_uppercase()).collect::<Vec<_>>()
+    };
     let turned = |army| letters(army).into_iter().rev().collect::<Vec<_>>();
     assert_eq!(letters(&after[..25]), turned(&before[25..]));
     assert_ne!(letters(&after[25..]), turned(&before[..25]));

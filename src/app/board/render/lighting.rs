@@ -114,3 +114,27 @@ fn shift_frustum(camera: Single<(&Camera, &GlobalTransform, &Projection, &mut Fr
     let (eye, back) = (transform.translation(), transform.back());
     *frustum = Frustum(ViewFrustum::from_clip_from_world_custom_far(&clip_from_world, &eye, &back, projection.far()));
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::{camera::primitives::Sphere, ecs::system::RunSystemOnce};
+
+    use super::*;
+
+    #[test]
+    fn what_the_lens_shift_brings_into_sight_is_not_culled() {
+        let projection = Projection::Perspective(default());
+        let size = UVec2::splat(100);
+        let shifted_right = SubCameraView { full_size: size, offset: Vec2::X * 50.0, size };
+        let mut camera = Camera::default();
+        camera.computed.clip_from_view = projection.get_clip_from_view_for_sub(&shifted_right);
+        let unshifted = projection.compute_frustum(&GlobalTransform::IDENTITY);
+        let mut world = World::new();
+        let entity = world.spawn((camera, GlobalTransform::IDENTITY, projection, unshifted)).id();
+        world.run_system_once(shift_frustum).unwrap();
+
+        let piece = Sphere { center: Vec3A::new(6.0, 0.0, -10.0), radius: 0.5 };
+        assert!(!unshifted.intersects_sphere(&piece, true));
+        assert!(world.get::<Frustum>(entity).unwrap().intersects_sphere(&piece, true));
+    }
+}

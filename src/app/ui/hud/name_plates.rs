@@ -10,12 +10,13 @@ use super::{banner, notice_line::wants_tips};
 use crate::app::{
     look::geometry::above,
     model::{animation::AnimationStatus, camera_view::CameraView, match_view::MatchView, session::SessionPurpose},
+    profiles::Profiles,
     settings::Settings,
     ui::{
         schedule::UiSystems,
         text::people,
         theme::{self, INK, PAPER},
-        widgets::{marbles, panels::Panels, paragraph},
+        widgets::{marbles, panels::Panels, paragraph, portraits::Portrait},
     },
 };
 
@@ -24,9 +25,8 @@ const TURN: f32 = 0.5;
 const INSET: f32 = 1.2;
 /// Its greatest width, in hole spacings.
 const WIDTH: f32 = 4.2;
-/// On a small board a plate may be this wide all the same, in points.
-const MIN_WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 24.0;
+const PORTRAIT_RADIUS: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_crowd = |match_view: Res<MatchView>, camera_view: Res<CameraView>| {
@@ -41,9 +41,10 @@ fn show(
     animation: Res<AnimationStatus>,
     camera_view: Res<CameraView>,
     settings: Res<Settings>,
+    profiles: Res<Profiles>,
 ) {
     let (painter, geometry, view) = (panels.backdrop(), match_view.geometry, &match_view.view);
-    let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x.max(MIN_WIDTH);
+    let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x;
     // A beginner's "Your goal" label takes the place of the plate in that corner.
     let labelled = view.zones.iter().find(|zone| zone.seat == view.moves_for && wants_tips(&match_view));
     for zone in view.zones.iter().filter(|zone| labelled.is_none_or(|own| own.goal != zone.home)) {
@@ -53,8 +54,10 @@ fn show(
         let marbles_width = 7.0 + 14.0 * seats.len() as f32;
         let name = people::seat_name(&match_view, zone.seat);
         let text = paragraph::truncated(&painter, &name, theme::strong(16.0), PAPER, max_width - marbles_width, 1);
+        // A portrait says more than the first letters of a name.
+        let label_width = if text.elided { 2.0 * PORTRAIT_RADIUS - 8.0 } else { text.size().x };
         let centre = panels.ui_position(camera_view.pixel_of(above(spot, 0.0)));
-        let plate = Align2::CENTER_CENTER.anchor_size(centre, vec2(marbles_width + text.size().x + 11.0, HEIGHT));
+        let plate = Align2::CENTER_CENTER.anchor_size(centre, vec2(marbles_width + label_width + 11.0, HEIGHT));
         let plate = plate
             .translate(vec2((2.0 - plate.left()).max(0.0).min(panels.screen().right() - 2.0 - plate.right()), 0.0));
         let is_acting = banner::acting(&match_view, &animation) == Some(zone.seat);
@@ -64,6 +67,11 @@ fn show(
             let at = plate.left_center() + vec2(13.0 + 13.0 * index as f32, 0.0);
             marbles::paint(&painter, at, 7.0, match_view.seat_config(seat).colour, settings.shapes);
         }
-        painter.galley(plate.left_center() + vec2(marbles_width + 2.0, -text.size().y / 2.0), text, PAPER);
+        if text.elided {
+            let at = plate.right_center() - vec2(PORTRAIT_RADIUS, 0.0);
+            Portrait::of_seat(&match_view, &profiles, zone.seat).paint(&painter, at, PORTRAIT_RADIUS);
+        } else {
+            painter.galley(plate.left_center() + vec2(marbles_width + 2.0, -text.size().y / 2.0), text, PAPER);
+        }
     }
 }

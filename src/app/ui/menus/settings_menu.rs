@@ -19,7 +19,7 @@ use crate::{
     i18n::Language,
 };
 
-const SIZE: [f32; 2] = [540.0, 0.74];
+const WIDTH: f32 = 540.0;
 const LABEL_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +55,9 @@ fn show(
     let mut wants_controls = false;
     let title = panels.title(tr!("settings"));
     panels.make_modal();
-    let [is_done] = panels.form("settings", SIZE, title, [tr!("done")], |ui| {
+    // The Table group leaves the table in sight, even if it must then scroll.
+    let portrait_share = if *group == Group::Table { 0.78 } else { panels.share_or_all(0.9) };
+    let [is_done] = panels.form("settings", [WIDTH, portrait_share], title, [tr!("done")], |ui| {
         focus::confine(ui);
         ui.spacing_mut().item_spacing.y = 8.0;
         let groups = [

@@ -37,7 +37,7 @@ fn show(
     let progress = &profiles.active().progress;
     let today = progress::today();
     let heading = panels.title(&game.info().name().localized());
-    let [back, daily] = panels.form("puzzles", [420.0, 0.6], heading, [tr!("back"), tr!("daily")], |ui| {
+    let [back, daily] = panels.form("puzzles", [420.0, 0.8], heading, [tr!("back"), tr!("daily")], |ui| {
         if progress.last_daily == Some(today) {
             widgets::verdict(ui, tr!("daily-done"), true);
         } else {

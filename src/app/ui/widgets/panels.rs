@@ -32,6 +32,9 @@ const SCROLL_STEP: f32 = 78.0;
 /// The padding round scrolling contents, so that the focus ring is not clipped.
 const FOCUS_RING_PADDING: i8 = 4;
 const SHORT_SCREEN: f32 = 620.0;
+const SMALLEST_BOARD: f32 = 110.0;
+/// A portrait screen shorter than this is a small phone's.
+const SMALL_PHONE: f32 = 700.0;
 
 #[derive(SystemParam)]
 pub struct Panels<'w, 's> {
@@ -60,6 +63,15 @@ impl Panels<'_, '_> {
     /// Whether the window is a landscape one too short for a strip above or below the board.
     pub fn is_short(&mut self) -> bool {
         !self.is_portrait() && self.screen().height() < SHORT_SCREEN
+    }
+
+    pub fn is_small_phone(&mut self) -> bool {
+        self.is_portrait() && self.screen().height() < SMALL_PHONE
+    }
+
+    /// The portrait share for a form whose board is only a backdrop: on a small phone it may take the whole height.
+    pub fn share_or_all(&mut self, share: f32) -> f32 {
+        if self.is_small_phone() { 1.0 } else { share }
     }
 
     /// Makes a form into a dialog, which takes all input.
@@ -156,7 +168,10 @@ impl Panels<'_, '_> {
                 });
             });
         });
-        let free = if is_portrait {
+        let free = if is_portrait && panel.top() < SMALLEST_BOARD {
+            // The card has taken nearly all of a small screen, so the board stays behind it.
+            screen
+        } else if is_portrait {
             screen.with_max_y(panel.top() - margin)
         } else {
             screen.with_min_x(panel.right() + MARGIN).shrink2(egui::vec2(0.0, 1.5 * MARGIN))

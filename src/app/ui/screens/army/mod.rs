@@ -153,7 +153,7 @@ fn show(
     let device = panels.device();
     let heading = panels.title(&title);
     let mut wants_board = false;
-    let [back, done] = panels.form("army", [440.0, 0.37], heading, [tr!("back"), primary_label], |ui| {
+    let [back, done] = panels.form("army", [440.0, 0.41], heading, [tr!("back"), primary_label], |ui| {
         let Some(army) = &army else {
             paragraph::plain(ui, tr!("covered"));
             return;

@@ -64,7 +64,8 @@ fn show(
     }
     let title = panels.title(tr!("play-with-friends"));
     let mut chosen = None;
-    let [back, create] = panels.form("friends", [WIDTH, 0.8], title, [tr!("back"), tr!("new-room")], |ui| {
+    let size = [WIDTH, panels.share_or_all(0.85)];
+    let [back, create] = panels.form("friends", size, title, [tr!("back"), tr!("new-room")], |ui| {
         if has_no_server {
             server_choice::show(ui, &mut form.typed_server, &mut edited, &mut hosting, reach.as_ref());
             ui.separator();

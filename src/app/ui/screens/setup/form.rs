@@ -32,6 +32,7 @@ pub struct SetupForm<'a> {
     pub game_settings: GameSettings,
     pub options: Options,
     pub shapes: bool,
+    pub shows_aim: bool,
     /// The game will be played in a room, where people bring their own names and devices.
     pub is_for_room: bool,
     pub wants_board: bool,
@@ -51,7 +52,11 @@ impl SetupForm<'_> {
         let with_role =
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
         let info = self.match_view.game.info();
-        paragraph::plain(ui, &info.aim().localized());
+        if self.shows_aim {
+            paragraph::plain(ui, &info.aim().localized());
+        } else {
+            ui.spacing_mut().item_spacing.y = SPACING;
+        }
         for spec in with_role(OptionRole::Seats) {
             self.option(ui, spec);
         }

@@ -80,6 +80,7 @@ fn show(
         game_settings: settings.of(game).clone(),
         options: options.clone(),
         shapes: settings.shapes,
+        shows_aim: !panels.is_small_phone(),
         is_for_room: starter.is_for_room(),
         wants_board: false,
         wants_player_for: None,
@@ -109,13 +110,10 @@ fn show(
     } else {
         tr!("start")
     };
-    let [back, start] = panels.form(
-        info.id,
-        [WIDTH, if has_point { 0.58 } else { 0.68 }],
-        heading,
-        [tr!("back"), primary_label],
-        |ui| form.show(ui, &specs, &mut open_folds),
-    );
+    let portrait_share = if has_point { 0.62 } else { panels.share_or_all(0.8) };
+    let [back, start] = panels.form(info.id, [WIDTH, portrait_share], heading, [tr!("back"), primary_label], |ui| {
+        form.show(ui, &specs, &mut open_folds)
+    });
     if has_point {
         panels.use_board(form.wants_board);
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Rect, Ui, WidgetInfo, vec2};
 
-use super::card::{StudyAction, StudyCard};
+use super::card::{FIXED, StudyAction, StudyCard};
 use crate::{
     ai::{
         Player,
@@ -29,7 +29,7 @@ const ROWS: usize = 3;
 pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAction {
     let match_view = card_ui.match_view;
     let mut shares = false;
-    let [back, plays] = card_ui.card("analysis", tr!("analysis"), tr!("play-from-here"), |ui, _| {
+    let [back, plays] = card_ui.card("analysis", tr!("analysis"), FIXED, tr!("play-from-here"), |ui, _| {
         let steps = [
             (tr!("previous"), !analysis.game.plies().is_empty()),
             (tr!("next"), analysis.tree.next(analysis.node).is_some()),

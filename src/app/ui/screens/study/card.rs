@@ -21,8 +21,13 @@ const WIDTH: f32 = 400.0;
 /// The minimum height of a card's contents, if there is room.
 const MIN_HEIGHT: f32 = 300.0;
 
-/// The fraction of a portrait screen's height that the card takes.
-const PORTRAIT_SHARE: f32 = 0.44;
+/// The usual and the greatest fractions of a portrait screen's height that a card takes.
+pub type PortraitShares = [f32; 2];
+
+/// For a card whose contents are meant to scroll.
+pub const FIXED: PortraitShares = [0.44, 0.44];
+/// For a card that should grow rather than let its text scroll.
+pub const GROWING: PortraitShares = [0.44, 0.58];
 
 /// The action that a card's buttons request.
 pub enum StudyAction {
@@ -52,12 +57,13 @@ impl StudyCard<'_, '_, '_> {
         &mut self,
         name: &str,
         title: &str,
+        portrait_shares: PortraitShares,
         primary_label: &str,
         contents: impl FnOnce(&mut Ui, CardBottom),
     ) -> [bool; 2] {
         let is_new = guard::is_new(&self.panels.context(), primary_label);
         let [leaves, primary_clicked] =
-            self.card_with(name, title, PORTRAIT_SHARE, [tr!("leave"), primary_label], contents);
+            self.card_with(name, title, portrait_shares, [tr!("leave"), primary_label], contents);
         [leaves, primary_clicked && !is_new]
     }
 
@@ -66,7 +72,7 @@ impl StudyCard<'_, '_, '_> {
         &mut self,
         name: &str,
         title: &str,
-        portrait_share: f32,
+        [usual_share, greatest_share]: PortraitShares,
         buttons: [&str; N],
         contents: impl FnOnce(&mut Ui, CardBottom),
     ) -> [bool; N] {
@@ -75,8 +81,9 @@ impl StudyCard<'_, '_, '_> {
         let heading = |ui: &mut Ui| {
             ui.add(egui::Label::new(title).truncate());
         };
-        self.panels.form(name, [WIDTH, portrait_share], heading, buttons, |ui| {
-            let bottom = CardBottom(ui.cursor().top() + ui.available_height().min(MIN_HEIGHT));
+        let spare = if is_portrait { (greatest_share - usual_share) * self.panels.screen().height() } else { 0.0 };
+        self.panels.form(name, [WIDTH, greatest_share], heading, buttons, |ui| {
+            let bottom = CardBottom(ui.cursor().top() + (ui.available_height() - spare).min(MIN_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
             contents(ui, bottom);
             ui.expand_to_include_y(bottom.0);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::card::{StudyAction, StudyCard};
+use super::card::{FIXED, StudyAction, StudyCard};
 use crate::{
     app::{
         learn::{Analysis, Editor},
@@ -23,7 +23,7 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
     let Some(editor) = &mut analysis.editor else { return StudyAction::Stay };
     let match_view = card_ui.match_view;
     let device = card_ui.panels.device();
-    let [back, is_done] = card_ui.card("editor", tr!("edit"), tr!("analyse"), |ui, _| {
+    let [back, is_done] = card_ui.card("editor", tr!("edit"), FIXED, tr!("analyse"), |ui, _| {
         ui.scope(|ui| {
             // Reserve two lines, so that the controls stay put as the text changes.
             ui.set_min_height(48.0);

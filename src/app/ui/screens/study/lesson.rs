@@ -1,6 +1,6 @@
 //! The card of a lesson.
 
-use super::card::{StudyAction, StudyCard};
+use super::card::{GROWING, StudyAction, StudyCard};
 use crate::app::{
     learn::{Activity, Lesson, LessonPhase as Phase, course},
     ui::{
@@ -24,7 +24,7 @@ pub(super) fn show(card_ui: &mut StudyCard, lesson: &mut Lesson) -> StudyAction 
     let title = lesson.title().localized();
     let is_portrait = card_ui.panels.is_portrait();
     let mut plays = false;
-    let [back, primary_clicked] = card_ui.card("lesson", &title, primary_label, |ui, bottom| {
+    let [back, primary_clicked] = card_ui.card("lesson", &title, GROWING, primary_label, |ui, bottom| {
         widgets::progress(
             ui,
             (lesson.step + usize::from(lesson.phase == Phase::Finished)) as f32 / lesson.steps() as f32,

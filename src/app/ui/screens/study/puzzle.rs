@@ -1,6 +1,6 @@
 //! The card of a puzzle.
 
-use super::card::{StudyAction, StudyCard};
+use super::card::{GROWING, StudyAction, StudyCard};
 use crate::app::{
     learn::{Activity, Analysis, PuzzleAttempt, PuzzlePhase as Phase},
     ui::{
@@ -28,7 +28,7 @@ pub(super) fn show(card_ui: &mut StudyCard, attempt: &mut PuzzleAttempt) -> Stud
         .goal()
         .map_or(tr!("posing").to_owned(), |goal| wording::joined(side.into_iter().chain([goal.localized()])));
     let mut analyses = false;
-    let [back, primary_clicked] = card_ui.card("puzzle", title, primary_label, |ui, bottom| {
+    let [back, primary_clicked] = card_ui.card("puzzle", title, GROWING, primary_label, |ui, bottom| {
         screen_reader::say(ui.ctx(), Topic::Task, &task);
         paragraph::styled(ui, &task, theme::text(18.0), PAPER);
         match (&attempt.phase, attempt.hinted(), attempt.was_right) {

@@ -32,15 +32,20 @@ pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction 
     let percentage = (review.move_reviews.len() < review.plies())
         .then(|| format!("  {}%", 100 * review.move_reviews.len() / review.plies()));
     let title = tr!("review").to_owned() + &percentage.unwrap_or_default();
-    let [back, previous, next] =
-        card_ui.card_with("review", &title, PORTRAIT_SHARE, [tr!("leave"), tr!("previous"), tr!("next")], |ui, _| {
+    let [back, previous, next] = card_ui.card_with(
+        "review",
+        &title,
+        [PORTRAIT_SHARE; 2],
+        [tr!("leave"), tr!("previous"), tr!("next")],
+        |ui, _| {
             current_move(ui, review);
             [retries, analyses] =
                 buttons(ui, ButtonStyle::Plain, [(tr!("try-again"), review.can_retry()), (tr!("analyse"), true)]);
             graph::show(ui, review, height);
             show_progress(ui, review);
             summary(ui, review);
-        });
+        },
+    );
     review.go_to((review.at + usize::from(next)).saturating_sub(previous.into()));
     if back {
         StudyAction::Back
