@@ -196,7 +196,7 @@ fn lattice(p: vec2<f32>) -> f32 {
     let square = max(cell.x, cell.y);
     let to_spoke = min(cell.x, cell.y) + max(0.8 - square, 0.0);
     let to_bar = min(min(1.6 - square, abs(square - 0.8)), to_spoke);
-    return smoothstep(0.02, 0.2, to_bar) * within(to_box(q, vec2(6.4, 9.6), 0.5), 0.0, 0.5);
+    return smoothstep(-0.08, 0.34, to_bar) * within(to_box(q, vec2(6.4, 9.6), 0.5), 0.0, 1.3);
 }
 
 // The light on the table, as a factor on the lamp's: the room's, the window's or the sun's, and a lantern's.

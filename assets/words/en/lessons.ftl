@@ -15,7 +15,7 @@ lesson-chinese-checkers-steps-4-wrong = That leaves a hole empty. Step the marbl
 ## chinese-checkers/hops
 
 lesson-chinese-checkers-hops = Hops
-lesson-chinese-checkers-hops-1 = You may hop over a marble of any colour. Hop over the blue one.
+lesson-chinese-checkers-hops-1 = You may hop over a marble of any colour. Follow the arrow over the blue one.
 lesson-chinese-checkers-hops-1-right = The blue marble stays where it is. Nothing is ever captured.
 lesson-chinese-checkers-hops-1-wrong = That was only a step. Land in the hole straight behind the blue marble.
 lesson-chinese-checkers-hops-2 = Hops go along any of the six directions, sideways and backwards too. Reach the ring.

@@ -7,6 +7,7 @@ regulars = The regulars of the tea house, who are played by the computer
 plain-level = Or a plain level
 seat-as = { $name } plays { $side }
 seat-change = Change
+rated = Rated { $rating }
 plays-balanced = Patient
 plays-rusher = Rushes
 plays-blocker = Blocks
@@ -17,7 +18,7 @@ plays-trader = Trades
 
 ## Table rules
 
-table-rules = Table rules
+table-rules = Handicap and help
 handicap = Handicap
 handicap-none = None
 handicap-small = Small
@@ -67,11 +68,11 @@ game-summary =
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
-medal-beat = { $medal }: beat { $name }
+medal-beat = Beat { $name } for { $medal }
 medal-leave =
     { $left ->
-        [one] { $medal }: leave one peg
-       *[other] { $medal }: leave { $left } pegs
+        [one] Leave one peg for { $medal }
+       *[other] Leave { $left } pegs for { $medal }
     }
 all-medals = Every medal is won
 rivals-words = Rated games count here. With more seats, finishing ahead of someone is a win over them.
@@ -100,7 +101,7 @@ partner-of =
     }
 meter-left = { $count } left
 meter-across = { $percent }% there
-note-lost = –{ $name }
+note-lost = lost { $name }
 guide-moves = Moves
 guide-takes = Takes
 guide-leg = A piece in the way of its first step blocks it.

@@ -37,7 +37,7 @@ computer-level = Computer, level { $level }
 computer-random = Computer, random
 computer-greedy = Computer, greedy
 you = You
-home = Home
+home = Finished
 resigned = Resigned
 
 ## The title and the games
@@ -47,7 +47,7 @@ play = Play
 learn = Learn
 puzzles = Puzzles
 quit = Quit
-motto = Folk board games
+motto = Tea-house classics
 blurb = Pull up a stool at the tea house. Any game here takes a minute to learn.
 choose-to-play = Choose a game
 choose-to-learn = Learn a game
@@ -225,7 +225,7 @@ figure-pegs = Pegs left
 figure-best = Your best
 figure-chain = Longest chain
 hops = { $hops } hops
-hops-by = { $hops } hops, { $name }
+hops-by = { $hops } hops ({ $name })
 best-moves =
     { $moves ->
         [one] 1 move
@@ -625,7 +625,7 @@ daily-again = You know this solution already, so it does not count again.
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
-more-puzzles = Or as many as you like:
+more-puzzles = Or practise, as often as you like:
 figure-streak = Solved in a row
 figure-best-streak = Best run
 figure-days = Days in a row

@@ -7,6 +7,7 @@ regulars = 茶馆里的棋友，由电脑扮演
 plain-level = 或只选电脑级别
 seat-as = { $name }执{ $side }
 seat-change = 更换
+rated = { $rating } 分
 plays-balanced = 沉稳
 plays-rusher = 猛冲
 plays-blocker = 挡路
@@ -55,12 +56,16 @@ profile-needs-name = 棋手不能没有名字。
 profile-name-taken = 已经有一位叫{ $name }的棋手了。
 delete-profile-title = 删除{ $name }？
 delete-profile-words = 这位棋手的等级分、课程、奖牌和成就将无法恢复。对局仍保留在棋谱库里。
-game-summary = { $played } 局 { $won } 胜 · 课程 { $done }/{ $total }
+game-summary =
+    { $played ->
+        [0] 还没下过
+       *[other] { $played } 局 { $won } 胜
+    } · 课程 { $done }/{ $total }
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
-medal-beat = { $medal }：战胜{ $name }
-medal-leave = { $medal }：只剩 { $left } 颗
+medal-beat = 战胜{ $name }可得{ $medal }
+medal-leave = 只剩 { $left } 颗可得{ $medal }
 all-medals = 奖牌已集齐
 rivals-words = 这里只统计计分的对局。多人对局中，名次在谁前面，就算胜谁一局。
 feats-words = 已获得 { $done } 项，共 { $total } 项。用过提示、悔棋或让子的对局不算。
@@ -172,7 +177,7 @@ feat-week-task = 连续七天解出每日一题。
 
 ## The characters, who are fictional: a line about each, and what each says
 
-character-doudou-about = 五岁半，总是头一个喊“我赢啦”。
+character-doudou-about = 五岁半，最爱喊“我赢啦”。
 character-doudou-greeting = 我要走得快快的！
 character-doudou-boast = 嘿嘿，看见没有？
 character-doudou-praise = 哇，你怎么做到的？

@@ -27,7 +27,7 @@ use crate::app::{
     },
 };
 
-const SIDE_WIDTH: f32 = 236.0;
+const SIDE_WIDTH: f32 = 248.0;
 /// The height of the strip above the board that holds the turn banner.
 const BANNER_HEIGHT: f32 = 60.0;
 

@@ -9,7 +9,7 @@ use crate::{
         ui::{
             text::wording,
             theme::{self, MUTED, PAPER, VEIL},
-            widgets::{self, card::card, marbles, panels::scroll_by_focus},
+            widgets::{self, card::card, marbles, panels::scroll_by_focus, paragraph},
         },
     },
     i18n::Phrase,
@@ -83,7 +83,7 @@ pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
                     shapes,
                 );
 
-                painter.text(
+                let played = painter.text(
                     rect.left_center() + vec2(44.0, 0.0),
                     Align2::LEFT_CENTER,
                     wording::short_move(match_view.geometry.layout, &ply.played),
@@ -92,7 +92,8 @@ pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
                 );
                 let note =
                     if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
-                painter.text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, note, font, MUTED);
+                let note = paragraph::truncated(painter, &note, font, MUTED, rect.right() - played.right() - 10.0, 1);
+                painter.galley(rect.right_center() - vec2(4.0 + note.size().x, note.size().y / 2.0), note, MUTED);
             }
         })
     });

@@ -39,7 +39,7 @@ use crate::{
 
 const MIN_CARD_WIDTH: f32 = 300.0;
 const MAX_PAGE_WIDTH: f32 = 1400.0;
-const PICTURE_HEIGHT: f32 = 178.0;
+const PICTURE_HEIGHT: f32 = 172.0;
 const CARD_HEIGHT: f32 = 298.0;
 const SPACING: f32 = 16.0;
 
@@ -131,7 +131,7 @@ fn card(
     }
     painter.add(sheen(painter.ctx(), rect.with_min_y(frame.bottom()), CornerRadius { nw: 0, ne: 0, sw: 14, se: 14 }));
     paint_progress(painter, frame.right_top() + vec2(-8.0, 8.0), game, profile);
-    let text_rect = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 8.0));
+    let text_rect = rect.with_min_y(frame.bottom()).shrink2(vec2(14.0, 11.0));
     painter.text(text_rect.left_top(), Align2::LEFT_TOP, info.name().localized(), theme::display(23.0), PAPER);
     painter.text(
         text_rect.right_top() + vec2(0.0, 4.0),

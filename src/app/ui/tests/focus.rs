@@ -97,7 +97,7 @@ fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
         let set_ups = names.iter().map(|name| vec!["Play", name]);
         let long_ways = [
             vec!["Play", "Chinese Checkers", "6", "House rules"],
-            vec!["Play", "Luzhanqi", "Table rules"],
+            vec!["Play", "Luzhanqi", "Handicap and help"],
             vec!["Play", "Chinese Checkers", "Doudou"],
             vec!["Play", "Chinese Checkers", "You", "Name in this game"],
             vec!["Profile"],

@@ -88,7 +88,7 @@ fn a_character_greets_its_opponent_unless_remarks_are_off() {
 #[test]
 fn table_rules_give_a_head_start_and_turn_hints_and_undo_off_for_good() {
     let mut person = Person::at_the_title(true, DESKTOP);
-    person.choose(&["Play", "Chinese Checkers", "Table rules", "Medium", "Off", "Start"]);
+    person.choose(&["Play", "Chinese Checkers", "Handicap and help", "Medium", "Off", "Start"]);
     let standings = person.get::<MatchView>().view.standings.clone();
     assert!(standings[0].share > 0.1 && standings[1].share == 0.0);
     let first = person.get::<MatchView>().move_options.as_ref().unwrap().moves[0].clone();

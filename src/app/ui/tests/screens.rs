@@ -83,11 +83,11 @@ fn who_starts_goes_by_names_and_take_backs_are_chosen_where_pieces_are_unknown()
     person.act(InputAction::Left);
     assert_eq!(person.focused().label, "Bo");
     person.act(InputAction::Confirm);
-    person.choose(&["Table rules"]);
+    person.choose(&["Handicap and help"]);
     assert!(person.get::<MatchView>().view.to_move.number() == 2 && !person.sees("Take-backs"));
     person.choose(&["Back", "Luzhanqi", "Hidden"]);
     if !person.sees("Take-backs") {
-        person.choose(&["Table rules"]);
+        person.choose(&["Handicap and help"]);
     }
     person.go_to("On");
     person.act(InputAction::Down);

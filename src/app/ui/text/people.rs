@@ -81,13 +81,13 @@ pub fn seat_detail(match_view: &MatchView, profiles: &Profiles, seat: Seat) -> S
         _ if let Some(character) = config.player.character() => {
             let style = style(character, !match_view.view.zones.is_empty());
             match computer_rating(match_view.game, config.player) {
-                Some(rating) => format!("{rating} · {style}"),
+                Some(rating) => format!("{} · {style}", tr!("rated", rating = rating.to_string())),
                 None => style.to_owned(),
             }
         }
         (Player::Computer(_), _) => wording::player(config.player),
         _ if match_view.seats.len() == 1 => String::new(),
-        (_, Some(rating)) => format!("{} · {side}", rating.rounded()),
+        (_, Some(rating)) => format!("{} · {side}", tr!("rated", rating = rating.rounded().to_string())),
         _ if seat_name(match_view, seat) == side => tr!("guest").to_owned(),
         _ => side,
     }

@@ -145,13 +145,15 @@ pub fn icon_buttons<const N: usize>(ui: &mut Ui, buttons: [(Icon, &str, bool); N
 }
 
 fn icon_button(ui: &mut Ui, icon: Icon, label: &str, enabled: bool, shows_label: bool) -> bool {
+    // A disabled control is faded, but the table must not show through its face.
+    let unfaded = ui.painter().clone();
     let shown = ui.add_enabled_ui(enabled, |ui| {
         let height = if shows_label { ICON_BUTTON_HEIGHT } else { CONTROL_HEIGHT };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let info = WidgetInfo::labeled(WidgetType::Button, enabled, label);
         let ControlResponse { is_clicked, highlight, .. } = control(ui, rect, id, FocusRole::Plain, info);
         let painter = ui.painter();
-        paint_face(painter, rect, ButtonStyle::Floating, highlight);
+        paint_face(&unfaded, rect, ButtonStyle::Floating, highlight);
         icon.paint(painter, rect.center() - vec2(0.0, if shows_label { 10.0 } else { 0.0 }), 23.0, BRASS);
         if shows_label {
             painter.text(rect.center_bottom() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM, label, theme::text(16.0), PAPER);

@@ -12,7 +12,7 @@ const LEAF: Vec3 = Vec3::new(0.05, 0.2, 0.045);
 const EBONY: Vec3 = Vec3::new(0.03, 0.02, 0.018);
 const COBALT: Vec3 = Vec3::new(0.04, 0.09, 0.3);
 const IVORY: Vec3 = Vec3::new(0.76, 0.72, 0.62);
-const ROSEWOOD: Vec3 = Vec3::new(0.12, 0.025, 0.015);
+const ROSEWOOD: Vec3 = Vec3::new(0.07, 0.018, 0.012);
 const SIDES: usize = 40;
 const LANTERN_SIDES: usize = 6;
 const LANTERN_RADIUS: f32 = 1.1;
@@ -168,7 +168,7 @@ fn lantern_paper() -> MeshBuilder {
         let colour = Vec3::new(0.75, 0.25, 0.05).lerp(Vec3::new(1.7, 1.05, 0.42), (PI * along).sin().powi(2));
         ProfilePoint { radius: LANTERN_RADIUS, height: 2.6 - 2.25 * along, colour: colour.extend(1.0) }
     };
-    let flame = ProfilePoint { radius: 0.0, height: 2.6, colour: Vec4::new(2.5, 1.8, 0.8, 1.0) };
+    let flame = ProfilePoint { radius: 0.0, height: 2.6, colour: Vec4::new(2.2, 1.4, 0.5, 1.0) };
     let mut shape = MeshBuilder::default();
     shape.lathe(Vec3::ZERO, &[flame].into_iter().chain((0..=8).map(glow)).collect::<Vec<_>>(), LANTERN_SIDES);
     shape
@@ -176,7 +176,7 @@ fn lantern_paper() -> MeshBuilder {
 
 fn lantern_frame() -> MeshBuilder {
     let mut shape = MeshBuilder::default();
-    let roof = [(0.5, 2.62), (0.52, 2.88), (0.66, 2.88), (1.36, 2.62), (1.36, 2.52), (1.1, 2.46)];
+    let roof = [(0.92, 2.6), (0.94, 2.78), (1.06, 2.78), (1.3, 2.62), (1.3, 2.52), (1.1, 2.46)];
     let rail = [(1.08, 0.95), (1.15, 0.95), (1.15, 0.88), (1.08, 0.88)];
     let foot = [(1.05, 0.42), (1.24, 0.38), (1.24, 0.16), (1.34, 0.12), (1.34, 0.0)];
     for outline in [&roof[..], &rail, &foot] {

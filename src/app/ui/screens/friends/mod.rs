@@ -32,7 +32,7 @@ const LONGEST_LINK: usize = 300;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(room_list::plugin)
         .init_resource::<FriendsForm>()
-        .add_systems(OnEnter(Screen::Friends), |mut form: ResMut<FriendsForm>| *form = default())
+        .add_systems(OnEnter(Screen::Friends), reset_form)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Friends)));
 }
 
@@ -43,6 +43,13 @@ struct FriendsForm {
     is_server_open: bool,
     /// Whether the notice was given for want of a server, and so must go when there is one.
     asked_without_server: bool,
+}
+
+fn reset_form(mut form: ResMut<FriendsForm>, mut settings: ResMut<Settings>, profiles: Res<Profiles>) {
+    *form = default();
+    if settings.name.is_empty() && !profiles.active().name.is_empty() {
+        settings.name.clone_from(&profiles.active().name);
+    }
 }
 
 fn show(

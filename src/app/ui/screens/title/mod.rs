@@ -37,7 +37,8 @@ const HEIGHT_WITHOUT_ROOMS: f32 = 520.0;
 const MOST_ROOMS: usize = 3;
 const INVITATIONS_WIDTH: f32 = 690.0;
 const PROMPT_WIDTH: f32 = 140.0;
-const SHADE_WIDTH: f32 = 520.0;
+const PORTRAIT_SHADE_HEIGHT: f32 = 460.0;
+const SHADE_WIDTH: f32 = 560.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resumable>()
@@ -153,12 +154,12 @@ fn show(
 /// Darkens the table behind the menu, so that the words on it can be read in any setting.
 fn paint_shade(painter: &egui::Painter, screen: egui::Rect, is_portrait: bool) {
     let (dark, clear) = if is_portrait {
-        ([screen.left_bottom(), screen.right_bottom()], egui::vec2(0.0, -SHADE_WIDTH))
+        ([screen.left_bottom(), screen.right_bottom()], egui::vec2(0.0, -PORTRAIT_SHADE_HEIGHT))
     } else {
         ([screen.left_top(), screen.left_bottom()], egui::vec2(SHADE_WIDTH, 0.0))
     };
     let mut mesh = egui::Mesh::default();
-    for (fraction, alpha) in [(0.0, 210), (0.7, 170), (1.0, 0)] {
+    for (fraction, alpha) in [(0.0, 230), (0.78, 205), (1.0, 0)] {
         for corner in dark {
             mesh.colored_vertex(corner + clear * fraction, egui::Color32::from_black_alpha(alpha));
         }
@@ -193,7 +194,7 @@ fn play_buttons(ui: &mut Ui, can_continue: bool, is_tall: bool, awaiting: usize)
 
 fn logo(ui: &mut Ui) {
     ui.add(
-        egui::Label::new(RichText::new("Folkboard").font(theme::display(74.0 * ui.available_width() / WIDTH))).extend(),
+        egui::Label::new(RichText::new("Folkboard").font(theme::display(68.0 * ui.available_width() / WIDTH))).extend(),
     );
     ui.add_space(-14.0);
     ui.horizontal(|ui| {
