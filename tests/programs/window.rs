@@ -115,10 +115,10 @@ fn wait_until_asleep(game: &Running) {
 }
 
 // Where things are in a 640x360 window, with the board in the 2D view.
-const N1: [u32; 2] = [296, 253];
-const M6: [u32; 2] = [304, 239];
-const N4: [u32; 2] = [344, 253];
-const M8: [u32; 2] = [336, 239];
+const N1: [u32; 2] = [289, 268];
+const M6: [u32; 2] = [299, 250];
+const N4: [u32; 2] = [350, 268];
+const M8: [u32; 2] = [340, 250];
 const CONTINUE: [u32; 2] = [168, 194];
 
 #[test]

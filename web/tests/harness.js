@@ -193,7 +193,7 @@ class Visit {
   /** Whether the game shows a line in the colour that it keeps for trouble. */
   async showsTrouble() {
     const { width, height } = this.page.viewportSize();
-    const picture = await this.page.screenshot({ clip: { x: 0, y: height - 30, width, height: 30 } });
+    const picture = await this.page.screenshot({ clip: { x: 0, y: height - 70, width, height: 70 } });
     return this.page.evaluate(
       async (bytes) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));

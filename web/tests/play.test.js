@@ -4,7 +4,7 @@ import { DESKTOP, PHONE, host, visit } from "./harness.js";
 
 const GAME = "?game=chinese-checkers&seed=1&player=human&player=level1";
 // Where the holes are in the 2D view, which a small screen starts in.
-const ON_DESKTOP = { n1: [296, 253], m6: [304, 239], n4: [344, 253], m8: [336, 239], n2: [312, 253], m7: [320, 239] };
+const ON_DESKTOP = { n1: [289, 268], m6: [299, 250], n4: [350, 268], m8: [340, 250], n2: [310, 268], m7: [320, 250] };
 const ON_PHONE = { n1: [148, 445], m6: [159, 426], n4: [212, 445], m8: [201, 426] };
 const [SOUTH, WEST, BUMPER, UP] = [0, 2, 5, 12];
 

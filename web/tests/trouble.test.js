@@ -19,18 +19,20 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
   };
   await player.open("?game=go");
   assert.ok(await player.showsTrouble());
-  // Play, the first game, no lesson, and on past Rules, five numbers of players and a colour to the first name.
+  // Play, the first game, no lesson, and on past Rules, five numbers of players and a colour to the first seat.
   await keys("Enter", "Enter", "Escape", ...Array(8).fill("Tab"), "Enter");
-  await page.getByLabel("A name for Red").fill("Cancelled");
+  await player.rest();
+  await player.choose("Name in this game");
+  await page.getByLabel("Name in this game").fill("Cancelled");
   await player.keys("Escape");
   await keys("Enter");
   await page.locator("dialog[open]").waitFor();
-  assert.equal(await page.getByLabel("A name for Red").inputValue(), "");
-  await page.getByLabel("A name for Red").fill("梅 <b>");
+  assert.equal(await page.getByLabel("Name in this game").inputValue(), "");
+  await page.getByLabel("Name in this game").fill("梅 <b>");
   await keys("Enter");
   await player.until(() => localStorage.getItem("folkboard.settings").includes("梅 <b>"));
   await player.rest();
-  await keys(...Array(8).fill("Shift+Tab"), "Enter");
+  await keys("Escape", ...Array(8).fill("Shift+Tab"), "Enter");
   await player.rest();
   assert.ok(!(await player.showsTrouble()));
   await type(player, "n1-m6");

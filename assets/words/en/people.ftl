@@ -36,6 +36,7 @@ no-help = No hints or undo
 your-profile = Profile
 feats-done = { $done } of { $total } feats
 daily-short = Daily puzzle
+daily-shortest = Daily
 start-a-streak = Start a streak
 days-in-a-row =
     { $days ->
@@ -43,7 +44,7 @@ days-in-a-row =
        *[other] { $days } days in a row
     }
 next-opponent = Next opponent
-next-up = Opponent
+next-up = Next up
 
 ## Profiles
 
@@ -101,7 +102,8 @@ partner-of =
     }
 meter-left = { $count } left
 meter-across = { $percent }% there
-note-lost = lost { $name }
+note-lost = loses { $name }
+note-takes-named = takes { $name }
 guide-moves = Moves
 guide-takes = Takes
 guide-leg = A piece in the way of its first step blocks it.

@@ -22,6 +22,9 @@ use super::{
     },
 };
 
+/// With more updates than this waiting, animations hurry, so that the board catches up with a live game.
+const LONGEST_BACKLOG: usize = 8;
+
 pub fn plugin(app: &mut App) {
     let systems =
         (queue_updates, spawn_board, start_next, tween::advance_tweens, idle::ease_idle_pieces, update_status);
@@ -47,7 +50,7 @@ fn queue_updates(
         queue.0.push_back(update.clone());
     }
     // Only animations that are already playing are sped up, not the move that this same input makes.
-    animation.is_skipping |= skip && animation.busy;
+    animation.is_skipping |= skip && animation.busy || queue.0.len() > LONGEST_BACKLOG;
 }
 
 fn spawn_board(mut commands: Commands, queue: Res<AnimationQueue>, boards: Query<(Entity, &BoardLayout)>) {

@@ -161,3 +161,18 @@ fn a_carried_piece_follows_the_hand_and_returns_when_refused() {
     run_to_rest(&mut app);
     assert_eq!((place_of(&app, marble), app.heard::<AnimationCue>()), (home, vec![AnimationCue::Refused]));
 }
+
+#[test]
+fn a_long_backlog_of_moves_is_hurried() {
+    let seconds_for = |rounds: usize| {
+        let mut game = arranged("players=1", &["m7"]);
+        let mut app = showing(&game);
+        for text in ["m7-m8", "m8-m7"].repeat(rounds) {
+            announce(&mut app, &mut game, text);
+        }
+        let seconds = run_to_rest(&mut app);
+        app.assert_entities_equal(&game.view(Viewer::Omniscient));
+        seconds
+    };
+    assert!(seconds_for(6) < seconds_for(3));
+}

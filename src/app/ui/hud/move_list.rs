@@ -111,7 +111,8 @@ fn own_loss(match_view: &MatchView, ply: &Ply) -> Option<Phrase> {
 /// A short note on a move: its captures and losses, or else its number of hops.
 fn note(match_view: &MatchView, ply: &Ply) -> String {
     if let Some(name) = own_loss(match_view, ply) {
-        return tr!("note-lost", name = name);
+        let is_own_move = match_view.lone_person() == Some(ply.seat);
+        return if is_own_move { tr!("note-lost", name = name) } else { tr!("note-takes-named", name = name) };
     }
     match ply.losses() {
         (true, true) => tr!("note-trades").to_owned(),

@@ -23,6 +23,9 @@ use crate::app::{
 /// A plate lies on the bare wood this many radians round from its corner, and this far in from the rim.
 const TURN: f32 = 0.5;
 const INSET: f32 = 1.2;
+/// The same for the end of its tie.
+const TIE_TURN: f32 = 0.15;
+const TIE_INSET: f32 = 1.7;
 /// Its greatest width, in hole spacings.
 const WIDTH: f32 = 4.2;
 const HEIGHT: f32 = 24.0;
@@ -62,6 +65,11 @@ fn show(
             .translate(vec2((2.0 - plate.left()).max(0.0).min(panels.screen().right() - 2.0 - plate.right()), 0.0));
         let is_acting = banner::acting(&match_view, &animation) == Some(zone.seat);
         let border = (if is_acting { 2.5 } else { 1.0 }, theme::legible(match_view.seat_config(zone.seat).colour));
+        // A plate lies midway between two corners, so a line ties it to its own.
+        let beside_tip = Vec2::from_angle(TIE_TURN).rotate(outward) * (geometry.radius() - TIE_INSET);
+        let beside_tip = panels.ui_position(camera_view.pixel_of(above(beside_tip, 0.0)));
+        painter.line_segment([plate.center(), beside_tip], (1.5, border.1));
+        painter.circle_filled(beside_tip, 3.0, border.1);
         painter.rect(plate, HEIGHT / 2.0, INK, border, StrokeKind::Inside);
         for (index, &seat) in seats.iter().enumerate().rev() {
             let at = plate.left_center() + vec2(13.0 + 13.0 * index as f32, 0.0);

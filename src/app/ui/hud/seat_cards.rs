@@ -152,7 +152,7 @@ impl SeatCards<'_> {
             self.shapes,
         );
         if let Some(partner) = self.match_view.view.standings[seat.index()].partner {
-            let (at, size) = (centre + vec2(-0.68, 0.68) * radius, 0.32 * radius);
+            let (at, size) = (centre + vec2(-0.68, 0.68) * radius, 0.24 * radius);
             painter.circle_filled(at, size + 1.5, theme::INK);
             marbles::paint(painter, at, size, self.match_view.seat_config(partner).colour, self.shapes);
         }

@@ -93,7 +93,8 @@ fn show(
         wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
     let (mut requests, mut wants_player_for) = (Vec::new(), None);
-    let [back, primary] = panels.form("room", SIZE, heading, [tr!("back"), primary_label], |ui| {
+    let size = [SIZE[0], panels.share_or_all(SIZE[1])];
+    let [back, primary] = panels.form("room", size, heading, [tr!("back"), primary_label], |ui| {
         let status = status(&match_view, room);
         screen_reader::say(ui.ctx(), Topic::Turn, &status);
         paragraph::styled(ui, &status, theme::text(17.0), BRASS);

@@ -59,7 +59,8 @@ impl Invitations<'_> {
             let streak = if is_solved { format!("✓ {streak}") } else { streak };
             let count = if days > 0 { days.to_string() } else { String::new() };
             let icon = Picture::Icon(if days > 0 { Icon::FLAME } else { Icon::PUZZLE });
-            let wants_daily = show(ui, icon, [tr!("daily-short"), &streak, &count]);
+            let label = if is_wide { tr!("daily-short") } else { tr!("daily-shortest") };
+            let wants_daily = show(ui, icon, [label, &streak, &count]);
             let opponent_name = opponent.name().localized();
             let label = if is_wide { &opponent_name } else { tr!("next-up") };
             let wants_game =
