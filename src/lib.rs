@@ -35,7 +35,9 @@ mod args;
 mod cli;
 #[cfg(test)]
 mod determinism;
+mod look;
 mod online;
+mod picture;
 mod record;
 mod room;
 mod rules;

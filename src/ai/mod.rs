@@ -28,7 +28,7 @@ pub use self::{
     character::Character,
     decision::{Decision, SeededRng, Strategy, fresh_seed},
     engine::Grade,
-    games::peg_solitaire::{Coaching, has_coach},
+    games::peg_solitaire::{Coaching, DeadEnd, has_coach},
     level::Level,
     player::Player,
     registry::{decide, has_puzzles, solve},

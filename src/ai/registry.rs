@@ -9,7 +9,7 @@ use super::{
     games, ladder,
     search::{
         budget::Limits,
-        multi_pv::{MultiPv, RootMove},
+        multi_pv::{MultiPv, RootMove, ScoreScale},
     },
     solution::{Solution, SolveGoal, Verdict},
 };
@@ -46,6 +46,20 @@ pub fn has_puzzles(game: &dyn GameRules) -> bool {
         ids
     };
     WITH_PUZZLES.contains(&Some(game.info().id))
+}
+
+pub fn scale(game: &dyn GameRules) -> ScoreScale {
+    // Evaluated at compile time, for the same reason.
+    const SCALES: [(&str, ScoreScale); ENGINES.len()] = {
+        let mut scales = [("", ENGINES[0].1.scale); ENGINES.len()];
+        let mut index = 0;
+        while index < scales.len() {
+            scales[index] = (ENGINES[index].0, ENGINES[index].1.scale);
+            index += 1;
+        }
+        scales
+    };
+    SCALES.iter().find(|(id, _)| *id == game.info().id).unwrap_or(&SCALES[0]).1
 }
 
 /// Chooses a move for the seat to move. Returns `None` when the game is over.

@@ -7,6 +7,7 @@ use super::{
     analysis::{
         advice::{self, Advice},
         draw,
+        evaluation::Evaluation,
         puzzle::{Puzzle, PuzzleReply},
         review::{self, MoveReview, PrincipalVariation},
     },
@@ -24,7 +25,11 @@ pub enum AiRequest {
     Draw(Seat),
     Advice,
     MoveReview(Move),
+    /// Whether this move is a blunder. If it is not, there is no answer.
+    BlunderCheck(Move),
     Lines,
+    /// The evaluations of the position's moves.
+    Evaluations,
     Coaching,
     /// A new puzzle of this grade, generated from this seed.
     Puzzle(Grade, u64),
@@ -37,7 +42,10 @@ pub enum AiResponse {
     Draw(bool),
     Advice(Advice),
     MoveReview(MoveReview),
+    /// The move is a blunder. Holds the reply that punishes it, if there is one.
+    Blunder(Option<Advice>),
     Lines(Vec<PrincipalVariation>),
+    Evaluations(Vec<(Move, Evaluation)>),
     Coaching(Coaching),
     Puzzle(Puzzle),
     PuzzleReply(PuzzleReply),
@@ -52,6 +60,8 @@ impl AiRequest {
             Self::Draw(seat) => Some(AiResponse::Draw(draw::is_accepted(info_set, *seat, limits))),
             Self::Advice => advice::advise(info_set, limits).map(AiResponse::Advice),
             Self::MoveReview(played) => Some(AiResponse::MoveReview(review::review_move(info_set, played, limits))),
+            Self::BlunderCheck(played) => review::check_for_blunder(info_set, played, limits).map(AiResponse::Blunder),
+            Self::Evaluations => Some(AiResponse::Evaluations(review::evaluate_moves(info_set, limits))),
             Self::Lines => Some(AiResponse::Lines(review::lines(info_set, limits))),
             Self::Coaching => peg_solitaire::coach(info_set, limits).map(AiResponse::Coaching),
             Self::Puzzle(grade, seed) => Puzzle::new(info_set.game, *grade, *seed, limits).map(AiResponse::Puzzle),

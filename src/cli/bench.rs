@@ -218,9 +218,9 @@ fn puzzles() -> Vec<String> {
 }
 
 /// Builds a very long game, in which six seats move sideways and advance only when the game would otherwise stall.
-fn long_game() -> Result<Match, CliError> {
+pub fn long_game(plies: usize) -> Result<Match, CliError> {
     let mut game = start("chinese-checkers", "players=6")?;
-    while game.plies().len() < MAX_MOVES && game.outcome().is_none() {
+    while game.plies().len() < plies && game.outcome().is_none() {
         let view = game.view(Viewer::Omniscient);
         let legal = game.legal_moves();
         let is_stalling = matches!(view.warning, Some(Warning::Stall(..20)));
@@ -238,7 +238,7 @@ fn long_game() -> Result<Match, CliError> {
 }
 
 fn records() -> Lines {
-    let game = long_game()?;
+    let game = long_game(MAX_MOVES)?;
     let measure = |moves: usize| {
         let record = Record::new(game.with_moves(game.moves().iter().take(moves))?);
         let (text, writing) = timed(|| record.to_string());

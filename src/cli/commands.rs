@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{bench, best, common::StartArgs, opponents, puzzle, review, solve, tournament};
+use super::{bench, best, common::StartArgs, opponents, picture, puzzle, review, solve, tournament};
 use crate::{ai::Player, record::link};
 
 /// Folkboard's rules and computer players, in the terminal
@@ -87,6 +87,8 @@ pub enum CliCommand {
     },
     /// Judge each move of a .folk record
     Review(review::ReviewArgs),
+    /// Save a .folk record as a picture or an animated GIF
+    Picture(picture::PictureArgs),
     /// Make a puzzle, and print it with its solution
     Puzzle(puzzle::PuzzleArgs),
     /// Measure the solvers and the computer players

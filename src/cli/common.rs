@@ -14,6 +14,7 @@ use crate::{
     args::{ArgsError, GameArgs},
     i18n::quoted,
     online::{Rejection, ServerAddress},
+    picture::PictureError,
     record::{self, Record, RecordError},
     rules::{Match, Refusal, notation::NotationError},
 };
@@ -46,6 +47,14 @@ pub enum CliError {
     NoPuzzle,
     #[error("{0} is too small a game to have puzzles")]
     NoPuzzles(&'static str),
+    #[error("--after is {after}, but the record has {moves} moves")]
+    PastTheEnd { after: usize, moves: usize },
+    #[error("{} must end in .png or .gif", quoted(.0))]
+    PictureFormat(PathBuf),
+    #[error("{} cannot be written: {cause}", quoted(path))]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Picture(#[from] PictureError),
     #[error("--finish is for peg-solitaire only")]
     MisplacedFinish,
     #[error("--finish: {0}")]

@@ -7,7 +7,7 @@ use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
-const EXAMPLES: [&str; 22] = [
+const EXAMPLES: [&str; 25] = [
     "games",
     "play two-eats-one",
     "play chinese-checkers --option players=3 --player human --player level1 --player level3",
@@ -22,6 +22,9 @@ const EXAMPLES: [&str; 22] = [
     "replay game.folk",
     "link game.folk --site https://example.org/folkboard/",
     "review game.folk",
+    "review game.folk --summary",
+    "picture game.folk game.gif",
+    "picture game.folk position.png --after 1",
     "puzzle peg-solitaire --seed 7 --grade easy",
     "room new two-eats-one --server http://127.0.0.1:8080 --player human --player level2 --clock 5+3",
     "room join 'http://127.0.0.1:8080/#room=K7M2PQ' --name Mei",

@@ -7,6 +7,7 @@ mod common;
 mod games;
 mod help;
 mod opponents;
+mod picture;
 mod play;
 mod puzzle;
 mod review;
@@ -23,6 +24,8 @@ use std::{
 
 use clap::FromArgMatches;
 
+#[cfg(test)]
+pub use self::bench::long_game;
 use self::{
     commands::{Cli, CliCommand},
     common::{CliError, open_record, with_spinner},
@@ -86,6 +89,7 @@ fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
         }
         CliCommand::Completions { shell } => write!(out, "{}", help::completions(shell))?,
         CliCommand::Review(review) => review.run(out)?,
+        CliCommand::Picture(picture) => picture.run()?,
         CliCommand::Puzzle(puzzle) => puzzle.run(out)?,
         #[cfg(feature = "server")]
         CliCommand::Room(room) => room.run(out)?,

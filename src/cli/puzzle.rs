@@ -10,7 +10,11 @@ use super::{
     show,
 };
 use crate::{
-    ai::{self, Grade, Limits, analysis::puzzle::Puzzle, has_puzzles},
+    ai::{
+        self, Grade, Limits,
+        analysis::{puzzle::Puzzle, themes::themes},
+        has_puzzles,
+    },
     args::ArgsError,
     rules::{catalogue, notation},
 };
@@ -36,6 +40,7 @@ struct PuzzleReport {
     goal: String,
     grade: Grade,
     line: Vec<String>,
+    themes: Vec<String>,
 }
 
 impl PuzzleArgs {
@@ -51,9 +56,11 @@ impl PuzzleArgs {
         let line: Vec<String> = puzzle.line.iter().map(|step| notation::write_move(start.layout(), step)).collect();
         let goal = puzzle.goal(game).to_string();
         if self.json {
+            let themes = themes(&start.with_moves(&puzzle.line)?);
+            let themes = themes.iter().map(|theme| theme.name().to_string().to_lowercase()).collect();
             show::write_json(
                 out,
-                &PuzzleReport { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line },
+                &PuzzleReport { position: puzzle.position().to_owned(), goal, grade: puzzle.grade, line, themes },
             )?;
             return Ok(());
         }

@@ -116,6 +116,7 @@ values! {
     bool => |flag: bool| Self::from(if flag { "yes" } else { "no" }),
     usize => Self::Number,
     u32 => |number: u32| Self::Number(number as usize),
+    i32 => |number: i32| usize::try_from(number).map_or(Self::Text(format!("−{}", number.unsigned_abs())), Self::Number),
     u8 => |number: u8| Self::Number(number.into()),
     Phrase => Self::Phrase,
 }

@@ -12,6 +12,8 @@ mod properties;
 pub mod read;
 #[cfg(test)]
 mod tests;
+pub mod tree;
+mod variations;
 mod warnings;
 mod write;
 

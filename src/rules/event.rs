@@ -61,6 +61,14 @@ pub enum Opening {
 }
 
 impl Opening {
+    /// The name as a label.
+    pub fn short_name(self) -> Phrase {
+        match self {
+            Self::Inward => phrase!("opening-inward-short"),
+            Self::Outward => phrase!("opening-outward-short"),
+        }
+    }
+
     pub fn name(self) -> Phrase {
         match self {
             Self::Inward => phrase!("opening-inward"),

@@ -47,6 +47,8 @@ pub struct Face {
 
 impl Face {
     pub const UNKNOWN: char = '?';
+    /// The mark of a piece that has not been turned over.
+    pub const FACE_DOWN: char = '*';
 
     pub const fn new(owner: Seat, letter: char) -> Self {
         Self { owner: Some(owner), letter, mark: None }

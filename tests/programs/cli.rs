@@ -185,13 +185,34 @@ fn review_gives_each_move_a_verdict_and_a_better_move() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cross.folk");
     std::fs::write(&path, stdout(&run("record peg-solitaire --option pattern=cross --moves '45-25 44-42'"))).unwrap();
-    let expected = json!([
-        {"move": "45-25", "seat": 1, "verdict": "best", "better": null},
-        {"move": "44-42", "seat": 1, "verdict": "blunder", "better": "43-45"},
-    ]);
-    assert_eq!(run_json(&format!("review '{}'", path.display()))["moves"], expected);
+    let report = run_json(&format!("review '{}'", path.display()));
+    let best = json!({"move": "45-25", "seat": 1, "verdict": "best", "better": null, "reason": null, "line": []});
+    let [first, second] = &report["moves"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!((first, &second["verdict"], &second["better"]), (&best, &json!("blunder"), &json!("43-45")));
+    assert!(second["reason"].as_str().unwrap().starts_with("It loses the win, because no jump can ever reach"));
+    let line: Vec<&str> = second["line"].as_array().unwrap().iter().map(|step| step.as_str().unwrap()).collect();
+    let end = run_json(&format!("show peg-solitaire --option pattern=cross --moves '45-25 43-45 {}'", line.join(" ")));
+    assert_eq!(end["result"]["reason"], "one-peg");
+    assert!((1.0..60.0).contains(&report["accuracy"][0].as_f64().unwrap()));
+    let summary = stdout(&run(&format!("review '{}' --summary", path.display())));
+    assert!(summary.contains("The win was there until move 2, and 44-42 lost it."), "{summary}");
     assert!(stdout(&run(&format!("review '{}'", path.display()))).contains("blunder, better 43-45"));
     assert_refused(&run("review no-such.folk"), "no-such.folk");
+}
+
+#[test]
+fn picture_writes_what_the_name_asks_for_and_refuses_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("game.folk");
+    std::fs::write(&record, stdout(&run("record two-eats-one --moves 'a2-b2'"))).unwrap();
+    let picture = |rest: &str| run(&format!("picture '{}' '{}'/{rest}", record.display(), folder.path().display()));
+    for (name, signature) in [("a.GIF", &b"GIF89a"[..]), ("a.png", b"\x89PNG")] {
+        stdout(&picture(name));
+        assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(signature));
+    }
+    assert_refused(&picture("game.folk"), "must end in .png or .gif");
+    assert_refused(&picture("a.png --after 2"), "the record has 1 moves");
+    assert_refused(&picture("missing/a.png"), "cannot be written");
 }
 
 #[test]

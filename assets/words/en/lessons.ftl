@@ -351,3 +351,16 @@ lesson-luzhanqi-secrets-1-right = You learn only who was removed. It beat a 5, s
 lesson-luzhanqi-secrets-1-wrong = Attack straight ahead with the regiment.
 lesson-luzhanqi-secrets-2 = In the flip game every piece starts face down. A turn is a move, or turning any piece over. Turn one.
 lesson-luzhanqi-secrets-2-right = The first piece turned is your colour. Face-down pieces block the way, and cannot be attacked.
+
+## tank-mule-lion/care
+
+lesson-tank-mule-lion-care = Look before you move
+lesson-tank-mule-lion-care-1 = Before every move, ask three questions. First: what can I take for nothing?
+lesson-tank-mule-lion-care-1-right = Nothing could take back, so that pawn was free.
+lesson-tank-mule-lion-care-1-wrong = Look along the vehicle’s rank, three points away.
+lesson-tank-mule-lion-care-2 = Second: what can my rival take? Your pawn is attacked, and taking the attacker would lose it too. Save it.
+lesson-tank-mule-lion-care-2-right = A piece that can be taken for nothing is called hanging. Yours no longer is.
+lesson-tank-mule-lion-care-2-wrong = Step the ringed pawn sideways, out of reach.
+lesson-tank-mule-lion-care-3 = Third: if I take, can they take back? The vehicle has two pawns in reach. Take the one that is not guarded.
+lesson-tank-mule-lion-care-3-right = The other would have cost a vehicle for a pawn.
+lesson-tank-mule-lion-care-3-wrong = The ringed pawn guards the one in front of it. Take the pawn at the left.

@@ -13,7 +13,6 @@ off = Off
 on = On
 person = Person
 and = { $first } and { $last }
-then = { $first } { $last }
 verb-click = Click
 verb-tap = Tap
 verb-choose = Choose
@@ -355,6 +354,9 @@ style-pictures = Pictures
 style-tiles = Both
 style-plain-tiles = Chinese
 style-number-tiles = Numbers
+coordinates = Always show coordinates
+coach-warns = Warns
+coach-marks = Arrows
 
 ## Prompts for keys and pads
 
@@ -437,6 +439,8 @@ delete-words = It cannot be brought back, and it leaves your results too.
 delete-not = Keep it
 delete-it = Delete it
 delete-fails = The game cannot be deleted: { $cause }.
+library-analyses = Analyses
+library-no-analyses = No analysis is saved.
 
 ## Opening and sharing
 
@@ -477,6 +481,9 @@ site = Site for links
 graphics-failed = The graphics driver failed ({ $cause }). The game is saved.
 graphics-lowered = The next start uses a lower picture quality.
 graphics-at-lowest = Updating the driver may help.
+save-picture = Save a picture
+save-animation = Save a GIF
+drawing-animation = Drawing the GIF…
 
 ## Links
 
@@ -518,39 +525,18 @@ action-describe = Read out the board
 ## Hints, the coach and the warning
 
 hint-piece = Look at { $point }. Hint again shows the whole move.
-advice = { $move }: { $motive }.
-motive-wins = it wins the game
-motive-forces = it wins in { $moves } moves, whatever the reply
-motive-resists = it holds out the longest
-motive-keeps = one peg can still be left after it
-motive-fewest = it leads to the fewest pegs that can be found
-motive-takes = it takes a piece
-motive-trades = it trades pieces on good terms
-motive-checks = it gives check
-motive-defends = it meets a threat
-motive-threatens = it threatens to take a piece
-motive-chain = a chain of { $hops } hops gains the most ground
-motive-ladder = it sets up a chain of { $hops } hops for your next move
-motive-blocks = it breaks the next player’s longest chain
-motive-home = it fills the goal in good order
-motive-last = it brings your last piece along
-motive-advances = it goes forward
-motive-probes = by all that you have seen, this attack is worth its risk
-motive-shelters = a piece in a camp cannot be attacked
-motive-turns = this is the most promising piece to turn
-motive-places = a piece has most to do from there
-motive-cramps = it leaves your rival fewer moves
-motive-improves = it is the soundest of the quiet moves
 coach-safe = The arrows are the jumps that keep a win alive.
 coach-lost = One peg can no longer be left from here.
 coach-unsure = The coach can prove no win from here, and no loss.
-coach-on = Coach: on
 coach-off = Coach: off
 coach-rewind = Undo the mistake
 doubt-title = Are you sure?
 doubt-words = { $move } looks like a blunder.
 doubt-think = Think again
 doubt-play = Play it anyway
+coach-lost-because = One peg can no longer be left: { $why }.
+coach-warning = Coach: warns
+coach-on = Coach: arrows
 
 ## What screen readers are told
 
@@ -619,13 +605,11 @@ finished-course = That was the last lesson. Time for a game!
 ## Puzzles
 
 daily = Today’s puzzle
-daily-words = Today’s puzzle is the same for everyone.
 daily-done = You have solved a daily puzzle today.
 daily-again = You know this solution already, so it does not count again.
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
-more-puzzles = Or practise, as often as you like:
 figure-streak = Solved in a row
 figure-best-streak = Best run
 figure-days = Days in a row
@@ -636,10 +620,71 @@ keep-going = Right. Keep going.
 not-that = That falls short. Try another move.
 solved = Solved!
 revealed = That is one solution.
-show-solution = Show the solution
 next-puzzle = Next puzzle
 hinted-piece = Look at { $point }.
 hinted-move = Play { $move }.
+more-puzzles = Or choose the difficulty:
+puzzle-for-you = A puzzle for you
+rating-of = Rating { $rating }
+figure-puzzle-rating = Puzzle rating
+moves-left =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } left
+count-steps = { $gained } of { $needed } steps
+count-pegs =
+    { $left ->
+        [one] 1 peg
+       *[other] { $left } pegs
+    }
+count-pieces = { $taken } taken, { $lost } lost
+what-a-step-is = A step is one hole nearer the far corner. Your rival’s steps count against you.
+refuted-by = { $move } answers that.
+refuted-pegs = The best finish found from there leaves { $left } pegs.
+refuted-dead-end = Now { $why }.
+take-it-back = Try again
+hint-ends-streak = Hint: ends streak
+solution = Solution
+solved-at-once = Solved at the first try!
+packs = Puzzle packs
+packs-words = Each pack is harder
+puzzle-number = Puzzle { $number }
+puzzle-with-stars =
+    Puzzle { $number }, { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+pack-goal =
+    { $race ->
+        [yes] Bring every marble home.
+       *[no] Leave one peg. A chain by one peg is one move.
+    } It can be done in { $par ->
+        [one] 1 move
+       *[other] { $par } moves
+    }.
+moves-of-par = { $moves } of { $par }
+pack-in-par =
+    Solved in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, and nobody can do it in fewer.
+pack-over-par =
+    Solved in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }. Three stars need { $par }.
+pack-helped =
+    Solved in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, with help.
+pack-stuck = That is as far as it goes. Undo, or start again.
+start-again = Start again
+again = Again
+refuted-steps = After { $move }, the count can reach only { $gained }.
+pack-help-costs = A hint limits you to two stars.
+stars-earned = { $earned } of { $total } stars
 
 ## Review
 
@@ -647,7 +692,6 @@ reviewing = Judging move { $done } of { $total }…
 reviewed-some = { $done } of { $total } moves judged
 cancel = Cancel
 go-on = Go on
-graph = Advantage for { $name }
 reviewed-move = { $round }. { $name }: { $move }
 merit-best = The best move
 merit-good = A good move
@@ -655,14 +699,33 @@ merit-inaccuracy = ?!  An inaccuracy
 merit-mistake = ?  A mistake
 merit-blunder = ??  A blunder
 not-judged = Not judged yet
-better-was = Better was { $advice }
-better-move = Better was { $move }.
 allows = It allows { $advice }
 final-position = The final position
-turning-points = Turning points
 no-turning-points = No move turned the game.
+try-again = Try again here
+summary = Summary
+accuracy = Accuracy
+the-lesson = Lesson
+learn-from-mistakes = Learn from mistakes
+go-through-moves = Go through the moves
+show-reply = Show the reply
+back-to-move = Back to the move
+line-shown =
+    { $better ->
+        [yes] The better line
+       *[no] How it is punished
+    }: { $moves }
+turning-points = Everyone’s turning points
+turning-points-of =
+    { $you ->
+        [yes] Your
+       *[no] { $name }’s
+    } turning points
+point-name = { CAPITAL($what) }
+point-cost = costs { $cost }
+others-too = Show the others’ too
 tally =
-    { $name }: { $inaccuracies ->
+    { $inaccuracies ->
         [one] 1 inaccuracy
        *[other] { $inaccuracies } inaccuracies
     }, { $mistakes ->
@@ -672,7 +735,12 @@ tally =
         [one] 1 blunder
        *[other] { $blunders } blunders
     }
-try-again = Try again here
+show-better = Show better line
+graph =
+    { $you ->
+        [yes] Your advantage
+       *[no] Advantage for { $name }
+    }
 
 ## Analysis
 
@@ -682,7 +750,6 @@ working = Looking for the best lines…
 prospect-wins = Wins in { $moves }
 prospect-loses = Loses in { $moves }
 best-lines = Best lines for { $name }
-openings = The computer’s openings
 opening-lines =
     { $lines ->
         [one] 1 line
@@ -691,7 +758,6 @@ opening-lines =
 move-any = Move for any side. Another move from an earlier position starts a side line.
 promote = Make main line
 prune = Delete from here
-edit = Edit the position
 play-from-here = Play from here
 nothing-to-play-from = The game is over in this position. Go back a move to play from there.
 editor-empty = the board is empty; put a piece on it
@@ -701,3 +767,31 @@ to-move = To move
 clear = Clear
 usual-start = Usual start
 position-text = The position as text
+openings = Openings
+edit = Edit
+analysis-saved = The analysis is saved in the Library.
+analysis-unsaved = The analysis cannot be saved: { $cause }.
+side-line-cut = A side line has a move that cannot be played, so it stops before that.
+
+## Drills and replays
+
+mistake-of = Mistake { $number } of { $total }
+find-better = The move in the game was { $move }. Find a better one.
+your-mistakes = Your mistakes
+mistakes-short = Mistakes
+due = { $count } to try again
+comes-back = This position will come back tomorrow.
+drill-result = { $right } of { $total } right at the first try.
+judging = The computer is judging your move…
+that-is-good = Yes, { $move } is a good move.
+the-answer = A good move is { $move }.
+can-do-better = There is a better move.
+not-that-move = That is not how this opening begins.
+show-answer = Show the answer
+drill = Drill
+drill-first-move = Play the first move of { $opening }.
+drill-next-move = Move { $number } of { $total }: go on as a strong player would.
+replay = Replay
+replay-play = Play
+first-position = To the start
+last-position = To the end

@@ -351,3 +351,16 @@ lesson-luzhanqi-secrets-1-right = 你只知道谁被拿掉了。它吃了团长�
 lesson-luzhanqi-secrets-1-wrong = 用团长向正前方进攻。
 lesson-luzhanqi-secrets-2 = 翻棋开局时所有棋子都扣着。每回合可以走一步，或翻开任意一枚。请翻一枚。
 lesson-luzhanqi-secrets-2-right = 第一枚翻出什么颜色，你就执什么颜色。暗子会挡路，也不能被攻击。
+
+## tank-mule-lion/care
+
+lesson-tank-mule-lion-care = 先看清再走
+lesson-tank-mule-lion-care-1 = 每走一步之前，先问三个问题。第一：有没有可以白吃的子？
+lesson-tank-mule-lion-care-1-right = 对方吃不回来，这个丁是白吃的。
+lesson-tank-mule-lion-care-1-wrong = 沿着车所在的横线，看三步远的地方。
+lesson-tank-mule-lion-care-2 = 第二：对方能吃我什么？你的勇正被捉，去吃对方也会被吃回来。请把它救走。
+lesson-tank-mule-lion-care-2-right = 会被白吃的子，就要及时躲开。现在它安全了。
+lesson-tank-mule-lion-care-2-wrong = 让圈出的勇横走一步，躲开对方。
+lesson-tank-mule-lion-care-3 = 第三：我吃了以后，对方能不能吃回来？车能吃到两个丁，请吃没有保护的那个。
+lesson-tank-mule-lion-care-3-right = 吃另一个，就是用车换丁了。
+lesson-tank-mule-lion-care-3-wrong = 圈出的丁保护着它前面的丁。请吃左边那个。

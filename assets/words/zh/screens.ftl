@@ -13,7 +13,6 @@ off = 关
 on = 开
 person = 玩家
 and = { $first }和{ $last }
-then = { $first }{ $last }
 verb-click = 点击
 verb-tap = 轻点
 verb-choose = 选择
@@ -339,6 +338,9 @@ style-pictures = 图案
 style-tiles = 汉字和级别
 style-plain-tiles = 汉字
 style-number-tiles = 数字
+coordinates = 始终显示坐标
+coach-warns = 只提醒
+coach-marks = 画箭头
 
 ## Prompts for keys and pads
 
@@ -409,6 +411,8 @@ delete-words = 删除后无法恢复，也不再计入战绩。
 delete-not = 保留
 delete-it = 确定删除
 delete-fails = 这局棋无法删除：{ $cause }。
+library-analyses = 研究
+library-no-analyses = 还没有保存的研究。
 
 ## Opening and sharing
 
@@ -444,6 +448,9 @@ site = 链接的网址
 graphics-failed = 显卡驱动出错（{ $cause }）。对局已保存。
 graphics-lowered = 下次启动将使用较低的画质。
 graphics-at-lowest = 更新驱动或许能解决问题。
+save-picture = 保存图片
+save-animation = 保存动图
+drawing-animation = 正在制作动图……
 
 ## Links
 
@@ -485,39 +492,18 @@ action-describe = 朗读局面
 ## Hints, the coach and the warning
 
 hint-piece = 看看 { $point }。再按一次提示，会给出整步棋。
-advice = { $move }：{ $motive }。
-motive-wins = 一步获胜
-motive-forces = 无论对方怎么应，{ $moves } 步之内都能获胜
-motive-resists = 这样能坚持得最久
-motive-keeps = 这样跳，最后仍能只剩一颗
-motive-fewest = 在找得到的跳法里，这样剩下的最少
-motive-takes = 可以吃子
-motive-trades = 这样兑子很划算
-motive-checks = 将军
-motive-defends = 化解了对方的威胁
-motive-threatens = 威胁下一步吃子
-motive-chain = 连跳 { $hops } 次，前进得多
-motive-ladder = 搭好了桥，下一步可连跳 { $hops } 次
-motive-blocks = 堵住了下家最长的连跳
-motive-home = 把终点有条理地填满
-motive-last = 带上最后面的棋子，免得它掉队
-motive-advances = 它向前推进
-motive-probes = 从已知的情况看，这次进攻值得一试
-motive-shelters = 进了行营就不会被攻击
-motive-turns = 翻这一枚最有希望
-motive-places = 放在那里最有作为
-motive-cramps = 压缩了对方的活动空间
-motive-improves = 这样走最稳妥
 coach-safe = 箭头所示的跳法都还能赢。
 coach-lost = 从这里已经不可能只剩一颗了。
 coach-unsure = 教练既证明不了能赢，也证明不了必输。
-coach-on = 教练：开
 coach-off = 教练：关
 coach-rewind = 退回还能赢的局面
 doubt-title = 确定这样走吗？
 doubt-words = { $move } 看起来是一步败着。
 doubt-think = 再想想
 doubt-play = 就这样走
+coach-lost-because = 已经不可能只剩一颗了：{ $why }。
+coach-warning = 教练：只提醒
+coach-on = 教练：画箭头
 
 ## What screen readers are told
 
@@ -582,13 +568,11 @@ finished-course = 最后一课也学完了，来下一盘吧！
 ## Puzzles
 
 daily = 每日一题
-daily-words = 每日一题，人人相同。
 daily-done = 今天的每日一题已经解出。
 daily-again = 你已经知道这道题的答案，再做不计入成绩。
 grade-easy = 简单
 grade-medium = 中等
 grade-hard = 困难
-more-puzzles = 也可以随意练习：
 figure-streak = 连续解对
 figure-best-streak = 最高连对
 figure-days = 连续天数
@@ -599,10 +583,44 @@ keep-going = 走对了，继续。
 not-that = 这样走达不到目标，换一步试试。
 solved = 解出来了！
 revealed = 这就是一种解法。
-show-solution = 看答案
 next-puzzle = 下一题
 hinted-piece = 看看 { $point }。
 hinted-move = 走 { $move }。
+more-puzzles = 也可以自己选难度：
+puzzle-for-you = 适合你的题
+rating-of = 等级分 { $rating }
+figure-puzzle-rating = 解题等级分
+moves-left = 还剩 { $moves } 步
+count-steps = 多 { $gained } 格，目标 { $needed } 格
+count-pegs = 还有 { $left } 颗
+count-pieces = 吃 { $taken } 子，丢 { $lost } 子
+what-a-step-is = 离对角近一个孔就是一格。对手前进的格数要从中扣掉。
+refuted-by = 对方走 { $move } 就化解了。
+refuted-pegs = 这样跳下去，找得到的最好结果也要剩 { $left } 颗。
+refuted-dead-end = 这样一来，{ $why }。
+take-it-back = 再试一次
+hint-ends-streak = 提示（连对清零）
+solution = 答案
+solved-at-once = 一次就解出来了！
+packs = 闯关题
+packs-words = 一组比一组难
+puzzle-number = 第 { $number } 题
+puzzle-with-stars = 第 { $number } 题，{ $stars } 颗星
+pack-goal =
+    { $race ->
+        [yes] 把所有棋子走进终点。
+       *[no] 只留下一颗。同一颗连跳算一步。
+    }最少要 { $par } 步。
+moves-of-par = { $moves } / { $par }
+pack-in-par = { $moves } 步解出，不可能更少了。
+pack-over-par = { $moves } 步解出。三颗星要 { $par } 步。
+pack-helped = 借助提示，{ $moves } 步解出。
+pack-stuck = 走不下去了。可以悔棋，或者重来。
+start-again = 重来
+again = 再来
+refuted-steps = 对方走 { $move } 之后，你最多只能多 { $gained } 格。
+pack-help-costs = 用了提示或答案，最多得两颗星。
+stars-earned = { $earned } / { $total } 颗星
 
 ## Review
 
@@ -610,7 +628,6 @@ reviewing = 正在分析第 { $done } 步，共 { $total } 步……
 reviewed-some = 已分析 { $done } 步，共 { $total } 步
 cancel = 取消
 go-on = 继续
-graph = { $name }的优势
 reviewed-move = { $round }. { $name }：{ $move }
 merit-best = 最佳着法
 merit-good = 好棋
@@ -618,14 +635,38 @@ merit-inaccuracy = ?!  缓着
 merit-mistake = ?  错着
 merit-blunder = ??  败着
 not-judged = 尚未分析
-better-was = 更好的是 { $advice }
-better-move = 更好的是 { $move }。
 allows = 对方可以走 { $advice }
 final-position = 终局
-turning-points = 转折点
 no-turning-points = 没有哪一步改变了局势。
-tally = { $name }：缓着 { $inaccuracies }，错着 { $mistakes }，败着 { $blunders }
 try-again = 从这里重下
+summary = 总评
+accuracy = 准确率
+the-lesson = 课程
+learn-from-mistakes = 从错着中学习
+go-through-moves = 逐步复盘
+show-reply = 看对方应着
+back-to-move = 回到这一步
+line-shown =
+    { $better ->
+        [yes] 更好的走法
+       *[no] 对方的惩罚
+    }：{ $moves }
+turning-points = 各方的转折点
+turning-points-of =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的转折点
+point-name = { $what }
+point-cost = 代价是{ $cost }
+others-too = 也显示对手的
+tally = 缓着 { $inaccuracies }，错着 { $mistakes }，败着 { $blunders }
+show-better = 看更好的走法
+graph =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的优势
 
 ## Analysis
 
@@ -635,12 +676,10 @@ working = 正在寻找最佳着法……
 prospect-wins = { $moves } 步胜
 prospect-loses = { $moves } 步负
 best-lines = { $name }的最佳着法
-openings = 电脑的开局库
 opening-lines = { $lines } 种变化
 move-any = 各方都由你来走。退回去改走别的，就成了一路变着。
 promote = 设为主变
 prune = 删除后续
-edit = 摆棋
 play-from-here = 从这里开始下
 nothing-to-play-from = 这个局面已经终局。请退回一步再开始下。
 editor-empty = 棋盘是空的，请放上棋子
@@ -650,3 +689,31 @@ to-move = 轮到
 clear = 清空
 usual-start = 初始局面
 position-text = 局面文本
+openings = 开局
+edit = 摆棋
+analysis-saved = 研究已存入棋谱库。
+analysis-unsaved = 研究无法保存：{ $cause }。
+side-line-cut = 有一路变着含有不合规则的着法，只读到了它之前。
+
+## Drills and replays
+
+mistake-of = 错题 { $number } / { $total }
+find-better = 实战走的是 { $move }。请找一步更好的。
+your-mistakes = 你的错题
+mistakes-short = 错题
+due = { $count } 道待重做
+comes-back = 这道题明天会再出现。
+drill-result = 共 { $total } 题，一次答对 { $right } 题。
+judging = 电脑正在判断这步棋……
+that-is-good = 对，{ $move } 是好棋。
+the-answer = 好棋是 { $move }。
+can-do-better = 还有更好的走法。
+not-that-move = 这个开局不是这样起手的。
+show-answer = 看答案
+drill = 练习
+drill-first-move = 请走出{ $opening }的第一步。
+drill-next-move = 第 { $number } 步，共 { $total } 步：像高手那样走下去。
+replay = 回放
+replay-play = 播放
+first-position = 回到开局
+last-position = 跳到最后

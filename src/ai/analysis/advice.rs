@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    evaluation::Evaluation,
+    features::{Features, Gain, Genre, Target},
+};
 use crate::{
-    ai::{Level, Limits, Strategy, decide, has_coach, registry, search::score::plies_to_end},
-    rules::{
-        GameEvent, GameState, InformationSet, Landmark, Match, Move, Point, Seat, Standing, View, Viewer,
-        games::chinese_checkers::Variant, notation,
-    },
+    ai::{Level, Limits, Strategy, decide, registry},
+    i18n::Phrase,
+    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, Point, notation},
 };
 
 /// The fewest hops for a chain to be given as a reason.
-const LONG_CHAIN: usize = 2;
+pub(super) const LONG_CHAIN: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
@@ -30,180 +32,208 @@ pub enum MoveReason {
     Resists,
     KeepsWinAlive,
     LeavesFewest,
-    Takes,
-    Trades,
+    Takes(Target),
+    /// Takes a piece, and loses the one that moved.
+    Trades(Target),
     Checks,
-    /// Leaves the opponent fewer captures.
-    Defends,
-    Threatens,
-    /// A chain of this many hops, which gains at least as many steps as any other move.
-    Chain(usize),
-    /// Prepares a chain of this many hops.
-    Ladder(usize),
-    Blocks,
+    EscapesCheck,
+    /// The piece could be taken before the move, and cannot be after it.
+    Saves(Target),
+    /// Makes two new threats.
+    Forks(Target, Target),
+    Threatens(Target),
+    /// A chain that gains at least as many steps as any other move.
+    Chain(Gain),
+    /// Prepares this chain.
+    Ladder(Gain),
+    /// Cuts the steps that the next seat's longest move gains, from the first number to the second.
+    Blocks(i32, i32),
     ComesHome,
-    BringsLast,
-    Advances,
+    /// Moves the last piece this many steps forward.
+    BringsLast(i32),
+    Advances(i32),
+    /// Attacks a known piece, in a game with unknown ones.
+    Attacks(Target),
     Probes,
     Shelters,
     Turns,
-    Places,
-    /// Leaves the opponent fewer moves.
-    Cramps,
-    Improves,
+    /// Cuts the rival's moves from the first number to the second.
+    Cramps(usize, usize),
+    /// Raises the mover's own moves from the first number to the second.
+    Frees(usize, usize),
+    /// Brings a piece nearer to the enemy, and leaves nothing to be taken.
+    Approaches,
+    /// Leaves nothing to be taken.
+    Waits,
+    /// The move has none of the other effects.
+    Searched,
+}
+
+impl Advice {
+    /// A sentence with the move and its reason.
+    pub fn phrase(&self, game: &dyn GameRules, layout: &Layout) -> Phrase {
+        let text = notation::write_move(layout, &self.advised.without_route());
+        phrase!("advice", move = text, motive = self.reason.phrase(game, layout))
+    }
+}
+
+impl MoveReason {
+    fn phrase(self, game: &dyn GameRules, layout: &Layout) -> Phrase {
+        let named = |target: Target| target.phrase(game, layout);
+        match self {
+            Self::Wins => phrase!("motive-wins"),
+            Self::Forces(moves) => phrase!("motive-forces", moves = moves),
+            Self::Resists => phrase!("motive-resists"),
+            Self::KeepsWinAlive => phrase!("motive-keeps"),
+            Self::LeavesFewest => phrase!("motive-fewest"),
+            Self::Takes(target) => phrase!("motive-takes", piece = named(target)),
+            Self::Trades(target) => phrase!("motive-trades", piece = named(target)),
+            Self::Checks => phrase!("motive-checks"),
+            Self::EscapesCheck => phrase!("motive-escapes"),
+            Self::Saves(target) => phrase!("motive-saves", piece = named(target)),
+            Self::Forks(first, second) => phrase!("motive-forks", first = named(first), second = named(second)),
+            Self::Threatens(target) => phrase!("motive-threatens", piece = named(target)),
+            Self::Chain(Gain { steps, hops }) => phrase!("motive-chain", hops = hops, steps = steps),
+            Self::Ladder(Gain { steps, hops }) => phrase!("motive-ladder", hops = hops, steps = steps),
+            Self::Blocks(before, after) => phrase!("motive-blocks", before = before, after = after),
+            Self::ComesHome => phrase!("motive-home"),
+            Self::BringsLast(steps) => phrase!("motive-last", steps = steps),
+            Self::Advances(steps) => phrase!("motive-advances", steps = steps),
+            Self::Attacks(target) => phrase!("motive-attacks", piece = named(target)),
+            Self::Probes => phrase!("motive-probes"),
+            Self::Shelters => phrase!("motive-shelters"),
+            Self::Turns => phrase!("motive-turns"),
+            Self::Cramps(before, after) => phrase!("motive-cramps", before = before, after = after),
+            Self::Frees(before, after) => phrase!("motive-frees", before = before, after = after),
+            Self::Approaches => phrase!("motive-approaches"),
+            Self::Waits => phrase!("motive-waits"),
+            Self::Searched => phrase!("motive-searched"),
+        }
+    }
 }
 
 /// Recommends level 5's move, found with a smaller node budget.
 pub fn advise(info_set: &InformationSet, limits: &Limits) -> Option<Advice> {
-    let limits = Limits { nodes: Some(registry::of(info_set.game)?.nodes), ..limits.clone() };
+    let limits = Limits { nodes: limits.nodes.or(Some(registry::of(info_set.game)?.nodes)), ..limits.clone() };
     let decision = decide(info_set, Strategy::Level(Level::nearest(5)), &limits, 0)?;
-    Some(explain(info_set, decision.chosen, decision.score))
+    Some(explain(info_set, decision.chosen, Evaluation::of(decision.score, info_set)))
 }
 
-pub fn explain(info_set: &InformationSet, advised: Move, score: i32) -> Advice {
-    let Some(mut game) = info_set.as_match() else {
-        return Advice { reason: surface_reason(info_set, &advised), advised };
-    };
-    let advised = game.state().check(&advised).unwrap_or(advised);
-    let reason = match Evaluation::of(score, info_set) {
-        _ if game.play(&advised).is_err() => None,
-        _ if game.outcome().is_some_and(|outcome| outcome.winners.contains(&info_set.now.to_move)) => {
-            Some(MoveReason::Wins)
-        }
-        _ if has_coach(info_set.game) => {
-            Some(if score >= 0 { MoveReason::KeepsWinAlive } else { MoveReason::LeavesFewest })
-        }
-        _ if !info_set.now.zones.is_empty() => race_reason(&game, &info_set.now),
-        Evaluation::Wins(moves) => Some(MoveReason::Forces(moves)),
-        Evaluation::Loses(_) => Some(MoveReason::Resists),
-        Evaluation::Leads(_) => capture_game_reason(&game),
-    };
-    Advice { reason: reason.unwrap_or_else(|| surface_reason(info_set, &advised)), advised }
+/// Gives the reason for a move from what its seat may know.
+pub fn explain(info_set: &InformationSet, advised: Move, evaluation: Evaluation) -> Advice {
+    match info_set.as_match() {
+        Some(game) => explain_in(&Features::after(&game, game.plies().len()), advised, evaluation),
+        None => Advice { reason: surface_reason(info_set, &advised), advised },
+    }
+}
+
+/// Gives the reason for a move in a position whose pieces are all known.
+pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) -> Advice {
+    let advised = position.state().check(&advised).unwrap_or(advised);
+    let reason = position.playing(&advised).map(|after| match (position.genre(), evaluation) {
+        _ if after.has_won(position.view.to_move) => MoveReason::Wins,
+        (Genre::Race, _) => race_reason(position, &advised, &after),
+        (Genre::Solitaire, Evaluation::Wins(_) | Evaluation::Leads(0.0)) => MoveReason::KeepsWinAlive,
+        (Genre::Solitaire, Evaluation::Leads(..0.0)) => MoveReason::LeavesFewest,
+        // A high score that is not a win stands for a position that was too large to solve.
+        (Genre::Solitaire, _) => MoveReason::Searched,
+        (Genre::Capture, Evaluation::Wins(moves)) => MoveReason::Forces(moves),
+        (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
+        (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
+    });
+    Advice { reason: reason.unwrap_or(MoveReason::Searched), advised }
 }
 
 /// The reason that can be given without knowing the move's outcome.
 fn surface_reason(info_set: &InformationSet, advised: &Move) -> MoveReason {
     match *advised {
         Move::Turn(_) => MoveReason::Turns,
-        Move::Place(_) => MoveReason::Places,
         Move::Go { to, .. } => match info_set.now.piece_at(to) {
-            Some(piece) if piece.face.is_known() => MoveReason::Takes,
+            Some(piece) if piece.face.is_known() => {
+                MoveReason::Attacks(Target { point: to, letter: piece.face.letter })
+            }
             Some(_) => MoveReason::Probes,
             None if info_set.layout.landmark(to) == Some(Landmark::Camp) => MoveReason::Shelters,
-            None => MoveReason::Improves,
+            None => MoveReason::Searched,
         },
-        Move::Pass | Move::Resign(_) => MoveReason::Improves,
+        Move::Place(_) | Move::Pass | Move::Resign(_) => MoveReason::Searched,
     }
 }
 
-/// The positions before and after the last move, each as if it were `seat`'s turn.
-fn with_turn(game: &Match, seat: Seat) -> Option<[Box<dyn GameState>; 2]> {
-    let turned = |plies: usize| {
-        let view = View { to_move: seat, ..game.state_after(plies).view(Viewer::Omniscient) };
-        game.game().start(game.options(), Some(&notation::write_position(game.layout(), &view))).ok()
-    };
-    let plies = game.plies().len();
-    Some([turned(plies - 1)?, turned(plies)?])
-}
-
-/// For each legal move, its events and how much it increases the mover's lead, as a share.
-fn move_outcomes(state: &dyn GameState) -> Vec<(Vec<GameEvent>, f32)> {
-    let lead = |view: View| {
-        let share = |(index, standing): (usize, &Standing)| {
-            if index == state.to_move().index() { standing.share } else { -standing.share }
-        };
-        view.standings.iter().enumerate().map(share).sum::<f32>()
-    };
-    let before = lead(state.view(Viewer::Omniscient));
-    let result = |legal: Move| {
-        let mut next = state.duplicate();
-        Some((next.play(&legal).ok()?, lead(next.view(Viewer::Omniscient)) - before))
-    };
-    state.legal_moves().into_iter().filter_map(result).collect()
-}
-
-fn capture_game_reason(game: &Match) -> Option<MoveReason> {
-    let ply = game.plies().last()?;
-    ply.played.ends()?;
-    if let (is_lost, true) = ply.losses() {
-        return Some(if is_lost { MoveReason::Trades } else { MoveReason::Takes });
-    } else if ply.events.contains(&GameEvent::Checked) {
-        return Some(MoveReason::Checks);
+fn capture_game_reason(before: &Features, played: &Move, after: &Features) -> MoveReason {
+    let (taken, loses_own) = before.losses(played);
+    if let Some(&target) = taken.first() {
+        return if loses_own { MoveReason::Trades(target) } else { MoveReason::Takes(target) };
+    } else if before.events(played).contains(&GameEvent::Checked) {
+        return MoveReason::Checks;
+    } else if loses_own || after.view.outcome.is_some() || after.view.to_move == before.view.to_move {
+        return MoveReason::Searched;
     }
-    let captures = |state: &dyn GameState| move_outcomes(state).iter().filter(|(_, gain)| *gain > 1e-3).count();
-    // The opponent cannot be given the turn while it gives check, so a failure means that the move escaped check.
-    let Some([before, after]) = with_turn(game, ply.seat.rival()) else { return Some(MoveReason::Defends) };
-    if captures(after.as_ref()) < captures(before.as_ref()) {
-        Some(MoveReason::Defends)
-    } else if with_turn(game, ply.seat)
-        .is_some_and(|[before, after]| captures(after.as_ref()) > captures(before.as_ref()))
-    {
-        Some(MoveReason::Threatens)
+    let Some(if_passed) = before.with_turn(after.view.to_move) else { return MoveReason::EscapesCheck };
+    let in_danger = after.targets();
+    let threats = before.new_threats(played);
+    let own_moves = after.with_turn(before.view.to_move).map_or(0, |again| again.mobility());
+    let is_nearer = |(from, to): (Point, Point)| before.distance_to_enemy(to) < before.distance_to_enemy(from);
+    if let [first, second, ..] = threats[..] {
+        MoveReason::Forks(first, second)
+    } else if let Some(saved) = if_passed.targets().into_iter().find(|&old| !is_among(old, played, &in_danger)) {
+        MoveReason::Saves(saved)
+    } else if let [target] = threats[..] {
+        MoveReason::Threatens(target)
+    } else if is_clearly_fewer(after.mobility(), if_passed.mobility()) {
+        MoveReason::Cramps(if_passed.mobility(), after.mobility())
+    } else if in_danger.is_empty() && played.ends().is_some_and(is_nearer) {
+        MoveReason::Approaches
+    } else if is_clearly_fewer(before.mobility(), own_moves) {
+        MoveReason::Frees(before.mobility(), own_moves)
+    } else if in_danger.is_empty() {
+        MoveReason::Waits
     } else {
-        (after.legal_moves().len() < before.legal_moves().len()).then_some(MoveReason::Cramps)
+        MoveReason::Searched
     }
 }
 
-fn race_reason(game: &Match, before: &View) -> Option<MoveReason> {
-    let ply = game.plies().last()?;
-    let army = before.moves_for;
-    let (from, to) = ply.played.ends()?;
-    let zone = before.zones.iter().find(|zone| zone.seat == army)?;
-    let hops = |events: &[GameEvent]| events.iter().map(GameEvent::hops).sum::<usize>();
-    // The number of hops in the move that gains most for a seat, before and after the move played.
-    let best_move_hops = |seat: Seat| {
-        let best =
-            |state: Box<dyn GameState>| move_outcomes(state.as_ref()).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
-        with_turn(game, seat)
-            .map_or([0; 2], |states| states.map(|state| best(state).map_or(0, |(events, _)| hops(&events))))
-    };
-    let [ours_before, ours_after] = best_move_hops(ply.seat);
-    let [theirs_before, theirs_after] = best_move_hops(game.to_move());
-    let variant = Variant::new(game.options());
-    let to_go = |point: Point| variant.steps_to_go(army, point) as i32;
-    let gain = to_go(from) - to_go(to);
-    let others = game.state_after(game.plies().len() - 1).legal_moves();
-    let gains_most = gain > 0 && others.iter().filter_map(Move::ends).all(|(from, to)| to_go(from) - to_go(to) <= gain);
-    let own = before.pieces.iter().filter(|piece| piece.face.owner == Some(army)).filter_map(|piece| piece.point());
-    let is_last = own.map(to_go).all(|other| other <= to_go(from));
-    let hops_played = hops(&ply.events);
-    let is_best_chain = hops_played >= LONG_CHAIN && gains_most;
-    Some(if is_best_chain && hops_played >= ours_after {
-        MoveReason::Chain(hops_played)
-    } else if ours_after >= LONG_CHAIN && ours_after > ours_before {
-        MoveReason::Ladder(ours_after)
-    } else if is_best_chain {
-        MoveReason::Chain(hops_played)
-    } else if game.to_move() != ply.seat && theirs_before >= LONG_CHAIN && theirs_after < theirs_before {
-        MoveReason::Blocks
-    } else if gain <= 0 {
-        MoveReason::Improves
-    } else if zone.goal.contains(&to) {
+/// A change of one move in sixty is no reason for anything.
+fn is_clearly_fewer(moves: usize, than: usize) -> bool {
+    moves < than && 10 * moves <= 9 * than
+}
+
+/// Whether the piece that was `old` before a move is one of `targets` after it.
+fn is_among(old: Target, played: &Move, targets: &[Target]) -> bool {
+    targets.iter().any(|target| target.point == old.point || played.ends() == Some((old.point, target.point)))
+}
+
+fn race_reason(before: &Features, played: &Move, after: &Features) -> MoveReason {
+    let Some((from, to)) = played.ends() else { return MoveReason::Searched };
+    let (mover, army, next) = (before.view.to_move, before.view.moves_for, after.view.to_move);
+    let gain = before.gain(played);
+    let longest = before.longest_gain();
+    let prepared = after.longest_gain_of(mover);
+    let [theirs_before, theirs_after] = [before, after].map(|position| position.longest_gain_of(next));
+    let is_best_chain = gain.hops >= LONG_CHAIN && gain.steps > 0 && gain.steps == longest.steps;
+    let is_ladder = prepared.hops >= LONG_CHAIN && prepared.steps > longest.steps.max(0);
+    let is_block = next != mover
+        && after.view.standings[mover.index()].partner != Some(next)
+        && after.view.outcome.is_none()
+        && theirs_before.hops >= LONG_CHAIN
+        && (0..theirs_before.steps).contains(&theirs_after.steps);
+    let to_go = before.steps_to_go(army);
+    let is_last = to_go.iter().any(|&(point, steps)| point == from && steps == to_go[0].1);
+    let is_in_goal =
+        |point: Point| before.view.zones.iter().any(|zone| zone.seat == army && zone.goal.contains(&point));
+    if is_best_chain && (!is_ladder || gain.hops >= prepared.hops) {
+        MoveReason::Chain(gain)
+    } else if is_ladder {
+        MoveReason::Ladder(prepared)
+    } else if is_block {
+        MoveReason::Blocks(theirs_before.steps, theirs_after.steps)
+    } else if is_in_goal(to) && !is_in_goal(from) {
         MoveReason::ComesHome
+    } else if gain.steps <= 0 {
+        MoveReason::Searched
     } else if is_last {
-        MoveReason::BringsLast
+        MoveReason::BringsLast(gain.steps)
     } else {
-        MoveReason::Advances
-    })
-}
-
-/// A position's evaluation for the seat to move, in the units shown to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Evaluation {
-    /// A forced win in this many of the winner's moves.
-    Wins(u32),
-    Loses(u32),
-    /// The lead, in units of the least valuable piece, or in moves in a race.
-    Leads(f32),
-}
-
-impl Evaluation {
-    pub fn of(score: i32, info_set: &InformationSet) -> Self {
-        let unit = registry::of(info_set.game).map_or(100, |engine| engine.scale.unit);
-        match plies_to_end(score).map(|plies| plies.div_ceil(info_set.now.standings.len() as u32)) {
-            Some(moves) if score > 0 => Self::Wins(moves),
-            Some(moves) => Self::Loses(moves),
-            None => Self::Leads(score as f32 / unit as f32),
-        }
+        MoveReason::Advances(gain.steps)
     }
 }

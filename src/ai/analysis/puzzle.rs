@@ -3,6 +3,7 @@
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::features::{Features, Genre};
 use crate::{
     ai::{
         Grade, Limits, SeededRng,
@@ -35,8 +36,18 @@ pub struct Puzzle {
 pub enum PuzzleReply {
     /// The move is right. Holds the rest of a solution, which is empty once the goal is reached.
     Right(Vec<Move>),
-    /// The move is wrong. Holds the refutation, if there is one.
-    Wrong(Option<Move>),
+    /// The move is wrong. Holds its refutation: the best play for the rest of the puzzle's moves.
+    Wrong(Vec<Move>),
+}
+
+/// How near an attempt has come to its puzzle's goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GoalCount {
+    /// The steps gained on the rival so far, and those needed.
+    Steps(i32, u32),
+    PegsLeft(usize),
+    /// The pieces taken, and those lost.
+    Pieces(usize, usize),
 }
 
 impl Puzzle {
@@ -83,6 +94,31 @@ impl Puzzle {
         }
     }
 
+    /// The solver's moves that are left after `played`, which is the puzzle's match with an attempt on it.
+    pub fn moves_left(&self, played: &Match) -> usize {
+        let solver = played.state_after(0).to_move();
+        let made = played.plies().iter().filter(|ply| ply.seat == solver).count();
+        (self.draft.plies as usize).div_ceil(played.seats()).saturating_sub(made)
+    }
+
+    pub fn count(&self, played: &Match) -> GoalCount {
+        let [start, now] = [0, played.plies().len()].map(|plies| Features::after(played, plies));
+        let solver = start.view.to_move;
+        let steps_gained = |seat: Seat| {
+            let to_go = |position: &Features| position.steps_to_go(seat).iter().map(|&(_, steps)| steps).sum::<i32>();
+            to_go(&start) - to_go(&now)
+        };
+        let pieces = |position: &Features, seat: Seat| position.view.standings[seat.index()].count;
+        let pieces_lost = |seat: Seat| pieces(&start, seat).saturating_sub(pieces(&now, seat));
+        match start.genre() {
+            Genre::Race => {
+                GoalCount::Steps(steps_gained(solver) - steps_gained(solver.rival()), self.draft.steps.unwrap_or(0))
+            }
+            Genre::Solitaire => GoalCount::PegsLeft(pieces(&now, solver)),
+            Genre::Capture => GoalCount::Pieces(pieces_lost(solver.rival()), pieces_lost(solver)),
+        }
+    }
+
     /// Whether the whole line is needed, and its last move leaves a gain that anyone can count.
     fn has_clear_ending(&self, game: &'static dyn GameRules) -> Option<bool> {
         let start = self.start(game)?;
@@ -112,27 +148,24 @@ impl Puzzle {
             played.play(step).ok()?;
         }
         let given_plies = played.plies().len() as u32;
-        loop {
-            if let Some(outcome) = played.outcome() {
-                return Some(if outcome.winners == [solver] {
-                    PuzzleReply::Right(line)
-                } else {
-                    PuzzleReply::Wrong(None)
-                });
-            }
+        let mut is_wrong = false;
+        while played.outcome().is_none() {
             let plies = played.plies().len() as u32;
             let plies_left = self.draft.plies.saturating_sub(plies);
             let is_defending = played.to_move() != solver;
             let (next, score) =
                 best_move(played.options(), &played.position(), plies_left, &mut Budget::new(limits, NODES))?;
             let score = shifted(if is_defending { -score } else { score }, -(plies as i32));
-            if plies == given_plies && score < self.draft.target {
-                return Some(PuzzleReply::Wrong(is_defending.then_some(next)));
-            } else if plies_left == 0 {
-                return Some(PuzzleReply::Right(line));
+            is_wrong |= plies == given_plies && score < self.draft.target;
+            if plies_left == 0 {
+                // A gain of material can be refuted by the reply to the last move. A gain of steps cannot.
+                line.extend((is_wrong && is_defending && self.draft.steps.is_none()).then_some(next));
+                break;
             }
             played.play(&next).ok()?;
             line.push(next);
         }
+        is_wrong |= played.outcome().is_some_and(|outcome| outcome.winners != [solver]);
+        Some(if is_wrong { PuzzleReply::Wrong(line) } else { PuzzleReply::Right(line) })
     }
 }

@@ -31,11 +31,6 @@ pub struct ScoreScale {
 }
 
 impl ScoreScale {
-    /// Maps a score to the range from -1 (a loss) to 1 (a win).
-    pub fn advantage(self, score: i32) -> f32 {
-        (score as f32 / self.span as f32).tanh()
-    }
-
     /// Compresses a score so that differences count for less in a lopsided position.
     pub fn compress(self, score: i32) -> f32 {
         let spans = if is_decided(score) { 20.0 * score.signum() as f32 } else { score as f32 / self.span as f32 };

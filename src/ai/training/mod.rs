@@ -1,16 +1,17 @@
-//! `folkboard-training`: makes the files in `assets/engine`. The same arguments always give the same bytes.
+//! `folkboard-training`: makes the files in `assets/engine` and `assets/puzzles`. The same arguments always give the same bytes.
 
 mod bradley_terry;
+mod packs;
 mod round_robin;
 
 use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
-use self::round_robin::LadderArgs;
+use self::{packs::PackGame, round_robin::LadderArgs};
 use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings};
 
-/// Fits Folkboard's Chinese Checkers networks and its characters' ratings, and writes its opening book
+/// Fits Folkboard's Chinese Checkers networks and its characters' ratings, and writes its opening book and puzzle packs
 #[derive(Parser)]
 #[command(name = "folkboard-training")]
 enum TrainingCommand {
@@ -29,6 +30,8 @@ enum TrainingCommand {
     Book { file: PathBuf },
     /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
     Ladder(LadderArgs),
+    /// Write a game's numbered puzzles
+    Packs { game: PackGame, file: PathBuf },
 }
 
 /// The `folkboard-training` program.
@@ -37,6 +40,9 @@ pub fn main() -> ExitCode {
         TrainingCommand::Network { family, file, rounds, units } => (file, Ok(fit_network(family, rounds, units))),
         TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
+        TrainingCommand::Packs { game, file } => {
+            (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
+        }
     };
     let written: Result<(), Box<dyn Error>> = result.and_then(|bytes| Ok(fs::write(&file, bytes)?));
     written.inspect_err(|cause| eprintln!("error: {file:?}: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -1,6 +1,5 @@
 //! Resources and helpers that every plugin uses.
 
-pub mod fonts;
 pub mod notice;
 pub mod redraw;
 pub mod schedule;

@@ -1,4 +1,4 @@
-//! The trait that lessons, puzzles, reviews and analysis implement.
+//! The trait that every study activity implements.
 
 use bevy::prelude::*;
 

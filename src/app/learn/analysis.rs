@@ -4,13 +4,12 @@ use super::{
     Editor,
     activity::{StudyActivity, StudyBoard, TickContext},
     annotations::Annotations,
-    tree::{MoveTree, ROOT},
+    openings::{self, OpeningBranch},
 };
 use crate::{
     ai::{
         Player,
-        analysis::review::PrincipalVariation,
-        games::chinese_checkers::book,
+        analysis::{evaluation::Evaluation, review::PrincipalVariation},
         request::{AiRequest, AiResponse},
     },
     app::{
@@ -21,7 +20,11 @@ use crate::{
         platform::AiTask,
         settings::seat_config::SeatConfig,
     },
-    rules::{Match, Move, Seat},
+    record::{
+        Record,
+        tree::{MoveTree, ROOT},
+    },
+    rules::{Match, Move, Options, Seat},
 };
 
 pub struct Analysis {
@@ -31,52 +34,83 @@ pub struct Analysis {
     pub node: usize,
     /// The engine's best lines, or `None` while the search is running.
     pub lines: Option<Vec<PrincipalVariation>>,
-    /// The moves of the computer's opening book, each with how many of its lines follow.
-    pub openings: Vec<(Move, usize)>,
+    /// The seat to move and its evaluation in the last position that was searched, for the evaluation bar.
+    pub evaluation: Option<(Seat, Evaluation)>,
+    pub openings: Vec<OpeningBranch>,
+    /// The evaluations of the position's moves. They are searched for only where there are openings to score.
+    pub evaluations: Option<Vec<(Move, Evaluation)>>,
     pub editor: Option<Box<Editor>>,
     /// The computer opponent when the analysis was opened. A game started from here is against it too.
     pub rival: Option<Player>,
-    seat: Seat,
+    /// The library entry that the next save replaces.
+    pub saved_as: Option<String>,
+    pub seat: Seat,
     task: Option<AiTask>,
 }
 
 impl Analysis {
     /// Opens an analysis with the moves of `game` as the main line, and the first `plies` of them on the board.
     pub fn new(game: Match, plies: usize, seat: Seat) -> Self {
-        let mut tree = MoveTree::default();
-        let mut nodes = vec![ROOT];
-        for (before, played) in game.moves().into_iter().enumerate() {
-            nodes.push(tree.add(nodes[before], played));
-        }
+        Self::of_record(&Record::new(game), plies, seat)
+    }
+
+    /// The same, with the record's side lines.
+    pub fn of_record(record: &Record, plies: usize, seat: Seat) -> Self {
+        let (tree, _) = record.tree();
+        let node = std::iter::successors(Some(ROOT), |&node| tree.next(node)).nth(plies).unwrap_or(ROOT);
         let mut analysis = Self {
-            game,
+            game: record.game.restarted(),
             tree,
             node: ROOT,
             lines: None,
+            evaluation: None,
             openings: Vec::new(),
+            evaluations: None,
             editor: None,
             rival: None,
+            saved_as: None,
             seat,
             task: None,
         };
-        analysis.go_to(nodes.get(plies).copied().unwrap_or(ROOT));
+        analysis.go_to(node);
         analysis
+    }
+
+    /// Opens a saved analysis. Its entry is to be replaced only if that would lose none of its notes.
+    pub fn reopen(record: &Record, name: Option<String>) -> Self {
+        let analysis = Self::of_record(record, 0, Seat::FIRST);
+        Self { saved_as: name.filter(|_| analysis.record().continues(record)), ..analysis }
+    }
+
+    /// The whole tree, as a record.
+    pub fn record(&self) -> Record {
+        Record::of_tree(&self.game, &self.tree)
     }
 
     pub fn go_to(&mut self, node: usize) {
         if let Ok(game) = self.game.with_moves(&self.tree.moves_to(node)) {
-            self.openings = book::branches(&game.information_set());
+            self.openings = openings::without_mirror_images(&game, openings::branches(&game));
             self.game = game;
             self.node = node;
             self.lines = None;
+            self.evaluations = None;
             self.task = None;
         }
     }
 
     pub fn play(&mut self, attempt: &Move) {
-        let added = self.game.play(attempt).map(<[_]>::to_vec).unwrap_or_default();
-        let node = added.into_iter().fold(self.node, |node, ply| self.tree.add(node, ply.played));
-        self.go_to(node);
+        let before = self.game.plies().len();
+        let added = self.game.play(attempt).is_ok().then(|| self.tree.add_plies(self.node, &self.game, before));
+        self.go_to(added.and_then(|mut nodes| nodes.pop()).unwrap_or(self.node));
+    }
+
+    /// A new analysis under other rules: of the position on the board if those allow it, or else of their start.
+    pub fn with_rules(&self, options: &Options) -> Option<Self> {
+        let rules = self.game.game();
+        let options = options.with_defaults(rules);
+        let is_usual = self.game.plies().is_empty() && self.game.unusual_start().is_none();
+        let same_position = Match::new(rules, &options, Some(&self.game.position())).ok().filter(|_| !is_usual);
+        Some(self.starting_from(same_position.or_else(|| Match::dealt(rules, &options, 0).ok())?))
     }
 
     fn best(&self) -> Option<Move> {
@@ -101,13 +135,13 @@ impl Analysis {
     /// Starts afresh from the editor's position, if that can be played.
     pub fn finish_editing(&mut self) {
         if let Some(Ok(game)) = self.editor.as_deref().map(Editor::game) {
-            self.start_from(game);
+            *self = self.starting_from(game);
         }
     }
 
-    pub fn start_from(&mut self, game: Match) {
+    fn starting_from(&self, game: Match) -> Self {
         let seat = if self.seat.index() < game.seats() { self.seat } else { Seat::FIRST };
-        *self = Self { rival: self.rival, ..Self::new(game, 0, seat) };
+        Self { rival: self.rival, ..Self::new(game, 0, seat) }
     }
 
     /// Starts a game from the current position, with a person to move against `rival`.
@@ -143,10 +177,25 @@ impl StudyActivity for Analysis {
     }
 
     fn tick(&mut self, _: &mut TickContext) -> bool {
-        if let Some(response) = AiTask::finish(&mut self.task) {
-            self.lines = Some(if let AiResponse::Lines(lines) = response { lines } else { Vec::new() });
-        } else if self.lines.is_none() && self.task.is_none() {
-            self.task = Some(AiTask::start(self.game.information_set(), AiRequest::Lines));
+        match AiTask::finish(&mut self.task) {
+            Some(AiResponse::Lines(lines)) => {
+                self.evaluation = lines.first().map(|best| (self.game.to_move(), best.evaluation));
+                self.lines = Some(lines);
+            }
+            Some(AiResponse::Evaluations(evaluations)) => self.evaluations = Some(evaluations),
+            Some(_) => {
+                self.lines.get_or_insert_default();
+                self.evaluations.get_or_insert_default();
+            }
+            None => {}
+        }
+        let request = match (&self.lines, &self.evaluations) {
+            (None, _) => Some(AiRequest::Lines),
+            (_, None) if !self.openings.is_empty() => Some(AiRequest::Evaluations),
+            _ => None,
+        };
+        if let Some(request) = request.filter(|_| self.task.is_none()) {
+            self.task = Some(AiTask::start(self.game.information_set(), request));
         }
         self.task.is_some()
     }

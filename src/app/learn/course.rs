@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
+    ai::analysis::fault::Habit,
     app::profiles::progress::Progress,
     i18n::Phrase,
     rules::{GameRules, Match, Move},
@@ -35,6 +36,9 @@ struct Course {
 #[derive(Deserialize)]
 pub struct LessonDefinition {
     id: String,
+    /// The habits for which a review links to this lesson.
+    #[serde(default)]
+    teaches: Vec<Habit>,
     #[serde(rename = "step")]
     pub steps: Vec<StepDefinition>,
 }
@@ -74,6 +78,11 @@ pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
         LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
     let index = FILES.iter().position(|(id, _)| *id == game.info().id);
     index.map_or(&[], |index| &COURSES[index].lesson)
+}
+
+/// The index of the game's lesson on a habit.
+pub fn lesson_on(game: &dyn GameRules, habit: Habit) -> Option<usize> {
+    of(game).iter().position(|lesson| lesson.teaches.contains(&habit))
 }
 
 /// How many of the game's lessons are finished.

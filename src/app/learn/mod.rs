@@ -1,18 +1,25 @@
-//! Study activities: lessons, puzzles, reviews and analysis. Each chooses what the board shows, and handles the moves
-//! that a person tries on it.
+//! Study activities: lessons, puzzles, drills, reviews, replays and analysis. Each chooses what the board shows, and
+//! handles the moves that a person tries on it.
 
 mod activity;
 mod analysis;
 pub mod annotations;
 pub mod course;
 mod editor;
+mod exercise;
 mod lesson;
+mod mistake_drill;
+pub mod opening_drill;
+pub mod openings;
+mod pack;
+mod playback;
 mod puzzle;
+mod replay;
 mod review;
+mod review_store;
 pub mod rulebook;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -23,10 +30,14 @@ use self::{
 pub use self::{
     analysis::Analysis,
     editor::Editor,
+    exercise::{Exercise, ExercisePhase},
     lesson::{Lesson, LessonPhase},
+    mistake_drill::MistakeDrill,
+    opening_drill::OpeningDrill,
+    pack::PackAttempt,
     puzzle::{PuzzleAttempt, PuzzlePhase},
-    review::Review,
-    tree::{ROOT, TreeToken},
+    replay::Replay,
+    review::{Review, ReviewLine, ReviewPage},
 };
 use super::{
     common::{
@@ -39,17 +50,23 @@ use super::{
         requests::{StudyInput, TurnRequest},
         session::{Session, SessionPurpose},
     },
+    platform::Store,
     profiles::Profiles,
 };
-use crate::rules::{Move, View};
+use crate::rules::{Match, Move, View};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Study>().add_systems(Update, (advance, sync_board).chain().in_set(GameSystems::Entry));
+    let systems = (review_store::sync.run_if(resource_exists::<Store>), advance, sync_board);
+    app.init_resource::<Study>().add_systems(Update, systems.chain().in_set(GameSystems::Entry));
 }
 
 pub enum Activity {
     Lesson(Lesson),
     Puzzle(PuzzleAttempt),
+    Pack(PackAttempt),
+    Mistakes(MistakeDrill),
+    Opening(OpeningDrill),
+    Replay(Replay),
     Review(Review),
     Analysis(Analysis),
 }
@@ -69,6 +86,10 @@ impl Activity {
         match self {
             Self::Lesson(lesson) => lesson,
             Self::Puzzle(puzzle) => puzzle,
+            Self::Pack(attempt) => attempt,
+            Self::Mistakes(drill) => drill,
+            Self::Opening(drill) => drill,
+            Self::Replay(replay) => replay,
             Self::Review(review) => review,
             Self::Analysis(analysis) => analysis,
         }
@@ -76,6 +97,12 @@ impl Activity {
 
     pub fn annotations(&mut self) -> Annotations {
         self.as_dyn_mut().annotations()
+    }
+
+    /// The match as it stands on the board.
+    pub fn position(&mut self) -> Option<Match> {
+        let board = self.as_dyn_mut().board();
+        board.game.with_moves(&board.moves).ok().filter(|_| board.draft.is_none())
     }
 }
 

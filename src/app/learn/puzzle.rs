@@ -3,11 +3,15 @@
 use super::{
     activity::{MOVE_DELAY, StudyActivity, StudyBoard, TickContext},
     annotations::Annotations,
+    playback::Playback,
 };
 use crate::{
     ai::{
-        Grade,
-        analysis::puzzle::{Puzzle, PuzzleReply},
+        DeadEnd, Grade,
+        analysis::{
+            puzzle::{GoalCount, Puzzle, PuzzleReply},
+            themes::{Theme, themes},
+        },
         request::{AiRequest, AiResponse},
     },
     app::{
@@ -25,16 +29,32 @@ pub enum PuzzlePhase {
     Asking,
     Judging,
     Replying,
-    /// A wrong try is on the board. The reply to it is played, and then both are taken back.
-    Refuting(Option<Move>),
+    /// A wrong try is on the board. Its refutation is played, and then all of it is taken back.
+    Refuting,
     Revealing,
     Solved,
     Revealed,
 }
 
+/// Why a try was wrong.
+pub struct Refutation {
+    /// The rival's reply.
+    pub reply: Option<Move>,
+    /// Where the best play after the try ends.
+    pub count: GoalCount,
+    pub dead_end: Option<DeadEnd>,
+}
+
 pub struct PuzzleAttempt {
     /// The difficulty that was requested.
     pub grade: Grade,
+    /// Whether the rating chose the grade, as it will for the next puzzle.
+    pub is_graded_by_rating: bool,
+    /// The change to the solver's rating, once the puzzle has been solved or missed.
+    pub rating_change: Option<i64>,
+    /// The themes, once the puzzle is over.
+    pub themes: Vec<Theme>,
+    pub refutation: Option<Refutation>,
     /// For a daily puzzle, its day.
     pub day: Option<u32>,
     pub phase: PuzzlePhase,
@@ -47,8 +67,9 @@ pub struct PuzzleAttempt {
     correct_plies: usize,
     /// The rest of a solution, after those moves.
     continuation: Vec<Move>,
+    playback: Playback,
     hints: usize,
-    is_flawless: bool,
+    pub is_flawless: bool,
     /// The result of earlier attempts at this daily puzzle.
     earlier: Daily,
     task: Option<AiTask>,
@@ -60,6 +81,10 @@ impl PuzzleAttempt {
         let start = Match::dealt(game, &Options::default(), 0).ok()?;
         Some(Self {
             grade,
+            is_graded_by_rating: false,
+            rating_change: None,
+            themes: Vec::new(),
+            refutation: None,
             day: None,
             phase: PuzzlePhase::Generating,
             was_right: None,
@@ -69,11 +94,23 @@ impl PuzzleAttempt {
             moves: Vec::new(),
             correct_plies: 0,
             continuation: Vec::new(),
+            playback: Playback::default(),
             hints: 0,
             is_flawless: true,
             earlier: Daily::default(),
             waited: 0.0,
         })
+    }
+
+    /// A puzzle of the grade that suits the solver's rating.
+    pub fn rated(game: &'static dyn GameRules, progress: &Progress, seed: u64) -> Option<Self> {
+        Some(Self { is_graded_by_rating: true, ..Self::new(game, progress.next_grade(game, seed), seed)? })
+    }
+
+    /// How near the board is to the goal, and the solver's moves that are left.
+    pub fn count(&self) -> Option<(GoalCount, usize)> {
+        let (puzzle, played) = self.puzzle.as_ref().zip(self.played())?;
+        Some((puzzle.count(&played), puzzle.moves_left(&played)))
     }
 
     pub fn daily(game: &'static dyn GameRules, day: u32) -> Option<Self> {
@@ -117,13 +154,14 @@ impl PuzzleAttempt {
             self.phase = PuzzlePhase::Revealing;
             self.is_flawless = false;
             self.was_right = None;
+            self.refutation = None;
             self.waited = MOVE_DELAY;
         }
     }
 
     /// The puzzle's match with the moves played so far.
     pub fn played(&self) -> Option<Match> {
-        self.start.with_moves(&self.moves).ok()
+        self.start.with_moves(self.moves.iter().chain(self.playback.shown())).ok()
     }
 
     fn play_next(&mut self) {
@@ -135,17 +173,40 @@ impl PuzzleAttempt {
 
     /// Records hints and wrong tries in the progress. It runs in every frame, so that leaving the puzzle neither
     /// preserves a streak nor resets the daily puzzle.
-    fn record_flaws(&self, progress: &mut Progress) {
+    fn record_flaws(&mut self, progress: &mut Progress) {
         if self.is_practice() || self.puzzle.is_none() {
             return;
         }
         if !self.is_flawless {
             progress.streak = 0;
         }
+        let is_decided = !self.is_flawless || self.phase == PuzzlePhase::Solved;
+        if is_decided && self.rating_change.is_none() && !self.earlier.is_flawed {
+            self.rating_change = Some(progress.rate_puzzle(self.start.game(), self.found_grade(), self.is_flawless));
+        }
         let is_spent = self.is_over() || self.phase == PuzzlePhase::Revealing;
         if let Some(day) = self.day.filter(|_| is_spent || !self.is_flawless) {
             let daily = Daily { day, is_flawed: self.earlier.is_flawed || !self.is_flawless, is_spent };
             progress.dailies.insert(self.start.game().info().id.to_owned(), daily);
+        }
+    }
+
+    fn describe_refutation(&self, line: &[Move]) -> Option<Refutation> {
+        let tried = self.played()?;
+        let is_solitaire = tried.seats() == 1;
+        Some(Refutation {
+            reply: line.first().filter(|_| !is_solitaire).cloned(),
+            count: self.puzzle.as_ref()?.count(&self.start.with_moves(self.moves.iter().chain(line)).ok()?),
+            dead_end: is_solitaire.then(|| DeadEnd::find(tried.options(), &tried.position())).flatten(),
+        })
+    }
+
+    /// Takes back a wrong try, and its refutation.
+    pub fn try_again(&mut self) {
+        if self.phase == PuzzlePhase::Refuting {
+            self.moves.truncate(self.correct_plies);
+            self.playback = Playback::default();
+            self.phase = PuzzlePhase::Asking;
         }
     }
 
@@ -172,11 +233,13 @@ impl PuzzleAttempt {
                     if !self.is_practice() {
                         context.progress.solve_puzzle(self.is_flawless && !self.earlier.is_flawed, self.day);
                     }
-                    context.cues.push(AnimationCue::Finished);
+                    context.cues.push(if self.is_flawless { AnimationCue::Triumph } else { AnimationCue::Finished });
                 }
             }
-            AiResponse::PuzzleReply(PuzzleReply::Wrong(reply)) => {
-                self.phase = PuzzlePhase::Refuting(reply);
+            AiResponse::PuzzleReply(PuzzleReply::Wrong(line)) => {
+                self.refutation = self.describe_refutation(&line);
+                self.playback = Playback::new(line, 0);
+                self.phase = PuzzlePhase::Refuting;
                 self.was_right = Some(false);
                 self.is_flawless = false;
                 context.cues.push(AnimationCue::Refused);
@@ -188,7 +251,8 @@ impl PuzzleAttempt {
 
 impl StudyActivity for PuzzleAttempt {
     fn board(&self) -> StudyBoard<'_> {
-        StudyBoard::new(&self.start, self.moves.clone(), self.phase == PuzzlePhase::Asking, self.start.to_move())
+        let moves = [&self.moves, self.playback.shown()].concat();
+        StudyBoard::new(&self.start, moves, self.phase == PuzzlePhase::Asking, self.start.to_move())
     }
 
     fn is_ready(&self) -> bool {
@@ -205,8 +269,10 @@ impl StudyActivity for PuzzleAttempt {
                 ));
                 self.phase = PuzzlePhase::Judging;
                 self.was_right = None;
+                self.refutation = None;
             }
             (StudyInput::Hint, _) => self.hint(),
+            (StudyInput::Undo, _) => self.try_again(),
             _ => {}
         }
     }
@@ -217,19 +283,18 @@ impl StudyActivity for PuzzleAttempt {
         }
         self.record_flaws(context.progress);
         self.waited += context.seconds;
-        match self.phase.clone() {
-            PuzzlePhase::Asking | PuzzlePhase::Solved | PuzzlePhase::Revealed => return false,
-            PuzzlePhase::Generating | PuzzlePhase::Judging => {}
-            PuzzlePhase::Refuting(None) if self.waited < 2.0 * MOVE_DELAY => return true,
+        self.playback.advance(context.seconds);
+        match self.phase {
+            PuzzlePhase::Asking => return false,
+            PuzzlePhase::Solved | PuzzlePhase::Revealed => {
+                if self.themes.is_empty() {
+                    self.themes = self.played().map(|solved| themes(&solved)).unwrap_or_default();
+                }
+                return false;
+            }
+            PuzzlePhase::Refuting if self.playback.is_finished() => self.try_again(),
+            PuzzlePhase::Generating | PuzzlePhase::Judging | PuzzlePhase::Refuting => {}
             _ if self.waited < MOVE_DELAY => return true,
-            PuzzlePhase::Refuting(Some(reply)) => {
-                self.moves.push(reply);
-                self.phase = PuzzlePhase::Refuting(None);
-            }
-            PuzzlePhase::Refuting(None) => {
-                self.moves.truncate(self.correct_plies);
-                self.phase = PuzzlePhase::Asking;
-            }
             PuzzlePhase::Replying => {
                 self.play_next();
                 self.phase = PuzzlePhase::Asking;
@@ -250,7 +315,11 @@ impl StudyActivity for PuzzleAttempt {
             Some(((next, false), _)) => {
                 Annotations { rings: next.path().into_iter().take(1).collect(), ..Annotations::default() }
             }
-            None => Annotations::default(),
+            None => {
+                let refutation = self.refutation.as_ref().filter(|_| self.phase == PuzzlePhase::Refuting);
+                let rings = refutation.iter().flat_map(|it| &it.dead_end).flat_map(DeadEnd::holes).collect();
+                Annotations { rings, ..Annotations::default() }
+            }
         }
     }
 }

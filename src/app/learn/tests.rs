@@ -1,23 +1,28 @@
 use bevy::prelude::*;
 
 use super::{
-    Activity, Analysis, Editor, Lesson, LessonPhase, PuzzleAttempt, PuzzlePhase, Review, Study, TreeToken, course,
+    Activity, Analysis, Editor, ExercisePhase, Lesson, LessonPhase, MistakeDrill, OpeningDrill, PackAttempt,
+    PuzzleAttempt, PuzzlePhase, Review, ReviewLine, Study, course,
 };
 use crate::{
     ai::{
         Grade, Limits, Player,
-        analysis::{puzzle::Puzzle, review::MoveQuality},
+        analysis::{fault::Habit, features::Genre, puzzle::Puzzle, review::MoveQuality},
     },
     app::{
         common::time::FrameTime,
         model::{match_view::MatchView, requests::TurnRequest, updates::SaveRequest},
-        profiles::{Profiles, progress::Progress},
+        profiles::{
+            Profiles,
+            progress::{self, Progress},
+        },
         testing::{Driver, headless},
         turn,
     },
     i18n::Language,
+    record::tree::TreeToken,
     rules::{
-        GameRules, Match, Move, Seat,
+        GameRules, Match, Move, Opening, Seat, Viewer,
         catalogue::{GAMES, find},
         notation,
         testing::*,
@@ -218,6 +223,9 @@ fn a_solved_puzzle_lengthens_the_streak_and_a_wrong_try_ends_it() {
         }
         app.until(|world| current!(world, Puzzle).phase == PuzzlePhase::Solved);
         assert_eq!((app.profile().progress.streak, app.profile().progress.last_daily), (streak, Some(7)));
+        app.frames(2);
+        let rating = app.profile().progress.puzzle_rating(rules).rounded();
+        assert_eq!(rating.cmp(&600), if streak > 0 { std::cmp::Ordering::Greater } else { std::cmp::Ordering::Less });
     }
 }
 
@@ -239,7 +247,7 @@ fn a_review_needs_a_move_finds_the_turning_point_and_can_be_cancelled_and_retrie
     });
     app.until(|world| current!(world, Review).move_reviews.len() == 2);
     let review = current!(app.world(), Review);
-    assert_eq!((review.turning_points(), review.move_reviews[0].quality), (vec![1], MoveQuality::Best));
+    assert_eq!((review.turning_points(), review.move_reviews[0].quality()), (vec![1], MoveQuality::Best));
     assert_eq!(review.retry(0).unwrap().record.game.plies().len(), 1);
 
     app.set(|study: &mut Study| study.activities.clear());
@@ -251,7 +259,7 @@ fn a_review_needs_a_move_finds_the_turning_point_and_can_be_cancelled_and_retrie
 fn the_analysis_board_keeps_side_lines_and_shows_three_lines_and_the_openings() {
     let mut app = studying(Activity::Analysis(Analysis::new(checkers(""), 0, Seat::FIRST)));
     app.until(|world| current!(world, Analysis).lines.as_ref().is_some_and(|lines| lines.len() == 3));
-    assert!(current!(app.world(), Analysis).openings.iter().map(|(_, lines)| lines).sum::<usize>() >= 96);
+    assert!(current!(app.world(), Analysis).openings.iter().map(|branch| branch.lines).sum::<usize>() >= 48);
     ["n1-m6", "d1-e6"].into_iter().for_each(|text| enter(&mut app, text));
     app.ask(TurnRequest::Undo);
     app.frames(1);
@@ -259,6 +267,7 @@ fn the_analysis_board_keeps_side_lines_and_shows_three_lines_and_the_openings() 
     let written = |analysis: &Analysis| {
         let text = |token: TreeToken| match token {
             TreeToken::Move(_, played) => notation::write_move(analysis.game.layout(), &played),
+            TreeToken::Number(round, is_first) => format!("{round}{}", if is_first { "." } else { "…" }),
             other => format!("{other:?}"),
         };
         analysis.tree.tokens().into_iter().map(text).collect::<Vec<_>>().join(" ")
@@ -266,10 +275,109 @@ fn the_analysis_board_keeps_side_lines_and_shows_three_lines_and_the_openings() 
     let Some(Activity::Analysis(mut analysis)) = app.world_mut().resource_mut::<Study>().activities.pop() else {
         panic!()
     };
-    assert_eq!(written(&analysis), "n1-m6 d1-e6 Open d4-e8 o3-m7 Close");
+    assert_eq!(written(&analysis), "1. n1-m6 d1-e6 Open 1… d4-e8 2. o3-m7 Close");
     analysis.tree.promote(analysis.node);
     analysis.prune();
-    assert_eq!(written(&analysis), "n1-m6 d4-e8 Open d1-e6 Close");
+    assert_eq!(written(&analysis), "1. n1-m6 d4-e8 Open 1… d1-e6 Close");
+}
+
+fn with_top<T>(app: &mut App, work: impl FnOnce(&mut Activity) -> T) -> T {
+    let result = work(app.world_mut().resource_mut::<Study>().activities.last_mut().unwrap());
+    app.frames(2);
+    result
+}
+
+#[test]
+fn every_habit_that_a_game_can_show_has_a_lesson() {
+    use Habit::*;
+    for &rules in GAMES {
+        let habits: &[Habit] = match Genre::of(&Match::dealt(rules, &default(), 0).unwrap().view(Viewer::Spectator)) {
+            Genre::Race => &[Stragglers, OpenLadders, ShortMoves, NoLadders],
+            Genre::Solitaire => &[DeadEnds],
+            // Nothing is ever captured in it.
+            Genre::Capture if rules.info().id == "pong-hau-ki" => &[MissedThreats, MissedWins],
+            Genre::Capture => &[HangingPieces, RashAttacks, MissedCaptures, MissedThreats, MissedWins],
+        };
+        assert!(habits.iter().all(|&habit| course::lesson_on(rules, habit).is_some()), "{}", rules.info().id);
+    }
+}
+
+#[test]
+fn an_error_is_played_out_both_ways_becomes_an_exercise_and_comes_back_if_missed() {
+    let mut game = set_up("tank-mule-lion", "", "d1=K f10=k e4=V e7=v a7=p a4=P", 1);
+    play(&mut game, "a4-a5");
+    let mut app = headless((turn::plugin, super::plugin));
+    app.begin(game, &[Player::Human; 2]);
+    let review = Review::of(app.get::<MatchView>()).unwrap();
+    let mut app = studying(Activity::Review(review));
+    app.until(|world| current!(world, Review).story.is_some());
+    for (line, start) in [(ReviewLine::Refutation, "a4-a5 e7-e4"), (ReviewLine::Better, "e4-e7")] {
+        with_top(&mut app, |top| {
+            if let Activity::Review(review) = top {
+                review.play_out(line)
+            }
+        });
+        app.frames(8);
+        let shown = app.get::<MatchView>();
+        let moves: Vec<Move> = shown.plies.iter().map(|ply| ply.played.clone()).collect();
+        assert!(notation::write_moves(shown.geometry.layout, &moves).starts_with(start) && moves.len() == 4);
+    }
+
+    let mistakes = current!(app.world(), Review).mistakes();
+    let mut app = studying(Activity::Mistakes(MistakeDrill::new(mistakes, Vec::new()).unwrap()));
+    enter(&mut app, "a4-b4");
+    app.until(|world| world.resource::<MatchView>().plies.len() == 2);
+    let objection = current!(app.world(), Mistakes).exercise.objection.clone().unwrap().to_string();
+    assert!(objection.starts_with("It passes up the Vehicle on e7"), "{objection}");
+    enter(&mut app, "e4-e7");
+    app.frames(2);
+    assert_eq!(current!(app.world(), Mistakes).exercise.phase, ExercisePhase::Solved);
+    let kept: Progress = serde_json::from_value(serde_json::to_value(&app.profile().progress).unwrap()).unwrap();
+    let today = progress::today();
+    assert_eq!([today, today + 1].map(|day| kept.mistakes.due(None, day).count()), [0, 1]);
+}
+
+#[test]
+fn an_opening_drill_wants_its_first_move_and_then_sound_ones() {
+    let mut app = studying(Activity::Opening(OpeningDrill::new(checkers(""), Opening::Outward, 1)));
+    for (tried, is_right) in [("n1-m6", false), ("n4-m9", true), ("m9-n4", false)] {
+        enter(&mut app, tried);
+        app.until(|world| current!(world, Opening).exercise.phase != ExercisePhase::Judging);
+        assert_eq!(current!(app.world(), Opening).exercise.objection.is_none(), is_right, "{tried}");
+    }
+    while !current!(app.world(), Opening).is_finished() {
+        app.until(|world| current!(world, Opening).exercise.phase == ExercisePhase::Asking);
+        with_top(&mut app, |top| {
+            if let Activity::Opening(drill) = top {
+                drill.exercise.reveal()
+            }
+        });
+    }
+    assert_eq!((app.get::<MatchView>().plies.len(), current!(app.world(), Opening).flawless), (9, 0));
+}
+
+#[test]
+fn a_numbered_puzzle_gives_three_stars_for_par_and_two_with_a_hint_and_keeps_the_best() {
+    for &rules in &GAMES[..2] {
+        let mut progress = Progress::default();
+        for (is_hinted, kept) in [(true, 2), (false, 3), (true, 3)] {
+            let attempt = PackAttempt::new(rules, 11).unwrap();
+            let (layout, solution) = (attempt.game.layout(), attempt.puzzle.solution.clone());
+            let stray = attempt.game.legal_moves().into_iter().find(|legal| *legal != solution[0]).unwrap();
+            let mut app = studying(Activity::Pack(attempt));
+            app.set_profile(|profile| profile.progress = progress);
+            enter(&mut app, &notation::write_move(layout, &stray));
+            app.frames(2);
+            with_top(&mut app, |top| {
+                let Activity::Pack(attempt) = top else { return };
+                if is_hinted { attempt.hint() } else { attempt.undo() }
+            });
+            solution.iter().for_each(|next| enter(&mut app, &notation::write_move(layout, next)));
+            app.until(|world| current!(world, Pack).stars.is_some());
+            progress = app.profile().progress.clone();
+            assert_eq!(progress.stars_in(rules, 11), kept);
+        }
+    }
 }
 
 #[test]

@@ -198,7 +198,20 @@ pub fn delete(store: &Store, name: &str, storage_errors: &mut StorageErrors) -> 
     if current(store, storage_errors).is_some_and(|(_, current)| current.as_deref() == Some(name)) {
         store.remove(StorageKey::CurrentGame)?;
     }
+    super::reviews::delete(store, name)?;
     store.remove(key(name))
+}
+
+/// Saves an analysis in place of its `earlier` entry, and returns its name. An entry's name comes from its text, so the
+/// earlier one cannot hold another window's work.
+pub fn save_analysis(store: &Store, record: &Record, earlier: Option<&str>) -> Result<String, Phrase> {
+    // One that is past a record's limits must not replace one that can be opened.
+    let mut record: Record = record.to_string().parse().map_err(|cause: RecordError| cause.phrase())?;
+    let name = add(store, &mut record).map_err(|cause| Store::explain(&cause))?;
+    if let Some(earlier) = earlier.filter(|&earlier| earlier != name) {
+        store.remove(key(earlier)).map_err(|cause| Store::explain(&cause))?;
+    }
+    Ok(name)
 }
 
 /// Writes `record`, whose previous version was `earlier`. It replaces the entry that is `earlier` or a prefix of it, or
@@ -246,7 +259,7 @@ fn versions(store: &Store, record: &Record) -> Vec<LibraryEntry> {
 }
 
 /// The stem of a record's file name. The id is untrusted, so only its letters and digits are used.
-fn stem(record: &Record) -> String {
+pub(super) fn stem(record: &Record) -> String {
     let id: String = record.id().chars().filter(char::is_ascii_alphanumeric).take(MAX_ID_LENGTH).collect();
     format!("{}-{}", record.game.game().info().id, id.to_ascii_lowercase())
 }

@@ -8,6 +8,7 @@ mod json;
 pub mod library;
 mod migrations;
 mod persistent;
+pub mod reviews;
 pub mod rooms;
 #[cfg(test)]
 mod tests;

@@ -19,6 +19,7 @@ pub enum Collection {
     Armies,
     /// The tokens of the rooms that have been entered.
     Rooms,
+    Reviews,
 }
 
 impl StorageKey<'_> {
@@ -28,7 +29,7 @@ impl StorageKey<'_> {
             Self::Profiles => phrase!("stored-profiles"),
             Self::Progress => phrase!("stored-progress"),
             Self::CurrentGame => phrase!("stored-current"),
-            Self::Item(Collection::Games, _) => phrase!("stored-game"),
+            Self::Item(Collection::Games | Collection::Reviews, _) => phrase!("stored-game"),
             Self::Item(Collection::Armies, _) => phrase!("stored-army"),
             Self::Item(Collection::Rooms, _) => phrase!("stored-room"),
         }

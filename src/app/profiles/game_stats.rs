@@ -95,6 +95,16 @@ impl Rating {
         self.value.round() as u32
     }
 
+    /// The rating after these results against opponents.
+    pub fn after(self, results: &[(Self, Outcomes)]) -> Self {
+        let results: Vec<_> = results.iter().map(|&(opponent, outcome)| (opponent.as_glicko(), outcome)).collect();
+        let Glicko2Rating { rating, deviation, volatility } =
+            glicko2_rating_period(&self.as_glicko(), &results, &Glicko2Config::new());
+        // Rounded, so that it is read back from JSON exactly.
+        let short = |number: f64| (number * 1e6).round() / 1e6;
+        Self { value: short(rating.max(LOWEST_RATING)), deviation: short(deviation), volatility: short(volatility) }
+    }
+
     /// A stored rating can be any number, and Glicko-2's iteration need not end for one that is far out of range.
     fn as_glicko(self) -> Glicko2Rating {
         Glicko2Rating {
@@ -146,14 +156,7 @@ impl GameStats {
 
     /// Rates one game, as a result against each opponent.
     pub fn rate(&mut self, results: &[(Rating, Outcomes)]) {
-        let results: Vec<_> = results.iter().map(|&(opponent, outcome)| (opponent.as_glicko(), outcome)).collect();
-        let old = self.rating.unwrap_or(FIRST_RATING).as_glicko();
-        let Glicko2Rating { rating, deviation, volatility } =
-            glicko2_rating_period(&old, &results, &Glicko2Config::new());
-        // Rounded, so that it is read back from JSON exactly.
-        let short = |number: f64| (number * 1e6).round() / 1e6;
-        let value = short(rating.max(LOWEST_RATING));
-        let new = Rating { value, deviation: short(deviation), volatility: short(volatility) };
+        let new = self.rating.unwrap_or(FIRST_RATING).after(results);
         self.rating = Some(new);
         self.history.push(new.rounded());
         self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));

@@ -2,6 +2,7 @@
 
 pub mod feats;
 pub mod game_stats;
+pub mod mistakes;
 mod profile;
 pub mod progress;
 pub mod results;

@@ -80,8 +80,8 @@ impl Profile {
 
     /// Whether nothing has been named, played or learnt, so that replacing the profile loses nothing.
     pub fn is_blank(&self) -> bool {
-        let Progress { lessons, puzzles_solved, .. } = &self.progress;
-        self.name.is_empty() && self.games.is_empty() && lessons.is_empty() && *puzzles_solved == 0
+        let Progress { lessons, puzzles_solved, stars, .. } = &self.progress;
+        self.name.is_empty() && self.games.is_empty() && lessons.is_empty() && *puzzles_solved == 0 && stars.is_empty()
     }
 }
 

@@ -1,9 +1,22 @@
-//! A profile's progress in learning: finished lessons, solved puzzles and streaks.
+//! A profile's progress in learning: finished lessons, solved puzzles, streaks, stars and missed positions.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+
+use super::{
+    game_stats::{FIRST_RATING, Rating},
+    mistakes::Mistakes,
+};
+use crate::{
+    ai::{Grade, analysis::packs::MOST_STARS},
+    rules::GameRules,
+};
+
+/// The rating of a puzzle of each grade. These are set by hand, and not fitted to people's results.
+const GRADE_RATINGS: [u32; 3] = [700, 1_100, 1_500];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +34,11 @@ pub struct Progress {
     pub daily_streak: u32,
     /// The state of each game's latest daily puzzle, by game id.
     pub dailies: BTreeMap<String, Daily>,
+    /// By game id.
+    pub puzzle_ratings: BTreeMap<String, Rating>,
+    /// The most stars earned in each numbered puzzle, by `GAME_ID/NUMBER`.
+    pub stars: BTreeMap<String, u8>,
+    pub mistakes: Mistakes,
 }
 
 /// The state of a daily puzzle. It is saved so that leaving the puzzle and coming back does not reset it.
@@ -38,6 +56,10 @@ pub fn today() -> u32 {
     (crate::record::now() / (24 * 60 * 60)) as u32
 }
 
+fn stars_key(game: &dyn GameRules, index: usize) -> String {
+    format!("{}/{}", game.info().id, index + 1)
+}
+
 impl Progress {
     pub fn days_in_a_row(&self, today: u32) -> u32 {
         if self.last_daily.is_some_and(|last| today.saturating_sub(last) <= 1) { self.daily_streak } else { 0 }
@@ -45,6 +67,35 @@ impl Progress {
 
     pub fn daily(&self, game_id: &str, day: u32) -> Daily {
         self.dailies.get(game_id).copied().filter(|daily| daily.day == day).unwrap_or(Daily { day, ..default() })
+    }
+
+    pub fn puzzle_rating(&self, game: &dyn GameRules) -> Rating {
+        self.puzzle_ratings.get(game.info().id).copied().unwrap_or(FIRST_RATING)
+    }
+
+    /// Rates a puzzle as a game against it, and returns the change.
+    pub fn rate_puzzle(&mut self, game: &dyn GameRules, grade: Grade, is_solved: bool) -> i64 {
+        let puzzle = Rating::of_computer(GRADE_RATINGS[grade as usize] as f32);
+        let old = self.puzzle_rating(game);
+        let new = old.after(&[(puzzle, if is_solved { Outcomes::WIN } else { Outcomes::LOSS })]);
+        self.puzzle_ratings.insert(game.info().id.to_owned(), new);
+        i64::from(new.rounded()) - i64::from(old.rounded())
+    }
+
+    /// One of the two grades on either side of the rating, more often the nearer.
+    pub fn next_grade(&self, game: &dyn GameRules, seed: u64) -> Grade {
+        let gap = GRADE_RATINGS[1] - GRADE_RATINGS[0];
+        let reach = self.puzzle_rating(game).rounded().saturating_add((seed % u64::from(gap)) as u32);
+        Grade::ALL.into_iter().rfind(|&grade| GRADE_RATINGS[grade as usize] <= reach).unwrap_or(Grade::Easy)
+    }
+
+    /// The stars of the numbered puzzle with this index.
+    pub fn stars_in(&self, game: &dyn GameRules, index: usize) -> u8 {
+        self.stars.get(&stars_key(game, index)).map_or(0, |&stars| stars.min(MOST_STARS))
+    }
+
+    pub fn earn_stars(&mut self, game: &dyn GameRules, index: usize, stars: u8) {
+        self.stars.insert(stars_key(game, index), stars.max(self.stars_in(game, index)));
     }
 
     /// Records a solved puzzle. A hint or a wrong try has already reset the streak, at the time that it happened.
@@ -62,6 +113,22 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_puzzle_rating_follows_the_results_and_picks_the_grade() {
+        let game = crate::rules::catalogue::GAMES[0];
+        let mut progress = Progress::default();
+        let mut grade_after = |is_solved: bool| {
+            for seed in 0..12 {
+                let change = progress.rate_puzzle(game, progress.next_grade(game, 97 * seed), is_solved);
+                assert!(if is_solved { change > 0 } else { change < 0 });
+            }
+            progress.next_grade(game, 200)
+        };
+        assert_eq!([true, false, false].map(&mut grade_after)[0], Grade::Hard);
+        assert_ne!(progress.next_grade(game, 200), Grade::Hard);
+        assert_eq!(Progress::default().next_grade(game, 200), Grade::Easy);
+    }
 
     #[test]
     fn a_day_counts_once_and_a_missed_day_ends_its_streak() {

@@ -7,8 +7,8 @@ pub mod seat_config;
 use bevy::prelude::*;
 
 pub use self::preferences::{
-    Finish, GameSettings, LARGEST_SIDE, LONGEST_SITE, Locale, Quality, SMALLEST_SIDE, SPEEDS, Settings, VOLUMES,
-    ViewMode,
+    CoachMode, Finish, GameSettings, LARGEST_SIDE, LONGEST_SITE, Locale, Quality, SMALLEST_SIDE, SPEEDS, Settings,
+    VOLUMES, ViewMode,
 };
 
 pub fn plugin(app: &mut App) {

@@ -58,6 +58,13 @@ pub enum Quality {
     High,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoachMode {
+    Off,
+    Warns,
+    Marks,
+}
+
 impl Quality {
     pub fn lower(self) -> Self {
         if self == Self::High { Self::Medium } else { Self::Low }
@@ -88,8 +95,12 @@ pub struct Settings {
     pub confirm_taps: bool,
     /// The UI's language. `None` follows the system.
     pub language: Option<Language>,
-    /// Marks the jumps that keep a win alive.
+    /// Says when a solitaire can no longer be won.
     pub coach: bool,
+    /// The coach also marks the jumps that keep a win alive.
+    pub coach_arrows: bool,
+    /// Shows the board's coordinates even when no text names a point.
+    pub coordinates: bool,
     pub blunder_warning: bool,
     /// The base URL of copied links. Empty means the default site.
     pub site: String,
@@ -161,6 +172,8 @@ impl Default for Settings {
             confirm_taps: false,
             language: None,
             coach: false,
+            coach_arrows: true,
+            coordinates: false,
             blunder_warning: false,
             site: String::new(),
             server: String::new(),
@@ -266,6 +279,19 @@ impl Settings {
             }
         }
         new.clone_into(&mut self.name);
+    }
+
+    pub fn coach_mode(&self) -> CoachMode {
+        match (self.coach, self.coach_arrows) {
+            (false, _) => CoachMode::Off,
+            (true, false) => CoachMode::Warns,
+            (true, true) => CoachMode::Marks,
+        }
+    }
+
+    pub fn set_coach_mode(&mut self, mode: CoachMode) {
+        self.coach = mode != CoachMode::Off;
+        self.coach_arrows = mode != CoachMode::Warns;
     }
 
     pub fn bindings(&self, controller: Controller) -> &Bindings {

@@ -19,6 +19,8 @@ pub(super) fn run(mut active: ResMut<ActiveSession>, settings: Res<Settings>, mu
         hints.coaching = None;
         client.output.view_changed = true;
     }
+    client.output.view_changed |= hints.coaching.is_some() && hints.only_warns == settings.coach_arrows;
+    hints.only_warns = !settings.coach_arrows;
     if let Some(request) = hints.next_request(is_coached).filter(|_| hints.task.is_none()) {
         hints.task = Some(AiTask::start(client.movers_replica().information_set(), request));
     }

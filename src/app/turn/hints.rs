@@ -3,10 +3,7 @@
 use crate::{
     ai::{
         Coaching,
-        analysis::{
-            advice::Advice,
-            review::{MoveQuality, MoveReview},
-        },
+        analysis::advice::Advice,
         request::{AiRequest, AiResponse},
     },
     app::{model::match_view::HintView, platform::AiTask},
@@ -18,10 +15,12 @@ use crate::{
 pub(super) struct Hints {
     pub hints_asked: usize,
     pub coaching: Option<Coaching>,
+    /// Whether the coach speaks only once the game is lost.
+    pub only_warns: bool,
     pub task: Option<AiTask>,
     advice: Option<Advice>,
-    /// A legal move that waits for the blunder check, with its review once it has been found to be a blunder.
-    held: Option<(Move, Option<MoveReview>)>,
+    /// A legal move that waits for the blunder check, with any punishing reply once it has been found to be a blunder.
+    held: Option<(Move, Option<Option<Advice>>)>,
 }
 
 impl Hints {
@@ -38,15 +37,15 @@ impl Hints {
     pub fn view(&self) -> HintView {
         HintView {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
-            coaching: self.coaching.clone(),
-            suspected_blunder: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?.punishment))),
+            coaching: self.coaching.clone().filter(|coaching| coaching.is_lost || !self.only_warns),
+            suspected_blunder: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?))),
         }
     }
 
     /// What the computer has yet to work out.
     pub fn next_request(&self, is_coached: bool) -> Option<AiRequest> {
         match &self.held {
-            Some((attempt, blunder)) => blunder.is_none().then(|| AiRequest::MoveReview(attempt.clone())),
+            Some((attempt, blunder)) => blunder.is_none().then(|| AiRequest::BlunderCheck(attempt.clone())),
             None if self.hints_asked > 0 && self.advice.is_none() => Some(AiRequest::Advice),
             None => (is_coached && self.coaching.is_none()).then_some(AiRequest::Coaching),
         }
@@ -55,9 +54,7 @@ impl Hints {
     /// Stores the computer's response. True if it clears the held move to be played.
     pub fn take_response(&mut self, response: AiResponse) -> bool {
         match (response, &mut self.held) {
-            (AiResponse::MoveReview(review), Some((_, blunder))) if review.quality == MoveQuality::Blunder => {
-                *blunder = Some(review)
-            }
+            (AiResponse::Blunder(reply), Some((_, blunder))) => *blunder = Some(reply),
             (_, Some(_)) => return true,
             (AiResponse::Advice(advice), _) => self.advice = Some(advice),
             (AiResponse::Coaching(coaching), _) => self.coaching = Some(coaching),

@@ -315,6 +315,20 @@ fn a_rematch_keeps_a_persons_army_and_not_the_computers() {
 }
 
 #[test]
+fn a_coach_that_only_warns_is_silent_until_the_win_is_gone_and_then_says_why() {
+    let mut app = headless(super::plugin);
+    app.begin(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
+    app.set(|settings: &mut Settings| settings.set_coach_mode(crate::app::settings::CoachMode::Warns));
+    for text in ["45-25", "44-42"] {
+        app.frames(20);
+        assert!(app.get::<MatchView>().hints.coaching.is_none());
+        app.ask(TurnRequest::Type(text.to_owned()));
+    }
+    app.until(|world| world.resource::<MatchView>().hints.coaching.is_some());
+    assert!(app.get::<MatchView>().hints.coaching.as_ref().unwrap().dead_end.is_some());
+}
+
+#[test]
 fn the_coach_marks_the_safe_jumps_and_goes_back_to_the_last_winnable_position() {
     let mut app = playing(game("peg-solitaire", "pattern=cross", None), &[Player::Human]);
     app.set(|settings: &mut Settings| settings.coach = true);

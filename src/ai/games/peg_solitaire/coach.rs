@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{problem::PegProblem, search};
+use super::{DeadEnd, problem::PegProblem, search};
 use crate::{
     ai::{
         Limits, SeededRng,
@@ -34,6 +34,8 @@ pub struct Coaching {
     pub is_lost: bool,
     /// In a lost game, the number of plies played at the last position that is proved winnable.
     pub last_winnable: Option<usize>,
+    /// In a lost game, why it is lost, where a simple argument shows that.
+    pub dead_end: Option<DeadEnd>,
 }
 
 /// Whether the position can be won, or `None` if the budget ran out first.
@@ -59,7 +61,8 @@ pub fn coach(info_set: &InformationSet, limits: &Limits) -> Option<Coaching> {
         let earlier = InformationSet { plies: info_set.plies[..plies].to_vec(), ..info_set.clone() };
         current(&earlier).and_then(|pegs| can_win(pegs, limits)) == Some(true)
     };
-    Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable: (0..info_set.plies.len()).rfind(was_winnable) })
+    let last_winnable = (0..info_set.plies.len()).rfind(was_winnable);
+    Some(Coaching { safe: Vec::new(), is_lost: true, last_winnable, dead_end: DeadEnd::of(pegs) })
 }
 
 /// Scores each jump: a win by its length, and a loss as -100 for each extra peg that a beam search leaves.

@@ -4,6 +4,7 @@ mod bytes;
 #[cfg(not(target_family = "wasm"))]
 mod census;
 pub mod coach;
+mod dead_end;
 mod pagodas;
 mod problem;
 mod puzzles;
@@ -17,7 +18,10 @@ use rand::{Rng, seq::SliceRandom};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::census::Census;
-pub use self::coach::{Coaching, coach, has_coach};
+pub use self::{
+    coach::{Coaching, coach, has_coach},
+    dead_end::DeadEnd,
+};
 use self::{
     coach::{current, jump_as_move},
     problem::PegProblem,

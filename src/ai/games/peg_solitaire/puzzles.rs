@@ -2,7 +2,11 @@
 
 use rand::seq::IteratorRandom;
 
-use super::coach::{can_win, jump_as_move};
+use super::{
+    coach::{can_win, jump_as_move},
+    problem::PegProblem,
+    search,
+};
 use crate::{
     ai::{
         Grade, Limits, SeededRng,
@@ -14,6 +18,8 @@ use crate::{
 
 /// The number of jumps in a puzzle of each grade.
 const JUMPS: [u32; 3] = [4, 7, 11];
+/// The beam width for the longest line in a position that is lost.
+const REFUTATION_WIDTH: usize = 500;
 
 fn is_winnable(pegs: Pegs) -> bool {
     can_win(pegs, &Limits::default()) == Some(true)
@@ -40,8 +46,12 @@ pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget:
     })
 }
 
-pub(super) fn best_move(options: &Options, position: &str, plies: u32, _: &mut Budget) -> Option<(Move, i32)> {
+pub(super) fn best_move(options: &Options, position: &str, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
     let pegs = Pegs::read(options, Some(position)).ok()?;
-    let safe = pegs.jumps().find(|&jump| is_winnable(pegs.after(jump)));
-    Some((jump_as_move(&safe.or(pegs.jumps().next())?), if safe.is_some() { WIN - plies as i32 } else { 0 }))
+    if let Some(safe) = pegs.jumps().find(|&jump| is_winnable(pegs.after(jump))) {
+        return Some((jump_as_move(&safe), WIN - plies as i32));
+    }
+    let problem = PegProblem::unconstrained(pegs);
+    let longest = problem.jumps_along(&search::beam(&problem, REFUTATION_WIDTH, 0, budget).line);
+    Some((jump_as_move(longest.first()?), 0))
 }

@@ -8,7 +8,7 @@ use bevy::{
 };
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke};
 
-use crate::app::common::fonts;
+use crate::look::lettering;
 
 /// A canvas that covers the rectangle from `-half` to `half`, with x to the right and y down.
 pub(super) struct TexturePainter {
@@ -58,54 +58,7 @@ impl VectorShape {
 
     /// The glyph outlines of `text`, centred on `centre`, with an em height of `size`.
     pub fn text(text: &str, centre: impl Into<Vec2>, size: f32) -> Self {
-        let font = if text.is_ascii() { fonts::STRONG } else { fonts::CHINESE };
-        let Ok(face) = ttf_parser::Face::parse(font, 0) else { return Self(None) };
-        let mut outliner = GlyphOutliner { path: PathBuilder::new(), advance: 0.0 };
-        for glyph in text.chars().filter_map(|character| face.glyph_index(character)) {
-            face.outline_glyph(glyph, &mut outliner);
-            outliner.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
-        }
-        let centre = centre.into();
-        let scale = size / f32::from(face.units_per_em());
-        Self(outliner.path.finish().and_then(|path| {
-            let bounds = path.bounds();
-            let middle = Vec2::new(bounds.left() + bounds.right(), bounds.top() + bounds.bottom()) / 2.0 * scale;
-            path.transform(tiny_skia::Transform::from_row(
-                scale,
-                0.0,
-                0.0,
-                -scale,
-                centre.x - middle.x,
-                centre.y + middle.y,
-            ))
-        }))
-    }
-}
-
-struct GlyphOutliner {
-    path: PathBuilder,
-    advance: f32,
-}
-
-impl ttf_parser::OutlineBuilder for GlyphOutliner {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.advance + x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.advance + x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.advance + x1, y1, self.advance + x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.advance + x1, y1, self.advance + x2, y2, self.advance + x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
+        Self(lettering::outline(text, centre.into().into(), size))
     }
 }
 

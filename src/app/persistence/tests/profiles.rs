@@ -29,6 +29,15 @@ fn version_1_progress_becomes_the_first_profiles_once_and_its_file_is_left_as_it
 }
 
 #[test]
+fn version_1_puzzle_ratings_stars_and_mistakes_open_whole() {
+    let text = include_str!("../../../../tests/data/profiles-1-with-learning.json");
+    let (_home, mut app) = with_profiles(text);
+    let stored: serde_json::Value = serde_json::from_str(text).unwrap();
+    assert_holds(&serde_json::to_value(&app.profile().progress).unwrap(), &stored["profiles"]["0"]["progress"]);
+    assert!(app.profile().progress.mistakes.due(None, 20_800).next().unwrap().open().is_some());
+}
+
+#[test]
 fn version_1_profiles_open_whole() {
     let (_home, mut app) = with_profiles(SAMPLE);
     assert_eq!(trouble(&mut app), "");

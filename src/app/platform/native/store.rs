@@ -60,6 +60,7 @@ impl Store {
             Collection::Games => "games",
             Collection::Armies => "armies",
             Collection::Rooms => "rooms",
+            Collection::Reviews => "reviews",
         })
     }
 
@@ -132,7 +133,8 @@ impl Store {
                 entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
             age.is_some_and(|age| age > STALE_TEMP_AGE)
         };
-        let collections = [Collection::Games, Collection::Armies, Collection::Rooms].map(|it| self.folder(it));
+        let collections =
+            [Collection::Games, Collection::Armies, Collection::Rooms, Collection::Reviews].map(|it| self.folder(it));
         for folder in [self.config.clone(), self.data.clone()].into_iter().chain(collections) {
             for temp_file in entries(&folder).filter(is_temp_file).filter(is_stale) {
                 let _ = fs::remove_file(temp_file.path());

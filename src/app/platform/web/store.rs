@@ -20,6 +20,7 @@ fn prefix(collection: Collection) -> &'static str {
         Collection::Games => "folkboard.game.",
         Collection::Armies => "folkboard.army.",
         Collection::Rooms => "folkboard.room.",
+        Collection::Reviews => "folkboard.review.",
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::{
+    ai::DeadEnd,
     app::{
         learn::{Study, annotations::Annotations},
         look::geometry::above,
@@ -39,12 +40,24 @@ fn draw_arrows(
         _ if match_view.hints.hint.is_some() => return,
         _ => {
             let safe = match_view.hints.coaching.iter().flat_map(|coaching| &coaching.safe).map(Move::path);
+            let dead_ends = match_view.hints.coaching.iter().flat_map(|coaching| &coaching.dead_end);
             Annotations {
+                rings: dead_ends.flat_map(DeadEnd::holes).collect(),
                 arrows: safe.filter(|path| move_draft.held.is_none_or(|held| path.first() == Some(&held))).collect(),
                 ..default()
             }
         }
     };
+    paint_annotations(&mut panels, &annotations, &match_view, &camera_view, &settings);
+}
+
+pub(super) fn paint_annotations(
+    panels: &mut Panels,
+    annotations: &Annotations,
+    match_view: &MatchView,
+    camera_view: &CameraView,
+    settings: &Settings,
+) {
     let piece_size = settings.of(match_view.game).pieces.properties();
     let zoom = panels.context().zoom_factor();
     let point_count = match_view.geometry.layout.points().count();
@@ -57,7 +70,7 @@ fn draw_arrows(
     if annotations.points().all(|point| point.index() < point_count) {
         paint(
             &panels.backdrop(),
-            (&annotations, &match_view.view),
+            (annotations, &match_view.view),
             to_screen,
             piece_size.radius / camera_view.scale / zoom,
             match_view.geometry.elongation() / piece_size.radius,

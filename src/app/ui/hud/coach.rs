@@ -7,7 +7,7 @@ use crate::{
     ai,
     app::{
         model::{match_view::MatchView, requests::TurnRequest},
-        settings::Settings,
+        settings::{CoachMode, Settings},
         ui::{
             focus::{
                 guard,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_blunder_warning.in_set(UiSystems::Menus).run_if(in_state(Menu::None)));
 }
 
-/// Shows the rewind button if the coach knows an earlier winnable position, and otherwise the coach's on/off toggle.
+/// Shows the rewind button if the coach knows an earlier winnable position, and otherwise the coach's mode.
 pub fn buttons(
     ui: &mut Ui,
     match_view: &MatchView,
@@ -36,12 +36,15 @@ pub fn buttons(
         if button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true) {
             requests.write(TurnRequest::Rewind);
         }
-    } else if ai::has_coach(match_view.game)
-        && match_view.room.is_none()
-        && !match_view.local.forbids_help
-        && button(ui, if settings.coach { tr!("coach-on") } else { tr!("coach-off") }, ButtonStyle::Floating, true)
-    {
-        settings.coach = !settings.coach;
+    } else if ai::has_coach(match_view.game) && match_view.room.is_none() && !match_view.local.forbids_help {
+        let (label, next) = match settings.coach_mode() {
+            CoachMode::Off => (tr!("coach-off"), CoachMode::Warns),
+            CoachMode::Warns => (tr!("coach-warning"), CoachMode::Marks),
+            CoachMode::Marks => (tr!("coach-on"), CoachMode::Off),
+        };
+        if button(ui, label, ButtonStyle::Floating, true) {
+            settings.set_coach_mode(next);
+        }
     }
 }
 
@@ -50,7 +53,7 @@ fn show_blunder_warning(mut panels: Panels, match_view: Res<MatchView>, mut requ
     panels.dialog("doubt", 400.0, |ui| {
         guard::panel(ui, "doubt");
         let text = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, suspected_blunder));
-        let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(match_view.geometry.layout, reply)));
+        let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(&match_view, reply)));
         let text = wording::joined(std::iter::once(text).chain(why));
         screen_reader::say(ui.ctx(), Topic::Task, &text);
         ui.heading(tr!("doubt-title"));

@@ -99,7 +99,14 @@ fn show(
     }
 }
 
-fn paint_label(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32, padding: egui::Vec2) {
+pub(super) fn paint_label(
+    painter: &Painter,
+    centre: Pos2,
+    text: &str,
+    size: f32,
+    colour: Color32,
+    padding: egui::Vec2,
+) {
     let galley = painter.layout_no_wrap(text.to_owned(), theme::strong(size), colour);
     let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
     painter.rect_filled(rect.expand2(padding), size * 0.6, INK);

@@ -10,8 +10,9 @@ mod fading;
 mod labels;
 mod layout;
 mod move_diagram;
-mod move_list;
+pub mod move_list;
 mod name_plates;
+mod named_points;
 mod notice_line;
 mod piece_guide;
 mod portrait;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         prompts::plugin,
         cursor_brackets::plugin,
         labels::plugin,
+        move_list::plugin,
         coach::plugin,
         curtain::plugin,
         board_arrows::plugin,
@@ -40,5 +42,6 @@ pub(super) fn plugin(app: &mut App) {
         result::plugin,
         speech::plugin,
         name_plates::plugin,
+        named_points::plugin,
     ));
 }

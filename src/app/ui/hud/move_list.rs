@@ -1,15 +1,22 @@
 //! The move list, in a collapsible card.
 
-use bevy_egui::egui::{Align2, Frame, Margin, ScrollArea, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, CursorIcon, Frame, Margin, ScrollArea, Sense, Ui, vec2},
+};
 
 use super::piece_guide;
 use crate::{
     app::{
+        learn::{Activity, Replay},
         model::{input::MoveDraft, match_view::MatchView},
         ui::{
+            nav::navigator::Navigator,
+            schedule::UiSystems,
             text::wording,
-            theme::{self, MUTED, PAPER, VEIL},
-            widgets::{self, card::card, marbles, panels::scroll_by_focus, paragraph},
+            theme::{self, BRIGHT_VEIL, CONTROL_HEIGHT, MUTED, PAPER, VEIL},
+            widgets::{self, ButtonStyle, card::card, marbles, panels::scroll_by_focus, paragraph},
         },
     },
     i18n::Phrase,
@@ -20,83 +27,115 @@ use crate::{
 const ROW_HEIGHT: f32 = 26.0;
 const MAX_ROWS: f32 = 12.0;
 
+/// Asks for the replay, at the position after this many plies.
+#[derive(Message)]
+pub struct OpenReplay(pub usize);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<OpenReplay>().add_systems(EguiPrimaryContextPass, open_replay.in_set(UiSystems::Typing));
+}
+
+fn open_replay(mut requests: MessageReader<OpenReplay>, match_view: Res<MatchView>, mut navigator: Navigator) {
+    if let Some(&OpenReplay(plies)) = requests.read().last() {
+        navigator.open(Replay::new(&match_view, plies).map(Activity::Replay));
+    }
+}
+
+/// Shows the card. Returns a request if a move or the replay was chosen.
 pub fn show(
     ui: &mut Ui,
     match_view: &MatchView,
     move_draft: &MoveDraft,
     (height, shapes): (f32, bool),
     open: &mut bool,
-) {
+) -> Option<OpenReplay> {
+    let mut request = None;
     card(6).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let pointed =
             move_draft.pointed.map(|point| tr!("pointing-at", point = match_view.geometry.layout.name(point)));
         widgets::fold(ui, tr!("moves"), &pointed.unwrap_or_default(), open);
         if *open {
-            Frame::NONE
-                .inner_margin(Margin { top: 0, ..Margin::same(6) })
-                .show(ui, |ui| rows(ui, match_view, height - 64.0, shapes));
+            let frame = Frame::NONE.inner_margin(Margin { top: 0, ..Margin::same(6) });
+            request = frame.show(ui, |ui| with_replay_button(ui, match_view, height - 64.0, shapes)).inner;
         }
     });
+    request
 }
 
-/// Shows as many rows of moves as fit in `height`, scrolled to the last move.
-pub fn rows(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) {
-    if match_view.plies.is_empty() {
+/// The game's moves, above a button by which keys and pads reach the replay.
+pub fn with_replay_button(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) -> Option<OpenReplay> {
+    let plies = &match_view.plies;
+    if plies.is_empty() {
         widgets::muted_text(ui, tr!("no-moves-yet"));
-        return;
+        return None;
     }
-    let rounds: Vec<usize> = round_numbers(&match_view.plies).collect();
-    let height = (height / ROW_HEIGHT).floor().clamp(1.0, MAX_ROWS) * ROW_HEIGHT;
-    let list = ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(0.0)
-        .stick_to_bottom(true)
-        .auto_shrink([false, true]);
-    scroll_by_focus(ui, |ui, scroll_delta| {
-        list.show_rows(ui, ROW_HEIGHT, match_view.plies.len(), |ui, rows| {
-            if scroll_delta.y != 0.0 {
-                ui.scroll_with_delta(scroll_delta);
-            }
-            for index in rows {
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-                let ply = &match_view.plies[index];
-                let painter = ui.painter();
-                let font = theme::text(16.0);
-                if index + 1 == match_view.plies.len() {
-                    painter.rect_filled(rect, 6.0, VEIL);
-                }
-                if index == 0 || rounds[index] != rounds[index - 1] {
-                    painter.text(
-                        rect.left_center() + vec2(20.0, 0.0),
-                        Align2::RIGHT_CENTER,
-                        rounds[index],
-                        font.clone(),
-                        MUTED,
-                    );
-                }
-                marbles::paint(
-                    painter,
-                    rect.left_center() + vec2(32.0, 0.0),
-                    6.5,
-                    match_view.seat_config(ply.seat).colour,
-                    shapes,
-                );
+    let chosen = MoveList { match_view, plies, shown: plies.len(), shapes }.rows(ui, height - CONTROL_HEIGHT - 4.0);
+    ui.add_space(4.0);
+    let replays = widgets::button(ui, tr!("replay"), ButtonStyle::Plain, true);
+    chosen.or(replays.then_some(plies.len())).map(OpenReplay)
+}
 
-                let played = painter.text(
-                    rect.left_center() + vec2(44.0, 0.0),
-                    Align2::LEFT_CENTER,
-                    wording::short_move(match_view.geometry.layout, &ply.played),
-                    font.clone(),
-                    PAPER,
-                );
-                let note =
-                    if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
-                let note = paragraph::truncated(painter, &note, font, MUTED, rect.right() - played.right() - 10.0, 1);
-                painter.galley(rect.right_center() - vec2(4.0 + note.size().x, note.size().y / 2.0), note, MUTED);
-            }
-        })
-    });
+pub struct MoveList<'a> {
+    pub match_view: &'a MatchView,
+    pub plies: &'a [Ply],
+    /// The number of plies on the board. The last of them is highlighted, and kept in sight.
+    pub shown: usize,
+    pub shapes: bool,
+}
+
+impl MoveList<'_> {
+    /// Shows as many rows as fit in `height`. If one was clicked, returns the number of plies up to and with it.
+    pub fn rows(&self, ui: &mut Ui, height: f32) -> Option<usize> {
+        let rounds: Vec<usize> = round_numbers(self.plies).collect();
+        let height = (height / ROW_HEIGHT).floor().clamp(1.0, MAX_ROWS) * ROW_HEIGHT;
+        let mut list = ScrollArea::vertical().max_height(height).min_scrolled_height(0.0).auto_shrink([false, true]);
+        let id = ui.id().with("shown");
+        if !ui.is_sizing_pass() && ui.data(|data| data.get_temp(id)) != Some(self.shown) {
+            ui.data_mut(|data| data.insert_temp(id, self.shown));
+            let rows_above = (height / ROW_HEIGHT / 2.0).ceil();
+            let last_offset = (self.plies.len() as f32 * ROW_HEIGHT - height).max(0.0);
+            list = list.vertical_scroll_offset(((self.shown as f32 - rows_above) * ROW_HEIGHT).clamp(0.0, last_offset));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut clicked = None;
+        scroll_by_focus(ui, |ui, scroll_delta| {
+            list.show_rows(ui, ROW_HEIGHT, self.plies.len(), |ui, rows| {
+                if scroll_delta.y != 0.0 {
+                    ui.scroll_with_delta(scroll_delta);
+                }
+                for index in rows {
+                    let begins_round = index == 0 || rounds[index] != rounds[index - 1];
+                    if self.row(ui, index, begins_round.then_some(rounds[index])) {
+                        clicked = Some(index + 1);
+                    }
+                }
+            })
+        });
+        clicked
+    }
+
+    fn row(&self, ui: &mut Ui, index: usize, round: Option<usize>) -> bool {
+        let (match_view, ply) = (self.match_view, &self.plies[index]);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let painter = ui.painter();
+        let font = theme::text(16.0);
+        let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+        if index + 1 == self.shown || response.hovered() {
+            painter.rect_filled(rect, 6.0, if index + 1 == self.shown { BRIGHT_VEIL } else { VEIL });
+        }
+        if let Some(round) = round {
+            painter.text(at(20.0), Align2::RIGHT_CENTER, round, font.clone(), MUTED);
+        }
+        marbles::paint(painter, at(32.0), 6.5, match_view.seat_config(ply.seat).colour, self.shapes);
+        let text = wording::short_move(match_view.geometry.layout, &ply.played);
+        let played = painter.text(at(44.0), Align2::LEFT_CENTER, text, font.clone(), PAPER);
+        let note = if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
+        let note = paragraph::truncated(painter, &note, font, MUTED, rect.right() - played.right() - 10.0, 1);
+        painter.galley(rect.right_center() - vec2(4.0 + note.size().x, note.size().y / 2.0), note, MUTED);
+        response.clicked()
+    }
 }
 
 /// The name of the piece that the only person here lost in a battle of ranks.

@@ -49,6 +49,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Menus));
 }
 
+pub(super) fn layer() -> egui::LayerId {
+    egui::LayerId::new(egui::Order::Middle, "notice".into())
+}
+
 fn update_notice(
     mut updates: MessageReader<MatchUpdate>,
     match_view: Res<MatchView>,
@@ -134,6 +138,7 @@ fn current_message(
     let layout = match_view.geometry.layout;
     let inspected = piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide);
     let warning = view.warning.filter(|_| match_view.is_under_way());
+    let coaching = match_view.hints.coaching.as_ref().filter(|_| match_view.is_under_way());
     let legal_moves = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
     let (text, colour) = match (&move_draft.typed, notice, &match_view.hints.hint) {
         (Some(typed), ..) if typed.is_empty() => match legal_moves().next() {
@@ -148,7 +153,7 @@ fn current_message(
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
-        (.., Some((advice, _))) => return Some((wording::advice(layout, advice), PAPER)),
+        (.., Some((advice, _))) => return Some((wording::advice(match_view, advice), PAPER)),
         _ if !match_view.remarks.is_empty() && move_draft.held.is_none() => {
             return Some((
                 wording::joined(match_view.remarks.iter().take(MAX_REMARKS).map(Localize::localized)),
@@ -156,13 +161,14 @@ fn current_message(
             ));
         }
         _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
-        _ if let Some(coaching) = match_view.hints.coaching.as_ref().filter(|_| match_view.is_under_way()) => {
-            match coaching {
-                Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
-                Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
-                _ => (phrase!("coach-safe"), MUTED),
+        _ if let Some(coaching) = coaching => match coaching {
+            Coaching { dead_end: Some(dead_end), .. } => {
+                (phrase!("coach-lost-because", why = dead_end.phrase(layout)), EMBER)
             }
-        }
+            Coaching { is_lost: true, .. } => (phrase!("coach-lost"), EMBER),
+            Coaching { safe, .. } if safe.is_empty() => (phrase!("coach-unsure"), PAPER),
+            _ => (phrase!("coach-safe"), MUTED),
+        },
         _ if let Some((kind, written)) = inspected => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
@@ -223,7 +229,7 @@ fn show(
         return;
     };
     screen_reader::say(&panels.context(), Topic::Notice, &text);
-    let painter = panels.context().layer_painter(egui::LayerId::new(egui::Order::Middle, "notice".into()));
+    let painter = panels.context().layer_painter(layer());
     let is_in_column = panels.is_short() && **screen == Screen::Board && !result.is_up;
     let (size, padding) = if is_portrait || is_in_column { (16.0, vec2(12.0, 6.0)) } else { (17.0, vec2(16.0, 7.0)) };
     // Most screens have a card or a menu at the left, from top to bottom.

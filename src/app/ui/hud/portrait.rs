@@ -81,6 +81,7 @@ fn show_moves(
     match_view: Res<MatchView>,
     settings: Res<Settings>,
     mut menu: Menus,
+    mut replays: MessageWriter<move_list::OpenReplay>,
     mut shows_ranks: Local<bool>,
 ) {
     let has_ranks = piece_guide::has_ranks(&match_view);
@@ -99,7 +100,7 @@ fn show_moves(
             if *shows_ranks {
                 piece_guide::rank_list(ui, &match_view, None);
             } else {
-                move_list::rows(ui, &match_view, height, settings.shapes);
+                replays.write_batch(move_list::with_replay_button(ui, &match_view, height, settings.shapes));
             }
         },
     );

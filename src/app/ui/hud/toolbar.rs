@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::result::ResultCard;
+use super::{move_list::OpenReplay, result::ResultCard};
 use crate::{
     app::{
         board::camera::CameraRig,
@@ -32,6 +32,7 @@ pub struct HudButtons<'w> {
     pub requests: MessageWriter<'w, TurnRequest>,
     room_requests: MessageWriter<'w, RoomRequest>,
     camera_commands: MessageWriter<'w, CameraCommand>,
+    pub replays: MessageWriter<'w, OpenReplay>,
     pub menu: Menus<'w>,
     pub result: ResMut<'w, ResultCard>,
     rig: Res<'w, CameraRig>,

@@ -1,5 +1,6 @@
 //! The dialogs that open in front of a screen.
 
+mod animation;
 mod book;
 mod controls;
 mod help;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         controls::plugin,
         book::plugin,
         share::plugin,
+        animation::plugin,
         resign_and_draw::plugin,
         partial_record::plugin,
         invite::plugin,

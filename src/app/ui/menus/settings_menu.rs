@@ -7,7 +7,7 @@ use crate::{
     app::{
         model::match_view::MatchView,
         platform,
-        settings::{Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
+        settings::{CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
         ui::{
             focus,
             nav::states::{Menu, Menus, Screen},
@@ -117,6 +117,7 @@ fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {
         row(ui, tr!("pieces"), LABEL_WIDTH, |ui| pick(ui, &mut settings.of_mut(match_view.game).pieces, &styles));
     }
     switch_row(ui, tr!("shapes"), &mut settings.shapes);
+    switch_row(ui, tr!("coordinates"), &mut settings.coordinates);
     row(ui, tr!("view"), LABEL_WIDTH, |ui| {
         pick(ui, &mut settings.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
     });
@@ -137,7 +138,13 @@ fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {
 fn play(ui: &mut Ui, settings: &mut Settings) {
     switch_row(ui, tr!("remarks"), &mut settings.remarks);
     switch_row(ui, tr!("blunder-warning"), &mut settings.blunder_warning);
-    switch_row(ui, tr!("coach"), &mut settings.coach);
+    let modes =
+        [(CoachMode::Off, tr!("off")), (CoachMode::Warns, tr!("coach-warns")), (CoachMode::Marks, tr!("coach-marks"))];
+    row(ui, tr!("coach"), LABEL_WIDTH, |ui| {
+        if let Some(mode) = choose(ui, &settings.coach_mode(), &modes) {
+            settings.set_coach_mode(mode);
+        }
+    });
     switch_row(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
     let speed = tr!("animation-speed");
     row(ui, speed, LABEL_WIDTH, |ui| slider(ui, speed, &mut settings.animation_speed, SPEEDS));

@@ -1,4 +1,4 @@
-//! The dialogs that export a game as a link, a record or a file, and that prompt for a reply in a game played by link.
+//! The dialogs that export a game as a link, a record or a picture, and that prompt for a reply in a game by link.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -6,6 +6,7 @@ use bevy::{
 };
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
+use super::animation::PendingAnimation;
 use crate::{
     app::{
         common::notice::Notice,
@@ -28,6 +29,7 @@ use crate::{
         },
     },
     online::ServerAddress,
+    picture::{self, GifWriter},
     record::{Record, RecordError, link},
     room::SharedRecord,
 };
@@ -111,10 +113,10 @@ fn show(
     mut share_requests: ResMut<Messages<ShareRequest>>,
     mut shown: Local<Option<Record>>,
     mut menu: Menus,
-    mut notice: ResMut<Notice>,
-    settings: Res<Settings>,
-    mut platform_requests: MessageWriter<PlatformRequest>,
+    mut animation: ResMut<PendingAnimation>,
+    copier: LinkCopier,
 ) {
+    let LinkCopier { settings, mut platform_requests, mut notice } = copier;
     if let Some(ShareRequest(record)) = share_requests.drain().last() {
         *shown = Some(record);
         menu.open(Menu::Share);
@@ -122,6 +124,7 @@ fn show(
     let Some(record) = shown.as_ref().filter(|_| menu.current() == Menu::Share) else { return };
     let mut request = None;
     let mut back_clicked = false;
+    let mut pictures = [false; 2];
     panels.dialog("share", 460.0, |ui| {
         ui.heading(tr!("share"));
         paragraph::plain(ui, tr!("share-words"));
@@ -140,10 +143,26 @@ fn show(
             [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
             _ => {}
         }
+        let has_moves = !record.game.plies().is_empty();
+        pictures = buttons(ui, ButtonStyle::Plain, [(tr!("save-picture"), true), (tr!("save-animation"), has_moves)]);
         back_clicked = button(ui, tr!("back"), ButtonStyle::Plain, true);
     });
-    if back_clicked || request.is_some() {
+    if back_clicked || request.is_some() || pictures.contains(&true) {
         menu.close();
+    }
+    let id = record.game.game().info().id;
+    let drawn = match pictures {
+        [true, _] => picture::png(record).map(|bytes| {
+            platform_requests.write(PlatformRequest::Save { name: format!("{id}.png"), bytes });
+        }),
+        [_, true] => GifWriter::new(record).map(|writer| {
+            animation.0 = Some((writer, format!("{id}.gif")));
+            menu.open(Menu::Animation);
+        }),
+        _ => Ok(()),
+    };
+    if let Err(cause) = drawn {
+        *notice = Notice::Error(cause.phrase().sentence());
     }
     if let Some(request) = request {
         send_or_report(request, &mut platform_requests, &mut notice);

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     app::{
         common::{notice::Notice, schedule::GameSystems, seeds::Seeds},
+        learn::{Activity, Analysis},
         model::{
             online::RoomRequest,
             requests::TurnRequest,
@@ -56,11 +57,23 @@ pub struct GameLoader<'w> {
 impl GameLoader<'_> {
     /// Resumes a saved game. `name` is its name in the library.
     pub fn resume(&mut self, record: Record, name: Option<String>) {
+        if record.is_analysis() {
+            return self.open_analysis(&record, name);
+        }
         let session = Session::resume(record, SessionPurpose::Play, self.seeds.draw());
         self.begin_session(session, name);
     }
 
+    fn open_analysis(&mut self, record: &Record, name: Option<String>) {
+        self.navigator.open(Some(Activity::Analysis(Analysis::reopen(record, name))));
+        let (_, is_whole) = record.tree();
+        *self.notice = if is_whole { Notice::None } else { Notice::Error(phrase!("side-line-cut")) };
+    }
+
     pub fn import(&mut self, record: Record) {
+        if record.is_analysis() {
+            return self.open_analysis(&record, None);
+        }
         self.autosave.wait();
         // Open the library's later version if there is one, since a reply to an old link would fork the game.
         if let Some(later) = library::later_version(&self.store, &record).filter(|_| record.came_as_link) {

@@ -16,7 +16,9 @@ pub enum Screen {
     Lessons,
     /// A game's puzzles, by grade.
     Puzzles,
-    /// A lesson, a puzzle, a review or an analysis.
+    /// A game's numbered puzzles.
+    Packs,
+    /// A lesson, a puzzle, a drill, a replay, a review or an analysis.
     Study,
     /// Makes, joins and lists rooms.
     Friends,
@@ -32,6 +34,7 @@ impl Screen {
         match self {
             Self::Games | Self::Army if picker_mode == PickerMode::Friends => Some(Self::Friends),
             Self::Room => Some(Self::Friends),
+            Self::Packs => Some(Self::Puzzles),
             Self::Army => Some(Self::Setup),
             Self::Setup | Self::Lessons | Self::Puzzles => Some(Self::Games),
             Self::Games | Self::Library | Self::Board | Self::Friends | Self::Profiles => Some(Self::Title),
@@ -65,6 +68,8 @@ pub enum Menu {
     /// Asks whether to resign, and for which seat.
     Resign,
     Share,
+    /// The progress of an animated GIF.
+    Animation,
     /// Asks whether to delete a game from the library.
     Delete,
     /// Asks whether to open a record as far as its illegal move.

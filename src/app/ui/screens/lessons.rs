@@ -5,7 +5,8 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use crate::{
     app::{
-        learn::{Activity, Analysis, Lesson, course},
+        common::seeds::Seeds,
+        learn::{Activity, Analysis, Lesson, OpeningDrill, course, openings},
         profiles::Profiles,
         settings::Settings,
         ui::{
@@ -41,6 +42,7 @@ fn show(
     selected: Res<SelectedGame>,
     profiles: Res<Profiles>,
     settings: Res<Settings>,
+    mut seeds: ResMut<Seeds>,
     mut navigator: Navigator,
 ) {
     let game = selected.0;
@@ -72,6 +74,13 @@ fn show(
                     clicked = Some((number, watches));
                 }
             });
+        }
+        if let Ok(start) = Match::dealt(game, &default(), 0) {
+            for opening in openings::named_in(&openings::branches(&start)) {
+                if widgets::entry(ui, &opening.short_name().localized(), tr!("drill")) {
+                    navigator.open(Some(Activity::Opening(OpeningDrill::new(start.clone(), opening, seeds.draw()))));
+                }
+            }
         }
     });
     let next = done.iter().position(|&is_done| !is_done).unwrap_or(0);

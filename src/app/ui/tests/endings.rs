@@ -63,7 +63,9 @@ fn only_a_game_played_here_from_its_start_sets_a_best_and_a_dead_end_has_a_way_b
     person.receives(&format!("{start} 45-25"));
     person.plays("44-42");
     person.opens_the_menu();
-    person.choose(&["Library", "Finished", "Review", "Next", "Next", "Analyse", "Leave", "Leave", "Back"]);
+    person.choose(&["Library", "Finished"]);
+    person.opens_the_review();
+    person.choose(&["Go through the moves", "Next", "Next", "Analyse", "Leave", "Summary", "Leave", "Back"]);
     assert!(person.profile().stats(rules).bests.is_empty());
 
     person.choose(&["Play", "Peg Solitaire", "Cross", "Start"]);

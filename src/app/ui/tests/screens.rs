@@ -19,6 +19,14 @@ impl Person {
         depth(screen, menu, *self.get::<crate::app::ui::nav::selection::PickerMode>(), activities)
     }
 
+    pub(super) fn opens_the_review(&mut self) {
+        self.choose(&["Review"]);
+        self.until(
+            |world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(it)] if it.story.is_some()),
+        );
+        self.frames(3);
+    }
+
     fn reviewed_ply(&mut self) -> usize {
         let [Activity::Review(review)] = &self.get::<Study>().activities[..] else { panic!("no review is open") };
         review.at
@@ -101,11 +109,12 @@ fn the_analysis_board_chooses_its_seats_and_says_why_it_cannot_play_from_an_endi
     person.set(|settings: &mut Settings| settings.of_mut(GAMES[0]).options = vec!["players=6".to_owned()]);
     person.choose(&["Learn", "Chinese Checkers", "Analysis board"]);
     person.act(InputAction::Panels);
-    person.choose(&["2"]);
+    person.choose(&["House rules", "2"]);
     assert_eq!(person.get::<MatchView>().seats.len(), 2);
 
     person.receives("[Game peg-solitaire][Options pattern=cross] 45-25 44-42");
-    person.choose(&["Review", "Next", "Next", "Analyse", "Play from here"]);
+    person.opens_the_review();
+    person.choose(&["Go through the moves", "Next", "Next", "Analyse", "Play from here"]);
     assert!(person.sees("The game is over in this position"));
 }
 
@@ -155,11 +164,12 @@ fn an_undo_and_a_guess_are_announced() {
 fn on_a_phone_the_review_shows_its_buttons_and_only_a_sideways_swipe_scrubs() {
     let mut person = Person::at_the_title(false, PHONE);
     person.receives("[Game two-eats-one][Termination \"resigned 1\"] a2-b2 a3-b3 d2-c2 d3-c3");
-    person.choose(&["Review"]);
+    person.opens_the_review();
+    person.choose(&["Go through the moves"]);
     person.frames(5);
     let graph = person.stops().into_iter().find(|stop| stop.label.starts_with("Advantage")).unwrap();
-    assert!(graph.rect.bottom() < person.middle_of("Leave").y - 26.0);
-    assert!(person.middle_of("Analyse").y < graph.rect.top());
+    assert!(graph.rect.bottom() < person.middle_of("Summary").y - 26.0);
+    assert!(person.middle_of("Show better line").y < graph.rect.top());
     for (travel, ply) in [(Vec2::new(6.0, -60.0), 0), (Vec2::new(160.0, -6.0), 4)] {
         let start = person.middle_of(&graph.label);
         person.swipes(start, travel);

@@ -53,12 +53,12 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
 }
 
 #[test]
-fn a_double_click_on_next_puzzle_asks_for_no_hint() {
+fn a_double_click_on_next_puzzle_does_not_leave_it() {
     let mut person = Person::at_the_title(false, PHONE);
     person.choose(&["Puzzles", "Two Eats One", "Easy"]);
     person.until(|world| world.resource::<MatchView>().move_options.is_some());
     person.act(InputAction::Panels);
-    person.choose(&["Show the solution"]);
+    person.choose(&["Solution"]);
     person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Puzzle(it)] if it.is_over()));
     person.clicks_at(Vec2::ONE);
     person.frames(10);
@@ -71,9 +71,10 @@ fn a_double_click_on_next_puzzle_asks_for_no_hint() {
     person.until(|world| world.resource::<MatchView>().move_options.is_some());
     assert_eq!(person.profile().progress.streak, 5);
     person.frames(10);
+    assert_eq!(person.place().0, Screen::Study);
     person.clicks_at(button);
-    person.frames(2);
-    assert_eq!(person.profile().progress.streak, 0);
+    person.frames(3);
+    assert_eq!(person.place().0, Screen::Puzzles);
 }
 
 #[test]

@@ -107,8 +107,11 @@ fn a_pad_reviews_a_game_analyses_it_edits_it_and_tries_again() {
         person.until(|world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(review)] if review.move_reviews.len() == 2));
         person.frames(3);
         person.assert_all_in_reach();
-        person.choose(&["2??"]);
+        person.hears("44-42");
+        let habit = phrase!("point-name", what = phrase!("habit-dead-ends")).text(language);
+        person.choose(&[&format!("{habit} 2. 44-42??")]);
         person.hears("43-45");
+        person.assert_all_in_reach();
         person.follow(&["analyse"]);
         person.act(InputAction::Panels);
         person.until(|world| matches!(&world.resource::<Study>().activities[..], [_, Activity::Analysis(it)] if it.lines.is_some()));
@@ -122,6 +125,105 @@ fn a_pad_reviews_a_game_analyses_it_edits_it_and_tries_again() {
         [InputAction::Back; 3].into_iter().for_each(|back| person.act(back));
         person.follow(&["try-again"]);
         assert_eq!((person.place().0, person.get::<MatchView>().plies.len()), (Screen::Board, 1));
+    }
+}
+
+#[test]
+fn a_review_leads_to_its_lesson_and_its_exercises_and_opens_at_once_the_second_time() {
+    let mut person = Person::speaking(Language::English, DESKTOP);
+    person.follow(&["play", "game-peg-solitaire", "option-peg-solitaire-pattern-cross", "start"]);
+    ["45 25", "44 42"].into_iter().for_each(|points| person.play(points));
+    person.follow(&["review"]);
+    person.until(
+        |world| matches!(&world.resource::<Study>().activities[..], [Activity::Review(it)] if it.story.is_some()),
+    );
+    person.frames(3);
+    assert!(person.sees("The win was there until move 2") && person.sees("Accuracy"));
+    person.choose(&["Corners first Lesson"]);
+    assert!(matches!(person.get::<Study>().activities[..], [_, Activity::Lesson(_)]));
+    [InputAction::Back; 2].into_iter().for_each(|back| {
+        if person.get::<Study>().activities.len() > 1 {
+            person.act(back)
+        }
+    });
+    person.follow(&["learn-from-mistakes"]);
+    person.play("43 45");
+    assert!(person.sees("1 of 1 right at the first try."));
+
+    let mut person = person.restarted();
+    person.follow(&["library"]);
+    let store = Store::all_in(person.home.path());
+    let entry = persistence::library::entries(&store, &mut default()).next().unwrap();
+    assert_eq!(persistence::reviews::load(&store, &entry.record).len(), 2);
+    person.follow(&["review"]);
+    assert!(matches!(&person.get::<Study>().activities[..], [Activity::Review(it)] if it.story.is_some()));
+}
+
+#[test]
+fn the_replay_shows_earlier_positions_of_every_game_and_leaves_the_game_as_it_was() {
+    let hidden = ("luzhanqi", "mode=hidden");
+    for (id, options) in GAMES.iter().map(|rules| (rules.info().id, "")).chain([hidden]) {
+        let mut game = crate::rules::testing::game(id, options, None);
+        (0..2).for_each(|seed| _ = crate::rules::testing::play_computer(&mut game, crate::ai::Strategy::Random, seed));
+        let mut person = Person::at_the_title(true, DESKTOP);
+        let players = [crate::ai::Player::Human, crate::ai::Player::level(1)];
+        person.begin(game.clone(), &players[..game.seats()]);
+        person.set(|next: &mut NextState<Screen>| next.set(Screen::Board));
+        person.frames(8);
+        let places = |person: &mut Person| {
+            let mut pieces: Vec<_> =
+                person.get::<MatchView>().view.pieces.iter().map(|it| (it.id, it.at, it.face)).collect();
+            pieces.sort_unstable();
+            pieces
+        };
+        let now = places(&mut person);
+        person.act(InputAction::Panels);
+        person.choose(&["Replay", "To the start"]);
+        assert!(places(&mut person).iter().all(|&(id, at, _)| at == id.start), "{id} {options}");
+        person.choose(&["4×", "Play"]);
+        person.frames(20);
+        assert_eq!(places(&mut person), now, "{id} {options}");
+        person.choose(&["Previous", "Back"]);
+        assert_eq!((person.place().0, places(&mut person)), (Screen::Board, now));
+    }
+}
+
+#[test]
+fn an_analysis_is_saved_once_with_its_side_lines_and_other_rules_leave_it_open() {
+    let mut person = Person::speaking(Language::English, DESKTOP);
+    person.follow(&["learn", "game-two-eats-one", "analysis"]);
+    for points in ["a2 b2", "d2 c2"] {
+        person.play(points);
+        person.act(InputAction::Panels);
+        person.follow(&["save", "previous"]);
+        person.act(InputAction::Panels);
+    }
+    person.act(InputAction::Panels);
+    person.follow(&["house-rules", "option-two-eats-one-layout-five"]);
+    assert_eq!(
+        (person.get::<Study>().activities.len(), person.get::<MatchView>().geometry.layout.rows().len()),
+        (2, 5)
+    );
+
+    let mut person = person.restarted();
+    assert_eq!(persistence::library::names(&Store::all_in(person.home.path()), &mut default()).len(), 1);
+    person.follow(&["library", "analyse"]);
+    assert!(person.sees("(") && person.sees("d2-c2"));
+}
+
+#[test]
+fn a_game_is_saved_as_a_picture_and_as_an_animation() {
+    use crate::app::platform::messages::PlatformRequest;
+    let mut person = Person::at_the_board(true, PHONE, "Two Eats One");
+    person.listen::<PlatformRequest>();
+    person.play("a2 b2");
+    for (label, signature) in [("Save a picture", &b"\x89PNG"[..]), ("Save a GIF", b"GIF89a")] {
+        person.opens_the_menu();
+        person.choose(&["Share", label]);
+        person.until(|world| **world.resource::<State<Menu>>() == Menu::None);
+        person.frames(2);
+        let saved = person.heard::<PlatformRequest>();
+        assert!(matches!(saved.last(), Some(PlatformRequest::Save { bytes, .. }) if bytes.starts_with(signature)));
     }
 }
 

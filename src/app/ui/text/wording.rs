@@ -2,10 +2,7 @@
 
 use super::language::Localize;
 use crate::{
-    ai::{
-        Player, Strategy,
-        analysis::advice::{Advice, MoveReason},
-    },
+    ai::{Player, Strategy, analysis::advice::Advice},
     app::{
         model::{devices::Device, match_view::MatchView},
         profiles::game_stats::PersonalBest,
@@ -97,32 +94,8 @@ pub fn short_move(layout: &Layout, played: &Move) -> String {
     }
 }
 
-pub fn advice(layout: &Layout, Advice { advised, reason }: &Advice) -> String {
-    let reason = match *reason {
-        MoveReason::Wins => phrase!("motive-wins"),
-        MoveReason::Forces(moves) => phrase!("motive-forces", moves = moves),
-        MoveReason::Resists => phrase!("motive-resists"),
-        MoveReason::KeepsWinAlive => phrase!("motive-keeps"),
-        MoveReason::LeavesFewest => phrase!("motive-fewest"),
-        MoveReason::Takes => phrase!("motive-takes"),
-        MoveReason::Trades => phrase!("motive-trades"),
-        MoveReason::Checks => phrase!("motive-checks"),
-        MoveReason::Defends => phrase!("motive-defends"),
-        MoveReason::Threatens => phrase!("motive-threatens"),
-        MoveReason::Chain(hops) => phrase!("motive-chain", hops = hops),
-        MoveReason::Ladder(hops) => phrase!("motive-ladder", hops = hops),
-        MoveReason::Blocks => phrase!("motive-blocks"),
-        MoveReason::ComesHome => phrase!("motive-home"),
-        MoveReason::BringsLast => phrase!("motive-last"),
-        MoveReason::Advances => phrase!("motive-advances"),
-        MoveReason::Probes => phrase!("motive-probes"),
-        MoveReason::Shelters => phrase!("motive-shelters"),
-        MoveReason::Turns => phrase!("motive-turns"),
-        MoveReason::Places => phrase!("motive-places"),
-        MoveReason::Cramps => phrase!("motive-cramps"),
-        MoveReason::Improves => phrase!("motive-improves"),
-    };
-    tr!("advice", move = short_move(layout, advised), motive = reason)
+pub fn advice(match_view: &MatchView, advice: &Advice) -> String {
+    advice.phrase(match_view.game, match_view.geometry.layout).localized()
 }
 
 pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {

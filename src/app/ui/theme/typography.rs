@@ -11,7 +11,7 @@ use bevy_egui::{
     },
 };
 
-use crate::app::{common::fonts, platform};
+use crate::{app::platform, look::fonts};
 
 pub fn text(size: f32) -> FontId {
     FontId::proportional(size)
@@ -66,4 +66,19 @@ fn any_painted(context: &egui::Context, mut predicate: impl FnMut(&str) -> bool)
         let mut shapes = layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries());
         shapes.any(|clipped| matches!(&clipped.shape, Shape::Text(text) if predicate(text.galley.text())))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use ttf_parser::Face;
+
+    use crate::look::fonts::needs_large_font;
+
+    #[test]
+    fn the_large_font_has_what_names_need() {
+        let (bytes, names) =
+            (crate::app::platform::large_chinese_font().unwrap(), "\u{8d75}\u{946b}\u{73a5}\u{9673}\u{5a77}");
+        assert!(needs_large_font(names) && !needs_large_font("Mei"));
+        assert!(names.chars().all(|character| Face::parse(&bytes, 0).unwrap().glyph_index(character).is_some()));
+    }
 }

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, pos2};
 
 use super::drawing;
-use crate::app::{profiles::game_stats::Medal, ui::theme::BRASS};
+use crate::{
+    ai::analysis::packs::MOST_STARS,
+    app::{profiles::game_stats::Medal, ui::theme::BRASS},
+};
 
 /// The name of a part in `assets/drawings/parts.txt`.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,16 +17,20 @@ impl Icon {
     pub const BOOK: Self = Self("book");
     pub const CHEVRON: Self = Self("chevron");
     pub const CUBE: Self = Self("cube");
+    pub const FIRST: Self = Self("first");
     pub const FLAG: Self = Self("flag");
     pub const FLAME: Self = Self("flame");
     pub const GRID: Self = Self("grid");
     pub const HINT: Self = Self("hint");
     pub const INVITE: Self = Self("invite");
+    pub const LAST: Self = Self("last");
     pub const LIST: Self = Self("list");
     pub const MEDAL: Self = Self("medal");
     pub const MENU: Self = Self("menu");
     pub const MINE: Self = Self("mine");
+    pub const NEXT: Self = Self("next");
     pub const PLUS: Self = Self("plus");
+    pub const PREVIOUS: Self = Self("previous");
     pub const PUZZLE: Self = Self("puzzle");
     pub const REDO: Self = Self("redo");
     pub const RESET: Self = Self("reset");
@@ -52,5 +59,14 @@ pub fn paint_medals(painter: &Painter, right: Pos2, side: f32, best: Option<Meda
     for (from_right, medal) in Medal::ALL.into_iter().rev().enumerate() {
         let colour = if Some(medal) <= best { medal_colour(medal) } else { medal_colour(medal).gamma_multiply(0.2) };
         Icon::MEDAL.paint(painter, right - egui::vec2((0.8 * from_right as f32 + 0.4) * side, 0.0), side, colour);
+    }
+}
+
+/// Paints a row of stars round `centre`. Those not earned are faint.
+pub fn paint_stars(painter: &Painter, centre: Pos2, side: f32, earned: u8) {
+    for star in 0..MOST_STARS {
+        let colour = medal_colour(Medal::Gold).gamma_multiply(if star < earned { 1.0 } else { 0.16 });
+        let offset = (f32::from(star) - f32::from(MOST_STARS - 1) / 2.0) * 1.05 * side;
+        Icon::STAR.paint(painter, centre + egui::vec2(offset, 0.0), side, colour);
     }
 }

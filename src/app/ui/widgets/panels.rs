@@ -135,9 +135,21 @@ impl Panels<'_, '_> {
     pub fn form<const N: usize>(
         &mut self,
         name: &str,
-        [width, portrait_share]: [f32; 2],
+        size: [f32; 2],
         heading: impl FnOnce(&mut Ui),
         labels: [&str; N],
+        contents: impl FnOnce(&mut Ui),
+    ) -> [bool; N] {
+        self.styled_form(name, size, heading, (labels, ButtonStyle::Primary), contents)
+    }
+
+    /// A [`Self::form`] whose last button has the given style.
+    pub fn styled_form<const N: usize>(
+        &mut self,
+        name: &str,
+        [width, portrait_share]: [f32; 2],
+        heading: impl FnOnce(&mut Ui),
+        (labels, last_style): ([&str; N], ButtonStyle),
         contents: impl FnOnce(&mut Ui),
     ) -> [bool; N] {
         let (margin, padding) = self.margins();
@@ -162,7 +174,7 @@ impl Panels<'_, '_> {
                             ui.allocate_ui(secondary_size, |ui| button(ui, labels[index], ButtonStyle::Second, true))
                                 .inner
                         } else {
-                            button(ui, labels[index], ButtonStyle::Primary, true)
+                            button(ui, labels[index], last_style, true)
                         }
                     });
                 });

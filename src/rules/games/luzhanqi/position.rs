@@ -18,7 +18,6 @@ use crate::{
     },
 };
 
-const FACE_DOWN: char = '*';
 const RESERVE: char = '+';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +54,7 @@ impl Unit {
     /// The unit that a known face shows.
     pub fn of(face: Face) -> Option<Self> {
         let (owner, rank) = (face.owner?, Rank::from_letter(face.letter)?);
-        Some(Self { owner, rank, face_down: face.mark == Some(FACE_DOWN), reserve: face.mark == Some(RESERVE) })
+        Some(Self { owner, rank, face_down: face.mark == Some(Face::FACE_DOWN), reserve: face.mark == Some(RESERVE) })
     }
 }
 
@@ -249,7 +248,7 @@ impl Board for Position {
 
     fn stack(&self, point: Point) -> Option<(Face, u8)> {
         let unit = self.unit(point)?;
-        let mark = unit.face_down.then_some(FACE_DOWN).or(unit.reserve.then_some(RESERVE));
+        let mark = unit.face_down.then_some(Face::FACE_DOWN).or(unit.reserve.then_some(RESERVE));
         Some((Face { mark, ..Face::new(unit.owner, unit.owner.case(unit.rank.letter())) }, 1))
     }
 

@@ -1,4 +1,4 @@
-//! The confetti effect that celebrates a win.
+//! The confetti effect that celebrates a win or a solved puzzle.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -35,23 +35,29 @@ fn show(
 ) {
     let has_won = cues.read().filter(|&&cue| cue == AnimationCue::Triumph).count() > 0;
     *age = if has_won { Some(0.0) } else { age.map(|age| age + frame_time.delta).filter(|&age| age < SECONDS) };
-    let outcome = match_view
-        .view
-        .outcome
-        .as_ref()
-        .filter(|_| match_view.purpose == SessionPurpose::Play && !settings.reduced_motion);
-    let (Some(age), Some(outcome)) = (*age, outcome) else {
+    let has_cause = match_view.purpose.is_study()
+        || match_view.purpose == SessionPurpose::Play && match_view.view.outcome.is_some();
+    // A study that has moved on to its next position has no more to celebrate.
+    let Some(age) = age.filter(|_| has_cause && !match_view.plies.is_empty() && !settings.reduced_motion) else {
         *age = None;
         return;
     };
     frame_time.request_redraw();
     let painter = panels.backdrop();
     let screen = panels.screen();
-    let winners = outcome.winners.iter().map(|&seat| theme::tint(match_view.seat_config(seat).colour));
+    let winners = match_view
+        .view
+        .outcome
+        .iter()
+        .flat_map(|outcome| &outcome.winners)
+        .map(|&seat| theme::tint(match_view.seat_config(seat).colour));
     // The best possible result gets diamonds instead of paper.
     let is_feat = match_view.view.title.is_some_and(|title| title.is_feat);
-    let colours: Vec<_> =
-        if is_feat { DIAMOND_COLOURS.into() } else { winners.chain([theme::BRASS, theme::PAPER]).collect() };
+    let colours: Vec<_> = if is_feat {
+        DIAMOND_COLOURS.into()
+    } else {
+        winners.chain([theme::BRASS, theme::PAPER, theme::JADE]).collect()
+    };
     let outline = if is_feat {
         [(0.0, -3.4), (1.3, 0.0), (0.0, 3.4), (-1.3, 0.0)]
     } else {

@@ -30,6 +30,7 @@ pub struct Listing {
     pub winners: Option<Vec<Seat>>,
     pub rounds: usize,
     pub is_concealed: bool,
+    pub is_analysis: bool,
 }
 
 impl From<LibraryEntry> for Listing {
@@ -41,9 +42,10 @@ impl From<LibraryEntry> for Listing {
             game: game.game(),
             seats,
             saved_at: record.saved_at(),
-            winners: game.outcome().map(|outcome| outcome.winners),
+            winners: game.outcome().filter(|_| !record.is_analysis()).map(|outcome| outcome.winners),
             rounds: round_numbers(game.plies()).last().unwrap_or(0),
             is_concealed: game.is_concealed(),
+            is_analysis: record.is_analysis(),
         }
     }
 }
@@ -71,6 +73,7 @@ impl Listing {
 
     fn players(&self) -> String {
         match (self.person(), self.level(), self.seats.as_slice()) {
+            _ if self.is_analysis => tr!("analysis").to_owned(),
             (.., [_]) => tr!("library-alone").to_owned(),
             (Some(_), ..) if let Some(character) = self.character() => {
                 tr!("library-against-character", name = character.name())

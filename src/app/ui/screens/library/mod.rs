@@ -62,6 +62,7 @@ enum Tab {
     #[default]
     Unfinished,
     Finished,
+    Analyses,
     Results,
 }
 
@@ -79,9 +80,18 @@ struct LibraryState {
     previewed: Option<Option<String>>,
 }
 
+fn tab_of(listing: &Listing) -> Tab {
+    match listing.winners {
+        _ if listing.is_analysis => Tab::Analyses,
+        Some(_) => Tab::Finished,
+        None => Tab::Unfinished,
+    }
+}
+
 impl LibraryState {
     fn listed(&self) -> impl Iterator<Item = &Listing> {
-        self.listings.iter().filter(|listing| listing.winners.is_some() == (self.tab != Tab::Unfinished))
+        let tab = if self.tab == Tab::Results { Tab::Finished } else { self.tab };
+        self.listings.iter().filter(move |listing| tab_of(listing) == tab)
     }
 
     fn selected(&self) -> Option<&Listing> {
@@ -124,8 +134,7 @@ fn load_batch(
         frame_time.request_redraw();
     }
     if is_first && state.selected().is_none() {
-        let is_all_finished = state.listings.first().is_some_and(|listing| listing.winners.is_some());
-        state.tab = if is_all_finished { Tab::Finished } else { Tab::Unfinished };
+        state.tab = state.listings.first().map_or(Tab::Unfinished, tab_of);
     }
 }
 
@@ -175,11 +184,14 @@ fn show(
             }
             _ => {}
         }
-        let tabs = [
+        let mut tabs = vec![
             (Tab::Unfinished, tr!("library-unfinished")),
             (Tab::Finished, tr!("library-finished")),
             (Tab::Results, tr!("library-results")),
         ];
+        if state.tab == Tab::Analyses || state.listings.iter().any(|listing| listing.is_analysis) {
+            tabs.insert(2, (Tab::Analyses, tr!("library-analyses")));
+        }
         widgets::pick(ui, &mut state.tab, &tabs);
         if !state.unread.is_empty() {
             muted_text(ui, &tr!("library-reading", count = state.unread.len()));
@@ -218,6 +230,7 @@ fn show(
 /// The default action for a game, and the label of its button.
 fn primary_action(listing: &Listing) -> (LibraryAction, &'static str) {
     match (&listing.winners, listing.rounds) {
+        _ if listing.is_analysis => (LibraryAction::Open, tr!("analyse")),
         (None, _) => (LibraryAction::Open, tr!("continue")),
         (Some(_), 0) => (LibraryAction::Open, tr!("show-result")),
         (Some(_), _) => (LibraryAction::Review, tr!("review")),
@@ -226,7 +239,12 @@ fn primary_action(listing: &Listing) -> (LibraryAction, &'static str) {
 
 fn list(ui: &mut Ui, state: &mut LibraryState) -> Option<LibraryAction> {
     let Some(selected) = state.selected() else {
-        muted_text(ui, if state.tab == Tab::Finished { tr!("library-none-finished") } else { tr!("library-empty") });
+        let text = match state.tab {
+            Tab::Finished => tr!("library-none-finished"),
+            Tab::Analyses => tr!("library-no-analyses"),
+            _ => tr!("library-empty"),
+        };
+        muted_text(ui, text);
         return None;
     };
     let mut action = None;

@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Setup), preview)
         .add_systems(OnEnter(Screen::Lessons), preview)
         .add_systems(OnEnter(Screen::Puzzles), preview)
+        .add_systems(OnEnter(Screen::Packs), preview)
         .add_systems(OnExit(Screen::Board), |match_view: Res<MatchView>, mut selected: ResMut<SelectedGame>| {
             selected.0 = match_view.game
         })

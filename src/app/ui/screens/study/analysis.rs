@@ -1,35 +1,36 @@
 //! The card of the analysis board.
 
-use bevy_egui::egui::{self, Rect, Ui, WidgetInfo, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::card::{FIXED, StudyAction, StudyCard};
+use super::{
+    card::{FIXED, StudyAction, StudyCard},
+    move_tree,
+};
 use crate::{
     ai::{
         Player,
-        analysis::{advice::Evaluation, review::PrincipalVariation},
+        analysis::{evaluation::Evaluation, review::PrincipalVariation},
     },
     app::{
-        learn::{Analysis, Editor, ROOT, TreeToken},
+        learn::{Activity, Analysis, Editor, OpeningDrill, openings},
         model::match_view::MatchView,
-        settings::{bindings::InputAction, seat_config},
+        settings::seat_config,
         ui::{
-            focus::FocusRole,
             text::{language::Localize, wording},
-            theme::{self, BRASS, INK, MUTED, PAPER, ROUNDING},
-            widgets::{self, ButtonStyle, buttons, muted_text, paragraph},
+            theme::{self, INK, MUTED, PAPER},
+            widgets::{self, ButtonStyle, buttons, muted_text},
         },
     },
-    record::Record,
-    rules::{Match, Move, OptionRole},
+    record::{Record, tree::ROOT},
+    rules::{Move, Opening, Options, Seat},
 };
-
-const ROW_HEIGHT: f32 = 28.0;
-const ROWS: usize = 3;
 
 pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAction {
     let match_view = card_ui.match_view;
-    let mut shares = false;
+    let mut drilled = None;
+    let mut action = None;
     let [back, plays] = card_ui.card("analysis", tr!("analysis"), FIXED, tr!("play-from-here"), |ui, _| {
+        evaluation_bar(ui, analysis, match_view);
         let steps = [
             (tr!("previous"), !analysis.game.plies().is_empty()),
             (tr!("next"), analysis.tree.next(analysis.node).is_some()),
@@ -40,53 +41,105 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
             _ => {}
         }
         best_lines(ui, analysis, match_view);
-        move_tree(ui, analysis);
-        ui.scope(|ui| choose_seats(ui, analysis));
-        openings(ui, analysis);
-        let changes = [
-            (tr!("promote"), analysis.tree.is_side_line(analysis.node)),
-            (tr!("prune"), !analysis.game.plies().is_empty()),
-        ];
-        match buttons(ui, ButtonStyle::Plain, changes) {
-            [true, _] => analysis.tree.promote(analysis.node),
-            [_, true] => analysis.prune(),
-            _ => {}
-        }
-        match buttons(ui, ButtonStyle::Plain, [(tr!("edit"), true), (tr!("share"), !analysis.game.is_concealed())]) {
-            [true, _] => analysis.editor = Editor::new(&analysis.game).map(Box::new),
-            [_, is_clicked] => shares = is_clicked,
-        }
+        move_tree::show(ui, analysis);
+        drilled = ui.scope(|ui| show_openings(ui, analysis)).inner;
+        action = show_tools(ui, analysis).or(choose_rules(ui, analysis));
     });
-    if shares {
-        return StudyAction::Share(Box::new(Record::new(analysis.game.clone())));
-    }
     if analysis.game.outcome().is_none() {
         card_ui.panels.use_board(false);
     }
-    if plays && analysis.game.outcome().is_some() {
+    if let Some(opening) = drilled {
+        let drill = OpeningDrill::new(analysis.game.clone(), opening, card_ui.seeds.draw());
+        return StudyAction::Open(Some(Activity::Opening(drill)));
+    } else if plays && analysis.game.outcome().is_some() {
         return StudyAction::Refuse(phrase!("nothing-to-play-from"));
     } else if plays {
         let opponent = analysis.rival.or(seat_config::first_computer(&card_ui.settings.of(analysis.game.game()).seats));
         return StudyAction::Play(analysis.play_on(opponent.unwrap_or(Player::level(2)), card_ui.seeds.draw()));
     }
-    if back { StudyAction::Back } else { StudyAction::Stay }
+    if back { StudyAction::Back } else { action.unwrap_or(StudyAction::Stay) }
 }
 
-/// Offers a choice of seat count, but only at the usual start with no moves, so that no work is lost.
-fn choose_seats(ui: &mut Ui, analysis: &mut Analysis) {
-    let rules = analysis.game.game();
-    let mut options = analysis.game.options().clone();
-    let is_untouched = analysis.tree.next(ROOT).is_none() && analysis.game.unusual_start().is_none();
-    let specs = rules.options(&options);
-    let Some(spec) = specs.iter().find(|spec| spec.role == OptionRole::Seats).filter(|_| is_untouched) else { return };
-    let choices: Vec<(&str, String)> =
-        spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.info(), choice).localized())).collect();
-    muted_text(ui, &spec.label(rules.info()).localized());
-    if let Some(seats) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices).map(str::to_owned) {
-        options.set(spec.key, &seats);
-        if let Ok(game) = Match::dealt(rules, &options.with_defaults(rules), 0) {
-            analysis.start_from(game);
+fn show_tools(ui: &mut Ui, analysis: &mut Analysis) -> Option<StudyAction> {
+    let changes = [
+        (tr!("promote"), analysis.tree.is_side_line(analysis.node)),
+        (tr!("prune"), !analysis.game.plies().is_empty()),
+    ];
+    match buttons(ui, ButtonStyle::Plain, changes) {
+        [true, _] => analysis.tree.promote(analysis.node),
+        [_, true] => analysis.prune(),
+        _ => {}
+    }
+    let tools = [(tr!("edit"), true), (tr!("save"), true), (tr!("share"), !analysis.game.is_concealed())];
+    match buttons(ui, ButtonStyle::Plain, tools) {
+        [true, ..] => analysis.editor = Editor::new(&analysis.game).map(Box::new),
+        [_, true, _] => return Some(StudyAction::SaveAnalysis),
+        [.., true] => return Some(StudyAction::Share(Box::new(Record::new(analysis.game.clone())))),
+        _ => {}
+    }
+    None
+}
+
+/// Offers every option of the game. An analysis with moves in it stays open underneath, so that no work is lost.
+fn choose_rules(ui: &mut Ui, analysis: &Analysis) -> Option<StudyAction> {
+    let (rules, options) = (analysis.game.game(), analysis.game.options());
+    let specs: Vec<_> =
+        rules.options(options).into_iter().filter(|spec| (2..=8).contains(&spec.open_choices().count())).collect();
+    let id = ui.id().with("rules are open");
+    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    if !specs.is_empty() {
+        widgets::fold(ui, tr!("house-rules"), "", &mut is_open);
+        ui.data_mut(|data| data.insert_temp(id, is_open));
+    }
+    let mut changed: Option<Options> = None;
+    for spec in specs.iter().filter(|_| is_open) {
+        let choices: Vec<(&str, String)> =
+            spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.info(), choice).localized())).collect();
+        muted_text(ui, &spec.label(rules.info()).localized());
+        if let Some(value) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices) {
+            changed.insert(options.clone()).set(spec.key, value);
         }
+    }
+    let fresh = analysis.with_rules(&changed?).map(Activity::Analysis);
+    let has_work = analysis.tree.next(ROOT).is_some()
+        || analysis.game.unusual_start().is_some() && rules.deal(options, 0).is_none();
+    Some(if has_work { StudyAction::Open(fresh) } else { StudyAction::Replace(fresh) })
+}
+
+/// A bar that is split between seat 1 and its rival or, with another number of seats, the seat to move and the rest.
+fn evaluation_bar(ui: &mut Ui, analysis: &Analysis, match_view: &MatchView) {
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    let is_pair = analysis.game.seats() == 2;
+    let (mover, evaluation) = analysis.evaluation.unwrap_or((Seat::FIRST, Evaluation::Leads(0.0)));
+    let seat = if is_pair { Seat::FIRST } else { mover };
+    let evaluation = match evaluation {
+        Evaluation::Wins(moves) if seat != mover => Evaluation::Loses(moves),
+        _ if seat != mover => evaluation.for_reply(),
+        _ => evaluation,
+    };
+    let result = analysis.game.outcome().map(|outcome| match outcome.winners.as_slice() {
+        [] if analysis.game.seats() > 1 => 0.0,
+        winners => {
+            if winners.contains(&seat) {
+                1.0
+            } else {
+                -1.0
+            }
+        }
+    });
+    let advantage = result.unwrap_or(evaluation.advantage(analysis.game.game()));
+    let share = ui.ctx().animate_value_with_time(ui.id().with("evaluation"), 0.5 + 0.5 * advantage, 0.25);
+    let tint = |seat: Seat| match_view.seats.get(seat.index()).map_or(MUTED, |config| theme::tint(config.colour));
+    let painter = ui.painter();
+    painter.rect_filled(bar, 6.0, if is_pair { tint(seat.rival()) } else { theme::BRIGHT_VEIL });
+    let own_part = bar.with_max_x(bar.left() + bar.width() * share);
+    painter.with_clip_rect(own_part.intersect(painter.clip_rect())).rect_filled(bar, 6.0, tint(seat));
+    painter.vline(bar.center().x, bar.y_range(), (1.0, INK));
+    if result.is_none() && analysis.evaluation.is_some() {
+        let galley = painter.layout_no_wrap(describe(evaluation), theme::strong(16.0), PAPER);
+        let label = Align2::LEFT_CENTER.anchor_size(bar.left_center() + vec2(8.0, 0.0), galley.size());
+        painter.rect_filled(label.expand2(vec2(6.0, 0.0)), 5.0, INK);
+        painter.galley(label.min, galley, PAPER);
     }
 }
 
@@ -127,91 +180,29 @@ fn describe(evaluation: Evaluation) -> String {
     }
 }
 
-fn openings(ui: &mut Ui, analysis: &mut Analysis) {
-    if !analysis.openings.is_empty() {
-        muted_text(ui, tr!("openings"));
+/// The openings tree's branches, each with its name or its number of lines, and its score. At the start it offers the
+/// drills too, and returns the opening of any that is chosen.
+fn show_openings(ui: &mut Ui, analysis: &mut Analysis) -> Option<Opening> {
+    if analysis.openings.is_empty() {
+        return None;
     }
-    for (opening, lines) in analysis.openings.clone() {
-        if widgets::entry(
-            ui,
-            &wording::short_move(analysis.game.layout(), &opening),
-            &tr!("opening-lines", lines = lines),
-        ) {
-            analysis.play(&opening);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    muted_text(ui, tr!("openings"));
+    for branch in analysis.openings.clone() {
+        let about =
+            branch.name.map_or(tr!("opening-lines", lines = branch.lines), |name| name.short_name().localized());
+        let label = format!("{}   {about}", wording::short_move(analysis.game.layout(), &branch.first));
+        let scored = analysis.evaluations.iter().flatten().find(|(scored, _)| *scored == branch.first);
+        if widgets::entry(ui, &label, &scored.map(|&(_, evaluation)| describe(evaluation)).unwrap_or_default()) {
+            analysis.play(&branch.first);
         }
     }
-}
-
-/// Shows the rows of the move tree round the current move. A click selects a move; left and right step through them.
-fn move_tree(ui: &mut Ui, analysis: &mut Analysis) {
-    let tokens = analysis.tree.tokens();
-    let layout = analysis.game.layout();
-    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * ROWS as f32 + 8.0));
-    let control = widgets::control(
-        ui,
-        rect,
-        id,
-        FocusRole::Slider,
-        WidgetInfo::slider(true, analysis.game.plies().len() as f64, tr!("moves")),
-    );
-    let inner = rect.shrink(4.0);
-    let painter = ui.painter();
-    painter.rect_filled(rect, ROUNDING, egui::Color32::from_black_alpha(110));
-    if tokens.is_empty() {
-        let galley = paragraph::wrap(painter, tr!("move-any"), theme::text(16.0), MUTED, inner.width() - 12.0);
-        painter.galley(inner.min + vec2(6.0, 4.0), galley, MUTED);
-        return;
-    }
-    let mut placed = Vec::new();
-    let mut cursor = (0, 0.0);
-    let mut depth = 0;
-    for token in &tokens {
-        depth += i32::from(*token == TreeToken::Open);
-        let (node, text) = match token {
-            TreeToken::Move(node, played) => (Some(*node), wording::short_move(layout, played)),
-            TreeToken::Open => (None, "(".to_owned()),
-            TreeToken::Close => (None, ")".to_owned()),
-        };
-        let colour = if node == Some(analysis.node) {
-            INK
-        } else if depth > 0 {
-            MUTED
-        } else {
-            PAPER
-        };
-        let galley = painter.layout_no_wrap(text, theme::text(16.0), colour);
-        let width = galley.size().x + if node.is_some() { 10.0 } else { 2.0 };
-        cursor = if cursor.1 + width > inner.width() { (cursor.0 + 1, 0.0) } else { cursor };
-        placed.push((node, cursor.0, cursor.1..=cursor.1 + width, galley));
-        cursor.1 += width;
-        depth -= i32::from(*token == TreeToken::Close);
-    }
-    let current = placed.iter().position(|(node, ..)| *node == Some(analysis.node));
-    let first_row =
-        current.map_or(0, |current| placed[current].1).min((cursor.0 + 2_usize).saturating_sub(ROWS)).saturating_sub(1);
-    let mut chosen = match control.order {
-        Some(InputAction::Left) => {
-            placed[..current.unwrap_or(0)].iter().rev().find_map(|(node, ..)| *node).or(Some(ROOT))
+    let is_at_start = analysis.game.plies().is_empty() && analysis.game.seats() == 2;
+    let mut drill = None;
+    for opening in openings::named_in(&analysis.openings).into_iter().filter(|_| is_at_start) {
+        if widgets::entry(ui, &opening.short_name().localized(), tr!("drill")) {
+            drill = Some(opening);
         }
-        Some(InputAction::Right) => {
-            placed[current.map_or(0, |current| current + 1)..].iter().find_map(|(node, ..)| *node)
-        }
-        _ => None,
-    };
-    for (node, row, x_range, galley) in
-        placed.into_iter().filter(|(_, row, ..)| (first_row..first_row + ROWS).contains(row))
-    {
-        let top = ROW_HEIGHT * (row - first_row) as f32;
-        let cell = Rect::from_x_y_ranges(x_range, top..=top + ROW_HEIGHT).translate(inner.min.to_vec2());
-        if node == Some(analysis.node) {
-            painter.rect_filled(cell.shrink(1.0), 6.0, BRASS);
-        }
-        if control.response.clicked() && control.response.interact_pointer_pos().is_some_and(|at| cell.contains(at)) {
-            chosen = node;
-        }
-        painter.galley(cell.center() - galley.size() / 2.0, galley, PAPER);
     }
-    if let Some(node) = chosen {
-        analysis.go_to(node);
-    }
+    drill
 }

@@ -1,4 +1,4 @@
-//! The card that lessons, puzzles, reviews and analysis are drawn on.
+//! The card that every study is drawn on.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
@@ -10,7 +10,11 @@ use crate::{
         model::{match_view::MatchView, session::Session},
         profiles::progress::Progress,
         settings::Settings,
-        ui::{focus::guard, theme, widgets::panels::Panels},
+        ui::{
+            focus::guard,
+            theme,
+            widgets::{ButtonStyle, panels::Panels},
+        },
     },
     i18n::Phrase,
     record::Record,
@@ -38,6 +42,7 @@ pub enum StudyAction {
     Play(Option<Session>),
     Refuse(Phrase),
     Share(Box<Record>),
+    SaveAnalysis,
     SetUp,
 }
 
@@ -72,8 +77,33 @@ impl StudyCard<'_, '_, '_> {
         &mut self,
         name: &str,
         title: &str,
-        [usual_share, greatest_share]: PortraitShares,
+        portrait_shares: PortraitShares,
         buttons: [&str; N],
+        contents: impl FnOnce(&mut Ui, CardBottom),
+    ) -> [bool; N] {
+        self.styled_card(name, title, portrait_shares, (buttons, ButtonStyle::Primary), contents)
+    }
+
+    /// Shows a card with no primary button, for when the thing to do is on the board.
+    pub fn quiet_card<const N: usize>(
+        &mut self,
+        name: &str,
+        title: &str,
+        buttons: [&str; N],
+        contents: impl FnOnce(&mut Ui, CardBottom),
+    ) -> [bool; N] {
+        // It may have come up under the second click of a double click on a primary button.
+        let is_new = guard::is_new(&self.panels.context(), name);
+        self.styled_card(name, title, GROWING, (buttons, ButtonStyle::Second), contents)
+            .map(|clicked| clicked && !is_new)
+    }
+
+    fn styled_card<const N: usize>(
+        &mut self,
+        name: &str,
+        title: &str,
+        [usual_share, greatest_share]: PortraitShares,
+        buttons: ([&str; N], ButtonStyle),
         contents: impl FnOnce(&mut Ui, CardBottom),
     ) -> [bool; N] {
         let is_portrait = self.panels.is_portrait();
@@ -82,7 +112,7 @@ impl StudyCard<'_, '_, '_> {
             ui.add(egui::Label::new(title).truncate());
         };
         let spare = if is_portrait { (greatest_share - usual_share) * self.panels.screen().height() } else { 0.0 };
-        self.panels.form(name, [WIDTH, greatest_share], heading, buttons, |ui| {
+        self.panels.styled_form(name, [WIDTH, greatest_share], heading, buttons, |ui| {
             let bottom = CardBottom(ui.cursor().top() + (ui.available_height() - spare).min(MIN_HEIGHT));
             ui.spacing_mut().item_spacing.y = 8.0;
             contents(ui, bottom);

@@ -3,16 +3,21 @@
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, WidgetInfo, pos2, vec2};
 
 use crate::{
-    ai::analysis::review::MoveQuality,
+    ai::analysis::{
+        evaluation::{Evaluation, decisive_lead, worth},
+        review::MoveQuality,
+    },
     app::{
         learn::Review,
         settings::bindings::InputAction,
         ui::{
             focus::FocusRole,
+            text::language::Localize,
             theme::{self, BRASS, BRIGHT_VEIL, EMBER, INK, MUTED, PAPER, ROUNDING},
             widgets,
         },
     },
+    record::round_numbers,
 };
 
 pub(super) fn annotation_symbol(quality: MoveQuality) -> &'static str {
@@ -20,7 +25,7 @@ pub(super) fn annotation_symbol(quality: MoveQuality) -> &'static str {
 }
 
 pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
-    let label = tr!("graph", name = review.seats[review.seat.index()].display_name());
+    let label = tr!("graph", you = review.is_you(review.seat), name = review.seats[review.seat.index()].display_name());
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let plot = rect.shrink(8.0).with_min_y(rect.top() + 28.0);
     let plies = review.plies() as f32;
@@ -38,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
         )
     };
     let curve: Vec<Pos2> = std::iter::once(0.0)
-        .chain(review.advantage_curve())
+        .chain(review.reviewed().advantage_curve(review.seat))
         .enumerate()
         .map(|(ply, value)| to_screen(ply, value))
         .collect();
@@ -55,6 +60,17 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     }
     painter.add(area);
     painter.hline(plot.x_range(), plot.center().y, (1.0, MUTED.gamma_multiply(0.6)));
+    // The scale: a line at half of a decisive lead on each side, and the number of the last round.
+    let game = review.game().game();
+    let lead = (decisive_lead(game) / 2.0).round().max(1.0);
+    for (sign, symbol, anchor) in [(1.0, '+', Align2::LEFT_BOTTOM), (-1.0, '−', Align2::LEFT_TOP)] {
+        let y = to_screen(0, Evaluation::Leads(sign * lead).advantage(game)).y;
+        painter.hline(plot.x_range(), y, (1.0, MUTED.gamma_multiply(0.25)));
+        let text = format!("{symbol}{}", worth(game, lead).localized());
+        painter.text(pos2(plot.left() + 2.0, y), anchor, text, theme::text(13.0), MUTED);
+    }
+    let rounds = tr!("library-moves", moves = round_numbers(review.game().plies()).last().unwrap_or(0));
+    painter.text(rect.right_top() + vec2(-8.0, 5.0), Align2::RIGHT_TOP, rounds, theme::text(13.0), MUTED);
     let label = painter.text(rect.left_top() + vec2(8.0, 3.0), Align2::LEFT_TOP, label, theme::text(16.0), MUTED);
     painter.line(curve.clone(), (2.0, PAPER));
     painter.vline(to_screen(review.at, 0.0).x, label.bottom()..=rect.bottom(), (2.0, BRASS));

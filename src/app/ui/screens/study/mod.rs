@@ -1,12 +1,17 @@
-//! The Study screen: shows the current lesson, puzzle, review or analysis, and applies its card's action.
+//! The Study screen: shows the current activity, and applies its card's action.
 
 mod analysis;
 mod card;
 mod editor;
+mod exercise;
 mod graph;
 mod lesson;
+mod move_tree;
+mod pack;
 mod puzzle;
+mod replay;
 mod review;
+mod review_summary;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -14,8 +19,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use self::card::{StudyAction, StudyCard};
 use crate::app::{
     common::{notice::Notice, seeds::Seeds},
-    learn::Activity,
+    learn::{Activity, Analysis},
     model::{match_view::MatchView, requests::TurnRequest},
+    persistence::library,
+    platform::Store,
     profiles::Profiles,
     settings::Settings,
     ui::{
@@ -51,6 +58,7 @@ struct CardSources<'w> {
 struct StudyOutput<'w> {
     selected: ResMut<'w, SelectedGame>,
     notice: ResMut<'w, Notice>,
+    store: Res<'w, Store>,
     requests: MessageWriter<'w, TurnRequest>,
     leave: MessageWriter<'w, LeaveStudy>,
     shares: MessageWriter<'w, ShareRequest>,
@@ -74,6 +82,10 @@ fn show(
     let action = match navigator.study.activities.last_mut() {
         Some(Activity::Lesson(lesson)) => lesson::show(&mut card_ui, lesson),
         Some(Activity::Puzzle(attempt)) => puzzle::show(&mut card_ui, attempt),
+        Some(Activity::Pack(attempt)) => pack::show(&mut card_ui, attempt),
+        Some(Activity::Mistakes(drill)) => exercise::show_mistakes(&mut card_ui, drill),
+        Some(Activity::Opening(drill)) => exercise::show_opening(&mut card_ui, drill),
+        Some(Activity::Replay(replay)) => replay::show(&mut card_ui, replay),
         Some(Activity::Review(review)) => review::show(&mut card_ui, review),
         Some(Activity::Analysis(analysis)) if analysis.editor.is_some() => editor::show(&mut card_ui, analysis),
         Some(Activity::Analysis(analysis)) => analysis::show(&mut card_ui, analysis),
@@ -103,10 +115,25 @@ fn show(
         StudyAction::Share(record) => {
             output.shares.write(ShareRequest(*record));
         }
+        StudyAction::SaveAnalysis => {
+            if let Some(Activity::Analysis(analysis)) = navigator.study.activities.last_mut() {
+                *output.notice = save(analysis, &output.store);
+            }
+        }
         StudyAction::SetUp => {
             output.selected.0 = sources.match_view.game;
             navigator.next_screen.set(Screen::Setup);
         }
         StudyAction::Stay | StudyAction::Replace(None) | StudyAction::Play(None) => {}
+    }
+}
+
+fn save(analysis: &mut Analysis, store: &Store) -> Notice {
+    match library::save_analysis(store, &analysis.record(), analysis.saved_as.as_deref()) {
+        Ok(name) => {
+            analysis.saved_as = Some(name);
+            Notice::Success(phrase!("analysis-saved"))
+        }
+        Err(cause) => Notice::Error(phrase!("analysis-unsaved", cause = cause)),
     }
 }

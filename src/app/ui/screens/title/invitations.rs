@@ -6,7 +6,7 @@ use bevy_egui::egui::{Ui, vec2};
 use crate::{
     ai::{self, Character, Player},
     app::{
-        learn::{Activity, PuzzleAttempt},
+        learn::{Activity, MistakeDrill, PuzzleAttempt},
         profiles::{Profiles, feats::FEATS, progress},
         settings::Settings,
         ui::{
@@ -39,6 +39,7 @@ impl Invitations<'_> {
         let game = catalogue::find(&profile.last_game).unwrap_or(catalogue::GAMES[0]);
         let (today, opponent) = (progress::today(), profile.stats(game).next_opponent);
         let days = profile.progress.days_in_a_row(today);
+        let due: Vec<_> = profile.progress.mistakes.due(None, today).cloned().collect();
         let width = ((ui.available_width() - 2.0 * SPACING) / 3.0).floor();
         let is_wide = width >= MIN_ROW_WIDTH;
         let show = |ui: &mut Ui, picture: Picture, [label, detail, note]: [&str; 3]| {
@@ -60,7 +61,13 @@ impl Invitations<'_> {
             let count = if days > 0 { days.to_string() } else { String::new() };
             let icon = Picture::Icon(if days > 0 { Icon::FLAME } else { Icon::PUZZLE });
             let label = if is_wide { tr!("daily-short") } else { tr!("daily-shortest") };
-            let wants_daily = show(ui, icon, [label, &streak, &count]);
+            // Positions that were missed take the daily puzzle's place until they are done.
+            let wants_daily = if due.is_empty() {
+                show(ui, icon, [label, &streak, &count])
+            } else {
+                let label = if is_wide { tr!("your-mistakes") } else { tr!("mistakes-short") };
+                show(ui, Picture::Icon(Icon::UNDO), [label, &tr!("due", count = due.len()), &due.len().to_string()])
+            };
             let opponent_name = opponent.name().localized();
             let label = if is_wide { &opponent_name } else { tr!("next-up") };
             let wants_game =
@@ -70,6 +77,8 @@ impl Invitations<'_> {
         let [wants_profiles, wants_daily, wants_game] = shown.inner;
         if wants_profiles {
             loader.navigator.next_screen.set(Screen::Profiles);
+        } else if wants_daily && !due.is_empty() {
+            loader.navigator.open(MistakeDrill::new(due, Vec::new()).map(Activity::Mistakes));
         } else if wants_daily {
             let game = if ai::has_puzzles(game) { game } else { catalogue::GAMES[0] };
             loader.navigator.open(PuzzleAttempt::daily(game, today).map(Activity::Puzzle));

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-pub const TEXT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-pub const STRONG: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
-pub const DISPLAY: &[u8] = include_bytes!("../../../assets/fonts/Vollkorn-SemiBold.ttf");
-pub const CHINESE: &[u8] = include_bytes!("../../../assets/fonts/FolkboardKai.ttf");
+pub const TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub const DISPLAY: &[u8] = include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf");
+pub const CHINESE: &[u8] = include_bytes!("../../assets/fonts/FolkboardKai.ttf");
 
 /// Whether `text` has a Chinese character that the embedded subset lacks.
 pub fn needs_large_font(text: &str) -> bool {
@@ -16,7 +16,7 @@ pub fn needs_large_font(text: &str) -> bool {
     text.chars().filter(|character| ('\u{3400}'..='\u{9fff}').contains(character)).any(is_missing)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use std::collections::BTreeSet;
 
@@ -35,10 +35,11 @@ mod tests {
     }
 
     #[test]
-    fn the_large_font_has_what_names_need() {
-        let (bytes, names) =
-            (crate::app::platform::large_chinese_font().unwrap(), "\u{8d75}\u{946b}\u{73a5}\u{9673}\u{5a77}");
-        assert!(needs_large_font(names) && !needs_large_font("Mei"));
-        assert!(names.chars().all(|character| Face::parse(&bytes, 0).unwrap().glyph_index(character).is_some()));
+    fn the_letters_and_digits_of_coordinates_cannot_be_taken_for_each_other() {
+        for font in [TEXT, STRONG].map(|bytes| Face::parse(bytes, 0).unwrap()) {
+            let width = |character| font.glyph_bounding_box(font.glyph_index(character).unwrap()).unwrap().width();
+            // An i is a bare stem. The others have a tail, serifs and a flag.
+            assert!(['l', 'I', '1'].into_iter().all(|character| width(character) > width('i') * 5 / 4));
+        }
     }
 }

@@ -1,12 +1,14 @@
-//! The analysis board's move tree: a main line with variations.
+//! A tree of moves: a main line with variations.
 
-use crate::rules::Move;
+use super::round_numbers;
+use crate::rules::{Match, Move};
 
 /// The root node, which is the position before any move.
 pub const ROOT: usize = 0;
 
 struct TreeNode {
     played: Move,
+    round: usize,
     parent: usize,
     /// The first child is the main line.
     children: Vec<usize>,
@@ -15,9 +17,11 @@ struct TreeNode {
 /// A tree of moves in an arena. Nodes are never reused, so their indices stay valid.
 pub struct MoveTree(Vec<TreeNode>);
 
-/// A token of the tree's text form: a move with its node, or a bracket round a variation.
+/// A token of the tree's text form: a move number, a move with its node, or a bracket round a variation.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TreeToken {
+    /// A round's number, and whether the move that follows is the round's first.
+    Number(usize, bool),
     Move(usize, Move),
     Open,
     Close,
@@ -25,16 +29,26 @@ pub enum TreeToken {
 
 impl Default for MoveTree {
     fn default() -> Self {
-        Self(vec![TreeNode { played: Move::Pass, parent: ROOT, children: Vec::new() }])
+        Self(vec![TreeNode { played: Move::Pass, round: 0, parent: ROOT, children: Vec::new() }])
     }
 }
 
 impl MoveTree {
+    /// Adds the plies of `game` that follow its first `known`, which lead to `parent`. Returns their nodes.
+    pub fn add_plies(&mut self, mut parent: usize, game: &Match, known: usize) -> Vec<usize> {
+        let mut nodes = Vec::new();
+        for (ply, round) in game.plies().iter().zip(round_numbers(game.plies())).skip(known) {
+            parent = self.add(parent, ply.played.clone(), round);
+            nodes.push(parent);
+        }
+        nodes
+    }
+
     /// The node that `played` leads to, which is added if it is new.
-    pub fn add(&mut self, parent: usize, played: Move) -> usize {
+    fn add(&mut self, parent: usize, played: Move, round: usize) -> usize {
         self.0[parent].children.iter().copied().find(|&child| self.0[child].played == played).unwrap_or_else(|| {
             let child = self.0.len();
-            self.0.push(TreeNode { played, parent, children: Vec::new() });
+            self.0.push(TreeNode { played, round, parent, children: Vec::new() });
             self.0[parent].children.push(child);
             child
         })
@@ -85,15 +99,25 @@ impl MoveTree {
     }
 
     fn write_after(&self, mut node: usize, tokens: &mut Vec<TreeToken>) {
-        let token = |node: usize| TreeToken::Move(node, self.0[node].played.clone());
         while let Some((&main, variations)) = self.0[node].children.split_first() {
-            tokens.push(token(main));
+            self.write_move(main, tokens);
             for &variation in variations {
-                tokens.extend([TreeToken::Open, token(variation)]);
+                tokens.push(TreeToken::Open);
+                self.write_move(variation, tokens);
                 self.write_after(variation, tokens);
                 tokens.push(TreeToken::Close);
             }
             node = main;
         }
+    }
+
+    /// A move is numbered if it begins a round, or comes just after a bracket.
+    fn write_move(&self, node: usize, tokens: &mut Vec<TreeToken>) {
+        let TreeNode { played, round, parent, .. } = &self.0[node];
+        let begins_round = *round != self.0[*parent].round;
+        if begins_round || matches!(tokens.last(), Some(TreeToken::Open | TreeToken::Close)) {
+            tokens.push(TreeToken::Number(*round, begins_round));
+        }
+        tokens.push(TreeToken::Move(node, played.clone()));
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{
 };
 
 pub struct GameLook {
-    game: &'static str,
+    pub game: &'static str,
     pub board: BoardStyle,
     /// The piece styles on offer. The first is the default, for those who can read it.
     pub pieces: &'static [PieceStyle],
@@ -28,7 +28,7 @@ pub struct GameLook {
 
 macro_rules! card {
     ($game:literal) => {
-        include_bytes!(concat!("../../../assets/cards/", $game, ".jpg"))
+        include_bytes!(concat!("../../assets/cards/", $game, ".jpg"))
     };
 }
 
@@ -108,24 +108,4 @@ static LOOKS: &[GameLook] = &[
 
 pub fn of(game: &dyn GameRules) -> &'static GameLook {
     LOOKS.iter().find(|look| look.game == game.info().id).unwrap_or(&LOOKS[0])
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{
-        app::{look::colour::Colour, settings::seat_config::translated},
-        rules::catalogue::GAMES,
-    };
-
-    #[test]
-    fn every_game_has_a_look_of_its_own() {
-        for &game in GAMES {
-            assert_eq!(crate::app::look::of(game).game, game.info().id);
-            for name in
-                crate::app::look::of(game).sides.iter().map(|&(side, _)| side).chain(Colour::CHOICES.map(Colour::name))
-            {
-                assert!(translated(name).to_string().starts_with(char::is_uppercase));
-            }
-        }
-    }
 }

@@ -1,0 +1,116 @@
+//! A numbered puzzle, which is played freely and earns stars for a win in few moves.
+
+use super::{
+    activity::{StudyActivity, StudyBoard, TickContext},
+    annotations::Annotations,
+    playback::Playback,
+};
+use crate::{
+    ai::analysis::packs::{self, MOST_STARS, PackPuzzle},
+    app::model::{animation::AnimationCue, requests::StudyInput},
+    rules::{GameRules, Match, Move, Seat},
+};
+
+pub struct PackAttempt {
+    pub puzzle: PackPuzzle,
+    pub game: Match,
+    /// The stars of this attempt, once it is won.
+    pub stars: Option<u8>,
+    /// A hint has been taken, or the solution seen, since the puzzle was opened.
+    pub is_helped: bool,
+    /// The solution, while it is being shown.
+    pub solution: Option<Playback>,
+    shows_hint: bool,
+}
+
+impl PackAttempt {
+    pub fn new(game: &'static dyn GameRules, index: usize) -> Option<Self> {
+        let puzzle = PackPuzzle::new(game, index)?;
+        Some(Self {
+            game: puzzle.start.clone(),
+            puzzle,
+            stars: None,
+            is_helped: false,
+            solution: None,
+            shows_hint: false,
+        })
+    }
+
+    pub fn moves_made(&self) -> usize {
+        packs::moves_in(&self.game)
+    }
+
+    pub fn accepts_move(&self) -> bool {
+        self.game.outcome().is_none() && self.solution.is_none()
+    }
+
+    pub fn restart(&mut self) {
+        self.game = self.puzzle.start.clone();
+        self.stars = None;
+        self.solution = None;
+        self.shows_hint = false;
+    }
+
+    pub fn undo(&mut self) {
+        if self.solution.is_none() && self.game.undo_to_turn_of(|_| true) {
+            self.stars = None;
+            self.shows_hint = false;
+        }
+    }
+
+    /// Takes back the moves that left the known solution, and shows its next one.
+    pub fn hint(&mut self) {
+        if self.stars.is_some() || self.solution.is_some() {
+            return;
+        }
+        while !self.puzzle.solution.starts_with(&self.game.moves()) {
+            self.game.undo();
+        }
+        self.shows_hint = true;
+        self.is_helped = true;
+    }
+
+    pub fn reveal(&mut self) {
+        self.restart();
+        self.solution = Some(Playback::new(self.puzzle.solution.clone(), 0));
+        self.is_helped = true;
+    }
+}
+
+impl StudyActivity for PackAttempt {
+    fn board(&self) -> StudyBoard<'_> {
+        StudyBoard::new(&self.game, self.game.moves(), self.accepts_move(), Seat::FIRST)
+    }
+
+    fn handle_input(&mut self, input: &StudyInput) {
+        match input {
+            StudyInput::Move(attempt) if self.accepts_move() => self.shows_hint &= self.game.play(attempt).is_err(),
+            StudyInput::Undo => self.undo(),
+            StudyInput::Hint => self.hint(),
+            StudyInput::Move(_) | StudyInput::Redo => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut TickContext) -> bool {
+        if let Some(solution) = &mut self.solution {
+            solution.advance(context.seconds);
+            if let Ok(game) = self.game.with_moves(solution.shown()) {
+                self.game = game;
+            }
+            return solution.is_playing();
+        }
+        if self.stars.is_none() && self.game.outcome().is_some_and(|outcome| !outcome.winners.is_empty()) {
+            let stars = self.puzzle.stars(self.moves_made()).min(MOST_STARS - u8::from(self.is_helped));
+            self.stars = Some(stars);
+            context.progress.earn_stars(self.game.game(), self.puzzle.index, stars);
+            context.cues.push(if stars == MOST_STARS { AnimationCue::Triumph } else { AnimationCue::Finished });
+        }
+        false
+    }
+
+    fn annotations(&self) -> Annotations {
+        let next = self.puzzle.solution.get(self.game.plies().len()).filter(|_| self.shows_hint);
+        let routed = next.and_then(|next| self.game.state().check(next).ok());
+        Annotations { arrows: routed.iter().map(Move::path).collect(), ..Annotations::default() }
+    }
+}

@@ -1,0 +1,10 @@
+//! How games look, as data that the window and the picture writer share. It uses no Bevy.
+
+pub mod colour;
+pub mod coordinates;
+pub mod fonts;
+pub mod games;
+pub mod lettering;
+pub mod styles;
+
+pub use self::games::of;

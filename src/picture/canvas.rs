@@ -1,0 +1,239 @@
+//! Draws a board and its pieces. Lengths are in the board's units, in which neighbouring points are 1 apart.
+
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use crate::{
+    look::{
+        self,
+        colour::Colour,
+        coordinates, lettering,
+        styles::{BoardStyle, PieceStyle},
+    },
+    rules::{GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
+};
+
+type Rgb = [u8; 3];
+
+const DARK: Rgb = [44, 32, 24];
+const PALE: Rgb = [250, 242, 224];
+const TRAIL: Rgb = [20, 150, 124];
+const FACE_DOWN: Rgb = [70, 104, 84];
+/// The room round the outermost pieces, for the coordinates.
+const MARGIN: f32 = 0.62;
+/// How much wider than it is tall a tile is, on each side.
+const TILE_ELONGATION: f32 = 0.3;
+
+/// What one frame shows.
+pub(super) struct Scene {
+    pub view: View,
+    /// The path of the last move.
+    pub trail: Vec<Point>,
+    /// A piece that is between two points, and its place.
+    pub moving: Option<(PieceId, [f32; 2])>,
+}
+
+impl Scene {
+    /// The position after the first `plies` plies.
+    pub fn after(game: &Match, plies: usize) -> Self {
+        let viewer = if game.is_concealed() { Viewer::Spectator } else { Viewer::Omniscient };
+        let last = plies.checked_sub(1).and_then(|last| game.plies().get(last));
+        let trail = last.map(|ply| moved(&ply.events).map_or_else(|| ply.played.path(), |(_, path)| path.to_vec()));
+        Self { view: game.state_after(plies).view(viewer), trail: trail.unwrap_or_default(), moving: None }
+    }
+}
+
+/// The piece that moved, and its path.
+pub(super) fn moved(events: &[GameEvent]) -> Option<(PieceId, &[Point])> {
+    events.iter().find_map(|event| match event {
+        GameEvent::Moved { piece, path, .. } => Some((*piece, path.as_slice())),
+        _ => None,
+    })
+}
+
+pub(super) struct Canvas {
+    game: &'static dyn GameRules,
+    layout: &'static Layout,
+    colours: Vec<Colour>,
+    style: PieceStyle,
+    /// The board with no pieces.
+    board: Pixmap,
+    transform: Transform,
+}
+
+fn mix(from: Rgb, to: Rgb, fraction: f32) -> Rgb {
+    std::array::from_fn(|index| (f32::from(from[index]) * (1.0 - fraction) + f32::from(to[index]) * fraction) as u8)
+}
+
+fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn circle([x, y]: [f32; 2], radius: f32) -> Option<Path> {
+    PathBuilder::from_circle(x, y, radius)
+}
+
+fn tile([x, y]: [f32; 2], half_height: f32) -> Option<Path> {
+    let half_width = half_height + TILE_ELONGATION;
+    Rect::from_ltrb(x - half_width, y - half_height, x + half_width, y + half_height).map(PathBuilder::from_rect)
+}
+
+fn polyline(places: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [x, y] in places {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path.finish()
+}
+
+/// A pixmap, and the transform to it from the board's units.
+struct Brush<'a>(&'a mut Pixmap, Transform);
+
+impl Brush<'_> {
+    /// Paths are scaled before they are drawn, because tiny-skia flattens small curves coarsely.
+    fn fill(&mut self, path: Option<Path>, colour: Rgb) {
+        if let Some(path) = path.and_then(|path| path.transform(self.1)) {
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        }
+    }
+
+    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
+        let width = width * self.1.sx;
+        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(path) = path.and_then(|path| path.transform(self.1)) {
+            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        }
+    }
+}
+
+impl Canvas {
+    /// `side` is the longer side of the picture, in pixels.
+    pub fn new(game: &Match, colours: Vec<Colour>, side: f32) -> Self {
+        let (layout, style) = (game.layout(), look::of(game.game()).pieces[0]);
+        let radius = style.properties().radius;
+        let reach = [radius + if style.is_tile() { TILE_ELONGATION } else { 0.0 }, radius];
+        let half: [f32; 2] = std::array::from_fn(|axis| {
+            layout.points().map(|point| layout.place(point)[axis].abs()).fold(0.0, f32::max) + reach[axis] + MARGIN
+        });
+        let unit = side / 2.0 / half[0].max(half[1]);
+        let [width, height] = half.map(|half| (2.0 * half * unit).round() as u32);
+        let mut canvas = Self {
+            game: game.game(),
+            layout,
+            colours,
+            style,
+            board: Pixmap::new(width, height).expect("the margin makes both sides positive"),
+            transform: Transform::from_row(unit, 0.0, 0.0, unit, half[0] * unit, half[1] * unit),
+        };
+        canvas.draw_board(&game.view(Viewer::Spectator), reach);
+        canvas
+    }
+
+    /// `reach` is half the width and height of a piece.
+    fn draw_board(&mut self, view: &View, reach: [f32; 2]) {
+        let layout = self.layout;
+        let board_style = look::of(self.game).board;
+        let (ground, ink) = match board_style {
+            BoardStyle::Slate => ([92, 100, 106], PALE),
+            BoardStyle::Gutter => ([112, 72, 54], DARK),
+            _ => ([222, 192, 144], DARK),
+        };
+        let has_holes = matches!(board_style, BoardStyle::Star | BoardStyle::Gutter);
+        self.board.fill(Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
+        let mut brush = Brush(&mut self.board, self.transform);
+        for zone in &view.zones {
+            let tint = mix(ground, self.colours[zone.seat.index()].rgb(), 0.3);
+            for &hole in &zone.goal {
+                brush.fill(circle(layout.place(hole), 0.48), tint);
+            }
+        }
+        for line in layout.lines() {
+            let path = polyline(line.ends.map(|end| layout.place(end)));
+            brush.stroke(
+                path,
+                if line.is_railway { 0.14 } else { 0.03 },
+                mix(ground, ink, if has_holes { 0.25 } else { 0.7 }),
+            );
+        }
+        for point in layout.points() {
+            let place = layout.place(point);
+            let (shape, fill) = match layout.landmark(point) {
+                Some(Landmark::Circle | Landmark::Camp) => (circle(place, 1.15 * reach[1]), ground),
+                Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06), mix(ground, ink, 0.45)),
+                Some(Landmark::Palace) => (circle(place, 0.08), ink),
+                None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),
+                None if self.style.is_tile() => (tile(place, 0.2), ground),
+                None => continue,
+            };
+            brush.fill(shape.clone(), fill);
+            brush.stroke(shape, 0.03, mix(ground, ink, 0.7));
+        }
+        let label_ink = if board_style == BoardStyle::Gutter { PALE } else { ink };
+        let size = (0.05 * layout.rows().len() as f32).clamp(0.2, 0.36);
+        for label in coordinates::of(layout) {
+            let place = [0, 1].map(|axis| label.place[axis] + label.outward[axis] * (reach[axis] + MARGIN / 2.0));
+            brush.fill(lettering::outline(label.text, place, size), mix(ground, label_ink, 0.7));
+        }
+    }
+
+    pub fn draw(&self, scene: &Scene) -> Pixmap {
+        let mut pixmap = self.board.clone();
+        let mut brush = Brush(&mut pixmap, self.transform);
+        let radius = self.style.properties().radius.max(0.34);
+        let trail = scene.trail.iter().map(|&point| self.layout.place(point));
+        brush.stroke(polyline(trail.clone()), 0.1, TRAIL);
+        for (index, place) in trail.enumerate() {
+            if index + 1 < scene.trail.len() {
+                brush.fill(circle(place, 0.15), TRAIL);
+            } else {
+                brush.stroke(
+                    if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) },
+                    0.16,
+                    TRAIL,
+                );
+            }
+        }
+        let is_moving = |piece: &Piece| scene.moving.is_some_and(|(id, _)| id == piece.id);
+        for point in self.layout.points() {
+            if let Some(top) = scene.view.stack_at(point).find(|piece| !is_moving(piece)) {
+                self.draw_piece(&mut brush, top, self.layout.place(point), radius);
+            }
+        }
+        if let Some((piece, (_, place))) = scene.view.pieces.iter().find(|piece| is_moving(piece)).zip(scene.moving) {
+            self.draw_piece(&mut brush, &Piece { layer: 0, ..*piece }, place, 1.1 * radius);
+        }
+        pixmap
+    }
+
+    fn draw_piece(&self, brush: &mut Brush, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
+        let owner = piece.face.owner;
+        let colour = owner.and_then(|seat| self.colours.get(seat.index())).map_or(FACE_DOWN, |colour| colour.rgb());
+        let kind = self.game.info().kind(piece.face.letter);
+        let shape = if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) };
+        // Seat 1's lettered pieces are pale and seat 2's dark, so that hue is never needed.
+        let (fill, ink) = match kind {
+            None => (colour, PALE),
+            Some(_) if self.style == PieceStyle::Animals => (colour, DARK),
+            Some(_) if owner == Some(Seat::FIRST) => (PALE, mix(colour, DARK, 0.2)),
+            Some(_) => (mix(colour, DARK, 0.35), PALE),
+        };
+        brush.fill(shape.clone(), fill);
+        brush.stroke(shape, 0.035, mix(fill, DARK, 0.75));
+        let Some((kind, owner)) = kind.zip(owner) else {
+            if !self.style.is_tile() {
+                brush.fill(circle([x - 0.33 * radius, y - 0.38 * radius], 0.22 * radius), mix(fill, [255; 3], 0.65));
+            }
+            return;
+        };
+        let name = kind.chinese_names[owner.index() % kind.chinese_names.len()];
+        if piece.layer > 0 {
+            brush.fill(lettering::outline(&(piece.layer + 1).to_string(), place, 1.3 * radius), ink);
+        } else if let Some(rank) = kind.rank {
+            brush.fill(lettering::outline(name, [x - 0.1, y], 1.25 * radius), ink);
+            brush.fill(lettering::outline(&rank.to_string(), [x + 0.54, y - 0.2], 0.7 * radius), ink);
+        } else {
+            brush.fill(lettering::outline(name, place, 1.35 * radius), ink);
+        }
+    }
+}
