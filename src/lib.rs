@@ -24,6 +24,8 @@
 #![cfg_attr(any(not(feature = "gui"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 #[macro_use]
+mod game_files;
+#[macro_use]
 mod i18n;
 
 mod ai;

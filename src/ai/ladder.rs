@@ -3,12 +3,19 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use super::character::Character;
-use crate::rules::{GameRules, catalogue};
+use crate::{
+    game_files::GameFiles,
+    rules::{GameRules, catalogue},
+};
 
 /// A line for each rung. `folkboard-training ladder` fits the ratings.
-const LADDERS: &str = include_str!("../../assets/engine/ladders.txt");
+const LADDERS: GameFiles = game_list!("ladder.txt");
 
-static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| LADDERS.lines().filter_map(|line| line.parse().ok()).collect());
+static RUNGS: LazyLock<Vec<Rung>> = LazyLock::new(|| lines().filter_map(|line| line.parse().ok()).collect());
+
+fn lines() -> impl Iterator<Item = &'static str> {
+    LADDERS.iter().flat_map(|(_, text)| text.lines())
+}
 
 /// A character's place on one game's ladder.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +87,7 @@ mod tests {
 
     #[test]
     fn every_game_for_two_has_a_ladder_that_rises_from_the_weakest_character() {
-        assert_eq!(RUNGS.len(), LADDERS.lines().count());
+        assert_eq!(RUNGS.len(), lines().count());
         for &game in GAMES {
             let rungs: Vec<&Rung> = of(game).collect();
             let is_solitaire = Match::dealt(game, &Options::default(), 0).unwrap().seats() == 1;

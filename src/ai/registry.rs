@@ -3,30 +3,19 @@
 use rand::RngExt;
 
 use super::{
-    Character, Decision, Level, Strategy, Style, alpha_beta,
+    Character, Decision, Level, Strategy, Style,
     decision::{MovePolicy, rng_for},
     engine::Engine,
-    games, ladder,
+    ladder,
     search::{
         budget::Limits,
         multi_pv::{MultiPv, RootMove, ScoreScale},
     },
     solution::{Solution, SolveGoal, Verdict},
 };
-use crate::rules::{
-    GameRules, InformationSet, View,
-    games::{chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers, tank_mule_lion, two_eats_one},
-};
+use crate::rules::{GameRules, InformationSet, View};
 
-const ENGINES: &[(&str, Engine)] = &[
-    (chinese_checkers::ID, games::chinese_checkers::ENGINE),
-    (peg_solitaire::ID, games::peg_solitaire::ENGINE),
-    (two_eats_one::ID, games::two_eats_one::ENGINE),
-    (sheep_and_tigers::ID, alpha_beta::engine::<sheep_and_tigers::Position>()),
-    (tank_mule_lion::ID, alpha_beta::engine::<tank_mule_lion::Position>()),
-    (luzhanqi::ID, games::luzhanqi::ENGINE),
-    (pong_hau_ki::ID, games::pong_hau_ki::ENGINE),
-];
+const ENGINES: &[(&str, Engine)] = game_list!("engines");
 
 pub fn of(game: &dyn GameRules) -> Option<&'static Engine> {
     ENGINES.iter().find(|(id, _)| *id == game.info().id).map(|(_, engine)| engine)

@@ -8,6 +8,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::language::Language;
+use crate::game_files::GameFiles;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -20,8 +21,6 @@ macro_rules! files {
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/screens.ftl")),
             #[cfg(feature = "gui")]
-            include_str!(concat!("../../assets/words/", $folder, "/lessons.ftl")),
-            #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/rooms.ftl")),
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/people.ftl")),
@@ -29,8 +28,14 @@ macro_rules! files {
     };
 }
 
-/// The Fluent sources of each language, in the order of [`Language`].
-pub(super) const FILES: [&[&str]; 2] = [files!("en"), files!("zh")];
+/// The Fluent sources that all games share, and each game's own, in the order of [`Language`].
+const SHARED_FILES: [&[&str]; 2] = [files!("en"), files!("zh")];
+const GAME_FILES: [GameFiles; 2] = [game_list!("en.ftl"), game_list!("zh.ftl")];
+
+pub(super) fn files(language: Language) -> impl Iterator<Item = &'static str> {
+    let games = GAME_FILES[language as usize].iter().map(|&(_, text)| text);
+    SHARED_FILES[language as usize].iter().copied().chain(games)
+}
 
 static BUNDLES: LazyLock<[Bundle; 2]> = LazyLock::new(|| Language::ALL.map(bundle));
 
@@ -46,7 +51,7 @@ fn bundle(language: Language) -> Bundle {
         _ => FluentValue::Error,
     });
     debug_assert!(added.is_ok());
-    for &file in FILES[language as usize] {
+    for file in files(language) {
         bundle
             .add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable));
     }

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use fluent_bundle::FluentResource;
 
-use super::{Phrase, bundles::FILES, language::Language};
+use super::{Phrase, bundles::files, language::Language};
 use crate::rules::{Options, catalogue::GAMES, games::luzhanqi::Army, testing::option_mixes};
 
 /// Prefixes of the message ids that are built from data at run time. Other tests cover that data.
@@ -12,8 +12,8 @@ const FAMILIES: [&str; 10] =
 /// Each message's id and variables.
 fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     let (mut messages, mut id) = (BTreeMap::new(), "");
-    for file in FILES[language as usize] {
-        FluentResource::try_new((*file).to_owned()).map_err(|(_, faults)| faults).unwrap();
+    for file in files(language) {
+        FluentResource::try_new(file.to_owned()).map_err(|(_, faults)| faults).unwrap();
         for line in file.lines().filter(|line| !line.starts_with('#')) {
             if let Some((new, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
                 id = new;
@@ -27,12 +27,14 @@ fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     messages
 }
 
-/// The text of every file in a folder of the project, except its tests.
+/// The text of every file in a folder of the project, except its tests and its binary files.
 pub fn shipped_text(folder: impl AsRef<Path>) -> String {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
     let shipped = paths.filter(|path| !path.to_string_lossy().ends_with("tests.rs") && !path.ends_with("tests"));
-    shipped.map(|path| if path.is_dir() { shipped_text(&path) } else { fs::read_to_string(path).unwrap() }).collect()
+    shipped
+        .map(|path| if path.is_dir() { shipped_text(&path) } else { fs::read_to_string(path).unwrap_or_default() })
+        .collect()
 }
 
 /// The message id and the argument text of each macro call in `source`.
@@ -92,7 +94,7 @@ fn every_game_piece_and_option_is_described_in_both_languages() {
 
 #[test]
 fn no_variant_leans_on_a_space_that_fluent_would_trim() {
-    let lines = FILES.iter().copied().flatten().flat_map(|file| file.lines());
+    let lines = Language::ALL.into_iter().flat_map(files).flat_map(str::lines);
     let variants = lines.filter(|line| line.trim_start_matches([' ', '*']).starts_with('['));
     assert_eq!(variants.filter(|line| line.contains("]  ") || line.ends_with(' ')).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,111 +1,81 @@
-//! How each game looks and sounds, as data. The rest of the app reads this, not a game's id.
+//! How each game looks and sounds, from the `[look]` table of its `game.toml`. The app reads this, not a game's id.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
 
 use super::{
     colour::Colour,
     styles::{BoardStyle, PieceStyle},
 };
-use crate::rules::{
-    GameRules,
-    games::{chinese_checkers, luzhanqi, peg_solitaire, pong_hau_ki, sheep_and_tigers, tank_mule_lion, two_eats_one},
+use crate::{
+    game_files::{GameFiles, file_of},
+    rules::GameRules,
 };
 
+const DEFINITIONS: GameFiles = game_list!("game.toml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct GameLook {
-    pub game: &'static str,
     pub board: BoardStyle,
     /// The piece styles on offer. The first is the default, for those who can read it.
-    pub pieces: &'static [PieceStyle],
+    pub pieces: Vec<PieceStyle>,
     /// Each seat's name, as records have it, and its colour, where the pieces decide them.
-    pub sides: &'static [(&'static str, Colour)],
+    #[serde(default)]
+    pub sides: Vec<(String, Colour)>,
     /// The index of the seat that a newcomer should try first.
+    #[serde(default)]
     pub beginner_seat: usize,
     /// Whether seat 2 sits opposite, and so sees the board from the far side.
+    #[serde(default)]
     pub seats_face_each_other: bool,
     /// The camera's default pitch, in radians. Boards with lettering need a steeper one.
     pub pitch: f32,
-    /// A JPEG of the board, which `scripts/pictures` makes.
-    pub card: &'static [u8],
 }
 
-macro_rules! card {
-    ($game:literal) => {
-        include_bytes!(concat!("../../assets/cards/", $game, ".jpg"))
-    };
+#[derive(Deserialize)]
+struct Definition {
+    look: GameLook,
 }
 
-static LOOKS: &[GameLook] = &[
-    GameLook {
-        game: chinese_checkers::ID,
-        board: BoardStyle::Star,
-        pieces: &[PieceStyle::Marbles, PieceStyle::Pegs],
-        sides: &[],
-        beginner_seat: 0,
-        seats_face_each_other: false,
-        pitch: 1.06,
-        card: card!("chinese-checkers"),
-    },
-    GameLook {
-        game: peg_solitaire::ID,
-        board: BoardStyle::Gutter,
-        pieces: &[PieceStyle::Pegs, PieceStyle::Marbles],
-        sides: &[("Player", Colour::Brass)],
-        beginner_seat: 0,
-        seats_face_each_other: false,
-        pitch: 1.14,
-        card: card!("peg-solitaire"),
-    },
-    GameLook {
-        game: two_eats_one::ID,
-        board: BoardStyle::Slate,
-        pieces: &[PieceStyle::Pebbles],
-        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
-        beginner_seat: 0,
-        seats_face_each_other: true,
-        pitch: 1.06,
-        card: card!("two-eats-one"),
-    },
-    GameLook {
-        game: sheep_and_tigers::ID,
-        board: BoardStyle::Carved,
-        pieces: &[PieceStyle::Animals],
-        sides: &[("Tiger", Colour::Brass), ("Flock", Colour::White)],
-        // Careful sheep have the advantage.
-        beginner_seat: 1,
-        seats_face_each_other: false,
-        pitch: 0.98,
-        card: card!("sheep-and-tigers"),
-    },
-    GameLook {
-        game: tank_mule_lion::ID,
-        board: BoardStyle::Inked,
-        pieces: &[PieceStyle::Characters, PieceStyle::Pictograms],
-        sides: &[("Red", Colour::Red), ("Black", Colour::Black)],
-        beginner_seat: 0,
-        seats_face_each_other: true,
-        pitch: 1.16,
-        card: card!("tank-mule-lion"),
-    },
-    GameLook {
-        game: luzhanqi::ID,
-        board: BoardStyle::Map,
-        pieces: &[PieceStyle::Tiles, PieceStyle::PlainTiles, PieceStyle::NumberTiles],
-        sides: &[("Red", Colour::Red), ("Blue", Colour::Blue)],
-        beginner_seat: 0,
-        seats_face_each_other: true,
-        pitch: 1.24,
-        card: card!("luzhanqi"),
-    },
-    GameLook {
-        game: pong_hau_ki::ID,
-        board: BoardStyle::Well,
-        pieces: &[PieceStyle::Pebbles],
-        sides: &[("Pale", Colour::White), ("Dark", Colour::Black)],
-        beginner_seat: 0,
-        seats_face_each_other: false,
-        pitch: 1.0,
-        card: card!("pong-hau-ki"),
-    },
-];
+/// Reads a definition. The error names the file and the field.
+fn read(id: &str, text: &str) -> Result<GameLook, String> {
+    let fault = |cause: &dyn std::fmt::Display| format!("assets/games/{id}/game.toml: {cause}");
+    let Definition { look } = toml::from_str(text).map_err(|cause| fault(&cause))?;
+    if look.pieces.is_empty() { Err(fault(&"`look.pieces` needs a style")) } else { Ok(look) }
+}
 
 pub fn of(game: &dyn GameRules) -> &'static GameLook {
-    LOOKS.iter().find(|look| look.game == game.info().id).unwrap_or(&LOOKS[0])
+    static LOOKS: LazyLock<Vec<GameLook>> = LazyLock::new(|| {
+        let looks = DEFINITIONS.iter().map(|(id, text)| read(id, text));
+        looks.collect::<Result<_, _>>().expect("the definitions are built in, and a test reads them")
+    });
+    &LOOKS[DEFINITIONS.iter().position(|(id, _)| *id == game.info().id).unwrap_or(0)]
+}
+
+/// A JPEG of the game's board, which `scripts/game-assets` makes.
+pub fn card(game: &dyn GameRules) -> &'static [u8] {
+    const CARDS: GameFiles<[u8]> = game_list!("card.jpg");
+    file_of(CARDS, game.info().id).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::catalogue::GAMES;
+
+    #[test]
+    fn every_folder_is_its_games_and_a_faulty_definition_is_named_with_its_field() {
+        for (&(id, text), game) in DEFINITIONS.iter().zip(GAMES) {
+            assert_eq!((id, read(id, text).err()), (game.info().id, None));
+        }
+        let (id, text) = DEFINITIONS[0];
+        for (old, new, field) in
+            [("pitch", "pich", "pich"), ("\"star\"", "\"moon\"", "board"), ("\"marbles\", \"pegs\"", "", "pieces")]
+        {
+            let cause = read(id, &text.replace(old, new)).err().unwrap();
+            assert!(cause.starts_with("assets/games/chinese-checkers/game.toml") && cause.contains(field), "{cause}");
+        }
+    }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum BoardStyle {
     /// A round board with an inlaid star.
     Star,

@@ -36,7 +36,7 @@ impl PictureError {
 
 /// Each seat's colour: the game's own for that side, or else the record's.
 fn seat_colours(record: &Record) -> Vec<Colour> {
-    let sides = crate::look::of(record.game.game()).sides;
+    let sides = &crate::look::of(record.game.game()).sides;
     let mut colours: Vec<Colour> = Vec::new();
     for seat in Seat::all(record.game.seats()) {
         let name = record.tag(&format!("Colour{seat}")).unwrap_or_default().trim();

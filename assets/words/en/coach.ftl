@@ -3,37 +3,6 @@
 then = { $first } { $last }
 any-piece = piece
 piece-on = the { $name } on { $point }
-game-chinese-checkers-worth =
-    { $amount } { $one ->
-        [yes] move
-       *[no] moves
-    }
-game-peg-solitaire-worth =
-    { $amount } { $one ->
-        [yes] peg
-       *[no] pegs
-    }
-game-two-eats-one-worth =
-    { $amount } { $one ->
-        [yes] pebble
-       *[no] pebbles
-    }
-game-sheep-and-tigers-worth = { $amount } sheep
-game-tank-mule-lion-worth =
-    { $amount } { $one ->
-        [yes] pawn
-       *[no] pawns
-    }
-game-luzhanqi-worth =
-    { $amount } { $one ->
-        [yes] platoon
-       *[no] platoons
-    }
-game-pong-hau-ki-worth =
-    { $amount } { $one ->
-        [yes] pebble
-       *[no] pebbles
-    }
 
 ## The reasons for a move
 
@@ -117,15 +86,6 @@ fault-misses-win =
     }
 fault-loses-solitaire = one peg can no longer be left after it
 fault-dead-end = it loses the win, because { $why }
-dead-end-stranded = no jump can ever reach the peg on { $hole }
-dead-end-corners =
-    each corner peg ({ $holes }) must jump out over another, and { $helpers ->
-        [0] no peg
-        [one] only 1 peg
-       *[other] only { $helpers } pegs
-    } can get beside them
-dead-end-no-finisher = the last peg can end only on { $holes }, and no peg can get there, two holes at a time
-dead-end-class = colour the diagonals in threes: every jump changes all three counts by one, so these pegs can never become one
 fault-straggler = it leaves the piece on { $point } behind, { $steps } steps from the pack
 
 ## The story of a game

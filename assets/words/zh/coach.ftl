@@ -3,13 +3,6 @@
 then = { $first }{ $last }
 any-piece = 棋子
 piece-on = { $point } 的{ $name }
-game-chinese-checkers-worth = { $amount } 步棋
-game-peg-solitaire-worth = { $amount } 颗棋子
-game-two-eats-one-worth = { $amount } 枚棋子
-game-sheep-and-tigers-worth = { $amount } 只羊
-game-tank-mule-lion-worth = { $amount } 个丁
-game-luzhanqi-worth = { $amount } 个排长
-game-pong-hau-ki-worth = { $amount } 枚棋子
 
 ## The reasons for a move
 
@@ -65,10 +58,6 @@ fault-allows-win = 对方 { $moves } 步之内就能获胜
 fault-misses-win = 错过了 { $moves } 步获胜的机会
 fault-loses-solitaire = 这样跳，就再也不能只剩一颗了
 fault-dead-end = 这样跳就赢不了了，因为{ $why }
-dead-end-stranded = 再怎么跳也够不着 { $hole } 的棋子
-dead-end-corners = 角上的棋子（{ $holes }）各要一颗棋子垫脚才跳得出来，而到得了它们旁边的只有 { $helpers } 颗
-dead-end-no-finisher = 最后一颗只可能停在 { $holes }，而棋子每次跳两格，没有一颗到得了
-dead-end-class = 把斜线轮流涂成三色，每跳一次三色的棋子数各变一，这些棋子就不可能只剩一颗
 fault-straggler = { $point } 的棋子没跟上，落后大队 { $steps } 格
 
 ## The story of a game

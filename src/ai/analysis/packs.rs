@@ -1,9 +1,8 @@
 //! Numbered puzzles for one player, to be finished in the fewest moves. `folkboard-training packs` writes their files.
 
-use crate::rules::{
-    GameRules, Match, Move, Options,
-    games::{chinese_checkers, peg_solitaire},
-    notation,
+use crate::{
+    game_files::{GameFiles, file_of},
+    rules::{GameRules, Match, Move, Options, notation},
 };
 
 /// The puzzles in a pack.
@@ -11,10 +10,7 @@ pub const PACK_SIZE: usize = 10;
 pub const MOST_STARS: u8 = 3;
 
 /// Each line is a puzzle's options, its position and a shortest solution, separated by `|`.
-const FILES: [(&str, &str); 2] = [
-    (chinese_checkers::ID, include_str!("../../../assets/puzzles/chinese-checkers.txt")),
-    (peg_solitaire::ID, include_str!("../../../assets/puzzles/peg-solitaire.txt")),
-];
+const FILES: GameFiles = game_list!("puzzles.txt");
 
 #[derive(Clone)]
 pub struct PackPuzzle {
@@ -28,8 +24,7 @@ pub struct PackPuzzle {
 }
 
 fn lines(game: &dyn GameRules) -> impl Iterator<Item = &'static str> {
-    let file = FILES.iter().find(|(id, _)| *id == game.info().id);
-    file.into_iter().flat_map(|(_, text)| text.lines())
+    file_of(FILES, game.info().id).unwrap_or_default().lines()
 }
 
 /// How many numbered puzzles the game has.

@@ -1,13 +1,19 @@
 //! The static evaluation of Sheep and Tigers.
 
 use crate::{
-    ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
+    ai::{
+        alpha_beta::{self, evaluator::Evaluator},
+        engine::Engine,
+        search::multi_pv::ScoreScale,
+    },
     rules::{
         Options, Point, SetupError,
         board::{Action, Board},
         games::sheep_and_tigers::{GRID, Position, SHEEP, TIGERS, lines},
     },
 };
+
+pub const ENGINE: Engine = alpha_beta::engine::<Position>();
 
 impl Evaluator for Position {
     const NODES: u64 = 700_000;

@@ -1,13 +1,19 @@
 //! The static evaluation of Tank-Mule-Lion chess.
 
 use crate::{
-    ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
+    ai::{
+        alpha_beta::{self, evaluator::Evaluator},
+        engine::Engine,
+        search::multi_pv::ScoreScale,
+    },
     rules::{
         Options, Point, Seat, SetupError,
         board::{Action, Board},
         games::tank_mule_lion::{Chessman, GRID, PieceType, Position},
     },
 };
+
+pub const ENGINE: Engine = alpha_beta::engine::<Position>();
 
 fn piece_value(role: PieceType) -> i32 {
     match role {

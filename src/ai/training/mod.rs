@@ -1,4 +1,4 @@
-//! `folkboard-training`: makes the files in `assets/engine` and `assets/puzzles`. The same arguments always give the same bytes.
+//! `folkboard-training`: makes the engines' files in `assets/games`. The same arguments always give the same bytes.
 
 mod bradley_terry;
 mod packs;

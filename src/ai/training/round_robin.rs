@@ -29,7 +29,7 @@ struct PlayedGame {
 #[derive(Args)]
 pub struct LadderArgs {
     game: String,
-    /// The ladders, whose skills are read and whose ratings are replaced
+    /// The game's ladder, whose skills are read and whose ratings are replaced
     pub file: PathBuf,
     /// The most games that neighbours play
     #[arg(long, value_name = "N")]

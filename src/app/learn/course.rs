@@ -1,4 +1,4 @@
-//! Each game's lessons, from `assets/lessons`. `docs/learning.md` describes the files.
+//! Each game's lessons, from its `lessons.toml`. `docs/learning.md` describes the files.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -8,25 +8,12 @@ use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
     ai::analysis::fault::Habit,
     app::profiles::progress::Progress,
+    game_files::GameFiles,
     i18n::Phrase,
     rules::{GameRules, Match, Move},
 };
 
-macro_rules! files {
-    ($($game:literal),*) => {
-        [$(($game, include_str!(concat!("../../../assets/lessons/", $game, ".toml")))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = &files!(
-    "chinese-checkers",
-    "peg-solitaire",
-    "two-eats-one",
-    "sheep-and-tigers",
-    "tank-mule-lion",
-    "luzhanqi",
-    "pong-hau-ki"
-);
+const FILES: GameFiles = game_list!("lessons.toml");
 
 #[derive(Default, Deserialize)]
 struct Course {
@@ -34,6 +21,7 @@ struct Course {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct LessonDefinition {
     id: String,
     /// The habits for which a review links to this lesson.
@@ -146,5 +134,15 @@ impl LessonDefinition {
             steps.push(LessonStep { game, annotations, answers, accepts_any: step.any, is_played_out, reply });
         }
         Ok(steps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_course_can_be_read() {
+        for (id, text) in super::FILES {
+            toml::from_str::<super::Course>(text).unwrap_or_else(|cause| panic!("{id}/lessons.toml: {cause}"));
+        }
     }
 }

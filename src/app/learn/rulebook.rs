@@ -1,31 +1,19 @@
-//! The in-game rule book. Its pages are the Markdown files in `docs/rules`, each up to its first horizontal rule.
+//! The in-game rule book. Its pages are each game's `rules.en.md` and `rules.zh.md`, up to the first horizontal rule.
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use serde::Deserialize;
 
 use super::annotations::DiagramSpec;
-use crate::{i18n::Language, rules::GameRules};
+use crate::{
+    game_files::{GameFiles, file_of},
+    i18n::Language,
+    rules::GameRules,
+};
 
-macro_rules! pages {
-    ($($name:literal),*) => {
-        [$(($name, [
-            include_str!(concat!("../../../docs/rules/", $name, ".md")),
-            include_str!(concat!("../../../docs/rules/zh/", $name, ".md")),
-        ])),*]
-    };
-}
-
-/// Each page's name and its texts, in the order of [`Language`].
-const PAGES: &[(&str, [&str; 2])] = &pages!(
-    "chinese-checkers",
-    "peg-solitaire",
-    "two-eats-one",
-    "sheep-and-tigers",
-    "tank-mule-lion",
-    "luzhanqi",
-    "pong-hau-ki",
-    "glossary"
-);
+/// These are in the order of [`Language`].
+const PAGES: [GameFiles; 2] = [game_list!("rules.en.md"), game_list!("rules.zh.md")];
+const GLOSSARIES: [&str; 2] =
+    [include_str!("../../../assets/words/en/glossary.md"), include_str!("../../../assets/words/zh/glossary.md")];
 
 #[derive(Debug, Default)]
 pub struct Chapter {
@@ -53,8 +41,8 @@ pub struct Diagram {
 
 /// A game's chapters, and then the glossary.
 pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
-    let pages = PAGES.iter().filter(|(name, _)| [game.info().id, "glossary"].contains(name));
-    pages.flat_map(|(_, texts)| parse_page(texts[language as usize])).collect()
+    let page = file_of(PAGES[language as usize], game.info().id);
+    page.into_iter().chain([GLOSSARIES[language as usize]]).flat_map(parse_page).collect()
 }
 
 /// Splits a page into chapters. Text before the first chapter heading belongs to that chapter, and a page with no such
@@ -127,7 +115,7 @@ mod tests {
                 count += 1;
             }
         }
-        assert_eq!(count, PAGES.iter().map(|(_, texts)| texts[0].matches("```toml").count()).sum::<usize>());
+        assert_eq!(count, PAGES[0].iter().map(|(_, text)| text.matches("```toml").count()).sum::<usize>());
         assert!(count > 100);
     }
 }

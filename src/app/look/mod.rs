@@ -12,11 +12,13 @@ mod tests {
     };
 
     #[test]
-    fn every_game_has_a_look_of_its_own() {
+    fn every_side_and_colour_has_a_name() {
         for &game in GAMES {
-            assert_eq!(crate::app::look::of(game).game, game.info().id);
-            for name in
-                crate::app::look::of(game).sides.iter().map(|&(side, _)| side).chain(Colour::CHOICES.map(Colour::name))
+            for name in crate::app::look::of(game)
+                .sides
+                .iter()
+                .map(|(side, _)| side.as_str())
+                .chain(Colour::CHOICES.map(Colour::name))
             {
                 assert!(translated(name).to_string().starts_with(char::is_uppercase));
             }

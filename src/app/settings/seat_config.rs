@@ -54,7 +54,7 @@ impl SeatConfig {
     /// Applies the side's name and colour that `game` gives the seat, if it gives any.
     pub fn with_side_of(self, game: &dyn GameRules, seat: Seat) -> Self {
         match look::of(game).sides.get(seat.index()) {
-            Some(&(side, colour)) => Self { side: Some(side), colour, ..self },
+            Some((side, colour)) => Self { side: Some(side), colour: *colour, ..self },
             None => self,
         }
     }

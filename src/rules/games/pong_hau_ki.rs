@@ -1,4 +1,4 @@
-//! Pong Hau K'i. `docs/rules/pong-hau-ki.md` states the rules in words.
+//! Pong Hau K'i. `assets/games/pong-hau-ki/rules.en.md` states the rules in words.
 
 use std::sync::LazyLock;
 

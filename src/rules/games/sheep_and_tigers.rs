@@ -1,4 +1,4 @@
-//! Sheep and Tigers. `docs/rules/sheep-and-tigers.md` states the rules in words.
+//! Sheep and Tigers. `assets/games/sheep-and-tigers/rules.en.md` states the rules in words.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! Two Eats One. `docs/rules/two-eats-one.md` states the rules in words.
+//! Two Eats One. `assets/games/two-eats-one/rules.en.md` states the rules in words.
 
 use std::sync::LazyLock;
 

@@ -6,7 +6,7 @@ use crate::{
         analysis::{
             fault::Habit,
             features::Features,
-            review::{MoveReview, evaluate_moves, review_move},
+            review::{MoveReview, evaluate_moves, lines, review_move},
             story::ReviewedGame,
         },
     },
@@ -56,8 +56,9 @@ fn habit_when(id: &str, liking: impl Fn(&Features, &Move) -> i32) -> Option<Habi
     let mut game = game(id, "", None);
     while game.outcome().is_none() && game.plies().len() < MAX_PLIES {
         let position = Features::after(&game, game.plies().len());
-        let mut ranked: Vec<Move> =
-            evaluate_moves(&game.information_set(), &quick()).into_iter().map(|it| it.0).collect();
+        let info_set = game.information_set();
+        let mut ranked: Vec<Move> = lines(&info_set, &quick()).into_iter().map(|mut it| it.moves.remove(0)).collect();
+        ranked.extend(evaluate_moves(&info_set, &quick()).into_iter().map(|it| it.0));
         ranked.extend(game.legal_moves());
         game.play(ranked.iter().min_by_key(|next| -liking(&position, next)).unwrap()).unwrap();
         play_computer(&mut game, level(3), 1);

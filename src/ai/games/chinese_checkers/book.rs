@@ -10,7 +10,7 @@ use crate::rules::{
 };
 
 /// The book's text: one line of play on each row, with seat 1 moving first. Mirror images are left out.
-const LINES: &str = include_str!("../../../../assets/engine/openings.txt");
+const LINES: &str = include_str!("../../../../assets/games/chinese-checkers/openings.txt");
 
 /// The marbles of the seat to move and of its rival, as that seat sees them.
 type BookKey = [Holes; 2];

@@ -82,9 +82,9 @@ impl Network {
     /// The latter is also used if an army lacks marbles, which never happens in training.
     pub fn trained(variant: &Variant, armies: &Armies) -> &'static Self {
         static PAIR: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/engine/pair.weights")));
+            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/pair.weights")));
         static SOLO: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/engine/solo.weights")));
+            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/solo.weights")));
         let are_complete = variant.seats().all(|seat| armies[seat.index()].len() == variant.marbles);
         match NetworkKind::of(variant).filter(|_| are_complete) {
             Some(NetworkKind::Pair) => &PAIR,

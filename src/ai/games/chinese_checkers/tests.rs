@@ -201,7 +201,9 @@ fn the_book_is_legal_and_varied_for_either_seat_to_start() {
         };
         assert!((0..20).map(opening).collect::<BTreeSet<_>>().len() >= 10);
     }
-    include_str!("../../../../assets/engine/openings.txt").lines().for_each(|line| play(&mut checkers(""), line));
+    include_str!("../../../../assets/games/chinese-checkers/openings.txt")
+        .lines()
+        .for_each(|line| play(&mut checkers(""), line));
 }
 
 #[test]

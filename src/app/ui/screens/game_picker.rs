@@ -100,7 +100,7 @@ fn show(
 }
 
 fn picture(context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandle> {
-    let mut decoder = JpegDecoder::new(ZCursor::new(look::of(game).card));
+    let mut decoder = JpegDecoder::new(ZCursor::new(look::games::card(game)));
     let rgb = decoder.decode().ok()?;
     let size = decoder.dimensions()?;
     let pixels = egui::ColorImage::from_rgb(size.into(), &rgb);

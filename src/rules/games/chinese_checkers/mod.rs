@@ -1,4 +1,4 @@
-//! Chinese Checkers. `docs/rules/chinese-checkers.md` states the rules in words.
+//! Chinese Checkers. `assets/games/chinese-checkers/rules.en.md` states the rules in words.
 
 mod holes;
 mod opening;

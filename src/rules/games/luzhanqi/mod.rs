@@ -1,4 +1,4 @@
-//! Luzhanqi for two. `docs/rules/luzhanqi.md` states the rules in words.
+//! Luzhanqi for two. `assets/games/luzhanqi/rules.en.md` states the rules in words.
 
 mod army;
 pub mod map;

@@ -1,4 +1,4 @@
-//! Peg solitaire. `docs/rules/peg-solitaire.md` states the rules in words.
+//! Peg solitaire. `assets/games/peg-solitaire/rules.en.md` states the rules in words.
 
 mod boards;
 #[cfg(test)]

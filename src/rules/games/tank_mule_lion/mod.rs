@@ -1,4 +1,4 @@
-//! Tank-Mule-Lion chess. `docs/rules/tank-mule-lion.md` states the rules in words.
+//! Tank-Mule-Lion chess. `assets/games/tank-mule-lion/rules.en.md` states the rules in words.
 
 mod moves;
 mod pieces;

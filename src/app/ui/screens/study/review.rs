@@ -25,7 +25,7 @@ const PORTRAIT_SHARE: f32 = 0.56;
 
 pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction {
     let is_portrait = card_ui.panels.is_portrait();
-    let graph_height = if is_portrait { 104.0 } else { 128.0 };
+    let graph_height = if is_portrait { 96.0 } else { 128.0 };
     let page = review.page;
     let has_errors = review.has_errors();
     let mut action = StudyAction::Stay;
@@ -105,7 +105,7 @@ fn current_move(ui: &mut Ui, review: &Review, is_portrait: bool) {
     };
     screen_reader::say(ui.ctx(), Topic::Task, &format!("{heading}\n{quality}\n{comment}"));
     ui.scope(|ui| {
-        ui.set_min_height(if is_portrait { 112.0 } else { 156.0 });
+        ui.set_min_height(if is_portrait { 104.0 } else { 156.0 });
         ui.spacing_mut().item_spacing.y = 0.0;
         paragraph::styled(ui, &heading, theme::strong(18.0), PAPER);
         paragraph::styled(ui, quality, theme::strong(17.0), colour);
