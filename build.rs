@@ -6,17 +6,25 @@ const FOLDER: &str = "assets/games";
 
 /// The files that every game has.
 const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
-const OPTIONAL: [&str; 2] = ["ladder.txt", "puzzles.txt"];
+const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.txt"];
+
+struct Game {
+    id: String,
+    order: i64,
+    /// The expressions for its rules and its engine.
+    rules: String,
+    engine: String,
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let ids = game_ids()?;
-    write_list("rules", ids.iter().map(|id| format!("&crate::rules::games::{}::{}", module(id), type_name(id))))?;
-    write_list("engines", ids.iter().map(|id| format!("({id:?}, crate::ai::games::{}::ENGINE)", module(id))))?;
+    let games = games()?;
+    write_list("rules", games.iter().map(|game| format!("&{}", game.rules)))?;
+    write_list("engines", games.iter().map(|game| format!("({:?}, {})", game.id, game.engine)))?;
     for name in REQUIRED.into_iter().chain(OPTIONAL) {
         let include = if name.ends_with(".jpg") { "include_bytes" } else { "include_str" };
         let mut entries = Vec::new();
-        for id in &ids {
+        for Game { id, .. } in &games {
             let path = format!("{FOLDER}/{id}/{name}");
             if Path::new(&path).is_file() {
                 entries.push(format!("({id:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")))"));
@@ -29,28 +37,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The names of the games' folders, by the `order` in each one's `game.toml`.
-fn game_ids() -> Result<Vec<String>, Box<dyn Error>> {
-    let mut games: Vec<(i64, String)> = Vec::new();
+/// A game for each folder, in the order of the shelf.
+fn games() -> Result<Vec<Game>, Box<dyn Error>> {
+    let mut games = Vec::new();
     for entry in fs::read_dir(FOLDER)? {
-        let entry = entry?;
-        if !entry.path().is_dir() {
-            continue;
+        let folder = entry?.path();
+        if let Some(id) = folder.file_name().and_then(|name| name.to_str()).filter(|_| folder.is_dir()) {
+            games.push(read_game(id).map_err(|cause| format!("{FOLDER}/{id}/game.toml: {cause}"))?);
         }
-        let id = entry.file_name().to_string_lossy().into_owned();
-        let path = format!("{FOLDER}/{id}/game.toml");
-        let text = fs::read_to_string(&path).map_err(|cause| format!("{path}: {cause}"))?;
-        let definition: toml::Table = text.parse().map_err(|cause| format!("{path}: {cause}"))?;
-        let order = definition.get("order").and_then(toml::Value::as_integer);
-        games.push((order.ok_or_else(|| format!("{path}: `order` must be a whole number"))?, id));
     }
-    games.sort();
-    Ok(games.into_iter().map(|(_, id)| id).collect())
+    games.sort_by(|a, b| (a.order, &a.id).cmp(&(b.order, &b.id)));
+    Ok(games)
 }
 
-/// `two_eats_one` for `two-eats-one`.
-fn module(id: &str) -> String {
-    id.replace('-', "_")
+fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
+    let definition: toml::Table = fs::read_to_string(format!("{FOLDER}/{id}/game.toml"))?.parse()?;
+    let order = definition.get("order").and_then(toml::Value::as_integer).ok_or("`order` must be a whole number")?;
+    let has_puzzles =
+        definition.get("puzzles").map_or(Some(false), toml::Value::as_bool).ok_or("`puzzles` must be true or false")?;
+    let module = id.replace('-', "_");
+    let (rules, engine) = match definition.get("family").map(toml::Value::as_str) {
+        None => {
+            (format!("crate::rules::games::{module}::{}", type_name(id)), format!("crate::ai::games::{module}::ENGINE"))
+        }
+        Some(Some("graph")) => (
+            format!("crate::rules::families::graph::GraphGame(&crate::rules::GameInfo {{ id: {id:?}, kinds: &[] }})"),
+            format!("crate::ai::families::graph::engine({has_puzzles})"),
+        ),
+        Some(_) => return Err("`family` must be \"graph\", or be left out for a game with its own code".into()),
+    };
+    Ok(Game { id: id.to_owned(), order, rules, engine })
 }
 
 /// `TwoEatsOne` for `two-eats-one`.

@@ -11,7 +11,7 @@ use super::{
         multi_pv::{MultiPv, RootMove, ScoreScale},
     },
 };
-use crate::rules::{InformationSet, Match, Move, Options};
+use crate::rules::{InformationSet, Match, Move};
 
 pub struct Engine {
     pub decide: fn(&InformationSet, MovePolicy, &Limits, &mut SeededRng) -> Option<Decision>,
@@ -49,7 +49,7 @@ pub struct PuzzleGenerator {
     /// Makes one attempt to generate a puzzle, by playing on from a starting position.
     pub generate: fn(&Match, Grade, &mut SeededRng, &mut Budget) -> Option<PuzzleSpec>,
     /// Finds the best move with the given number of plies left, and the mover's score in the target's units.
-    pub best_move: fn(&Options, &str, u32, &mut Budget) -> Option<(Move, i32)>,
+    pub best_move: fn(&Match, u32, &mut Budget) -> Option<(Move, i32)>,
     /// The node budget for one grade, about half a second, before falling back to the grade below.
     pub nodes_per_grade: u64,
 }

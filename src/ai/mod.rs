@@ -5,6 +5,7 @@ pub mod analysis;
 mod character;
 mod decision;
 mod engine;
+mod families;
 pub mod games;
 pub mod ladder;
 mod level;

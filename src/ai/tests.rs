@@ -52,7 +52,7 @@ fn alpha_beta_agrees_with_plain_negamax() {
         let (mut game, limits) = (game(id, "", None), Limits::default());
         let floor = if mode == SearchMode::FixedDepth { 0 } else { -MAX_QUIESCENCE_DEPTH };
         for _ in 0..12 {
-            let board = B::read(game.options(), &text(&game)).unwrap();
+            let board = B::read(game.game(), game.options(), &text(&game)).unwrap();
             let actions: Vec<_> = board.actions().into_iter().map(|action| (action, 0)).collect();
             let (mut budget, table) = (Budget::new(&limits, u64::MAX), TranspositionTable::for_nodes(10_000));
             let found = AlphaBeta::new(&mut budget, &table, &[], mode)

@@ -13,6 +13,8 @@ pub enum BoardStyle {
     Gutter,
     Slate,
     Carved,
+    /// A carved board with no trays.
+    Plain,
     /// A carved board with a well in it and no trays.
     Well,
     Inked,

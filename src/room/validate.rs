@@ -65,6 +65,7 @@ impl Bounds {
                 self.has_piece(*piece) && self.has_point(*from) && self.has_points(by)
             }
             GameEvent::Finished(seat) | GameEvent::Resigned(seat) => self.has_seat(*seat),
+            GameEvent::Completed(points) => self.has_points(points),
             GameEvent::Passed | GameEvent::Opened(_) | GameEvent::Checked => true,
         }
     }

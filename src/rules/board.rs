@@ -59,11 +59,12 @@ impl MoveEffect {
 
 pub trait Board: Clone + Hash + Send + Sync + 'static {
     const SEATS: usize = 2;
-    /// The number of consecutive moves without a capture, a placement or a flip that draws the game.
-    const QUIET_MOVES: Option<usize>;
     /// Whether a position's third occurrence ends the game.
     const REPETITION_DRAWS: bool;
     const LINKS_ARE_MOVES: bool = false;
+
+    /// The number of consecutive moves without a capture, a placement or a flip that draws the game.
+    fn quiet_move_limit(&self) -> Option<usize>;
 
     fn layout(&self) -> &'static Layout;
 
@@ -92,9 +93,19 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         (vec![from, to], MoveStyle::Slide)
     }
 
-    /// The pieces that wait in a tray to be placed.
-    fn unplaced(&self) -> Option<(Face, u8)> {
-        None
+    /// The pieces that wait in the trays to be placed.
+    fn unplaced(&self) -> Vec<(Face, u8)> {
+        Vec::new()
+    }
+
+    /// The reason why the mover, who has a piece to place, cannot place it on this point.
+    fn placing_refusal(&self, _on: Point) -> Refusal {
+        Refusal::Occupied
+    }
+
+    /// The points of the shape with which the last move has won.
+    fn winning_shape(&self) -> Vec<Point> {
+        Vec::new()
     }
 
     /// The part of a piece's true face that `viewer` can see.

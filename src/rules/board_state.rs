@@ -38,11 +38,12 @@ impl<B: Board> BoardState<B> {
             .layout()
             .points()
             .filter_map(|point| board.stack(point).map(|(face, count)| (Place::Point(point), face, count)));
-        let unplaced_stack = board.unplaced().and_then(|(face, count)| Some((Place::Tray(face.owner?), face, count)));
+        let hands =
+            board.unplaced().into_iter().filter_map(|(face, count)| Some((Place::Tray(face.owner?), face, count)));
         let layers = |(at, face, count): (Place, Face, u8)| {
             (0..count).map(move |layer| Piece { id: PieceId { start: at, layer }, face, at, layer })
         };
-        let pieces = stacks.chain(unplaced_stack).flat_map(layers).collect();
+        let pieces = stacks.chain(hands).flat_map(layers).collect();
         let mut board_state = Self { board, pieces, history: Vec::new(), has_begun: false };
         board_state.forget_history();
         board_state
@@ -72,7 +73,7 @@ impl<B: Board> BoardState<B> {
     }
 
     pub fn quiet_moves_left(&self) -> Option<usize> {
-        B::QUIET_MOVES.map(|limit| (limit + 1).saturating_sub(self.history.len()))
+        self.board.quiet_move_limit().map(|limit| (limit + 1).saturating_sub(self.history.len()))
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
@@ -105,7 +106,9 @@ impl<B: Board> BoardState<B> {
                 self.check_owner(from)?;
                 Err(if from == to { Refusal::NoChange } else { self.board.refusal_for(from, Some(to)) })
             }
-            Action::Place(_) if actions.iter().any(|legal| matches!(legal, Action::Place(_))) => Err(Refusal::Occupied),
+            Action::Place(on) if actions.iter().any(|legal| matches!(legal, Action::Place(_))) => {
+                Err(self.board.placing_refusal(on))
+            }
             Action::Place(_) => Err(Refusal::NoPlacing),
             Action::Turn(_) => Err(Refusal::NoTurning),
         }
@@ -181,6 +184,7 @@ impl<B: Board> BoardState<B> {
         if checker.is_some() {
             events.push(GameEvent::Checked);
         }
+        events.extend(Some(self.board.winning_shape()).filter(|shape| !shape.is_empty()).map(GameEvent::Completed));
         events
     }
 

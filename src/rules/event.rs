@@ -38,6 +38,8 @@ pub enum GameEvent {
     /// The seat left the game, with its partner and all their pieces.
     Resigned(Seat),
     Checked,
+    /// The move completed a shape on these points.
+    Completed(Vec<Point>),
 }
 
 impl GameEvent {

@@ -4,6 +4,7 @@ pub mod board;
 pub mod board_state;
 pub mod catalogue;
 mod event;
+pub mod families;
 mod game;
 pub mod games;
 pub mod grid;

@@ -28,6 +28,10 @@ pub enum Reason {
     Checkmate,
     PerpetualCheck,
     Flag,
+    /// The winner completed a shape.
+    Line,
+    /// A piece of the winner reached its goal.
+    Goal,
     Repetition,
     /// A draw after too many moves without a capture.
     Quiet,
@@ -52,6 +56,8 @@ impl Reason {
             Self::Checkmate => "checkmate",
             Self::PerpetualCheck => "perpetual-check",
             Self::Flag => "flag",
+            Self::Line => "line",
+            Self::Goal => "goal",
             Self::Repetition => "repetition",
             Self::Quiet => "quiet",
             Self::Resigned => "resigned",

@@ -43,6 +43,8 @@ pub enum Refusal {
     OneStep,
     PlaceFirst,
     TigerMove,
+    HandFirst,
+    BarredFirst,
 
     /// The piece does not move that way. Holds the id of its kind.
     WrongMove(String),
@@ -87,6 +89,8 @@ impl Refusal {
             Self::NotAJump => phrase!("refusal-not-a-jump"),
             Self::OneStep => phrase!("refusal-one-step"),
             Self::PlaceFirst => phrase!("refusal-place-first"),
+            Self::HandFirst => phrase!("refusal-hand-first"),
+            Self::BarredFirst => phrase!("refusal-barred-first"),
             Self::TigerMove => phrase!("refusal-tiger-move"),
             Self::WrongMove(kind) => {
                 phrase!("refusal-wrong-move", name = PieceKind::name_of(kind), how = PieceKind::how_of(kind))

@@ -39,7 +39,7 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> + Clone {
 #[test]
 fn move_counts_match_a_separate_implementation() {
     let rows = rows(include_str!("../../tests/data/move-counts.tsv"));
-    assert_eq!(rows.clone().count(), 17);
+    assert_eq!(rows.clone().count(), 30);
     for row in rows {
         let start = game(row[0], row[1], Some(row[2]).filter(|position| !position.is_empty()));
         let counted: Vec<String> =

@@ -49,10 +49,11 @@ position-king-outside = seat { $seat }'s king is outside its palace
 position-kings-facing = the kings face each other
 position-in-check = seat { $seat } is in check but is not to move
 piece-seat = a seat from 1 to { $seats }
-position-two-each = each side has exactly two pebbles
 piece-pebble = 1 or 2
 piece-animal = T or a number of sheep
 piece-letter = one of { $letters }, in either case
+piece-either = { $first } or { $second }
+position-too-few = seat { $seat } has too few pieces: { $found }, where the game has { $total } and none can be taken
 
 ## Moves that break a rule
 
@@ -93,6 +94,8 @@ refusal-railway-corner = only an engineer can turn a corner on the railway
 refusal-mountains = no road crosses the mountains
 refusal-no-road = a piece takes one step along a line, or runs along a clear railway
 refusal-wrong-move = the { $name } { $how }
+refusal-hand-first = every piece in hand must be placed before any can move
+refusal-barred-first = the very first piece may not go there
 
 ## Moves that cannot be read
 

@@ -300,6 +300,12 @@ reason-time =
        *[no] { $name }
     } ran out of time.
 reason-agreed = The players agreed to it.
+reason-line = First to complete a line.
+reason-goal =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } let a piece through to its goal.
 
 ## Settings
 

@@ -59,10 +59,11 @@ position-king-outside = 第 { $seat } 方的君（郡）在宫外
 position-kings-facing = 君与郡照面了
 position-in-check = 第 { $seat } 方正被将军，却不轮到它走
 piece-seat = 数字 1 到 { $seats }
-position-two-each = 每方必须正好有两颗棋子
 piece-pebble = 数字 1 或 2
 piece-animal = 字母 T 或羊的只数
 piece-letter = 字母 { $letters } 之一，大小写均可
+piece-either = “{ $first }”或“{ $second }”
+position-too-few = 第 { $seat } 方棋子太少：只有 { $found } 枚，而这种棋不吃子，应有 { $total } 枚
 
 ## Moves that break a rule
 
@@ -103,6 +104,8 @@ refusal-railway-corner = 只有工兵能在铁路上拐弯
 refusal-mountains = 山界无路可通
 refusal-no-road = 棋子只能沿线走一步，或沿畅通的铁路直行
 refusal-wrong-move = { $name }{ $how }
+refusal-hand-first = 手里的棋子要先摆完，才能走子
+refusal-barred-first = 第一颗棋子不能放在那里
 
 ## Moves that cannot be read
 

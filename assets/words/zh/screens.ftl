@@ -284,6 +284,12 @@ reason-time =
        *[no] { $name }
     }超时了。
 reason-agreed = 各方同意和棋。
+reason-line = 先连成了一线。
+reason-goal =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }没能拦住对方。
 
 ## Settings
 

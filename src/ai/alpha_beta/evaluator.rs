@@ -3,7 +3,7 @@
 use crate::{
     ai::search::multi_pv::ScoreScale,
     rules::{
-        InformationSet, Options, SetupError,
+        GameRules, InformationSet, Options, SetupError,
         board::{Action, Board},
         board_state::BoardState,
     },
@@ -19,7 +19,7 @@ pub trait Evaluator: Board {
     /// For each puzzle grade, the number of moves to solve it in and the most pieces on the board.
     const PUZZLES: Option<[(u32, usize); 3]>;
 
-    fn read(options: &Options, position: &str) -> Result<Self, SetupError>;
+    fn read(game: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError>;
 
     /// The material balance, in the same unit as [`Self::evaluate`].
     fn material(&self) -> i32;
@@ -43,5 +43,5 @@ pub trait Evaluator: Board {
 
 /// Replays the game so far. Returns `None` if it has hidden pieces.
 pub fn replay<B: Evaluator>(info_set: &InformationSet) -> Option<BoardState<B>> {
-    info_set.replay(|start| B::read(&info_set.options, start).map(BoardState::new))
+    info_set.replay(|start| B::read(info_set.game, &info_set.options, start).map(BoardState::new))
 }

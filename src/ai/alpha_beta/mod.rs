@@ -1,6 +1,7 @@
 //! The alpha-beta engine shared by the two-player capture games. A game supplies only its [`Evaluator`].
 
 pub mod evaluator;
+pub mod perfect;
 mod proof;
 mod puzzles;
 mod search;

@@ -13,7 +13,7 @@ use crate::{
             transposition::TranspositionTable,
         },
     },
-    rules::{GameState, Match, Move, Options, board::Action, board_state::BoardState},
+    rules::{GameState, Match, Move, board::Action, board_state::BoardState},
 };
 
 /// The smallest gain that makes a puzzle: the value of the least valuable piece.
@@ -27,7 +27,7 @@ pub(super) fn generate<B: Evaluator>(
     budget: &mut Budget,
 ) -> Option<PuzzleSpec> {
     let (moves, max_pieces) = B::PUZZLES?[grade as usize];
-    let mut board = B::read(start.options(), &start.position()).ok()?;
+    let mut board = B::read(start.game(), start.options(), &start.position()).ok()?;
     let table = TranspositionTable::for_nodes(1 << 16);
     let opening_plies = rng.random_range(6..24);
     for ply in 0..MAX_GAME_PLIES {
@@ -89,13 +89,8 @@ fn puzzle_at<B: Evaluator>(
     Some(PuzzleSpec { position, plies, target, steps: None })
 }
 
-pub(super) fn best_move<B: Evaluator>(
-    options: &Options,
-    position: &str,
-    plies: u32,
-    budget: &mut Budget,
-) -> Option<(Move, i32)> {
-    let board = B::read(options, position).ok()?;
+pub(super) fn best_move<B: Evaluator>(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
+    let board = B::read(game.game(), game.options(), &game.position()).ok()?;
     let table = TranspositionTable::for_nodes(1 << 16);
     let mut search = AlphaBeta::new(budget, &table, &[], SearchMode::MaterialOnly);
     let actions: Vec<(Action, i32)> = board.actions().into_iter().map(|action| (action, 0)).collect();

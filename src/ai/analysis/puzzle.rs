@@ -48,6 +48,8 @@ pub enum GoalCount {
     PegsLeft(usize),
     /// The pieces taken, and those lost.
     Pieces(usize, usize),
+    /// The goal is to win, so there is nothing to count.
+    Win,
 }
 
 impl Puzzle {
@@ -115,6 +117,7 @@ impl Puzzle {
                 GoalCount::Steps(steps_gained(solver) - steps_gained(solver.rival()), self.draft.steps.unwrap_or(0))
             }
             Genre::Solitaire => GoalCount::PegsLeft(pieces(&now, solver)),
+            Genre::Capture if is_decided(self.draft.target) => GoalCount::Win,
             Genre::Capture => GoalCount::Pieces(pieces_lost(solver.rival()), pieces_lost(solver)),
         }
     }
@@ -153,8 +156,7 @@ impl Puzzle {
             let plies = played.plies().len() as u32;
             let plies_left = self.draft.plies.saturating_sub(plies);
             let is_defending = played.to_move() != solver;
-            let (next, score) =
-                best_move(played.options(), &played.position(), plies_left, &mut Budget::new(limits, NODES))?;
+            let (next, score) = best_move(&played, plies_left, &mut Budget::new(limits, NODES))?;
             let score = shifted(if is_defending { -score } else { score }, -(plies as i32));
             is_wrong |= plies == given_plies && score < self.draft.target;
             if plies_left == 0 {

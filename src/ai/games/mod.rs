@@ -3,7 +3,6 @@
 pub mod chinese_checkers;
 pub mod luzhanqi;
 pub mod peg_solitaire;
-pub mod pong_hau_ki;
 pub mod sheep_and_tigers;
 pub mod tank_mule_lion;
 pub mod two_eats_one;

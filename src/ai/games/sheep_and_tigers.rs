@@ -7,7 +7,7 @@ use crate::{
         search::multi_pv::ScoreScale,
     },
     rules::{
-        Options, Point, SetupError,
+        GameRules, Options, Point, SetupError,
         board::{Action, Board},
         games::sheep_and_tigers::{GRID, Position, SHEEP, TIGERS, lines},
     },
@@ -20,7 +20,7 @@ impl Evaluator for Position {
     const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 180, span: 700, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 26), (2, 21), (3, 24)]);
 
-    fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
+    fn read(_: &dyn GameRules, _: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))
     }
 

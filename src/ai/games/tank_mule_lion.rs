@@ -7,7 +7,7 @@ use crate::{
         search::multi_pv::ScoreScale,
     },
     rules::{
-        Options, Point, Seat, SetupError,
+        GameRules, Options, Point, Seat, SetupError,
         board::{Action, Board},
         games::tank_mule_lion::{Chessman, GRID, PieceType, Position},
     },
@@ -31,7 +31,7 @@ impl Evaluator for Position {
     const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 260, span: 700, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 16), (2, 26), (3, 15)]);
 
-    fn read(_: &Options, position: &str) -> Result<Self, SetupError> {
+    fn read(_: &dyn GameRules, _: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(Some(position))
     }
 

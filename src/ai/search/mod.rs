@@ -2,5 +2,6 @@
 
 pub mod budget;
 pub mod multi_pv;
+pub mod retrograde;
 pub mod score;
 pub mod transposition;

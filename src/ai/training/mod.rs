@@ -9,7 +9,11 @@ use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs};
-use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings};
+use super::{
+    families::graph,
+    games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
+};
+use crate::rules::{catalogue, families};
 
 /// Fits Folkboard's Chinese Checkers networks and its characters' ratings, and writes its opening book and puzzle packs
 #[derive(Parser)]
@@ -30,6 +34,14 @@ enum TrainingCommand {
     Book { file: PathBuf },
     /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
     Ladder(LadderArgs),
+    /// Fit the evaluation of a game of the graph family
+    Weights {
+        game: String,
+        file: PathBuf,
+        /// How many games of self-play to learn from
+        #[arg(long, value_name = "N", default_value_t = 300)]
+        games: usize,
+    },
     /// Write a game's numbered puzzles
     Packs { game: PackGame, file: PathBuf },
 }
@@ -40,10 +52,17 @@ pub fn main() -> ExitCode {
         TrainingCommand::Network { family, file, rounds, units } => (file, Ok(fit_network(family, rounds, units))),
         TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
+        TrainingCommand::Weights { game, file, games } => (file, fit_weights(&game, games)),
         TrainingCommand::Packs { game, file } => {
             (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
         }
     };
     let written: Result<(), Box<dyn Error>> = result.and_then(|bytes| Ok(fs::write(&file, bytes)?));
     written.inspect_err(|cause| eprintln!("error: {file:?}: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
+    let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
+    let text = game.and_then(|game| graph::training::fit(game, games));
+    Ok(text.ok_or("the game is not of the graph family")?.into_bytes())
 }

@@ -114,7 +114,7 @@ impl Animator<'_, '_> {
                     }
                     script.parts.insert(*piece, builder.flinch(pose_at(*from), script.delay + 0.33, 0.2));
                 }
-                GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Checked => {
+                GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Completed(_) | GameEvent::Checked => {
                     let cue = match event {
                         GameEvent::Taken { .. } => AnimationCue::Jumped,
                         GameEvent::Checked => AnimationCue::Check,

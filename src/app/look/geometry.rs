@@ -103,7 +103,7 @@ impl BoardGeometry {
 
     /// Whether the pieces are much smaller than the distance between two points.
     pub fn has_small_pieces(self) -> bool {
-        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well)
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well)
     }
 
     /// The radius of a round board.
@@ -127,14 +127,14 @@ impl BoardGeometry {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
-            BoardStyle::Carved | BoardStyle::Well => 0.26,
+            BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well => 0.26,
             BoardStyle::Inked | BoardStyle::Map => 0.4,
         }
     }
 
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
-            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well => return None,
+            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Plain | BoardStyle::Well => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),

@@ -114,7 +114,7 @@ impl Position {
     }
 
     fn is_placing(&self) -> bool {
-        self.to_move == TIGERS && self.unplaced().is_some()
+        self.to_move == TIGERS && self.tigers().count() < 2
     }
 }
 
@@ -123,8 +123,11 @@ fn jumped(from: Point, to: Point) -> Option<Point> {
 }
 
 impl Board for Position {
-    const QUIET_MOVES: Option<usize> = Some(100);
     const REPETITION_DRAWS: bool = true;
+
+    fn quiet_move_limit(&self) -> Option<usize> {
+        Some(100)
+    }
 
     fn layout(&self) -> &'static Layout {
         &LAYOUT
@@ -199,8 +202,8 @@ impl Board for Position {
         (vec![from, to], if jumped(from, to).is_some() { MoveStyle::Hops } else { MoveStyle::Slide })
     }
 
-    fn unplaced(&self) -> Option<(Face, u8)> {
-        Some((Face::new(TIGERS, 'T'), 2_u8.saturating_sub(self.tigers().count() as u8))).filter(|&(_, count)| count > 0)
+    fn unplaced(&self) -> Vec<(Face, u8)> {
+        vec![(Face::new(TIGERS, 'T'), 2_u8.saturating_sub(self.tigers().count() as u8))]
     }
 
     fn is_hopeless(&self) -> bool {

@@ -125,8 +125,11 @@ impl Position {
 }
 
 impl Board for Position {
-    const QUIET_MOVES: Option<usize> = Some(100);
     const REPETITION_DRAWS: bool = true;
+
+    fn quiet_move_limit(&self) -> Option<usize> {
+        Some(100)
+    }
 
     fn layout(&self) -> &'static Layout {
         &LAYOUTS[usize::from(self.grid.files == 5)]

@@ -156,6 +156,7 @@ fn puzzles_of_every_game_and_grade_replay_to_their_goals() {
             (before, GoalCount::Pieces(taken, lost)) => {
                 assert!(before == GoalCount::Pieces(0, 0) && (taken > lost || end.outcome().is_some()))
             }
+            (GoalCount::Win, GoalCount::Win) => assert!(end.outcome().is_some()),
             counts => panic!("{counts:?}"),
         }
     }
@@ -231,7 +232,9 @@ fn a_seed_fixes_a_puzzle_and_any_move_as_good_as_its_own_is_right() {
                         assert!(gained < needed as i32 && puzzle.moves_left(&refuted) == 0)
                     }
                     GoalCount::PegsLeft(left) => assert!(left > 1 && refuted.outcome().is_some()),
-                    GoalCount::Pieces(..) => assert!(refuted.plies().len() > 1 || refuted.outcome().is_some()),
+                    GoalCount::Pieces(..) | GoalCount::Win => {
+                        assert!(refuted.plies().len() > 1 || refuted.outcome().is_some())
+                    }
                 }
                 None
             }

@@ -18,7 +18,7 @@ use crate::{
             score::INFINITY,
         },
     },
-    rules::{GameState, Match, Move, Options, Seat, games::chinese_checkers::Race},
+    rules::{GameState, Match, Move, Seat, games::chinese_checkers::Race},
 };
 
 /// For each grade: the plies, the least gain on the rival in steps, and the most that the first move may gain.
@@ -138,8 +138,8 @@ fn puzzle_gain(
     Some(steps)
 }
 
-pub(super) fn best_move(options: &Options, text: &str, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
-    let race = Race::new(options, Some(text)).ok()?;
+pub(super) fn best_move(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
+    let race = Race::new(game.options(), Some(&game.position())).ok()?;
     let mut position = SearchPosition::new(race.variant(), race.armies(), Network::step_counting());
     let army = race.moving_army();
     let ((from, to), steps) = negamax(&mut position, army, plies.max(1), -INFINITY..INFINITY, budget).ok()??;

@@ -7,7 +7,7 @@ use pathfinding::prelude::dijkstra_all;
 use crate::{
     ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
     rules::{
-        Options, Point, Seat, SetupError,
+        GameRules, Options, Point, Seat, SetupError,
         board::{Action, Board},
         games::luzhanqi::{
             BattleLoser, Mode, Position, Rank, Unit,
@@ -100,7 +100,7 @@ impl Evaluator for Position {
     const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 600, span: 2_000, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 28), (2, 42), (3, 28)]);
 
-    fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
+    fn read(_: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, position)
     }
 

@@ -13,7 +13,7 @@ use crate::{
         engine::PuzzleSpec,
         search::{budget::Budget, score::WIN},
     },
-    rules::{GameState, Match, Move, Options, board::Board, board_state::BoardState, games::peg_solitaire::Pegs},
+    rules::{GameState, Match, Move, board::Board, board_state::BoardState, games::peg_solitaire::Pegs},
 };
 
 /// The number of jumps in a puzzle of each grade.
@@ -46,8 +46,8 @@ pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget:
     })
 }
 
-pub(super) fn best_move(options: &Options, position: &str, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
-    let pegs = Pegs::read(options, Some(position)).ok()?;
+pub(super) fn best_move(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
+    let pegs = Pegs::read(game.options(), Some(&game.position())).ok()?;
     if let Some(safe) = pegs.jumps().find(|&jump| is_winnable(pegs.after(jump))) {
         return Some((jump_as_move(&safe), WIN - plies as i32));
     }

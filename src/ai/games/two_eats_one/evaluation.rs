@@ -3,7 +3,7 @@
 use crate::{
     ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
     rules::{
-        Options, Seat, SetupError,
+        GameRules, Options, Seat, SetupError,
         board::{Action, Board},
         games::two_eats_one::Position,
     },
@@ -14,7 +14,7 @@ impl Evaluator for Position {
     const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 100, span: 250, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 12), (3, 12), (4, 12)]);
 
-    fn read(options: &Options, position: &str) -> Result<Self, SetupError> {
+    fn read(_: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError> {
         Self::read(options, Some(position))
     }
 

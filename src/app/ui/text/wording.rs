@@ -138,6 +138,8 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Checkmate, _) => phrase!("reason-checkmate", you = you, name = name),
         (Reason::PerpetualCheck, _) => phrase!("reason-perpetual", you = you, name = name),
         (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
+        (Reason::Line, _) => phrase!("reason-line"),
+        (Reason::Goal, _) => phrase!("reason-goal", you = you, name = name),
         (Reason::Repetition, _) => phrase!("reason-repetition"),
         (Reason::Quiet, _) => phrase!("reason-quiet"),
         (Reason::Resigned, _) if match_view.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),

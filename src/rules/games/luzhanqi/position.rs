@@ -235,8 +235,11 @@ impl Position {
 }
 
 impl Board for Position {
-    const QUIET_MOVES: Option<usize> = Some(70);
     const REPETITION_DRAWS: bool = false;
+
+    fn quiet_move_limit(&self) -> Option<usize> {
+        Some(70)
+    }
 
     fn layout(&self) -> &'static Layout {
         &LAYOUT

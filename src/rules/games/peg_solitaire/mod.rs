@@ -128,9 +128,12 @@ impl Pegs {
 
 impl Board for Pegs {
     const SEATS: usize = 1;
-    const QUIET_MOVES: Option<usize> = None;
     const REPETITION_DRAWS: bool = false;
     const LINKS_ARE_MOVES: bool = true;
+
+    fn quiet_move_limit(&self) -> Option<usize> {
+        None
+    }
 
     fn layout(&self) -> &'static Layout {
         &self.shape.layout

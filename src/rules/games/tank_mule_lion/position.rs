@@ -158,8 +158,11 @@ impl Position {
 }
 
 impl Board for Position {
-    const QUIET_MOVES: Option<usize> = Some(120);
     const REPETITION_DRAWS: bool = true;
+
+    fn quiet_move_limit(&self) -> Option<usize> {
+        Some(120)
+    }
 
     fn layout(&self) -> &'static Layout {
         &LAYOUT

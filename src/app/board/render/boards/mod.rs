@@ -49,7 +49,7 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Star => Surface::Star,
             BoardStyle::Gutter => Surface::Rich,
             BoardStyle::Slate => Surface::Slate,
-            BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
+            BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
         });

@@ -17,7 +17,7 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
     let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));
     match geometry.style {
         BoardStyle::Slate => chalk(&mut painter, geometry),
-        BoardStyle::Carved => carve(&mut painter, geometry),
+        BoardStyle::Carved | BoardStyle::Plain => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),

@@ -73,6 +73,7 @@ fn show_count(ui: &mut Ui, attempt: &PuzzleAttempt) {
         GoalCount::Steps(gained, needed) => tr!("count-steps", gained = gained, needed = needed),
         GoalCount::PegsLeft(left) => tr!("count-pegs", left = left),
         GoalCount::Pieces(taken, lost) => tr!("count-pieces", taken = taken, lost = lost),
+        GoalCount::Win => String::new(),
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -1,0 +1,3 @@
+//! The engines of the families in `rules::families`.
+
+pub mod graph;

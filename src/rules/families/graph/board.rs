@@ -1,0 +1,118 @@
+//! Builds a board's points and lines from its definition.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use super::definition::BoardDefinition;
+use crate::rules::{Layout, Point, grid::Offset};
+
+/// A set of points is one `u64`.
+const MAX_POINTS: usize = 64;
+
+pub(super) struct GraphBoard {
+    pub layout: Layout,
+    /// Each line's points, in order. A straight move stays on one line.
+    pub lines: Vec<Vec<Point>>,
+}
+
+/// The file and rank in a name such as `c4`, both from 0.
+fn cell_of(name: &str) -> Result<Offset, String> {
+    let read = || {
+        let file = name.chars().next().filter(char::is_ascii_lowercase)?;
+        Some((file as i32 - 'a' as i32, i32::from(name[1..].parse::<u8>().ok()?) - 1))
+    };
+    read().ok_or_else(|| format!("{name:?} is not a file's letter and a rank's number"))
+}
+
+fn name_of((file, rank): Offset) -> String {
+    format!("{}{}", char::from(b'a' + file as u8), rank + 1)
+}
+
+/// The cells of each of a grid's lines.
+fn grid_lines(definition: &BoardDefinition) -> Result<Vec<Vec<Offset>>, String> {
+    let Some([files, ranks]) = definition.grid.map(|sides| sides.map(i32::from)) else { return Ok(Vec::new()) };
+    let without: Vec<Offset> = definition.without.split_whitespace().map(cell_of).collect::<Result<_, _>>()?;
+    let exists =
+        |cell: &Offset| (0..files).contains(&cell.0) && (0..ranks).contains(&cell.1) && !without.contains(cell);
+    let directions: &[Offset] =
+        if definition.diagonals { &[(1, 0), (0, 1), (1, 1), (1, -1)] } else { &[(1, 0), (0, 1)] };
+    let mut lines = Vec::new();
+    for (file, rank) in (0..files).flat_map(|file| (0..ranks).map(move |rank| (file, rank))).filter(exists) {
+        for &(right, up) in directions.iter().filter(|&&(right, up)| !exists(&(file - right, rank - up))) {
+            lines.push((0..).map(|count| (file + count * right, rank + count * up)).take_while(exists).collect());
+        }
+    }
+    Ok(lines)
+}
+
+impl GraphBoard {
+    pub fn new(definition: &BoardDefinition) -> Result<Self, String> {
+        let mut lines = grid_lines(definition).map_err(|cause| format!("`without`: {cause}"))?;
+        for line in &definition.lines {
+            lines.push(
+                line.split('-').map(cell_of).collect::<Result<_, _>>().map_err(|cause| format!("`lines`: {cause}"))?,
+            );
+        }
+        // A position lists the ranks from the top down, and each from the left.
+        let in_order: BTreeSet<(Reverse<i32>, i32)> =
+            lines.iter().flatten().map(|&(file, rank)| (Reverse(rank), file)).collect();
+        let cells: Vec<Offset> = in_order.into_iter().map(|(Reverse(rank), file)| (file, rank)).collect();
+        if !(2..=MAX_POINTS).contains(&cells.len()) {
+            return Err(format!("`grid` and `lines` must give 2 to {MAX_POINTS} points"));
+        }
+        if let Some(name) = definition.places.keys().find(|&name| cells.iter().all(|&cell| name_of(cell) != *name)) {
+            return Err(format!("`places`: there is no point {name:?}"));
+        }
+        let place =
+            |cell: Offset| definition.places.get(&name_of(cell)).copied().unwrap_or([cell.0 as f32, cell.1 as f32]);
+        let [middle_x, middle_y] = [0, 1].map(|axis| {
+            let values = cells.iter().map(|&cell| place(cell)[axis]);
+            values.clone().fold(f32::MAX, f32::min).midpoint(values.fold(f32::MIN, f32::max))
+        });
+        let mut layout = Layout::default();
+        for row in cells.chunk_by(|a, b| a.1 == b.1) {
+            layout.push_row(
+                row.iter().map(|&cell| (name_of(cell), [place(cell)[0] - middle_x, middle_y - place(cell)[1]])),
+            );
+        }
+        let point = |cell: &Offset| cells.iter().position(|known| known == cell).map(Point::from_index);
+        let lines: Vec<Vec<Point>> = lines.iter().map(|line| line.iter().filter_map(point).collect()).collect();
+        let links =
+            lines.iter().flat_map(|line| line.windows(2)).map(|ends| (ends[0].min(ends[1]), ends[0].max(ends[1])));
+        for (a, b) in links.collect::<BTreeSet<_>>() {
+            layout.join(a, b, false);
+        }
+        Ok(Self { layout, lines })
+    }
+
+    /// The set of the named points, which are separated by spaces.
+    pub fn points(&self, names: &str) -> Result<u64, String> {
+        let bit =
+            |name: &str| self.layout.find(name).map(super::bit).ok_or_else(|| format!("there is no point {name:?}"));
+        names.split_whitespace().try_fold(0, |set, name| Ok(set | bit(name)?))
+    }
+
+    pub fn rank(&self, point: Point) -> usize {
+        self.layout.rows().iter().rev().position(|row| row.contains(&point)).unwrap_or(0)
+    }
+
+    /// Every path of `length` links from `from`, with `from` as its first point.
+    pub fn paths(&self, from: Point, length: usize, turns: bool) -> Vec<Vec<Point>> {
+        if !turns {
+            let stretches = self.lines.iter().flat_map(|line| line.windows(length + 1));
+            let both_ways = stretches.flat_map(|stretch| [stretch.to_vec(), stretch.iter().rev().copied().collect()]);
+            return both_ways.filter(|path| path[0] == from).collect();
+        }
+        let mut paths = vec![vec![from]];
+        for _ in 0..length {
+            let longer = |path: &Vec<Point>| {
+                let steps = self.paths(path[path.len() - 1], 1, false).into_iter().map(|step| step[1]);
+                steps
+                    .filter(|next| !path.contains(next))
+                    .map(|next| [path.as_slice(), &[next]].concat())
+                    .collect::<Vec<_>>()
+            };
+            paths = paths.iter().flat_map(longer).collect();
+        }
+        paths
+    }
+}
