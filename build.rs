@@ -6,7 +6,7 @@ const FOLDER: &str = "assets/games";
 
 /// The files that every game has.
 const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
-const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.txt"];
+const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
 
 struct Game {
     id: String,
@@ -53,23 +53,41 @@ fn games() -> Result<Vec<Game>, Box<dyn Error>> {
 fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
     let definition: toml::Table = fs::read_to_string(format!("{FOLDER}/{id}/game.toml"))?.parse()?;
     let order = definition.get("order").and_then(toml::Value::as_integer).ok_or("`order` must be a whole number")?;
-    let has_puzzles =
-        definition.get("puzzles").map_or(Some(false), toml::Value::as_bool).ok_or("`puzzles` must be true or false")?;
     let module = id.replace('-', "_");
     let (rules, engine) = match definition.get("family").map(toml::Value::as_str) {
         None => {
             (format!("crate::rules::games::{module}::{}", type_name(id)), format!("crate::ai::games::{module}::ENGINE"))
         }
-        Some(Some("graph")) => (
-            format!("crate::rules::families::graph::GraphGame(&crate::rules::GameInfo {{ id: {id:?}, kinds: &[] }})"),
-            format!("crate::ai::families::graph::engine({has_puzzles})"),
-        ),
+        Some(Some("graph")) => (graph_rules(id, &definition)?, graph_engine(&definition)?),
         Some(_) => return Err("`family` must be \"graph\", or be left out for a game with its own code".into()),
     };
     Ok(Game { id: id.to_owned(), order, rules, engine })
 }
 
-/// `TwoEatsOne` for `two-eats-one`.
+fn graph_rules(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+    let mut kinds = String::new();
+    for kind in definition.get("kinds").and_then(toml::Value::as_array).into_iter().flatten() {
+        let field = |key: &str| kind.get(key).and_then(toml::Value::as_str).ok_or(format!("`kinds` lacks `{key}`"));
+        let letter: char = field("letter")?.parse().map_err(|_| "`kinds`: a `letter` is one character")?;
+        let (id, chinese) = (field("id")?, field("chinese")?);
+        kinds += &format!(
+            "crate::rules::PieceKind {{ letter: {letter:?}, id: {id:?}, chinese_names: [{chinese:?}; 2], rank: None }},"
+        );
+    }
+    Ok(format!("crate::rules::families::graph::GraphGame(&crate::rules::GameInfo {{ id: {id:?}, kinds: &[{kinds}] }})"))
+}
+
+fn graph_engine(definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+    let computer = definition.get("computer").ok_or("the table `computer` is missing")?;
+    let number = |key: &str| {
+        let value = computer.get(key).and_then(toml::Value::as_integer).filter(|&value| value > 0);
+        value.ok_or(format!("`computer.{key}` must be a whole number above 0"))
+    };
+    let has_puzzles = computer.get("puzzles").is_some();
+    Ok(format!("crate::ai::families::graph::engine({has_puzzles}, {}, {})", number("blunder")?, number("span")?))
+}
+
+/// `PegSolitaire` for `peg-solitaire`.
 fn type_name(id: &str) -> String {
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();

@@ -14,7 +14,7 @@ use crate::rules::{
     InformationSet, Match, Move, Seat, Viewer,
     board::Action,
     catalogue::GAMES,
-    games::{chinese_checkers::Race, luzhanqi, sheep_and_tigers, tank_mule_lion},
+    games::{chinese_checkers::Race, luzhanqi, tank_mule_lion},
     testing::*,
 };
 
@@ -62,8 +62,8 @@ fn alpha_beta_agrees_with_plain_negamax() {
             play_computer(&mut game, level(1), 1);
         }
     }
-    compare::<sheep_and_tigers::Position>("sheep-and-tigers", 3, SearchMode::FixedDepth);
-    compare::<sheep_and_tigers::Position>("sheep-and-tigers", 3, SearchMode::Quiescence);
+    compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::FixedDepth);
+    compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::Quiescence);
     compare::<tank_mule_lion::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
     compare::<luzhanqi::Position>("luzhanqi", 2, SearchMode::FixedDepth);
 }

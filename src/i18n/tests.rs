@@ -6,8 +6,19 @@ use super::{Phrase, bundles::files, language::Language};
 use crate::rules::{Options, catalogue::GAMES, games::luzhanqi::Army, testing::option_mixes};
 
 /// Prefixes of the message ids that are built from data at run time. Other tests cover that data.
-const FAMILIES: [&str; 10] =
-    ["character-", "feat-", "preset-", "game-", "kind-", "option-", "lesson-", "name-", "rating-", "ready-made-"];
+const FAMILIES: [&str; 11] = [
+    "rule-",
+    "character-",
+    "feat-",
+    "preset-",
+    "game-",
+    "kind-",
+    "option-",
+    "lesson-",
+    "name-",
+    "rating-",
+    "ready-made-",
+];
 
 /// Each message's id and variables.
 fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {

@@ -34,7 +34,7 @@ pub(super) fn set(record: &mut Record, seat: Seat, point: &str, letter: Option<c
     };
     let write_pair = |(id, letter): (PieceId, char)| match id.start {
         Place::Point(start) => Some(format!("{}={letter}", layout.name(start))),
-        Place::Tray(_) => None,
+        Place::Tray(_) | Place::Hand(_) => None,
     };
     let pairs: Vec<String> = guesses.into_iter().filter_map(write_pair).collect();
     record.set_tag(&tag_name(seat), &pairs.join(" "));

@@ -59,9 +59,11 @@ impl Bounds {
     fn fits_event(self, event: &GameEvent) -> bool {
         match event {
             GameEvent::Moved { piece, path, .. } => self.has_piece(*piece) && path.len() > 1 && self.has_points(path),
-            GameEvent::Placed { piece, on } => self.has_piece(*piece) && self.has_point(*on),
+            GameEvent::Placed { piece, on } | GameEvent::Pinned { piece, on } => {
+                self.has_piece(*piece) && self.has_point(*on)
+            }
             GameEvent::Turned { piece } => self.has_piece(*piece),
-            GameEvent::Taken { piece, from, by } => {
+            GameEvent::Taken { piece, from, by } | GameEvent::Converted { piece, on: from, by } => {
                 self.has_piece(*piece) && self.has_point(*from) && self.has_points(by)
             }
             GameEvent::Finished(seat) | GameEvent::Resigned(seat) => self.has_seat(*seat),
@@ -95,7 +97,7 @@ impl Bounds {
     fn has_place(self, place: Place) -> bool {
         match place {
             Place::Point(point) => self.has_point(point),
-            Place::Tray(seat) => self.has_seat(seat),
+            Place::Tray(seat) | Place::Hand(seat) => self.has_seat(seat),
         }
     }
 }

@@ -10,6 +10,8 @@ pub enum Action {
     Go(Point, Point),
     Place(Point),
     Turn(Point),
+    Remove(Point),
+    Pass,
 }
 
 impl Action {
@@ -18,7 +20,9 @@ impl Action {
             Move::Go { from, to, .. } => Some(Self::Go(from, to)),
             Move::Place(point) => Some(Self::Place(point)),
             Move::Turn(point) => Some(Self::Turn(point)),
-            Move::Pass | Move::Resign(_) => None,
+            Move::Remove(point) => Some(Self::Remove(point)),
+            Move::Pass => Some(Self::Pass),
+            Move::Resign(_) => None,
         }
     }
 
@@ -33,28 +37,34 @@ impl From<Action> for Move {
             Action::Go(from, to) => Self::go(from, to),
             Action::Place(point) => Self::Place(point),
             Action::Turn(point) => Self::Turn(point),
+            Action::Remove(point) => Self::Remove(point),
+            Action::Pass => Self::Pass,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Capture {
-    pub victim: Point,
-    /// The piece that made the capture together with the mover.
-    pub helper: Option<Point>,
 }
 
 /// The pieces that an action removed from the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MoveEffect {
-    pub captures: [Option<Capture>; 2],
+    /// The enemy piece that it took, or the first of several.
+    pub victim: Option<Point>,
     pub mover_is_lost: bool,
 }
 
 impl MoveEffect {
     pub fn taking(victim: Option<Point>) -> Self {
-        Self { captures: [victim.map(|victim| Capture { victim, helper: None }), None], mover_is_lost: false }
+        Self { victim, mover_is_lost: false }
     }
+}
+
+/// Something that an action does besides moving its piece. `by` holds the pieces that make a capture together.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Taken { victim: Point, by: Vec<Point> },
+    Converted { victim: Point, by: Vec<Point> },
+    Pinned(Point),
+    Completed(Vec<Point>),
+    MoverLost,
 }
 
 pub trait Board: Clone + Hash + Send + Sync + 'static {
@@ -93,18 +103,35 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         (vec![from, to], MoveStyle::Slide)
     }
 
-    /// The pieces that wait in the trays to be placed.
+    /// All that a legal action would do, in order. A game in which it can do more than [`MoveEffect`] says overrides this.
+    fn effects(&self, action: Action) -> Vec<Effect> {
+        let MoveEffect { victim, mover_is_lost } = self.clone().apply(action);
+        let taken = victim.map(|victim| Effect::Taken { victim, by: Vec::new() });
+        taken.into_iter().chain(mover_is_lost.then_some(Effect::MoverLost)).collect()
+    }
+
+    /// The pieces in the seats' hands.
     fn unplaced(&self) -> Vec<(Face, u8)> {
         Vec::new()
     }
 
-    /// The reason why the mover, who has a piece to place, cannot place it on this point.
-    fn placing_refusal(&self, _on: Point) -> Refusal {
-        Refusal::Occupied
+    /// Whether [`Action::Go`] places a piece on each of its two points, which may be given in either order.
+    fn places_pairs(&self) -> bool {
+        false
     }
 
-    /// The points of the shape with which the last move has won.
-    fn winning_shape(&self) -> Vec<Point> {
+    /// Whether the mover must now choose an enemy piece to take.
+    fn owes_removal(&self) -> bool {
+        false
+    }
+
+    /// The reason why an illegal action is refused, where it comes before the usual ones.
+    fn overriding_refusal(&self, _action: Action) -> Option<Refusal> {
+        None
+    }
+
+    /// The words that follow the seat to move in the position's text.
+    fn text_fields(&self) -> Vec<String> {
         Vec::new()
     }
 

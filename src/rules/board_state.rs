@@ -7,8 +7,9 @@ use std::{cmp::Reverse, collections::VecDeque};
 use super::{
     Face, GameEvent, GameResult, GameState, Layout, Move, Piece, PieceId, Place, Point, Reach, Reason, Refusal, Seat,
     Standing, View, Viewer, Warning,
-    board::{Action, Board},
+    board::{Action, Board, Effect},
     key::key,
+    notation,
 };
 
 /// How many moves before a quiet-move draw the players are warned.
@@ -29,6 +30,8 @@ pub struct BoardState<B> {
     pieces: Vec<Piece>,
     /// The positions since the last irreversible move, ending with the current one.
     history: Vec<HistoryEntry>,
+    /// The moves in a row that have placed, turned and captured nothing.
+    quiet_moves: usize,
     has_begun: bool,
 }
 
@@ -39,12 +42,12 @@ impl<B: Board> BoardState<B> {
             .points()
             .filter_map(|point| board.stack(point).map(|(face, count)| (Place::Point(point), face, count)));
         let hands =
-            board.unplaced().into_iter().filter_map(|(face, count)| Some((Place::Tray(face.owner?), face, count)));
+            board.unplaced().into_iter().filter_map(|(face, count)| Some((Place::Hand(face.owner?), face, count)));
         let layers = |(at, face, count): (Place, Face, u8)| {
             (0..count).map(move |layer| Piece { id: PieceId { start: at, layer }, face, at, layer })
         };
         let pieces = stacks.chain(hands).flat_map(layers).collect();
-        let mut board_state = Self { board, pieces, history: Vec::new(), has_begun: false };
+        let mut board_state = Self { board, pieces, history: Vec::new(), quiet_moves: 0, has_begun: false };
         board_state.forget_history();
         board_state
     }
@@ -73,12 +76,15 @@ impl<B: Board> BoardState<B> {
     }
 
     pub fn quiet_moves_left(&self) -> Option<usize> {
-        self.board.quiet_move_limit().map(|limit| (limit + 1).saturating_sub(self.history.len()))
+        self.board.quiet_move_limit().map(|limit| limit.saturating_sub(self.quiet_moves))
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
         if let Some(ending) = self.board.ending(can_move) {
             return Some(ending);
+        }
+        if self.board.owes_removal() {
+            return None;
         }
         if let [first, _, _, ..] = self.occurrences()[..] {
             let since = &self.history[first + 1..];
@@ -100,18 +106,25 @@ impl<B: Board> BoardState<B> {
 
     fn legal_action(&self, attempt: &Move) -> Result<Action, Refusal> {
         let actions = self.actions()?;
-        match Action::of(attempt).ok_or(Refusal::NoPassing)? {
-            action if actions.contains(&action) => Ok(action),
+        let action = Action::of(attempt).ok_or(Refusal::NoPassing)?;
+        let reversed = action.ends().filter(|_| self.board.places_pairs()).map(|(from, to)| Action::Go(to, from));
+        if let Some(&legal) = actions.iter().find(|&&legal| legal == action || Some(legal) == reversed) {
+            return Ok(legal);
+        }
+        if let Some(refusal) = self.board.overriding_refusal(action) {
+            return Err(refusal);
+        }
+        Err(match action {
             Action::Go(from, to) => {
                 self.check_owner(from)?;
-                Err(if from == to { Refusal::NoChange } else { self.board.refusal_for(from, Some(to)) })
+                if from == to { Refusal::NoChange } else { self.board.refusal_for(from, Some(to)) }
             }
-            Action::Place(on) if actions.iter().any(|legal| matches!(legal, Action::Place(_))) => {
-                Err(self.board.placing_refusal(on))
-            }
-            Action::Place(_) => Err(Refusal::NoPlacing),
-            Action::Turn(_) => Err(Refusal::NoTurning),
-        }
+            Action::Place(_) if actions.iter().any(|legal| matches!(legal, Action::Place(_))) => Refusal::Occupied,
+            Action::Place(_) => Refusal::NoPlacing,
+            Action::Turn(_) => Refusal::NoTurning,
+            Action::Remove(_) => Refusal::NoRemoving,
+            Action::Pass => Refusal::NoPassing,
+        })
     }
 
     fn check_owner(&self, from: Point) -> Result<(), Refusal> {
@@ -137,55 +150,78 @@ impl<B: Board> BoardState<B> {
     /// Applies a legal action to the board, and updates the pieces and the history to match.
     fn perform(&mut self, action: Action) -> Vec<GameEvent> {
         let mover = self.to_move();
-        let (source, target) = match action {
-            Action::Go(from, to) => (Place::Point(from), to),
-            Action::Place(on) => (Place::Tray(mover), on),
-            Action::Turn(on) => (Place::Point(on), on),
-        };
-        let Some(moved) = self.top_of(source) else { return Vec::new() };
-        let mut events = vec![match action {
-            Action::Go(from, to) => {
-                let (path, style) = self.board.route(from, to);
-                GameEvent::Moved { piece: moved.id, path, style }
-            }
-            Action::Place(on) => GameEvent::Placed { piece: moved.id, on },
-            Action::Turn(_) => GameEvent::Turned { piece: moved.id },
-        }];
-        let effect = self.board.apply(action);
-        let victims = effect
-            .captures
-            .into_iter()
-            .flatten()
-            .filter_map(|capture| Some((self.top_of(Place::Point(capture.victim))?, capture.helper)));
-        let mut losses: Vec<_> = victims.collect();
-        if effect.mover_is_lost {
-            losses.push((moved, None));
-        }
-        for (piece, helper) in &losses {
-            self.put(*piece, Place::Tray(piece.face.owner.unwrap_or(mover)));
-            events.push(GameEvent::Taken {
-                piece: piece.id,
-                from: piece.point().filter(|_| piece.id != moved.id).unwrap_or(target),
-                by: helper.iter().flat_map(|&helper| [helper, target]).collect(),
-            });
-        }
-        if !effect.mover_is_lost {
-            self.put(moved, Place::Point(target));
-        }
+        let effects = self.board.effects(action);
+        let (mut events, moved) = self.begin(action);
+        self.board.apply(action);
+        events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect, moved)));
         for piece in &mut self.pieces {
             piece.face = piece.point().and_then(|point| self.board.stack(point)).map_or(piece.face, |(face, _)| face);
         }
-        if !losses.is_empty() || !matches!(action, Action::Go(..)) {
+        let is_irreversible = |event: &GameEvent| {
+            use GameEvent::{Pinned, Placed, Taken, Turned};
+            matches!(event, Placed { .. } | Turned { .. } | Taken { .. } | Pinned { .. })
+        };
+        // A piece that changes sides can change back, so the positions before it can occur again.
+        let converts = events.iter().any(|event| matches!(event, GameEvent::Converted { .. }));
+        if events.iter().any(is_irreversible) {
             self.history.clear();
         }
+        self.quiet_moves = if self.history.is_empty() || converts { 0 } else { self.quiet_moves + 1 };
         let checker = self.board.king_in_check().map(|_| mover);
         self.history.push(HistoryEntry { key: key(&self.board), checker });
         self.has_begun = true;
         if checker.is_some() {
             events.push(GameEvent::Checked);
         }
-        events.extend(Some(self.board.winning_shape()).filter(|shape| !shape.is_empty()).map(GameEvent::Completed));
         events
+    }
+
+    /// Moves or places the action's own piece. Gives its events, and the piece if it has arrived on a point.
+    fn begin(&mut self, action: Action) -> (Vec<GameEvent>, Option<PieceId>) {
+        match action {
+            Action::Go(first, second) if self.board.places_pairs() => {
+                ([first, second].into_iter().flat_map(|on| self.begin(Action::Place(on)).0).collect(), None)
+            }
+            Action::Go(from, to) => {
+                let Some(piece) = self.top_of(Place::Point(from)) else { return (Vec::new(), None) };
+                let (path, style) = self.board.route(from, to);
+                self.put(piece, Place::Point(to));
+                (vec![GameEvent::Moved { piece: piece.id, path, style }], Some(piece.id))
+            }
+            Action::Place(on) => {
+                let Some(piece) = self.top_of(Place::Hand(self.to_move())) else { return (Vec::new(), None) };
+                self.put(piece, Place::Point(on));
+                (vec![GameEvent::Placed { piece: piece.id, on }], Some(piece.id))
+            }
+            Action::Turn(on) => {
+                (self.top_of(Place::Point(on)).iter().map(|it| GameEvent::Turned { piece: it.id }).collect(), None)
+            }
+            Action::Remove(_) => (Vec::new(), None),
+            Action::Pass => (vec![GameEvent::Passed], None),
+        }
+    }
+
+    /// Makes the pieces follow one effect of a move, and gives its event.
+    fn carry_out(&mut self, effect: Effect, moved: Option<PieceId>) -> Option<GameEvent> {
+        // The piece that moved may have landed on top of its victim.
+        let victim_on = |point: Point| {
+            self.pieces.iter().rev().find(|piece| piece.point() == Some(point) && Some(piece.id) != moved).copied()
+        };
+        let (lost, by) = match effect {
+            Effect::Completed(points) => return Some(GameEvent::Completed(points)),
+            Effect::Pinned(on) => return Some(GameEvent::Pinned { piece: victim_on(on)?.id, on }),
+            Effect::Converted { victim: on, by } => {
+                return Some(GameEvent::Converted { piece: victim_on(on)?.id, on, by });
+            }
+            Effect::Taken { victim, by } => (victim_on(victim)?, by),
+            Effect::MoverLost => (*self.pieces.iter().find(|piece| Some(piece.id) == moved)?, Vec::new()),
+        };
+        let face = Face { mark: lost.face.mark.filter(|&mark| mark != Face::PINNED), ..lost.face };
+        self.put(Piece { face, ..lost }, Place::Tray(face.owner?));
+        for above in self.pieces.iter_mut().filter(|piece| piece.at == lost.at && piece.layer > lost.layer) {
+            above.layer -= 1;
+        }
+        Some(GameEvent::Taken { piece: lost.id, from: lost.point()?, by })
     }
 
     /// Breadth-first search for the shortest chain from `from` to each reachable point, and every link that it visits.
@@ -254,8 +290,16 @@ impl<B: Board> GameState for BoardState<B> {
     }
 
     fn check_pick(&self, from: Point) -> Result<(), Refusal> {
-        if self.actions()?.into_iter().any(|action| Move::from(action).path().first() == Some(&from)) {
+        let starts_here = |action: Action| {
+            let path = Move::from(action).path();
+            path.first() == Some(&from) || self.board.places_pairs() && path.contains(&from)
+        };
+        if self.actions()?.into_iter().any(starts_here) {
             return Ok(());
+        }
+        let attempt = if self.board.owes_removal() { Action::Remove(from) } else { Action::Go(from, from) };
+        if let Some(refusal) = self.board.overriding_refusal(attempt) {
+            return Err(refusal);
         }
         self.check_owner(from)?;
         Err(self.board.refusal_for(from, None))
@@ -294,6 +338,12 @@ impl<B: Board> GameState for BoardState<B> {
 
     fn forget_history(&mut self) {
         self.history = vec![HistoryEntry { key: key(&self.board), checker: None }];
+        self.quiet_moves = 0;
+    }
+
+    fn position(&self) -> String {
+        let rows = notation::write_position(self.layout(), &self.view(Viewer::Omniscient));
+        [vec![rows], self.board.text_fields()].concat().join(" ")
     }
 
     fn duplicate(&self) -> Box<dyn GameState> {

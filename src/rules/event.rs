@@ -16,7 +16,7 @@ pub enum GameEvent {
         path: Vec<Point>,
         style: MoveStyle,
     },
-    /// A piece was placed from its tray.
+    /// A piece was placed from its seat's hand.
     Placed {
         piece: PieceId,
         on: Point,
@@ -40,9 +40,28 @@ pub enum GameEvent {
     Checked,
     /// The move completed a shape on these points.
     Completed(Vec<Point>),
+    /// A piece was captured, but stays on its point and blocks it.
+    Pinned {
+        piece: PieceId,
+        on: Point,
+    },
+    /// A piece was captured, and changed sides where it stands.
+    Converted {
+        piece: PieceId,
+        on: Point,
+        by: Vec<Point>,
+    },
 }
 
 impl GameEvent {
+    /// The piece that the event captures, in whatever way.
+    pub fn victim(&self) -> Option<PieceId> {
+        match self {
+            Self::Taken { piece, .. } | Self::Pinned { piece, .. } | Self::Converted { piece, .. } => Some(*piece),
+            _ => None,
+        }
+    }
+
     pub fn hops(&self) -> usize {
         if let Self::Moved { path, style: MoveStyle::Hops, .. } = self { path.len() - 1 } else { 0 }
     }

@@ -2,19 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::curve;
+
 /// A hole or point of a board, numbered in the order that a position lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Point(u8);
+pub struct Point(u16);
 
 impl Point {
     pub const fn from_index(index: usize) -> Self {
-        Self(index as u8)
+        Self(index as u16)
     }
 
     /// The points whose bits are set, in order.
     pub fn all_in(mut bits: u128) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
-            let first = (bits != 0).then(|| Self(bits.trailing_zeros() as u8));
+            let first = (bits != 0).then(|| Self(bits.trailing_zeros() as u16));
             bits &= bits.wrapping_sub(1);
             first
         })
@@ -47,6 +49,8 @@ pub struct Layout {
     places: Vec<[f32; 2]>,
     rows: Vec<Vec<Point>>,
     lines: Vec<Edge>,
+    /// The points along each curved edge, from the first of its ends to the second.
+    curves: Vec<([Point; 2], Vec<[f32; 2]>)>,
     landmarks: Vec<(Point, Landmark)>,
 }
 
@@ -63,6 +67,27 @@ impl Layout {
 
     pub(super) fn join(&mut self, a: Point, b: Point, is_railway: bool) {
         self.lines.push(Edge { ends: [a, b], is_railway });
+    }
+
+    /// Makes the edges along a line curved. A line that ends where it began is a ring.
+    pub(super) fn bend(&mut self, line: &[Point]) {
+        let places: Vec<[f32; 2]> = line.iter().map(|&point| self.place(point)).collect();
+        self.curves.extend(line.windows(2).map(|ends| [ends[0], ends[1]]).zip(curve::arcs(&places)));
+    }
+
+    /// The polyline along which the edge from `from` to `to` is drawn, with both its ends.
+    pub fn course(&self, from: Point, to: Point) -> Vec<[f32; 2]> {
+        match self.curves.iter().find(|(ends, _)| *ends == [from, to] || *ends == [to, from]) {
+            Some((ends, places)) if ends[0] == from => places.clone(),
+            Some((_, places)) => places.iter().rev().copied().collect(),
+            None => vec![self.place(from), self.place(to)],
+        }
+    }
+
+    /// Whether `first` is lower than `second`, or else to its left.
+    pub fn is_before(&self, first: Point, second: Point) -> bool {
+        let ([first_x, first_y], [second_x, second_y]) = (self.place(first), self.place(second));
+        (second_y, first_x) < (first_y, second_x)
     }
 
     /// Gives a point a second name, which is read but never written.

@@ -338,6 +338,9 @@ impl Match {
         let is_usual = |plain: &Move| {
             attempt.path().len() > 2 && state.check(plain).is_ok_and(|usual| usual.path() == attempt.path())
         };
+        // A pair of placed pieces is kept in its usual order.
+        let is_pair = attempt.ends().is_some() && matches!(events.first(), Some(GameEvent::Placed { .. }));
+        let attempt = &if is_pair { state.check(attempt)? } else { attempt.clone() };
         let played =
             attempt.ends().map(|(from, to)| Move::go(from, to)).filter(is_usual).unwrap_or_else(|| attempt.clone());
         let last_landing = self.plies.last().and_then(|last| last.played.ends()).map(|(_, to)| to);

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod board_state;
 pub mod catalogue;
+mod curve;
 mod event;
 pub mod families;
 mod game;

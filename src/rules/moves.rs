@@ -14,6 +14,8 @@ pub enum Move {
     },
     Place(Point),
     Turn(Point),
+    /// Takes an enemy piece of the mover's choice.
+    Remove(Point),
     Pass,
     /// Takes a seat out of the game, on its turn or not. It is never among the legal moves.
     Resign(Seat),
@@ -52,7 +54,7 @@ impl Move {
     pub fn path(&self) -> Vec<Point> {
         match self {
             Self::Go { from, to, via } => [&[*from], via.0.as_slice(), &[*to]].concat(),
-            Self::Place(point) | Self::Turn(point) => vec![*point],
+            Self::Place(point) | Self::Turn(point) | Self::Remove(point) => vec![*point],
             Self::Pass | Self::Resign(_) => Vec::new(),
         }
     }

@@ -90,6 +90,11 @@ fn read_capture(layout: &Layout, text: &str) -> Option<Move> {
 }
 
 pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
+    if let Some(point) =
+        plain_text(text).trim().strip_prefix(['x', 'X', '×']).and_then(|name| layout.find(&bare_move(name)))
+    {
+        return Ok(Move::Remove(point));
+    }
     let text = bare_move(text);
     let resigning_seat = text.to_ascii_lowercase().strip_prefix("resign").and_then(|seat| Seat::parse(seat, MAX_SEATS));
     let point = |name: &str| read_point(layout, name);
@@ -139,6 +144,7 @@ fn push_move(text: &mut String, layout: &Layout, written: &Move) {
         }
         Move::Place(point) => text.extend(["@", layout.name(*point)]),
         Move::Turn(point) => text.extend(["^", layout.name(*point)]),
+        Move::Remove(point) => text.extend(["x", layout.name(*point)]),
         Move::Pass => text.push_str("pass"),
         Move::Resign(seat) => text.push_str(&format!("resign{seat}")),
     }

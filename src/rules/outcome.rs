@@ -32,6 +32,12 @@ pub enum Reason {
     Line,
     /// A piece of the winner reached its goal.
     Goal,
+    /// The loser is shut in where the game says that it loses.
+    Trapped,
+    /// The winner has lasted the game's number of moves.
+    Escaped,
+    /// The board has filled with no piece taken.
+    Full,
     Repetition,
     /// A draw after too many moves without a capture.
     Quiet,
@@ -58,6 +64,9 @@ impl Reason {
             Self::Flag => "flag",
             Self::Line => "line",
             Self::Goal => "goal",
+            Self::Trapped => "trapped",
+            Self::Escaped => "escaped",
+            Self::Full => "full",
             Self::Repetition => "repetition",
             Self::Quiet => "quiet",
             Self::Resigned => "resigned",

@@ -42,9 +42,18 @@ pub enum Refusal {
 
     OneStep,
     PlaceFirst,
-    TigerMove,
     HandFirst,
     BarredFirst,
+    NoRemoving,
+    RemoveFirst,
+    Protected,
+    NotCaught,
+    Pinned,
+    NotAPair,
+    BaitFirst,
+    TrapTooSoon,
+    /// The piece does not move that way. Holds the id of the rule that says how it does.
+    Rule(String),
 
     /// The piece does not move that way. Holds the id of its kind.
     WrongMove(String),
@@ -91,7 +100,15 @@ impl Refusal {
             Self::PlaceFirst => phrase!("refusal-place-first"),
             Self::HandFirst => phrase!("refusal-hand-first"),
             Self::BarredFirst => phrase!("refusal-barred-first"),
-            Self::TigerMove => phrase!("refusal-tiger-move"),
+            Self::NoRemoving => phrase!("refusal-no-removing"),
+            Self::RemoveFirst => phrase!("refusal-remove-first"),
+            Self::Protected => phrase!("refusal-protected"),
+            Self::NotCaught => phrase!("refusal-not-caught"),
+            Self::Pinned => phrase!("refusal-pinned"),
+            Self::NotAPair => phrase!("refusal-not-a-pair"),
+            Self::BaitFirst => phrase!("refusal-bait-first"),
+            Self::TrapTooSoon => phrase!("refusal-trap-too-soon"),
+            Self::Rule(id) => Phrase::new(format!("rule-{id}")),
             Self::WrongMove(kind) => {
                 phrase!("refusal-wrong-move", name = PieceKind::name_of(kind), how = PieceKind::how_of(kind))
             }

@@ -15,11 +15,12 @@ pub enum Viewer {
     Spectator,
 }
 
-/// Where a piece is. A seat's tray holds its pieces that are taken or not yet placed.
+/// Where a piece is. A seat's tray holds its pieces that are taken, and its hand those not yet placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Point(Point),
     Tray(Seat),
+    Hand(Seat),
 }
 
 /// A piece's identity: where it began the match, which gives away no rank or owner.
@@ -49,6 +50,8 @@ impl Face {
     pub const UNKNOWN: char = '?';
     /// The mark of a piece that has not been turned over.
     pub const FACE_DOWN: char = '*';
+    /// The mark of a piece that is dead, but still blocks its point.
+    pub const PINNED: char = '_';
 
     pub const fn new(owner: Seat, letter: char) -> Self {
         Self { owner: Some(owner), letter, mark: None }
@@ -81,7 +84,7 @@ impl Piece {
     pub fn point(&self) -> Option<Point> {
         match self.at {
             Place::Point(point) => Some(point),
-            Place::Tray(_) => None,
+            Place::Tray(_) | Place::Hand(_) => None,
         }
     }
 }

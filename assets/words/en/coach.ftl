@@ -154,3 +154,11 @@ theme-checkmate = Checkmate
 ## Pictures
 
 picture-too-long = the game has { $moves } moves, and an animation can have at most { $most }
+
+## Removals
+
+motive-earns = it earns you a piece of your choice
+motive-stops = it stops the other side from earning a piece
+motive-prepares = it threatens to earn a piece
+fault-misses-removal = it misses a move that earns a piece
+fault-allows-removal = it lets the other side earn a piece

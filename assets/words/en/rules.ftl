@@ -49,7 +49,6 @@ position-king-outside = seat { $seat }'s king is outside its palace
 position-kings-facing = the kings face each other
 position-in-check = seat { $seat } is in check but is not to move
 piece-seat = a seat from 1 to { $seats }
-piece-pebble = 1 or 2
 piece-animal = T or a number of sheep
 piece-letter = one of { $letters }, in either case
 piece-either = { $first } or { $second }
@@ -80,7 +79,6 @@ refusal-closed-corner = a piece may not enter a corner other than its home or it
 refusal-not-a-jump = a peg moves only by jumping a neighbour, into the empty hole straight behind it
 refusal-one-step = this piece moves one step along a line
 refusal-place-first = both tigers must be placed first, on empty points
-refusal-tiger-move = a tiger steps along a line, or jumps along one over sheep to the point behind
 refusal-leg-blocked = another piece stands on its leg, and blocks that way
 refusal-king-exposed = that would leave your king open to capture
 refusal-kings-facing = the kings may not face each other on an open file
@@ -171,3 +169,42 @@ room-not-your-turn = it is not your turn
 room-outdated = the game has moved on since then
 room-not-now = that cannot be done now
 room-too-long = that is too long to be a move
+
+## Games of points and lines
+
+position-field = { $given } is not something that a position of this game can say
+position-nothing-owed = the removal that it owes has no piece to take
+position-pinned = a piece can be pinned only while pieces are still in hand
+refusal-no-removing = no piece can be removed now
+refusal-remove-first = an enemy piece must be chosen and taken first
+refusal-protected = that piece stands in a shape, and is safe while another does not
+refusal-not-caught = the last move did not catch that piece
+refusal-pinned = that piece is pinned: it is dead, and only blocks its point
+refusal-not-a-pair = a move places two pieces, on empty points that are next to each other
+refusal-bait-first = the bait must be taken: step onto the point that the enemy has just left
+refusal-trap-too-soon = the last piece may be shut in only at the tip
+rule-tiger = a tiger steps along a line, or jumps along one over sheep to the point behind
+rule-slide = this piece slides along one line, over empty points
+rule-slide-forward = this piece slides forward in its lane, and never reaches the enemy
+rule-jump = this piece steps along a line, or jumps over one enemy to the empty point behind
+rule-pounce = a wolf steps along a line, or leaps along one over a single empty point onto a sheep
+rule-leap = this piece steps along a line, or leaps over one friend onto the enemy just behind
+rule-count = this piece goes exactly three steps, over empty points, and may turn but not go back
+rule-chant = this piece takes one step, or counts exactly three that end on an enemy
+rule-not-back = this piece takes one step along a line, and never back
+rule-slant-forward = a wolf takes one step forward along a slant, and never sideways or back
+rule-outside = a soldier takes one step along a line, and may not enter the triangle
+rule-catch = the cat takes one step along a line, and catches the mouse by stepping onto it
+reason-trapped =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } shut in.
+reason-escaped = The hunt has run out of moves.
+reason-full = The board filled with nothing taken, which loses for the first player.
+reason-last-move =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } made the last move.
+rule-step = this piece moves one step along a line

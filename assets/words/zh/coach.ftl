@@ -123,3 +123,11 @@ theme-checkmate = 将死
 ## Pictures
 
 picture-too-long = 这局棋有 { $moves } 步，动图最多只能有 { $most } 步
+
+## Removals
+
+motive-earns = 它能换来一枚任你挑选的敌子
+motive-stops = 它挡住了对方吃子的机会
+motive-prepares = 下一步它就有机会吃子
+fault-misses-removal = 它错过了一步能吃子的棋
+fault-allows-removal = 它让对方有机会吃子

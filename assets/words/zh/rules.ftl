@@ -59,7 +59,6 @@ position-king-outside = 第 { $seat } 方的君（郡）在宫外
 position-kings-facing = 君与郡照面了
 position-in-check = 第 { $seat } 方正被将军，却不轮到它走
 piece-seat = 数字 1 到 { $seats }
-piece-pebble = 数字 1 或 2
 piece-animal = 字母 T 或羊的只数
 piece-letter = 字母 { $letters } 之一，大小写均可
 piece-either = “{ $first }”或“{ $second }”
@@ -90,7 +89,6 @@ refusal-closed-corner = 除了起点和终点，不能进入别的角
 refusal-not-a-jump = 棋子只能跳过相邻的一颗，落入紧挨其后的空孔
 refusal-one-step = 这枚棋子只能沿线走一步
 refusal-place-first = 要先把两只虎都放到空位上
-refusal-tiger-move = 虎只能沿线走一步，或沿线跳过羊落到它后面
 refusal-leg-blocked = 这个方向被别的棋子蹩住了腿
 refusal-king-exposed = 这样走会被对方将军
 refusal-kings-facing = 君与郡不能在同一条直线上照面
@@ -181,3 +179,42 @@ room-not-your-turn = 还没有轮到你
 room-outdated = 局面已经变了
 room-not-now = 现在不能这样做
 room-too-long = 太长了，不是一步棋
+
+## Games of points and lines
+
+position-field = 本棋的局面里不能写{ $given }
+position-nothing-owed = 局面里待提的子不存在
+position-pinned = 只有手里还有子时，才会有被压的子
+refusal-no-removing = 现在不能提子
+refusal-remove-first = 要先选一枚对方的棋子吃掉
+refusal-protected = 那枚棋子已经成形；只要还有没成形的子，就不能吃它
+refusal-not-caught = 刚才那一步没有捉住那枚棋子
+refusal-pinned = 那枚棋子被压住了：它是死子，只占着位置
+refusal-not-a-pair = 每步要在相邻的两个空点上各放一子
+refusal-bait-first = 必须应诱：走到对方刚离开的那一点
+refusal-trap-too-soon = 最后一枚棋子只能在尖顶上被困住
+rule-tiger = 虎只能沿线走一步，或沿线跳过羊落到它后面
+rule-slide = 这枚棋子沿一条线直走，中间不能有子
+rule-slide-forward = 这枚棋子只能在自己的道上往前走，不能碰到或越过对方
+rule-jump = 这枚棋子沿线走一步，或跳过一枚敌子落到它后面的空点
+rule-pounce = 狼沿线走一步，或隔一个空点直扑到羊身上
+rule-leap = 这枚棋子沿线走一步，或跳过一枚己方棋子，吃掉紧挨在后面的敌子
+rule-count = 这枚棋子必须正好走三步，只能经过空点，可以拐弯，不能回头
+rule-chant = 这枚棋子走一步，或正好数三步落到敌子上
+rule-not-back = 这枚棋子沿线走一步，不能后退
+rule-slant-forward = 狼只能沿斜线往前走一步，不能横走或后退
+rule-outside = 兵沿线走一步，不能进入三角
+rule-catch = 猫沿线走一步，走到老鼠所在的点就捉住了它
+reason-trapped =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }被困住了。
+reason-escaped = 步数用完，没有捉到。
+reason-full = 棋盘摆满而无子被吃，先手判负。
+reason-last-move =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }走了最后一步。
+rule-step = 这枚棋子只能沿线走一步

@@ -21,6 +21,16 @@ pub trait Evaluator: Board {
 
     fn read(game: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError>;
 
+    /// [`Self::PUZZLES`], which a type that serves several games overrides.
+    fn puzzle_sizes(&self) -> Option<[(u32, usize); 3]> {
+        Self::PUZZLES
+    }
+
+    /// The span of [`Self::SCALE`], likewise.
+    fn span(&self) -> i32 {
+        Self::SCALE.span
+    }
+
     /// The material balance, in the same unit as [`Self::evaluate`].
     fn material(&self) -> i32;
 

@@ -21,7 +21,7 @@ use crate::{
 /// The level of the short search that picks, among equally perfect moves, the one that is hardest to answer.
 const TIE_BREAK_LEVEL: Level = Level::nearest(3);
 
-/// A game in which the seats alternate, and some positions' results are known.
+/// A game in which some positions' results are known.
 pub trait Solved: Evaluator {
     /// Whether a tablebase covers this position, and can be built within the limits.
     fn is_covered(&self, limits: &Limits) -> bool;
@@ -39,7 +39,8 @@ fn exact_scores<B: Solved>(board_state: &BoardState<B>) -> Vec<(Action, i32)> {
     let score = |action: Action| {
         let mut next = board_state.clone();
         let draws = next.play(&action.into()).is_ok() && next.outcome().is_some_and(|end| end.winners.is_empty());
-        if draws { 0 } else { shifted(-next.board().exact_score(), -1) }
+        let sign = if next.to_move() == board_state.to_move() { 1 } else { -1 };
+        if draws { 0 } else { shifted(sign * next.board().exact_score(), -1) }
     };
     board_state.board().actions().into_iter().map(|action| (action, score(action))).collect()
 }

@@ -26,8 +26,8 @@ pub(super) fn generate<B: Evaluator>(
     rng: &mut SeededRng,
     budget: &mut Budget,
 ) -> Option<PuzzleSpec> {
-    let (moves, max_pieces) = B::PUZZLES?[grade as usize];
     let mut board = B::read(start.game(), start.options(), &start.position()).ok()?;
+    let (moves, max_pieces) = board.puzzle_sizes()?[grade as usize];
     let table = TranspositionTable::for_nodes(1 << 16);
     let opening_plies = rng.random_range(6..24);
     for ply in 0..MAX_GAME_PLIES {
@@ -39,7 +39,7 @@ pub(super) fn generate<B: Evaluator>(
         }
         let pieces: usize =
             board.layout().points().filter_map(|point| board.stack(point)).map(|(_, count)| usize::from(count)).sum();
-        let is_balanced = board.evaluate().abs() <= B::SCALE.span && actions.len() > 3;
+        let is_balanced = board.evaluate().abs() <= board.span() && actions.len() > 3;
         if ply >= opening_plies && pieces <= max_pieces && is_balanced {
             let mut search = AlphaBeta::new(budget, &table, &[], SearchMode::MaterialOnly);
             if let Some(spec) = puzzle_at(&board, &actions, 2 * moves - 1, grade, &mut search) {
@@ -48,7 +48,7 @@ pub(super) fn generate<B: Evaluator>(
         }
         // Usually play a capture, which thins the board and leaves few pieces hanging.
         let is_good_capture = |&action: &Action| {
-            board.gain(action) > 0 || board.clone().apply(action).captures[0].is_some() && board.gain(action) == 0
+            board.gain(action) > 0 || board.clone().apply(action).victim.is_some() && board.gain(action) == 0
         };
         let capture = actions.iter().copied().find(is_good_capture).filter(|_| rng.random_ratio(9, 10));
         board.apply(capture.or(actions.first().copied())?);

@@ -49,13 +49,15 @@ pub struct AlphaBeta<'a, 'b> {
     history: Vec<i16>,
 }
 
-/// Packs an action into 14 bits, for the history and transposition tables.
+/// Packs an action into 14 bits, for the history and transposition tables. On a board of over 128 points two actions
+/// may share a code, which only affects move ordering.
 fn encode_move(action: Action) -> u16 {
     let (from, to) = match action {
         Action::Go(from, to) => (from, to),
-        Action::Place(point) | Action::Turn(point) => (point, point),
+        Action::Place(point) | Action::Turn(point) | Action::Remove(point) => (point, point),
+        Action::Pass => return 0,
     };
-    (from.index() << 7 | to.index()) as u16
+    ((from.index() << 7 ^ to.index()) % (1 << 14)) as u16
 }
 
 impl<'a, 'b> AlphaBeta<'a, 'b> {

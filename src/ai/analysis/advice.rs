@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
     i18n::Phrase,
-    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, Point, notation},
+    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, Point, Warning, notation},
 };
 
 /// The fewest hops for a chain to be given as a reason.
@@ -35,6 +35,12 @@ pub enum MoveReason {
     Takes(Target),
     /// Takes a piece, and loses the one that moved.
     Trades(Target),
+    /// Completes a shape or a pattern that earns a removal.
+    EarnsRemoval,
+    /// The rival could have earned a removal, and now cannot.
+    StopsRemoval,
+    /// The mover could earn a removal next, and could not before.
+    ThreatensRemoval,
     Checks,
     EscapesCheck,
     /// The piece could be taken before the move, and cannot be after it.
@@ -88,6 +94,9 @@ impl MoveReason {
             Self::LeavesFewest => phrase!("motive-fewest"),
             Self::Takes(target) => phrase!("motive-takes", piece = named(target)),
             Self::Trades(target) => phrase!("motive-trades", piece = named(target)),
+            Self::EarnsRemoval => phrase!("motive-earns"),
+            Self::StopsRemoval => phrase!("motive-stops"),
+            Self::ThreatensRemoval => phrase!("motive-prepares"),
             Self::Checks => phrase!("motive-checks"),
             Self::EscapesCheck => phrase!("motive-escapes"),
             Self::Saves(target) => phrase!("motive-saves", piece = named(target)),
@@ -156,7 +165,7 @@ fn surface_reason(info_set: &InformationSet, advised: &Move) -> MoveReason {
             None if info_set.layout.landmark(to) == Some(Landmark::Camp) => MoveReason::Shelters,
             None => MoveReason::Searched,
         },
-        Move::Place(_) | Move::Pass | Move::Resign(_) => MoveReason::Searched,
+        Move::Place(_) | Move::Remove(_) | Move::Pass | Move::Resign(_) => MoveReason::Searched,
     }
 }
 
@@ -164,15 +173,22 @@ fn capture_game_reason(before: &Features, played: &Move, after: &Features) -> Mo
     let (taken, loses_own) = before.losses(played);
     if let Some(&target) = taken.first() {
         return if loses_own { MoveReason::Trades(target) } else { MoveReason::Takes(target) };
+    } else if before.earns_removal(played) {
+        return MoveReason::EarnsRemoval;
     } else if before.events(played).contains(&GameEvent::Checked) {
         return MoveReason::Checks;
     } else if loses_own || after.view.outcome.is_some() || after.view.to_move == before.view.to_move {
         return MoveReason::Searched;
     }
-    let Some(if_passed) = before.with_turn(after.view.to_move) else { return MoveReason::EscapesCheck };
+    let Some(if_passed) = before.with_turn(after.view.to_move) else {
+        let is_in_check = matches!(before.view.warning, Some(Warning::Check(_)));
+        return if is_in_check { MoveReason::EscapesCheck } else { MoveReason::Searched };
+    };
     let in_danger = after.targets();
     let threats = before.new_threats(played);
-    let own_moves = after.with_turn(before.view.to_move).map_or(0, |again| again.mobility());
+    let again = after.with_turn(before.view.to_move);
+    let own_moves = again.as_ref().map_or(0, Features::mobility);
+    let is_safe = in_danger.is_empty() && !after.can_earn_removal();
     let is_nearer = |(from, to): (Point, Point)| before.distance_to_enemy(to) < before.distance_to_enemy(from);
     if let [first, second, ..] = threats[..] {
         MoveReason::Forks(first, second)
@@ -180,13 +196,17 @@ fn capture_game_reason(before: &Features, played: &Move, after: &Features) -> Mo
         MoveReason::Saves(saved)
     } else if let [target] = threats[..] {
         MoveReason::Threatens(target)
+    } else if if_passed.can_earn_removal() && !after.can_earn_removal() {
+        MoveReason::StopsRemoval
+    } else if again.is_some_and(|again| again.can_earn_removal()) && !before.can_earn_removal() {
+        MoveReason::ThreatensRemoval
     } else if is_clearly_fewer(after.mobility(), if_passed.mobility()) {
         MoveReason::Cramps(if_passed.mobility(), after.mobility())
-    } else if in_danger.is_empty() && played.ends().is_some_and(is_nearer) {
+    } else if is_safe && played.ends().is_some_and(is_nearer) {
         MoveReason::Approaches
     } else if is_clearly_fewer(before.mobility(), own_moves) {
         MoveReason::Frees(before.mobility(), own_moves)
-    } else if in_danger.is_empty() {
+    } else if is_safe {
         MoveReason::Waits
     } else {
         MoveReason::Searched

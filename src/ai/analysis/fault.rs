@@ -36,6 +36,10 @@ pub enum Fault {
     /// This piece attacks and is lost, in the battle or to the reply.
     RashAttack(Target),
     MissesCapture(Target),
+    /// The better move earns a removal, and the move does not.
+    MissesRemoval,
+    /// The reply earns a removal.
+    AllowsRemoval,
     /// The reply attacks both of these.
     AllowsFork(Target, Target),
     /// The rival now wins in this many moves.
@@ -102,9 +106,9 @@ impl Fault {
             Self::OpensLadder(..) => Habit::OpenLadders,
             Self::MissesChain(..) | Self::GainsNothing => Habit::ShortMoves,
             Self::MissesLadder(_) => Habit::NoLadders,
-            Self::Hangs(_) => Habit::HangingPieces,
+            Self::Hangs(_) | Self::AllowsRemoval => Habit::HangingPieces,
             Self::RashAttack(_) => Habit::RashAttacks,
-            Self::MissesCapture(_) => Habit::MissedCaptures,
+            Self::MissesCapture(_) | Self::MissesRemoval => Habit::MissedCaptures,
             Self::AllowsFork(..) | Self::AllowsWin(_) => Habit::MissedThreats,
             Self::MissesWin(_) => Habit::MissedWins,
             Self::LosesSolitaire(_) => Habit::DeadEnds,
@@ -136,6 +140,8 @@ impl Fault {
             Self::Hangs(target) => phrase!("fault-hangs", piece = named(target)),
             Self::RashAttack(target) => phrase!("fault-rash-attack", piece = named(target)),
             Self::MissesCapture(target) => phrase!("fault-misses-capture", piece = named(target)),
+            Self::MissesRemoval => phrase!("fault-misses-removal"),
+            Self::AllowsRemoval => phrase!("fault-allows-removal"),
             Self::AllowsFork(first, second) => {
                 phrase!("fault-allows-fork", first = named(first), second = named(second))
             }
@@ -207,6 +213,8 @@ impl Comparison<'_> {
     }
 
     fn capture_fault(&self, reply: Option<&Move>, best: Evaluation, own: Evaluation) -> Option<Fault> {
+        let moves_again = self.after.view.to_move == self.before.view.to_move;
+        let reply = reply.filter(|_| !moves_again);
         let (taken, loses_own) = self.before.losses(self.played);
         let lost = reply.map(|reply| self.after.wins_pieces(reply)).unwrap_or_default();
         let missed = self.before.wins_pieces(self.better).into_iter().find(|target| !taken.contains(target));
@@ -221,10 +229,13 @@ impl Comparison<'_> {
             // The piece that does the damage could have been taken first.
             _ if missed.is_some_and(|target| Some(target.point) == replier) => missed.map(Fault::MissesCapture),
             _ if let Some(&target) = lost.first() => Some(Fault::Hangs(target)),
+            _ if self.before.earns_removal(self.better) && !moves_again => Some(Fault::MissesRemoval),
+            _ if reply.is_some_and(|reply| self.after.earns_removal(reply)) => Some(Fault::AllowsRemoval),
             _ if missed.is_some() => missed.map(Fault::MissesCapture),
             _ if let [first, second, ..] = forked[..] => Some(Fault::AllowsFork(first, second)),
             (_, Evaluation::Loses(moves)) if self.after.view.outcome.is_none() => Some(Fault::AllowsWin(moves)),
             (Evaluation::Wins(moves), Evaluation::Leads(_)) => Some(Fault::MissesWin(moves)),
+            _ if moves_again => None,
             _ => self.unrescued().map(Fault::Hangs),
         }
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     i18n::Phrase,
     rules::{
-        GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, View, Viewer,
-        games::chinese_checkers::Variant, notation,
+        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, View, Viewer,
+        games::chinese_checkers::Variant,
     },
 };
 
@@ -92,8 +92,31 @@ impl Features {
 
     /// The position as if it were `seat`'s turn (a null move). `None` if the rules forbid that, as they do in check.
     pub fn with_turn(&self, seat: Seat) -> Option<Self> {
-        let text = notation::write_position(self.state.layout(), &View { to_move: seat, ..self.view.clone() });
+        if self.owes_removal() {
+            return None;
+        }
+        // The seat is the text's second word. A bait binds only the seat that was to move.
+        let position = self.state.position();
+        let mut words: Vec<String> =
+            position.split(' ').filter(|it| !it.starts_with("bait=")).map(str::to_owned).collect();
+        *words.get_mut(1)? = seat.to_string();
+        let text = words.join(" ");
         Some(self.with_state(self.game.start(&self.options, Some(&text)).ok()?))
+    }
+
+    pub fn owes_removal(&self) -> bool {
+        matches!(self.state.legal_moves().first(), Some(Move::Remove(_)))
+    }
+
+    /// Whether a move gives the mover an enemy piece of its choice to take.
+    pub fn earns_removal(&self, next: &Move) -> bool {
+        let mut state = self.state.duplicate();
+        let moves_again = state.play(next).is_ok() && state.to_move() == self.view.to_move;
+        moves_again && !matches!(next, Move::Remove(_)) && matches!(state.legal_moves().first(), Some(Move::Remove(_)))
+    }
+
+    pub fn can_earn_removal(&self) -> bool {
+        self.state.legal_moves().iter().any(|next| self.earns_removal(next))
     }
 
     pub fn mobility(&self) -> usize {
@@ -111,10 +134,9 @@ impl Features {
     /// The other seats' pieces that a move takes, and whether the mover loses one of its own.
     pub fn losses(&self, next: &Move) -> (Vec<Target>, bool) {
         let piece_with = |id: PieceId| self.view.pieces.iter().find(|piece| piece.id == id);
-        let taken = self.events(next).into_iter().filter_map(|event| match event {
-            GameEvent::Taken { piece, .. } => piece_with(piece),
-            _ => None,
-        });
+        let victims = self.events(next).into_iter().filter_map(|event| event.victim().and_then(piece_with));
+        // A pinned piece was lost before it leaves the board.
+        let taken = victims.filter(|piece| piece.face.mark != Some(Face::PINNED));
         let (own, others): (Vec<&Piece>, Vec<&Piece>) =
             taken.partition(|piece| piece.face.owner == Some(self.view.to_move));
         (others.into_iter().filter_map(Target::of).collect(), !own.is_empty())

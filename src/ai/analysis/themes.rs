@@ -109,8 +109,7 @@ fn is_block(SolverMove { before, played }: &SolverMove) -> bool {
 
 fn capture_themes(solved: &Match, preparations: &[SolverMove], last: &SolverMove) -> Vec<Theme> {
     let solver = last.before.view.to_move;
-    let taken = |event: GameEvent| if let GameEvent::Taken { piece, .. } = event { Some(piece) } else { None };
-    let won: Vec<_> = last.before.events(&last.played).into_iter().filter_map(taken).collect();
+    let won: Vec<_> = last.before.events(&last.played).iter().filter_map(GameEvent::victim).collect();
     let mut themes = Vec::new();
     for SolverMove { before, played } in preparations {
         let threats = before.new_threats(played);
@@ -128,7 +127,7 @@ fn capture_themes(solved: &Match, preparations: &[SolverMove], last: &SolverMove
     }
     match solved.outcome().map(|outcome| outcome.reason) {
         Some(Reason::Checkmate) => themes.push(Theme::Checkmate),
-        Some(Reason::NoMove) => themes.push(Theme::Trap),
+        Some(Reason::NoMove | Reason::Trapped) => themes.push(Theme::Trap),
         _ => {}
     }
     themes

@@ -3,6 +3,4 @@
 pub mod chinese_checkers;
 pub mod luzhanqi;
 pub mod peg_solitaire;
-pub mod sheep_and_tigers;
 pub mod tank_mule_lion;
-pub mod two_eats_one;

@@ -46,12 +46,13 @@ pub struct HoleContents(Vec<Entity>);
 impl BoardLayout {
     pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
         let board = commands.spawn(Name::new("Board")).id();
-        let trays = Seat::all(2).map(Place::Tray);
+        let trays = Seat::all(2).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
         let hole = |place: Place| {
             let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
             let name = match place {
                 Place::Point(point) => format!("Point {}", geometry.layout.name(point)),
                 Place::Tray(seat) => format!("Tray {seat}"),
+                Place::Hand(seat) => format!("Hand {seat}"),
             };
             (place, commands.spawn((Name::new(name), Hole(place), at, ChildOf(board))).id())
         };

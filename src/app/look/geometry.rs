@@ -169,7 +169,7 @@ impl BoardGeometry {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
                 RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
             }
-            Place::Tray(seat) => match self.tray_layout().zip(self.tray(seat)) {
+            Place::Tray(seat) | Place::Hand(seat) => match self.tray_layout().zip(self.tray(seat)) {
                 Some((grid, tray)) => {
                     let (slot, level) = (layer % (grid.columns * grid.rows), layer / (grid.columns * grid.rows));
                     let cell = Vec2::new(

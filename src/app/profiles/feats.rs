@@ -10,7 +10,7 @@ use crate::{
     rules::{
         GameEvent, Reason, Seat,
         catalogue::GAMES,
-        games::{chinese_checkers, luzhanqi, peg_solitaire, sheep_and_tigers, two_eats_one},
+        games::{chinese_checkers, luzhanqi, peg_solitaire},
     },
 };
 
@@ -73,10 +73,10 @@ pub static FEATS: [Feat; 31] = [
     game("diamond", |it| it.match_view.view.title.is_some_and(|title| title.is_feat)),
     game("triangle", |it| it.has_won && it.has("board", "triangle")),
     game("sweep", |it| it.is(peg_solitaire::ID) && it.longest_chain() >= 6),
-    game("two-at-once", |it| it.is(two_eats_one::ID) && it.most_taken_at_once() >= 2),
-    game("untouched", |it| it.is(two_eats_one::ID) && it.has_won_on_the_board() && it.pieces_lost() == 0),
-    game("tiger", |it| it.is(sheep_and_tigers::ID) && it.has_won_on_the_board() && it.seat == Seat::FIRST),
-    game("shepherd", |it| it.is(sheep_and_tigers::ID) && it.has_won_on_the_board() && it.seat != Seat::FIRST),
+    game("two-at-once", |it| it.is("two-eats-one") && it.most_taken_at_once() >= 2),
+    game("untouched", |it| it.is("two-eats-one") && it.has_won_on_the_board() && it.pieces_lost() == 0),
+    game("tiger", |it| it.is("sheep-and-tigers") && it.has_won_on_the_board() && it.seat == Seat::FIRST),
+    game("shepherd", |it| it.is("sheep-and-tigers") && it.has_won_on_the_board() && it.seat != Seat::FIRST),
     game("checkmate", |it| it.has_won_by(Reason::Checkmate)),
     game("fog", |it| it.has_won_by(Reason::Flag) && it.has("mode", "hidden")),
     game("raid", |it| it.is(luzhanqi::ID) && it.has_won_by(Reason::Flag) && it.pieces_lost() <= 8),

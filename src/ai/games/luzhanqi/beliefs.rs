@@ -93,7 +93,7 @@ impl Beliefs {
         };
         for unknown in &mut beliefs.unknown_pieces {
             match unknown.piece.at {
-                Place::Tray(_) => {
+                Place::Tray(_) | Place::Hand(_) => {
                     unknown.restrict(|rank| rank != Rank::Flag && !(rank == Rank::Marshal && beliefs.marshal_is_alive))
                 }
                 Place::Point(_) => unknown

@@ -133,6 +133,9 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::OnePeg, _) => phrase!("reason-one-peg"),
         (Reason::Stuck, _) => phrase!("reason-stuck"),
         (Reason::Eaten, _) => phrase!("reason-eaten", you = you, name = name),
+        (Reason::NoMove, _) if outcome.winners.contains(&match_view.view.to_move) => {
+            phrase!("reason-last-move", you = you, name = name)
+        }
         (Reason::NoMove, _) => phrase!("reason-no-move", you = you, name = name),
         (Reason::BareKing, _) => phrase!("reason-bare-king", you = you, name = name),
         (Reason::Checkmate, _) => phrase!("reason-checkmate", you = you, name = name),
@@ -140,6 +143,9 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
         (Reason::Line, _) => phrase!("reason-line"),
         (Reason::Goal, _) => phrase!("reason-goal", you = you, name = name),
+        (Reason::Trapped, _) => phrase!("reason-trapped", you = you, name = name),
+        (Reason::Escaped, _) => phrase!("reason-escaped"),
+        (Reason::Full, _) => phrase!("reason-full"),
         (Reason::Repetition, _) => phrase!("reason-repetition"),
         (Reason::Quiet, _) => phrase!("reason-quiet"),
         (Reason::Resigned, _) if match_view.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),

@@ -2,16 +2,19 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::definition::BoardDefinition;
-use crate::rules::{Layout, Point, grid::Offset};
+use super::{LARGE, PointSet, definition::BoardDefinition};
+use crate::rules::{Landmark, Layout, Point, grid::Offset};
 
-/// A set of points is one `u64`.
-const MAX_POINTS: usize = 64;
+const MAX_POINTS: usize = PointSet::<LARGE>::CAPACITY;
+/// A file is named by one letter, and `x` begins a removal.
+const MAX_FILES: u8 = 23;
 
 pub(super) struct GraphBoard {
     pub layout: Layout,
     /// Each line's points, in order. A straight move stays on one line.
     pub lines: Vec<Vec<Point>>,
+    /// Each point's file and rank.
+    cells: Vec<Offset>,
 }
 
 /// The file and rank in a name such as `c4`, both from 0.
@@ -30,7 +33,11 @@ fn name_of((file, rank): Offset) -> String {
 /// The cells of each of a grid's lines.
 fn grid_lines(definition: &BoardDefinition) -> Result<Vec<Vec<Offset>>, String> {
     let Some([files, ranks]) = definition.grid.map(|sides| sides.map(i32::from)) else { return Ok(Vec::new()) };
-    let without: Vec<Offset> = definition.without.split_whitespace().map(cell_of).collect::<Result<_, _>>()?;
+    if files > MAX_FILES.into() {
+        return Err(format!("`grid` has at most {MAX_FILES} files"));
+    }
+    let without: Result<Vec<Offset>, String> = definition.without.split_whitespace().map(cell_of).collect();
+    let without = without.map_err(|cause| format!("`without`: {cause}"))?;
     let exists =
         |cell: &Offset| (0..files).contains(&cell.0) && (0..ranks).contains(&cell.1) && !without.contains(cell);
     let directions: &[Offset] =
@@ -46,10 +53,13 @@ fn grid_lines(definition: &BoardDefinition) -> Result<Vec<Vec<Offset>>, String> 
 
 impl GraphBoard {
     pub fn new(definition: &BoardDefinition) -> Result<Self, String> {
-        let mut lines = grid_lines(definition).map_err(|cause| format!("`without`: {cause}"))?;
-        for line in &definition.lines {
+        let mut lines = grid_lines(definition)?;
+        for line in definition.lines.iter().chain(&definition.curves) {
             lines.push(
-                line.split('-').map(cell_of).collect::<Result<_, _>>().map_err(|cause| format!("`lines`: {cause}"))?,
+                line.split('-')
+                    .map(cell_of)
+                    .collect::<Result<_, _>>()
+                    .map_err(|cause| format!("`lines` or `curves`: {cause}"))?,
             );
         }
         // A position lists the ranks from the top down, and each from the left.
@@ -62,8 +72,10 @@ impl GraphBoard {
         if let Some(name) = definition.places.keys().find(|&name| cells.iter().all(|&cell| name_of(cell) != *name)) {
             return Err(format!("`places`: there is no point {name:?}"));
         }
-        let place =
-            |cell: Offset| definition.places.get(&name_of(cell)).copied().unwrap_or([cell.0 as f32, cell.1 as f32]);
+        let [across, up] = definition.spacing.unwrap_or([1.0; 2]);
+        let place = |cell: Offset| {
+            definition.places.get(&name_of(cell)).copied().unwrap_or([across * cell.0 as f32, up * cell.1 as f32])
+        };
         let [middle_x, middle_y] = [0, 1].map(|axis| {
             let values = cells.iter().map(|&cell| place(cell)[axis]);
             values.clone().fold(f32::MAX, f32::min).midpoint(values.fold(f32::MIN, f32::max))
@@ -81,18 +93,46 @@ impl GraphBoard {
         for (a, b) in links.collect::<BTreeSet<_>>() {
             layout.join(a, b, false);
         }
-        Ok(Self { layout, lines })
+        for curve in &lines[lines.len() - definition.curves.len()..] {
+            layout.bend(curve);
+        }
+        layout.mark(&definition.circles, Landmark::Circle);
+        let board = Self { layout, lines, cells };
+        board.points::<LARGE>("circles", &definition.circles)?;
+        Ok(board)
     }
 
-    /// The set of the named points, which are separated by spaces.
-    pub fn points(&self, names: &str) -> Result<u64, String> {
-        let bit =
-            |name: &str| self.layout.find(name).map(super::bit).ok_or_else(|| format!("there is no point {name:?}"));
-        names.split_whitespace().try_fold(0, |set, name| Ok(set | bit(name)?))
+    /// The set of the points that a field names, separated by spaces.
+    pub fn points<const N: usize>(&self, field: &str, names: &str) -> Result<PointSet<N>, String> {
+        let find = |name: &str| self.layout.find(name).ok_or_else(|| format!("`{field}`: there is no point {name:?}"));
+        names.split_whitespace().map(find).collect()
     }
 
-    pub fn rank(&self, point: Point) -> usize {
-        self.layout.rows().iter().rev().position(|row| row.contains(&point)).unwrap_or(0)
+    /// For each line through a point, the points on either side of it, the nearest first.
+    pub fn axes(&self, point: Point) -> impl Iterator<Item = [Vec<Point>; 2]> {
+        self.lines.iter().filter_map(move |line| {
+            let index = line.iter().position(|&other| other == point)?;
+            Some([line[index + 1..].to_vec(), line[..index].iter().rev().copied().collect()])
+        })
+    }
+
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
+        self.layout.lines().iter().filter_map(move |edge| match edge.ends {
+            [own, other] | [other, own] if own == point => Some(other),
+            _ => None,
+        })
+    }
+
+    /// The four corners of each cell of a grid.
+    pub fn squares(&self) -> impl Iterator<Item = Vec<Point>> {
+        let point = |cell: Offset| self.cells.iter().position(|&known| known == cell).map(Point::from_index);
+        self.cells.iter().filter_map(move |&(file, rank)| {
+            [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().map(|(right, up)| point((file + right, rank + up))).collect()
+        })
+    }
+
+    pub fn rank(&self, point: Point) -> i32 {
+        self.cells[point.index()].1
     }
 
     /// Every path of `length` links from `from`, with `from` as its first point.

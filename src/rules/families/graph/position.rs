@@ -1,143 +1,170 @@
-//! A position of a graph game: a bitboard for each side.
+//! A position of a graph game: a bitboard for each side, and whatever the turn still has pending.
 
 use std::hash::{Hash, Hasher};
 
 use super::{
-    bit,
-    definition::Content,
-    points_in,
-    variant::{Route, Side, Variant},
+    PointSet, Variant,
+    definition::{Content, Placement},
+    side::Side,
 };
-use crate::{
-    i18n::Phrase,
-    rules::{
-        Face, Layout, MoveStyle, Point, Reason, Refusal, Seat, SetupError,
-        board::{Action, Board, MoveEffect},
-        notation::{self, bad_piece},
-    },
+use crate::rules::{
+    Face, Layout, MoveStyle, Point, Reason, Refusal, Seat,
+    board::{Action, Board, Effect, MoveEffect},
 };
 
 #[derive(Clone, Copy)]
-pub struct Position {
-    pub variant: &'static Variant,
-    /// By seat.
-    pub pieces: [u64; 2],
-    to_move: Seat,
+pub struct Position<const N: usize> {
+    pub variant: &'static Variant<N>,
+    /// Each seat's live pieces.
+    pub pieces: [PointSet<N>; 2],
+    /// The dead pieces of both seats, which block their points while pieces are placed.
+    pub(super) pinned: PointSet<N>,
+    /// Those of them that are seat 1's.
+    pub(super) pinned_first: PointSet<N>,
+    /// The number of pieces beneath each point's top one, as four bit planes.
+    pub(super) piles: [PointSet<N>; 4],
+    /// Each seat's live pieces on the board and in its hand.
+    pub(super) counts: [u8; 2],
+    pub(super) hands: [u8; 2],
+    pub(super) to_move: Seat,
+    /// The removals that are owed: by the seat to move, and then by each seat in turn.
+    pub(super) owed: [u8; 4],
+    /// The seat that moves after the removals.
+    pub(super) next_mover: Seat,
+    /// Where the last move ended, while the mover chooses one of its patterns.
+    pub(super) arrival: Option<Point>,
+    /// Each seat's last step, if returning earns nothing.
+    pub(super) last_steps: [Option<(Point, Point)>; 2],
+    /// The point onto which the mover must step, if it can.
+    pub(super) bait: Option<Point>,
+    /// The moves made, if a side wins by surviving.
+    pub(super) moves_made: u8,
 }
 
-impl PartialEq for Position {
-    fn eq(&self, other: &Self) -> bool {
-        (self.pieces, self.to_move) == (other.pieces, other.to_move)
-    }
-}
-
-impl Eq for Position {}
-
-impl Hash for Position {
+/// The hash decides repetitions, so it leaves out what the last moves force or forbid.
+impl<const N: usize> Hash for Position<N> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.pieces[0]);
-        hasher.write_u64(self.pieces[1]);
-        self.to_move.hash(hasher);
+        if self.variant.sides[0].places == Placement::InPairs {
+            // Whose the pieces are makes no difference there.
+            self.occupied().hash(hasher);
+        } else {
+            self.pieces[0].hash(hasher);
+            self.pieces[1].hash(hasher);
+        }
+        hasher.write_u32(u32::from_le_bytes([
+            self.to_move.index() as u8,
+            self.hands[0],
+            self.hands[1],
+            self.moves_made,
+        ]));
+        if !self.pinned.is_empty() {
+            self.pinned.hash(hasher);
+        }
+        if self.has_piles() {
+            for plane in self.piles {
+                plane.hash(hasher);
+            }
+        }
+        if self.owes_removal() {
+            (u32::from_le_bytes(self.owed), self.next_mover, self.arrival).hash(hasher);
+        }
     }
 }
 
-impl Position {
-    pub fn start(variant: &'static Variant) -> Self {
-        Self { variant, pieces: [variant.sides[0].start, variant.sides[1].start], to_move: variant.first }
-    }
-
-    pub fn read(variant: &'static Variant, text: &str) -> Result<Self, SetupError> {
-        let (glyphs, to_move) = notation::read_position(&variant.layout, 2, "", text)?;
-        let mut position = Self { variant, pieces: [0; 2], to_move };
-        let [first, second] = [0, 1].map(|seat| variant.sides[seat].letter);
-        for glyph in glyphs {
-            let owner = [first, second].iter().position(|&letter| letter == glyph.letter);
-            let expected =
-                || bad_piece(&variant.layout, glyph, phrase!("piece-either", first = first, second = second));
-            position.pieces[owner.ok_or_else(expected)?] |= bit(glyph.point);
+impl<const N: usize> Position<N> {
+    pub(super) fn empty(variant: &'static Variant<N>, to_move: Seat) -> Self {
+        Self {
+            variant,
+            pieces: [PointSet::EMPTY; 2],
+            pinned: PointSet::EMPTY,
+            pinned_first: PointSet::EMPTY,
+            piles: [PointSet::EMPTY; 4],
+            counts: [0; 2],
+            hands: [0; 2],
+            to_move,
+            owed: [0; 4],
+            next_mover: to_move.rival(),
+            arrival: None,
+            last_steps: [None; 2],
+            bait: None,
+            moves_made: 0,
         }
-        notation::check_counts(2, to_move, |seat| position.piece_counts(seat))?;
-        let is_short = |&seat: &Seat| position.count(seat) < position.side(seat).total && !variant.has_captures();
-        Seat::all(2).find(is_short).map_or(Ok(position), |seat| Err(SetupError::BadPosition(position.too_few(seat))))
     }
 
-    fn too_few(&self, seat: Seat) -> Phrase {
-        phrase!("position-too-few", seat = seat.number(), found = self.count(seat), total = self.side(seat).total)
+    pub fn start(variant: &'static Variant<N>) -> Self {
+        let mut position = Self::empty(variant, variant.first);
+        for (index, side) in variant.sides.iter().enumerate() {
+            position.pieces[index] = side.start;
+            position.hands[index] = side.hand;
+            position.counts[index] = side.total as u8;
+            for point in side.start.iter() {
+                position.set_beneath(point, side.pile - 1);
+            }
+        }
+        if variant.first_removes {
+            position.owed[0] = 1;
+            position.next_mover = variant.first;
+        }
+        position
     }
 
-    pub fn side(&self, seat: Seat) -> &'static Side {
+    pub fn side(&self, seat: Seat) -> &'static Side<N> {
         &self.variant.sides[seat.index()]
     }
 
-    /// The seat's pieces on the board and in its hand.
+    /// The seat's live pieces on the board and in its hand.
     pub fn count(&self, seat: Seat) -> usize {
-        self.pieces[seat.index()].count_ones() as usize + self.hand(seat)
+        self.counts[seat.index()].into()
     }
 
-    /// No game with a hand has captures, so whatever is not on the board is in it.
-    fn hand(&self, seat: Seat) -> usize {
-        let side = self.side(seat);
-        if side.hand == 0 { 0 } else { side.total.saturating_sub(self.pieces[seat.index()].count_ones() as usize) }
+    /// How many pieces the seat is yet to remove.
+    pub fn owed_by(&self, seat: Seat) -> usize {
+        let first = usize::from(seat != self.to_move);
+        usize::from(self.owed[first]) + usize::from(self.owed[first + 2])
     }
 
-    fn occupied(&self) -> u64 {
-        self.pieces[0] | self.pieces[1]
+    pub(super) fn occupied(&self) -> PointSet<N> {
+        self.pieces[0] | self.pieces[1] | self.pinned
+    }
+
+    pub fn empty_points(&self) -> PointSet<N> {
+        self.variant.all_points & !self.occupied()
     }
 
     /// The points that hold `content`, as `seat` sees it.
-    fn holding(&self, content: Content, seat: Seat) -> u64 {
+    pub(super) fn holding(&self, content: Content, seat: Seat) -> PointSet<N> {
         match content {
             Content::Empty => !self.occupied(),
             Content::Enemy => self.pieces[seat.rival().index()],
             Content::Friend => self.pieces[seat.index()],
-            Content::EmptyOrEnemy => !self.pieces[seat.index()],
-            Content::Anything => u64::MAX,
+            Content::EmptyOrEnemy => !(self.pieces[seat.index()] | self.pinned),
+            Content::Anything => !PointSet::EMPTY,
         }
     }
 
-    fn open_routes(&self, seat: Seat, from: Point) -> impl Iterator<Item = &'static Route> {
-        self.side(seat).routes[from.index()].iter().filter(move |route| {
-            self.holding(route.onto, seat) & bit(route.to) != 0 && route.passed & !self.holding(route.over, seat) == 0
-        })
+    pub(super) fn has_piles(&self) -> bool {
+        self.variant.sides[0].pile > 1 || self.variant.sides[1].pile > 1
     }
 
-    /// The enemy piece that an open route takes, as a set.
-    fn victim(&self, seat: Seat, route: &Route) -> u64 {
-        let passed = if route.over == Content::Enemy { route.passed } else { 0 };
-        self.pieces[seat.rival().index()] & (passed | bit(route.to))
+    /// The number of pieces beneath the top one.
+    pub(super) fn beneath(&self, point: Point) -> usize {
+        (0..4).map(|bit| usize::from(self.piles[bit].contains(point)) << bit).sum()
     }
 
-    fn route_between(&self, from: Point, to: Point) -> Option<&'static Route> {
-        self.open_routes(self.to_move, from).find(|route| route.to == to)
-    }
-
-    /// The point of the piece that the mover's move would take.
-    pub fn victim_of(&self, from: Point, to: Point) -> Option<Point> {
-        points_in(self.victim(self.to_move, self.route_between(from, to)?)).next()
-    }
-
-    /// How many paths the seat's pieces could take, and the set of the pieces that those would capture.
-    pub fn reach_of(&self, seat: Seat) -> (usize, u64) {
-        let routes = points_in(self.pieces[seat.index()]).flat_map(|from| self.open_routes(seat, from));
-        routes.fold((0, 0), |(count, victims), route| (count + 1, victims | self.victim(seat, route)))
-    }
-
-    fn shape_of(&self, seat: Seat) -> Option<u64> {
-        self.variant.shapes.iter().copied().find(|&shape| shape & !self.pieces[seat.index()] == 0)
-    }
-
-    fn win_of(&self, seat: Seat) -> Option<Reason> {
-        if self.shape_of(seat).is_some() {
-            Some(Reason::Line)
-        } else if self.pieces[seat.index()] & self.side(seat).goal != 0 {
-            Some(Reason::Goal)
-        } else {
-            (self.count(seat.rival()) < self.side(seat.rival()).least).then_some(Reason::Eaten)
+    pub(super) fn set_beneath(&mut self, point: Point, count: usize) {
+        for (bit, plane) in self.piles.iter_mut().enumerate() {
+            if plane.contains(point) != (count >> bit & 1 == 1) {
+                *plane ^= PointSet::of(point);
+            }
         }
+    }
+
+    fn face(&self, seat: Seat) -> Face {
+        Face::new(seat, self.side(seat).letter)
     }
 }
 
-impl Board for Position {
+impl<const N: usize> Board for Position<N> {
     const REPETITION_DRAWS: bool = true;
 
     fn quiet_move_limit(&self) -> Option<usize> {
@@ -153,77 +180,75 @@ impl Board for Position {
     }
 
     fn stack(&self, point: Point) -> Option<(Face, u8)> {
-        let owner = Seat::all(2).find(|seat| self.pieces[seat.index()] & bit(point) != 0)?;
-        Some((Face::new(owner, self.side(owner).letter), 1))
+        if self.pinned.contains(point) {
+            let owner = if self.pinned_first.contains(point) { Seat::FIRST } else { Seat::FIRST.rival() };
+            return Some((Face { mark: Some(Face::PINNED), ..self.face(owner) }, 1));
+        }
+        let owner = Seat::all(2).find(|seat| self.pieces[seat.index()].contains(point))?;
+        Some((self.face(owner), 1 + self.beneath(point) as u8))
     }
 
     fn actions(&self) -> Vec<Action> {
-        if self.hand(self.to_move) > 0 {
-            let closed = if self.occupied() == 0 { self.variant.barred_first } else { self.occupied() };
-            return self.layout().points().filter(|&point| closed & bit(point) == 0).map(Action::Place).collect();
-        }
-        let mut actions = Vec::new();
-        for from in points_in(self.pieces[self.to_move.index()]) {
-            // Two paths between the same points are one move.
-            let targets = self.open_routes(self.to_move, from).fold(0, |targets, route| targets | bit(route.to));
-            actions.extend(points_in(targets).map(|to| Action::Go(from, to)));
-        }
-        actions
+        self.legal_actions()
     }
 
     fn apply(&mut self, action: Action) -> MoveEffect {
-        let mover = self.to_move;
-        let (changed, victim) = match action {
-            Action::Go(from, to) => (bit(from) | bit(to), self.victim_of(from, to)),
-            Action::Place(point) => (bit(point), None),
-            Action::Turn(_) => (0, None),
-        };
-        self.pieces[mover.index()] ^= changed;
-        self.pieces[mover.rival().index()] ^= victim.map_or(0, bit);
-        self.to_move = mover.rival();
+        let mut victim = None;
+        self.play(action, &mut |change| victim = victim.or(change.taken().iter().next()));
         MoveEffect::taking(victim)
     }
 
+    fn effects(&self, action: Action) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        self.clone().play(action, &mut |change| effects.extend(change.effects()));
+        effects
+    }
+
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
-        let last_mover = self.to_move.rival();
-        let win = [last_mover, self.to_move].into_iter().find_map(|seat| Some((Some(seat), self.win_of(seat)?)));
-        win.or((!can_move).then_some((Some(last_mover), Reason::NoMove)))
+        self.result(can_move).map(|(winner, reason)| (Some(winner), reason))
     }
 
     fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal {
-        let side = self.side(self.to_move);
-        let may_take =
-            |to: Point| side.routes[from.index()].iter().any(|route| route.to == to && route.onto != Content::Empty);
-        match (to, &side.kind) {
-            _ if self.hand(self.to_move) > 0 => Refusal::HandFirst,
-            (None, _) => Refusal::HemmedIn,
-            (Some(to), _) if self.pieces[self.to_move.index()] & bit(to) != 0 => Refusal::Occupied,
-            (Some(to), None) if self.occupied() & bit(to) != 0 && !may_take(to) => Refusal::Occupied,
-            (Some(_), None) => Refusal::OneStep,
-            (Some(_), Some(kind)) => Refusal::WrongMove(kind.clone()),
-        }
+        self.refusal_of_move(from, to)
     }
 
-    fn placing_refusal(&self, on: Point) -> Refusal {
-        if self.occupied() & bit(on) == 0 { Refusal::BarredFirst } else { Refusal::Occupied }
+    fn overriding_refusal(&self, action: Action) -> Option<Refusal> {
+        self.refusal_of_phase(action)
     }
 
     fn piece_counts(&self, seat: Seat) -> (usize, usize) {
-        (self.count(seat), self.side(seat).total)
+        let won_over = if self.variant.converts() { self.side(seat.rival()).total } else { 0 };
+        (self.count(seat), self.side(seat).total + won_over)
     }
 
     fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
         match self.route_between(from, to) {
-            Some(route) if route.over == Content::Empty => (route.path.clone(), MoveStyle::Slide),
-            _ => (vec![from, to], MoveStyle::Hops),
+            Some(route) if route.kind.over != Content::Empty => (vec![from, to], MoveStyle::Hops),
+            Some(route) if route.kind.turns => (route.path.clone(), MoveStyle::Slide),
+            None if !self.walks(self.to_move, from).contains(to) && self.may_fly(self.to_move) => {
+                (vec![from, to], MoveStyle::Hops)
+            }
+            _ => (vec![from, to], MoveStyle::Slide),
         }
     }
 
     fn unplaced(&self) -> Vec<(Face, u8)> {
-        Seat::all(2).map(|seat| (Face::new(seat, self.side(seat).letter), self.hand(seat) as u8)).collect()
+        Seat::all(2).map(|seat| (self.face(seat), self.hands[seat.index()])).collect()
     }
 
-    fn winning_shape(&self) -> Vec<Point> {
-        points_in(self.shape_of(self.to_move.rival()).unwrap_or(0)).collect()
+    fn places_pairs(&self) -> bool {
+        self.side(self.to_move).places == Placement::InPairs
+    }
+
+    fn owes_removal(&self) -> bool {
+        self.owed[0] > 0
+    }
+
+    fn text_fields(&self) -> Vec<String> {
+        self.write_fields()
+    }
+
+    fn is_hopeless(&self) -> bool {
+        self.count(self.to_move) < self.side(self.to_move).hopeless_below
     }
 }

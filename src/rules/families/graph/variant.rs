@@ -1,119 +1,150 @@
 //! A game under one choice of options, compiled into the tables that positions use.
 
 use super::{
-    bit,
+    PointSet,
     board::GraphBoard,
-    definition::{Content, Definition, MoveDefinition, SideDefinition},
+    definition::{Blocked, CaptureRules, Definition, PlacingRules, ShapeDefinition, patched},
+    side::Side,
+    symmetry,
 };
 use crate::rules::{Layout, Point, Seat};
 
-/// The longest path that a move may have.
-const MAX_LENGTH: usize = 6;
-
-pub struct Variant {
+pub struct Variant<const N: usize> {
     pub layout: Layout,
-    pub sides: [Side; 2],
-    pub shapes: Vec<u64>,
-    pub(super) barred_first: u64,
+    pub sides: [Side<N>; 2],
+    pub all_points: PointSet<N>,
+    pub shapes: Vec<Shape<N>>,
+    /// By point, the shapes that it is part of.
+    pub(super) shapes_at: Vec<Vec<Shape<N>>>,
+    pub(super) neighbours: Vec<PointSet<N>>,
+    pub(super) lines: Vec<PointSet<N>>,
+    /// By point, the lines through it.
+    pub(super) axes: Vec<Vec<Axis<N>>>,
+    /// The reflections and rotations under which the rules are the same, each as the image of every point.
+    pub(super) symmetries: Vec<Vec<Point>>,
+    pub(super) capture: CaptureRules,
+    pub(super) placing: Option<PlacingRules>,
+    pub(super) has_winning_shapes: bool,
+    pub(super) barred_first: PointSet<N>,
     pub(super) first: Seat,
+    pub(super) first_removes: bool,
+    pub(super) forced_bait: bool,
+    pub(super) trap_only_on: PointSet<N>,
     pub(super) quiet_moves: Option<usize>,
-    pub(super) has_handicap: bool,
+    pub(super) handicap: usize,
 }
 
-pub struct Side {
-    pub(super) letter: char,
-    pub(super) kind: Option<String>,
-    pub(super) start: u64,
-    /// Its pieces at the start, with those in hand.
-    pub total: usize,
-    pub(super) hand: u8,
-    /// By starting point, every path that a piece might take.
-    pub(super) routes: Vec<Vec<Route>>,
-    pub goal: u64,
-    pub(super) least: usize,
+#[derive(Clone, Copy)]
+pub struct Shape<const N: usize> {
+    pub points: PointSet<N>,
+    /// How many pieces it takes. A shape with no prize wins the game.
+    pub prize: Option<u8>,
 }
 
-pub(super) struct Route {
-    pub to: Point,
-    /// The points between its ends.
-    pub passed: u64,
-    pub over: Content,
-    pub onto: Content,
-    pub path: Vec<Point>,
+/// A line, as seen from one of its points.
+pub(super) struct Axis<const N: usize> {
+    /// The points on either side, the nearest first.
+    pub rays: [Vec<Point>; 2],
+    pub line: PointSet<N>,
 }
 
-impl Variant {
+fn seat_numbered(number: usize, field: &str) -> Result<Seat, String> {
+    Seat::all(2).find(|seat| seat.number() == number).ok_or_else(|| format!("`{field}` must be 1 or 2"))
+}
+
+fn shapes_of<const N: usize>(definition: &ShapeDefinition, board: &GraphBoard) -> Result<Vec<Shape<N>>, String> {
+    let mut sets: Vec<PointSet<N>> = Vec::new();
+    for names in &definition.of {
+        match names.as_str() {
+            "lines" => sets.extend(board.lines.iter().map(|line| line.iter().copied().collect::<PointSet<N>>())),
+            "squares" => sets.extend(board.squares().map(PointSet::from_iter)),
+            _ => sets.push(board.points("of", names)?),
+        }
+    }
+    if sets.is_empty() || sets.iter().any(|set| set.len() < 2) {
+        return Err("`of` needs a shape, and a shape needs two points".to_owned());
+    }
+    Ok(sets.into_iter().map(|points| Shape { points, prize: definition.prize }).collect())
+}
+
+impl<const N: usize> Variant<N> {
     /// The error names the field that is at fault.
-    pub(super) fn new(definition: &Definition) -> Result<Self, String> {
-        let board = GraphBoard::new(&definition.board).map_err(|cause| format!("`board`: {cause}"))?;
-        let [first, second] = [(&definition.side1, Seat::FIRST), (&definition.side2, Seat::FIRST.rival())]
-            .map(|(side, seat)| Side::new(side, seat, &board).map_err(|cause| format!("`side{seat}`: {cause}")));
-        let sides = [first?, second?];
-        if sides[0].start & sides[1].start != 0 || sides[0].letter == sides[1].letter {
+    pub(super) fn new(definition: &Definition, board: GraphBoard) -> Result<Self, String> {
+        let side = |own: &toml::Table, seat: Seat| {
+            let read = patched(&definition.sides, own).try_into().map_err(|cause| cause.to_string());
+            read.and_then(|side| Side::new(&side, seat, &board)).map_err(|cause| format!("`side{seat}`: {cause}"))
+        };
+        let sides = [side(&definition.side1, Seat::FIRST)?, side(&definition.side2, Seat::FIRST.rival())?];
+        if sides[0].start.meets(sides[1].start) || sides[0].letter == sides[1].letter {
             return Err("the two sides need different points in `start`, and a different `letter`".to_owned());
         }
-        let shapes = definition.shapes.iter().map(|names| board.points(names)).collect::<Result<_, _>>();
-        let variant = Self {
-            shapes: shapes.map_err(|cause| format!("`shapes`: {cause}"))?,
-            barred_first: board.points(&definition.barred_first).map_err(|cause| format!("`barred_first`: {cause}"))?,
-            first: Seat::all(2).find(|seat| seat.number() == definition.first).ok_or("`first` must be 1 or 2")?,
-            quiet_moves: Some(definition.quiet_moves).filter(|&moves| moves > 0),
-            has_handicap: definition.handicap,
-            layout: board.layout,
-            sides,
-        };
-        // A position's text does not give the hands, which are worked out from the pieces on the board.
-        if variant.has_captures() && variant.sides.iter().any(|side| side.hand > 0) {
-            return Err("a game with captures cannot have a `hand`".to_owned());
+        let mut shapes = Vec::new();
+        for (name, shape) in &definition.shapes {
+            shapes.extend(shapes_of(shape, &board).map_err(|cause| format!("`shapes.{name}`: {cause}"))?);
         }
+        if let Some(placing) = definition.placing {
+            seat_numbered(placing.moves_first, "placing.moves_first")?;
+        }
+        let points = || board.layout.points();
+        let shapes_at = |point: Point| shapes.iter().copied().filter(|shape| shape.points.contains(point)).collect();
+        let axes = |point: Point| {
+            let axis = |rays: [Vec<Point>; 2]| Axis { line: rays.concat().into_iter().chain([point]).collect(), rays };
+            board.axes(point).map(axis).collect()
+        };
+        let mut variant = Self {
+            sides,
+            all_points: points().collect(),
+            shapes_at: points().map(shapes_at).collect(),
+            has_winning_shapes: shapes.iter().any(|shape| shape.prize.is_none()),
+            shapes,
+            neighbours: points().map(|point| board.neighbours(point).collect()).collect(),
+            lines: board.lines.iter().map(|line| line.iter().copied().collect()).collect(),
+            axes: points().map(axes).collect(),
+            symmetries: Vec::new(),
+            capture: definition.capture,
+            placing: definition.placing,
+            barred_first: board.points("barred_first", &definition.barred_first)?,
+            first: seat_numbered(definition.first, "first")?,
+            first_removes: definition.first_removes,
+            forced_bait: definition.forced_bait,
+            trap_only_on: board.points("trap_only_on", &definition.trap_only_on)?,
+            quiet_moves: Some(definition.quiet_moves).filter(|&moves| moves > 0),
+            handicap: definition.handicap,
+            layout: board.layout,
+        };
+        variant.symmetries = symmetry::find(&variant);
         Ok(variant)
     }
 
-    pub fn has_captures(&self) -> bool {
-        let mut routes = self.sides.iter().flat_map(|side| side.routes.iter().flatten());
-        routes.any(|route| route.over == Content::Enemy || route.onto != Content::Empty)
+    /// Whether a seat may ever have to choose a piece to remove.
+    pub(super) fn has_removals(&self) -> bool {
+        self.first_removes
+            || self.capture.chooses
+            || self.shapes.iter().any(|shape| shape.prize.is_some())
+            || self.sides.iter().any(|side| side.blocked == Blocked::Removes)
     }
-}
 
-impl Side {
-    fn new(definition: &SideDefinition, seat: Seat, board: &GraphBoard) -> Result<Self, String> {
-        let is_playable = |kind: &MoveDefinition| {
-            (1..=MAX_LENGTH).contains(&kind.length)
-                && matches!(kind.onto, Content::Empty | Content::Enemy | Content::EmptyOrEnemy)
-                && (kind.over != Content::Enemy || kind.length == 2)
-        };
-        if !definition.moves.iter().all(is_playable) {
-            return Err(format!(
-                "`moves`: a `length` is 1 to {MAX_LENGTH}, and 2 over an enemy, and no move ends on a friend"
-            ));
-        }
-        let start = board.points(&definition.start).map_err(|cause| format!("`start`: {cause}"))?;
-        let total = start.count_ones() as usize + usize::from(definition.hand);
-        if !(1..=total).contains(&definition.least) {
-            return Err("`least` must be from 1 to the number of pieces in `start` and `hand`".to_owned());
-        }
-        let routes = |from: Point| {
-            let of_kind = |&kind: &MoveDefinition| {
-                board.paths(from, kind.length, kind.turns).into_iter().map(move |path| Route::new(path, kind))
-            };
-            let is_allowed = |route: &Route| !definition.no_retreat || board.rank(route.to) >= board.rank(from);
-            definition.moves.iter().flat_map(of_kind).filter(is_allowed).collect()
-        };
-        Ok(Self {
-            letter: definition.letter.unwrap_or(seat.digit()),
-            kind: definition.kind.clone(),
-            start,
-            total,
-            hand: definition.hand,
-            routes: board.layout.points().map(routes).collect(),
-            goal: board.points(&definition.goal).map_err(|cause| format!("`goal`: {cause}"))?,
-            least: definition.least,
-        })
+    pub(super) fn can_lose_pieces(&self, seat: Seat) -> bool {
+        self.has_removals() || self.sides[seat.rival().index()].can_capture()
     }
-}
 
-impl Route {
-    fn new(path: Vec<Point>, MoveDefinition { length, over, onto, .. }: MoveDefinition) -> Self {
-        Self { to: path[length], passed: path[1..length].iter().copied().map(bit).sum(), over, onto, path }
+    /// Whether a taken piece changes sides.
+    pub fn converts(&self) -> bool {
+        self.capture.converts
+    }
+
+    /// The points next to any of `points`.
+    pub fn around(&self, points: PointSet<N>) -> PointSet<N> {
+        points.iter().fold(PointSet::EMPTY, |all, point| all | self.neighbours[point.index()])
+    }
+
+    /// The points that can be reached from `start` through `open` ones, with `start`, by flood fill.
+    pub fn flood(&self, start: PointSet<N>, open: PointSet<N>) -> PointSet<N> {
+        let (mut reached, mut frontier) = (start, start);
+        while !frontier.is_empty() {
+            frontier = self.around(frontier) & open & !reached;
+            reached |= frontier;
+        }
+        reached
     }
 }

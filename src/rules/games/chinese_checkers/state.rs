@@ -108,6 +108,7 @@ impl GameState for Race {
             Move::Resign(_) => Err(Refusal::AlreadyOut),
             Move::Place(_) => Err(Refusal::NoPlacing),
             Move::Turn(_) => Err(Refusal::NoTurning),
+            Move::Remove(_) => Err(Refusal::NoRemoving),
         }
     }
 

@@ -278,6 +278,7 @@ impl Board for Position {
                 self.turn(point);
                 MoveEffect::default()
             }
+            Action::Remove(_) | Action::Pass => MoveEffect::default(),
         };
         self.to_move = self.to_move.rival();
         effect

@@ -1,0 +1,58 @@
+//! Builds and caches the tablebases of the games that are small enough to solve.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use super::{GraphPosition, push_tablebase};
+use crate::{
+    ai::{Limits, alpha_beta::perfect::Solved, search::retrograde::Tablebase},
+    rules::families::graph::{Position, SMALL, Variant},
+};
+
+type SmallTablebase = Arc<Tablebase<Position<SMALL>>>;
+
+/// Under a time limit that leaves less than this for each position, the tablebase is not used.
+const BUILD_TIME_PER_POSITION: Duration = Duration::from_nanos(2_500);
+/// How many tablebases are kept, the most recently built first.
+const CACHED: usize = 4;
+
+/// The tablebase that covers a position. It is built from the usual start if that leads there.
+pub(super) fn covering(board: &GraphPosition<SMALL>) -> Option<SmallTablebase> {
+    static CACHE: Mutex<Vec<(&'static Variant<SMALL>, SmallTablebase)>> = Mutex::new(Vec::new());
+    let (position, max_positions) = (board.position, board.settings.tablebase);
+    if max_positions == 0 {
+        return None;
+    }
+    let variant = position.variant;
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let own = || cache.iter().filter(|(own, _)| std::ptr::eq(*own, variant)).map(|(_, table)| table);
+    if let Some(table) = own().find(|table| table.score(&position).is_some()) {
+        return Some(table.clone());
+    }
+    let usual_start = own().next().is_none().then(|| Position::start(variant));
+    usual_start.into_iter().chain([position]).find_map(|start| {
+        let table = Arc::new(Tablebase::new(start, Position::canonical_key, max_positions)?);
+        cache.insert(0, (variant, table.clone()));
+        cache.truncate(CACHED);
+        table.score(&position).map(|_| table)
+    })
+}
+
+impl Solved for GraphPosition<SMALL> {
+    fn is_covered(&self, limits: &Limits) -> bool {
+        if self.settings.push_tablebase {
+            return push_tablebase::is_covered(&self.position, limits);
+        }
+        let needed = BUILD_TIME_PER_POSITION * self.settings.tablebase as u32;
+        limits.time.is_none_or(|time| time >= needed) && covering(self).is_some()
+    }
+
+    fn exact_score(&self) -> i32 {
+        if self.settings.push_tablebase {
+            return push_tablebase::exact_score(&self.position);
+        }
+        covering(self).and_then(|table| table.score(&self.position)).unwrap_or(0)
+    }
+}
