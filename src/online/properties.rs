@@ -32,7 +32,7 @@ fn check_state(client: &RoomClient) -> Result<(), TestCaseError> {
         prop_assert!(Seat::all(room.seats.len()).any(|known| known == seat));
         view.is_in_play(seat);
     }
-    prop_assert!(notation::write_position(layout, view).ends_with(&view.to_move.to_string()));
+    prop_assert!(notation::write_position(layout, view).contains(&format!(" {}", view.to_move)));
     for played in replica.legal_moves.iter().chain(replica.plies.iter().map(|ply| &ply.played)) {
         prop_assert_eq!(&notation::read_move(layout, &notation::write_move(layout, played))?, played);
     }

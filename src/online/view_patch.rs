@@ -31,6 +31,8 @@ pub struct ViewPatch {
     title: Option<SoloRating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<GameResult>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    fields: String,
 }
 
 impl ViewPatch {
@@ -57,6 +59,7 @@ impl ViewPatch {
             warning: new.warning,
             title: new.title,
             outcome: new.outcome.clone(),
+            fields: new.fields.clone(),
         }
     }
 
@@ -84,6 +87,7 @@ impl ViewPatch {
             warning: self.warning,
             title: self.title,
             outcome: self.outcome,
+            fields: self.fields,
         })
     }
 }

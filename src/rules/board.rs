@@ -145,6 +145,11 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         None
     }
 
+    /// A warning that the position itself calls for.
+    fn warning(&self) -> Option<Warning> {
+        None
+    }
+
     fn start_warning(&self) -> Option<Warning> {
         None
     }

@@ -9,7 +9,6 @@ use super::{
     Standing, View, Viewer, Warning,
     board::{Action, Board, Effect},
     key::key,
-    notation,
 };
 
 /// How many moves before a quiet-move draw the players are warned.
@@ -256,7 +255,7 @@ impl<B: Board> BoardState<B> {
         let quiet = self.quiet_moves_left().filter(|&left| left <= WARNING_MOVES).map(Warning::Quiet);
         let repeated = (self.occurrences().len() == 2).then_some(Warning::Repetition);
         let at_start = if self.has_begun { None } else { self.board.start_warning() };
-        self.board.king_in_check().map(Warning::Check).or(repeated).or(quiet).or(at_start)
+        self.board.king_in_check().map(Warning::Check).or(repeated).or(quiet).or(at_start).or(self.board.warning())
     }
 }
 
@@ -333,17 +332,13 @@ impl<B: Board> GameState for BoardState<B> {
             warning: self.warning(),
             title: self.board.title().filter(|_| outcome.is_some()),
             outcome,
+            fields: self.board.text_fields().join(" "),
         }
     }
 
     fn forget_history(&mut self) {
         self.history = vec![HistoryEntry { key: key(&self.board), checker: None }];
         self.quiet_moves = 0;
-    }
-
-    fn position(&self) -> String {
-        let rows = notation::write_position(self.layout(), &self.view(Viewer::Omniscient));
-        [vec![rows], self.board.text_fields()].concat().join(" ")
     }
 
     fn duplicate(&self) -> Box<dyn GameState> {

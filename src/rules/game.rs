@@ -22,6 +22,11 @@ pub trait GameRules: Sync {
         None
     }
 
+    /// Whether the number of pieces left says how a side is doing.
+    fn counts_pieces(&self) -> bool {
+        true
+    }
+
     /// A starting position, for a game that has no usual one.
     fn deal(&self, _options: &Options, _seed: u64) -> Option<String> {
         None

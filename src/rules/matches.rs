@@ -44,11 +44,12 @@ impl Ply {
     pub fn losses(&self) -> (bool, bool) {
         let moved = |event: &GameEvent| if let GameEvent::Moved { piece, .. } = event { Some(*piece) } else { None };
         let mover = self.events.iter().find_map(moved);
-        let is_taken = |is_mover: bool| {
-            self.events
-                .iter()
-                .any(|event| matches!(event, GameEvent::Taken { piece, .. } if (Some(*piece) == mover) == is_mover))
-        };
+        // Pinned pieces leave the board as the last piece is placed, and that captures nothing.
+        let is_clearing = matches!(self.played, Move::Place(_));
+        let is_capture =
+            |event: &&GameEvent| !is_clearing || !matches!(event, GameEvent::Taken { by, .. } if by.is_empty());
+        let victims = || self.events.iter().filter(is_capture).filter_map(GameEvent::victim);
+        let is_taken = |is_mover: bool| victims().any(|piece| (Some(piece) == mover) == is_mover);
         (is_taken(true), is_taken(false))
     }
 }

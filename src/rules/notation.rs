@@ -162,7 +162,7 @@ pub fn text_at(view: &View, point: Point) -> String {
 pub fn write_position(layout: &Layout, view: &View) -> String {
     let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<String>();
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
-    format!("{} {}", rows.join("/"), view.to_move)
+    format!("{} {} {}", rows.join("/"), view.to_move, view.fields).trim_end().to_owned()
 }
 
 /// An occupied point, as parsed from a position's text.

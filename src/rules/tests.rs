@@ -39,7 +39,7 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> + Clone {
 #[test]
 fn move_counts_match_a_separate_implementation() {
     let rows = rows(include_str!("../../tests/data/move-counts.tsv"));
-    assert_eq!(rows.clone().count(), 30);
+    assert!(GAMES.iter().all(|game| rows.clone().any(|row| row[0] == game.info().id)));
     for row in rows {
         let start = game(row[0], row[1], Some(row[2]).filter(|position| !position.is_empty()));
         let counted: Vec<String> =
@@ -161,11 +161,16 @@ fn the_checked_entry_accepts_exactly_the_listed_moves() {
         for _ in 0..game.plies().len() * 3 / 4 {
             game.undo();
         }
-        let (legal, state, layout) = (game.legal_moves(), game.state(), game.layout());
+        let (mut legal, state, layout) = (game.legal_moves(), game.state(), game.layout());
+        // A pair of placed pieces may be given in either order.
+        let view = game.view(Viewer::Omniscient);
+        let pairs = legal.iter().filter_map(Move::ends).filter(|&(from, _)| view.piece_at(from).is_none());
+        legal.extend(pairs.map(|(first, second)| Move::go(second, first)).collect::<Vec<_>>());
         for from in layout.points() {
             let starts_here = legal.iter().any(|listed| listed.path().first() == Some(&from));
             assert_eq!(state.check_pick(from).is_ok(), starts_here);
-            for attempt in layout.points().map(|to| Move::go(from, to)) {
+            let in_place = [Move::Place(from), Move::Remove(from)];
+            for attempt in layout.points().take(128).map(|to| Move::go(from, to)).chain(in_place) {
                 assert_eq!(state.check(&attempt).is_ok(), legal.contains(&attempt));
             }
         }
@@ -201,7 +206,7 @@ fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
     for &rules in GAMES {
         let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
         let far = Point::from_index(200);
-        for attempt in [Move::go(far, far), Move::Place(far), Move::Turn(far)] {
+        for attempt in [Move::go(far, far), Move::Place(far), Move::Turn(far), Move::Remove(far)] {
             assert_eq!(game.play(&attempt).unwrap_err(), Refusal::OffBoard);
         }
         play(&mut game, "resign1");

@@ -117,6 +117,8 @@ pub enum Warning {
     Stall(usize),
     /// The moves left before the game is drawn because nothing has been captured.
     Quiet(usize),
+    /// The moves that the hunter has left.
+    Escape(usize),
     /// This position has occurred twice.
     Repetition,
     /// The king on this point is attacked.
@@ -182,6 +184,9 @@ pub struct View {
     pub warning: Option<Warning>,
     pub title: Option<SoloRating>,
     pub outcome: Option<GameResult>,
+    /// What the position's text says after the seat to move, such as `hand=4,3 owed=1`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub fields: String,
 }
 
 impl View {

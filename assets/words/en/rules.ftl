@@ -208,3 +208,14 @@ reason-last-move =
        *[no] { $name }
     } made the last move.
 rule-step = this piece moves one step along a line
+tip-remove = { $verb } one of the marked enemy pieces to take it.
+tip-pair = { $verb } an empty point, and then one next to it.
+warning-escape =
+    The hunter has { $moves ->
+        [1] 1 move
+       *[other] { $moves } moves
+    } left.
+heard-shape = A shape is complete on { $points }.
+heard-pinned = The piece on { $point } is pinned.
+heard-converted = The piece on { $point } changes sides.
+heard-dead = { $piece }, pinned

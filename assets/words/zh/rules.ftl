@@ -218,3 +218,10 @@ reason-last-move =
        *[no] { $name }
     }走了最后一步。
 rule-step = 这枚棋子只能沿线走一步
+tip-remove = { $verb }一枚有标记的敌子，把它吃掉。
+tip-pair = 先{ $verb }一个空点，再选与它相邻的一个。
+warning-escape = 追的一方还剩 { $moves } 步。
+heard-shape = { $points } 成形了。
+heard-pinned = { $point } 的棋子被压住了。
+heard-converted = { $point } 的棋子换了主。
+heard-dead = { $piece }，已被压

@@ -28,6 +28,9 @@ pub trait Solved: Evaluator {
 
     /// A covered position's score with perfect play: a win or a loss with its distance, or 0 for a draw.
     fn exact_score(&self) -> i32;
+
+    /// Whether a win's distance is the shortest, and not only that of some forced win.
+    fn has_exact_distances(&self) -> bool;
 }
 
 pub const fn engine<B: Solved>() -> Engine {
@@ -109,10 +112,11 @@ fn solve<B: Solved>(info_set: &InformationSet, goal: SolveGoal, limits: &Limits)
     if board_state.may_be_drawn_within(distance as usize) {
         return super::solve::<B>(info_set, goal, limits);
     }
+    let is_shortest = board_state.board().has_exact_distances();
     let mut line = Vec::new();
     while board_state.outcome().is_none() {
         line.push(best(&board_state)?.0.into());
         board_state.play(line.last()?).ok()?;
     }
-    Some(Solution { verdict: if score > 0 { Verdict::Win } else { Verdict::Loss }, line, is_shortest: true })
+    Some(Solution { verdict: if score > 0 { Verdict::Win } else { Verdict::Loss }, line, is_shortest })
 }

@@ -6,7 +6,7 @@ use crate::{
     i18n::Phrase,
     rules::{
         Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, View, Viewer,
-        games::chinese_checkers::Variant,
+        games::chinese_checkers::Variant, notation,
     },
 };
 
@@ -95,12 +95,10 @@ impl Features {
         if self.owes_removal() {
             return None;
         }
-        // The seat is the text's second word. A bait binds only the seat that was to move.
-        let position = self.state.position();
-        let mut words: Vec<String> =
-            position.split(' ').filter(|it| !it.starts_with("bait=")).map(str::to_owned).collect();
-        *words.get_mut(1)? = seat.to_string();
-        let text = words.join(" ");
+        // A bait binds only the seat that was to move.
+        let fields: Vec<&str> = self.view.fields.split(' ').filter(|field| !field.starts_with("bait=")).collect();
+        let view = View { to_move: seat, fields: fields.join(" "), ..self.view.clone() };
+        let text = notation::write_position(self.state.layout(), &view);
         Some(self.with_state(self.game.start(&self.options, Some(&text)).ok()?))
     }
 

@@ -2,6 +2,7 @@
 
 pub mod budget;
 pub mod multi_pv;
+pub mod proof_table;
 pub mod retrograde;
 pub mod score;
 pub mod transposition;

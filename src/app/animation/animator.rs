@@ -20,6 +20,8 @@ use crate::{
 
 /// All the pieces of a new game have begun to drop within this time.
 const DEAL_SECONDS: f32 = 0.9;
+/// The time between the jumps of a completed shape's pieces.
+const SHAPE_BEAT_SECONDS: f32 = 0.09;
 
 /// The tweens of the pieces that take part in a move, and how long the other pieces wait for them.
 #[derive(Default)]
@@ -100,8 +102,41 @@ impl Animator<'_, '_> {
                     script.parts.insert(*piece, tweens);
                     mover = Some(*piece);
                 }
-                // The two capturing pieces jump together before the captured one leaves.
-                GameEvent::Taken { by, piece, from } if !by.is_empty() => {
+                GameEvent::Placed { piece, on } => {
+                    let Some((_, old)) = self.placed.iter().find(|(_, other)| other.id == *piece) else { continue };
+                    let tweens =
+                        builder.carry(builder.rest_pose(old).at, Piece { at: Place::Point(*on), layer: 0, ..old });
+                    script.delay = total_seconds(&tweens);
+                    script.parts.insert(*piece, tweens);
+                    mover = Some(*piece);
+                }
+                // A wave runs through the shape.
+                GameEvent::Completed(points) => {
+                    for (index, &point) in points.iter().enumerate() {
+                        let Some(id) = self.top_of(point).map(|(_, piece)| piece.id).or(mover) else { continue };
+                        let part = script.parts.entry(id).or_default();
+                        let wait = script.delay + SHAPE_BEAT_SECONDS * (index + 1) as f32 - total_seconds(part);
+                        let cue = AnimationCue::Completed(index);
+                        if wait > 0.0 {
+                            part.push(Tween::new(TweenCurve::Wait, pose_at(point), wait).with_cue(cue));
+                            part.push(builder.bounce(pose_at(point), 0.45, 0.26));
+                        }
+                    }
+                }
+                GameEvent::Pinned { piece, on } => {
+                    let pressed = builder.bounce(pose_at(*on), 0.3, 0.16).with_cue(AnimationCue::Pinned);
+                    script.parts.insert(*piece, vec![pressed]);
+                }
+                // A piece that was chosen for removal has no attacker to wait for.
+                GameEvent::Taken { by, piece, from } if by.is_empty() && mover.is_none() => {
+                    script
+                        .parts
+                        .insert(*piece, vec![builder.bounce(pose_at(*from), 0.3, 0.16).with_cue(AnimationCue::Clash)]);
+                }
+                // The capturing pieces jump together before the captured one leaves, or turns.
+                GameEvent::Taken { by, piece, from } | GameEvent::Converted { by, piece, on: from }
+                    if !by.is_empty() =>
+                {
                     for &point in by {
                         let Some(id) = self.top_of(point).map(|(_, capturer)| capturer.id).or(mover) else { continue };
                         let part = script
@@ -112,9 +147,14 @@ impl Animator<'_, '_> {
                             part.push(builder.bounce(pose_at(point), 0.4, 0.26).with_cue(AnimationCue::Clash));
                         }
                     }
-                    script.parts.insert(*piece, builder.flinch(pose_at(*from), script.delay + 0.33, 0.2));
+                    let mut flinch = builder.flinch(pose_at(*from), script.delay + 0.33, 0.2);
+                    if matches!(event, GameEvent::Converted { .. }) {
+                        flinch
+                            .push(Tween::new(TweenCurve::Wait, pose_at(*from), 0.0).with_cue(AnimationCue::Converted));
+                    }
+                    script.parts.insert(*piece, flinch);
                 }
-                GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Completed(_) | GameEvent::Checked => {
+                GameEvent::Taken { .. } | GameEvent::Finished(_) | GameEvent::Checked => {
                     let cue = match event {
                         GameEvent::Taken { .. } => AnimationCue::Jumped,
                         GameEvent::Checked => AnimationCue::Check,

@@ -106,6 +106,10 @@ pub fn choose_effects(
             AnimationCue::Placed => (click, pitch_jitter * pitch_jitter, 0.35),
             AnimationCue::Clash => (Sound::Clash, pitch_jitter, 1.0),
             AnimationCue::Jumped => return None,
+            AnimationCue::Pinned => (Sound::Clash, 0.6, 1.0),
+            AnimationCue::Converted => (Sound::Lift, 1.5 * pitch_jitter, 1.0),
+            // The pieces of a shape ring a rising scale.
+            AnimationCue::Completed(index) => (Sound::YourTurn, synth::interval(index.min(8) as i32), 0.8),
             AnimationCue::Check => (Sound::Check, 1.0, 1.0),
             AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
             AnimationCue::Finished => (Sound::Finished, 1.0, 1.0),

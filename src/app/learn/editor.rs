@@ -62,6 +62,9 @@ impl Editor {
             return;
         }
         self.typed = None;
+        // Hands and owed removals would no longer fit the board.
+        self.view.fields.clear();
+        self.view.pieces.retain(|piece| piece.face.mark != Some(Face::PINNED));
         let at = Place::Point(point);
         let face = self.brush;
         let max_height = if self.default_start.pieces.iter().any(|piece| piece.face == face && piece.layer > 0) {
@@ -83,6 +86,7 @@ impl Editor {
 
     pub fn clear(&mut self) {
         self.view.pieces.clear();
+        self.view.fields.clear();
         self.typed = None;
     }
 
@@ -109,6 +113,6 @@ impl Editor {
     /// Validates the position and starts a match from it. The error is a clause, to be put in a sentence.
     pub fn game(&self) -> Result<Match, Phrase> {
         let game = Match::new(self.game, &self.options, Some(&self.text())).map_err(|cause| cause.phrase())?;
-        if editable_view(&game).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
+        if game.view(Viewer::Omniscient).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
     }
 }

@@ -16,6 +16,12 @@ pub enum AnimationCue {
     Clash,
     /// A piece is captured by a jump, with no clash.
     Jumped,
+    /// A piece is pinned where it stands.
+    Pinned,
+    /// A piece changes sides.
+    Converted,
+    /// The piece with this index in a completed shape jumps.
+    Completed(usize),
     Check,
     Refused,
     Finished,

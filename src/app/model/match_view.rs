@@ -218,8 +218,11 @@ impl MoveOptions {
     /// Reads the legal moves from a replica. `None` unless it belongs to a person who is to move.
     pub fn of(replica: &Replica) -> Option<Self> {
         let legal = replica.status.legal.as_ref()?;
+        // A move between two empty points places a pair, which may be begun at either end.
+        let is_pair = |&(from, _): &(Point, Point)| replica.status.view.piece_at(from).is_none();
+        let reversed = replica.legal_moves.iter().filter_map(Move::ends).filter(is_pair).map(|(a, b)| Move::go(b, a));
         Some(Self {
-            moves: replica.legal_moves.clone(),
+            moves: replica.legal_moves.iter().cloned().chain(reversed).collect(),
             links: legal.links.iter().cloned().collect(),
             reaches: legal.reaches.iter().cloned().collect(),
         })
@@ -229,9 +232,15 @@ impl MoveOptions {
         self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
     }
 
-    /// The legal move that involves only `point`: placing a piece there, or turning one over.
+    /// The legal move that involves only `point`: placing a piece there, or turning over or removing one.
     pub fn in_place(&self, point: Point) -> Option<&Move> {
-        self.moves.iter().find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) if *on == point))
+        self.moves
+            .iter()
+            .find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) | Move::Remove(on) if *on == point))
+    }
+
+    pub fn removals(&self) -> impl Iterator<Item = Point> {
+        self.moves.iter().filter_map(|legal| if let Move::Remove(point) = legal { Some(*point) } else { None })
     }
 
     pub fn placements(&self) -> impl Iterator<Item = Point> {

@@ -57,7 +57,7 @@ pub static FEATS: [Feat; 31] = [
     totals("hat-trick", |profile| profile.wins_in_a_row >= 3),
     game("upset", |it| it.is_upset),
     totals("regular", |profile| profile.games.values().map(|stats| u64::from(stats.finished)).sum::<u64>() >= 50),
-    totals("every-table", |profile| GAMES.iter().all(|&game| profile.stats(game).finished > 0)),
+    totals("every-table", |profile| GAMES.iter().filter(|&&game| profile.stats(game).finished > 0).count() >= 7),
     totals("everyone", |profile| Character::all().all(|character| profile.computers.contains_key(character.id()))),
     totals("gold", |profile| profile.games.values().any(|stats| stats.medal == Some(Medal::Gold))),
     totals("master", |profile| profile.games.values().any(|stats| stats.beaten == Character::all().last())),

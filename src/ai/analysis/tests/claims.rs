@@ -21,8 +21,8 @@ use crate::{
     },
     i18n::{Language, Phrase},
     rules::{
-        GameEvent, Landmark, Match, Move, Piece, Point, Seat, View, Viewer, Warning, catalogue::GAMES, notation,
-        testing::*,
+        Face, GameEvent, Landmark, Match, Move, Piece, Point, Seat, View, Viewer, Warning, catalogue::GAMES,
+        families::graph, notation, testing::*,
     },
 };
 
@@ -39,7 +39,8 @@ fn playing(game: &Match, next: &Move) -> Match {
 }
 
 fn with_turn(game: &Match, seat: Seat) -> Match {
-    let position = notation::write_position(game.layout(), &View { to_move: seat, ..view(game) });
+    let fields = view(game).fields.split("bait=").next().unwrap().to_owned();
+    let position = notation::write_position(game.layout(), &View { to_move: seat, fields, ..view(game) });
     Match::new(game.game(), game.options(), Some(&position)).unwrap()
 }
 
@@ -48,7 +49,7 @@ fn takes(game: &Match, next: &Move, target: Target) -> bool {
     let events = game.state().duplicate().play(next).unwrap();
     piece.face.letter == target.letter
         && piece.face.owner != Some(game.to_move())
-        && events.iter().any(|event| matches!(event, GameEvent::Taken { piece: id, .. } if *id == piece.id))
+        && events.iter().any(|event| event.victim() == Some(piece.id))
 }
 
 fn loses_own(game: &Match, next: &Move) -> bool {
@@ -63,7 +64,18 @@ fn can_win_piece(game: &Match, target: Target) -> bool {
 }
 
 fn can_win_any(game: &Match) -> bool {
-    view(game).pieces.iter().filter_map(Target::of).any(|target| can_win_piece(game, target))
+    let live = view(game).pieces.into_iter().filter(|piece| piece.face.mark != Some(Face::PINNED));
+    live.filter_map(|piece| Target::of(&piece)).any(|target| can_win_piece(game, target)) || can_earn(game)
+}
+
+fn earns(game: &Match, next: &Move) -> bool {
+    let mut after = game.state().duplicate();
+    after.play(next).unwrap();
+    after.to_move() == game.to_move() && matches!(after.legal_moves()[..], [Move::Remove(_), ..])
+}
+
+fn can_earn(game: &Match) -> bool {
+    game.legal_moves().iter().any(|next| earns(game, next))
 }
 
 /// Each point's distance along the board's lines from the far tip of the army's goal.
@@ -157,6 +169,9 @@ fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
         MoveReason::LeavesFewest => game.seats() == 1,
         MoveReason::Takes(target) => takes(game, advised, target) && !loses_own(game, advised),
         MoveReason::Trades(target) => takes(game, advised, target) && loses_own(game, advised),
+        MoveReason::EarnsRemoval => earns(game, advised),
+        MoveReason::StopsRemoval => can_earn(&passed()) && !can_earn(&after),
+        MoveReason::ThreatensRemoval => can_earn(&again()) && !can_earn(game),
         MoveReason::Checks => matches!(view(&after).warning, Some(Warning::Check(_))),
         MoveReason::EscapesCheck => matches!(before.warning, Some(Warning::Check(_))),
         MoveReason::Saves(target) => {
@@ -239,6 +254,8 @@ fn fault_holds(game: &Match, played: &Move, better: &Move, reply: Option<&Move>,
                 && (loses_own(game, played) || takes(&after, reply.unwrap(), Target { point: to, ..target }))
         }
         Fault::MissesCapture(target) => takes(game, better, target) && !takes(game, played, target),
+        Fault::MissesRemoval => earns(game, better) && !earns(game, played),
+        Fault::AllowsRemoval => earns(&after, reply.unwrap()),
         Fault::AllowsFork(a, b) => {
             let again = with_turn(&playing(&after, reply.unwrap()), after.to_move());
             can_win_piece(&again, a) && can_win_piece(&again, b)
@@ -368,10 +385,12 @@ fn every_claim_holds_over_seeded_games_of_every_game() {
         ("luzhanqi", "mode=flip"),
     ];
     let mut kinds = BTreeSet::new();
-    for ((id, options), seed) in usual.chain(variants).flat_map(|set_up| [(set_up, 1), (set_up, 2)]) {
+    // The games of a family share their code, so one game of each is enough.
+    let seeds = |(id, _): (&str, &str)| if graph::includes(game(id, "", None).game()) { 1..=1 } else { 1..=2 };
+    for ((id, options), seed) in usual.chain(variants).flat_map(|it| seeds(it).map(move |seed| (it, seed))) {
         kinds.extend(check_game(game(id, options, None), seed));
     }
     let common = "Takes Saves Threatens Forks Chain Ladder Blocks Forces Cramps Straggler OpensLadder MissesChain Hangs \
-                  RashAttack MissesCapture AllowsWin LosesSolitaire";
+                  RashAttack MissesCapture AllowsWin LosesSolitaire EarnsRemoval StopsRemoval AllowsRemoval";
     assert!(common.split_whitespace().all(|kind| kinds.contains(kind)), "{kinds:?}");
 }

@@ -65,7 +65,7 @@ fn habit_when(id: &str, liking: impl Fn(&Features, &Move) -> i32) -> Option<Habi
     }
     let reviews = review_all(&game);
     let reviewed = ReviewedGame { game: &game, reviews: &reviews };
-    assert!(reviewed.advantage_curve(Seat::FIRST).last() < Some(&0.0), "the game was not lost");
+    assert!(reviewed.advantage_curve(Seat::FIRST).last() < Some(&0.0), "not lost: {:?} {}", ending(&game), text(&game));
     reviewed.story(Seat::FIRST).worst_habit.map(|worst| worst.habit)
 }
 

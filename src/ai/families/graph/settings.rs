@@ -23,6 +23,8 @@ pub(super) struct Settings {
     pub puzzles: Option<[(u32, usize); 3]>,
     /// In a game that is small enough to solve, at least as many positions as it has.
     pub tablebase: usize,
+    /// Whether no position can recur, so that a proof table can stand in for a tablebase that would be too large.
+    pub acyclic: bool,
     /// Whether a 4×4 board is solved by the tablebase that knows only steps and pushes.
     pub push_tablebase: bool,
     /// The parts of the game's `ScoreScale`. `build.rs` reads them too.

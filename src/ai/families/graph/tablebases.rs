@@ -7,7 +7,11 @@ use std::{
 
 use super::{GraphPosition, push_tablebase};
 use crate::{
-    ai::{Limits, alpha_beta::perfect::Solved, search::retrograde::Tablebase},
+    ai::{
+        Limits,
+        alpha_beta::{evaluator::Evaluator, perfect::Solved},
+        search::{proof_table::ProofTable, retrograde::Tablebase},
+    },
     rules::families::graph::{Position, SMALL, Variant},
 };
 
@@ -40,18 +44,36 @@ pub(super) fn covering(board: &GraphPosition<SMALL>) -> Option<SmallTablebase> {
     })
 }
 
+/// The score from the variant's proof table, which grows as it is asked, and starts again when it is too large.
+fn proved_score(board: &GraphPosition<SMALL>) -> i32 {
+    static CACHE: Mutex<Option<(&'static Variant<SMALL>, ProofTable<GraphPosition<SMALL>>)>> = Mutex::new(None);
+    let variant = board.position.variant;
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    cache.take_if(|(own, table)| !std::ptr::eq(*own, variant) || table.positions() > 2 * board.settings.tablebase);
+    let new =
+        || (variant, ProofTable::new(|it: &GraphPosition<SMALL>| it.position.canonical_key(), Evaluator::evaluate));
+    cache.get_or_insert_with(new).1.score(board)
+}
+
 impl Solved for GraphPosition<SMALL> {
     fn is_covered(&self, limits: &Limits) -> bool {
         if self.settings.push_tablebase {
             return push_tablebase::is_covered(&self.position, limits);
         }
         let needed = BUILD_TIME_PER_POSITION * self.settings.tablebase as u32;
-        limits.time.is_none_or(|time| time >= needed) && covering(self).is_some()
+        limits.time.is_none_or(|time| time >= needed) && (self.settings.acyclic || covering(self).is_some())
+    }
+
+    fn has_exact_distances(&self) -> bool {
+        !self.settings.acyclic
     }
 
     fn exact_score(&self) -> i32 {
         if self.settings.push_tablebase {
             return push_tablebase::exact_score(&self.position);
+        }
+        if self.settings.acyclic {
+            return proved_score(self);
         }
         covering(self).and_then(|table| table.score(&self.position)).unwrap_or(0)
     }

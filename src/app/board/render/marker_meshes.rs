@@ -23,6 +23,7 @@ const MARKER_HEIGHT: f32 = 0.012;
 const WHITE: LinearRgba = LinearRgba::rgb(1.3, 1.25, 1.1);
 const CASING: LinearRgba = LinearRgba::rgb(0.035, 0.035, 0.045);
 const JADE: LinearRgba = LinearRgba::rgb(0.0, 0.42, 0.42);
+const GOLD: LinearRgba = LinearRgba::rgb(1.2, 0.72, 0.08);
 const FLAME: LinearRgba = LinearRgba::rgb(1.0, 0.16, 0.01);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +39,10 @@ pub enum MarkerKind {
     Blocked,
     Route,
     Trail,
-    /// Two pieces that took a third.
+    /// Two neighbours that took a third, or one piece that took part in a capture.
     Pair,
+    /// The pieces of a shape that was just completed.
+    Shape,
     /// Where a piece was taken.
     CapturedAt,
     Danger,
@@ -129,6 +132,12 @@ impl Marker {
             }
             MarkerKind::Pair => mesh
                 .around(&spots, &[(piece_radius + 0.03, faded(FLAME, 0.9)), (piece_radius + 0.07, faded(FLAME, 0.9))]),
+            MarkerKind::Shape => {
+                for &spot in &spots {
+                    mesh.ring(spot, piece_radius + 0.02, 0.16, faded(CASING, 0.7));
+                    mesh.ring(spot, piece_radius + 0.02, 0.1, faded(GOLD, 1.0));
+                }
+            }
             MarkerKind::CapturedAt => mesh.cross(first, 0.22, 0.07, MARKER_HEIGHT, faded(FLAME, 0.9)),
             MarkerKind::Danger => {
                 mesh.around(&spots, &[(0.3, faded(FLAME, 1.0)), (0.56, faded(FLAME, 0.9)), (0.9, faded(FLAME, 0.0))])

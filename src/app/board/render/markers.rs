@@ -16,9 +16,11 @@ use crate::{
             match_view::{MatchView, MoveOptions},
         },
     },
-    rules::{GameEvent, Point, Seat, Warning},
+    rules::{GameEvent, Ply, Point, Seat, Warning},
 };
 
+/// The most plies of one turn that leave trails: a move and its removals.
+const LONGEST_TURN: usize = 8;
 const FADE_SECONDS: f32 = 0.14;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,20 +44,36 @@ impl MarkerList<'_> {
         }
     }
 
+    fn are_neighbours(&self, a: Point, b: Point) -> bool {
+        self.match_view.geometry.layout.lines().iter().any(|edge| edge.ends == [a, b] || edge.ends == [b, a])
+    }
+
     /// Adds trails for the moves that other seats have made since this seat's last, except one that is still animating.
     fn add_trails(&mut self, is_animating: bool) {
         let match_view = self.match_view;
         let shown = &match_view.plies[..match_view.plies.len().saturating_sub(usize::from(is_animating))];
-        for ply in shown.iter().rev().take(match_view.seats.len()).take_while(|ply| ply.seat != match_view.view.to_move)
-        {
+        let to_move = match_view.view.to_move;
+        // While a seat takes its prize, the shapes that earned it stay in view.
+        let is_taking = match_view.view.fields.contains("owed=");
+        let is_shown =
+            |ply: &&Ply| (ply.seat == to_move) == (is_taking && shown.last().is_some_and(|it| it.seat == to_move));
+        let most = if match_view.seats.len() == 2 { LONGEST_TURN } else { match_view.seats.len() };
+        for ply in shown.iter().rev().take(most).take_while(is_shown) {
             for event in &ply.events {
                 match event {
                     GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
-                    GameEvent::Placed { .. } | GameEvent::Turned { .. } => {
-                        self.add(MarkerKind::Trail, ply.seat, ply.played.path())
+                    GameEvent::Placed { on, .. } => self.add(MarkerKind::Trail, ply.seat, [*on]),
+                    GameEvent::Turned { .. } => self.add(MarkerKind::Trail, ply.seat, ply.played.path()),
+                    GameEvent::Completed(points) => self.add(MarkerKind::Shape, ply.seat, points.clone()),
+                    GameEvent::Pinned { on, .. } | GameEvent::Converted { on, .. } => {
+                        self.add(MarkerKind::Pair, ply.seat, [*on])
                     }
                     GameEvent::Taken { from, by, .. } => {
-                        self.add(MarkerKind::Pair, ply.seat, by.clone());
+                        for capturers in
+                            by.chunks(if by.len() == 2 && self.are_neighbours(by[0], by[1]) { 2 } else { 1 })
+                        {
+                            self.add(MarkerKind::Pair, ply.seat, capturers.iter().copied());
+                        }
                         self.add(
                             MarkerKind::CapturedAt,
                             ply.seat,
@@ -78,6 +96,7 @@ impl MarkerList<'_> {
         );
         self.add(MarkerKind::Held, seat, move_draft.held);
         self.add(MarkerKind::HoverTargets, seat, move_options.placements());
+        self.add(MarkerKind::Captures, seat, move_options.removals());
         self.add(
             MarkerKind::Targets,
             seat,

@@ -160,6 +160,7 @@ fn current_message(
                 BRASS,
             ));
         }
+        _ if legal_moves().any(|legal| matches!(legal, Move::Remove(_))) => (phrase!("tip-remove", verb = verb), BRASS),
         _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
         _ if let Some(coaching) = coaching => match coaching {
             Coaching { dead_end: Some(dead_end), .. } => {
@@ -202,6 +203,9 @@ fn current_message(
         }
         _ if match_view.moves_by(view.to_move) > 1 && view.pieces.iter().any(|piece| !piece.face.is_known()) => {
             (phrase!("tip-guess", verb = verb), MUTED)
+        }
+        _ if legal_moves().filter_map(Move::ends).any(|(from, _)| view.piece_at(from).is_none()) => {
+            (phrase!("tip-pair", verb = verb), MUTED)
         }
         _ => (
             phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = match_view.game.info().aim()),

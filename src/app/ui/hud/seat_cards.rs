@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Ui, vec2};
 use super::clock_face;
 use crate::{
     app::{
-        look::styles::BoardStyle,
         model::{clocks::Clocks, match_view::MatchView},
         profiles::Profiles,
         ui::{
@@ -185,7 +184,7 @@ impl SeatCards<'_> {
 
     /// A game in which nothing is raced or taken has nothing to count.
     fn has_meter(&self) -> bool {
-        self.match_view.geometry.style != BoardStyle::Well
+        self.match_view.game.counts_pieces()
     }
 
     /// What the meter counts, in words.

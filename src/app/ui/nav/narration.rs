@@ -14,7 +14,7 @@ use crate::{
             text::wording,
         },
     },
-    rules::{GameEvent, Piece, Point, Seat, View},
+    rules::{Face, GameEvent, Piece, Point, Seat, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,7 @@ fn piece_name(match_view: &MatchView, piece: &Piece) -> String {
         None => phrase!("heard-unknown"),
     };
     let name = tr!("heard-piece", owner = owner.display_name(), kind = kind);
+    let name = if piece.face.mark == Some(Face::PINNED) { tr!("heard-dead", piece = name) } else { name };
     if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
 }
 
@@ -73,6 +74,9 @@ fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view:
                 point = layout.name(*from)
             ))
         }
+        GameEvent::Completed(points) => Some(tr!("heard-shape", points = point_names(match_view, points.clone()))),
+        GameEvent::Pinned { on, .. } => Some(tr!("heard-pinned", point = layout.name(*on))),
+        GameEvent::Converted { on, .. } => Some(tr!("heard-converted", point = layout.name(*on))),
         GameEvent::Checked => Some(tr!("heard-check").to_owned()),
         // The notice line under the board reports the other events.
         _ => None,

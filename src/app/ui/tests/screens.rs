@@ -168,7 +168,7 @@ fn on_a_phone_the_review_shows_its_buttons_and_only_a_sideways_swipe_scrubs() {
     person.choose(&["Go through the moves"]);
     person.frames(5);
     let graph = person.stops().into_iter().find(|stop| stop.label.starts_with("Advantage")).unwrap();
-    assert!(graph.rect.bottom() < person.middle_of("Summary").y - 26.0);
+    assert!(graph.rect.bottom() < person.middle_of("Summary").y - 26.0, "{:?}", graph.rect);
     assert!(person.middle_of("Show better line").y < graph.rect.top());
     for (travel, ply) in [(Vec2::new(6.0, -60.0), 0), (Vec2::new(160.0, -6.0), 4)] {
         let start = person.middle_of(&graph.label);

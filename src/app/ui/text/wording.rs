@@ -170,6 +170,7 @@ pub fn warning(match_view: &MatchView, warning: Warning) -> String {
     match warning {
         Warning::Stall(moves) => phrase!("warning-stall", moves = moves),
         Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
+        Warning::Escape(moves) => phrase!("warning-escape", moves = moves),
         Warning::Repetition => phrase!("warning-repetition"),
         Warning::Check(_) => phrase!("warning-check", you = you, name = name),
         Warning::Impossible => phrase!("warning-impossible"),

@@ -32,7 +32,7 @@ pub use self::{point_set::PointSet, position::Position, variant::Variant};
 use crate::{
     game_files::GameFiles,
     rules::{
-        Choice, GameInfo, GameRules, GameState, Handicap, OptionRole, OptionSpec, Options, SetupError,
+        Choice, GameInfo, GameRules, GameState, Handicap, OptionRole, OptionSpec, Options, Seat, SetupError,
         board_state::BoardState,
     },
 };
@@ -127,6 +127,13 @@ impl GameRules for GraphGame {
         let large = || variant::<LARGE>(self, &usual).map(|variant| variant.handicap);
         let pieces = variant::<SMALL>(self, &usual).map(|variant| variant.handicap).or_else(large)?;
         (pieces > 0).then_some(Handicap::PiecesOff(pieces))
+    }
+
+    fn counts_pieces(&self) -> bool {
+        variant::<SMALL>(self, &Options::default()).is_none_or(|variant| {
+            let dwindles = |seat: Seat| variant.can_lose_pieces(seat) && variant.sides[seat.index()].total > 1;
+            !variant.first_removes && Seat::all(2).any(dwindles)
+        })
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

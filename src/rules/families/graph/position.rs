@@ -8,7 +8,7 @@ use super::{
     side::Side,
 };
 use crate::rules::{
-    Face, Layout, MoveStyle, Point, Reason, Refusal, Seat,
+    Face, Layout, MoveStyle, Point, Reason, Refusal, Seat, Warning,
     board::{Action, Board, Effect, MoveEffect},
 };
 
@@ -246,6 +246,13 @@ impl<const N: usize> Board for Position<N> {
 
     fn text_fields(&self) -> Vec<String> {
         self.write_fields()
+    }
+
+    fn warning(&self) -> Option<Warning> {
+        let limit = self.variant.sides.iter().find_map(|side| side.survives)?;
+        Some(usize::from(limit.saturating_sub(self.moves_made)).div_ceil(2))
+            .filter(|&left| left > 0)
+            .map(Warning::Escape)
     }
 
     fn is_hopeless(&self) -> bool {

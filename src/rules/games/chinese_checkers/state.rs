@@ -181,6 +181,7 @@ impl GameState for Race {
                 .map(Warning::Stall),
             title: None,
             outcome: self.result(),
+            fields: String::new(),
         }
     }
 

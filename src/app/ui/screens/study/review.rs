@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The fraction of a portrait screen's height that the card takes: enough for the move and its buttons.
-const PORTRAIT_SHARE: f32 = 0.56;
+const PORTRAIT_SHARE: f32 = 0.6;
 
 pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction {
     let is_portrait = card_ui.panels.is_portrait();
