@@ -39,7 +39,7 @@ enum TrainingCommand {
         game: String,
         file: PathBuf,
         /// How many games of self-play to learn from
-        #[arg(long, value_name = "N", default_value_t = 300)]
+        #[arg(long, value_name = "N", default_value_t = 50)]
         games: usize,
     },
     /// Write a game's numbered puzzles
