@@ -32,7 +32,10 @@ fn check_state(client: &RoomClient) -> Result<(), TestCaseError> {
         prop_assert!(Seat::all(room.seats.len()).any(|known| known == seat));
         view.is_in_play(seat);
     }
-    prop_assert_eq!(notation::write_position(layout, view).split(' ').nth(1).map(str::to_owned), Some(view.to_move.to_string()));
+    prop_assert_eq!(
+        notation::write_position(layout, view).split(' ').nth(1).map(str::to_owned),
+        Some(view.to_move.to_string())
+    );
     for played in replica.legal_moves.iter().chain(replica.plies.iter().map(|ply| &ply.played)) {
         prop_assert_eq!(&notation::read_move(layout, &notation::write_move(layout, played))?, played);
     }

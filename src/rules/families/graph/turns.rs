@@ -4,6 +4,7 @@ use super::{
     PointSet, Position,
     captures::Capture,
     definition::{Blocked, Pattern, Placement, PlacingPrizes, PlacingRules},
+    variant::Shape,
 };
 use crate::rules::{
     Point, Seat,
@@ -64,10 +65,11 @@ impl<const N: usize> Position<N> {
         let mover = self.to_move;
         match action {
             Action::Remove(_) => 1,
-            // A search asks this of every move, and most games need not play the move to tell.
-            Action::Go(from, to) if self.side(mover).captures.is_empty() && self.variant.shapes.is_empty() => {
+            // A search asks this of every move, and few of them need to be played to tell.
+            Action::Go(from, to) if !self.may_capture_on(to, PointSet::of(from)) => {
                 self.route_between(from, to).map_or(0, |route| self.victim(mover, route).len())
             }
+            Action::Place(point) if !self.may_capture_on(point, PointSet::EMPTY) => 0,
             _ => {
                 let mut next = *self;
                 next.play(action, &mut |_| {});
@@ -75,6 +77,15 @@ impl<const N: usize> Position<N> {
                 self.count(mover.rival()) - next.count(mover.rival()) + owed
             }
         }
+    }
+
+    /// Whether a piece that leaves `from` for `to` could make a pattern or a shape there.
+    fn may_capture_on(&self, to: Point, from: PointSet<N>) -> bool {
+        let (own, enemy) = (self.pieces[self.to_move.index()], self.pieces[self.to_move.rival().index()]);
+        let neighbours = self.variant.neighbours[to.index()];
+        let is_near = |&pattern: &Pattern| neighbours.meets(if pattern == Pattern::Push { own & !from } else { enemy });
+        let is_whole = |shape: &Shape<N>| shape.points.is_within(own & !from | PointSet::of(to));
+        self.side(self.to_move).captures.iter().any(is_near) || self.variant.shapes_at[to.index()].iter().any(is_whole)
     }
 
     fn go(&mut self, from: Point, to: Point, report: &mut impl FnMut(Change<N>)) {
