@@ -1,4 +1,4 @@
-// Wood, slate and the table, worked out for each pixel so that it stays sharp at any zoom and costs nothing to load.
+// The boards' surfaces and the table, worked out for each pixel so that they stay sharp at any zoom and cost nothing to load.
 
 #import bevy_pbr::{
     forward_io::{VertexOutput, FragmentOutput},
@@ -9,7 +9,7 @@
 }
 
 struct Wood {
-    // x: 0 for the star, 1 for plain wood, 2 for stone, 3 for the table.
+    // x: the `SurfaceTexture`: 0 for the star, 1 for plain wood, 2 for slate, 3 for the table, and more for `ground`.
     // y: a round board's radius. z: how many stains there are.
     shape: vec4<f32>,
     // xy: half the size of a square board. z: how fine the grain is.
@@ -132,6 +132,91 @@ fn slate(world: vec3<f32>, pixel: f32) -> Finish {
     return Finish(wood.tones[0].rgb * shade, wood.tones[0].w - 0.1 * ledge, 0.0);
 }
 
+// Fine speckle, from -0.5 to 0.5, which fades out before it would shimmer.
+fn speckle(p: vec2<f32>, rate: f32, pixel: f32) -> f32 {
+    return noise(vec2(p.x + 0.6 * p.y, p.y - 0.6 * p.x) * rate) * (1.0 - smoothstep(0.5, 1.6, pixel * rate));
+}
+
+// Scattered dots, such as gravel or pits: 1 inside one. `share` of the cells have one.
+fn flecks(p: vec2<f32>, share: f32, pixel: f32) -> f32 {
+    let cell = floor(p);
+    let centre = 0.25 + 0.5 * vec2(hash(cell + 3.0), hash(cell + 11.0));
+    return step(hash(cell), share) * within(length(p - cell - centre), 0.05 + 0.13 * hash(cell + 23.0), pixel);
+}
+
+// Each of these says how dark its surface is at `p`, from about 0 to 1.
+fn earth(p: vec2<f32>, pixel: f32) -> f32 {
+    let clods = noise(p * 1.3);
+    let crack = band(noise(p * 0.55 + 0.35 * clods + 0.1 * noise(p * 4.0)), 0.0, 0.012, 0.5 * pixel);
+    let gravel = flecks(p * 1.9 + vec2(-0.07, -0.05), 0.16, 1.9 * pixel) - 1.4 * flecks(p * 1.9, 0.16, 1.9 * pixel);
+    let mottle = 0.5 * noise(p * 0.3) + 0.3 * clods + 0.25 * speckle(p, 4.0, pixel) + 0.35 * speckle(p, 13.0, pixel);
+    return 0.42 + mottle + 0.4 * crack * smoothstep(0.0, 0.3, noise(p * 0.25 + 5.0)) + 0.45 * gravel;
+}
+
+fn sand(p: vec2<f32>, pixel: f32) -> f32 {
+    let ripple = sin(4.2 * p.y + 1.9 * p.x + 7.0 * noise(p * 0.3) + 1.5 * noise(p * 0.9));
+    return 0.42 + 0.13 * ripple + 0.3 * noise(p * 0.25) + 0.55 * speckle(p, 14.0, pixel) + 0.4 * flecks(p * 3.0, 0.1, 3.0 * pixel);
+}
+
+// The courses lie askew, so that no joint is taken for one of the board's lines.
+fn brick(p: vec2<f32>, pixel: f32) -> f32 {
+    let size = vec2(6.4, 3.1);
+    let q = vec2(0.87 * p.x + 0.5 * p.y, 0.87 * p.y - 0.5 * p.x) / size + 0.3;
+    let laid = vec2(q.x + 0.5 * floor(q.y), q.y);
+    let pitted = speckle(p, 3.0, pixel);
+    let to_joint = -to_box((fract(laid) - 0.5) * size, 0.5 * size, 0.2) + 0.05 * pitted;
+    let face = 0.5 * hash(floor(laid)) + 0.35 * noise(p * 0.6) + 0.2 * pitted + 0.35 * speckle(p, 12.0, pixel);
+    return 0.15 + face + 0.55 * within(to_joint, 0.06, pixel) + 0.25 * within(to_joint, 0.12, 0.25) + 0.6 * flecks(p * 2.3, 0.14, 2.3 * pixel);
+}
+
+fn granite(p: vec2<f32>, pixel: f32) -> f32 {
+    let crystals = 0.5 * speckle(p, 6.0, pixel) + 0.6 * speckle(p + 7.0, 13.0, pixel);
+    return 0.42 + 0.4 * noise(p * 0.3) + 0.2 * noise(p * 1.1) + crystals + 0.6 * flecks(p * 4.0, 0.3, 4.0 * pixel);
+}
+
+fn weave(p: vec2<f32>, pixel: f32) -> f32 {
+    let threads = (noise(p * vec2(11.0, 0.9)) + noise(p * vec2(0.9, 11.0))) * (1.0 - smoothstep(0.05, 0.16, pixel));
+    let over = sin(p.x * 26.0) * sin(p.y * 26.0) * (1.0 - smoothstep(0.03, 0.08, pixel));
+    let folds = noise(vec2(0.5 * p.x + 0.3 * p.y, 0.12 * p.y - 0.07 * p.x));
+    return 0.45 + 0.42 * threads + 0.2 * over + 0.55 * folds;
+}
+
+fn paper(p: vec2<f32>, pixel: f32) -> f32 {
+    let cloud = noise(p * 0.8);
+    let fibres = band(noise(p * 2.3 + cloud), 0.0, 0.02, 2.0 * pixel) * smoothstep(0.15, 0.4, noise(p * 3.1 + 9.0));
+    let creases = abs(noise(vec2(0.2 * p.x + 0.13 * p.y, 0.23 * p.y - 0.1 * p.x)));
+    return 0.45 - 0.7 * creases + 0.18 * cloud + 0.3 * speckle(p, 9.0, pixel) + 0.35 * fibres + 0.003 * dot(p, p);
+}
+
+// Strips in a twill: over two and under two.
+fn wicker(p: vec2<f32>, pixel: f32) -> f32 {
+    let q = vec2(p.x + p.y, p.y - p.x) * 1.05;
+    let cell = floor(q);
+    let is_warp = fract((cell.x + cell.y) / 4.0) < 0.4;
+    let strip = select(q.yx, q, is_warp);
+    let along = fract((strip.y + floor(strip.x)) / 2.0);
+    let gap = smoothstep(0.38 - pixel, 0.5, abs(fract(strip.x) - 0.5));
+    let tone = 0.3 * hash(vec2(floor(strip.x), f32(is_warp))) + 0.25 * noise(strip * vec2(7.0, 0.4));
+    return 0.1 + tone + 0.4 * gap + 1.3 * (along - 0.5) * (along - 0.5);
+}
+
+// The surface of a drawn board. `texture` is a constant, so only one branch is compiled.
+fn ground(texture: f32, world: vec3<f32>, world_pixel: f32) -> Finish {
+    let p = (world.xz + world.y) * wood.extent.z;
+    let pixel = world_pixel * wood.extent.z;
+    var dark: f32;
+    switch i32(texture) {
+        case 4: { dark = earth(p, pixel); }
+        case 5: { dark = sand(p, pixel); }
+        case 6: { dark = brick(p, pixel); }
+        case 7: { dark = granite(p, pixel); }
+        case 8: { dark = weave(p, pixel); }
+        case 9: { dark = paper(p, pixel); }
+        default: { dark = wicker(p, pixel); }
+    }
+    return Finish(mix(wood.tones[0].rgb, wood.tones[1].rgb, clamp(dark, -0.3, 1.3)), wood.tones[0].w, 0.0);
+}
+
 fn planks(p: vec2<f32>, pixel: f32) -> Finish {
     let across = p.y / 5.2 + 0.35;
     let plank = floor(across);
@@ -228,12 +313,15 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
     let pixel = max(length(dpdx(world)), length(dpdy(world)));
     var finish: Finish;
 #ifdef PLAINLY_LIT
-    let texture = f32(#{PLAINLY_LIT});
     var surface = pbr_input_new();
     surface.frag_coord = in.position;
     surface.N = normalize(in.world_normal);
 #else
     var surface = pbr_input_from_standard_material(in, is_front);
+#endif
+#ifdef ONLY_TEXTURE
+    let texture = f32(#{ONLY_TEXTURE});
+#else
     let texture = wood.shape.x;
 #endif
     let scale = wood.extent.z;
@@ -243,6 +331,10 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
         finish = plain(world, pixel);
     } else if texture < 2.5 {
         finish = slate(world, pixel);
+#ifdef ONLY_TEXTURE
+    } else if texture > 3.5 {
+        finish = ground(texture, world, pixel);
+#endif
     } else {
         finish = table(world.xz * scale, pixel * scale);
     }
@@ -258,7 +350,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
 #else
     var lit = apply_pbr_lighting(surface).rgb;
 #endif
-    if texture > 2.5 {
+    if abs(texture - 3.0) < 0.5 {
         let p = world.xz * scale;
         let beyond_edge = to_table_edge(p);
         let below = floor_below(p) * smoothstep(-1.0, 2.5, beyond_edge) * (1.0 - smoothstep(15.0, 35.0, beyond_edge));

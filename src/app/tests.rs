@@ -249,10 +249,7 @@ fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
             app.frames(200);
             app.assert_entities_equal(&view);
             let geometry = app.get::<MatchView>().geometry;
-            assert_eq!(
-                geometry.is_portrait,
-                super::common::window::is_portrait(size) && geometry.tray(Seat::FIRST).is_some()
-            );
+            assert_eq!(geometry.is_portrait, super::common::window::is_portrait(size) && !geometry.dishes().is_empty());
         }
     }
 }

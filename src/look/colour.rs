@@ -44,6 +44,11 @@ impl Colour {
         ][self as usize]
     }
 
+    /// Whether it is light. A game that chooses its sides' colours gives one side a pale one, so that hue is never needed.
+    pub fn is_pale(self) -> bool {
+        matches!(self, Self::White | Self::Yellow)
+    }
+
     /// The corners of the shape that stands for the colour, within the unit circle, with y down.
     pub fn shape(self) -> Vec<[f32; 2]> {
         let ring = |radii: &[f32], corners: usize, turn: f32| -> Vec<[f32; 2]> {

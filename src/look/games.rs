@@ -6,11 +6,12 @@ use serde::Deserialize;
 
 use super::{
     colour::Colour,
-    styles::{BoardStyle, PieceStyle},
+    models::Model,
+    styles::{BoardStyle, PieceSound, PieceStyle},
 };
 use crate::{
     game_files::{GameFiles, file_of},
-    rules::GameRules,
+    rules::{GameRules, Seat},
 };
 
 const DEFINITIONS: GameFiles = game_list!("game.toml");
@@ -21,6 +22,10 @@ pub struct GameLook {
     pub board: BoardStyle,
     /// The piece styles on offer. The first is the default, for those who can read it.
     pub pieces: Vec<PieceStyle>,
+    /// What each seat's pieces are, in the styles `figures` and `counters`.
+    pub models: Option<[Model; 2]>,
+    /// The sound of a piece being set down, if it is not the style's.
+    pub sound: Option<PieceSound>,
     /// Each seat's name, as records have it, and its colour, where the pieces decide them.
     #[serde(default)]
     pub sides: Vec<(String, Colour)>,
@@ -32,6 +37,20 @@ pub struct GameLook {
     pub seats_face_each_other: bool,
     /// The camera's default pitch, in radians. Boards with lettering need a steeper one.
     pub pitch: f32,
+    /// How far round the board the camera stands by default, in radians.
+    #[serde(default)]
+    pub yaw: f32,
+}
+
+impl GameLook {
+    /// What `owner`'s pieces are in `style`, if that style is made of models.
+    pub fn model(&self, style: PieceStyle, owner: Option<Seat>) -> Option<Model> {
+        match style {
+            PieceStyle::Pebbles => Some(Model::Pebble),
+            PieceStyle::Figures | PieceStyle::Counters => self.models?.get(owner?.index()).copied(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -43,7 +62,14 @@ struct Definition {
 fn read(id: &str, text: &str) -> Result<GameLook, String> {
     let fault = |cause: &dyn std::fmt::Display| format!("assets/games/{id}/game.toml: {cause}");
     let Definition { look } = toml::from_str(text).map_err(|cause| fault(&cause))?;
-    if look.pieces.is_empty() { Err(fault(&"`look.pieces` needs a style")) } else { Ok(look) }
+    let needs_models = look.pieces.iter().any(|style| matches!(style, PieceStyle::Figures | PieceStyle::Counters));
+    if look.pieces.is_empty() {
+        Err(fault(&"`look.pieces` needs a style"))
+    } else if needs_models && look.models.is_none() {
+        Err(fault(&"figures and counters need `look.models`"))
+    } else {
+        Ok(look)
+    }
 }
 
 pub fn of(game: &dyn GameRules) -> &'static GameLook {
@@ -76,6 +102,14 @@ mod tests {
         {
             let cause = read(id, &text.replace(old, new)).err().unwrap();
             assert!(cause.starts_with("assets/games/chinese-checkers/game.toml") && cause.contains(field), "{cause}");
+        }
+    }
+
+    #[test]
+    fn sides_made_of_models_differ_in_lightness() {
+        for &game in GAMES.iter().filter(|&&game| of(game).models.is_some()) {
+            let pale_sides = of(game).sides.iter().filter(|(_, colour)| colour.is_pale());
+            assert_eq!(pale_sides.count(), 1, "{}", game.info().id);
         }
     }
 }

@@ -2,9 +2,11 @@
 
 pub mod colour;
 pub mod coordinates;
+pub mod drawing;
 pub mod fonts;
 pub mod games;
 pub mod lettering;
+pub mod models;
 pub mod styles;
 
 pub use self::games::of;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::drawing::Drawing;
 use crate::i18n::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -13,12 +14,28 @@ pub enum BoardStyle {
     Gutter,
     Slate,
     Carved,
-    /// A carved board with no trays.
-    Plain,
     /// A carved board with a well in it and no trays.
     Well,
     Inked,
     Map,
+    Drawn(Drawing),
+}
+
+impl BoardStyle {
+    pub fn drawing(self) -> Option<Drawing> {
+        if let Self::Drawn(drawing) = self { Some(drawing) } else { None }
+    }
+
+    /// The sRGB colours of a flat picture's background and lines.
+    pub fn flat_colours(self) -> [[u8; 3]; 2] {
+        let dark = [44, 32, 24];
+        match self {
+            Self::Slate => [[92, 100, 106], [250, 242, 224]],
+            Self::Gutter => [[112, 72, 54], dark],
+            Self::Drawn(drawing) => [drawing.surface.flat_colour(), dark],
+            _ => [[222, 192, 144], dark],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,7 +44,11 @@ pub enum PieceStyle {
     Marbles,
     Pegs,
     Pebbles,
-    Animals,
+    /// The game's `models`, which stand upright.
+    #[serde(alias = "animals")]
+    Figures,
+    /// The game's `models`, which lie flat.
+    Counters,
     Characters,
     Pictograms,
     /// With the name, and the rank as a small mark.
@@ -37,7 +58,8 @@ pub enum PieceStyle {
 }
 
 /// The sound of a piece being set down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum PieceSound {
     Glass,
     Wood,
@@ -60,7 +82,8 @@ impl PieceStyle {
             Self::Marbles => phrase!("style-marbles"),
             Self::Pegs => phrase!("style-pegs"),
             Self::Pebbles => phrase!("style-pebbles"),
-            Self::Animals => phrase!("style-animals"),
+            Self::Figures => phrase!("style-figures"),
+            Self::Counters => phrase!("style-counters"),
             Self::Characters => phrase!("style-characters"),
             Self::Pictograms => phrase!("style-pictures"),
             Self::Tiles => phrase!("style-tiles"),
@@ -83,7 +106,8 @@ impl PieceStyle {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
-            Self::Animals => (0.2, 0.33, PieceSound::Brass),
+            Self::Figures => (0.2, 0.33, PieceSound::Brass),
+            Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),
         };

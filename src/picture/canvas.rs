@@ -6,10 +6,12 @@ use crate::{
     look::{
         self,
         colour::Colour,
-        coordinates, lettering,
+        coordinates,
+        drawing::{self, Motif, Print},
+        lettering,
         styles::{BoardStyle, PieceStyle},
     },
-    rules::{GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
+    rules::{Face, GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
 };
 
 type Rgb = [u8; 3];
@@ -134,11 +136,8 @@ impl Canvas {
     fn draw_board(&mut self, view: &View, reach: [f32; 2]) {
         let layout = self.layout;
         let board_style = look::of(self.game).board;
-        let (ground, ink) = match board_style {
-            BoardStyle::Slate => ([92, 100, 106], PALE),
-            BoardStyle::Gutter => ([112, 72, 54], DARK),
-            _ => ([222, 192, 144], DARK),
-        };
+        let [ground, ink] = board_style.flat_colours();
+        let drawing = board_style.drawing();
         let has_holes = matches!(board_style, BoardStyle::Star | BoardStyle::Gutter);
         self.board.fill(Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
         let mut brush = Brush(&mut self.board, self.transform);
@@ -148,7 +147,15 @@ impl Canvas {
                 brush.fill(circle(layout.place(hole), 0.48), tint);
             }
         }
-        for line in layout.lines() {
+        if let Some(drawing) = drawing {
+            for slant in drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants)) {
+                brush.stroke(polyline(slant), 0.015, mix(ground, ink, 0.2));
+            }
+            for line in drawing.print.strokes(layout) {
+                brush.stroke(polyline(line), 0.03, mix(ground, ink, 0.7));
+            }
+        }
+        for line in layout.lines().iter().filter(|_| drawing.is_none()) {
             let path = polyline(line.ends.map(|end| layout.place(end)));
             brush.stroke(
                 path,
@@ -164,6 +171,9 @@ impl Canvas {
                 Some(Landmark::Palace) => (circle(place, 0.08), ink),
                 None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),
                 None if self.style.is_tile() => (tile(place, 0.2), ground),
+                None if drawing.is_some_and(|it| it.print == Print::Lines) => {
+                    (circle(place, 0.05), mix(ground, ink, 0.7))
+                }
                 None => continue,
             };
             brush.fill(shape.clone(), fill);
@@ -209,27 +219,39 @@ impl Canvas {
     fn draw_piece(&self, brush: &mut Brush, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
         let owner = piece.face.owner;
         let colour = owner.and_then(|seat| self.colours.get(seat.index())).map_or(FACE_DOWN, |colour| colour.rgb());
+        if piece.face.mark == Some(Face::PINNED) {
+            brush.fill(circle(place, 0.85 * radius), mix(colour, [150; 3], 0.7));
+            for arm in [-0.5 * radius, 0.5 * radius] {
+                brush.stroke(polyline([[x - arm, y - arm.abs()], [x + arm, y + arm.abs()]]), 0.07, DARK);
+            }
+            return;
+        }
+        let model = look::of(self.game).model(self.style, owner);
         let kind = self.game.info().kind(piece.face.letter);
+        // A figure has a character of its own, and a counter has none.
+        let name = match model {
+            Some(model) => model.character(),
+            None => kind.zip(owner).map(|(kind, owner)| kind.chinese_names[owner.index() % kind.chinese_names.len()]),
+        };
         let shape = if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) };
         // Seat 1's lettered pieces are pale and seat 2's dark, so that hue is never needed.
-        let (fill, ink) = match kind {
+        let (fill, ink) = match name {
             None => (colour, PALE),
-            Some(_) if self.style == PieceStyle::Animals => (colour, DARK),
+            Some(_) if model.is_some() => (colour, if colour[1] > 150 { DARK } else { PALE }),
             Some(_) if owner == Some(Seat::FIRST) => (PALE, mix(colour, DARK, 0.2)),
             Some(_) => (mix(colour, DARK, 0.35), PALE),
         };
         brush.fill(shape.clone(), fill);
         brush.stroke(shape, 0.035, mix(fill, DARK, 0.75));
-        let Some((kind, owner)) = kind.zip(owner) else {
+        let Some(name) = name else {
             if !self.style.is_tile() {
                 brush.fill(circle([x - 0.33 * radius, y - 0.38 * radius], 0.22 * radius), mix(fill, [255; 3], 0.65));
             }
             return;
         };
-        let name = kind.chinese_names[owner.index() % kind.chinese_names.len()];
         if piece.layer > 0 {
             brush.fill(lettering::outline(&(piece.layer + 1).to_string(), place, 1.3 * radius), ink);
-        } else if let Some(rank) = kind.rank {
+        } else if let Some(rank) = kind.and_then(|kind| kind.rank) {
             brush.fill(lettering::outline(name, [x - 0.1, y], 1.25 * radius), ink);
             brush.fill(lettering::outline(&rank.to_string(), [x + 0.54, y - 0.2], 0.7 * radius), ink);
         } else {

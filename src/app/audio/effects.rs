@@ -94,7 +94,8 @@ pub fn choose_effects(
     mut rng: Local<Option<SeededRng>>,
 ) {
     let pitch_jitter = rng.get_or_insert_with(|| SeededRng::seed_from_u64(0)).random_range(0.96..1.04);
-    let click = Sound::Click(settings.of(board.match_view.game).pieces.properties().sound);
+    let style = settings.of(board.match_view.game).pieces;
+    let click = Sound::Click(board.match_view.look().sound.unwrap_or(style.properties().sound));
     let hop_pitch = |count: usize| synth::interval(count.min(8) as i32).sqrt() * pitch_jitter;
     let mut new_cues: Vec<AnimationCue> = cues.read().copied().collect();
     new_cues.dedup();

@@ -100,7 +100,7 @@ fn face_player(match_view: Res<MatchView>, mut rig: ResMut<CameraRig>, mut geome
     let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
         zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
     });
-    let home_yaw = towards.x.atan2(towards.y);
+    let home_yaw = towards.x.atan2(towards.y) + match_view.look().yaw;
     let is_new_board = *geometry != match_view.geometry;
     *geometry = match_view.geometry;
     if is_new_board || (home_yaw - rig.home.x).abs() > 0.01 || match_view.purpose == SessionPurpose::Demo {

@@ -4,9 +4,13 @@ use std::{f32::consts::TAU, sync::LazyLock};
 
 use bevy::prelude::*;
 
-use super::styles::BoardStyle;
+use super::{
+    dishes::{Dish, dishes_of},
+    styles::BoardStyle,
+};
 use crate::{
     app::look,
+    look::drawing::{Ground, Outline, Print},
     rules::{GameRules, Layout, Match, Place, Point, Seat},
 };
 
@@ -21,6 +25,8 @@ pub const GUTTER_WIDTH: f32 = 1.05;
 pub const GUTTER_DEPTH: f32 = 0.2;
 pub const RIM_WIDTH: f32 = 0.46;
 pub const TRAY_FLOOR: f32 = 0.05;
+/// The room between a drawn board's outermost points and its edge.
+pub const DRAWN_MARGIN: f32 = 0.68;
 
 /// A board's layout and style, from which all its positions and sizes follow.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +81,7 @@ impl BoardGeometry {
     pub fn new(game: &dyn GameRules, layout: &'static Layout, is_portrait: bool) -> Self {
         let geometry = Self { layout, style: look::of(game).board, is_portrait: false };
         // A board with no trays need not be respawned when the window's orientation changes.
-        Self { is_portrait: is_portrait && geometry.tray_layout().is_some(), ..geometry }
+        Self { is_portrait: is_portrait && !geometry.dishes().is_empty(), ..geometry }
     }
 
     /// A point's position on the board's surface, as the world's x and z.
@@ -103,7 +109,7 @@ impl BoardGeometry {
 
     /// Whether the pieces are much smaller than the distance between two points.
     pub fn has_small_pieces(self) -> bool {
-        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well)
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well | BoardStyle::Drawn(_))
     }
 
     /// The radius of a round board.
@@ -117,6 +123,11 @@ impl BoardGeometry {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
+            BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
+                return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
+            }
+            BoardStyle::Drawn(drawing) if drawing.print == Print::Cells => Vec2::splat(DRAWN_MARGIN + 0.15),
+            BoardStyle::Drawn(_) => Vec2::splat(DRAWN_MARGIN),
             _ => Vec2::splat(0.58),
         };
         self.spots().map(Vec2::abs).fold(Vec2::ZERO, Vec2::max) + margin
@@ -127,14 +138,19 @@ impl BoardGeometry {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
-            BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well => 0.26,
+            BoardStyle::Carved | BoardStyle::Well => 0.26,
+            BoardStyle::Drawn(drawing) => match drawing.surface {
+                Ground::Hemp | Ground::Indigo | Ground::Felt | Ground::Paper | Ground::RedPaper => 0.06,
+                Ground::RedBrick | Ground::GreyBrick | Ground::Granite => 0.36,
+                _ => 0.22,
+            },
             BoardStyle::Inked | BoardStyle::Map => 0.4,
         }
     }
 
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
-            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Plain | BoardStyle::Well => return None,
+            BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
@@ -153,12 +169,39 @@ impl BoardGeometry {
     }
 
     /// A seat's tray, if the board has them. Seat 1's is on its left, or at its own end.
-    pub fn tray(self, seat: Seat) -> Option<Rect> {
+    fn tray(self, seat: Seat) -> Option<Rect> {
         let grid = self.tray_layout()?;
         let size = grid.cell * Vec2::new(grid.columns as f32, grid.rows as f32) + grid.cell.y * 0.3;
         let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
         let outward = if grid.is_at_ends { Vec2::NEG_Y } else { Vec2::X };
         Some(Rect::from_center_size(outward * side * (self.half_size() + 0.16 + size / 2.0), size))
+    }
+
+    /// A drawn board's dish for a hand or a tray, if it has one.
+    fn dish(self, place: Place) -> Option<Dish> {
+        let (seat, index) = match place {
+            Place::Hand(seat) => (seat, 0),
+            Place::Tray(seat) => (seat, 1),
+            Place::Point(_) => return None,
+        };
+        dishes_of(self.style.drawing()?, seat, self.half_size(), self.is_portrait)[index]
+    }
+
+    /// The area of each dish beside the board. Only a drawn board keeps a seat's hand apart from its tray.
+    pub fn dishes(self) -> Vec<(Place, Rect)> {
+        let trays = Seat::all(2).filter_map(|seat| Some((Place::Tray(seat), self.tray(seat)?)));
+        let places = Seat::all(2).flat_map(|seat| [Place::Hand(seat), Place::Tray(seat)]);
+        trays.chain(places.filter_map(|place| Some((place, self.dish(place)?.area())))).collect()
+    }
+
+    /// Where a piece lies beside a drawn board: in its dish, or else on the table, in a pile.
+    fn pose_beside(self, place: Place, seat: Seat, layer: usize) -> RestPose {
+        let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
+        let ((spot, level), scale) = match self.dish(place) {
+            Some(dish) => (dish.slot(layer), dish.scale()),
+            None => ((Vec2::X * side * (self.half_size().x + 0.4), layer), 0.7),
+        };
+        RestPose { at: above(spot, TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * scale), scale }
     }
 
     pub fn rest_pose(self, place: Place, layer: u8) -> RestPose {
@@ -204,13 +247,17 @@ impl BoardGeometry {
 
     /// Points round the edge of everything that the camera must keep in sight.
     pub fn outline(self) -> Vec<Vec3> {
-        let edge: Vec<Vec2> = if self.is_round() {
-            (0..48).map(|index| Vec2::from_angle(index as f32 / 48.0 * TAU) * self.radius()).collect()
+        let circle = |radius: f32| (0..48).map(move |index| Vec2::from_angle(index as f32 / 48.0 * TAU) * radius);
+        let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
+        let dishes = self.dishes().into_iter().map(|(_, area)| area.min.abs().max(area.max.abs()));
+        let mut edge: Vec<Vec2> = dishes.flat_map(corners).collect();
+        if self.is_round() {
+            edge.extend(circle(self.radius()));
+        } else if self.style.drawing().is_some_and(|drawing| drawing.outline == Outline::Round) {
+            edge.extend(circle(self.half_size().x));
         } else {
-            let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
-            let trays = self.tray(Seat::FIRST).map(|tray| tray.min.abs().max(tray.max.abs()));
-            trays.into_iter().chain([self.half_size()]).flat_map(corners).collect()
-        };
+            edge.extend(corners(self.half_size()));
+        }
         edge.into_iter().flat_map(|spot| [0.0, -0.9 * self.thickness()].map(|height| above(spot, height))).collect()
     }
 }

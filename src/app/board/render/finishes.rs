@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::settings::Finish;
+use crate::{app::settings::Finish, look::drawing::Ground};
 
 /// A part that the wood shader draws.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Surface {
     Rich,
     Warm,
     Pale,
+    /// A drawn board, which is the same in every finish.
+    Ground(Ground),
 }
 
 /// A procedural texture. `wood.wgsl` selects it by its discriminant, so the order matters.
@@ -25,6 +27,13 @@ pub enum SurfaceTexture {
     Stone,
     /// The table top with its cloth, and the floor beyond it.
     Table,
+    Earth,
+    Sand,
+    Brick,
+    Granite,
+    Cloth,
+    Paper,
+    Wicker,
 }
 
 pub struct SurfaceMaterial {
@@ -38,6 +47,7 @@ impl Surface {
     pub fn properties(self, finish: Finish) -> SurfaceMaterial {
         use Finish::{Courtyard, Study, Teahouse};
         let (light, dark) = match (self, finish) {
+            (Self::Ground(ground), _) => return ground_properties(ground),
             (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
             (Self::Table, Teahouse) => ([0.12, 0.082, 0.064], [0.05, 0.035, 0.029]),
             (Self::Star | Self::Dark, Teahouse) => ([0.17, 0.098, 0.068], [0.05, 0.03, 0.023]),
@@ -64,4 +74,25 @@ impl Surface {
         };
         SurfaceMaterial { texture, tones: [light.into(), dark.into()], roughness }
     }
+}
+
+fn ground_properties(ground: Ground) -> SurfaceMaterial {
+    use SurfaceTexture::{Brick, Cloth, Earth, Granite, Paper, Sand, Stone, Wicker, Wood};
+    let (texture, light, dark, roughness) = match ground {
+        Ground::Earth => (Earth, [0.42, 0.27, 0.14], [0.22, 0.125, 0.06], 0.95),
+        Ground::Sand => (Sand, [0.58, 0.46, 0.28], [0.38, 0.28, 0.16], 0.95),
+        Ground::RedBrick => (Brick, [0.4, 0.14, 0.08], [0.2, 0.075, 0.05], 0.9),
+        Ground::GreyBrick => (Brick, [0.21, 0.23, 0.24], [0.1, 0.11, 0.125], 0.9),
+        Ground::Granite => (Granite, [0.42, 0.41, 0.39], [0.17, 0.175, 0.18], 0.7),
+        Ground::Slate => (Stone, [0.085, 0.135, 0.125], [0.0; 3], 0.66),
+        Ground::Hemp => (Cloth, [0.52, 0.43, 0.28], [0.33, 0.26, 0.16], 1.0),
+        Ground::Indigo => (Cloth, [0.07, 0.13, 0.27], [0.025, 0.05, 0.13], 1.0),
+        Ground::Felt => (Paper, [0.18, 0.27, 0.11], [0.08, 0.14, 0.055], 1.0),
+        Ground::Paper => (Paper, [0.72, 0.64, 0.48], [0.52, 0.42, 0.27], 0.9),
+        Ground::RedPaper => (Paper, [0.5, 0.075, 0.045], [0.32, 0.04, 0.028], 0.85),
+        Ground::Wood => (Wood, [0.52, 0.34, 0.17], [0.3, 0.17, 0.075], 0.45),
+        Ground::Bamboo => (Wicker, [0.58, 0.42, 0.19], [0.34, 0.22, 0.085], 0.55),
+        Ground::Lacquer => (Wood, [0.05, 0.04, 0.04], [0.018, 0.015, 0.016], 0.3),
+    };
+    SurfaceMaterial { texture, tones: [light.into(), dark.into()], roughness }
 }

@@ -18,9 +18,12 @@ use super::{
     finishes::{Surface, SurfaceMaterial, SurfaceTexture},
     style::scenery_scale,
 };
-use crate::app::{
-    look::geometry::BoardGeometry,
-    settings::{Finish, Quality},
+use crate::{
+    app::{
+        look::geometry::BoardGeometry,
+        settings::{Finish, Quality},
+    },
+    look::drawing::Outline,
 };
 
 /// As in `wood.wgsl`.
@@ -63,11 +66,14 @@ pub struct Wood {
     pub props: [Vec4; MOST_PROPS],
 }
 
-/// Selects a variant of the wood shader: `Some` is cheaply lit and draws only that texture. Variants cost time and
-/// memory, so the fully lit one (`None`) draws every texture. The cheap one must not: Mesa 22's software driver would
-/// recompile it for every draw, and leak each copy.
+/// Selects a variant of the wood shader. Variants cost time and memory, so the default, fully lit one draws every
+/// texture but the drawn boards'. A cheaply lit one must not: Mesa 22's software driver would recompile it for every
+/// draw, and leak each copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct WoodShaderKey(Option<SurfaceTexture>);
+pub struct WoodShaderKey {
+    only_texture: Option<SurfaceTexture>,
+    is_plainly_lit: bool,
+}
 
 impl From<&Wood> for WoodShaderKey {
     fn from(wood: &Wood) -> Self {
@@ -87,7 +93,8 @@ impl Wood {
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.place.z = f32::from(finish as u8);
         self.shape.x = f32::from(texture as u8);
-        self.variant = WoodShaderKey(is_plainly_lit.then_some(texture));
+        let is_alone = is_plainly_lit || texture as u8 > SurfaceTexture::Table as u8;
+        self.variant = WoodShaderKey { only_texture: is_alone.then_some(texture), is_plainly_lit };
         self.tones = tones.map(|tone| tone.extend(roughness));
     }
 }
@@ -96,8 +103,13 @@ impl Surface {
     /// Creates the surface's material, which still needs [`Wood::set_finish`].
     pub fn material(self, geometry: BoardGeometry) -> WoodMaterial {
         let reflectance = if self == Self::Table { 0.1 } else { 0.3 };
-        let (core, radius) =
-            if geometry.is_round() { (Vec2::ZERO, geometry.radius()) } else { (geometry.half_size(), 0.0) };
+        // The table is shaded round this shape, which must not stick out from under the board.
+        let (core, radius) = match geometry.style.drawing().map(|drawing| drawing.outline) {
+            _ if geometry.is_round() => (Vec2::ZERO, geometry.radius()),
+            Some(Outline::Round) => (Vec2::ZERO, geometry.half_size().x),
+            Some(Outline::Fitted) => (Vec2::ZERO, 0.7 * geometry.half_size().min_element()),
+            Some(Outline::Square) | None => (geometry.half_size(), 0.0),
+        };
         // The inlay is two opposed triangles through the layout's tips.
         let tip = geometry.layout.points().next().map_or(Vec2::ZERO, |point| geometry.spot(point));
         let up = [0.0, 1.0, 2.0].map(|third: f32| Vec2::from_angle(third * TAU / 3.0).rotate(tip));
@@ -124,8 +136,10 @@ impl MaterialExtension for Wood {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialExtensionKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Some(fragment), WoodShaderKey(Some(texture))) = (&mut descriptor.fragment, key.bind_group_data) {
-            fragment.shader_defs.push(ShaderDefVal::UInt("PLAINLY_LIT".into(), texture as u32));
+        let WoodShaderKey { only_texture, is_plainly_lit } = key.bind_group_data;
+        if let (Some(fragment), Some(texture)) = (&mut descriptor.fragment, only_texture) {
+            fragment.shader_defs.push(ShaderDefVal::UInt("ONLY_TEXTURE".into(), texture as u32));
+            fragment.shader_defs.extend(is_plainly_lit.then(|| "PLAINLY_LIT".into()));
         }
         Ok(())
     }

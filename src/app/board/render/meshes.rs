@@ -94,6 +94,32 @@ impl MeshBuilder {
         self.rings(std::iter::once(middle.collect()).chain(with_normals(outline).map(ring)));
     }
 
+    /// Sweeps `outline` along a closed `edge`, given as places and their outward directions.
+    pub fn sweep(&mut self, edge: &[(Vec2, Vec2)], outline: &[ProfilePoint]) {
+        let ring = |(point, normal): (&ProfilePoint, Vec2)| {
+            edge.iter().map(|&(at, outward)| point.vertex(above(at, 0.0), outward, normal)).collect()
+        };
+        self.rings(with_normals(outline).map(ring));
+    }
+
+    /// Fills a closed `edge` that runs round the origin, at height 0.
+    pub fn fan(&mut self, edge: impl Iterator<Item = Vec2>) {
+        let rim: Vec<Vertex> = edge.map(|spot| Vertex::flat(spot, 0.0, Vec4::ONE)).collect();
+        self.rings([vec![Vertex::flat(Vec2::ZERO, 0.0, Vec4::ONE); rim.len()], rim]);
+    }
+
+    /// Adds a flat convex polygon, which faces away from the origin.
+    pub fn facet(&mut self, corners: &[Vec3], colour: Vec3) {
+        let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize_or(Vec3::Y);
+        let facing = normal.dot(corners[0]).signum();
+        let first = self.vertices.len() as u32;
+        let vertex = |&position: &Vec3| Vertex { position, normal: normal * facing, colour: colour.extend(1.0) };
+        self.vertices.extend(corners.iter().map(vertex));
+        for next in first + 2..self.vertices.len() as u32 {
+            self.indices.extend(if facing > 0.0 { [first, next - 1, next] } else { [first, next, next - 1] });
+        }
+    }
+
     /// Adds a deformed UV sphere of `sides` segments. The closures map each point of the unit sphere to a position and
     /// a colour.
     pub fn deformed_sphere(
@@ -118,6 +144,19 @@ impl MeshBuilder {
     pub fn tint(&mut self, shade: impl Fn(Vec3) -> Vec3) {
         for vertex in &mut self.vertices {
             vertex.colour *= shade(vertex.position).extend(1.0);
+        }
+    }
+
+    pub fn recolour(&mut self, new: impl Fn(Vec3) -> Vec3) {
+        for vertex in &mut self.vertices {
+            vertex.colour = new(vertex.colour.truncate()).extend(vertex.colour.w);
+        }
+    }
+
+    pub fn transform(&mut self, transform: Transform) {
+        for vertex in &mut self.vertices {
+            vertex.position = transform.transform_point(vertex.position);
+            vertex.normal = (transform.rotation * (vertex.normal / transform.scale)).normalize_or(Vec3::Y);
         }
     }
 

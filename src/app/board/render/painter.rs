@@ -31,6 +31,23 @@ impl VectorShape {
         Self(Self::trace(points).finish())
     }
 
+    pub fn lines(lines: &[Vec<Vec2>]) -> Self {
+        Self::union(lines.iter().map(|line| Self::line(line.iter().copied())))
+    }
+
+    pub fn circles(centres: &[Vec2], radius: f32) -> Self {
+        Self::union(centres.iter().map(|&centre| Self::circle(centre, radius)))
+    }
+
+    /// One shape, whose parts do not darken each other where they overlap.
+    fn union(shapes: impl Iterator<Item = Self>) -> Self {
+        let mut path = PathBuilder::new();
+        for shape in shapes.filter_map(|shape| shape.0) {
+            path.push_path(&shape);
+        }
+        Self(path.finish())
+    }
+
     pub fn polygon(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
         let mut path = Self::trace(points);
         path.close();
@@ -121,6 +138,19 @@ impl TexturePainter {
             let opacity = keep();
             for channel in pixel {
                 *channel = (f32::from(*channel) * opacity) as u8;
+            }
+        }
+    }
+
+    /// Multiplies each row's colour by `factor` of how far down the canvas it is, from 0 to 1.
+    pub fn tint_rows(&mut self, factor: impl Fn(f32) -> Vec3) {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as f32);
+        for (y, row) in self.pixmap.data_mut().chunks_exact_mut(4 * width).enumerate() {
+            let factor = factor(y as f32 / height).to_array();
+            for pixel in row.chunks_exact_mut(4).filter(|pixel| pixel[3] > 0) {
+                for (channel, factor) in pixel.iter_mut().zip(factor) {
+                    *channel = (f32::from(*channel) * factor) as u8;
+                }
             }
         }
     }

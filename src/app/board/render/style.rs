@@ -38,7 +38,7 @@ pub fn paint(colour: Colour) -> LinearRgba {
 /// Returns a seat's colour for markings on the board, adjusted where plain white or black would not show.
 pub fn ink(colour: Colour, geometry: BoardGeometry) -> LinearRgba {
     match (colour, geometry.style) {
-        (_, BoardStyle::Slate) | (Colour::White, BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well) => {
+        (_, BoardStyle::Slate | BoardStyle::Drawn(_)) | (Colour::White, BoardStyle::Carved | BoardStyle::Well) => {
             LinearRgba::rgb(0.1, 0.42, 0.62)
         }
         (Colour::White, _) => LinearRgba::rgb(0.16, 0.18, 0.23),

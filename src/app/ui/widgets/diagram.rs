@@ -9,13 +9,15 @@ use crate::{
         learn::annotations::Annotations,
         look::{
             self,
+            colour::Colour,
             geometry::BoardGeometry,
             styles::{BoardStyle, PieceStyle},
         },
         settings::seat_config::SeatConfig,
         ui::theme,
     },
-    rules::{Landmark, Match, Piece, Point, Seat, View, Viewer},
+    look::drawing::{self, Motif, Print},
+    rules::{Face, Landmark, Match, Piece, Point, Seat, View, Viewer},
 };
 
 /// The smallest area that a large board is cropped to, in units of the distance between its points.
@@ -59,15 +61,20 @@ impl BoardDiagram {
     pub fn paint(&self, painter: &Painter, frame: Rect) {
         let unit = self.unit(frame.width());
         let layout = self.game.layout();
-        let place = |point: Point| frame.center() + (Pos2::from(layout.place(point)) - self.shown.center()) * unit;
-        let (background, ink) = match self.geometry.style {
-            BoardStyle::Slate => (Color32::from_rgb(92, 100, 106), PALE),
-            BoardStyle::Gutter => (Color32::from_rgb(112, 72, 54), DARK),
-            _ => (Color32::from_rgb(222, 192, 144), DARK),
-        };
+        let to_screen = |place: [f32; 2]| frame.center() + (Pos2::from(place) - self.shown.center()) * unit;
+        let place = |point: Point| to_screen(layout.place(point));
+        let [background, ink] = self.geometry.style.flat_colours().map(|[r, g, b]| Color32::from_rgb(r, g, b));
         painter.rect_filled(frame, 8.0, background);
         let painter = &painter.with_clip_rect(frame.shrink(2.0));
-        for line in layout.lines() {
+        let drawing = self.geometry.style.drawing();
+        if let Some(drawing) = drawing {
+            let slants = drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants));
+            let lines = drawing.print.strokes(layout).into_iter().map(|line| (line, 0.8));
+            for (line, strength) in slants.map(|slant| (slant, 0.2)).chain(lines) {
+                painter.line(line.into_iter().map(to_screen).collect(), Stroke::new(1.0, ink.gamma_multiply(strength)));
+            }
+        }
+        for line in layout.lines().iter().filter(|_| drawing.is_none()) {
             let width = if line.is_railway { 0.16 * unit } else { 1.0 };
             painter.line_segment(
                 line.ends.map(place),
@@ -91,6 +98,9 @@ impl BoardDiagram {
                 None if elongation > 0.0 => {
                     painter.rect(tile(point).shrink(0.2 * unit), 2.0, background, edge, StrokeKind::Middle)
                 }
+                None if drawing.is_some_and(|it| it.print == Print::Lines) => {
+                    painter.circle_filled(place(point), 0.07 * unit, ink)
+                }
                 None => continue,
             };
         }
@@ -102,7 +112,7 @@ impl BoardDiagram {
         arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius);
     }
 
-    /// Paints one piece. Seat 1's are pale and seat 2's dark, or else they carry shapes, so that hue is never needed.
+    /// Paints one piece. One side's are pale and the other's dark, or else they carry shapes, so that hue is never needed.
     fn paint_piece(&self, painter: &Painter, piece: &Piece, tile: Rect) {
         let rules = self.game.game();
         let radius = tile.height() / 2.0;
@@ -113,21 +123,38 @@ impl BoardDiagram {
             marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);
             return;
         }
+        if piece.face.mark == Some(Face::PINNED) {
+            let grey = colour.map_or(PALE, theme::tint).lerp_to_gamma(Color32::from_gray(150), 0.7);
+            painter.circle_filled(tile.center(), 0.85 * radius, grey);
+            for arm in [vec2(0.5, 0.5), vec2(0.5, -0.5)] {
+                painter
+                    .line_segment([tile.center() - arm * radius, tile.center() + arm * radius], (0.2 * radius, DARK));
+            }
+            return;
+        }
+        let model = look::of(rules).model(style, owner);
         let tint =
             colour.map_or(Color32::from_rgb(70, 104, 84), |colour| theme::tint(colour).lerp_to_gamma(DARK, 0.35));
-        let (fill, ink) = match (style, owner == Some(Seat::FIRST)) {
-            (PieceStyle::Animals, true) => (Color32::from_rgb(150, 88, 16), PALE),
-            (PieceStyle::Animals, false) => (PALE, DARK),
-            (_, true) => (PALE, tint),
-            (PieceStyle::Pebbles, false) => (Color32::from_gray(24), PALE),
-            (_, false) => (tint, PALE),
+        let (fill, ink) = match colour.filter(|_| model.is_some()) {
+            Some(Colour::White) => (PALE, DARK),
+            Some(Colour::Yellow) => (Color32::from_rgb(255, 222, 110), DARK),
+            Some(Colour::Brass) => (Color32::from_rgb(150, 88, 16), PALE),
+            Some(Colour::Black) => (Color32::from_gray(24), PALE),
+            None if owner == Some(Seat::FIRST) => (PALE, tint),
+            _ => (tint, PALE),
         };
         let rounding = if style.is_tile() { 3.0 } else { radius };
         painter.rect(tile, rounding, fill, (1.0, DARK), StrokeKind::Middle);
-        let Some((kind, owner)) = rules.info().kind(piece.face.letter).zip(owner) else { return };
-        let label = match (kind.rank, piece.layer) {
+        let kind = rules.info().kind(piece.face.letter);
+        // A figure has a character of its own, and a counter has none.
+        let name = match model {
+            Some(model) => model.character(),
+            None => kind.zip(owner).map(|(kind, owner)| kind.chinese_names[owner.index()]),
+        };
+        let Some(name) = name else { return };
+        let label = match (kind.and_then(|kind| kind.rank), piece.layer) {
             (Some(rank), _) => rank.to_string(),
-            (_, 0) => kind.chinese_names[owner.index()].to_owned(),
+            (_, 0) => name.to_owned(),
             (_, below) => (below + 1).to_string(),
         };
         painter.text(tile.center(), Align2::CENTER_CENTER, label, theme::strong((1.45 * radius).round()), ink);

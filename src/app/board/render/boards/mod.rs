@@ -1,5 +1,6 @@
 //! Spawns the board's meshes in its style, and the table top under it.
 
+mod drawn;
 mod prints;
 mod round;
 mod square;
@@ -24,7 +25,7 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
-    rules::{Point, Seat},
+    rules::{Place, Point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,9 +50,10 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Star => Surface::Star,
             BoardStyle::Gutter => Surface::Rich,
             BoardStyle::Slate => Surface::Slate,
-            BoardStyle::Carved | BoardStyle::Plain | BoardStyle::Well => Surface::Warm,
+            BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
+            BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
             let mut table_top = MeshBuilder::default();
@@ -73,23 +75,28 @@ pub(super) fn spawn_board_meshes(
                 parts.spawn((Name::new("Board rim"), Mesh3d(meshes.add(round::rim(geometry))), top));
                 return;
             }
-            parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(square::slab(geometry))), top));
-            for tray in Seat::all(2).filter_map(|seat| geometry.tray(seat)) {
-                parts.spawn((
-                    Name::new("Tray dish"),
-                    Mesh3d(meshes.add(square::tray(tray, -geometry.thickness()))),
-                    wood(Surface::Dark),
-                ));
+            let drawing = geometry.style.drawing();
+            let slab = drawing.map_or_else(|| square::slab(geometry), |drawing| drawn::slab(geometry, drawing));
+            parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(slab)), top));
+            if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
+                parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
+            }
+            for (place, area) in geometry.dishes() {
+                let surface = match place {
+                    Place::Hand(_) => Surface::Pale,
+                    _ if drawing.is_some() => Surface::Warm,
+                    _ => Surface::Dark,
+                };
+                let dish = square::tray(area, -geometry.thickness());
+                parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }
             let (quad, print) = prints::print(geometry).into_decal(0.003, &mut images);
-            let print = materials.add(print);
-            parts.spawn((
-                Name::new("Board print"),
-                Mesh3d(meshes.add(quad)),
-                MeshMaterial3d(print),
-                NotShadowCaster,
-                Billboard::EitherEnd,
-            ));
+            let print = MeshMaterial3d(materials.add(print));
+            let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
+            // Lettering turns to the player. That needs a board which is the same from either end.
+            if matches!(geometry.style, BoardStyle::Inked | BoardStyle::Map) {
+                print.insert(Billboard::EitherEnd);
+            }
         });
     }
 }

@@ -13,11 +13,14 @@ use crate::{
 };
 
 pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
+    if let Some(drawing) = geometry.style.drawing() {
+        return super::drawn::print(geometry, drawing);
+    }
     let half = geometry.half_size();
     let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));
     match geometry.style {
         BoardStyle::Slate => chalk(&mut painter, geometry),
-        BoardStyle::Carved | BoardStyle::Plain => carve(&mut painter, geometry),
+        BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),

@@ -15,6 +15,7 @@ use crate::{
         },
         look::{colour::Colour, styles::PieceStyle},
     },
+    look::models::Model,
     rules::Face,
 };
 
@@ -22,6 +23,9 @@ use crate::{
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PieceAppearance {
     pub style: PieceStyle,
+    pub model: Option<Model>,
+    /// The game's id, since a letter means another kind of piece in another game.
+    pub game: &'static str,
     pub face: Face,
     /// The owner's colour, or `None` while the owner is hidden.
     pub colour: Option<Colour>,

@@ -2,10 +2,15 @@
 
 mod animals;
 mod assets;
+mod crafted;
 mod discs;
+mod gathered;
 mod marbles;
+mod models;
 mod pebbles;
+mod people;
 mod pictograms;
+mod sculptor;
 mod tiles;
 
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -29,11 +34,9 @@ use crate::{
         model::{camera_view::CameraView, match_view::MatchView},
         settings::Settings,
     },
+    look::models::Model,
     rules::{PieceKind, Place},
 };
-
-/// How many different shapes the pieces of one kind come in, where they are not all alike.
-const VARIANTS: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_piece_meshes.in_set(GameSystems::Show)).add_systems(
@@ -70,14 +73,13 @@ fn spawn_piece_meshes(
         }
         let number =
             usize::from(piece.id.layer) + if let Place::Point(point) = piece.id.start { point.index() } else { 0 };
-        let variant = match style {
-            PieceStyle::Pebbles => number % VARIANTS,
-            PieceStyle::Animals => usize::from(piece.id.layer % 2),
-            _ => 0,
-        };
+        let model = match_view.look().model(style, face.owner);
+        let variant = model.map_or(0, |model| models::variant(model, number, piece.id.layer));
         // Only pieces whose colour the player chooses need a shape to tell them apart.
         let appearance = PieceAppearance {
             style,
+            model,
+            game: match_view.game.info().id,
             face,
             colour,
             shapes: settings.shapes && match_view.look().sides.is_empty(),
@@ -186,8 +188,9 @@ impl PieceAssets<'_, '_> {
         let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
-            PieceStyle::Pebbles => pebbles::pebble(self, colour, appearance.variant),
-            PieceStyle::Animals => animals::animal(self, colour, appearance.variant),
+            PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
+                models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
+            }
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
             PieceStyle::Tiles | PieceStyle::PlainTiles | PieceStyle::NumberTiles => tiles::tile(self, appearance, kind),
         };

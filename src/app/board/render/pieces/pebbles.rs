@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 
-use super::assets::{PartBehaviour, PieceAssets, PiecePart, footprint};
 use crate::{
     ai::SeededRng,
     app::{board::render::meshes::MeshBuilder, look::colour::Colour},
 };
 
-pub(super) fn pebble(assets: &mut PieceAssets, colour: Colour, variant: usize) -> Vec<PiecePart> {
+pub(super) fn pebble(colour: Colour, variant: usize) -> MeshBuilder {
     let mut rng = SeededRng::seed_from_u64(variant as u64 * 8 + colour as u64);
     let [bulge, lean, vein, hue] = [(); 4].map(|()| Vec3::new(rng.random(), rng.random(), rng.random()) * 2.0 - 1.0);
-    let is_pale = colour == Colour::White;
+    let is_pale = colour.is_pale();
     let (stone, streak) = if is_pale {
         (Vec3::new(0.8, 0.75, 0.66) + Vec3::new(0.04, 0.0, -0.05) * hue.x, Vec3::new(0.55, 0.42, 0.28))
     } else {
@@ -30,6 +29,5 @@ pub(super) fn pebble(assets: &mut PieceAssets, colour: Colour, variant: usize) -
         let cloud = 1.0 + 0.1 * (7.0 * ball.dot(bulge)).sin() * (6.0 * ball.dot(lean)).cos();
         stone.lerp(streak, 0.6 * (1.0 - off_vein / 0.07).max(0.0)) * cloud * rng.random_range(0.86..1.1)
     });
-    let material = StandardMaterial { perceptual_roughness: if is_pale { 0.48 } else { 0.34 }, ..default() };
-    vec![assets.solid(shape, material, PartBehaviour::Fixed), assets.overlay(footprint(0.33), PartBehaviour::Grounded)]
+    shape
 }
