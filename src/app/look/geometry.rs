@@ -212,7 +212,10 @@ impl BoardGeometry {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
                 RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
             }
-            Place::Tray(seat) | Place::Hand(seat) => match self.tray_layout().zip(self.tray(seat)) {
+            Place::Hand(seat) | Place::Tray(seat) if self.style.drawing().is_some() => {
+                self.pose_beside(place, seat, layer)
+            }
+            Place::Hand(seat) | Place::Tray(seat) => match self.tray_layout().zip(self.tray(seat)) {
                 Some((grid, tray)) => {
                     let (slot, level) = (layer % (grid.columns * grid.rows), layer / (grid.columns * grid.rows));
                     let cell = Vec2::new(
