@@ -26,7 +26,7 @@ pub enum Model {
     Drop,
     Feather,
     Garlic,
-    // These are figures, which turn to face the camera.
+    // The rest are figures, which turn to face the camera.
     Cat,
     Deer,
     Dog,
@@ -43,27 +43,7 @@ pub enum Model {
 }
 
 impl Model {
-    /// The character that stands for a figure in a flat picture. Other models have none.
-    pub fn character(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Cat => "猫",
-            Self::Deer => "鹿",
-            Self::Dog => "狗",
-            Self::General => "将",
-            Self::Hare => "兔",
-            Self::Herder => "人",
-            Self::Monk => "僧",
-            Self::Mouse => "鼠",
-            Self::Ox => "牛",
-            Self::Sheep => "羊",
-            Self::Soldier => "兵",
-            Self::Tiger => "虎",
-            Self::Wolf => "狼",
-            _ => return None,
-        })
-    }
-
     pub fn is_figure(self) -> bool {
-        self.character().is_some()
+        self as u8 >= Self::Cat as u8
     }
 }

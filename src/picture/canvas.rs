@@ -226,32 +226,27 @@ impl Canvas {
             }
             return;
         }
-        let model = look::of(self.game).model(self.style, owner);
         let kind = self.game.info().kind(piece.face.letter);
-        // A figure has a character of its own, and a counter has none.
-        let name = match model {
-            Some(model) => model.character(),
-            None => kind.zip(owner).map(|(kind, owner)| kind.chinese_names[owner.index() % kind.chinese_names.len()]),
-        };
         let shape = if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) };
         // Seat 1's lettered pieces are pale and seat 2's dark, so that hue is never needed.
-        let (fill, ink) = match name {
+        let (fill, ink) = match kind {
             None => (colour, PALE),
-            Some(_) if model.is_some() => (colour, if colour[1] > 150 { DARK } else { PALE }),
+            Some(_) if self.style == PieceStyle::Figures => (colour, if colour[1] > 150 { DARK } else { PALE }),
             Some(_) if owner == Some(Seat::FIRST) => (PALE, mix(colour, DARK, 0.2)),
             Some(_) => (mix(colour, DARK, 0.35), PALE),
         };
         brush.fill(shape.clone(), fill);
         brush.stroke(shape, 0.035, mix(fill, DARK, 0.75));
-        let Some(name) = name else {
+        let Some((kind, owner)) = kind.zip(owner) else {
             if !self.style.is_tile() {
                 brush.fill(circle([x - 0.33 * radius, y - 0.38 * radius], 0.22 * radius), mix(fill, [255; 3], 0.65));
             }
             return;
         };
+        let name = kind.chinese_names[owner.index() % kind.chinese_names.len()];
         if piece.layer > 0 {
             brush.fill(lettering::outline(&(piece.layer + 1).to_string(), place, 1.3 * radius), ink);
-        } else if let Some(rank) = kind.and_then(|kind| kind.rank) {
+        } else if let Some(rank) = kind.rank {
             brush.fill(lettering::outline(name, [x - 0.1, y], 1.25 * radius), ink);
             brush.fill(lettering::outline(&rank.to_string(), [x + 0.54, y - 0.2], 0.7 * radius), ink);
         } else {

@@ -28,7 +28,7 @@ impl Dish {
         let with = |abreast: usize| {
             let rows = usize::from(count).div_ceil(abreast);
             let cell = ((room - 2.0 * RIM) / Vec2::new(rows as f32, abreast as f32)).min_element();
-            Self { centre: Vec2::ZERO, along: Vec2::X, cell: cell.min(0.8 * PIECE_WIDTH), abreast, rows }
+            Self { centre: Vec2::ZERO, along: Vec2::X, cell: cell.min(0.7 * PIECE_WIDTH), abreast, rows }
         };
         // Of equals, `max_by` takes the last, which is the narrowest.
         (1..=3).rev().filter(|_| count > 0).map(with).max_by(|a, b| a.cell.total_cmp(&b.cell))
@@ -65,7 +65,7 @@ pub fn dishes_of(drawing: Drawing, seat: Seat, half: Vec2, is_portrait: bool) ->
     let side = if seat == Seat::FIRST { 1.0 } else { -1.0 };
     let (outward, along) = if is_at_ends { (Vec2::Y * side, Vec2::X) } else { (Vec2::NEG_X * side, Vec2::NEG_Y) };
     let length = 2.0 * half.dot(along.abs()) - GAP;
-    let width = (length * if is_portrait { 0.125 } else { 0.17 }).max(0.58);
+    let width = (length * if is_portrait { 0.125 } else { 0.15 }).max(0.56);
     let [hand, tray] = [drawing.hands, drawing.trays].map(|counts| counts.get(seat.index()).copied().unwrap_or(0));
     // Pieces still to be played matter more, and so get more room.
     let weights = [1.7 * f32::from(hand), f32::from(tray)];

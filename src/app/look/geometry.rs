@@ -252,8 +252,8 @@ impl BoardGeometry {
     pub fn outline(self) -> Vec<Vec3> {
         let circle = |radius: f32| (0..48).map(move |index| Vec2::from_angle(index as f32 / 48.0 * TAU) * radius);
         let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
-        let dishes = self.dishes().into_iter().map(|(_, area)| area.min.abs().max(area.max.abs()));
-        let mut edge: Vec<Vec2> = dishes.flat_map(corners).collect();
+        let dish_corners = |(_, area): (Place, Rect)| corners(area.half_size()).map(|corner| area.center() + corner);
+        let mut edge: Vec<Vec2> = self.dishes().into_iter().flat_map(dish_corners).collect();
         if self.is_round() {
             edge.extend(circle(self.radius()));
         } else if self.style.drawing().is_some_and(|drawing| drawing.outline == Outline::Round) {

@@ -145,16 +145,10 @@ impl BoardDiagram {
         };
         let rounding = if style.is_tile() { 3.0 } else { radius };
         painter.rect(tile, rounding, fill, (1.0, DARK), StrokeKind::Middle);
-        let kind = rules.info().kind(piece.face.letter);
-        // A figure has a character of its own, and a counter has none.
-        let name = match model {
-            Some(model) => model.character(),
-            None => kind.zip(owner).map(|(kind, owner)| kind.chinese_names[owner.index()]),
-        };
-        let Some(name) = name else { return };
-        let label = match (kind.and_then(|kind| kind.rank), piece.layer) {
+        let Some((kind, owner)) = rules.info().kind(piece.face.letter).zip(owner) else { return };
+        let label = match (kind.rank, piece.layer) {
             (Some(rank), _) => rank.to_string(),
-            (_, 0) => name.to_owned(),
+            (_, 0) => kind.chinese_names[owner.index()].to_owned(),
             (_, below) => (below + 1).to_string(),
         };
         painter.text(tile.center(), Align2::CENTER_CENTER, label, theme::strong((1.45 * radius).round()), ink);

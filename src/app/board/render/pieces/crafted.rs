@@ -102,7 +102,7 @@ pub(super) fn paper(colour: Vec3) -> MeshBuilder {
 /// A piece of a bowl: porcelain with blue bands if it is pale, and otherwise ridged earthenware.
 pub(super) fn shard(glaze: Vec3, is_pale: bool, rng: &mut SeededRng) -> MeshBuilder {
     let corner =
-        |outward: Vec2| Vec2::from_angle(rng.random_range(-0.33..0.33)).rotate(outward) * rng.random_range(0.3..0.39);
+        |outward: Vec2| Vec2::from_angle(rng.random_range(-0.45..0.45)).rotate(outward) * rng.random_range(0.27..0.42);
     let corners: Vec<Vec2> = around(5).map(corner).collect();
     let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
     let top = |spot: Vec2| above(spot, 0.13 - 0.4 * spot.x * spot.x);

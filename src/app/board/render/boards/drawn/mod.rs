@@ -13,7 +13,7 @@ use crate::{
         board::render::painter::{TexturePainter, VectorShape},
         look::geometry::BoardGeometry,
     },
-    look::drawing::{self, Drawing, Motif, Print},
+    look::drawing::{self, Drawing, Ground, Motif, Print},
     rules::Landmark,
 };
 
@@ -21,7 +21,8 @@ pub(super) fn print(geometry: BoardGeometry, drawing: Drawing) -> TexturePainter
     let (layout, half) = (geometry.layout, geometry.half_size());
     let mut painter = TexturePainter::new(half, UVec2::splat(1024));
     // A large board is seen from further off, so its lines are bolder.
-    let mut pen = Pen::of(drawing.surface, (half.max_element() / 2.7).powf(0.6));
+    let weight = (half.max_element() / 2.7).powf(0.6);
+    let mut pen = Pen::of(drawing.surface, weight);
     match drawing.motif {
         Some(Motif::Melon) => motifs::melon(&mut painter, geometry),
         Some(Motif::Horn) => motifs::horn(&mut painter, geometry),
@@ -42,10 +43,14 @@ pub(super) fn print(geometry: BoardGeometry, drawing: Drawing) -> TexturePainter
         let around = |step: u8| Vec2::from_angle(f32::from(step) / 24.0 * std::f32::consts::TAU);
         lines.push((0..=24).map(|step| geometry.spot(point) + around(step) * 0.36).collect());
     }
-    if pen.has_border() && drawing.motif != Some(Motif::Melon) {
+    if pen.has_border() {
         let mut border: Vec<Vec2> = slab::edge(geometry, drawing).iter().map(|&(at, out)| at - out * 0.15).collect();
         border.extend(border.first().copied());
         pen.border(&mut painter, &border);
+    }
+    if matches!(drawing.motif, Some(Motif::Melon | Motif::Horn)) {
+        // Lines on a painting are inked, whatever is under it.
+        pen = Pen::of(Ground::Paper, weight);
     }
     pen.draw(&mut painter, &lines, &dots);
     painter

@@ -49,8 +49,8 @@ fn resampled(line: &[Vec2], step: f32) -> Vec<Vec2> {
 impl Pen {
     pub fn of(ground: Ground, weight: f32) -> Self {
         let (tool, colour) = match ground {
-            Ground::Earth => (Tool::Stick, rgb(84, 54, 32)),
-            Ground::Sand => (Tool::Stick, rgb(128, 98, 62)),
+            Ground::Earth => (Tool::Stick, rgb(70, 44, 26)),
+            Ground::Sand => (Tool::Stick, rgb(100, 72, 42)),
             Ground::RedBrick | Ground::GreyBrick | Ground::Slate => (Tool::Chalk, rgb(244, 242, 232)),
             Ground::Granite => (Tool::Chisel, rgb(124, 38, 28)),
             Ground::Wood | Ground::Bamboo => (Tool::Chisel, rgb(62, 34, 20)),
@@ -108,7 +108,7 @@ impl Pen {
                     painter.stroke(&furrows, 0.045 * weight, colour);
                     painter.fill(&dots, colour);
                 });
-                painter.wear(|| 1.0 - 0.45 * self.rng.random::<f32>().powi(2));
+                painter.wear(|| 1.0 - 0.3 * self.rng.random::<f32>().powi(2));
             }
             Tool::Chalk => {
                 for (width, alpha) in [(0.14, 0.03), (0.052, 0.6), (0.026, 0.8)] {
