@@ -166,7 +166,7 @@ fn brick(p: vec2<f32>, pixel: f32) -> f32 {
     let pitted = speckle(p, 3.0, pixel);
     let to_joint = -to_box((fract(laid) - 0.5) * size, 0.5 * size, 0.2) + 0.05 * pitted;
     let face = 0.5 * hash(floor(laid)) + 0.35 * noise(p * 0.6) + 0.2 * pitted + 0.35 * speckle(p, 12.0, pixel);
-    return 0.15 + face + 0.55 * within(to_joint, 0.06, pixel) + 0.25 * within(to_joint, 0.12, 0.25) + 0.6 * flecks(p * 2.3, 0.14, 2.3 * pixel);
+    return 0.15 + face + 0.4 * within(to_joint, 0.06, pixel) + 0.25 * within(to_joint, 0.12, 0.25) + 0.6 * flecks(p * 2.3, 0.14, 2.3 * pixel);
 }
 
 fn granite(p: vec2<f32>, pixel: f32) -> f32 {

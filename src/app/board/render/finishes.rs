@@ -90,7 +90,7 @@ fn ground_properties(ground: Ground) -> SurfaceMaterial {
         Ground::Felt => (Paper, [0.18, 0.27, 0.11], [0.08, 0.14, 0.055], 1.0),
         Ground::Paper => (Paper, [0.72, 0.64, 0.48], [0.52, 0.42, 0.27], 0.9),
         Ground::RedPaper => (Paper, [0.5, 0.075, 0.045], [0.32, 0.04, 0.028], 0.85),
-        Ground::Wood => (Wood, [0.52, 0.34, 0.17], [0.3, 0.17, 0.075], 0.45),
+        Ground::Wood => (Wood, [0.46, 0.3, 0.16], [0.25, 0.14, 0.07], 0.45),
         Ground::Bamboo => (Wicker, [0.58, 0.42, 0.19], [0.34, 0.22, 0.085], 0.55),
         Ground::Lacquer => (Wood, [0.05, 0.04, 0.04], [0.018, 0.015, 0.016], 0.3),
     };

@@ -82,11 +82,7 @@ pub(super) fn spawn_board_meshes(
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
             }
             for (place, area) in geometry.dishes() {
-                let surface = match place {
-                    Place::Hand(_) => Surface::Pale,
-                    _ if drawing.is_some() => Surface::Warm,
-                    _ => Surface::Dark,
-                };
+                let surface = if matches!(place, Place::Hand(_)) { Surface::Warm } else { Surface::Dark };
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }

@@ -138,6 +138,7 @@ pub(super) fn dog() -> MeshBuilder {
     for side in [-1.0, 1.0] {
         head.limb(&[([side * 0.08, 0.068, 0.01], 0.028), ([side * 0.128, -0.025, 0.025], 0.04)], patch);
     }
+    shape.transform(Transform::from_scale(Vec3::splat(1.15)));
     shape
 }
 

@@ -95,8 +95,12 @@ pub(super) fn parts(assets: &mut PieceAssets, model: Model, appearance: PieceApp
         return pinned(assets, shape);
     }
     let metallic = if matches!(model, Model::Tiger | Model::Coin) { 0.55 } else { 0.0 };
-    let faces_camera = model.is_figure() || model == Model::Drop;
-    let behaviour = if faces_camera { PartBehaviour::Faces(Billboard::Camera) } else { PartBehaviour::Fixed };
+    let behaviour = match model {
+        // These are low and broad enough to be known from above.
+        Model::Drop | Model::Sheep | Model::Tiger => PartBehaviour::Faces(Billboard::Camera),
+        _ if model.is_figure() => PartBehaviour::Faces(Billboard::Leaning),
+        _ => PartBehaviour::Fixed,
+    };
     vec![
         assets.solid(shape, StandardMaterial { metallic, perceptual_roughness, ..default() }, behaviour),
         assets.overlay(footprint(if model == Model::Pebble { 0.33 } else { 0.3 }), PartBehaviour::Grounded),

@@ -1,4 +1,4 @@
-//! Clay figurines of people. They lean back, so that the view from straight above shows more than a hat.
+//! Clay figurines of people, who face +z.
 
 use std::f32::consts::{PI, TAU};
 
@@ -102,7 +102,6 @@ pub(super) fn soldier() -> MeshBuilder {
     let mut head = head(&mut shape);
     head.patterned([0.0, 0.055, -0.015], [0.13, 0.09, 0.118], 24, |_| Vec3::new(0.62, 0.66, 0.7));
     head.limb(&[([0.0, 0.13, 0.0], 0.025), ([0.0, 0.19, 0.0], 0.005)], LINEN);
-    shape.transform(Transform::from_scale(Vec3::splat(0.88)));
     shape
 }
 

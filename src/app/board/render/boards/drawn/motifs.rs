@@ -26,7 +26,7 @@ pub(super) fn melon(painter: &mut TexturePainter, geometry: BoardGeometry) {
     painter.fill(&disc(radius - 0.14), rgb(168, 204, 120));
     painter.fill(&disc(radius - 0.2), rgb(238, 240, 204));
     for step in (0..7).map(|step| step as f32) {
-        let flesh = rgb(246, 170, 144).mix(&rgb(226, 76, 68), step / 6.0);
+        let flesh = rgb(246, 170, 144).mix(&rgb(214, 96, 92), step / 6.0);
         painter.fill(&disc(radius - 0.28 - 0.025 * step), flesh);
     }
 }

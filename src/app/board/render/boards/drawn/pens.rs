@@ -52,7 +52,7 @@ impl Pen {
             Ground::Earth => (Tool::Stick, rgb(70, 44, 26)),
             Ground::Sand => (Tool::Stick, rgb(100, 72, 42)),
             Ground::RedBrick | Ground::GreyBrick | Ground::Slate => (Tool::Chalk, rgb(244, 242, 232)),
-            Ground::Granite => (Tool::Chisel, rgb(124, 38, 28)),
+            Ground::Granite => (Tool::Chisel, rgb(92, 26, 22)),
             Ground::Wood | Ground::Bamboo => (Tool::Chisel, rgb(62, 34, 20)),
             Ground::Hemp => (Tool::Needle, rgb(124, 30, 24)),
             Ground::Indigo | Ground::Felt => (Tool::Needle, rgb(240, 230, 204)),
@@ -80,7 +80,7 @@ impl Pen {
 
     /// Draws faint lines, which cannot be taken for links.
     pub fn dotted(&self, painter: &mut TexturePainter, lines: &[Vec<Vec2>]) {
-        painter.stroke(&dashes(lines, 0.045), 0.022 * self.weight, self.colour.with_alpha(0.36));
+        painter.stroke(&dashes(lines, 0.045), 0.024 * self.weight, self.colour.with_alpha(0.45));
     }
 
     /// Returns `lines` as a hand would draw them. Their ends stay put, so that they still meet.
@@ -121,7 +121,7 @@ impl Pen {
             Tool::Chisel => {
                 let cuts = VectorShape::lines(lines);
                 painter.carve(0.011 * weight, colour, |painter, colour| {
-                    painter.stroke(&cuts, 0.034 * weight, colour);
+                    painter.stroke(&cuts, 0.04 * weight, colour);
                     painter.fill(&dots, colour);
                 });
             }
