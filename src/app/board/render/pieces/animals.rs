@@ -123,27 +123,27 @@ pub(super) fn wolf() -> MeshBuilder {
 }
 
 pub(super) fn dog() -> MeshBuilder {
-    let (coat, patch) = (Vec3::new(0.86, 0.82, 0.74), Vec3::new(0.06, 0.035, 0.022));
+    let (coat, tan) = (Vec3::new(0.022, 0.018, 0.018), Vec3::new(0.5, 0.22, 0.07));
     let mut shape = MeshBuilder::default();
-    let mut body = quadruped(&mut shape, [0.175, 0.085, 0.085], 0.15, 0.028, [coat, coat]);
-    body.ellipsoid([0.08, 0.185, 0.01], [0.075, 0.058, 0.072], patch);
+    let mut body = quadruped(&mut shape, [0.175, 0.085, 0.085], 0.15, 0.028, [coat, tan]);
     body.limb(&[([0.19, 0.18, 0.0], 0.026), ([0.26, 0.25, -0.03], 0.024), ([0.24, 0.32, -0.08], 0.012)], coat);
     let mut head = Sculptor::head(&mut shape, [-0.11, 0.27, 0.06], -0.25);
     head.ellipsoid([0.0, -0.075, -0.035], [0.098, 0.055, 0.09], Vec3::new(0.7, 0.03, 0.02));
     head.ellipsoid([0.0; 3], [0.105, 0.1, 0.095], coat);
-    head.ellipsoid([0.0, -0.04, 0.09], [0.055, 0.045, 0.065], coat);
+    head.ellipsoid([0.0, -0.04, 0.09], [0.055, 0.045, 0.065], tan);
     head.ellipsoid([0.0, -0.03, 0.152], [0.026, 0.02, 0.018], TARNISH);
     head.ellipsoid([0.0, -0.09, 0.11], [0.02, 0.03, 0.012], PINK);
     head.eyes([0.043, 0.028, 0.078], 0.016);
     for side in [-1.0, 1.0] {
-        head.limb(&[([side * 0.08, 0.068, 0.01], 0.028), ([side * 0.128, -0.025, 0.025], 0.04)], patch);
+        head.limb(&[([side * 0.08, 0.068, 0.01], 0.028), ([side * 0.128, -0.025, 0.025], 0.04)], tan * 0.45);
+        head.ball([side * 0.042, 0.03, 0.066], 0.026, tan);
     }
     shape.transform(Transform::from_scale(Vec3::splat(1.15)));
     shape
 }
 
 pub(super) fn deer() -> MeshBuilder {
-    let (coat, antler) = (Vec3::new(0.46, 0.16, 0.035), Vec3::new(0.1, 0.05, 0.025));
+    let (coat, antler) = (Vec3::new(0.7, 0.34, 0.08), Vec3::new(0.85, 0.72, 0.5));
     let mut shape = MeshBuilder::default();
     let mut body = quadruped(&mut shape, [0.22, 0.1, 0.1], 0.26, 0.021, [coat, TARNISH]);
     body.limb(&[([-0.1, 0.28, 0.0], 0.07), ([-0.16, 0.42, 0.02], 0.045)], coat);
@@ -169,6 +169,7 @@ pub(super) fn deer() -> MeshBuilder {
         head.limb(&[at(0.14, 0.21, 0.014), at(0.1, 0.3, 0.008)], antler);
         head.limb(&[at(0.11, 0.18, 0.014), at(0.215, 0.2, 0.008)], antler);
     }
+    shape.transform(Transform::from_scale(Vec3::splat(1.15)));
     shape
 }
 
