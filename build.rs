@@ -7,6 +7,8 @@ const FOLDER: &str = "assets/games";
 /// The files that every game has.
 const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
 const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
+/// How many games lead every list.
+const AT_FRONT: usize = 7;
 
 struct Game {
     id: String,
@@ -14,6 +16,8 @@ struct Game {
     /// The expressions for its rules and its engine.
     rules: String,
     engine: String,
+    /// The fields of its `ShelfLabel` that come from its folder.
+    shelf: String,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -21,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games = games()?;
     write_list("rules", games.iter().map(|game| format!("&{}", game.rules)))?;
     write_list("engines", games.iter().map(|game| format!("({:?}, {})", game.id, game.engine)))?;
+    let label =
+        |(index, game): (usize, &Game)| format!("ShelfLabel {{ {}, is_at_front: {} }}", game.shelf, index < AT_FRONT);
+    write_list("shelf", games.iter().enumerate().map(label))?;
     for name in REQUIRED.into_iter().chain(OPTIONAL) {
         let include = if name.ends_with(".jpg") { "include_bytes" } else { "include_str" };
         let mut entries = Vec::new();
@@ -61,7 +68,21 @@ fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
         Some(Some("graph")) => (graph_rules(id, &definition)?, graph_engine(&definition)?),
         Some(_) => return Err("`family` must be \"graph\", or be left out for a game with its own code".into()),
     };
-    Ok(Game { id: id.to_owned(), order, rules, engine })
+    Ok(Game { id: id.to_owned(), order, rules, engine, shelf: read_shelf(id, &definition)? })
+}
+
+fn read_shelf(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+    let field = |key: &str| definition.get("shelf")?.get(key);
+    let family = field("family").and_then(toml::Value::as_str).ok_or("`shelf.family` must be a name")?;
+    let pinyin = field("pinyin").and_then(toml::Value::as_str).ok_or("`shelf.pinyin` must be text")?;
+    let minutes = field("minutes").and_then(toml::Value::as_integer).ok_or("`shelf.minutes` must be a whole number")?;
+    // A test says what is wrong with a faulty course.
+    let course: toml::Table =
+        fs::read_to_string(format!("{FOLDER}/{id}/lessons.toml")).unwrap_or_default().parse().unwrap_or_default();
+    let lessons = course.get("lesson").and_then(toml::Value::as_array).into_iter().flatten();
+    let lessons: Vec<&str> = lessons.filter_map(|lesson| lesson.get("id")?.as_str()).collect();
+    let family = type_name(family);
+    Ok(format!("id: {id:?}, family: Family::{family}, pinyin: {pinyin:?}, minutes: {minutes}, lessons: &{lessons:?}"))
 }
 
 fn graph_rules(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {

@@ -15,6 +15,7 @@ mod persistence;
 mod platform;
 mod profiles;
 mod settings;
+mod shelf;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

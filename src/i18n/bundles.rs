@@ -58,6 +58,10 @@ fn bundle(language: Language) -> Bundle {
     bundle
 }
 
+pub(super) fn has_message(id: &str) -> bool {
+    BUNDLES[Language::English as usize].has_message(id)
+}
+
 /// Formats a message. An error in it panics in tests, and a player sees the id of a missing message.
 pub(super) fn format(language: Language, id: &str, values: &FluentArgs) -> String {
     let bundle = &BUNDLES[language as usize];

@@ -71,6 +71,11 @@ impl Phrase {
         self
     }
 
+    /// Whether there is such a message. Some of a game's messages are optional.
+    pub fn exists(&self) -> bool {
+        bundles::has_message(&self.id)
+    }
+
     pub fn text(&self, language: Language) -> String {
         let convert = |(name, value): &(&'static str, Argument)| match value {
             Argument::Text(text) => (*name, FluentValue::from(text.clone())),

@@ -52,8 +52,73 @@ choose-to-play = Choose a game
 choose-to-learn = Learn a game
 choose-for-puzzles = Choose your puzzles
 
+## The Games screen
+
+search = Search
+search-hint = Search by name or pinyin
+filters =
+    { $count ->
+        [0] Filters
+       *[other] Filters: { $count }
+    }
+filter-any-players = Any players
+filter-one = Solo
+filter-two = Two
+filter-more = 3 or more
+filter-any-length = Any length
+filter-short = 1–5 min
+filter-medium = 6–15 min
+filter-long = Longer
+favourite-game = Favourite: { $game }
+heard-favourite =
+    { $is_favourite ->
+        [yes] { $game } is a favourite.
+       *[no] { $game } is no longer a favourite.
+    }
+games-untried =
+    { $count ->
+        [1] One more game is waiting to be tried.
+       *[other] { $count } more games are waiting to be tried.
+    }
+shelf-favourites = Favourites
+shelf-recent = Played lately
+shelf-found =
+    { $count ->
+        [0] No game found
+        [1] 1 game
+       *[other] { $count } games
+    }
+shelf-found-none = Try part of a name, in English, Chinese or pinyin, or clear the filters.
+shelf-front = Start here
+shelf-front-words = Seven well-loved games
+shelf-alignment = Lines
+shelf-alignment-words = Be first to make a row
+shelf-mills = Mills
+shelf-mills-words = Make a shape, and take a piece
+shelf-hunts = Hunts
+shelf-hunts-words = The few against the many
+shelf-blockade = Blockades
+shelf-blockade-words = Leave your rival no move
+shelf-sandwich = Sandwiches
+shelf-sandwich-words = Take by lining up
+shelf-surround = Surrounding
+shelf-surround-words = Take what you shut in
+shelf-leaping = Leaping
+shelf-leaping-words = Take by jumping
+shelf-take-away = Take-away
+shelf-take-away-words = Mind the last piece
+shelf-crossing = Crossings
+shelf-crossing-words = Race to the far side
+shelf-ranks = Ranks
+shelf-ranks-words = Each piece has its own power
+shelf-solitaire = Solitaires
+shelf-solitaire-words = For one player
+
 ## Setting up
 
+challenge-take = Take the challenge
+challenge-seat = Play { $side } against level { $level }
+challenge-needs-standard = Only with the standard rules
 rules = Rules
 arrange-army = Arrange army
 house-rules = House rules
@@ -367,6 +432,7 @@ coach-marks = Arrows
 ## Prompts for keys and pads
 
 prompt-choose = Choose
+prompt-star = Star
 prompt-type = Type
 prompt-move = Move
 prompt-target = Target

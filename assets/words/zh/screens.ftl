@@ -52,8 +52,68 @@ choose-to-play = 选一种棋
 choose-to-learn = 学一种棋
 choose-for-puzzles = 选一种棋来解题
 
+## The Games screen
+
+search = 搜索
+search-hint = 搜索棋名或拼音
+filters =
+    { $count ->
+        [0] 筛选
+       *[other] 筛选：{ $count }
+    }
+filter-any-players = 人数不限
+filter-one = 单人
+filter-two = 双人
+filter-more = 三人以上
+filter-any-length = 时长不限
+filter-short = 1–5 分钟
+filter-medium = 6–15 分钟
+filter-long = 更久
+favourite-game = 收藏：{ $game }
+heard-favourite =
+    { $is_favourite ->
+        [yes] 已收藏{ $game }。
+       *[no] 已取消收藏{ $game }。
+    }
+games-untried = 还有 { $count } 种棋等你来试。
+shelf-favourites = 我的收藏
+shelf-recent = 最近玩过
+shelf-found =
+    { $count ->
+        [0] 没有找到
+       *[other] 找到 { $count } 种棋
+    }
+shelf-found-none = 试试只输入棋名的一部分（中文、英文或拼音），或者清空筛选。
+shelf-front = 从这里开始
+shelf-front-words = 七种经典棋
+shelf-alignment = 连子
+shelf-alignment-words = 抢先连成一线
+shelf-mills = 成方成三
+shelf-mills-words = 摆成棋形就吃子
+shelf-hunts = 围猎
+shelf-hunts-words = 以少敌多，攻守不同
+shelf-blockade = 困堵
+shelf-blockade-words = 让对方无路可走
+shelf-sandwich = 夹挑
+shelf-sandwich-words = 夹住、挑起或顶住就吃子
+shelf-surround = 围吃
+shelf-surround-words = 围住就吃子
+shelf-leaping = 跳吃
+shelf-leaping-words = 跳过棋子来吃子
+shelf-take-away = 取子
+shelf-take-away-words = 轮流取子，算准最后一颗
+shelf-crossing = 竞渡
+shelf-crossing-words = 抢先到达对面
+shelf-ranks = 兵种
+shelf-ranks-words = 棋子各有本领
+shelf-solitaire = 单人
+shelf-solitaire-words = 一个人的智力游戏
+
 ## Setting up
 
+challenge-take = 接受挑战
+challenge-seat = 执{ $side }，对阵电脑 { $level } 级
+challenge-needs-standard = 仅限标准规则
 rules = 规则
 arrange-army = 布阵
 house-rules = 自定规则
@@ -351,6 +411,7 @@ coach-marks = 画箭头
 ## Prompts for keys and pads
 
 prompt-choose = 选择
+prompt-star = 收藏
 prompt-type = 输入
 prompt-move = 走棋
 prompt-target = 落点

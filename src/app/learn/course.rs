@@ -1,13 +1,13 @@
 //! Each game's lessons, from its `lessons.toml`. `docs/learning.md` describes the files.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use serde::Deserialize;
 
 use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
     ai::analysis::fault::Habit,
-    app::profiles::progress::Progress,
+    app::{profiles::progress::Progress, shelf},
     game_files::GameFiles,
     i18n::Phrase,
     rules::{GameRules, Match, Move},
@@ -62,10 +62,9 @@ pub(super) struct LessonStep {
 }
 
 pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
-    static COURSES: LazyLock<Vec<Course>> =
-        LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
-    let index = FILES.iter().position(|(id, _)| *id == game.info().id);
-    index.map_or(&[], |index| &COURSES[index].lesson)
+    static COURSES: [OnceLock<Course>; FILES.len()] = [const { OnceLock::new() }; _];
+    let Some(index) = FILES.iter().position(|(id, _)| *id == game.info().id) else { return &[] };
+    &COURSES[index].get_or_init(|| toml::from_str(FILES[index].1).unwrap_or_default()).lesson
 }
 
 /// The index of the game's lesson on a habit.
@@ -73,15 +72,19 @@ pub fn lesson_on(game: &dyn GameRules, habit: Habit) -> Option<usize> {
     of(game).iter().position(|lesson| lesson.teaches.contains(&habit))
 }
 
-/// How many of the game's lessons are finished.
+/// How many of the game's lessons are finished. It does not read the course.
 pub fn done(game: &dyn GameRules, progress: &Progress) -> usize {
-    of(game).iter().filter(|lesson| progress.lessons.contains(&lesson.key(game))).count()
+    shelf::label(game).lessons.iter().filter(|lesson| progress.lessons.contains(&key(game, lesson))).count()
+}
+
+fn key(game: &dyn GameRules, lesson: &str) -> String {
+    format!("{}/{lesson}", game.info().id)
 }
 
 impl LessonDefinition {
     /// The key under which `Progress` records this lesson.
     pub fn key(&self, game: &dyn GameRules) -> String {
-        format!("{}/{}", game.info().id, self.id)
+        key(game, &self.id)
     }
 
     pub fn title(&self, game: &dyn GameRules) -> Phrase {

@@ -1,5 +1,5 @@
-//! Resources that are saved as JSON files: the settings and the profiles. Each entry is loaded separately, so that a
-//! bad or unknown one does not affect the others.
+//! Resources that are saved as JSON files: the settings and the profiles. A bad or unknown entry does not affect the
+//! others.
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -35,9 +35,21 @@ pub(super) fn read_entries<K: Persistent>(store: &Store, storage_errors: &mut St
 
 /// The resource that `stored` describes, with `defaults` for the entries that are missing or invalid.
 pub(super) fn load<K: Persistent>(defaults: K, stored: &Value) -> K {
-    leaves(&as_json(&defaults), stored, &[]).into_iter().fold(defaults, |resource, (path, value)| {
-        with_entry(&resource, &path, value).filter(K::is_valid).unwrap_or(resource)
-    })
+    let entries = leaves(&as_json(&defaults), stored, &[]);
+    with_valid_entries(defaults, &entries)
+}
+
+/// Applies the entries together, and finds any bad ones by bisection. Each try converts the whole resource, so trying
+/// them one by one would take quadratic time.
+fn with_valid_entries<K: Persistent>(resource: K, entries: &[(Vec<String>, Value)]) -> K {
+    match with_entries(&resource, entries).filter(K::is_valid) {
+        Some(loaded) => loaded,
+        None if entries.len() <= 1 => resource,
+        None => {
+            let (first, second) = entries.split_at(entries.len() / 2);
+            with_valid_entries(with_valid_entries(resource, first), second)
+        }
+    }
 }
 
 /// Inserts the resource, and saves it whenever it changes.
@@ -131,10 +143,12 @@ fn leaves(defaults: &Value, stored: &Value, path: &[String]) -> Vec<(Vec<String>
     }
 }
 
-fn with_entry<K: Persistent>(resource: &K, path: &[String], value: Value) -> Option<K> {
+fn with_entries<K: Persistent>(resource: &K, entries: &[(Vec<String>, Value)]) -> Option<K> {
     let mut all = serde_json::to_value(resource).ok()?;
-    let (last, parents) = path.split_last()?;
-    let parent = parents.iter().try_fold(&mut all, |parent, key| parent.get_mut(key))?;
-    parent.as_object_mut()?.insert(last.clone(), value);
+    for (path, value) in entries {
+        let (last, parents) = path.split_last()?;
+        let parent = parents.iter().try_fold(&mut all, |parent, key| parent.get_mut(key))?;
+        parent.as_object_mut()?.insert(last.clone(), value.clone());
+    }
     serde_json::from_value(all).ok()
 }

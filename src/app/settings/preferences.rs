@@ -1,6 +1,9 @@
 //! The player's preferences, and the remembered set-up of each game.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use bevy::prelude::*;
 use clap::ValueEnum;
@@ -23,6 +26,7 @@ pub const SPEEDS: RangeInclusive<f32> = 0.5..=2.5;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 pub const SCALES: RangeInclusive<f32> = 0.8..=1.5;
 pub const LONGEST_SITE: usize = 200;
+const MOST_RECENT: usize = 4;
 /// The limits on the window's width and height, in logical pixels.
 pub const SMALLEST_SIDE: u32 = 320;
 pub const LARGEST_SIDE: u32 = 8192;
@@ -112,6 +116,10 @@ pub struct Settings {
     pub reactions: bool,
     /// Whether the characters talk.
     pub remarks: bool,
+    /// The ids of the starred games.
+    pub favourites: BTreeSet<String>,
+    /// The ids of the games played last, the latest first.
+    pub recent: Vec<String>,
     /// Each game's settings, by game id. Every game in the catalogue has an entry.
     pub games: BTreeMap<String, GameSettings>,
 }
@@ -180,6 +188,8 @@ impl Default for Settings {
             name: String::new(),
             reactions: true,
             remarks: true,
+            favourites: BTreeSet::new(),
+            recent: Vec::new(),
             games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::default_for(game))).collect(),
         }
     }
@@ -279,6 +289,18 @@ impl Settings {
             }
         }
         new.clone_into(&mut self.name);
+    }
+
+    /// Returns whether the game is now a favourite.
+    pub fn toggle_favourite(&mut self, game: &dyn GameRules) -> bool {
+        let id = game.info().id;
+        !self.favourites.remove(id) && self.favourites.insert(id.to_owned())
+    }
+
+    pub fn note_recent(&mut self, game: &dyn GameRules) {
+        self.recent.retain(|id| id != game.info().id);
+        self.recent.insert(0, game.info().id.to_owned());
+        self.recent.truncate(MOST_RECENT);
     }
 
     pub fn coach_mode(&self) -> CoachMode {

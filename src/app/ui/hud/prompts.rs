@@ -84,6 +84,7 @@ fn available_actions(
         ],
         InputTarget::Panels if focus_requests.has_dialog => vec![choose, back],
         InputTarget::Panels if screen == Screen::Title => vec![choose],
+        InputTarget::Panels if screen == Screen::Games => vec![choose, back, (InputAction::Hint, tr!("prompt-star"))],
         InputTarget::Panels if screen == Screen::Board && !match_view.is_under_way() => {
             vec![choose, (InputAction::Menu, tr!("menu"))]
         }

@@ -5,6 +5,7 @@ mod endings;
 mod fading;
 mod family;
 mod focus;
+mod game_picker;
 mod library;
 mod monkey;
 mod pointer;

@@ -22,6 +22,7 @@ impl Icon {
     pub const FLAME: Self = Self("flame");
     pub const GRID: Self = Self("grid");
     pub const HINT: Self = Self("hint");
+    pub const HOLLOW_STAR: Self = Self("hollow-star");
     pub const INVITE: Self = Self("invite");
     pub const LAST: Self = Self("last");
     pub const LIST: Self = Self("list");

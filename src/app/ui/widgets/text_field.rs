@@ -55,9 +55,14 @@ pub fn consumes(context: &egui::Context, input: &UiInput) -> bool {
     !moves_focus
 }
 
+/// The id that a [`field`] will have if it is added to `ui` next.
+pub fn next_id(ui: &Ui) -> Id {
+    ui.next_auto_id().with("field")
+}
+
 /// A single-line text field of at most `limit` characters. `title` says what it is for.
 pub fn field(ui: &mut Ui, text: &mut String, [title, hint]: [&str; 2], limit: usize, width: f32) {
-    let id = ui.next_auto_id().with("field");
+    let id = next_id(ui);
     let mut own_draft = draft(ui.ctx()).filter(|draft| draft.field == id);
     let is_in_place =
         own_draft.as_ref().is_some_and(|draft| draft.method == Some(TextInputMethod::InPlace) && !draft.is_done);

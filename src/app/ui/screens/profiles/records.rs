@@ -11,6 +11,7 @@ use crate::{
             feats::FEATS,
             game_stats::{FIRST_RATING, GameStats, Medal, Tally},
         },
+        shelf,
         ui::{
             text::{language::Localize, people, wording},
             theme::{self, BRASS, BRIGHT_VEIL, MUTED, PAPER, ROUNDING, VEIL},
@@ -39,18 +40,20 @@ fn line(painter: &Painter, at: Pos2, text: &str, font: egui::FontId, colour: egu
     painter.galley(at, paragraph::truncated(painter, text, font, colour, right - at.x, 1), colour);
 }
 
+/// The games at the front, and any other that the profile has played or begun to learn.
 pub fn games(ui: &mut Ui, profile: &Profile) {
     ui.spacing_mut().item_spacing.y = SPACING;
+    let mut untried: usize = 0;
     for &game in GAMES {
-        let (stats, name) = (profile.stats(game), game.info().name().localized());
+        let (stats, label) = (profile.stats(game), shelf::label(game));
         let lessons = course::done(game, &profile.progress);
-        let summary = tr!(
-            "game-summary",
-            won = stats.won,
-            played = stats.finished,
-            done = lessons,
-            total = course::of(game).len()
-        );
+        if !label.is_at_front && stats.finished == 0 && lessons == 0 {
+            untried += 1;
+            continue;
+        }
+        let name = game.info().name().localized();
+        let summary =
+            tr!("game-summary", won = stats.won, played = stats.finished, done = lessons, total = label.lessons.len());
         let (goal, rating) = (next_medal(game, stats), stats.rating.map(|rating| rating.rounded().to_string()));
         let spoken = [name.clone(), rating.clone().unwrap_or_default(), summary.clone(), goal.clone()].join(". ");
         let inner = band(ui, 84.0 + if stats.history.is_empty() { 0.0 } else { GRAPH_HEIGHT + 8.0 }, &spoken);
@@ -69,6 +72,11 @@ pub fn games(ui: &mut Ui, profile: &Profile) {
         if !stats.history.is_empty() {
             paint_graph(painter, inner.with_min_y(inner.bottom() - GRAPH_HEIGHT), &stats.history);
         }
+    }
+    if untried > 0 {
+        let words = tr!("games-untried", count = untried);
+        let passage = paragraph::styled(ui, &words, theme::text(16.0), MUTED);
+        paragraph::make_focusable(ui, &passage, &words);
     }
 }
 

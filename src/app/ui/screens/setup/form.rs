@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 
-use super::{clock, table_rules};
+use super::{challenge, clock, table_rules};
 use crate::{
     app::{
         model::{devices::Devices, match_view::MatchView},
@@ -36,6 +36,7 @@ pub struct SetupForm<'a> {
     /// The game will be played in a room, where people bring their own names and devices.
     pub is_for_room: bool,
     pub wants_board: bool,
+    pub wants_challenge: bool,
     /// The seat whose player is to be chosen in a dialog.
     pub wants_player_for: Option<Seat>,
 }
@@ -57,6 +58,7 @@ impl SetupForm<'_> {
         } else {
             ui.spacing_mut().item_spacing.y = SPACING;
         }
+        self.wants_challenge = challenge::show(ui, self.match_view, &self.options, self.is_for_room);
         for spec in with_role(OptionRole::Seats) {
             self.option(ui, spec);
         }

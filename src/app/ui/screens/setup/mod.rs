@@ -1,5 +1,6 @@
 //! The set-up screen, beside a board that shows each choice at once.
 
+mod challenge;
 mod clock;
 mod form;
 mod preview;
@@ -84,6 +85,7 @@ fn show(
         shows_aim: !panels.is_small_phone(),
         is_for_room: starter.is_for_room(),
         wants_board: false,
+        wants_challenge: false,
         wants_player_for: None,
     };
     let is_portrait = panels.is_portrait();
@@ -122,6 +124,7 @@ fn show(
         form.game_settings.options = form.options.with_defaults(game).pairs();
     }
     let wants_player_for = form.wants_player_for;
+    let wants_challenge = form.wants_challenge;
     if form.game_settings != *settings.of(game) {
         *settings.of_mut(game) = form.game_settings;
     }
@@ -132,6 +135,8 @@ fn show(
         menu.open(Menu::Player);
     } else if wants_rules {
         menu.open(Menu::Book);
+    } else if wants_challenge {
+        starter.start_here(game, &options, &challenge::set_up(game, settings.of(game)));
     } else if back {
         starter.next_screen.set(Screen::Games);
     } else if start && can_toss && settings.of(game).toss {

@@ -47,7 +47,7 @@ impl GameStarter<'_> {
         }
     }
 
-    fn start_here(&mut self, game: &'static dyn GameRules, options: &Options, set_up: &GameSettings) {
+    pub fn start_here(&mut self, game: &'static dyn GameRules, options: &Options, set_up: &GameSettings) {
         let Some(dealt) = set_up.start(game, options, self.seeds.draw()) else { return };
         let allows_take_backs = dealt.has_unknown_pieces() && set_up.take_backs;
         let local = LocalState { allows_take_backs, forbids_help: !set_up.allows_help, ..default() };
