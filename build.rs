@@ -7,6 +7,8 @@ const FOLDER: &str = "assets/games";
 /// The files that every game has.
 const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
 const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
+/// The files that the web page fetches on demand, except for the games at the front. `scripts/web` puts them in the site.
+const FETCHED: [&str; 4] = ["rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
 /// How many games lead every list.
 const AT_FRONT: usize = 7;
 
@@ -28,10 +30,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let label =
         |(index, game): (usize, &Game)| format!("ShelfLabel {{ {}, is_at_front: {} }}", game.shelf, index < AT_FRONT);
     write_list("shelf", games.iter().enumerate().map(label))?;
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     for name in REQUIRED.into_iter().chain(OPTIONAL) {
         let include = if name.ends_with(".jpg") { "include_bytes" } else { "include_str" };
         let mut entries = Vec::new();
-        for Game { id, .. } in &games {
+        let embedded = if is_web && FETCHED.contains(&name) { AT_FRONT } else { games.len() };
+        for Game { id, .. } in games.iter().take(embedded) {
             let path = format!("{FOLDER}/{id}/{name}");
             if Path::new(&path).is_file() {
                 entries.push(format!("({id:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")))"));

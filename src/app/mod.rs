@@ -6,6 +6,7 @@ mod audio;
 pub mod bench;
 mod board;
 mod common;
+mod downloads;
 mod input;
 mod launch;
 mod learn;

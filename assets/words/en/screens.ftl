@@ -114,6 +114,16 @@ shelf-ranks-words = Each piece has its own power
 shelf-solitaire = Solitaires
 shelf-solitaire-words = For one player
 
+## Downloads, on the web
+
+download-underway = Downloading… { $percent }%
+download-retry = Try again
+download-texts-failed = This game’s rules and lessons could not be downloaded. Check your connection, or reload the page. You can still play it.
+download-all-failed = Some games could not be downloaded. Check your connection, or reload the page.
+offline-keep-all = Keep all games offline
+offline-keep-all-words = Otherwise most games’ rules, lessons and pictures are downloaded when you first need them.
+offline-ready = Every game is ready for offline play.
+
 ## Setting up
 
 challenge-take = Take the challenge

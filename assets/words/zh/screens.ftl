@@ -109,6 +109,16 @@ shelf-ranks-words = 棋子各有本领
 shelf-solitaire = 单人
 shelf-solitaire-words = 一个人的智力游戏
 
+## Downloads, on the web
+
+download-underway = 正在下载… { $percent }%
+download-retry = 重试
+download-texts-failed = 这种棋的规则和课程没能下载。请检查网络，或刷新页面。现在仍然可以下棋。
+download-all-failed = 有些棋没能下载。请检查网络，或刷新页面。
+offline-keep-all = 离线保存所有棋
+offline-keep-all-words = 关闭时，多数棋的规则、课程和图片在第一次用到时才下载。
+offline-ready = 所有棋都可以离线玩了。
+
 ## Setting up
 
 challenge-take = 接受挑战

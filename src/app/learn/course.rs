@@ -7,10 +7,10 @@ use serde::Deserialize;
 use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
     ai::analysis::fault::Habit,
-    app::{profiles::progress::Progress, shelf},
+    app::{downloads, profiles::progress::Progress, shelf},
     game_files::GameFiles,
     i18n::Phrase,
-    rules::{GameRules, Match, Move},
+    rules::{GameRules, Match, Move, catalogue::GAMES},
 };
 
 const FILES: GameFiles = game_list!("lessons.toml");
@@ -61,10 +61,15 @@ pub(super) struct LessonStep {
     pub reply: Option<Move>,
 }
 
+/// The game's lessons. On the web there are none until their file has arrived.
 pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
-    static COURSES: [OnceLock<Course>; FILES.len()] = [const { OnceLock::new() }; _];
-    let Some(index) = FILES.iter().position(|(id, _)| *id == game.info().id) else { return &[] };
-    &COURSES[index].get_or_init(|| toml::from_str(FILES[index].1).unwrap_or_default()).lesson
+    static COURSES: [OnceLock<Course>; GAMES.len()] = [const { OnceLock::new() }; _];
+    let Some(index) = GAMES.iter().position(|other| other.info().id == game.info().id) else { return &[] };
+    if let Some(course) = COURSES[index].get() {
+        return &course.lesson;
+    }
+    let Some(text) = downloads::text(FILES, game, "lessons.toml") else { return &[] };
+    &COURSES[index].get_or_init(|| toml::from_str(&text).unwrap_or_default()).lesson
 }
 
 /// The index of the game's lesson on a habit.

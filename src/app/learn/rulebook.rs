@@ -4,14 +4,11 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use serde::Deserialize;
 
 use super::annotations::DiagramSpec;
-use crate::{
-    game_files::{GameFiles, file_of},
-    i18n::Language,
-    rules::GameRules,
-};
+use crate::{app::downloads, game_files::GameFiles, i18n::Language, rules::GameRules};
 
 /// These are in the order of [`Language`].
 const PAGES: [GameFiles; 2] = [game_list!("rules.en.md"), game_list!("rules.zh.md")];
+const PAGE_NAMES: [&str; 2] = ["rules.en.md", "rules.zh.md"];
 const GLOSSARIES: [&str; 2] =
     [include_str!("../../../assets/words/en/glossary.md"), include_str!("../../../assets/words/zh/glossary.md")];
 
@@ -41,8 +38,8 @@ pub struct Diagram {
 
 /// A game's chapters, and then the glossary.
 pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
-    let page = file_of(PAGES[language as usize], game.info().id);
-    page.into_iter().chain([GLOSSARIES[language as usize]]).flat_map(parse_page).collect()
+    let page = downloads::text(PAGES[language as usize], game, PAGE_NAMES[language as usize]);
+    page.as_deref().into_iter().chain([GLOSSARIES[language as usize]]).flat_map(parse_page).collect()
 }
 
 /// Splits a page into chapters. Text before the first chapter heading belongs to that chapter, and a page with no such

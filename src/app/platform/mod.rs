@@ -1,5 +1,6 @@
 //! The platform layer for the desktop and the web. `native` and `web` export the same names.
 
+mod download_status;
 pub mod graphics_failure;
 pub mod messages;
 #[cfg(not(target_family = "wasm"))]
@@ -8,10 +9,11 @@ pub mod storage_key;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
+pub use self::download_status::DownloadStatus;
 #[cfg(not(target_family = "wasm"))]
 pub use self::native::{
     ai_task::AiTask,
-    files, large_chinese_font,
+    downloads, files, large_chinese_font,
     socket::{Network, Socket},
     speaker,
     store::Store,
@@ -20,7 +22,7 @@ pub use self::native::{
 #[cfg(target_family = "wasm")]
 pub use self::web::{
     ai_task::AiTask,
-    files, large_chinese_font,
+    downloads, files, large_chinese_font,
     socket::{Network, Socket},
     speaker,
     store::Store,

@@ -116,6 +116,8 @@ pub struct Settings {
     pub reactions: bool,
     /// Whether the characters talk.
     pub remarks: bool,
+    /// On the web: whether every game's files are fetched for offline play, and not only as they are needed.
+    pub keeps_all_games: bool,
     /// The ids of the starred games.
     pub favourites: BTreeSet<String>,
     /// The ids of the games played last, the latest first.
@@ -188,6 +190,7 @@ impl Default for Settings {
             name: String::new(),
             reactions: true,
             remarks: true,
+            keeps_all_games: false,
             favourites: BTreeSet::new(),
             recent: Vec::new(),
             games: GAMES.iter().map(|&game| (game.info().id.to_owned(), GameSettings::default_for(game))).collect(),

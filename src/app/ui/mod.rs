@@ -41,6 +41,7 @@ pub fn plugin(app: &mut App) {
         // Otherwise every panel blinks out for a frame whenever egui grows its font texture.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((
+            super::downloads::plugin,
             language::plugin,
             theme::plugin,
             focus::plugin,

@@ -2,6 +2,7 @@
 
 pub mod ai_task;
 mod audio_output;
+pub mod downloads;
 pub mod fatal;
 pub mod files;
 pub mod hosting;

@@ -1,6 +1,7 @@
 //! The platform layer in a browser, implemented by the JavaScript in `web/page`.
 
 pub mod ai_task;
+pub mod downloads;
 pub mod files;
 pub mod pads;
 pub mod page;

@@ -83,6 +83,18 @@ extern "C" {
     pub fn cancel(id: u32);
 }
 
+#[wasm_bindgen(raw_module = "./downloads.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = downloadFiles)]
+    pub fn download_files(names: &str, must_be_kept: bool) -> Option<f32>;
+    #[wasm_bindgen(js_name = readDownload)]
+    pub fn read_download(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = retryDownloads)]
+    pub fn retry_downloads();
+    #[wasm_bindgen(js_name = canKeepDownloads)]
+    pub fn can_keep_downloads() -> bool;
+}
+
 #[wasm_bindgen(raw_module = "./pads.js")]
 extern "C" {
     #[wasm_bindgen(js_name = takeChanges)]

@@ -9,11 +9,13 @@ use bevy_egui::{
 use super::help;
 use crate::{
     app::{
+        downloads,
         learn::{
             Activity, Analysis,
             rulebook::{self, Block},
         },
         model::match_view::MatchView,
+        platform::DownloadStatus,
         settings::{Settings, seat_config},
         ui::{
             focus::{self, FocusRole},
@@ -86,6 +88,14 @@ fn show(
     mut state: Local<RulebookState>,
 ) {
     let game = match_view.game;
+    let status = downloads::fetch_texts(game);
+    if status != DownloadStatus::Done {
+        let contents = |ui: &mut Ui| widgets::download::show(ui, status, tr!("download-texts-failed"));
+        if panels.page("book-download", 460.0, &game.info().name().localized(), tr!("back"), contents) {
+            navigator.menu.close();
+        }
+        return;
+    }
     let device = panels.device();
     let state = &mut *state;
     let key = (game.info().id, language::current());

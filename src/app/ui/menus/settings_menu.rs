@@ -5,15 +5,22 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use crate::{
     app::{
+        downloads,
         model::match_view::MatchView,
-        platform,
+        platform::{self, DownloadStatus},
         settings::{CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
         ui::{
-            focus,
+            focus::{
+                self,
+                screen_reader::{self, Topic},
+            },
             nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
             text::language::Localize,
-            widgets::{ButtonStyle, button, choose, panels::Panels, pick, row, slider, switch_row, text_field},
+            widgets::{
+                ButtonStyle, button, choose, download, muted_text, panels::Panels, pick, row, slider, switch_row,
+                text_field,
+            },
         },
     },
     i18n::Language,
@@ -102,7 +109,23 @@ fn general(ui: &mut Ui, settings: &mut Settings, locale: &mut ResMut<Locale>) ->
     if can_go_full_screen() {
         switch_row(ui, tr!("full-screen"), &mut settings.full_screen);
     }
-    button(ui, tr!("controls"), ButtonStyle::Plain, true)
+    let wants_controls = button(ui, tr!("controls"), ButtonStyle::Plain, true);
+    if platform::downloads::can_keep() {
+        offline_games(ui, &mut settings.keeps_all_games);
+    }
+    wants_controls
+}
+
+fn offline_games(ui: &mut Ui, keeps_all: &mut bool) {
+    switch_row(ui, tr!("offline-keep-all"), keeps_all);
+    match keeps_all.then(downloads::keep_all) {
+        None => muted_text(ui, tr!("offline-keep-all-words")),
+        Some(DownloadStatus::Done) => {
+            screen_reader::say(ui.ctx(), Topic::Verdict, tr!("offline-ready"));
+            muted_text(ui, tr!("offline-ready"));
+        }
+        Some(status) => download::show(ui, status, tr!("download-all-failed")),
+    }
 }
 
 fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {

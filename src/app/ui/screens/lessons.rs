@@ -6,7 +6,9 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 use crate::{
     app::{
         common::seeds::Seeds,
+        downloads,
         learn::{Activity, Analysis, Lesson, OpeningDrill, course, openings},
+        platform::DownloadStatus,
         profiles::Profiles,
         settings::Settings,
         ui::{
@@ -61,7 +63,10 @@ fn show(
             let start = Match::dealt(game, &settings.options(game), 0).ok();
             navigator.open(start.map(|start| Activity::Analysis(Analysis::new(start, 0, Seat::FIRST))));
         }
-        muted_text(ui, &tr!("lessons-done", done = count, total = lessons.len()));
+        match downloads::fetch_texts(game) {
+            DownloadStatus::Done => muted_text(ui, &tr!("lessons-done", done = count, total = lessons.len())),
+            status => widgets::download::show(ui, status, tr!("download-texts-failed")),
+        }
         ui.spacing_mut().item_spacing = vec2(GAP / 2.0, GAP / 2.0);
         for (number, lesson) in lessons.iter().enumerate() {
             ui.horizontal(|ui| {
@@ -107,11 +112,13 @@ fn show_offer(mut panels: Panels, selected: Res<SelectedGame>, mut navigator: Na
         screen_reader::say(ui.ctx(), Topic::Task, &title);
         paragraph::styled(ui, &title, theme::display(30.0), theme::PAPER);
         paragraph::plain(ui, tr!("offer-words"));
-        if button(ui, tr!("offer-yes"), ButtonStyle::Primary, true) {
+        let status = downloads::fetch_texts(selected.0);
+        if button(ui, tr!("offer-yes"), ButtonStyle::Primary, status == DownloadStatus::Done) {
             navigator.open(Lesson::new(selected.0, 0, false).map(Activity::Lesson));
         }
         if button(ui, tr!("offer-no"), ButtonStyle::Plain, true) {
             navigator.menu.close();
         }
+        widgets::download::show(ui, status, tr!("download-texts-failed"));
     });
 }

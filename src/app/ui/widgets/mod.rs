@@ -4,6 +4,7 @@ pub mod arrows;
 pub mod card;
 mod choice;
 pub mod diagram;
+pub mod download;
 mod drawing;
 pub mod icons;
 mod interaction;

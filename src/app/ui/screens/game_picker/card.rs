@@ -132,6 +132,8 @@ impl Card<'_> {
         };
         painter.rect_filled(rect, round, INK);
         painter.rect_filled(frame, frame_corners, VEIL);
+        // This shows until the picture covers it, which on the web takes a download.
+        Icon::GRID.paint(painter, frame.center(), 0.4 * frame.size().min_elem(), VEIL);
         let picture = pictures.get(painter.ctx(), self.entry.game);
         let fade = Id::new(("card picture", self.entry.label.id));
         let opacity = painter.ctx().animate_bool_with_time(fade, picture.is_some(), FADE_SECONDS);

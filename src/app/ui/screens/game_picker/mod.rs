@@ -26,6 +26,7 @@ use crate::{
             match_view::MatchView,
             ui_input::{PendingUiInput, UiInput},
         },
+        platform,
         profiles::Profiles,
         settings::Settings,
         ui::{
@@ -59,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Board), reset)
         .add_systems(OnTransition { exited: Screen::Setup, entered: Screen::Board }, note_recent)
         .add_systems(OnTransition { exited: Screen::Army, entered: Screen::Board }, note_recent)
+        .add_systems(OnEnter(Screen::Games), platform::downloads::retry)
         .add_systems(OnExit(Screen::Board), note_recent)
         .add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(in_state(Screen::Games)));
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy_egui::egui::{self, TextureHandle};
 use zune_jpeg::{JpegDecoder, zune_core::bytestream::ZCursor};
 
-use crate::{app::look, rules::GameRules};
+use crate::{app::downloads, rules::GameRules};
 
 /// Decoding takes milliseconds, so a screenful is spread over several frames.
 const DECODED_PER_PASS: usize = 2;
@@ -32,7 +32,7 @@ impl Pictures {
         self.decoded_in_pass = 0;
     }
 
-    /// `None` until the picture has had its turn to be decoded.
+    /// `None` until the picture has arrived and had its turn to be decoded.
     pub fn get(&mut self, context: &egui::Context, game: &dyn GameRules) -> Option<TextureHandle> {
         let id = game.info().id;
         if !self.textures.contains_key(id) {
@@ -40,8 +40,9 @@ impl Pictures {
                 context.request_repaint();
                 return None;
             }
+            let jpeg = downloads::card(game)?;
             self.decoded_in_pass += 1;
-            self.textures.insert(id, (decode(context, id, look::games::card(game)), self.pass));
+            self.textures.insert(id, (decode(context, id, &jpeg), self.pass));
         }
         let (texture, used) = self.textures.get_mut(id)?;
         *used = self.pass;
