@@ -7,6 +7,10 @@ const FOLDER: &str = "assets/games";
 /// The files that every game has.
 const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
 const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
+/// The files that the web page fetches on demand, except for the games at the front. `scripts/web` puts them in the site.
+const FETCHED: [&str; 4] = ["rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
+/// How many games lead every list.
+const AT_FRONT: usize = 7;
 
 struct Game {
     id: String,
@@ -14,6 +18,8 @@ struct Game {
     /// The expressions for its rules and its engine.
     rules: String,
     engine: String,
+    /// The fields of its `ShelfLabel` that come from its folder.
+    shelf: String,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -21,10 +27,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games = games()?;
     write_list("rules", games.iter().map(|game| format!("&{}", game.rules)))?;
     write_list("engines", games.iter().map(|game| format!("({:?}, {})", game.id, game.engine)))?;
+    let label =
+        |(index, game): (usize, &Game)| format!("ShelfLabel {{ {}, is_at_front: {} }}", game.shelf, index < AT_FRONT);
+    write_list("shelf", games.iter().enumerate().map(label))?;
+    let is_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     for name in REQUIRED.into_iter().chain(OPTIONAL) {
         let include = if name.ends_with(".jpg") { "include_bytes" } else { "include_str" };
         let mut entries = Vec::new();
-        for Game { id, .. } in &games {
+        let embedded = if is_web && FETCHED.contains(&name) { AT_FRONT } else { games.len() };
+        for Game { id, .. } in games.iter().take(embedded) {
             let path = format!("{FOLDER}/{id}/{name}");
             if Path::new(&path).is_file() {
                 entries.push(format!("({id:?}, {include}!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")))"));
@@ -61,7 +72,21 @@ fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
         Some(Some("graph")) => (graph_rules(id, &definition)?, graph_engine(&definition)?),
         Some(_) => return Err("`family` must be \"graph\", or be left out for a game with its own code".into()),
     };
-    Ok(Game { id: id.to_owned(), order, rules, engine })
+    Ok(Game { id: id.to_owned(), order, rules, engine, shelf: read_shelf(id, &definition)? })
+}
+
+fn read_shelf(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+    let field = |key: &str| definition.get("shelf")?.get(key);
+    let family = field("family").and_then(toml::Value::as_str).ok_or("`shelf.family` must be a name")?;
+    let pinyin = field("pinyin").and_then(toml::Value::as_str).ok_or("`shelf.pinyin` must be text")?;
+    let minutes = field("minutes").and_then(toml::Value::as_integer).ok_or("`shelf.minutes` must be a whole number")?;
+    // A test says what is wrong with a faulty course.
+    let course: toml::Table =
+        fs::read_to_string(format!("{FOLDER}/{id}/lessons.toml")).unwrap_or_default().parse().unwrap_or_default();
+    let lessons = course.get("lesson").and_then(toml::Value::as_array).into_iter().flatten();
+    let lessons: Vec<&str> = lessons.filter_map(|lesson| lesson.get("id")?.as_str()).collect();
+    let family = type_name(family);
+    Ok(format!("id: {id:?}, family: Family::{family}, pinyin: {pinyin:?}, minutes: {minutes}, lessons: &{lessons:?}"))
 }
 
 fn graph_rules(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {

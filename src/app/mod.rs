@@ -6,6 +6,7 @@ mod audio;
 pub mod bench;
 mod board;
 mod common;
+mod downloads;
 mod input;
 mod launch;
 mod learn;
@@ -15,6 +16,7 @@ mod persistence;
 mod platform;
 mod profiles;
 mod settings;
+mod shelf;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

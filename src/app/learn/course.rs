@@ -1,16 +1,16 @@
 //! Each game's lessons, from its `lessons.toml`. `docs/learning.md` describes the files.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use serde::Deserialize;
 
 use super::annotations::{self, Annotations, DiagramSpec};
 use crate::{
     ai::analysis::fault::Habit,
-    app::profiles::progress::Progress,
+    app::{downloads, profiles::progress::Progress, shelf},
     game_files::GameFiles,
     i18n::Phrase,
-    rules::{GameRules, Match, Move},
+    rules::{GameRules, Match, Move, catalogue::GAMES},
 };
 
 const FILES: GameFiles = game_list!("lessons.toml");
@@ -61,11 +61,15 @@ pub(super) struct LessonStep {
     pub reply: Option<Move>,
 }
 
+/// The game's lessons. On the web there are none until their file has arrived.
 pub fn of(game: &dyn GameRules) -> &'static [LessonDefinition] {
-    static COURSES: LazyLock<Vec<Course>> =
-        LazyLock::new(|| FILES.iter().map(|(_, text)| toml::from_str(text).unwrap_or_default()).collect());
-    let index = FILES.iter().position(|(id, _)| *id == game.info().id);
-    index.map_or(&[], |index| &COURSES[index].lesson)
+    static COURSES: [OnceLock<Course>; GAMES.len()] = [const { OnceLock::new() }; _];
+    let Some(index) = GAMES.iter().position(|other| other.info().id == game.info().id) else { return &[] };
+    if let Some(course) = COURSES[index].get() {
+        return &course.lesson;
+    }
+    let Some(text) = downloads::text(FILES, game, "lessons.toml") else { return &[] };
+    &COURSES[index].get_or_init(|| toml::from_str(&text).unwrap_or_default()).lesson
 }
 
 /// The index of the game's lesson on a habit.
@@ -73,15 +77,19 @@ pub fn lesson_on(game: &dyn GameRules, habit: Habit) -> Option<usize> {
     of(game).iter().position(|lesson| lesson.teaches.contains(&habit))
 }
 
-/// How many of the game's lessons are finished.
+/// How many of the game's lessons are finished. It does not read the course.
 pub fn done(game: &dyn GameRules, progress: &Progress) -> usize {
-    of(game).iter().filter(|lesson| progress.lessons.contains(&lesson.key(game))).count()
+    shelf::label(game).lessons.iter().filter(|lesson| progress.lessons.contains(&key(game, lesson))).count()
+}
+
+fn key(game: &dyn GameRules, lesson: &str) -> String {
+    format!("{}/{lesson}", game.info().id)
 }
 
 impl LessonDefinition {
     /// The key under which `Progress` records this lesson.
     pub fn key(&self, game: &dyn GameRules) -> String {
-        format!("{}/{}", game.info().id, self.id)
+        key(game, &self.id)
     }
 
     pub fn title(&self, game: &dyn GameRules) -> Phrase {
