@@ -29,8 +29,8 @@ pub trait Solved: Evaluator {
     /// A covered position's score with perfect play: a win or a loss with its distance, or 0 for a draw.
     fn exact_score(&self) -> i32;
 
-    /// Whether a win's distance is the shortest, and not only that of some forced win.
-    fn has_exact_distances(&self) -> bool;
+    /// A perfect move, where scores come from a proof and not a full table, so that distances are not the shortest.
+    fn proved_move(&self) -> Option<Action>;
 }
 
 pub const fn engine<B: Solved>() -> Engine {
@@ -48,6 +48,14 @@ fn exact_scores<B: Solved>(board_state: &BoardState<B>) -> Vec<(Action, i32)> {
     board_state.board().actions().into_iter().map(|action| (action, score(action))).collect()
 }
 
+/// The actions among which a perfect one is to be found, with their exact scores.
+fn candidates<B: Solved>(board_state: &BoardState<B>) -> Vec<(Action, i32)> {
+    match board_state.board().proved_move() {
+        Some(action) => vec![(action, board_state.board().exact_score())],
+        None => exact_scores(board_state),
+    }
+}
+
 fn decide<B: Solved>(
     info_set: &InformationSet,
     policy: MovePolicy,
@@ -63,7 +71,7 @@ fn decide<B: Solved>(
     };
     let settings = SearchSettings::of::<B>(TIE_BREAK_LEVEL, style);
     let mut budget = Budget::new(limits, settings.nodes);
-    let scored = exact_scores(&board_state);
+    let scored = candidates(&board_state);
     let score = scored.iter().map(|&(_, score)| score).max()?;
     let best = scored.into_iter().filter(|&(_, other)| other == score).map(|(action, _)| action).collect();
     let decision =
@@ -103,7 +111,7 @@ fn solve<B: Solved>(info_set: &InformationSet, goal: SolveGoal, limits: &Limits)
     if !board_state.board().is_covered(&Limits::default()) {
         return super::solve::<B>(info_set, goal, limits);
     }
-    let best = |board_state: &BoardState<B>| exact_scores(board_state).into_iter().max_by_key(|&(_, score)| score);
+    let best = |board_state: &BoardState<B>| candidates(board_state).into_iter().max_by_key(|&(_, score)| score);
     let score = board_state.board().exact_score();
     let Some(distance) = plies_to_end(score) else {
         return Some(Solution::of(Verdict::Draw, vec![best(&board_state)?.0.into()]));
@@ -112,7 +120,7 @@ fn solve<B: Solved>(info_set: &InformationSet, goal: SolveGoal, limits: &Limits)
     if board_state.may_be_drawn_within(distance as usize) {
         return super::solve::<B>(info_set, goal, limits);
     }
-    let is_shortest = board_state.board().has_exact_distances();
+    let is_shortest = board_state.board().proved_move().is_none();
     let mut line = Vec::new();
     while board_state.outcome().is_none() {
         line.push(best(&board_state)?.0.into());

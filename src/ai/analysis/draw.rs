@@ -41,25 +41,21 @@ mod tests {
         for &rules in GAMES.iter().filter(|rules| rules.info().id != "peg-solitaire") {
             let mut open = Options::default();
             open.set("mode", "open");
-            let mut games = (0..).map(|seed| {
+            // In some games only one seat can win by a move of its own.
+            let won_by_a_move = |seed: u64| {
+                let winner = Seat::from_index((seed as usize + 1) % 2);
                 let mut game = Match::dealt(rules, &open.with_defaults(rules), seed).unwrap();
-                let strategy = |game: &Match| if game.to_move() == Seat::FIRST { Strategy::Random } else { level(2) };
                 while game.outcome().is_none() {
-                    let strategy = strategy(&game);
+                    let strategy = if game.to_move() == winner { level(2) } else { Strategy::Random };
                     play_computer(&mut game, strategy, seed);
                 }
-                game
-            });
-            let is_won_by_a_move = |game: &Match| {
-                let second = Seat::FIRST.rival();
                 let outcome = game.outcome().unwrap();
-                outcome.winners == [second]
-                    && outcome.reason.id() != "stalled"
-                    && game.plies().last().unwrap().seat == second
+                let is_won = outcome.winners == [winner] && outcome.reason.id() != "stalled";
+                (is_won && game.plies().last().unwrap().seat == winner).then_some((game, winner))
             };
-            let mut game = games.find(is_won_by_a_move).unwrap();
+            let (mut game, winner) = (0..200).find_map(won_by_a_move).expect(rules.info().id);
             game.undo();
-            assert_eq!(answers(&game), [true, false], "{}", rules.info().id);
+            assert_eq!(answers(&game), [0, 1].map(|seat| seat != winner.index()), "{}", rules.info().id);
         }
     }
 }

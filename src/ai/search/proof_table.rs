@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::score::{WIN, shifted};
-use crate::rules::board::Board;
+use crate::rules::board::{Action, Board};
 
 pub struct ProofTable<B> {
     key: fn(&B) -> u64,
@@ -26,23 +26,11 @@ impl<B: Board> ProofTable<B> {
 
     /// The score for the seat to move. The seats must alternate.
     pub fn score(&mut self, board: &B) -> i32 {
-        let key = (self.key)(board);
-        if let Some(&score) = self.scores.get(&key) {
+        if let Some(score) = self.known_score(board) {
             return score;
         }
-        if let Some(score) = final_score(board) {
-            return score;
-        }
-        let after = |action| {
-            let mut next = board.clone();
-            next.apply(action);
-            next
-        };
-        let mut children: Vec<B> = board.actions().into_iter().map(after).collect();
-        children.sort_by_cached_key(|child| {
-            let known = self.scores.get(&(self.key)(child)).copied().or_else(|| final_score(child));
-            known.unwrap_or_else(|| (self.guess)(child))
-        });
+        let mut children: Vec<B> = board.actions().into_iter().map(|action| after(board, action)).collect();
+        children.sort_by_cached_key(|child| self.known_score(child).unwrap_or_else(|| (self.guess)(child)));
         let mut best = -WIN;
         for child in &children {
             best = best.max(shifted(-self.score(child), -1));
@@ -50,9 +38,28 @@ impl<B: Board> ProofTable<B> {
                 break;
             }
         }
-        self.scores.insert(key, best);
+        self.scores.insert((self.key)(board), best);
         best
     }
+
+    /// The move on which the position's score rests. It costs far less than scoring every move.
+    pub fn best_move(&mut self, board: &B) -> Option<Action> {
+        let score = self.score(board);
+        board
+            .actions()
+            .into_iter()
+            .find(|&action| self.known_score(&after(board, action)).is_some_and(|known| shifted(-known, -1) == score))
+    }
+
+    fn known_score(&self, board: &B) -> Option<i32> {
+        self.scores.get(&(self.key)(board)).copied().or_else(|| final_score(board))
+    }
+}
+
+fn after<B: Board>(board: &B, action: Action) -> B {
+    let mut next = board.clone();
+    next.apply(action);
+    next
 }
 
 fn final_score<B: Board>(board: &B) -> Option<i32> {

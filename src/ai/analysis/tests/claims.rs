@@ -128,13 +128,15 @@ fn wins_within(game: &mut Match, winner: Seat, moves: u32) -> bool {
         return outcome.winners == [winner];
     }
     let is_winners_turn = game.to_move() == winner;
-    if moves == 0 {
+    let legal = game.legal_moves();
+    // A removal is part of the move that earned it.
+    let is_removal = matches!(legal[..], [Move::Remove(_), ..]);
+    if moves == 0 && !is_removal {
         return false;
     }
-    let legal = game.legal_moves();
     let wins = |next: &Move| {
         game.play(next).unwrap();
-        let wins = wins_within(game, winner, moves - u32::from(is_winners_turn));
+        let wins = wins_within(game, winner, moves - u32::from(is_winners_turn && !is_removal));
         game.undo();
         wins
     };

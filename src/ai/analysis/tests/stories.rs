@@ -51,7 +51,8 @@ fn level_3_is_more_accurate_than_level_1_in_every_game() {
     }
 }
 
-/// Seat 1 plays the engine's best move among those that it likes most, against level 3. Returns its worst habit.
+/// Seat 1 plays the engine's best move among those that it likes most, against level 3. Returns its worst habit,
+/// if it loses.
 fn habit_when(id: &str, liking: impl Fn(&Features, &Move) -> i32) -> Option<Habit> {
     let mut game = game(id, "", None);
     while game.outcome().is_none() && game.plies().len() < MAX_PLIES {
@@ -65,8 +66,8 @@ fn habit_when(id: &str, liking: impl Fn(&Features, &Move) -> i32) -> Option<Habi
     }
     let reviews = review_all(&game);
     let reviewed = ReviewedGame { game: &game, reviews: &reviews };
-    assert!(reviewed.advantage_curve(Seat::FIRST).last() < Some(&0.0), "not lost: {:?} {}", ending(&game), text(&game));
-    reviewed.story(Seat::FIRST).worst_habit.map(|worst| worst.habit)
+    let is_lost = reviewed.advantage_curve(Seat::FIRST).last() < Some(&0.0);
+    reviewed.story(Seat::FIRST).worst_habit.map(|worst| worst.habit).filter(|_| is_lost)
 }
 
 #[test]
@@ -88,7 +89,10 @@ fn a_race_thrown_in_three_ways_has_three_stories() {
 fn a_battle_thrown_in_three_ways_has_three_stories() {
     let offers_pieces = |position: &Features, next: &Move| {
         let is_quiet = position.losses(next) == (Vec::new(), false);
-        i32::from(is_quiet && position.targets().is_empty() && !position.playing(next).unwrap().targets().is_empty())
+        let after = position.playing(next).unwrap();
+        let takes_freely =
+            |reply: &Move| !after.wins_pieces(reply).is_empty() && after.playing(reply).unwrap().targets().is_empty();
+        i32::from(is_quiet && position.targets().is_empty() && after.state().legal_moves().iter().any(takes_freely))
     };
     let never_takes = |position: &Features, next: &Move| -(position.losses(next).0.len() as i32);
     let always_attacks = |position: &Features, next: &Move| i32::from(position.losses(next).1);

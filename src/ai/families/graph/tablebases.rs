@@ -12,7 +12,10 @@ use crate::{
         alpha_beta::{evaluator::Evaluator, perfect::Solved},
         search::{proof_table::ProofTable, retrograde::Tablebase},
     },
-    rules::families::graph::{Position, SMALL, Variant},
+    rules::{
+        board::Action,
+        families::graph::{Position, SMALL, Variant},
+    },
 };
 
 type SmallTablebase = Arc<Tablebase<Position<SMALL>>>;
@@ -44,15 +47,18 @@ pub(super) fn covering(board: &GraphPosition<SMALL>) -> Option<SmallTablebase> {
     })
 }
 
-/// The score from the variant's proof table, which grows as it is asked, and starts again when it is too large.
-fn proved_score(board: &GraphPosition<SMALL>) -> i32 {
+/// Asks the variant's proof table, which grows as it is asked, and starts again when it is too large.
+fn with_proof_table<T>(
+    board: &GraphPosition<SMALL>,
+    ask: impl FnOnce(&mut ProofTable<GraphPosition<SMALL>>) -> T,
+) -> T {
     static CACHE: Mutex<Option<(&'static Variant<SMALL>, ProofTable<GraphPosition<SMALL>>)>> = Mutex::new(None);
     let variant = board.position.variant;
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    cache.take_if(|(own, table)| !std::ptr::eq(*own, variant) || table.positions() > 2 * board.settings.tablebase);
+    cache.take_if(|(own, table)| !std::ptr::eq(*own, variant) || table.positions() > 4 * board.settings.tablebase);
     let new =
         || (variant, ProofTable::new(|it: &GraphPosition<SMALL>| it.position.canonical_key(), Evaluator::evaluate));
-    cache.get_or_insert_with(new).1.score(board)
+    ask(&mut cache.get_or_insert_with(new).1)
 }
 
 impl Solved for GraphPosition<SMALL> {
@@ -64,8 +70,8 @@ impl Solved for GraphPosition<SMALL> {
         limits.time.is_none_or(|time| time >= needed) && (self.settings.acyclic || covering(self).is_some())
     }
 
-    fn has_exact_distances(&self) -> bool {
-        !self.settings.acyclic
+    fn proved_move(&self) -> Option<Action> {
+        self.settings.acyclic.then(|| with_proof_table(self, |table| table.best_move(self)))?
     }
 
     fn exact_score(&self) -> i32 {
@@ -73,7 +79,7 @@ impl Solved for GraphPosition<SMALL> {
             return push_tablebase::exact_score(&self.position);
         }
         if self.settings.acyclic {
-            return proved_score(self);
+            return with_proof_table(self, |table| table.score(self));
         }
         covering(self).and_then(|table| table.score(&self.position)).unwrap_or(0)
     }
