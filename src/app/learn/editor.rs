@@ -113,6 +113,6 @@ impl Editor {
     /// Validates the position and starts a match from it. The error is a clause, to be put in a sentence.
     pub fn game(&self) -> Result<Match, Phrase> {
         let game = Match::new(self.game, &self.options, Some(&self.text())).map_err(|cause| cause.phrase())?;
-        if game.view(Viewer::Omniscient).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
+        if editable_view(&game).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
     }
 }
