@@ -100,7 +100,7 @@ shelf-recent = Played lately
 shelf-found =
     { $count ->
         [0] No game found
-        [1] 1 game
+        [1] One game
        *[other] { $count } games
     }
 shelf-found-none = Try part of a name, in English, Chinese or pinyin, or clear the filters.
