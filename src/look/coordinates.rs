@@ -1,5 +1,7 @@
 //! The coordinate labels of a board, worked out from its points' names.
 
+use std::f32::consts::TAU;
+
 use crate::rules::{Layout, Point};
 
 /// A label, which belongs just outside `point`.
@@ -15,6 +17,21 @@ pub struct Coordinate<'a> {
 const LEFT: [f32; 2] = [-1.0, 0.0];
 const DOWN: [f32; 2] = [0.0, 1.0];
 
+/// The direction from `point` that is furthest from all its links.
+fn widest_gap(layout: &Layout, point: Point) -> [f32; 2] {
+    let [x, y] = layout.place(point);
+    let links = layout.lines().iter().filter(|line| line.ends.contains(&point));
+    let others = links.flat_map(|line| line.ends).filter(|&end| end != point).map(|end| layout.place(end));
+    let mut angles: Vec<f32> = others.map(|[other_x, other_y]| (other_y - y).atan2(other_x - x)).collect();
+    angles.sort_by(f32::total_cmp);
+    angles.extend(angles.first().map(|first| first + TAU));
+    let widest = angles.windows(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])));
+    widest.map_or(LEFT, |gap| {
+        let (sin, cos) = gap[0].midpoint(gap[1]).sin_cos();
+        [cos, sin]
+    })
+}
+
 /// Ranks at the left and files below for a grid, the name of each row's first point for a board that has only rows,
 /// and otherwise every point's name.
 pub fn of(layout: &Layout) -> Vec<Coordinate<'_>> {
@@ -29,8 +46,9 @@ pub fn of(layout: &Layout) -> Vec<Coordinate<'_>> {
     let has_named_rows = layout.rows().iter().all(|row| row.iter().all(|&point| parts(point).0 == parts(row[0]).0));
     let beside = |point: Point| Coordinate { text: layout.name(point), place: layout.place(point), outward: LEFT };
     if !is_grid {
+        let in_gap = |point: Point| Coordinate { outward: widest_gap(layout, point), ..beside(point) };
         let row_starts = layout.rows().iter().map(|row| row[0]);
-        return if has_named_rows { row_starts.map(beside).collect() } else { layout.points().map(beside).collect() };
+        return if has_named_rows { row_starts.map(beside).collect() } else { layout.points().map(in_gap).collect() };
     }
     let left = layout.points().map(|point| layout.place(point)[0]).fold(0.0, f32::min);
     let bottom = layout.points().map(|point| layout.place(point)[1]).fold(0.0, f32::max);

@@ -181,8 +181,12 @@ impl Canvas {
         }
         let label_ink = if board_style == BoardStyle::Gutter { PALE } else { ink };
         let size = (0.05 * layout.rows().len() as f32).clamp(0.2, 0.36);
-        for label in coordinates::of(layout) {
-            let place = [0, 1].map(|axis| label.place[axis] + label.outward[axis] * (reach[axis] + MARGIN / 2.0));
+        let labels = coordinates::of(layout);
+        // Labels on every point lie among the lines, so they are small and close.
+        let is_crowded = drawing.is_some() && labels.iter().all(|label| layout.find(label.text).is_some());
+        let (size, gap) = if is_crowded { (0.2, 0.18) } else { (size, MARGIN / 2.0) };
+        for label in labels {
+            let place = [0, 1].map(|axis| label.place[axis] + label.outward[axis] * (reach[axis] + gap));
             brush.fill(lettering::outline(label.text, place, size), mix(ground, label_ink, 0.7));
         }
     }

@@ -105,7 +105,8 @@ impl MeshBuilder {
     /// Fills a closed `edge` that runs round the origin, at height 0.
     pub fn fan(&mut self, edge: impl Iterator<Item = Vec2>) {
         let rim: Vec<Vertex> = edge.map(|spot| Vertex::flat(spot, 0.0, Vec4::ONE)).collect();
-        self.rings([vec![Vertex::flat(Vec2::ZERO, 0.0, Vec4::ONE); rim.len()], rim]);
+        // The middle is a little lower, or the slivers that meet there would z-fight with a decal.
+        self.rings([vec![Vertex::flat(Vec2::ZERO, -0.01, Vec4::ONE); rim.len()], rim]);
     }
 
     /// Adds a flat convex polygon, which faces away from the origin.
