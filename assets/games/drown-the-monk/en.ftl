@@ -1,7 +1,7 @@
 ## The game
 
 game-drown-the-monk = Water Drowns the Monk
-game-drown-the-monk-aim = The water drives the monk to the top of his temple, while he carries it off in pairs.
+game-drown-the-monk-aim = The water corners the monk, while he carries it off in pairs.
 game-drown-the-monk-scope = 2 players  ·  10 minutes
 game-drown-the-monk-worth =
     { $amount } { $one ->

@@ -1,7 +1,7 @@
 ## The game
 
 game-five-tigers = Five Tigers
-game-five-tigers-aim = Make squares, slants and rows of five. The grander the shape, the more it takes.
+game-five-tigers-aim = Make squares, slants and rows. The grander, the more they take.
 game-five-tigers-scope = 2 players  ·  15 minutes
 game-five-tigers-worth =
     { $amount } { $one ->

@@ -1,7 +1,7 @@
 ## The game
 
 game-ox-horn = Ox Horn
-game-ox-horn-aim = Two herders drive the ox into the tip of the horn, unless it slips past them.
+game-ox-horn-aim = Two herders drive the ox into the tip, unless it slips past.
 game-ox-horn-scope = 2 players  ·  3 minutes
 game-ox-horn-worth =
     { $amount } { $one ->

@@ -1,7 +1,7 @@
 ## The game
 
 game-tiao-jia = Carry and Clamp
-game-tiao-jia-aim = Clamp one piece between two of yours, or slide between two of theirs, and they change sides.
+game-tiao-jia-aim = Slide to clamp or carry enemy pieces, and they change sides.
 game-tiao-jia-scope = 2 players  ·  10 minutes
 game-tiao-jia-worth =
     { $amount } { $one ->

@@ -1,7 +1,7 @@
 ## The game
 
 game-uneven = Uneven Lanes
-game-uneven-aim = Slide your pieces forward along the lanes, and be the one to close the last gap.
+game-uneven-aim = Slide forward along the lanes, and close the last gap.
 game-uneven-scope = 2 players  ·  3 minutes
 game-uneven-challenge = With perfect play the first player wins, and only one first move does it. Can you prove it against a perfect defence?
 game-uneven-worth =

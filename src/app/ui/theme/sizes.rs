@@ -33,3 +33,5 @@ pub const PROMPT_COLUMN_WIDTH: f32 = 156.0;
 
 /// The height of the row of buttons at the bottom of the portrait layout, with its margin.
 pub const BUTTONS_HEIGHT: f32 = ICON_BUTTON_HEIGHT + NARROW_MARGIN;
+/// The width of the button beside a game's name that opens its rules.
+pub const RULES_BUTTON_WIDTH: f32 = 72.0;

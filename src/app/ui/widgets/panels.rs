@@ -194,9 +194,21 @@ impl Panels<'_, '_> {
 
     /// The heading of a form that has only a title.
     pub fn title(&mut self, title: &str) -> impl FnOnce(&mut Ui) + use<> {
-        let title = egui::RichText::new(title).font(theme::display(if self.is_portrait() { 25.0 } else { 32.0 }));
+        self.title_leaving(title, 0.0)
+    }
+
+    /// A title that leaves `spare` of the heading's width free. A long one is set smaller before it is cut short.
+    pub fn title_leaving(&mut self, title: &str, spare: f32) -> impl FnOnce(&mut Ui) + use<> {
+        const SMALLEST: f32 = 16.0;
+        let (title, size) = (title.to_owned(), if self.is_portrait() { 25.0 } else { 32.0 });
         move |ui: &mut Ui| {
-            ui.add(egui::Label::new(title).truncate());
+            let room = (ui.available_width() - spare).max(1.0);
+            let width = ui.painter().layout_no_wrap(title.clone(), theme::display(size), theme::PAPER).size().x;
+            let font = theme::display((size * room / width.max(1.0)).floor().clamp(SMALLEST, size));
+            ui.scope(|ui| {
+                ui.set_max_width(room);
+                ui.add(egui::Label::new(egui::RichText::new(title).font(font)).truncate());
+            });
         }
     }
 

@@ -85,11 +85,12 @@ fn show(
         Some(_) if is_full && !is_ready => (tr!("start"), Some(Request::SetReady(true))),
         _ => (invitation.copy_label(), None),
     };
-    let title = panels.title(&match_view.game.info().name().localized());
+    let title =
+        panels.title_leaving(&match_view.game.info().name().localized(), theme::RULES_BUTTON_WIDTH + theme::GAP);
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
         title(ui);
-        ui.add_space((ui.available_width() - 72.0).max(0.0));
+        ui.add_space((ui.available_width() - theme::RULES_BUTTON_WIDTH).max(0.0));
         wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
     let (mut requests, mut wants_player_for) = (Vec::new(), None);

@@ -9,10 +9,7 @@ mod table_rules;
 mod toss;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{RichText, Ui},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use self::{
     form::{OpenFolds, SetupForm, WIDTH},
@@ -89,18 +86,16 @@ fn show(
         wants_player_for: None,
     };
     let is_portrait = panels.is_portrait();
-    let title = panels.title(&info.name().localized());
+    let title = panels.title_leaving(&info.name().localized(), theme::RULES_BUTTON_WIDTH + theme::GAP);
     let mut wants_rules = false;
     let heading = |ui: &mut Ui| {
         title(ui);
-        if !is_portrait {
-            ui.label(
-                RichText::new(language::chinese_subtitle(&info.name().text(Language::Chinese)))
-                    .font(theme::text(26.0))
-                    .color(BRASS),
-            );
+        let subtitle = language::chinese_subtitle(&info.name().text(Language::Chinese)).to_owned();
+        let subtitle = ui.painter().layout_no_wrap(subtitle, theme::text(26.0), BRASS);
+        if !is_portrait && subtitle.size().x + theme::GAP + theme::RULES_BUTTON_WIDTH <= ui.available_width() {
+            ui.label(subtitle);
         }
-        ui.add_space((ui.available_width() - 72.0).max(0.0));
+        ui.add_space((ui.available_width() - theme::RULES_BUTTON_WIDTH).max(0.0));
         wants_rules = widgets::button(ui, tr!("rules"), ButtonStyle::Plain, true);
     };
     let specs = game.options(&options);
