@@ -3,6 +3,7 @@
 game-chase-the-general = Sixteen Chase the General
 game-chase-the-general-aim = Sixteen soldiers try to catch one general, who carries them off in pairs.
 game-chase-the-general-scope = 2 players  ·  5 minutes
+game-chase-the-general-challenge = The soldiers win nearly every game. Take them, and see how quickly you can catch the computer’s best general.
 game-chase-the-general-worth =
     { $amount } { $one ->
         [yes] soldier

@@ -3,6 +3,7 @@
 game-chase-the-general = 十六赶将军
 game-chase-the-general-aim = 十六个兵围捕一位将军，将军一挑就是两个。
 game-chase-the-general-scope = 2 人  ·  5 分钟
+game-chase-the-general-challenge = 兵方几乎每局都能赢。执兵，看看你多快能捉住电脑最强的将军。
 game-chase-the-general-worth = { $amount } 个兵
 
 ## Pieces

@@ -131,7 +131,7 @@ fn wins_within(game: &mut Match, winner: Seat, moves: u32) -> bool {
     let legal = game.legal_moves();
     // A removal is part of the move that earned it.
     let is_removal = matches!(legal[..], [Move::Remove(_), ..]);
-    if moves == 0 && !is_removal {
+    if moves == 0 && is_winners_turn && !is_removal {
         return false;
     }
     let wins = |next: &Move| {

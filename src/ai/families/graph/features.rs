@@ -24,6 +24,8 @@ pub(super) enum Feature {
     Links,
     /// The neighbours of its pieces that are its own.
     Friends,
+    /// How nearly it surrounds the enemy's pieces: 4 for each with one way out, 2 with two, and 1 with three.
+    Siege,
     /// The sum of its pieces' distances to the nearest enemy.
     Distance,
     /// The same, but only while it is ahead, when it wants to close in.
@@ -54,6 +56,10 @@ impl Feature {
             Self::Room => variant.flood(own, position.empty_points()).len() - own.len(),
             Self::Links => own.iter().map(|point| neighbours(point).len()).sum(),
             Self::Friends => own.iter().map(|point| (neighbours(point) & own).len()).sum(),
+            Self::Siege => {
+                let besieged = enemy.iter().map(neighbours).filter(|around| around.meets(own));
+                besieged.map(|around| 8 >> (around & !own).len().clamp(1, 4)).sum()
+            }
             Self::Chase if lead() == 0 => 0,
             Self::Distance | Self::Chase => distances(position, own, enemy),
             Self::Trade => lead() * (position.count(seat) + position.count(seat.rival())),

@@ -1,4 +1,4 @@
-//! Draws a study's or the coach's arrows over the board, and rings round a completed shape.
+//! Draws a study's or the coach's arrows over the board.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -15,7 +15,7 @@ use crate::{
             widgets::{arrows::paint, panels::Panels},
         },
     },
-    rules::{GameEvent, Move, Point},
+    rules::{Move, Point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ fn draw_arrows(
     settings: Res<Settings>,
     mut study: ResMut<Study>,
 ) {
-    let mut annotations = match study.activities.last_mut() {
+    let annotations = match study.activities.last_mut() {
         _ if animation.actor.is_some() => return,
         Some(activity) if match_view.purpose.is_study() => activity.annotations(),
         _ if match_view.hints.hint.is_some() => return,
@@ -48,11 +48,6 @@ fn draw_arrows(
             }
         }
     };
-    for event in match_view.plies.last().iter().flat_map(|ply| &ply.events) {
-        if let GameEvent::Completed(shape) = event {
-            annotations.rings.extend(shape);
-        }
-    }
     paint_annotations(&mut panels, &annotations, &match_view, &camera_view, &settings);
 }
 

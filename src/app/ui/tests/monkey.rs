@@ -197,10 +197,11 @@ impl Monkey {
 }
 
 fn run(seed: u64) -> Monkey {
+    static PASTES: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(things_to_paste);
     let mut monkey = Monkey {
         person: Person::at_the_title(true, DESKTOP),
         rng: SeededRng::seed_from_u64(seed),
-        pastes: things_to_paste(),
+        pastes: PASTES.clone(),
         saved: default(),
         unveiled: None,
         screens: default(),

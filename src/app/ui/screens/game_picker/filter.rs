@@ -150,7 +150,7 @@ mod tests {
             assert_eq!(found(search, None, None).first(), Some(&"chinese-checkers"), "{search}");
         }
         assert_eq!(found("pong hau k'i", None, None), ["pong-hau-ki"]);
-        assert!(found("heckers", None, None).is_empty() && found("🙂 zzz", None, None).is_empty());
+        assert!(found("heckers", None, None).is_empty() && found("\u{1f642} zzz", None, None).is_empty());
     }
 
     #[test]
