@@ -53,7 +53,7 @@ mod tests {
                 let is_won = outcome.winners == [winner] && outcome.reason.id() != "stalled";
                 (is_won && game.plies().last().unwrap().seat == winner).then_some((game, winner))
             };
-            let (mut game, winner) = (0..200).find_map(won_by_a_move).expect(rules.info().id);
+            let (mut game, winner) = (0..200).find_map(won_by_a_move).unwrap_or_else(|| panic!("{}", rules.info().id));
             game.undo();
             assert_eq!(answers(&game), [0, 1].map(|seat| seat != winner.index()), "{}", rules.info().id);
         }
