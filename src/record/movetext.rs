@@ -42,12 +42,24 @@ pub(super) fn read(words: Vec<Word>, layout: &Layout) -> Result<Movetext, Record
         if is_point(word, layout) {
             rest = &after[points_after.len()..];
         }
-        if moves.len() == MAX_MOVES {
-            return Err(RecordError::TooManyMoves);
+        for text in split_removals(text, layout) {
+            if moves.len() == MAX_MOVES {
+                return Err(RecordError::TooManyMoves);
+            }
+            moves.push(WrittenMove { text, line: word.line, first_word: *first_word });
         }
-        moves.push(WrittenMove { text, line: word.line, first_word: *first_word });
     }
     Ok(Movetext { moves, result })
+}
+
+/// Splits a move that has its removals written on to it, as mill players do: `d1-g1xd6`.
+fn split_removals(text: String, layout: &Layout) -> Vec<String> {
+    let Some((played, removed)) = text.split_once(['x', 'X']) else { return vec![text] };
+    let names = removed.split(['x', 'X']);
+    if !played.contains(['@', '-']) || !names.clone().all(|name| layout.find(name).is_some()) {
+        return vec![text];
+    }
+    [played.to_owned()].into_iter().chain(names.map(|name| format!("x{name}"))).collect()
 }
 
 /// The most points that an error quotes from a run that is not a move.

@@ -265,3 +265,10 @@ fn a_layout_file_has_the_bytes_that_other_programs_expect() {
         assert!(jql::read(&damaged).unwrap_err().to_string().contains(cause));
     }
 }
+
+#[test]
+fn a_removal_may_be_written_on_to_the_move_that_earned_it() {
+    let record: Record = "[Game cheng-san] 1. @a1 @b4 2. @d1 @d6 3. @g1xd6 @c3".parse().unwrap();
+    let moves = crate::rules::notation::write_moves(record.game.layout(), &record.game.moves());
+    assert_eq!(moves, "@a1 @b4 @d1 @d6 @g1 xd6 @c3");
+}
