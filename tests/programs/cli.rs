@@ -205,14 +205,16 @@ fn picture_writes_what_the_name_asks_for_and_refuses_the_rest() {
     let folder = tempfile::tempdir().unwrap();
     let record = folder.path().join("game.folk");
     std::fs::write(&record, stdout(&run("record two-eats-one --moves 'a2-b2'"))).unwrap();
-    let picture = |rest: &str| run(&format!("picture '{}' '{}'/{rest}", record.display(), folder.path().display()));
+    let picture = |name: &str, flags: &str| {
+        run(&format!("picture '{}' '{}' {flags}", record.display(), folder.path().join(name).display()))
+    };
     for (name, signature) in [("a.GIF", &b"GIF89a"[..]), ("a.png", b"\x89PNG")] {
-        stdout(&picture(name));
+        stdout(&picture(name, ""));
         assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(signature));
     }
-    assert_refused(&picture("game.folk"), "must end in .png or .gif");
-    assert_refused(&picture("a.png --after 2"), "the record has 1 moves");
-    assert_refused(&picture("missing/a.png"), "cannot be written");
+    assert_refused(&picture("game.folk", ""), "must end in .png or .gif");
+    assert_refused(&picture("a.png", "--after 2"), "the record has 1 moves");
+    assert_refused(&picture("missing/a.png", ""), "cannot be written");
 }
 
 #[test]
