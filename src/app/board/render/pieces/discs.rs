@@ -44,9 +44,7 @@ pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
     painter.carve(0.012, pigment, |painter, colour| {
         painter.stroke(&VectorShape::circle(Vec2::ZERO, 0.362), 0.016, colour);
         match kind.zip(appearance.face.owner) {
-            Some((kind, _)) if appearance.style == PieceStyle::Pictograms => {
-                pictograms::draw(painter, kind.letter, colour)
-            }
+            Some((kind, _)) if appearance.style == PieceStyle::Pictograms => pictograms::draw(painter, kind, colour),
             Some((kind, owner)) => {
                 painter.bold(&VectorShape::text(kind.chinese_names[owner.index()], Vec2::ZERO, 0.54), 0.012, colour)
             }

@@ -1,12 +1,23 @@
-//! Pictures for the pieces of Tank-Mule-Lion chess, within a radius of 0.3.
+//! Pictures for the pieces of the chess games, within a radius of about 0.3.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::app::board::render::painter::{TexturePainter, VectorShape};
+use super::emblems::Emblem;
+use crate::{
+    app::board::render::painter::{TexturePainter, VectorShape},
+    rules::PieceKind,
+};
 
-pub(super) fn draw(painter: &mut TexturePainter, letter: char, colour: LinearRgba) {
+pub(super) fn draw(painter: &mut TexturePainter, kind: &PieceKind, colour: LinearRgba) {
+    match Emblem::of(kind.id) {
+        Some(emblem) => emblem.draw(painter, colour),
+        None => draw_tank_mule_lion(painter, kind.letter, colour),
+    }
+}
+
+fn draw_tank_mule_lion(painter: &mut TexturePainter, letter: char, colour: LinearRgba) {
     // Coordinates are in hundredths.
     let scaled =
         |corners: &[(i8, i8)]| corners.iter().map(|&(x, y)| Vec2::new(x.into(), y.into()) / 100.0).collect::<Vec<_>>();
