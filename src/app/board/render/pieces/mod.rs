@@ -4,6 +4,7 @@ mod animals;
 mod assets;
 mod crafted;
 mod discs;
+mod emblems;
 mod gathered;
 mod marbles;
 mod models;
