@@ -9,6 +9,8 @@ const REQUIRED: [&str; 7] = ["game.toml", "en.ftl", "zh.ftl", "rules.en.md", "ru
 const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
 /// The files that the web page fetches on demand, except for the games at the front. `scripts/web` puts them in the site.
 const FETCHED: [&str; 4] = ["rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
+/// The engines in `src/rules/families`.
+const FAMILIES: [&str; 4] = ["graph", "ranked", "sowing", "blocks"];
 /// How many games lead every list.
 const AT_FRONT: usize = 7;
 
@@ -69,8 +71,10 @@ fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
         None => {
             (format!("crate::rules::games::{module}::{}", type_name(id)), format!("crate::ai::games::{module}::ENGINE"))
         }
-        Some(Some("graph")) => (graph_rules(id, &definition)?, graph_engine(&definition)?),
-        Some(_) => return Err("`family` must be \"graph\", or be left out for a game with its own code".into()),
+        Some(Some(family)) if FAMILIES.contains(&family) => {
+            (family_rules(family, id, &definition)?, family_engine(family, &definition)?)
+        }
+        Some(_) => return Err(format!("`family` must be one of {FAMILIES:?}, or be left out").into()),
     };
     Ok(Game { id: id.to_owned(), order, rules, engine, shelf: read_shelf(id, &definition)? })
 }
@@ -89,27 +93,33 @@ fn read_shelf(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Erro
     Ok(format!("id: {id:?}, family: Family::{family}, pinyin: {pinyin:?}, minutes: {minutes}, lessons: &{lessons:?}"))
 }
 
-fn graph_rules(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+fn family_rules(family: &str, id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
     let mut kinds = String::new();
     for kind in definition.get("kinds").and_then(toml::Value::as_array).into_iter().flatten() {
         let field = |key: &str| kind.get(key).and_then(toml::Value::as_str).ok_or(format!("`kinds` lacks `{key}`"));
         let letter: char = field("letter")?.parse().map_err(|_| "`kinds`: a `letter` is one character")?;
         let (id, chinese) = (field("id")?, field("chinese")?);
+        let (first, second) = chinese.split_once('/').unwrap_or((chinese, chinese));
+        let rank = kind.get("rank").and_then(toml::Value::as_integer);
         kinds += &format!(
-            "crate::rules::PieceKind {{ letter: {letter:?}, id: {id:?}, chinese_names: [{chinese:?}; 2], rank: None }},"
+            "crate::rules::PieceKind {{ letter: {letter:?}, id: {id:?}, chinese_names: [{first:?}, {second:?}], rank: {rank:?} }},"
         );
     }
-    Ok(format!("crate::rules::families::graph::GraphGame(&crate::rules::GameInfo {{ id: {id:?}, kinds: &[{kinds}] }})"))
+    let info = format!("crate::rules::GameInfo {{ id: {id:?}, kinds: &[{kinds}] }}");
+    Ok(format!("crate::rules::families::{family}::{}Game(&{info})", type_name(family)))
 }
 
-fn graph_engine(definition: &toml::Table) -> Result<String, Box<dyn Error>> {
+fn family_engine(family: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
     let computer = definition.get("computer").ok_or("the table `computer` is missing")?;
+    if let Some(module) = computer.get("engine").and_then(toml::Value::as_str) {
+        return Ok(format!("crate::ai::games::{module}::ENGINE"));
+    }
     let number = |key: &str| {
         let value = computer.get(key).and_then(toml::Value::as_integer).filter(|&value| value > 0);
         value.ok_or(format!("`computer.{key}` must be a whole number above 0"))
     };
     let has_puzzles = computer.get("puzzles").is_some();
-    Ok(format!("crate::ai::families::graph::engine({has_puzzles}, {}, {})", number("blunder")?, number("span")?))
+    Ok(format!("crate::ai::families::{family}::engine({has_puzzles}, {}, {})", number("blunder")?, number("span")?))
 }
 
 /// `PegSolitaire` for `peg-solitaire`.

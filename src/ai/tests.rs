@@ -13,14 +13,13 @@ use super::{
 use crate::rules::{
     InformationSet, Match, Move, Seat, Viewer,
     board::Action,
-    catalogue::GAMES,
     games::{chinese_checkers::Race, luzhanqi, tank_mule_lion},
     testing::*,
 };
 
 #[test]
 fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
-    let starts = GAMES.iter().flat_map(|&rules| {
+    let starts = games().iter().flat_map(|&rules| {
         option_mixes(rules).into_iter().map(move |options| Match::dealt(rules, &options, 0).unwrap())
     });
     for (start, number) in starts.zip((1..=5).cycle()) {
@@ -198,7 +197,7 @@ fn each_style_chooses_more_of_the_moves_that_suit_it_than_a_balanced_player_does
 fn every_character_has_a_legal_move_in_every_game_and_is_a_player_by_its_id() {
     for character in Character::all() {
         assert_eq!(character.id().parse(), Ok(Player::of(character)));
-        for &rules in GAMES {
+        for &rules in games() {
             let (start, limits) =
                 (Match::dealt(rules, &Default::default(), 0).unwrap(), Limits { nodes: Some(50), ..Limits::default() });
             let decision = decide(&start.information_set(), Strategy::Character(character), &limits, 0).unwrap();

@@ -46,13 +46,13 @@ mod tests {
     use super::*;
     use crate::{
         ai::{Level, Strategy},
-        rules::{catalogue::GAMES, testing::*},
+        rules::testing::*,
     };
 
     #[test]
     fn a_request_through_the_worker_gets_the_same_response_as_a_direct_one() {
         let question = AiRequest::Move(Strategy::Level(Level::nearest(2)), u64::MAX);
-        for &rules in GAMES {
+        for &rules in games() {
             for options in option_mixes(rules).into_iter().step_by(7) {
                 let mut game = Match::dealt(rules, &options, 4).unwrap();
                 for _ in 0..12 {

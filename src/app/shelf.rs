@@ -29,7 +29,10 @@ pub enum Family {
     Leaping,
     TakeAway,
     Crossing,
+    Xiangqi,
     Ranks,
+    Sowing,
+    Blocks,
     Solitaire,
 }
 
@@ -47,6 +50,9 @@ impl Family {
             Self::TakeAway => [phrase!("shelf-take-away"), phrase!("shelf-take-away-words")],
             Self::Crossing => [phrase!("shelf-crossing"), phrase!("shelf-crossing-words")],
             Self::Ranks => [phrase!("shelf-ranks"), phrase!("shelf-ranks-words")],
+            Self::Xiangqi => [phrase!("shelf-xiangqi"), phrase!("shelf-xiangqi-words")],
+            Self::Sowing => [phrase!("shelf-sowing"), phrase!("shelf-sowing-words")],
+            Self::Blocks => [phrase!("shelf-blocks"), phrase!("shelf-blocks-words")],
             Self::Solitaire => [phrase!("shelf-solitaire"), phrase!("shelf-solitaire-words")],
         }
     }

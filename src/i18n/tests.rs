@@ -3,7 +3,11 @@ use std::{collections::BTreeMap, fs, path::Path};
 use fluent_bundle::FluentResource;
 
 use super::{Phrase, bundles::files, language::Language};
-use crate::rules::{Options, catalogue::GAMES, games::luzhanqi::Army, testing::option_mixes};
+use crate::rules::{
+    Options,
+    games::luzhanqi::Army,
+    testing::{games, option_mixes},
+};
 
 /// Prefixes of the message ids that are built from data at run time. Other tests cover that data.
 const FAMILIES: [&str; 11] = [
@@ -88,7 +92,7 @@ fn both_languages_have_every_message_that_the_code_uses_and_no_other() {
 #[test]
 fn every_game_piece_and_option_is_described_in_both_languages() {
     let mut phrases: Vec<Phrase> = Army::ready_made().map(|(name, _)| name).collect();
-    for &game in GAMES {
+    for &game in games() {
         let about = game.info();
         phrases.extend([about.name(), about.aim(), about.scope()]);
         phrases.extend(about.kinds.iter().flat_map(|kind| [kind.name(), kind.how()]));

@@ -4,7 +4,7 @@ use super::{GifWriter, MAX_PLIES, PictureError, png};
 use crate::{
     ai::Strategy,
     record::Record,
-    rules::{Match, catalogue::GAMES, testing::*},
+    rules::{Match, testing::*},
 };
 
 /// Each frame of a GIF as it is shown, in RGBA.
@@ -26,7 +26,7 @@ fn shown_frames(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_game_makes_a_picture_and_an_animation_that_shows_each_move() {
-    for &rules in GAMES {
+    for &rules in games() {
         let mut game = Match::dealt(rules, &options(""), 1).unwrap();
         let at_start = png(&Record::new(game.clone())).unwrap();
         (0..3).for_each(|seed| _ = play_computer(&mut game, Strategy::Random, seed));

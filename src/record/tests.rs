@@ -1,9 +1,7 @@
 use base64::prelude::*;
 
 use super::{MAX_BYTES, Record, RecordError, jql, link};
-use crate::rules::{
-    Match, Options, Reason, Termination, catalogue::GAMES, games::luzhanqi::Army, notation::write_move, testing::*,
-};
+use crate::rules::{Match, Options, Reason, Termination, games::luzhanqi::Army, notation::write_move, testing::*};
 
 const CLEAN: &str = "[Format \"folkboard 1\"]\n[Game \"chinese-checkers\"]\n[Options \"players=2 hops=short\"]\n\
     [Seat1 \"小红\"]\n\n1. n1-m6 d1-e6 {a comment} 2. o3-m7\n";
@@ -78,7 +76,7 @@ fn nothing_above_the_tags_is_lost_in_silence() {
 
 #[test]
 fn the_usual_ways_of_writing_moves_read_alike_in_every_game() {
-    for &rules in GAMES {
+    for &rules in games() {
         let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
         let mut texts = Vec::new();
         while let Some(legal) = game.legal_moves().pop().filter(|_| texts.len() < 16) {

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use super::{CLOCK_TAG, CommandError, OfferKind, Room, RoomConfig, SeatAction, TimeControl, testing::WiredRoom};
+use crate::rules::testing::games;
 use crate::{
     record::Record,
-    rules::{Match, Options, Reason, Seat, catalogue::GAMES, notation, testing::checkers},
+    rules::{Match, Options, Reason, Seat, notation, testing::checkers},
 };
 
 const SECOND: Seat = Seat::FIRST.rival();
@@ -54,7 +55,7 @@ fn time_controls_are_read_as_typed_and_written_plainly() {
 
 #[test]
 fn every_game_is_lost_on_time_and_its_record_says_so() {
-    for &game in GAMES {
+    for &game in games() {
         let mut wired = timed(Match::dealt(game, &Options::default(), 1).unwrap(), "1+2");
         let mover = wired.status().view.to_move;
         wait(&mut wired, 10);

@@ -3,12 +3,12 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{testing::WiredRoom, *};
+use crate::rules::testing::games;
 use crate::{
     ai::{Player, SeededRng},
     record::Record,
     rules::{
         Match, Reason, Refusal, Seat, Viewer,
-        catalogue::GAMES,
         games::luzhanqi::{Army, ArmyError},
         notation::NotationError,
         testing::{checkers, game, option_mixes},
@@ -32,7 +32,7 @@ fn accept_all(wired: &mut WiredRoom) {
 #[test]
 fn in_every_game_each_replica_stays_equal_to_its_view_of_the_room() {
     let mut rng = SeededRng::seed_from_u64(1);
-    for &rules in GAMES {
+    for &rules in games() {
         for options in option_mixes(rules) {
             let mut wired = WiredRoom::playing(Match::dealt(rules, &options, 1).unwrap());
             for step in 0..24 {

@@ -38,6 +38,10 @@ pub enum Reason {
     Escaped,
     /// The board has filled with no piece taken.
     Full,
+    /// The game is over, and the scores decide it.
+    Count,
+    /// A draw, because no piece of either side is left.
+    Bare,
     Repetition,
     /// A draw after too many moves without a capture.
     Quiet,
@@ -67,6 +71,8 @@ impl Reason {
             Self::Trapped => "trapped",
             Self::Escaped => "escaped",
             Self::Full => "full",
+            Self::Count => "count",
+            Self::Bare => "bare",
             Self::Repetition => "repetition",
             Self::Quiet => "quiet",
             Self::Resigned => "resigned",

@@ -1,5 +1,7 @@
 //! Helpers for tests throughout the crate.
 
+use std::sync::LazyLock;
+
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
@@ -8,6 +10,15 @@ use super::{
     notation,
 };
 use crate::ai::{self, Level, Limits, SeededRng, Strategy};
+
+/// The games that the shared suites run on: all of them, or those that `FOLKBOARD_GAMES` lists between commas.
+pub fn games() -> &'static [&'static dyn GameRules] {
+    static CHOSEN: LazyLock<Vec<&dyn GameRules>> = LazyLock::new(|| match std::env::var("FOLKBOARD_GAMES") {
+        Ok(ids) => ids.split(',').map(|id| catalogue::find(id).unwrap()).collect(),
+        Err(_) => catalogue::GAMES.to_vec(),
+    });
+    &CHOSEN
+}
 
 pub fn options(text: &str) -> Options {
     Options::parse(text.split_whitespace()).unwrap()

@@ -15,7 +15,7 @@ use crate::{
 
 /// Games played to the end: half with random moves, which stall, and half with greedy moves, which finish.
 fn finished_games() -> impl Iterator<Item = Match> {
-    GAMES.iter().flat_map(|&rules| {
+    games().iter().flat_map(|&rules| {
         (0..).zip(option_mixes(rules)).map(move |(seed, options)| {
             let mut game = Match::dealt(rules, &options, seed).unwrap();
             let mut rng = SeededRng::seed_from_u64(seed);
@@ -61,7 +61,7 @@ fn positions_match_a_separate_implementation() {
 #[test]
 fn damaged_positions_and_moves_are_refused_or_playable() {
     let mut rng = SeededRng::seed_from_u64(2);
-    for &rules in GAMES {
+    for &rules in games() {
         let start = Match::dealt(rules, &Options::default(), 0).unwrap();
         for attempt in ["z99-a1", "a1-a0", "@k12", "^", "00-99"] {
             assert!(start.restarted().play_text(attempt).is_err());
@@ -203,7 +203,7 @@ fn resigning_gives_the_win_to_the_best_placed_rival() {
 
 #[test]
 fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
-    for &rules in GAMES {
+    for &rules in games() {
         let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
         let far = Point::from_index(200);
         for attempt in [Move::go(far, far), Move::Place(far), Move::Turn(far), Move::Remove(far)] {
@@ -236,7 +236,7 @@ fn bad_options_are_refused_with_the_valid_ones() {
 #[test]
 fn forgotten_states_come_back_as_they_were() {
     let mut rng = SeededRng::seed_from_u64(3);
-    for &rules in GAMES {
+    for &rules in games() {
         let mut game = Match::dealt(rules, &Options::default(), 1).unwrap();
         while let Some(chosen) = game.legal_moves().choose(&mut rng).filter(|_| game.plies().len() < 140) {
             game.play(chosen).unwrap();

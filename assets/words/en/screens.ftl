@@ -120,6 +120,12 @@ shelf-surround = Surrounding
 shelf-surround-words = Take what you shut in
 shelf-leaping = Leaping
 shelf-leaping-words = Take by jumping
+shelf-xiangqi = Xiangqi
+shelf-xiangqi-words = Checkmate across the river
+shelf-sowing = Sowing
+shelf-sowing-words = Sow the seeds, reap the most
+shelf-blocks = Sliding blocks
+shelf-blocks-words = Clear a way to the gate
 shelf-take-away = Take-away
 shelf-take-away-words = Mind the last piece
 shelf-crossing = Crossings
@@ -375,6 +381,9 @@ reason-flag =
         [yes] You have
        *[no] { $name } has
     } lost the flag.
+reason-count = The higher score wins.
+reason-count-level = The scores are level.
+reason-bare = No piece is left on either side.
 reason-repetition = The same position came up three times.
 reason-quiet = Too many moves passed with nothing taken.
 reason-resigned =

@@ -115,6 +115,12 @@ shelf-surround = 围吃
 shelf-surround-words = 围住就吃子
 shelf-leaping = 跳吃
 shelf-leaping-words = 跳过棋子来吃子
+shelf-xiangqi = 象棋
+shelf-xiangqi-words = 隔河对阵，将死对方
+shelf-sowing = 播棋
+shelf-sowing-words = 轮流播种，多收者胜
+shelf-blocks = 滑块
+shelf-blocks-words = 腾挪让路，直到出口
 shelf-take-away = 取子
 shelf-take-away-words = 轮流取子，算准最后一颗
 shelf-crossing = 竞渡
@@ -354,6 +360,9 @@ reason-flag =
         [yes] 你
        *[no] { $name }
     }的军旗被夺了。
+reason-count = 得分多者获胜。
+reason-count-level = 双方得分相同。
+reason-bare = 双方都没有棋子了。
 reason-repetition = 同一局面出现了三次。
 reason-quiet = 太久没有吃子。
 reason-resigned =

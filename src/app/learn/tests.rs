@@ -60,7 +60,7 @@ fn enter(app: &mut App, text: &str) {
 
 #[test]
 fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
-    for &game in GAMES {
+    for &game in games() {
         assert!(course::of(game).len() >= 3);
         for plan in course::of(game) {
             let tasks = plan.build_steps(game, &[]).unwrap_or_else(|cause| panic!("{}: {cause}", plan.key(game)));
@@ -85,7 +85,7 @@ fn every_lesson_agrees_with_the_rules_and_has_its_words_in_both_languages() {
 
 #[test]
 fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
-    for (&game, is_watched) in GAMES.iter().flat_map(|game| [(game, false), (game, true)]) {
+    for (&game, is_watched) in games().iter().flat_map(|game| [(game, false), (game, true)]) {
         for (number, plan) in course::of(game).iter().enumerate() {
             let mut app = studying(Activity::Lesson(Lesson::new(game, number, is_watched).unwrap()));
             let last_answers: Vec<usize> =
@@ -106,7 +106,7 @@ fn every_lesson_can_be_played_and_watched_to_its_end_and_saves_no_game() {
 
 #[test]
 fn every_right_answer_leads_to_a_step_that_can_be_played() {
-    for (&game, plan) in GAMES.iter().flat_map(|game| course::of(*game).iter().map(move |plan| (game, plan))) {
+    for (&game, plan) in games().iter().flat_map(|game| course::of(*game).iter().map(move |plan| (game, plan))) {
         let tasks = plan.build_steps(game, &[]).unwrap();
         for (step, task) in tasks.iter().enumerate() {
             let is_continued = tasks.get(step + 1).is_some_and(|next| !next.game.plies().is_empty());
@@ -190,7 +190,7 @@ fn a_daily_puzzle_counts_once_and_leaving_it_forgives_nothing() {
 
 #[test]
 fn no_game_is_analysed_from_an_empty_board() {
-    for &rules in GAMES {
+    for &rules in games() {
         let mut editor = Editor::new(&Match::dealt(rules, &default(), 0).unwrap()).unwrap();
         editor.clear();
         assert!(editor.game().is_err(), "{}", rules.info().id);
@@ -290,7 +290,7 @@ fn with_top<T>(app: &mut App, work: impl FnOnce(&mut Activity) -> T) -> T {
 #[test]
 fn every_habit_that_a_game_can_show_has_a_lesson() {
     use Habit::*;
-    for &rules in GAMES {
+    for &rules in games() {
         let habits: &[Habit] = match Genre::of(&Match::dealt(rules, &default(), 0).unwrap().view(Viewer::Spectator)) {
             Genre::Race => &[Stragglers, OpenLadders, ShortMoves, NoLadders],
             Genre::Solitaire => &[DeadEnds],

@@ -7,6 +7,7 @@ use super::{
     Profile, Profiles,
     game_stats::{GameStats, Medal, Rating, Tally},
 };
+use crate::rules::testing::games;
 use crate::{
     ai::{Character, Player, ladder},
     app::{
@@ -63,7 +64,7 @@ fn a_rating_moves_as_in_glickmans_worked_example() {
 
 #[test]
 fn in_every_game_a_win_is_rated_and_offers_the_next_character_and_three_losses_an_easier_one() {
-    for &game in GAMES.iter().filter(|&&game| ladder::of(game).count() > 0) {
+    for &game in games().iter().filter(|&&game| ladder::of(game).count() > 0) {
         let rungs: Vec<Character> = ladder::of(game).map(|rung| rung.character).collect();
         let mut app = family(&["Mei"]);
         let mut play = |opponent: Character, loser: usize| {
@@ -133,7 +134,7 @@ fn with_six_seats_finishing_ahead_of_someone_is_a_win_over_them() {
 
 #[test]
 fn a_rematch_passes_the_first_move_on_and_keeps_each_players_score_in_every_game() {
-    for &game in GAMES.iter().filter(|&&game| ladder::of(game).count() > 0) {
+    for &game in games().iter().filter(|&&game| ladder::of(game).count() > 0) {
         let mut app = family(&["Mei"]);
         begin(&mut app, Match::dealt(game, &Options::default(), 1).unwrap(), &["Mei", "Dad"]);
         for starter in ["Dad", "Mei"] {

@@ -21,8 +21,8 @@ use crate::{
     },
     i18n::{Language, Phrase},
     rules::{
-        Face, GameEvent, Landmark, Match, Move, Piece, Point, Seat, View, Viewer, Warning, catalogue::GAMES,
-        families::graph, notation, testing::*,
+        Face, GameEvent, Landmark, Match, Move, Piece, Point, Seat, View, Viewer, Warning, families::graph, notation,
+        testing::*,
     },
 };
 
@@ -375,7 +375,7 @@ fn check_game(mut game: Match, seed: u64) -> BTreeSet<String> {
 
 #[test]
 fn every_claim_holds_over_seeded_games_of_every_game() {
-    let usual = GAMES.iter().filter(|rules| rules.info().id != "peg-solitaire").map(|rules| (rules.info().id, ""));
+    let usual = games().iter().filter(|rules| rules.info().id != "peg-solitaire").map(|rules| (rules.info().id, ""));
     let variants = [
         ("chinese-checkers", "players=1"),
         ("chinese-checkers", "players=4 teams=partners hops=long"),

@@ -134,7 +134,7 @@ fn lead(game: &Match, seat: Seat) -> f32 {
 #[test]
 fn puzzles_of_every_game_and_grade_replay_to_their_goals() {
     let limits = Limits::default();
-    for (&rules, grade, seed) in GAMES
+    for (&rules, grade, seed) in games()
         .iter()
         .filter(|&&rules| has_puzzles(rules))
         .flat_map(|rules| Grade::ALL.into_iter().flat_map(move |grade| [1, 2].map(|seed| (rules, grade, seed))))
@@ -178,7 +178,7 @@ fn a_themes_pattern_is_found_in_a_line_that_has_it() {
 
 #[test]
 fn every_numbered_puzzle_is_won_in_its_par_and_the_packs_rise() {
-    for &rules in GAMES.iter().filter(|&&rules| packs::count(rules) > 0) {
+    for &rules in games().iter().filter(|&&rules| packs::count(rules) > 0) {
         let puzzles: Vec<PackPuzzle> =
             (0..packs::count(rules)).map(|index| PackPuzzle::new(rules, index).unwrap()).collect();
         for puzzle in &puzzles {
@@ -218,7 +218,7 @@ fn no_numbered_puzzle_that_is_quick_to_search_can_be_won_under_par() {
 fn a_seed_fixes_a_puzzle_and_any_move_as_good_as_its_own_is_right() {
     let (limits, mut others) = (Limits::default(), 0);
     for (&rules, seed) in
-        GAMES.iter().filter(|&&rules| has_puzzles(rules)).flat_map(|rules| (0..4).map(move |seed| (rules, seed)))
+        games().iter().filter(|&&rules| has_puzzles(rules)).flat_map(|rules| (0..4).map(move |seed| (rules, seed)))
     {
         let puzzle = Puzzle::new(rules, Grade::Easy, seed, &limits).unwrap();
         assert_eq!(Some(&puzzle), Puzzle::new(rules, Grade::Easy, seed, &limits).as_ref());

@@ -10,7 +10,7 @@ use crate::{
             story::ReviewedGame,
         },
     },
-    rules::{Match, Move, Options, Seat, catalogue::GAMES, testing::*},
+    rules::{Match, Move, Options, Seat, testing::*},
 };
 
 const MAX_PLIES: usize = 120;
@@ -26,7 +26,7 @@ fn review_all(game: &Match) -> Vec<MoveReview> {
 
 #[test]
 fn level_3_is_more_accurate_than_level_1_in_every_game() {
-    for &rules in GAMES {
+    for &rules in games() {
         let mut totals = [0.0; 2];
         let mut plies = 0;
         // Pairs of games, until there are enough moves for the weaker level to have erred.

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use GamepadButton::{DPadRight, East, LeftTrigger, LeftTrigger2, RightTrigger, South};
 
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     app::{
         common::notice::Notice,
@@ -31,7 +32,7 @@ fn put_cursor(app: &mut App, point: Point) {
 
 fn every_board() -> Vec<Match> {
     let mut boards: Vec<Match> = Vec::new();
-    for &rules in GAMES {
+    for &rules in games() {
         for game in option_mixes(rules).iter().map(|options| Match::dealt(rules, options, 0).unwrap()) {
             if boards.iter().all(|known| geometry_of(known) != geometry_of(&game)) {
                 boards.push(game);

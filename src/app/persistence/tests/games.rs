@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     app::model::{match_view::MatchView, requests::TurnRequest, updates::SaveRequest},
     record::{self, Record},
@@ -169,7 +170,7 @@ fn a_game_that_has_outgrown_the_limits_does_not_replace_its_last_save() {
 
 #[test]
 fn undone_moves_can_be_redone_after_a_restart_in_every_game() {
-    for &rules in GAMES {
+    for &rules in games() {
         let (home, mut game) = (tempdir().unwrap(), Match::dealt(rules, &default(), 0).unwrap());
         let mut app = started_in(home.path());
         app.begin(game.restarted(), &[Player::Human; 2]);
@@ -208,7 +209,7 @@ fn an_imported_game_stays_whole_when_it_is_undone_and_played_another_way() {
 
 #[test]
 fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
-    for &rules in GAMES {
+    for &rules in games() {
         let home = tempdir().unwrap();
         let mut app = started_in(home.path());
         app.begin(Match::dealt(rules, &default(), 0).unwrap(), &[Player::Human; 2]);

@@ -1,6 +1,7 @@
 //! Clocks at one screen.
 
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     app::model::{clocks::Clocks, requests::TurnRequest},
     room::TimeControl,
@@ -52,7 +53,7 @@ fn there_is_no_clock_unless_one_is_chosen() {
 
 #[test]
 fn in_every_game_the_clock_stops_for_a_menu_and_then_ends_the_game() {
-    for &game in GAMES {
+    for &game in games() {
         let mut person = Person::starts_timed(game, TimeControl::Increment { base: 60, increment: 0 });
         person.waits(20.0);
         person.opens_the_menu();

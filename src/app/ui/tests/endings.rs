@@ -1,6 +1,7 @@
 //! Resigning, draws, and what a result counts for.
 
 use super::{library::BEGUN, *};
+use crate::rules::testing::games;
 use crate::{
     app::model::requests::TurnRequest,
     record::{Record, link},
@@ -9,7 +10,7 @@ use crate::{
 
 #[test]
 fn resigning_asks_first_and_names_the_seat_in_every_game() {
-    for game in GAMES {
+    for game in games() {
         let mut person = Person::at_the_board(false, PHONE, &game.info().name().to_string());
         person.until(|world| world.resource::<MatchView>().move_options.is_some());
         person.opens_the_menu();

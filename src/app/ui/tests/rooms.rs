@@ -1,6 +1,7 @@
 //! Live play, through the real screens and a real server.
 
 use super::{family::Family, *};
+use crate::rules::testing::games;
 use crate::{
     app::{
         model::{animation::AnimationStatus, requests::TurnRequest, updates::MatchUpdate},
@@ -34,7 +35,7 @@ impl Person {
 fn every_game_is_played_live_joins_each_library_and_has_a_rematch() {
     let mut family = Family::of(2);
     let mut finished = [0; 2];
-    for &game in GAMES {
+    for &game in games() {
         let seats = family.start(game, "", None);
         family.finish_arranging();
         family.until(0, |host| host.get::<MatchView>().room.as_ref().unwrap().arranging.is_empty());

@@ -1,6 +1,7 @@
 //! A press that comes just after another must not land on whatever has appeared since.
 
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     ai::Strategy,
     app::{
@@ -33,7 +34,7 @@ impl Person {
 
 #[test]
 fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_game() {
-    for (&rules, has_pad) in GAMES.iter().zip([true, false].into_iter().cycle()) {
+    for (&rules, has_pad) in games().iter().zip([true, false].into_iter().cycle()) {
         let (record, last) = one_move_from_the_end(rules);
         let mut person = Person::at_the_title(has_pad, DESKTOP);
         person.receives(&record.to_string());

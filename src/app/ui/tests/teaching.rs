@@ -1,6 +1,7 @@
 use bevy_egui::EguiOutput;
 
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     app::{
         learn::{Activity, LessonPhase, Study, course},
@@ -63,7 +64,7 @@ fn every_lesson_and_every_page_of_the_book_is_set_properly_on_a_phone() {
     for language in Language::ALL {
         let mut person = Person::speaking(language, PHONE);
         person.follow(&["learn"]);
-        for &game in GAMES {
+        for &game in games() {
             person.choose(&[&game.info().name().text(language)]);
             person.follow(&["book"]);
             for chapter in crate::app::learn::rulebook::chapters(game, language).iter().skip(1) {
@@ -162,7 +163,7 @@ fn a_review_leads_to_its_lesson_and_its_exercises_and_opens_at_once_the_second_t
 #[test]
 fn the_replay_shows_earlier_positions_of_every_game_and_leaves_the_game_as_it_was() {
     let hidden = ("luzhanqi", "mode=hidden");
-    for (id, options) in GAMES.iter().map(|rules| (rules.info().id, "")).chain([hidden]) {
+    for (id, options) in games().iter().map(|rules| (rules.info().id, "")).chain([hidden]) {
         let mut game = crate::rules::testing::game(id, options, None);
         (0..2).for_each(|seed| _ = crate::rules::testing::play_computer(&mut game, crate::ai::Strategy::Random, seed));
         let mut person = Person::at_the_title(true, DESKTOP);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::testing::games;
 use crate::{
     ai::{self, Level, Limits, Strategy},
     app::{
@@ -6,7 +7,7 @@ use crate::{
         model::{input::MoveDraft, session::SessionPurpose},
     },
     i18n::Phrase,
-    rules::{Point, catalogue::GAMES},
+    rules::Point,
 };
 
 impl Person {
@@ -53,7 +54,7 @@ impl Person {
 fn finish_every_game(has_pad: bool) {
     let mut person = Person::at_the_title(has_pad, DESKTOP);
     person.choose(&["Play"]);
-    for game in GAMES {
+    for game in games() {
         person.choose(&[&game.info().name().to_string()]);
         while person.place().0 != Screen::Board {
             person.act(InputAction::Confirm);

@@ -1,37 +1,9 @@
-//! The `[rules]` table and the options of a `game.toml`, as they are written. `docs/graph-games.md` describes them.
+//! The `[rules]` table of a `game.toml`, as it is written. `docs/graph-games.md` describes it.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use toml::{Table, Value};
-
-#[derive(Deserialize)]
-pub(super) struct GameFile {
-    /// It is read as [`Definition`] once the options' patches are applied.
-    pub rules: Table,
-    #[serde(default, rename = "option")]
-    pub options: Vec<OptionDefinition>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct OptionDefinition {
-    pub key: String,
-    /// Whether the set-up screen shows it at once, and not among the house rules.
-    #[serde(default)]
-    pub basic: bool,
-    /// The default comes first.
-    pub values: Vec<OptionValue>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct OptionValue {
-    pub value: String,
-    /// A patch on `[rules]`.
-    #[serde(default)]
-    pub rules: Table,
-}
+use toml::Table;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -310,17 +282,4 @@ fn usual_quiet_moves() -> usize {
 
 fn one_step() -> Vec<MoveDefinition> {
     vec![MoveDefinition::STEP]
-}
-
-/// The table with a patch applied. Tables are merged, and any other value replaces the old one.
-pub(super) fn patched(table: &Table, changes: &Table) -> Table {
-    let mut table = table.clone();
-    for (key, change) in changes {
-        let value = match (table.get(key), change) {
-            (Some(Value::Table(inner)), Value::Table(changes)) => Value::Table(patched(inner, changes)),
-            _ => change.clone(),
-        };
-        table.insert(key.clone(), value);
-    }
-    table
 }

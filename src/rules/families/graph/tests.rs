@@ -1,27 +1,18 @@
 use std::collections::BTreeSet;
 
-use super::{FILES, SMALL, compile, includes, read, variant};
-use crate::{
-    game_files::file_of,
-    rules::{
-        GameEvent, Match, Move, Point, Refusal, Viewer, Warning,
-        catalogue::{self, GAMES},
-        notation,
-        testing::*,
-    },
+use super::{FAMILY, SMALL, includes, variant};
+use crate::rules::{
+    GameEvent, Match, Move, Point, Refusal, Viewer, Warning,
+    catalogue::{self, GAMES},
+    families::variants::FILES,
+    notation,
+    testing::*,
 };
-
-/// The first fault of a definition, with its file.
-fn fault(id: &str, text: &str) -> Option<String> {
-    let compiled =
-        read(text).and_then(|rules| rules.variants.iter().try_for_each(|(table, _)| compile(table).map(drop)));
-    compiled.err().map(|cause| format!("assets/games/{id}/game.toml: {cause}"))
-}
 
 #[test]
 fn every_definition_compiles() {
-    let own = FILES.iter().zip(GAMES).filter(|(_, game)| includes(**game));
-    assert_eq!(own.filter_map(|((id, text), _)| fault(id, text)).collect::<Vec<_>>(), [""; 0]);
+    let own = GAMES.iter().filter(|&&game| includes(game));
+    assert_eq!(own.filter_map(|&game| FAMILY.fault(game, "", "")).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -39,7 +30,7 @@ fn a_faulty_definition_is_named_with_its_field() {
         ("sheep-and-tigers", "pile = 6", "pile = 16", "`pile`"),
     ];
     for (id, old, new, field) in faults {
-        let cause = fault(id, &file_of(FILES, id).unwrap().replace(old, new)).expect(new);
+        let cause = FAMILY.fault(catalogue::find(id).unwrap(), old, new).expect(new);
         assert!(cause.starts_with(&format!("assets/games/{id}/game.toml")) && cause.contains(field), "{cause}");
     }
 }

@@ -3,11 +3,11 @@
 use super::{
     PointSet,
     board::GraphBoard,
-    definition::{Blocked, CaptureRules, Definition, PlacingRules, ShapeDefinition, patched},
+    definition::{Blocked, CaptureRules, Definition, PlacingRules, ShapeDefinition},
     side::Side,
     symmetry,
 };
-use crate::rules::{Layout, Point, Seat};
+use crate::rules::{Layout, Point, Seat, families::variants::patched};
 
 pub struct Variant<const N: usize> {
     pub layout: Layout,

@@ -42,7 +42,7 @@ fn act_at_random(room: &mut TestRoom, person: usize) {
 
 #[test]
 fn every_game_and_its_rematch_replay_as_they_were_played() {
-    for &rules in catalogue::GAMES {
+    for &rules in games() {
         for options in option_mixes(rules) {
             let seats = Match::dealt(rules, &options, 0).unwrap().seats();
             let players = format!("human {}", "random ".repeat(seats - 1));
