@@ -13,7 +13,8 @@ use super::{
 use crate::rules::{
     InformationSet, Match, Move, Seat, Viewer,
     board::Action,
-    games::{chinese_checkers::Race, luzhanqi, tank_mule_lion},
+    families::ranked,
+    games::{chinese_checkers::Race, luzhanqi},
     testing::*,
 };
 
@@ -63,7 +64,7 @@ fn alpha_beta_agrees_with_plain_negamax() {
     }
     compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::FixedDepth);
     compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::Quiescence);
-    compare::<tank_mule_lion::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
+    compare::<ranked::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
     compare::<luzhanqi::Position>("luzhanqi", 2, SearchMode::FixedDepth);
 }
 
@@ -188,7 +189,7 @@ fn each_style_chooses_more_of_the_moves_that_suit_it_than_a_balanced_player_does
         games::chinese_checkers::style::measure(style, &race, chosen.ends().unwrap())
     });
     assert_styles_differ("tank-mule-lion", |style, info_set, chosen| {
-        let state = alpha_beta::evaluator::replay::<tank_mule_lion::Position>(info_set).unwrap();
+        let state = alpha_beta::evaluator::replay::<ranked::Position>(info_set).unwrap();
         alpha_beta::style::measure(style, state.board(), Action::of(chosen).unwrap())
     });
 }

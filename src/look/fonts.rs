@@ -26,13 +26,7 @@ mod tests {
     #[test]
     fn the_usual_fonts_have_every_character_of_the_messages_the_book_and_the_pieces() {
         let fonts = [TEXT, CHINESE].map(|bytes| Face::parse(bytes, 0).unwrap());
-        let folders = [
-            "assets/words",
-            "assets/games",
-            "src/app/ui",
-            "src/rules/games/luzhanqi",
-            "src/rules/games/tank_mule_lion",
-        ];
+        let folders = ["assets/words", "assets/games", "src/app/ui", "src/rules/games/luzhanqi"];
         let text = folders.map(shipped_text).concat();
         let is_missing =
             |&character: &char| character != '\n' && fonts.iter().all(|font| font.glyph_index(character).is_none());

@@ -166,7 +166,9 @@ impl Canvas {
         for point in layout.points() {
             let place = layout.place(point);
             let (shape, fill) = match layout.landmark(point) {
-                Some(Landmark::Circle | Landmark::Camp) => (circle(place, 1.15 * reach[1]), ground),
+                Some(Landmark::Circle | Landmark::Camp | Landmark::Water | Landmark::Trap | Landmark::Den) => {
+                    (circle(place, 1.15 * reach[1]), ground)
+                }
                 Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06), mix(ground, ink, 0.45)),
                 Some(Landmark::Palace) => (circle(place, 0.08), ink),
                 None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),

@@ -86,6 +86,11 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
     /// The legal actions, assuming that the game is not over. Each piece's actions are listed together.
     fn actions(&self) -> Vec<Action>;
 
+    /// The length of [`Self::actions`], which a game may know without listing them.
+    fn action_count(&self) -> usize {
+        self.actions().len()
+    }
+
     /// Applies `action` without checking it: it must be one of [`Self::actions`].
     fn apply(&mut self, action: Action) -> MoveEffect;
 

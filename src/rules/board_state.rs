@@ -9,6 +9,7 @@ use super::{
     Standing, View, Viewer, Warning,
     board::{Action, Board, Effect},
     key::key,
+    perft::board_perft,
 };
 
 /// How many moves before a quiet-move draw the players are warned.
@@ -343,6 +344,10 @@ impl<B: Board> GameState for BoardState<B> {
 
     fn duplicate(&self) -> Box<dyn GameState> {
         Box::new(self.clone())
+    }
+
+    fn quick_perft(&self, depth: u32) -> Option<u64> {
+        Some(board_perft(&self.board, depth))
     }
 
     fn routed_moves(&self) -> Vec<Move> {

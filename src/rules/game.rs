@@ -75,6 +75,11 @@ pub trait GameState: Send + Sync {
 
     fn duplicate(&self) -> Box<dyn GameState>;
 
+    /// The number of move sequences of exactly `depth`, if the game has a quicker way to count than to play them.
+    fn quick_perft(&self, _depth: u32) -> Option<u64> {
+        None
+    }
+
     /// The position's text, including hidden pieces.
     fn position(&self) -> String {
         notation::write_position(self.layout(), &self.view(Viewer::Omniscient))

@@ -34,6 +34,9 @@ pub enum Landmark {
     Camp,
     Headquarters,
     Palace,
+    Water,
+    Trap,
+    Den,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,20 +9,24 @@ use crate::{
     rules::{
         GameRules, Options, Point, Seat, SetupError,
         board::{Action, Board},
-        games::tank_mule_lion::{Chessman, GRID, PieceType, Position},
+        families::ranked::{self, Piece, Position},
     },
 };
 
 pub const ENGINE: Engine = alpha_beta::engine::<Position>();
 
-fn piece_value(role: PieceType) -> i32 {
-    match role {
-        PieceType::Pawn => 100,
-        PieceType::Guard => 150,
-        PieceType::Lion | PieceType::Mule => 300,
-        PieceType::Tank => 340,
-        PieceType::Vehicle => 380,
-        PieceType::King => 0,
+fn letter(position: &Position, piece: Piece) -> char {
+    position.variant().kinds[piece.kind()].letter
+}
+
+fn piece_value(letter: char) -> i32 {
+    match letter {
+        'P' => 100,
+        'G' => 150,
+        'L' | 'M' => 300,
+        'T' => 340,
+        'V' => 380,
+        _ => 0,
     }
 }
 
@@ -31,29 +35,29 @@ impl Evaluator for Position {
     const SCALE: ScoreScale = ScoreScale { unit: 100, blunder: 260, span: 700, is_race: false };
     const PUZZLES: Option<[(u32, usize); 3]> = Some([(2, 16), (2, 26), (3, 15)]);
 
-    fn read(_: &dyn GameRules, _: &Options, position: &str) -> Result<Self, SetupError> {
-        Self::read(Some(position))
+    fn read(game: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError> {
+        Self::read(ranked::variant(game, options), position)
     }
 
     fn material(&self) -> i32 {
-        let side_score = |seat: Seat| self.men(seat).map(|(_, man)| piece_value(man.role)).sum::<i32>();
+        let side_score = |seat: Seat| self.pieces(seat).map(|(_, piece)| piece_value(letter(self, piece))).sum::<i32>();
         side_score(self.to_move()) - side_score(self.to_move().rival())
     }
 
     fn evaluate(&self) -> i32 {
         let side_score = |seat: Seat| -> i32 {
-            let king = self.king(seat.rival());
-            let value = |(point, man): (Point, Chessman)| {
+            let Some(king) = self.king(seat.rival()) else { return 0 };
+            let value = |(point, piece): (Point, Piece)| {
                 // King tropism: no piece attacks further than three points, so attackers gain by closing in.
-                let (files, ranks) = GRID.between(point, king);
-                let (min_distance, tropism) = match man.role {
-                    PieceType::Guard | PieceType::King => (0, 0),
-                    PieceType::Pawn => (1, 3),
+                let (files, ranks) = self.variant().board.grid.between(point, king);
+                let (min_distance, tropism) = match letter(self, piece) {
+                    'G' | 'K' => (0, 0),
+                    'P' => (1, 3),
                     _ => (3, 5),
                 };
-                piece_value(man.role) + tropism * (12 - (files.abs() + ranks.abs()).max(min_distance))
+                piece_value(letter(self, piece)) + tropism * (12 - (files.abs() + ranks.abs()).max(min_distance))
             };
-            self.men(seat).map(value).sum()
+            self.pieces(seat).map(value).sum()
         };
         let ours = side_score(self.to_move());
         let theirs = side_score(self.to_move().rival());
@@ -62,7 +66,8 @@ impl Evaluator for Position {
     }
 
     fn gain(&self, action: Action) -> i32 {
-        let battle = action.ends().and_then(|(from, to)| self.man(from).zip(self.man(to)));
-        battle.map_or(0, |(attacker, victim)| piece_value(victim.role) - piece_value(attacker.role) / 10)
+        let battle = action.ends().and_then(|(from, to)| self.piece(from).zip(self.piece(to)));
+        let value = |piece: Piece| piece_value(letter(self, piece));
+        battle.map_or(0, |(attacker, victim)| value(victim) - value(attacker) / 10)
     }
 }

@@ -3,4 +3,3 @@
 pub mod chinese_checkers;
 pub mod luzhanqi;
 pub mod peg_solitaire;
-pub mod tank_mule_lion;

@@ -87,7 +87,9 @@ impl BoardDiagram {
         for point in layout.points() {
             let edge = Stroke::new(1.3, ink);
             match layout.landmark(point) {
-                Some(Landmark::Circle | Landmark::Camp) => painter.circle(place(point), 1.2 * radius, background, edge),
+                Some(Landmark::Circle | Landmark::Camp | Landmark::Water | Landmark::Trap | Landmark::Den) => {
+                    painter.circle(place(point), 1.2 * radius, background, edge)
+                }
                 Some(Landmark::Headquarters) => {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }

@@ -1,5 +1,6 @@
-use super::{ID, TankMuleLion};
-use crate::rules::{GameEvent, Match, Refusal, Viewer, Warning, testing::*};
+use crate::rules::{GameEvent, Match, Refusal, Viewer, Warning, catalogue, testing::*};
+
+const ID: &str = "tank-mule-lion";
 
 /// A game with `pieces` and two kings that are out of the way, each with a pawn so that it is not bare.
 fn with(pieces: &str) -> Match {
@@ -41,7 +42,8 @@ fn a_king_may_be_neither_exposed_nor_faced() {
     assert_eq!(refusal(&mut with("d2=P d4=v"), "d2-c2"), Refusal::KingExposed);
     assert_eq!(refusal(&mut with("d4=t c2=P"), "c2-d2"), Refusal::KingExposed);
     assert_eq!(refusal(&mut set_up(ID, "", "e1=K f10=k a1=P a10=p", 1), "e1-f1"), Refusal::KingsFacing);
-    let error = |position| Match::new(&TankMuleLion, &options(""), Some(position)).err().unwrap().to_string();
+    let error =
+        |position| Match::new(catalogue::find(ID).unwrap(), &options(""), Some(position)).err().unwrap().to_string();
     let start = text(&game(ID, "", None));
     let (outside, checked) =
         (start.replace("VMLGK", "KMLGV"), start.replace(".t.....t.", ".t..V..t.").replace("LMV 1", "LM. 1"));

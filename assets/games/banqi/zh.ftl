@@ -1,0 +1,1 @@
+game-banqi = 暗棋

@@ -1,0 +1,1 @@
+game-jungle = Jungle

@@ -1,0 +1,1 @@
+game-jungle = 斗兽棋

@@ -1,0 +1,1 @@
+game-manchu = Manchu Chess

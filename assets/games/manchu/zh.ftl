@@ -1,0 +1,1 @@
+game-manchu = 满洲棋

@@ -1,0 +1,1 @@
+game-xiangqi = 象棋
