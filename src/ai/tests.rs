@@ -13,14 +13,14 @@ use super::{
 use crate::rules::{
     InformationSet, Match, Move, Seat, Viewer,
     board::Action,
-    catalogue::GAMES,
-    games::{chinese_checkers::Race, luzhanqi, tank_mule_lion},
+    families::ranked,
+    games::{chinese_checkers::Race, luzhanqi},
     testing::*,
 };
 
 #[test]
 fn every_level_has_a_legal_move_in_every_game_however_little_it_may_think() {
-    let starts = GAMES.iter().flat_map(|&rules| {
+    let starts = games().iter().flat_map(|&rules| {
         option_mixes(rules).into_iter().map(move |options| Match::dealt(rules, &options, 0).unwrap())
     });
     for (start, number) in starts.zip((1..=5).cycle()) {
@@ -64,7 +64,7 @@ fn alpha_beta_agrees_with_plain_negamax() {
     }
     compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::FixedDepth);
     compare::<super::families::graph::GraphPosition<1>>("sheep-and-tigers", 3, SearchMode::Quiescence);
-    compare::<tank_mule_lion::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
+    compare::<ranked::Position>("tank-mule-lion", 2, SearchMode::Quiescence);
     compare::<luzhanqi::Position>("luzhanqi", 2, SearchMode::FixedDepth);
 }
 
@@ -189,7 +189,7 @@ fn each_style_chooses_more_of_the_moves_that_suit_it_than_a_balanced_player_does
         games::chinese_checkers::style::measure(style, &race, chosen.ends().unwrap())
     });
     assert_styles_differ("tank-mule-lion", |style, info_set, chosen| {
-        let state = alpha_beta::evaluator::replay::<tank_mule_lion::Position>(info_set).unwrap();
+        let state = alpha_beta::evaluator::replay::<ranked::Position>(info_set).unwrap();
         alpha_beta::style::measure(style, state.board(), Action::of(chosen).unwrap())
     });
 }
@@ -198,7 +198,7 @@ fn each_style_chooses_more_of_the_moves_that_suit_it_than_a_balanced_player_does
 fn every_character_has_a_legal_move_in_every_game_and_is_a_player_by_its_id() {
     for character in Character::all() {
         assert_eq!(character.id().parse(), Ok(Player::of(character)));
-        for &rules in GAMES {
+        for &rules in games() {
             let (start, limits) =
                 (Match::dealt(rules, &Default::default(), 0).unwrap(), Limits { nodes: Some(50), ..Limits::default() });
             let decision = decide(&start.information_set(), Strategy::Character(character), &limits, 0).unwrap();
