@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{bench, best, common::StartArgs, opponents, picture, puzzle, review, solve, tournament};
+use super::{bench, best, common::StartArgs, opponents, picture, puzzle, record, review, solve, tournament};
 use crate::{ai::Player, record::link};
 
 /// Folkboard's rules and computer players, in the terminal
@@ -67,9 +67,11 @@ pub enum CliCommand {
         #[arg(hide = true, trailing_var_arg = true, allow_hyphen_values = true)]
         ignored: Vec<String>,
     },
-    /// Print the game as a .folk record
-    Record(StartArgs),
-    /// Draw the last position of a .folk record
+    /// Print the game as a .folk record or, in xiangqi, as PGN or FEN
+    Record(record::RecordArgs),
+    /// Print a record or a xiangqi PGN file in another format
+    Convert(record::ConvertArgs),
+    /// Draw the last position of a .folk record or a xiangqi PGN file
     Replay {
         /// The record, or a link to one
         file: PathBuf,
@@ -85,7 +87,7 @@ pub enum CliCommand {
         #[arg(long, value_name = "ADDRESS", default_value = link::USUAL_SITE)]
         site: String,
     },
-    /// Judge each move of a .folk record
+    /// Judge each move of a .folk record or a xiangqi PGN file
     Review(review::ReviewArgs),
     /// Save a .folk record as a picture or an animated GIF
     Picture(picture::PictureArgs),

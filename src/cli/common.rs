@@ -39,6 +39,8 @@ pub enum CliError {
     Args(#[from] ArgsError),
     #[error("{}: {cause}", quoted(path))]
     Record { path: PathBuf, cause: RecordError },
+    #[error("--format: {0}")]
+    Format(RecordError),
     #[error("--seat must be 1 to {seats}, not {given:?}")]
     NoSuchSeat { seats: usize, given: String },
     #[error("a match is between computer players: random, greedy, level1 to level5 and the characters")]
@@ -86,7 +88,12 @@ impl CliError {
 }
 
 pub fn open_record(path: &Path) -> Result<Record, CliError> {
-    let record = record::open(path).map_err(|cause| CliError::Record { path: path.to_owned(), cause })?;
+    open_game(path, None)
+}
+
+/// Opens game `number` of a file that may hold several.
+pub fn open_game(path: &Path, number: Option<usize>) -> Result<Record, CliError> {
+    let record = record::open_game(path, number).map_err(|cause| CliError::Record { path: path.to_owned(), cause })?;
     for warning in &record.warnings {
         let _ = writeln!(io::stderr(), "warning: {}: {warning}", quoted(path));
     }

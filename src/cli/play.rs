@@ -5,14 +5,15 @@ use std::io::{BufRead, Read, Write};
 use super::{common::CliError, show};
 use crate::{
     ai::{self, Limits, Player},
-    rules::{Match, Move, Refusal, notation},
+    rules::{Match, Move, Refusal, notation, relative},
 };
 
 /// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
 pub(super) const MAX_LINE_BYTES: u64 = 4096;
 
-const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:
-  moves   List the legal moves
+const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:";
+const XIANGQI_HELP: &str = "Type a move as h3-e3, or in WXF as C2=5, or in Chinese as 炮二平五. Or type:";
+const COMMANDS: &str = "  moves   List the legal moves
   undo    Take back your last move
   resign  Give up the game
   quit    Leave";
@@ -57,7 +58,8 @@ fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut
         match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
-            "help" | "?" => writeln!(out, "{HELP}")?,
+            "help" | "?" if relative::applies_to(game.game()) => writeln!(out, "{XIANGQI_HELP}\n{COMMANDS}")?,
+            "help" | "?" => writeln!(out, "{HELP}\n{COMMANDS}")?,
             "resign" => {
                 game.play(&Move::Resign(game.to_move()))?;
                 return Ok(true);

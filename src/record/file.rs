@@ -9,12 +9,17 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{MAX_BYTES, Record, RecordError, link};
+use super::{MAX_BYTES, Record, RecordError, link, xiangqi};
 use crate::rules::SetupError;
 
 /// Opens the record in a file, or in a link that is given instead of a path.
 pub fn open(path: &Path) -> Result<Record, RecordError> {
-    read(&bytes_of(path)?)
+    open_game(path, None)
+}
+
+/// Opens game `number`, from 1, of a file that may hold several. With no number it opens the first, with a warning.
+pub fn open_game(path: &Path, number: Option<usize>) -> Result<Record, RecordError> {
+    read_game(&bytes_of(path)?, number)
 }
 
 /// Reads a file, up to one byte over [`MAX_BYTES`] to show if it is too large. A link gives its own text.
@@ -32,21 +37,35 @@ pub fn bytes_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Parses `bytes` as a record, or else as a link to one.
+/// Parses `bytes` as a record, as a xiangqi game from another program, or else as a link to a record.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-    if bytes.len() > MAX_BYTES {
+    read_game(bytes, None)
+}
+
+pub(super) fn read_game(bytes: &[u8], number: Option<usize>) -> Result<Record, RecordError> {
+    if let Some(format) = xiangqi::binary_format(bytes) {
+        return Err(RecordError::Foreign(phrase!("pgn-binary", format = format)));
+    } else if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
+    let is_unicode = |encoding| [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    let guess = guess_encoding(bytes);
+    let proved = if is_unicode(guess) { None } else { xiangqi::legacy_encoding(bytes) };
     // A byte-order mark overrides the guess.
-    let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
-    let mut record: Record = match text.parse() {
+    let (text, encoding, _) = proved.unwrap_or(guess).decode(bytes);
+    let read = match xiangqi::read(&text, number) {
+        Some(read) => read,
+        None if number.is_some_and(|number| number != 1) => Err(RecordError::NoSuchGame(1)),
+        None => text.parse(),
+    };
+    let mut record: Record = match read {
         // A chat may write a link as `[Game of the week](address)`.
         Err(RecordError::NoGame | RecordError::Setup(SetupError::UnknownGame { .. })) if link::is_link_in(&text) => {
             return link::read(&text);
         }
         read => read?,
     };
-    if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+    if !is_unicode(encoding) && proved.is_none() {
         record.warnings.push(phrase!("record-guessed-encoding", encoding = encoding.name()));
     }
     Ok(record)

@@ -16,9 +16,10 @@ pub mod tree;
 mod variations;
 mod warnings;
 mod write;
+pub mod xiangqi;
 
 pub use self::{
-    file::{bytes_up_to, open, read},
+    file::{bytes_up_to, open, open_game, read},
     identity::now,
     model::{MAX_BYTES, MAX_MOVES, Record, RecordError},
     write::round_numbers,

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::{
     i18n::{Phrase, quoted},
-    rules::{Match, Move, MoveError, SetupError},
+    rules::{Match, Move, SetupError},
 };
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -18,7 +18,7 @@ pub const MAX_MOVES: usize = 20_000;
 pub const MAX_NESTING: usize = 64;
 
 /// The tags that hold a game's state on this device. They are saved, but never shared.
-const LOCAL_TAGS: [&str; 8] =
+pub(super) const LOCAL_TAGS: [&str; 8] =
     ["Undone", "EarlierWins", "LinkSeat", "Imported", "TakeBacks", "Curtain", "NoHelp", "Helped"];
 
 /// A match with its tags and annotations.
@@ -143,10 +143,14 @@ pub enum RecordError {
         line: usize,
         number: usize,
         text: String,
-        cause: Box<MoveError>,
+        cause: Box<Phrase>,
         before: Box<Record>,
     },
     BadTermination(String),
+    /// A fault that only another program's format can have.
+    Foreign(Phrase),
+    /// A game was asked for by a number that is not in the file, which has this many.
+    NoSuchGame(usize),
 }
 
 impl RecordError {
@@ -170,8 +174,10 @@ impl RecordError {
             Self::NoGame => phrase!("record-no-game"),
             Self::Setup(cause) => cause.phrase(),
             Self::BadMove { line, number, text, cause, .. } => {
-                phrase!("record-bad-move", line = line, number = number, text = quoted(text), cause = cause.phrase())
+                phrase!("record-bad-move", line = line, number = number, text = quoted(text), cause = cause.as_ref())
             }
+            Self::Foreign(cause) => cause.clone(),
+            Self::NoSuchGame(count) => phrase!("pgn-no-such-game", count = count),
             Self::BadTermination(given) => phrase!("record-bad-termination", given = quoted(given)),
         }
     }

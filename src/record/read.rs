@@ -89,7 +89,7 @@ impl RawRecord {
         let mut bad_move = None;
         for (number, WrittenMove { text, line, .. }) in (1..).zip(&movetext.moves) {
             if let Err(cause) = game.play_text(text) {
-                bad_move = Some((*line, number, text.clone(), Box::new(cause)));
+                bad_move = Some((*line, number, text.clone(), Box::new(cause.phrase())));
                 break;
             }
             plies_after.push(game.plies().len());

@@ -90,6 +90,6 @@ impl Record {
 }
 
 /// Escapes a tag value so that it stays inside its quotes and on one line.
-fn escaped(value: &str) -> String {
+pub(super) fn escaped(value: &str) -> String {
     value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Layout, Move, Point, Seat, SetupError, View};
+use super::{GameRules, GameState, Layout, Move, Point, Seat, SetupError, View, relative};
 use crate::i18n::{Phrase, quoted};
 
 /// The highest seat number, since a seat is written as one digit.
@@ -18,15 +18,30 @@ pub enum NotationError {
         names: String,
     },
     NotAMove,
+    /// Text that is in none of xiangqi's notations.
+    NotAXiangqiMove,
+    /// A move names its piece by a file or a place in a tandem, and none is there.
+    NoSuchPiece,
+    NoSuchTarget,
+    /// A move that fits both of these.
+    Ambiguous([String; 2]),
 }
 
 impl NotationError {
+    pub fn ambiguous(layout: &Layout, first: &Move, second: &Move) -> Self {
+        Self::Ambiguous([first, second].map(|meant| write_move(layout, meant)))
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::UnknownPoint { given, names } => {
                 phrase!("notation-unknown-point", given = quoted(given), names = names)
             }
             Self::NotAMove => phrase!("notation-not-a-move"),
+            Self::NotAXiangqiMove => phrase!("notation-not-a-xiangqi-move"),
+            Self::NoSuchPiece => phrase!("notation-no-such-piece"),
+            Self::NoSuchTarget => phrase!("notation-no-such-target"),
+            Self::Ambiguous([first, second]) => phrase!("notation-ambiguous", first = first, second = second),
         }
     }
 }
@@ -111,6 +126,17 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
         Move::along(&path).ok_or(NotationError::NotAMove)
     } else {
         read_capture(layout, &text).ok_or(NotationError::NotAMove)
+    }
+}
+
+/// Parses a move in any notation that the game has. Some name a piece by where it stands, and so need the position.
+pub fn read_move_in(game: &dyn GameRules, state: &dyn GameState, text: &str) -> Result<Move, NotationError> {
+    if !relative::applies_to(game) {
+        return read_move(state.layout(), text);
+    }
+    match relative::read(state, text).unwrap_or_else(|| read_move(state.layout(), text)) {
+        Err(NotationError::NotAMove) => Err(NotationError::NotAXiangqiMove),
+        read => read,
     }
 }
 

@@ -1,9 +1,11 @@
 //! The move list, in a collapsible card.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, CursorIcon, Frame, Margin, ScrollArea, Sense, Ui, vec2},
+    egui::{Align2, Color32, CursorIcon, Frame, Margin, ScrollArea, Sense, Ui, vec2},
 };
 
 use super::piece_guide;
@@ -11,17 +13,21 @@ use crate::{
     app::{
         learn::{Activity, Replay},
         model::{input::MoveDraft, match_view::MatchView},
+        settings::Settings,
         ui::{
             nav::navigator::Navigator,
             schedule::UiSystems,
-            text::wording,
+            text::{language, wording},
             theme::{self, BRIGHT_VEIL, CONTROL_HEIGHT, MUTED, PAPER, VEIL},
             widgets::{self, ButtonStyle, card::card, marbles, panels::scroll_by_focus, paragraph},
         },
     },
     i18n::Phrase,
     record::round_numbers,
-    rules::{GameEvent, PieceId, Ply},
+    rules::{
+        GameEvent, PieceId, Ply,
+        relative::{self, Mailbox},
+    },
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -46,7 +52,7 @@ pub fn show(
     ui: &mut Ui,
     match_view: &MatchView,
     move_draft: &MoveDraft,
-    (height, shapes): (f32, bool),
+    (height, settings): (f32, &Settings),
     open: &mut bool,
 ) -> Option<OpenReplay> {
     let mut request = None;
@@ -57,20 +63,20 @@ pub fn show(
         widgets::fold(ui, tr!("moves"), &pointed.unwrap_or_default(), open);
         if *open {
             let frame = Frame::NONE.inner_margin(Margin { top: 0, ..Margin::same(6) });
-            request = frame.show(ui, |ui| with_replay_button(ui, match_view, height - 64.0, shapes)).inner;
+            request = frame.show(ui, |ui| with_replay_button(ui, match_view, height - 64.0, settings)).inner;
         }
     });
     request
 }
 
 /// The game's moves, above a button by which keys and pads reach the replay.
-pub fn with_replay_button(ui: &mut Ui, match_view: &MatchView, height: f32, shapes: bool) -> Option<OpenReplay> {
+pub fn with_replay_button(ui: &mut Ui, match_view: &MatchView, height: f32, settings: &Settings) -> Option<OpenReplay> {
     let plies = &match_view.plies;
     if plies.is_empty() {
         widgets::muted_text(ui, tr!("no-moves-yet"));
         return None;
     }
-    let chosen = MoveList { match_view, plies, shown: plies.len(), shapes }.rows(ui, height - CONTROL_HEIGHT - 4.0);
+    let chosen = MoveList { match_view, plies, shown: plies.len(), settings }.rows(ui, height - CONTROL_HEIGHT - 4.0);
     ui.add_space(4.0);
     let replays = widgets::button(ui, tr!("replay"), ButtonStyle::Plain, true);
     chosen.or(replays.then_some(plies.len())).map(OpenReplay)
@@ -81,7 +87,7 @@ pub struct MoveList<'a> {
     pub plies: &'a [Ply],
     /// The number of plies on the board. The last of them is highlighted, and kept in sight.
     pub shown: usize,
-    pub shapes: bool,
+    pub settings: &'a Settings,
 }
 
 impl MoveList<'_> {
@@ -104,9 +110,12 @@ impl MoveList<'_> {
                 if scroll_delta.y != 0.0 {
                     ui.scroll_with_delta(scroll_delta);
                 }
+                let first = rows.start;
+                let relative_texts = self.relative_texts(rows.clone());
                 for index in rows {
                     let begins_round = index == 0 || rounds[index] != rounds[index - 1];
-                    if self.row(ui, index, begins_round.then_some(rounds[index])) {
+                    let relative_text = relative_texts.get(index - first).and_then(Option::as_deref);
+                    if self.row(ui, index, begins_round.then_some(rounds[index]), relative_text) {
                         clicked = Some(index + 1);
                     }
                 }
@@ -115,7 +124,22 @@ impl MoveList<'_> {
         clicked
     }
 
-    fn row(&self, ui: &mut Ui, index: usize, round: Option<usize>) -> bool {
+    /// The moves of `rows` in WXF or in Chinese. There are none unless the game has those, and the settings ask for one.
+    fn relative_texts(&self, rows: Range<usize>) -> Vec<Option<String>> {
+        let script = self.settings.move_notation(language::current()).script();
+        let Some(script) = script.filter(|_| relative::applies_to(self.match_view.game)) else { return Vec::new() };
+        let mut board = Mailbox::at_start(&self.match_view.view);
+        let mut texts = Vec::new();
+        for (index, ply) in self.plies.iter().enumerate().take(rows.end) {
+            if rows.contains(&index) {
+                texts.push(relative::write(&board, &ply.played, script));
+            }
+            board.play(&ply.played);
+        }
+        texts
+    }
+
+    fn row(&self, ui: &mut Ui, index: usize, round: Option<usize>, relative_text: Option<&str>) -> bool {
         let (match_view, ply) = (self.match_view, &self.plies[index]);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -128,9 +152,13 @@ impl MoveList<'_> {
         if let Some(round) = round {
             painter.text(at(20.0), Align2::RIGHT_CENTER, round, font.clone(), MUTED);
         }
-        marbles::paint(painter, at(32.0), 6.5, match_view.seat_config(ply.seat).colour, self.shapes);
+        marbles::paint(painter, at(32.0), 6.5, match_view.seat_config(ply.seat).colour, self.settings.shapes);
         let text = wording::short_move(match_view.geometry.layout, &ply.played);
-        let played = painter.text(at(44.0), Align2::LEFT_CENTER, text, font.clone(), PAPER);
+        let played = painter.text(at(44.0), Align2::LEFT_CENTER, relative_text.unwrap_or(&text), font.clone(), PAPER);
+        if relative_text.is_some() && response.hovered() {
+            // `named_points` draws the move whose coordinates are under the pointer, visible or not.
+            painter.text(at(44.0), Align2::LEFT_CENTER, text, font.clone(), Color32::TRANSPARENT);
+        }
         let note = if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
         let note = paragraph::truncated(painter, &note, font, MUTED, rect.right() - played.right() - 10.0, 1);
         painter.galley(rect.right_center() - vec2(4.0 + note.size().x, note.size().y / 2.0), note, MUTED);

@@ -24,14 +24,16 @@ use crate::{
             },
             nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
+            text::language,
             theme,
             widgets::{ButtonStyle, button, buttons, muted_text, panels::Panels, paragraph},
         },
     },
     online::ServerAddress,
     picture::{self, GifWriter},
-    record::{Record, RecordError, link},
+    record::{Record, RecordError, link, xiangqi::{PgnNotation, write_pgn}},
     room::SharedRecord,
+    rules::{fen, relative},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -143,6 +145,9 @@ fn show(
             [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
             _ => {}
         }
+        if relative::applies_to(record.game.game()) {
+            request = xiangqi_exports(ui, record, &settings).or(request.take());
+        }
         let has_moves = !record.game.plies().is_empty();
         pictures = buttons(ui, ButtonStyle::Plain, [(tr!("save-picture"), true), (tr!("save-animation"), has_moves)]);
         back_clicked = button(ui, tr!("back"), ButtonStyle::Plain, true);
@@ -166,6 +171,19 @@ fn show(
     }
     if let Some(request) = request {
         send_or_report(request, &mut platform_requests, &mut notice);
+    }
+}
+
+/// The buttons that give a xiangqi game to other programs. The moves are written as in the move list, or else in ICCS.
+fn xiangqi_exports(ui: &mut Ui, record: &Record, settings: &Settings) -> Option<Result<PlatformRequest, RecordError>> {
+    let script = settings.move_notation(language::current()).script();
+    let pgn = || write_pgn(record, script.map_or(PgnNotation::Iccs, PgnNotation::Relative));
+    let name = format!("{}.pgn", record.game.game().info().id);
+    match buttons(ui, ButtonStyle::Plain, [(tr!("copy-fen"), true), (tr!("copy-pgn"), true), (tr!("save-pgn"), true)]) {
+        [true, ..] => Some(Ok(PlatformRequest::Copy(fen::write(&record.game), phrase!("fen-copied")))),
+        [_, true, _] => Some(pgn().map(|text| PlatformRequest::Copy(text, phrase!("record-copied")))),
+        [.., true] => Some(pgn().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
+        _ => None,
     }
 }
 

@@ -22,6 +22,7 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
         BoardStyle::Slate => chalk(&mut painter, geometry),
         BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
+        BoardStyle::River => super::river::print(&mut painter, grid_half_size(geometry)),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),
     }
