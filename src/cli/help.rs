@@ -7,7 +7,7 @@ use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
-const EXAMPLES: [&str; 25] = [
+const EXAMPLES: [&str; 27] = [
     "games",
     "play two-eats-one",
     "play chinese-checkers --option players=3 --player human --player level1 --player level3",
@@ -19,6 +19,8 @@ const EXAMPLES: [&str; 25] = [
     "match two-eats-one --player level2 --player random --games 10",
     "opponents chinese-checkers",
     "record chinese-checkers --moves 'n1-m6 d1-e6' > game.folk",
+    "record xiangqi --moves 'C2=5 H8+7' --format chinese",
+    "convert game.folk --format folk",
     "replay game.folk",
     "link game.folk --site https://example.org/folkboard/",
     "review game.folk",

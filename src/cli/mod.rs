@@ -10,6 +10,7 @@ mod opponents;
 mod picture;
 mod play;
 mod puzzle;
+mod record;
 mod review;
 #[cfg(feature = "server")]
 mod room;
@@ -32,7 +33,7 @@ use self::{
 };
 use crate::{
     args::{self, BAD_INPUT},
-    record::{Record, link},
+    record::link,
     rules::{self, Seat},
 };
 
@@ -80,7 +81,8 @@ fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
             let players = args::players_for_seats(&players, game.seats())?;
             play::game(game, &players, start.setup.seed(), &mut io::stdin().lock(), out)?;
         }
-        CliCommand::Record(start) => write!(out, "{}", Record::new(start.game()?))?,
+        CliCommand::Record(record) => record.run(out)?,
+        CliCommand::Convert(convert) => convert.run(out)?,
         CliCommand::Replay { file, json } => show::position(out, &open_record(&file)?.game, None, json)?,
         CliCommand::Link { file, site } => {
             let link =

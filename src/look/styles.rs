@@ -17,6 +17,8 @@ pub enum BoardStyle {
     /// A carved board with a well in it and no trays.
     Well,
     Inked,
+    /// The xiangqi board.
+    River,
     Map,
     Drawn(Drawing),
 }

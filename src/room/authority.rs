@@ -235,7 +235,7 @@ impl Room {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, NotationError> {
-        match notation::read_move(self.game().layout(), text)? {
+        match self.game().read_move(text)? {
             // Its text can name any seat, so only `SeatAction::Resign` resigns.
             Move::Resign(_) => Err(NotationError::NotAMove),
             attempt => Ok(attempt),

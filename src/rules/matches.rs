@@ -7,8 +7,9 @@ use thiserror::Error;
 
 use super::{
     GameEvent, GameResult, GameRules, GameState, Layout, Move, Options, Reason, Refusal, Seat, SetupError, View,
-    Viewer,
+    Viewer, fen,
     notation::{self, NotationError},
+    relative,
 };
 use crate::i18n::Phrase;
 
@@ -140,7 +141,8 @@ impl Match {
     /// Starts a match from `position`, or else from the game's usual start.
     pub fn new(game: &'static dyn GameRules, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let options = options.checked(game)?;
-        let start = game.start(&options, position)?;
+        let from_fen = position.filter(|_| relative::applies_to(game)).and_then(fen::to_position).transpose()?;
+        let start = game.start(&options, from_fen.as_deref().or(position))?;
         Ok(Self::from_start(game, options, start))
     }
 
@@ -352,8 +354,13 @@ impl Match {
         Ok(())
     }
 
+    /// The move that `text` means in the current position. It may be illegal.
+    pub fn read_move(&self, text: &str) -> Result<Move, NotationError> {
+        notation::read_move_in(self.game, self.state(), text)
+    }
+
     pub fn play_text(&mut self, text: &str) -> Result<&[Ply], MoveError> {
-        let attempt = notation::read_move(self.layout(), text)?;
+        let attempt = self.read_move(text)?;
         Ok(self.play(&attempt)?)
     }
 

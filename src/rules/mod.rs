@@ -6,6 +6,7 @@ pub mod catalogue;
 mod curve;
 mod event;
 pub mod families;
+pub mod fen;
 mod game;
 pub mod games;
 pub mod grid;
@@ -20,6 +21,7 @@ mod options;
 mod outcome;
 pub mod perft;
 mod refusal;
+pub mod relative;
 mod seat;
 mod setup_error;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod dispatch;
+mod ime;
 mod intents;
 mod keys;
 mod mouse;
@@ -44,7 +45,7 @@ use super::{
 use crate::i18n::Phrase;
 
 pub fn plugin(app: &mut App) {
-    let devices = (mouse::read, touch::read, keys::read, pads::read, dispatch::dispatch_presses);
+    let devices = (mouse::read, touch::read, keys::read, ime::read, pads::read, dispatch::dispatch_presses);
     app.add_message::<WindowEvent>()
         .add_message::<RawGamepadEvent>()
         .add_message::<GamepadConnectionEvent>()
@@ -53,6 +54,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<MoveEntry>()
         .init_resource::<BoardCursor>()
         .add_systems(Update, devices.chain().in_set(GameSystems::Devices))
+        .add_systems(Update, ime::allow.after(GameSystems::Devices))
         .add_systems(Update, enter_moves.in_set(GameSystems::Entry))
         .add_systems(Update, clear_stale_points.after(GameSystems::Turn).before(GameSystems::Animate))
         .add_systems(Update, deselect_on_board_change.in_set(GameSystems::Animate));

@@ -123,6 +123,7 @@ impl BoardGeometry {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
+            BoardStyle::River => Vec2::new(0.68, 1.05),
             BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
                 return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
             }
@@ -144,7 +145,7 @@ impl BoardGeometry {
                 Ground::RedBrick | Ground::GreyBrick | Ground::Granite => 0.36,
                 _ => 0.22,
             },
-            BoardStyle::Inked | BoardStyle::Map => 0.4,
+            BoardStyle::Inked | BoardStyle::River | BoardStyle::Map => 0.4,
         }
     }
 
@@ -153,7 +154,7 @@ impl BoardGeometry {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
-            BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
+            BoardStyle::Inked | BoardStyle::River => (Vec2::splat(0.67), 1, 15, 0.73),
             // This board is too long to have anything at its ends.
             BoardStyle::Map if self.is_portrait => (Vec2::new(0.94, 0.52), 1, 25, 0.58),
             BoardStyle::Map => (Vec2::new(1.14, 0.62), 2, 13, 0.7),

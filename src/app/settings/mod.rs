@@ -1,6 +1,7 @@
 //! The player's preferences and key bindings.
 
 pub mod bindings;
+pub mod move_notation;
 mod preferences;
 pub mod seat_config;
 

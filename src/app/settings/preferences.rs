@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     bindings::{Bindings, Controller},
+    move_notation::MoveNotation,
     seat_config::{SeatConfig, is_same_name},
 };
 use crate::{
@@ -92,6 +93,8 @@ pub struct Settings {
     pub quality: Option<Quality>,
     pub quality_found: Quality,
     pub move_list: bool,
+    /// How the list writes xiangqi's moves. `None` follows the language.
+    pub move_notation: Option<MoveNotation>,
     pub keys: Bindings,
     pub buttons: Bindings,
     pub rumble: bool,
@@ -176,6 +179,7 @@ impl Default for Settings {
             quality: None,
             quality_found: Quality::High,
             move_list: true,
+            move_notation: None,
             keys: Bindings::usual(Controller::Keyboard),
             buttons: Bindings::usual(Controller::Pad),
             rumble: true,

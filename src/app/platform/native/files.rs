@@ -111,7 +111,8 @@ fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
     if is_macos {
         return Vec::new();
     }
-    vec![(format!("*.{extension}"), vec![extension, "txt"]), ("*".to_owned(), vec!["*"])]
+    let others: &[&str] = if extension == "folk" { &["txt", "pgn", "PGN", "fen"] } else { &["txt"] };
+    vec![(format!("*.{extension}"), [&[extension], others].concat()), ("*".to_owned(), vec!["*"])]
 }
 
 /// Handles each [`PlatformRequest`]. It runs on the main thread, because macOS requires dialogs to be opened there.
@@ -173,6 +174,6 @@ mod tests {
     #[test]
     fn a_text_file_can_be_picked_on_every_system() {
         assert!(filters("folk", true).is_empty());
-        assert_eq!(filters("folk", false)[0].1, ["folk", "txt"]);
+        assert_eq!(filters("folk", false)[0].1, ["folk", "txt", "pgn", "PGN", "fen"]);
     }
 }

@@ -89,7 +89,7 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
             coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);
             let height = inner.height() - prompts_height - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;
-            controls.replays.write_batch(move_list::show(ui, &match_view, &move_draft, (height, shapes), &mut open));
+            controls.replays.write_batch(move_list::show(ui, &match_view, &move_draft, (height, &settings), &mut open));
             settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
         });
     }

@@ -100,7 +100,7 @@ fn show_moves(
             if *shows_ranks {
                 piece_guide::rank_list(ui, &match_view, None);
             } else {
-                replays.write_batch(move_list::with_replay_button(ui, &match_view, height, settings.shapes));
+                replays.write_batch(move_list::with_replay_button(ui, &match_view, height, &settings));
             }
         },
     );

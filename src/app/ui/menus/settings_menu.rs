@@ -8,7 +8,7 @@ use crate::{
         downloads,
         model::match_view::MatchView,
         platform::{self, DownloadStatus},
-        settings::{CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode},
+        settings::{CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode, move_notation::MoveNotation},
         ui::{
             focus::{
                 self,
@@ -16,7 +16,7 @@ use crate::{
             },
             nav::states::{Menu, Menus, Screen},
             schedule::UiSystems,
-            text::language::Localize,
+            text::language::{self, Localize},
             widgets::{
                 ButtonStyle, button, choose, download, muted_text, panels::Panels, pick, row, slider, switch_row,
                 text_field,
@@ -24,6 +24,7 @@ use crate::{
         },
     },
     i18n::Language,
+    rules::relative,
 };
 
 const WIDTH: f32 = 540.0;
@@ -141,6 +142,13 @@ fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {
     }
     switch_row(ui, tr!("shapes"), &mut settings.shapes);
     switch_row(ui, tr!("coordinates"), &mut settings.coordinates);
+    if relative::applies_to(match_view.game) {
+        let notations = MoveNotation::ALL.map(|notation| (notation, notation.example()));
+        row(ui, tr!("move-notation"), LABEL_WIDTH, |ui| {
+            let chosen = choose(ui, &settings.move_notation(language::current()), &notations);
+            settings.move_notation = chosen.or(settings.move_notation);
+        });
+    }
     row(ui, tr!("view"), LABEL_WIDTH, |ui| {
         pick(ui, &mut settings.view, &[(ViewMode::Orbit, "3D"), (ViewMode::Flat, "2D")])
     });

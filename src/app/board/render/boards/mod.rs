@@ -2,6 +2,7 @@
 
 mod drawn;
 mod prints;
+mod river;
 mod round;
 mod square;
 
@@ -51,7 +52,7 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Gutter => Surface::Rich,
             BoardStyle::Slate => Surface::Slate,
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
-            BoardStyle::Inked => Surface::Pale,
+            BoardStyle::Inked | BoardStyle::River => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
@@ -90,8 +91,11 @@ pub(super) fn spawn_board_meshes(
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
             // Lettering turns to the player. That needs a board which is the same from either end.
-            if matches!(geometry.style, BoardStyle::Inked | BoardStyle::Map) {
+            if matches!(geometry.style, BoardStyle::Inked | BoardStyle::River | BoardStyle::Map) {
                 print.insert(Billboard::EitherEnd);
+            }
+            if geometry.style == BoardStyle::River {
+                river::spawn_file_numbers(parts, geometry, (&mut meshes, &mut images, &mut materials));
             }
         });
     }

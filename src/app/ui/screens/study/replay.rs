@@ -13,7 +13,7 @@ const SPEEDS: [(f32, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.
 const PORTRAIT_SHARE: f32 = 0.5;
 
 pub(super) fn show(card_ui: &mut StudyCard, replay: &mut Replay) -> StudyAction {
-    let (match_view, shapes) = (card_ui.match_view, card_ui.settings.shapes);
+    let (match_view, settings) = (card_ui.match_view, card_ui.settings);
     let list_height = if card_ui.panels.is_portrait() { 80.0 } else { card_ui.panels.screen().height() - 400.0 };
     let primary = if replay.is_playing { tr!("pause") } else { tr!("replay-play") };
     let mut analyses = false;
@@ -31,7 +31,7 @@ pub(super) fn show(card_ui: &mut StudyCard, replay: &mut Replay) -> StudyAction 
         widgets::pick(ui, &mut replay.speed, &SPEEDS);
         // The board is a frame behind the activity, and may still have another game's seats.
         let is_this_game = replay.plies.iter().all(|ply| ply.seat.index() < match_view.seats.len());
-        let list = MoveList { match_view, plies: &replay.plies, shown: at, shapes };
+        let list = MoveList { match_view, plies: &replay.plies, shown: at, settings };
         let chosen = is_this_game.then(|| ui.scope(|ui| list.rows(ui, list_height)).inner).flatten();
         if let Some(plies) = stepped.or(chosen) {
             replay.go_to(plies);
