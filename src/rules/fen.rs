@@ -20,7 +20,8 @@ pub fn to_position(text: &str) -> Option<Result<String, SetupError>> {
         "b" | "2" => 2,
         other => return Some(Err(SetupError::BadPosition(phrase!("fen-side", given = quoted(other))))),
     };
-    let is_known = |index: usize, field: &str| index < TRAILING_FIELDS && (field == "-" || field.parse::<u32>().is_ok());
+    let is_known =
+        |index: usize, field: &str| index < TRAILING_FIELDS && (field == "-" || field.parse::<u32>().is_ok());
     if let Some((_, field)) = fields.enumerate().find(|&(index, field)| !is_known(index, field)) {
         return Some(Err(SetupError::BadPosition(phrase!("fen-field", given = quoted(field)))));
     }

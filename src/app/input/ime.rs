@@ -25,7 +25,11 @@ pub(super) fn allow(
     }
 }
 
-pub(super) fn read(mut events: MessageReader<WindowEvent>, move_draft: Res<MoveDraft>, mut presses: ResMut<PressQueue>) {
+pub(super) fn read(
+    mut events: MessageReader<WindowEvent>,
+    move_draft: Res<MoveDraft>,
+    mut presses: ResMut<PressQueue>,
+) {
     for event in events.read().filter(|_| move_draft.typed.is_some()) {
         if let WindowEvent::Ime(Ime::Commit { value, .. }) = event {
             let input = RawInput::Named { name: "Ime".to_owned(), text: Some(value.replace(char::is_whitespace, "")) };

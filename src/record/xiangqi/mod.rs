@@ -14,12 +14,12 @@ mod side_lines;
 mod tests;
 mod write;
 
+use self::moves::WrittenMove;
 pub use self::write::{PgnNotation, write_pgn};
 pub(super) use self::{
     encoding::{binary_format, legacy_encoding},
     read::read,
 };
-use self::moves::WrittenMove;
 use super::RecordError;
 
 /// A game as it is written, not yet checked against the rules.

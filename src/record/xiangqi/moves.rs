@@ -2,12 +2,7 @@
 
 use crate::{
     i18n::Phrase,
-    rules::{
-        GameState, Move, Point, Viewer,
-        grid::Grid,
-        notation::NotationError,
-        relative::RelativeMove,
-    },
+    rules::{GameState, Move, Point, Viewer, grid::Grid, notation::NotationError, relative::RelativeMove},
 };
 
 const GRID: Grid = Grid { files: 9, ranks: 10 };

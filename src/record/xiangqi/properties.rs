@@ -15,8 +15,32 @@ use crate::{
 const NOTATIONS: [PgnNotation; 3] =
     [PgnNotation::Iccs, PgnNotation::Relative(Script::Wxf), PgnNotation::Relative(Script::Chinese)];
 const SCRAPS: [&str; 26] = [
-    "[", "]", "{", "}", "(", ")", "\"", "\\", "\n", " ", ";", "（", "｝", "-", "+", "=", ".", "/", "0", "1", "a", "C",
-    "前", "平", "*", "[DhtmlXQ_movelist]",
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    "\"",
+    "\\",
+    "\n",
+    " ",
+    ";",
+    "（",
+    "｝",
+    "-",
+    "+",
+    "=",
+    ".",
+    "/",
+    "0",
+    "1",
+    "a",
+    "C",
+    "前",
+    "平",
+    "*",
+    "[DhtmlXQ_movelist]",
 ];
 
 /// A game of random moves, from the start or from a position along the way, which may have been resigned.

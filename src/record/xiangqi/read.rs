@@ -9,10 +9,7 @@ use super::{
 use crate::{
     i18n::{Phrase, quoted},
     record::{MAX_MOVES, Record, RecordError, model::Note},
-    rules::{
-        GameRules, GameState, Match, Move, Options, Seat, Termination, catalogue, fen,
-        notation,
-    },
+    rules::{GameRules, GameState, Match, Move, Options, Seat, Termination, catalogue, fen, notation},
 };
 
 /// What the `Game` and `Variant` tags call each game, in lower case and without spaces.
@@ -74,8 +71,11 @@ fn rules_of(raw: &RawGame) -> Option<&'static dyn GameRules> {
     // Other games have moves like ours, and chess has algebraic ones.
     let begins_well = match raw.moves().next().flatten() {
         Some(WrittenMove::Relative(_)) => true,
-        Some(written @ WrittenMove::Coordinates(_)) => Match::new(rules, &Options::default(), None)
-            .is_ok_and(|mut game| written.resolve(game.state(), FirstRank::Zero).is_ok_and(|it| game.play(&it).is_ok())),
+        Some(written @ WrittenMove::Coordinates(_)) => {
+            Match::new(rules, &Options::default(), None).is_ok_and(|mut game| {
+                written.resolve(game.state(), FirstRank::Zero).is_ok_and(|it| game.play(&it).is_ok())
+            })
+        }
         _ => false,
     };
     (board.is_some() || begins_well || raw.tags.iter().any(|(name, _)| name == "Red") && raw.tag("White").is_none())

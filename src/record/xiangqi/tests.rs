@@ -51,7 +51,8 @@ fn one_opening_is_read_from_every_form() {
 
 #[test]
 fn the_moves_tell_gbk_from_big5() {
-    for (encoding, name, text) in [(GBK, "吕", "炮二平五 马８进７ 马二进三 车９平８"), (BIG5, "呂", "炮二平五 馬８進７ 馬二進三 車９平８")]
+    for (encoding, name, text) in
+        [(GBK, "吕", "炮二平五 马８进７ 马二进三 车９平８"), (BIG5, "呂", "炮二平五 馬８進７ 馬二進三 車９平８")]
     {
         let record = read(&encoding.encode(&format!("[Red \"{name}\"]\n{text}")).0).unwrap();
         assert_eq!((moves(&record).as_str(), record.tag("Seat1")), (OPENING, Some(name)));
@@ -92,7 +93,8 @@ fn a_position_alone_opens_and_black_may_move_first() {
 
 #[test]
 fn comments_and_side_lines_are_kept_in_our_notation_and_written_back() {
-    let record = open("[Red \"Mei\"]\n{前言} 1. 炮二平五 {中炮} 马８进７ (炮８平５ {顺炮} (炮２平５) 2. 马二进三) (图1) *");
+    let record =
+        open("[Red \"Mei\"]\n{前言} 1. 炮二平五 {中炮} 马８进７ (炮８平５ {顺炮} (炮２平５) 2. 马二进三) (图1) *");
     let notes = "{前言} 1. h3-e3 {中炮} h10-g8 (h8-e8 {顺炮} (b8-e8) h1-g3) {图1}\n";
     assert!(record.to_string().ends_with(notes) && record.tree().1, "{record}");
     let expected = "[Game \"Chinese Chess\"]\n[Red \"Mei\"]\n[Black \"\"]\n[Result \"*\"]\n[Format \"WXF\"]\n\n\

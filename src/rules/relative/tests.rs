@@ -56,7 +56,8 @@ fn pieces_in_tandem_are_told_apart() {
 #[test]
 fn the_spellings_in_use_are_read() {
     let start = game("xiangqi", "", None);
-    for text in ["C2=5", "c2.5", "Ｃ２＝５", "炮二平五", "砲二平五!?", "炮2平5", "炮 2 平 5", "包２平５"] {
+    for text in ["C2=5", "c2.5", "Ｃ２＝５", "炮二平五", "砲二平五!?", "炮2平5", "炮 2 平 5", "包２平５"]
+    {
         assert_eq!(meaning(&start, text), "h3-e3", "{text}");
     }
     for text in ["H2+3", "N2+3", "馬二進三", "傌二进三"] {

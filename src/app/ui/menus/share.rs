@@ -31,7 +31,10 @@ use crate::{
     },
     online::ServerAddress,
     picture::{self, GifWriter},
-    record::{Record, RecordError, link, xiangqi::{PgnNotation, write_pgn}},
+    record::{
+        Record, RecordError, link,
+        xiangqi::{PgnNotation, write_pgn},
+    },
     room::SharedRecord,
     rules::{fen, relative},
 };

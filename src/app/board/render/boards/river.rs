@@ -52,7 +52,8 @@ pub(super) fn print(painter: &mut TexturePainter, extent: Vec2) {
 fn corner_marks(point: Vec2, extent: Vec2) -> impl Iterator<Item = Vec<Vec2>> {
     let corners = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(Vec2::from);
     let inside = corners.into_iter().filter(move |corner| (point.x + corner.x).abs() <= extent.x);
-    inside.map(move |corner| [[0.08, 0.23], [0.08, 0.08], [0.23, 0.08]].map(|it| point + corner * Vec2::from(it)).into())
+    inside
+        .map(move |corner| [[0.08, 0.23], [0.08, 0.08], [0.23, 0.08]].map(|it| point + corner * Vec2::from(it)).into())
 }
 
 /// A wash of colour, with ripples where there is no lettering.
