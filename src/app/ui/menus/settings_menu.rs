@@ -8,7 +8,10 @@ use crate::{
         downloads,
         model::match_view::MatchView,
         platform::{self, DownloadStatus},
-        settings::{CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode, move_notation::MoveNotation},
+        settings::{
+            CoachMode, Finish, LONGEST_SITE, Locale, Quality, SPEEDS, Settings, VOLUMES, ViewMode,
+            move_notation::MoveNotation,
+        },
         ui::{
             focus::{
                 self,
