@@ -33,7 +33,7 @@ pub use self::{
     level::Level,
     player::Player,
     registry::{decide, has_puzzles, solve},
-    search::budget::Limits,
+    search::{budget::Limits, score::plies_to_end},
     solution::{Solution, SolveGoal, Verdict},
     style::Style,
 };

@@ -91,6 +91,8 @@ pub enum CliCommand {
     Picture(picture::PictureArgs),
     /// Make a puzzle, and print it with its solution
     Puzzle(puzzle::PuzzleArgs),
+    /// Play xiangqi for another program, over UCI or UCCI
+    Uci,
     /// Measure the solvers and the computer players
     Bench(bench::BenchArgs),
     /// Print the script that completes these commands in a shell

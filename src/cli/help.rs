@@ -7,7 +7,7 @@ use super::commands::Cli;
 use crate::{ai::Player, rules::catalogue::GAMES};
 
 /// Example command lines, each starting with its subcommand. Those that read `game.folk` follow the one that writes it.
-const EXAMPLES: [&str; 25] = [
+const EXAMPLES: [&str; 26] = [
     "games",
     "play two-eats-one",
     "play chinese-checkers --option players=3 --player human --player level1 --player level3",
@@ -31,6 +31,7 @@ const EXAMPLES: [&str; 25] = [
     "room show 'http://127.0.0.1:8080/#room=K7M2PQ'",
     "room move 'http://127.0.0.1:8080/#room=K7M2PQ' a2-b2",
     "room play 'http://127.0.0.1:8080/#room=K7M2PQ'",
+    "uci",
     "bench pebbles",
     "completions bash > folkboard-cli.bash",
 ];

@@ -16,6 +16,7 @@ mod room;
 mod show;
 mod solve;
 mod tournament;
+mod uci;
 
 use std::{
     io::{self, Write},
@@ -88,6 +89,7 @@ fn run(command: CliCommand, out: &mut impl Write) -> Result<(), CliError> {
             writeln!(out, "{link}")?;
         }
         CliCommand::Completions { shell } => write!(out, "{}", help::completions(shell))?,
+        CliCommand::Uci => uci::run(out)?,
         CliCommand::Review(review) => review.run(out)?,
         CliCommand::Picture(picture) => picture.run()?,
         CliCommand::Puzzle(puzzle) => puzzle.run(out)?,

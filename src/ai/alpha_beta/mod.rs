@@ -3,7 +3,7 @@
 pub mod evaluator;
 pub mod perfect;
 mod proof;
-mod puzzles;
+pub(super) mod puzzles;
 mod search;
 pub mod style;
 

@@ -42,7 +42,9 @@ pub(super) fn generate<B: Evaluator>(
         let is_balanced = board.evaluate().abs() <= board.span() && actions.len() > 3;
         if ply >= opening_plies && pieces <= max_pieces && is_balanced {
             let mut search = AlphaBeta::new(budget, &table, &[], SearchMode::MaterialOnly);
-            if let Some(spec) = puzzle_at(&board, &actions, 2 * moves - 1, grade, &mut search) {
+            if let Some(spec) =
+                puzzle_at(&board, &actions, 2 * moves - 1, board.material() + MIN_GAIN, grade, &mut search)
+            {
                 return Some(spec);
             }
         }
@@ -56,11 +58,19 @@ pub(super) fn generate<B: Evaluator>(
     None
 }
 
-/// Makes a puzzle of the position, if only a few moves gain material within `plies` and none does sooner.
+/// Makes a puzzle of the position, if only a few moves win the game within `plies` and none does sooner.
+pub fn win_at<B: Evaluator>(board: &B, plies: u32, grade: Grade, budget: &mut Budget) -> Option<PuzzleSpec> {
+    let table = TranspositionTable::for_nodes(1 << 16);
+    let mut search = AlphaBeta::new(budget, &table, &[], SearchMode::MaterialOnly);
+    puzzle_at(board, &board.actions(), plies, WIN - plies as i32, grade, &mut search)
+}
+
+/// Makes a puzzle of the position, if only a few moves reach `min_score` within `plies` and none does sooner.
 fn puzzle_at<B: Evaluator>(
     board: &B,
     actions: &[Action],
     plies: u32,
+    min_score: i32,
     grade: Grade,
     search: &mut AlphaBeta,
 ) -> Option<PuzzleSpec> {
@@ -76,7 +86,6 @@ fn puzzle_at<B: Evaluator>(
             .ok()
             .filter(|found| found.len() <= max_moves)
     };
-    let min_score = board.material() + MIN_GAIN;
     // Reject the position if any move makes the gain in fewer plies.
     for sooner in (1..plies).step_by(2) {
         moves_reaching(sooner, min_score, 0)?;

@@ -21,6 +21,8 @@ const NODES_PER_MILLISECOND: u64 = 2_000;
 pub struct Limits {
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
+    /// The deepest iteration. Only the top levels of the `ranked` family heed it.
+    pub depth: Option<u32>,
     /// The number of search threads, one by default. With more, a seed no longer determines the move.
     pub threads: Option<NonZero<usize>>,
     /// Set from another thread to abandon the search.

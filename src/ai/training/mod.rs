@@ -3,14 +3,15 @@
 mod bradley_terry;
 mod packs;
 mod round_robin;
+mod versus;
 
 use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
-use self::{packs::PackGame, round_robin::LadderArgs};
+use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
 use super::{
-    families::graph,
+    families::{graph, ranked},
     games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
 };
 use crate::rules::{catalogue, families};
@@ -34,7 +35,9 @@ enum TrainingCommand {
     Book { file: PathBuf },
     /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
     Ladder(LadderArgs),
-    /// Fit the evaluation of a game of the graph family
+    /// Play level 5 against another program, print the score, and write the games
+    Versus(VersusArgs),
+    /// Fit the evaluation of a game of a family
     Weights {
         game: String,
         file: PathBuf,
@@ -52,6 +55,7 @@ pub fn main() -> ExitCode {
         TrainingCommand::Network { family, file, rounds, units } => (file, Ok(fit_network(family, rounds, units))),
         TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
+        TrainingCommand::Versus(versus) => (versus.file.clone(), versus.run().map(String::into_bytes)),
         TrainingCommand::Weights { game, file, games } => (file, fit_weights(&game, games)),
         TrainingCommand::Packs { game, file } => {
             (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
@@ -62,6 +66,10 @@ pub fn main() -> ExitCode {
 }
 
 fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
+    let game = catalogue::find(id)?;
+    if families::variants::is_of_family(game, "ranked") && game.info().id != "tank-mule-lion" {
+        return Ok(ranked::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
+    }
     let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
     let text = game.and_then(|game| graph::training::fit(game, games));
     Ok(text.ok_or("the game is not of the graph family")?.into_bytes())

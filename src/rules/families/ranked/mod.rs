@@ -15,6 +15,8 @@ mod text;
 mod variant;
 
 pub use self::{
+    board::MAX_POINTS,
+    movement::Targets,
     piece::{Piece, bit},
     position::Position,
     variant::Variant,

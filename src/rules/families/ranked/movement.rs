@@ -75,7 +75,7 @@ impl Movement {
     }
 
     /// The points whose filling or emptying could change whether it attacks `target`.
-    pub(super) fn lines_to(&self, target: u128) -> u128 {
+    pub fn lines_to(&self, target: u128) -> u128 {
         let legs = self.leaps.iter().filter(|leap| leap.takes & target != 0).map(|leap| leap.legs);
         let rays = self.rays.iter().filter(|ray| ray.takes & target != 0);
         legs.chain(rays.map(|ray| ray.up_to_blocker(ray.points, target))).fold(0, |all, points| all | points)

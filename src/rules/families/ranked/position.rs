@@ -160,6 +160,11 @@ impl Position {
         moves | self.victims(from, attacks)
     }
 
+    /// Whether the seat to move has this move, unless it leaves its king unsafe.
+    pub fn is_pseudo_legal(&self, from: Point, to: Point) -> bool {
+        self.army(self.to_move) & bit(from) != 0 && self.destinations(from) & bit(to) != 0
+    }
+
     /// The points between the kings, if they are on one file.
     fn between_kings(&self) -> Option<u128> {
         let files = self.variant.board.grid.files as u32;
