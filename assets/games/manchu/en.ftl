@@ -1,7 +1,7 @@
 ## The game
 
 game-manchu = Manchu Chess
-game-manchu-aim = One banner, which is chariot, horse and cannon at once, takes on a whole xiangqi army.
+game-manchu-aim = One piece that is chariot, horse and cannon takes on a whole army.
 game-manchu-scope = 2 players  ·  20 minutes
 game-manchu-worth =
     { $amount } { $one ->
@@ -38,7 +38,7 @@ lesson-manchu-care-2 = Without the banner you have almost no attack, so never ta
 lesson-manchu-care-2-right = Even a chariot would be a poor price for the banner.
 lesson-manchu-care-2-wrong = The ringed chariot guards the horse. Take the soldier.
 lesson-manchu-care-3 = A chariot attacks your banner. But whatever attacks it along a line is attacked by it too. Strike first.
-lesson-manchu-care-3-right = So Black can chase the banner only with guarded pieces on its lines.
+lesson-manchu-care-3-right = So a piece that chases the banner along a line must be guarded.
 lesson-manchu-care-3-wrong = Take the chariot.
 
 ## Lesson: mate

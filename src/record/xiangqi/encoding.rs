@@ -2,19 +2,16 @@
 
 use encoding_rs::{BIG5, Encoding, GBK};
 
-use crate::rules::{notation::plain, relative::NUMERALS};
+use crate::rules::{notation::plain, relative::RelativeMove};
 
 /// GBK or Big5, if moves in Chinese show which it is. General detectors confuse them, given so few distinct characters.
 pub fn legacy_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let moves_in = |encoding: &'static Encoding| {
-        let text = encoding.decode_without_bom_handling(bytes).0;
-        let is_number = |character: char| plain(character).is_ascii_digit() || NUMERALS[0].contains(&character);
-        let pairs = text.chars().zip(text.chars().skip(1));
-        pairs.filter(|&(way, number)| "进進退平".contains(way) && is_number(number)).count()
+        let text: Vec<char> = encoding.decode_without_bom_handling(bytes).0.chars().map(plain).collect();
+        text.windows(4).filter(|word| !word[2].is_ascii() && RelativeMove::scan(word).is_some()).count()
     };
-    // A name can hold one such pair.
     let counts = [BIG5, GBK].map(|encoding| (moves_in(encoding), encoding));
-    counts.into_iter().filter(|&(moves, _)| moves > 1).max_by_key(|&(moves, _)| moves).map(|(_, encoding)| encoding)
+    counts.into_iter().filter(|&(moves, _)| moves > 0).max_by_key(|&(moves, _)| moves).map(|(_, encoding)| encoding)
 }
 
 /// The name of the binary format that `bytes` are in.

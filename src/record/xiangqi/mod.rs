@@ -9,6 +9,7 @@ mod moves;
 #[cfg(test)]
 mod properties;
 mod read;
+mod repetition;
 mod side_lines;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::{
     Item, RawGame, dhtml, lexer,
     moves::{FirstRank, WrittenMove},
-    scan_result,
+    repetition, scan_result,
     side_lines::Transcriber,
 };
 use crate::{
@@ -143,6 +143,8 @@ fn play(raw: &RawGame, start: &Match, first_rank: FirstRank) -> Result<Record, R
     let mut transcriber = Transcriber { first_rank, write: &write, cut_at: None };
     // Where the two sides are written differently, a missing move shows at once, and not only if it is illegal.
     let tells_sides_apart = [true, false].iter().all(|&red| raw.moves().any(|it| looks_red(it) == Some(red)));
+    let mut number = 0;
+    let mut first_repetition = None;
     for item in &raw.items {
         let plies = record.game.plies().len();
         let Item::Move { text, line, written } = item else {
@@ -150,6 +152,10 @@ fn play(raw: &RawGame, start: &Match, first_rank: FirstRank) -> Result<Record, R
             record.notes.push(Note { after_moves: plies, text: transcriber.note(item, before) });
             continue;
         };
+        number += 1;
+        if written.is_some() && repetition::leave_out(&mut record) {
+            first_repetition = first_repetition.or(Some(*line));
+        }
         let is_reds_turn = record.game.to_move() == Seat::FIRST;
         let is_out_of_turn = tells_sides_apart && looks_red(written.as_ref()) == Some(!is_reds_turn);
         let played = match (written, record.game.outcome()) {
@@ -159,14 +165,23 @@ fn play(raw: &RawGame, start: &Match, first_rank: FirstRank) -> Result<Record, R
             (Some(written), None) => play_one(&mut record.game, written, first_rank),
         };
         if let Err(cause) = played {
-            record.annotated = record.game.moves();
+            close(&mut record, first_repetition);
             let (cause, before) = (Box::new(cause), Box::new(record));
-            return Err(RecordError::BadMove { line: *line, number: plies + 1, text: text.clone(), cause, before });
+            return Err(RecordError::BadMove { line: *line, number, text: text.clone(), cause, before });
         }
     }
-    record.annotated = record.game.moves();
+    close(&mut record, first_repetition);
     record.warnings.extend(transcriber.cut_at.map(|line| phrase!("pgn-side-line-cut", line = line)));
     Ok(record)
+}
+
+/// Completes a record whose moves have been played. `first_repetition` is the line at which moves were first left out.
+fn close(record: &mut Record, first_repetition: Option<usize>) {
+    record.annotated = record.game.moves();
+    if let Some(line) = first_repetition {
+        record.game.set_undone_moves(&[]);
+        record.warnings.push(phrase!("pgn-repetition-left-out", line = line));
+    }
 }
 
 fn play_one(game: &mut Match, written: &WrittenMove, first_rank: FirstRank) -> Result<(), Phrase> {

@@ -53,7 +53,7 @@ fn words(items: &[Item]) -> String {
 }
 
 /// Puts text in braces. Its own braces would end the comment early, so they become round brackets.
-fn comment(text: &str) -> String {
+pub(super) fn comment(text: &str) -> String {
     let safe = |character: char| match plain(character) {
         '{' => '(',
         '}' => ')',

@@ -132,8 +132,19 @@ fn a_file_of_several_games_opens_the_first_or_the_one_asked_for() {
 }
 
 #[test]
-fn a_faulty_file_is_refused_with_the_cause_and_the_line() {
+fn a_game_that_goes_on_after_a_third_occurrence_loses_only_the_repeated_moves() {
     let shuffle = "H2+3 H2+3 H3-2 H3-2\n";
+    assert_eq!(ending(&open(&shuffle.repeat(2)).game), "repetition");
+    let record = open(&format!("{shuffle}H2+3 {{again}} H2+3 (C8=5) H3-2 H3-2\n{shuffle}H2+3 1-0"));
+    assert_eq!(moves(&record), "h1-g3 b10-c8 g3-h1 c8-b10 h1-g3");
+    assert!(ending(&record.game) == "1 resigned" && record.game.undone_moves().is_empty());
+    assert!(warnings(&record).starts_with("line 3: play goes on"));
+    let notes = "{again} {(h8-e8)} {repeated: h1-g3 b10-c8 g3-h1 c8-b10} {repeated:";
+    assert!(record.to_string().replace('\n', " ").contains(notes), "{record}");
+}
+
+#[test]
+fn a_faulty_file_is_refused_with_the_cause_and_the_line() {
     for (text, cause) in [
         ("1. 炮二平五 马８进７\n2. 马二进二", "line 2, move 3 (\"马二进二\"): that piece cannot go there"),
         ("1. 炮二平五 马８进７\n2. 马二迸三", "line 2, move 3 (\"马二迸三\"): it is not a move"),
@@ -142,7 +153,7 @@ fn a_faulty_file_is_refused_with_the_cause_and_the_line() {
         ("1. C2=5\n(C8=5", "line 2: '(' is never closed"),
         ("[Red \"Mei\"]\n[Black \"Lan]\n1. C2=5", "line 2: a tag is written"),
         ("[Red \"Mei\"]\n[FEN \"9/9/9 w\"]", "line 2: "),
-        (&format!("{shuffle}{shuffle}C2=5"), "line 3, move 9 (\"C2=5\"): by Folkboard’s rules"),
+        (&format!("{ENDGAME} w\nR+=6 K4+1"), "line 2, move 2 (\"K4+1\"): by Folkboard’s rules"),
         (&format!("C2=5 {}", "(".repeat(100_000)), "64 deep"),
         (&"C2=5 ".repeat(20_001), "at most"),
         ("XQ\x12\0\0\0", "binary XQF"),

@@ -58,7 +58,7 @@ fn corner_marks(point: Vec2, extent: Vec2) -> impl Iterator<Item = Vec<Vec2>> {
 
 /// A wash of colour, with ripples where there is no lettering.
 fn water(painter: &mut TexturePainter, half: Vec2) {
-    painter.fill(&VectorShape::rounded(Vec2::ZERO, half, 0.0), rgb(96, 140, 150).with_alpha(0.26));
+    painter.fill(&VectorShape::rounded(Vec2::ZERO, half, 0.0), rgb(92, 160, 178).with_alpha(0.42));
     let ripple = |(x, y, length): (f32, f32, f32)| {
         let along = (0..=24_u8).map(|step| (f32::from(step) / 24.0 - 0.5) * length);
         along.map(|offset| Vec2::new(x + offset, y + 0.03 * (offset * 16.0).sin())).collect::<Vec<_>>()
@@ -66,7 +66,7 @@ fn water(painter: &mut TexturePainter, half: Vec2) {
     let middle = [(-0.2, -0.2, 1.2), (0.2, 0.0, 1.4), (-0.1, 0.2, 1.0)];
     let ends = [-3.55, 3.55].into_iter().flat_map(|x| [(x - 0.04, -0.1, 0.5), (x + 0.04, 0.1, 0.5)]);
     let ripples: Vec<_> = middle.into_iter().chain(ends).map(ripple).collect();
-    painter.stroke(&VectorShape::lines(&ripples), 0.02, rgb(44, 84, 100).with_alpha(0.5));
+    painter.stroke(&VectorShape::lines(&ripples), 0.02, rgb(36, 84, 104).with_alpha(0.7));
 }
 
 /// Numbers the files at each end, from that side's right. Each number is a decal of its own, so that it can turn to
@@ -80,7 +80,7 @@ pub(super) fn spawn_file_numbers(
     for (numerals, side, colour) in [(NUMERALS[0], 1.0, rgb(150, 26, 18)), (NUMERALS[1], -1.0, ink())] {
         for (index, numeral) in numerals.into_iter().enumerate() {
             let mut painter = TexturePainter::new(Vec2::splat(0.2), UVec2::splat(64));
-            painter.bold(&VectorShape::text(&numeral.to_string(), Vec2::ZERO, 0.34), 0.006, colour);
+            painter.bold(&VectorShape::text(&numeral.to_string(), Vec2::ZERO, 0.34), 0.012, colour);
             let (quad, material) = painter.into_decal(0.003, images);
             let decal = (Mesh3d(meshes.add(quad)), MeshMaterial3d(materials.add(material)), NotShadowCaster);
             let spot = side * (corner + Vec2::new(-(index as f32), NUMBER_DISTANCE));
