@@ -27,9 +27,9 @@ pgn-ending =
         [quiet] a draw after too long without a capture
        *[other] a loss for the side with no move
     }
-pgn-after-the-end = by Folkboard’s rules the game has already ended, in { pgn-ending }
+pgn-after-the-end = by Folkboard’s rules the game has already ended, in { $ending }
 pgn-repetition-left-out = line { $line }: play goes on after a position’s third occurrence, which ends a game here, so the repeated moves are left out
-pgn-other-result = the file gives the result { $given }, but by Folkboard’s rules the game ends in { pgn-ending }
+pgn-other-result = the file gives the result { $given }, but by Folkboard’s rules the game ends in { $ending }
 pgn-several-games = the file holds { $count } games, and this is the first; “folkboard-cli convert --number” takes out another
 pgn-no-such-game =
     the file holds only { $count ->

@@ -27,9 +27,9 @@ pgn-ending =
         [quiet] 长时间没有吃子，判和
        *[other] 困毙
     }
-pgn-after-the-end = 按本游戏的规则，对局此前已经结束（{ pgn-ending }）
+pgn-after-the-end = 按本游戏的规则，对局此前已经结束（{ $ending }）
 pgn-repetition-left-out = 第 { $line } 行：同一局面出现三次后对局仍在继续，而本游戏此时就会终局，所以略去了重复的着法
-pgn-other-result = 文件记的结果是 { $given }，但按本游戏的规则应是：{ pgn-ending }
+pgn-other-result = 文件记的结果是 { $given }，但按本游戏的规则应是：{ $ending }
 pgn-several-games = 文件里有 { $count } 局棋，这是第一局；其他各局可用“folkboard-cli convert --number”取出
 pgn-no-such-game = 文件里只有 { $count } 局棋
 pgn-ranks-assumed = 横线按 0 到 9 或按 1 到 10 来数都走得通，已按 ICCS 的 0 到 9 读取

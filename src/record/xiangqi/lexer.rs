@@ -146,7 +146,7 @@ impl Lexer {
         let rest = self.rest();
         let number = scan_move_number(rest).unwrap_or(0);
         let gap = rest[number..].iter().take_while(|&&next| separates(next) && next != '\n').count();
-        starts_with(rest, "1.") || WrittenMove::scan(&rest[number + gap..]).is_some()
+        starts_with(rest, "1.") || starts_with(rest, "1)") || WrittenMove::scan(&rest[number + gap..]).is_some()
     }
 
     /// Reads to the end of the game or, at a `depth` above 0, of a side line.

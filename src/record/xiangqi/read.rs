@@ -9,7 +9,7 @@ use super::{
 use crate::{
     i18n::{Phrase, quoted},
     record::{MAX_MOVES, Record, RecordError, model::Note},
-    rules::{GameRules, GameState, Match, Move, Options, Seat, Termination, catalogue, fen, notation},
+    rules::{GameRules, GameState, Match, Move, Options, Reason, Seat, Termination, catalogue, fen, notation},
 };
 
 /// What the `Game` and `Variant` tags call each game, in lower case and without spaces.
@@ -160,7 +160,7 @@ fn play(raw: &RawGame, start: &Match, first_rank: FirstRank) -> Result<Record, R
         let is_out_of_turn = tells_sides_apart && looks_red(written.as_ref()) == Some(!is_reds_turn);
         let played = match (written, record.game.outcome()) {
             (None, _) => Err(phrase!("pgn-not-a-move")),
-            (_, Some(outcome)) => Err(phrase!("pgn-after-the-end", reason = outcome.reason.id())),
+            (_, Some(outcome)) => Err(phrase!("pgn-after-the-end", ending = ending(outcome.reason))),
             _ if is_out_of_turn => Err(phrase!("pgn-out-of-turn", red = is_reds_turn)),
             (Some(written), None) => play_one(&mut record.game, written, first_rank),
         };
@@ -187,6 +187,10 @@ fn close(record: &mut Record, first_repetition: Option<usize>) {
 fn play_one(game: &mut Match, written: &WrittenMove, first_rank: FirstRank) -> Result<(), Phrase> {
     let attempt = written.resolve(game.state(), first_rank)?;
     game.play(&attempt).map(|_| ()).map_err(|cause| cause.phrase())
+}
+
+fn ending(reason: Reason) -> Phrase {
+    phrase!("pgn-ending", reason = reason.id())
 }
 
 fn looks_red(written: Option<&WrittenMove>) -> Option<bool> {
@@ -223,6 +227,6 @@ fn apply_result(raw: &RawGame, record: &mut Record) {
         return;
     }
     if let Some(outcome) = record.game.outcome().filter(|outcome| outcome.winners != winners) {
-        record.warnings.push(phrase!("pgn-other-result", given = quoted(result), reason = outcome.reason.id()));
+        record.warnings.push(phrase!("pgn-other-result", given = quoted(result), ending = ending(outcome.reason)));
     }
 }
