@@ -15,6 +15,7 @@ mod screens;
 mod stray_presses;
 mod teaching;
 mod whole_games;
+mod xiangqi;
 
 use std::time::Duration;
 
