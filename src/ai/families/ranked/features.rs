@@ -24,11 +24,15 @@ const NEAR_RANKS: usize = 7;
 pub(super) enum Term {
     /// One for any piece, and one for a piece of the seat to move.
     Presence,
+    /// Its rank. This term and the next repeat finer ones, so that what is common to many columns is learnt sooner.
+    Rank,
+    /// Each of its moves to a point that no enemy attacks.
+    Moves,
     /// The piece-square table, for the left half of the board.
     Square,
     /// Where it stands relative to the enemy's king.
     KingDistance,
-    /// Its moves to points that no enemy attacks.
+    /// The number of those moves.
     Mobility,
     /// Whether it is defended.
     Defended,
@@ -51,8 +55,10 @@ pub(super) enum Term {
 }
 
 impl Term {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Presence,
+        Self::Rank,
+        Self::Moves,
         Self::Square,
         Self::KingDistance,
         Self::Mobility,
@@ -74,7 +80,8 @@ impl Term {
     fn columns(self, variant: &Variant) -> usize {
         let (grid, kinds) = (variant.board.grid, variant.kinds.len());
         match self {
-            Self::Defended | Self::SafeCheck => 1,
+            Self::Moves | Self::Defended | Self::SafeCheck => 1,
+            Self::Rank => grid.ranks as usize,
             Self::Presence => 2,
             Self::Square => ((grid.files + 1) / 2 * grid.ranks) as usize,
             Self::KingDistance => NEAR_FILES * NEAR_RANKS,
@@ -208,7 +215,10 @@ impl Side<'_> {
         for ((point, piece), targets) in self.pieces() {
             let (kind, (file, rank)) = (piece.kind(), self.layout.place(self.seat, point));
             add(Term::Square, kind, rank * files.div_ceil(2) + file.min(files - 1 - file), 1);
-            add(Term::Mobility, kind, ((targets.moves & !guarded).count_ones() as usize).min(MOST_MOVES), 1);
+            add(Term::Rank, kind, rank, 1);
+            let moves = ((targets.moves & !guarded).count_ones() as usize).min(MOST_MOVES);
+            add(Term::Moves, kind, 0, moves as i32);
+            add(Term::Mobility, kind, moves, 1);
             add(Term::Defended, kind, 0, i32::from(self.attacked_by(self.seat) & bit(point) != 0));
             for (on, victim) in self.position.pieces_on(self.position.victims(point, targets.attacks)) {
                 add(Term::Threat, kind, 4 * victim.kind() + 2 * is_waiting + usize::from(guarded & bit(on) != 0), 1);

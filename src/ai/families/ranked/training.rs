@@ -31,23 +31,23 @@ use crate::{
 
 /// Each round's share of the games. The early ones are short, since their players know little.
 const ROUNDS: [usize; 8] = [2, 3, 5, 10, 15, 20, 20, 25];
-const NODES: u64 = 1_200;
+const NODES: u64 = 1_000;
 const MAX_PLIES: usize = 200;
 /// A game begins with up to this many random moves, and later one move in `RANDOM_MOVES` is random.
 const RANDOM_OPENING: usize = 8;
 const RANDOM_MOVES: u32 = 60;
 /// How much of a position's target comes from the positions after it.
-const LAMBDA: f32 = 0.92;
+const LAMBDA: f32 = 0.94;
 /// A game stops once a side's chance of winning is this close to certain.
 const RESIGNATION: f32 = 0.002;
 
 /// The settings of the Adam optimiser.
-const STEPS: usize = 1_500;
+const STEPS: usize = 2_500;
 const BATCH: usize = 2_048;
-const LEARNING_RATE: f32 = 1.5;
+const LEARNING_RATE: f32 = 2.0;
 const DECAYS: [f32; 2] = [0.9, 0.999];
 /// The ridge penalty, which keeps the weights of rare features small.
-const RIDGE: f32 = 0.1;
+const RIDGE: f32 = 0.07;
 
 struct Sample {
     /// Each feature's index and count.
@@ -147,7 +147,7 @@ fn sample(position: &Position, settings: &Settings, target: f32) -> Option<Sampl
 fn optimise(weights: &mut [[f32; 2]], samples: &[Sample], scale: f32, rng: &mut SeededRng) -> f32 {
     let mut moments = vec![[0.0_f32; 2]; 2 * weights.len()];
     let mut mean_error = 0.0;
-    let steps = STEPS.min(samples.len() / 16);
+    let steps = STEPS.min(samples.len() / 8);
     for step in 1..=steps {
         let mut gradient = vec![[0.0_f32; 2]; weights.len()];
         for _ in 0..BATCH {
