@@ -24,6 +24,11 @@ impl<const N: usize> PointSet<N> {
         self.0[point.index() / 64 % N] >> (point.index() % 64) & 1 == 1
     }
 
+    /// Adds the point if it is missing, and otherwise removes it.
+    pub fn toggle(&mut self, point: Point) {
+        self.0[point.index() / 64 % N] ^= 1 << (point.index() % 64);
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
     }
