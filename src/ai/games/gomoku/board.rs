@@ -213,6 +213,12 @@ impl<'a> Board<'a> {
         self.begin_move(None);
     }
 
+    pub fn give_turn_to(&mut self, seat: Seat) {
+        if self.to_move() != seat {
+            self.pass();
+        }
+    }
+
     fn begin_move(&mut self, point: Option<Point>) {
         self.history.push((point, self.now, self.trail.len()));
         self.now.to_move = self.now.to_move.rival();

@@ -61,7 +61,9 @@ fn is_loss(score: i32) -> bool {
 /// The moves that are worth a search: those that answer a threat, or else those that build or block something.
 pub fn candidates(board: &Board) -> PointSet {
     let useful = board.own(Kind::Useful) | board.theirs(Kind::Useful);
-    if is_threatened(board) {
+    if !board.own(Kind::Five).is_empty() {
+        board.own(Kind::Five)
+    } else if is_threatened(board) {
         threats::replies(board).into_iter().collect()
     } else if useful.is_empty() {
         board.empty()
@@ -113,7 +115,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// The mover's win, if the threat search finds one with a share of the effort that has been made so far.
-    pub fn look_for_win(&mut self, board: &mut Board) -> Option<Win> {
+    fn look_for_win(&mut self, board: &mut Board) -> Option<Win> {
         plain_win(board).or_else(|| self.threat_search(board, self.budget.spent() / 4))
     }
 
@@ -121,8 +123,8 @@ impl<'a, 'b> Search<'a, 'b> {
         if self.foresight < Foresight::Threats {
             return None;
         }
-        let give_up_at = self.budget.spent() + nodes;
-        let mut search = ThreatSearch { budget: self.budget, table: self.table, is_exact: false, give_up_at };
+        let mut search = ThreatSearch::selective(self.budget, self.table);
+        search.give_up_at = search.budget.spent() + nodes;
         search.quickest_win(board, LONGEST_ATTACK).ok().flatten()
     }
 

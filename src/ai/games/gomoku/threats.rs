@@ -19,11 +19,11 @@ use crate::{
 };
 
 /// The lengths of a win by making five, by making a double four, and by threatening one.
-pub const FIVE: i32 = 1;
-pub const DOUBLE_FOUR: i32 = 3;
-pub const DOUBLE_THREAT: i32 = 5;
+const FIVE: i32 = 1;
+const DOUBLE_FOUR: i32 = 3;
+const DOUBLE_THREAT: i32 = 5;
 /// The length of a win that begins with a move that threatens no double four. An exact search tries those only here.
-const QUIET_WIN: i32 = 7;
+pub const QUIET_WIN: i32 = 7;
 /// How far fours may run on past a selective search's nominal length.
 const FOURS_EXTENSION: i32 = 16;
 /// Keep the selective and the exact search apart from each other, and from alpha-beta, in a table that they share.
@@ -93,12 +93,20 @@ pub struct ThreatSearch<'a, 'b> {
     pub table: &'a TranspositionTable,
     /// An exact search keeps to its length, and misses no win of up to [`QUIET_WIN`] plies. A selective one is faster,
     /// and may return a longer win than it was asked for.
-    pub is_exact: bool,
+    is_exact: bool,
     /// The search gives up once the budget has spent this many nodes.
     pub give_up_at: u64,
 }
 
-impl ThreatSearch<'_, '_> {
+impl<'a, 'b> ThreatSearch<'a, 'b> {
+    pub fn exact(budget: &'a mut Budget<'b>, table: &'a TranspositionTable) -> Self {
+        Self { budget, table, is_exact: true, give_up_at: u64::MAX }
+    }
+
+    pub fn selective(budget: &'a mut Budget<'b>, table: &'a TranspositionTable) -> Self {
+        Self { is_exact: false, ..Self::exact(budget, table) }
+    }
+
     /// Iterative deepening: the mover's quickest win that is found within `most` plies.
     pub fn quickest_win(&mut self, board: &mut Board, most: i32) -> Result<Option<Win>, OutOfBudget> {
         for length in (FIVE..=most).step_by(2) {

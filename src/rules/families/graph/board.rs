@@ -97,8 +97,10 @@ impl GraphBoard {
             layout.bend(curve);
         }
         layout.mark(&definition.circles, Landmark::Circle);
+        layout.mark(&definition.stars, Landmark::Star);
         let board = Self { layout, lines, cells };
         board.points::<LARGE>("circles", &definition.circles)?;
+        board.points::<LARGE>("stars", &definition.stars)?;
         Ok(board)
     }
 

@@ -22,6 +22,7 @@ pub(super) struct Definition {
     #[serde(default)]
     pub capture: CaptureRules,
     pub placing: Option<PlacingRules>,
+    pub row: Option<RowDefinition>,
     /// The points on which the game's first piece may not be placed.
     #[serde(default)]
     pub barred_first: String,
@@ -70,6 +71,9 @@ pub(super) struct BoardDefinition {
     /// The points that are marked with a circle.
     #[serde(default)]
     pub circles: String,
+    /// The points that are marked with a dot, as on a Go board.
+    #[serde(default)]
+    pub stars: String,
 }
 
 #[derive(Deserialize)]
@@ -79,6 +83,19 @@ pub(super) struct ShapeDefinition {
     pub of: Vec<String>,
     /// How many pieces it takes. A shape with no prize wins the game.
     pub prize: Option<u8>,
+}
+
+/// The rules of a game in which the sides only place, from hands without limit, until one has a row.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RowDefinition {
+    pub length: usize,
+    /// Whether a longer row does not win.
+    #[serde(default)]
+    pub exact: bool,
+    /// Whether the game's first piece must go on the centre point.
+    #[serde(default)]
+    pub centre_first: bool,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]

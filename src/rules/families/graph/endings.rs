@@ -30,6 +30,14 @@ impl<const N: usize> Position<N> {
         })
     }
 
+    /// The same in a game that is won by a row, where a full board is a draw.
+    pub(super) fn result_by_rows(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
+        match [self.to_move.rival(), self.to_move].into_iter().find(|seat| self.has_row[seat.index()]) {
+            Some(winner) => Some((Some(winner), Reason::Line)),
+            None => (!can_move).then_some((None, Reason::Full)),
+        }
+    }
+
     fn win_of(&self, seat: Seat) -> Option<Reason> {
         let (own, enemy) = (self.pieces[seat.index()], self.pieces[seat.rival().index()]);
         let enemy_side = self.side(seat.rival());

@@ -11,6 +11,7 @@ mod moves;
 mod point_set;
 mod position;
 mod refusals;
+mod rows;
 mod side;
 mod symmetry;
 #[cfg(test)]
@@ -22,15 +23,15 @@ mod variant;
 use std::any::Any;
 
 use self::{board::GraphBoard, definition::Definition};
-pub use self::{point_set::PointSet, position::Position, variant::Variant};
+pub use self::{point_set::PointSet, position::Position, rows::Rows, variant::Variant};
 use super::variants::Family;
 use crate::rules::{
-    GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Seat, SetupError, board_state::BoardState,
+    GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Piece, Point, Seat, SetupError, Threat, View, board_state::BoardState,
 };
 
-/// The words in a bitboard of up to 64 points, and in one of a 17×17 board.
+/// The words in a bitboard of up to 64 points, and in one of a 19×19 board.
 pub const SMALL: usize = 1;
-pub const LARGE: usize = 5;
+pub const LARGE: usize = 6;
 
 /// A game of the family. `build.rs` makes one for each folder whose definition names it.
 pub struct GraphGame(pub &'static GameInfo);
@@ -60,6 +61,16 @@ pub fn variant<const N: usize>(game: &dyn GameRules, chosen: &Options) -> Option
     FAMILY.variant(game, chosen).downcast_ref()
 }
 
+/// The rows that win, in a game that is won by one.
+pub fn rows(game: &dyn GameRules, chosen: &Options) -> Option<Rows> {
+    variant::<SMALL>(game, chosen).map_or_else(|| variant::<LARGE>(game, chosen)?.rows, |small| small.rows)
+}
+
+/// The points on which a seat has pieces.
+pub fn stones_of(view: &View, seat: Seat) -> PointSet<LARGE> {
+    view.pieces.iter().filter(|piece| piece.face.owner == Some(seat)).filter_map(Piece::point).collect()
+}
+
 fn start<const N: usize>(variant: &'static Variant<N>, text: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
     let position = text.map_or(Ok(Position::start(variant)), |text| Position::read(variant, text))?;
     Ok(Box::new(BoardState::new(position)))
@@ -82,10 +93,23 @@ impl GameRules for GraphGame {
     }
 
     fn counts_pieces(&self) -> bool {
-        variant::<SMALL>(self, &Options::default()).is_none_or(|variant| {
+        let is_for_rows = rows(self, &Options::default()).is_some();
+        !is_for_rows && variant::<SMALL>(self, &Options::default()).is_none_or(|variant| {
             let dwindles = |seat: Seat| variant.can_lose_pieces(seat) && variant.sides[seat.index()].total > 1;
             !variant.first_removes && Seat::all(2).any(dwindles)
         })
+    }
+
+    fn shows_threats(&self) -> bool {
+        rows(self, &Options::default()).is_some()
+    }
+
+    fn threats(&self, options: &Options, view: &View) -> Vec<Threat> {
+        let Some(rows) = rows(self, options).filter(|_| view.outcome.is_none()) else { return Vec::new() };
+        let stones = [0, 1].map(|index| stones_of(view, Seat::from_index(index)));
+        let all: PointSet<LARGE> = (0..rows.size.pow(2)).map(Point::from_index).collect();
+        let empty = all & !stones[0] & !stones[1];
+        Seat::all(2).flat_map(|seat| rows.threats(seat, stones[seat.index()], empty)).collect()
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {

@@ -39,6 +39,8 @@ pub struct Position<const N: usize> {
     pub(super) bait: Option<Point>,
     /// The moves made, if a side wins by surviving.
     pub(super) moves_made: u8,
+    /// Whether each seat has a winning row. It is kept here, since the whole board would take long to search.
+    pub(super) has_row: [bool; 2],
 }
 
 /// The hash decides repetitions, so it leaves out what the last moves force or forbid.
@@ -88,6 +90,7 @@ impl<const N: usize> Position<N> {
             last_steps: [None; 2],
             bait: None,
             moves_made: 0,
+            has_row: [false; 2],
         }
     }
 
@@ -205,6 +208,9 @@ impl<const N: usize> Board for Position<N> {
     }
 
     fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
+        if self.variant.rows.is_some() {
+            return self.result_by_rows(can_move);
+        }
         self.result(can_move).map(|(winner, reason)| (Some(winner), reason))
     }
 
@@ -234,6 +240,10 @@ impl<const N: usize> Board for Position<N> {
 
     fn unplaced(&self) -> Vec<(Face, u8)> {
         Seat::all(2).map(|seat| (self.face(seat), self.hands[seat.index()])).collect()
+    }
+
+    fn refills_hands(&self) -> bool {
+        self.variant.rows.is_some()
     }
 
     fn places_pairs(&self) -> bool {

@@ -20,7 +20,11 @@ impl<const N: usize> Position<N> {
             }
             _ if self.owes_removal() => Some(Refusal::RemoveFirst),
             Action::Go(..) | Action::Place(_) if self.places_pairs() => Some(Refusal::NotAPair),
-            Action::Place(point) if is_placing && !self.occupied().contains(point) => Some(Refusal::BarredFirst),
+            Action::Place(point) if is_placing && !self.occupied().contains(point) => {
+                let is_centre_only = self.variant.rows.is_some() && self.actions().len() == 1;
+                Some(if is_centre_only { Refusal::Rule("centre-first".to_owned()) } else { Refusal::BarredFirst })
+            }
+            Action::Go(..) if self.variant.rows.is_some() => Some(Refusal::Rule("stones-stay".to_owned())),
             Action::Go(from, _) if self.pinned.contains(from) => Some(Refusal::Pinned),
             Action::Pass if side.blocked == Blocked::Passes => Some(Refusal::MustMove),
             _ => None,

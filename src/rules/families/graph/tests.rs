@@ -24,9 +24,14 @@ fn a_faulty_definition_is_named_with_its_field() {
         ("wolves-and-sheep", "least = 1", "leest = 1", "leest"),
         ("wolves-and-sheep", "length = 2", "length = 0", "`moves`"),
         ("wolves-and-sheep", "onto = \"enemy\"", "onto = \"cheese\"", "onto"),
-        ("wolves-and-sheep", "grid = [5, 5]", "grid = [19, 19]", "`grid`"),
+        ("wolves-and-sheep", "grid = [5, 5]", "grid = [20, 20]", "`grid`"),
         ("five-tigers", "a1 b2 c3 d4 e5", "a1 b2 c9", "`shapes.sky`"),
         ("five-tigers", "moves_first = 2", "moves_first = 0", "moves_first"),
+        ("gomoku", "length = 5", "length = 10", "`row.length`"),
+        ("gomoku", "grid = [13, 13]", "grid = [13, 14]", "square `board.grid`"),
+        ("gomoku", "grid = [13, 13]", "grid = [12, 12]", "`row.centre_first`"),
+        ("gomoku", "row.length", "sides.hand = 9\nrow.length", "`sides`"),
+        ("gomoku", "c3 g3", "c3 z3", "`stars`"),
         ("sheep-and-tigers", "pile = 6", "pile = 16", "`pile`"),
     ];
     for (id, old, new, field) in faults {
@@ -46,8 +51,11 @@ fn every_rule_that_a_definition_names_has_its_message() {
 
 #[test]
 fn whole_games_match_a_separate_implementation_and_every_position_survives_its_text() {
-    let table = include_str!("../../../../tests/data/graph-games.tsv");
-    for row in table.lines().filter(|row| !row.starts_with('#')) {
+    let tables = [
+        include_str!("../../../../tests/data/graph-games.tsv"),
+        include_str!("../../../../tests/data/gomoku-games.tsv"),
+    ];
+    for row in tables.into_iter().flat_map(str::lines).filter(|row| !row.starts_with('#')) {
         let [id, options, moves, counts, result] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let mut game = game(id, options, None);
         for (next, count) in moves.split(' ').zip(counts.split(' ')) {
@@ -246,5 +254,77 @@ mod sheep_and_tigers {
         let points = || variant.layout.points();
         let pairs = points().flat_map(|a| points().filter(move |&b| a < b).map(move |b| [a, b]));
         assert_eq!(pairs.map(needed).min(), Some(variant.sides[1].hopeless_below));
+    }
+}
+
+mod gomoku {
+    use super::*;
+    use crate::rules::{Place, Seat};
+
+    const ID: &str = "gomoku";
+
+    fn stones(black: &str, white: &str) -> String {
+        let owned = |names: &str, seat: u8| names.split_whitespace().map(|it| format!("{it}={seat} ")).collect();
+        [owned(black, 1), owned(white, 2)].map(|list: String| list).concat()
+    }
+
+    #[test]
+    fn six_in_a_row_win_unless_they_are_void_and_five_across_them_always_do() {
+        let ending_of = |chosen: &str, black: &str| {
+            let mut game = set_up(ID, chosen, &stones(black, ""), 1);
+            play(&mut game, "@d8");
+            ending(&game)
+        };
+        assert_eq!(["", "long=void"].map(|chosen| ending_of(chosen, "a8 b8 c8 e8 f8")), ["1 line", "-"]);
+        assert_eq!(ending_of("long=void", "a8 b8 c8 e8 f8 b6 c7 e9 f10"), "1 line");
+        // A row does not run on from one edge to the other.
+        assert_eq!(ending_of("", "a8 b8 c8 o9"), "-");
+    }
+
+    #[test]
+    fn the_winning_row_is_an_event_and_a_position_with_one_is_over() {
+        let game = after(ID, "", "@a1 @a2 @b2 @a3 @c3 @a4 @e5 @a5 @d4");
+        let row = game.layout().find_all("e5 d4 c3 b2 a1").collect();
+        assert_eq!(game.plies()[8].events[1], GameEvent::Completed(row));
+        assert_eq!(ending(&super::game(ID, "", Some(&text(&game)))), "1 line");
+    }
+
+    #[test]
+    fn a_full_board_is_a_draw_and_each_hand_always_shows_one_stone() {
+        let mut game = game(ID, "size=19", None);
+        // Pairs of stones, shifted by two on each rank, make no five.
+        let is_first = |point: &Point| (point.index() % 19 + 2 * (point.index() / 19)) % 4 < 2;
+        let (mut first, mut second): (Vec<Point>, Vec<Point>) = game.layout().points().partition(is_first);
+        while let Some(point) = if game.to_move() == Seat::FIRST { first.pop() } else { second.pop() } {
+            game.play(&Move::Place(point)).unwrap();
+        }
+        let pieces = game.view(Viewer::Omniscient).pieces;
+        assert_eq!((game.plies().len(), ending(&game)), (361, "full".to_owned()));
+        assert_eq!(pieces.iter().filter(|piece| matches!(piece.at, Place::Hand(_))).count(), 2);
+        assert_eq!(pieces.iter().map(|piece| piece.id).collect::<BTreeSet<_>>().len(), 363);
+    }
+
+    #[test]
+    fn a_refusal_names_its_rule() {
+        let said = |chosen: &str, moves: &str, attempt: &str| refusal(&mut after(ID, chosen, moves), attempt).to_string();
+        assert!(said("opening=centre size=9", "", "@h8").contains("centre"));
+        assert!(said("", "@h8 @h9", "h8-h7").contains("never moves"));
+        assert_eq!(said("", "@h8", "@h8"), Refusal::Occupied.to_string());
+    }
+
+    #[test]
+    fn the_threats_are_fours_and_threes_that_can_become_open_fours() {
+        let threats = |chosen: &str, black: &str, white: &str| {
+            let game = set_up(ID, chosen, &stones(black, white), 1);
+            let names = |points: &[Point]| points.iter().map(|&it| game.layout().name(it)).collect::<Vec<_>>().join(" ");
+            let all = game.game().threats(game.options(), &game.view(Viewer::Spectator));
+            all.iter().map(|it| format!("{} {:?} {}", it.seat, it.kind, names(&it.points))).collect::<Vec<_>>().join(", ")
+        };
+        assert_eq!(threats("", "f8 g8 h8", "c2 d3 f5"), "1 OpenThree e8 i8, 2 OpenThree e4");
+        assert_eq!(threats("", "f8 g8 h8", "d8"), "1 OpenThree i8");
+        assert_eq!([threats("", "f8 g8 h8", "d8 j8"), threats("", "a1 a2 a3", "")], ["", ""]);
+        assert_eq!(threats("", "f8 g8 h8 i8", ""), "1 Four e8 j8");
+        assert_eq!(threats("", "f8 g8 h8 j8", ""), "1 Four i8");
+        assert_eq!(["", "long=void"].map(|it| threats(it, "a8 b8 c8 e8 f8", "")), ["1 Four d8", ""]);
     }
 }

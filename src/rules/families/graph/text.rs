@@ -28,6 +28,14 @@ impl<const N: usize> Position<N> {
         for glyph in glyphs {
             position.add(glyph).ok_or_else(|| bad_piece(&variant.layout, glyph, position.piece_letters()))?;
         }
+        if let Some(rows) = variant.rows {
+            if let Some(field) = fields.first() {
+                return Err(SetupError::BadPosition(phrase!("position-field", given = quoted(field))));
+            }
+            let has_row = |stones: PointSet<N>| stones.iter().any(|stone| rows.won_at(stones, stone).next().is_some());
+            let Self { pieces, .. } = position;
+            return Ok(Self { pieces, has_row: pieces.map(has_row), to_move, ..Self::start(variant) });
+        }
         position.hands = [0, 1].map(|index| position.implied_hand(Seat::from_index(index)));
         for field in fields {
             let refused = || SetupError::BadPosition(phrase!("position-field", given = quoted(field)));
@@ -77,6 +85,9 @@ impl<const N: usize> Position<N> {
     /// A seat's hand when the text gives none: if it can lose no piece, all that are not on the board.
     fn implied_hand(&self, seat: Seat) -> u8 {
         let side = self.side(seat);
+        if self.variant.rows.is_some() {
+            return side.hand;
+        }
         let missing = side.total.saturating_sub(self.on_board(seat)) as u8;
         if self.variant.can_lose_pieces(seat) { 0 } else { missing.min(side.hand) }
     }

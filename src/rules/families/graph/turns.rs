@@ -4,6 +4,7 @@ use super::{
     PointSet, Position,
     captures::Capture,
     definition::{Blocked, Pattern, Placement, PlacingPrizes, PlacingRules},
+    rows::Rows,
     variant::Shape,
 };
 use crate::rules::{
@@ -53,6 +54,7 @@ impl<const N: usize> Position<N> {
                 self.next_mover = mover.rival();
             }
             Action::Go(from, to) => self.go(from, to, report),
+            Action::Place(point) if let Some(rows) = self.variant.rows => self.place_for_row(rows, point, report),
             Action::Place(point) => self.place(point, report),
             Action::Remove(point) => self.remove(point, report),
             Action::Pass | Action::Turn(_) => self.next_mover = mover.rival(),
@@ -130,6 +132,16 @@ impl<const N: usize> Position<N> {
         }
         if let Some(rules) = placing.filter(|_| self.hands == [0; 2]) {
             self.end_placing(rules, report);
+        }
+    }
+
+    fn place_for_row(&mut self, rows: Rows, point: Point, report: &mut impl FnMut(Change<N>)) {
+        let mover = self.to_move;
+        self.pieces[mover.index()] |= PointSet::of(point);
+        self.next_mover = mover.rival();
+        for row in rows.won_at(self.pieces[mover.index()], point) {
+            self.has_row[mover.index()] = true;
+            report(Change::Completed(row));
         }
     }
 

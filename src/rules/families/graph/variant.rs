@@ -4,6 +4,7 @@ use super::{
     PointSet,
     board::GraphBoard,
     definition::{Blocked, CaptureRules, Definition, PlacingRules, ShapeDefinition},
+    rows::Rows,
     side::Side,
     symmetry,
 };
@@ -14,6 +15,8 @@ pub struct Variant<const N: usize> {
     pub sides: [Side<N>; 2],
     pub all_points: PointSet<N>,
     pub shapes: Vec<Shape<N>>,
+    /// In a game that is won by a row. Each hand then holds one piece, which is replaced as it is played.
+    pub rows: Option<Rows>,
     /// By point, the shapes that it is part of.
     pub(super) shapes_at: Vec<Vec<Shape<N>>>,
     pub(super) neighbours: Vec<PointSet<N>>,
@@ -70,8 +73,13 @@ fn shapes_of<const N: usize>(definition: &ShapeDefinition, board: &GraphBoard) -
 impl<const N: usize> Variant<N> {
     /// The error names the field that is at fault.
     pub(super) fn new(definition: &Definition, board: GraphBoard) -> Result<Self, String> {
+        let rows = definition.row.map(|row| Rows::new(row, definition)).transpose()?;
+        let mut shared = definition.sides.clone();
+        if rows.is_some() {
+            shared.insert("hand".to_owned(), 1.into());
+        }
         let side = |own: &toml::Table, seat: Seat| {
-            let read = patched(&definition.sides, own).try_into().map_err(|cause| cause.to_string());
+            let read = patched(&shared, own).try_into().map_err(|cause| cause.to_string());
             read.and_then(|side| Side::new(&side, seat, &board)).map_err(|cause| format!("`side{seat}`: {cause}"))
         };
         let sides = [side(&definition.side1, Seat::FIRST)?, side(&definition.side2, Seat::FIRST.rival())?];
@@ -86,6 +94,12 @@ impl<const N: usize> Variant<N> {
             seat_numbered(placing.moves_first, "placing.moves_first")?;
         }
         let points = || board.layout.points();
+        let mut barred_first = board.points("barred_first", &definition.barred_first)?;
+        if definition.row.is_some_and(|row| row.centre_first) {
+            let centre = points().find(|&point| board.layout.place(point) == [0.0; 2]);
+            let centre = centre.ok_or("`row.centre_first` needs a grid of an odd size")?;
+            barred_first = points().filter(|&point| point != centre).collect();
+        }
         let shapes_at = |point: Point| shapes.iter().copied().filter(|shape| shape.points.contains(point)).collect();
         let axes = |point: Point| {
             let axis = |rays: [Vec<Point>; 2]| Axis { line: rays.concat().into_iter().chain([point]).collect(), rays };
@@ -97,13 +111,14 @@ impl<const N: usize> Variant<N> {
             shapes_at: points().map(shapes_at).collect(),
             has_winning_shapes: shapes.iter().any(|shape| shape.prize.is_none()),
             shapes,
+            rows,
             neighbours: points().map(|point| board.neighbours(point).collect()).collect(),
             lines: board.lines.iter().map(|line| line.iter().copied().collect()).collect(),
             axes: points().map(axes).collect(),
             symmetries: Vec::new(),
             capture: definition.capture,
             placing: definition.placing,
-            barred_first: board.points("barred_first", &definition.barred_first)?,
+            barred_first,
             first: seat_numbered(definition.first, "first")?,
             first_removes: definition.first_removes,
             forced_bait: definition.forced_bait,
