@@ -120,6 +120,11 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Whether a hand has no limit. It then shows one piece, and a new one takes the place of each that is played.
+    fn refills_hands(&self) -> bool {
+        false
+    }
+
     /// Whether [`Action::Go`] places a piece on each of its two points, which may be given in either order.
     fn places_pairs(&self) -> bool {
         false

@@ -191,6 +191,9 @@ impl<B: Board> BoardState<B> {
             Action::Place(on) => {
                 let Some(piece) = self.top_of(Place::Hand(self.to_move())) else { return (Vec::new(), None) };
                 self.put(piece, Place::Point(on));
+                if self.board.refills_hands() {
+                    self.pieces.push(Piece { id: PieceId { layer: piece.id.layer + 1, ..piece.id }, ..piece });
+                }
                 (vec![GameEvent::Placed { piece: piece.id, on }], Some(piece.id))
             }
             Action::Turn(on) => {

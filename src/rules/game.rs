@@ -1,7 +1,7 @@
 //! The traits that each game implements.
 
 use super::{
-    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, View,
+    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, Threat, View,
     Viewer, info::GameInfo, notation, setup_error::SetupError,
 };
 
@@ -25,6 +25,16 @@ pub trait GameRules: Sync {
     /// Whether the number of pieces left says how a side is doing.
     fn counts_pieces(&self) -> bool {
         true
+    }
+
+    /// Whether the game is won by a row, so that [`Self::threats`] has something to say.
+    fn shows_threats(&self) -> bool {
+        false
+    }
+
+    /// Both seats' fours and open threes.
+    fn threats(&self, _options: &Options, _view: &View) -> Vec<Threat> {
+        Vec::new()
     }
 
     /// A starting position, for a game that has no usual one.

@@ -34,6 +34,8 @@ pub enum Landmark {
     Camp,
     Headquarters,
     Palace,
+    /// A dot that helps the eye, as on a Go board.
+    Star,
     Water,
     Trap,
     Den,

@@ -26,6 +26,7 @@ mod setup_error;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod view;
 
 pub use self::{
@@ -42,5 +43,6 @@ pub use self::{
     refusal::Refusal,
     seat::Seat,
     setup_error::SetupError,
+    threat::{Threat, ThreatKind},
     view::{Face, Piece, PieceId, Place, RatingLevel, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
 };

@@ -63,7 +63,7 @@ fn damaged_positions_and_moves_are_refused_or_playable() {
     let mut rng = SeededRng::seed_from_u64(2);
     for &rules in games() {
         let start = Match::dealt(rules, &Options::default(), 0).unwrap();
-        for attempt in ["z99-a1", "a1-a0", "@k12", "^", "00-99"] {
+        for attempt in ["z99-a1", "a1-a0", "@z12", "^", "00-99"] {
             assert!(start.restarted().play_text(attempt).is_err());
         }
         let mut accepted = 0;
@@ -115,7 +115,13 @@ fn events_account_for_every_piece() {
                     GameEvent::Moved { piece, path, .. } => {
                         assert_eq!(expected.insert(*piece, path.last().copied()), Some(Some(path[0])))
                     }
-                    GameEvent::Placed { piece, on } => assert_eq!(expected.insert(*piece, Some(*on)), Some(None)),
+                    GameEvent::Placed { piece, on } => {
+                        assert_eq!(expected.insert(*piece, Some(*on)), Some(None));
+                        // A hand without limit gets its next piece.
+                        if finished.game().shows_threats() {
+                            expected.insert(PieceId { layer: piece.layer + 1, ..*piece }, None);
+                        }
+                    }
                     GameEvent::Taken { piece, from, .. } => {
                         assert_eq!(expected.insert(*piece, None), Some(Some(*from)))
                     }
@@ -205,7 +211,7 @@ fn resigning_gives_the_win_to_the_best_placed_rival() {
 fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
     for &rules in games() {
         let mut game = Match::dealt(rules, &Options::default(), 0).unwrap();
-        let far = Point::from_index(200);
+        let far = Point::from_index(400);
         for attempt in [Move::go(far, far), Move::Place(far), Move::Turn(far), Move::Remove(far)] {
             assert_eq!(game.play(&attempt).unwrap_err(), Refusal::OffBoard);
         }

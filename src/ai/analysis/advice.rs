@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
+    rows::RowReason,
 };
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
@@ -41,6 +42,8 @@ pub enum MoveReason {
     StopsRemoval,
     /// The mover could earn a removal next, and could not before.
     ThreatensRemoval,
+    /// Makes a four or an open three, or stops the rival's.
+    Row(RowReason),
     Checks,
     EscapesCheck,
     /// The piece could be taken before the move, and cannot be after it.
@@ -97,6 +100,7 @@ impl MoveReason {
             Self::EarnsRemoval => phrase!("motive-earns"),
             Self::StopsRemoval => phrase!("motive-stops"),
             Self::ThreatensRemoval => phrase!("motive-prepares"),
+            Self::Row(reason) => reason.phrase(),
             Self::Checks => phrase!("motive-checks"),
             Self::EscapesCheck => phrase!("motive-escapes"),
             Self::Saves(target) => phrase!("motive-saves", piece = named(target)),
@@ -147,6 +151,9 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
         // A high score that is not a win stands for a position that was too large to solve.
         (Genre::Solitaire, _) => MoveReason::Searched,
         (Genre::Capture, Evaluation::Wins(moves)) => MoveReason::Forces(moves),
+        (Genre::Capture, Evaluation::Leads(_)) if let Some(threats) = position.threats().zip(after.threats()) => {
+            RowReason::of(position.view.to_move, &threats.0, &threats.1).map_or(MoveReason::Searched, MoveReason::Row)
+        }
         (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
         (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
     });

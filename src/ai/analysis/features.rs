@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     i18n::Phrase,
     rules::{
-        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, View, Viewer,
+        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, Threat, View, Viewer,
         games::chinese_checkers::Variant, notation,
     },
 };
@@ -115,6 +115,11 @@ impl Features {
 
     pub fn can_earn_removal(&self) -> bool {
         self.state.legal_moves().iter().any(|next| self.earns_removal(next))
+    }
+
+    /// Both seats' fours and open threes, in a game that has them.
+    pub fn threats(&self) -> Option<Vec<Threat>> {
+        self.game.shows_threats().then(|| self.game.threats(&self.options, &self.view))
     }
 
     pub fn mobility(&self) -> usize {

@@ -1,6 +1,7 @@
 //! The engine of each game.
 
 pub mod chinese_checkers;
+pub mod gomoku;
 pub mod luzhanqi;
 pub mod peg_solitaire;
 pub mod tank_mule_lion;

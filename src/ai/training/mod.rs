@@ -42,6 +42,13 @@ enum TrainingCommand {
         #[arg(long, value_name = "N", default_value_t = 50)]
         games: usize,
     },
+    /// Fit the weights of Five in a Row's line patterns, from zero
+    Patterns {
+        file: PathBuf,
+        /// How many games of self-play to learn from, in each of eight rounds
+        #[arg(long, value_name = "N", default_value_t = 300)]
+        games: usize,
+    },
     /// Write a game's numbered puzzles
     Packs { game: PackGame, file: PathBuf },
 }
@@ -53,6 +60,7 @@ pub fn main() -> ExitCode {
         TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
         TrainingCommand::Weights { game, file, games } => (file, fit_weights(&game, games)),
+        TrainingCommand::Patterns { file, games } => (file, Ok(super::games::gomoku::training::fit(games).into_bytes())),
         TrainingCommand::Packs { game, file } => {
             (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
         }

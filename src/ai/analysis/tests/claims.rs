@@ -174,6 +174,7 @@ fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
         MoveReason::EarnsRemoval => earns(game, advised),
         MoveReason::StopsRemoval => can_earn(&passed()) && !can_earn(&after),
         MoveReason::ThreatensRemoval => can_earn(&again()) && !can_earn(game),
+        MoveReason::Row(reason) => super::rows::holds(game, &after, reason),
         MoveReason::Checks => matches!(view(&after).warning, Some(Warning::Check(_))),
         MoveReason::EscapesCheck => matches!(before.warning, Some(Warning::Check(_))),
         MoveReason::Saves(target) => {
