@@ -67,3 +67,48 @@ fn a_pinch_zooms_and_plays_nothing_though_it_begins_on_a_target() {
         matches!(app.heard::<CameraCommand>()[..], [CameraCommand::Zoom(zoom), CameraCommand::Pan(_)] if (zoom - 2.0).abs() < 0.01)
     );
 }
+
+/// Five in a Row in a window of this size, and a function that gives a point's pixel.
+fn placing_stones(window: Vec2) -> (App, impl Fn(&mut App, &str) -> Vec2) {
+    let start = game("gomoku", "", None);
+    let (mut app, layout) = (seated_at(&start), start.layout());
+    app.resize(window);
+    app.frames(2);
+    (app, move |app: &mut App, name: &str| app.pixel_of(layout.find(name).unwrap()))
+}
+
+#[test]
+fn on_a_crowded_board_a_tap_aims_and_a_second_one_near_it_places() {
+    let (mut app, pixel_of) = placing_stones(Vec2::new(360.0, 740.0));
+    let [h8, i8] = ["h8", "i8"].map(|name| pixel_of(&mut app, name));
+    for at in [h8, i8] {
+        app.tap(at);
+        assert!(requests(&mut app).is_empty() && app.get::<MoveDraft>().is_unconfirmed);
+    }
+    // This is a little nearer to h8.
+    app.tap(i8.lerp(h8, 0.55));
+    assert_eq!(requests(&mut app), ["@i8"]);
+}
+
+#[test]
+fn a_drag_from_anywhere_on_the_board_slides_the_aim_and_never_places() {
+    let (mut app, pixel_of) = placing_stones(Vec2::new(360.0, 740.0));
+    let [h8, j8, c3] = ["h8", "j8", "c3"].map(|name| pixel_of(&mut app, name));
+    app.tap(h8);
+    for end in [c3, c3 + j8 - h8] {
+        for (phase, at) in [(Started, c3), (Moved, c3 + Vec2::Y * 30.0), (Moved, end), (Ended, end)] {
+            app.touch(1, phase, at);
+        }
+        assert!(requests(&mut app).is_empty());
+    }
+    app.tap(j8);
+    assert_eq!(requests(&mut app), ["@j8"]);
+}
+
+#[test]
+fn where_a_finger_fits_between_the_points_one_tap_places() {
+    let (mut app, pixel_of) = placing_stones(Vec2::new(1800.0, 1300.0));
+    let h8 = pixel_of(&mut app, "h8");
+    app.tap(h8);
+    assert_eq!(requests(&mut app), ["@h8"]);
+}

@@ -1,7 +1,9 @@
-//! The coach's buttons, and the warning before a blunder.
+//! The coach's buttons, what it says of fours and open threes, and the warning before a blunder.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+use bevy_egui::{EguiPrimaryContextPass, egui::{Color32, Ui}};
 
 use crate::{
     ai,
@@ -16,9 +18,12 @@ use crate::{
             nav::states::Menu,
             schedule::UiSystems,
             text::wording,
+            theme::{EMBER, JADE},
             widgets::{ButtonStyle, button, panels::Panels, paragraph},
         },
     },
+    i18n::Phrase,
+    rules::{Seat, ThreatKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,11 +37,17 @@ pub fn buttons(
     settings: &mut ResMut<Settings>,
     requests: &mut MessageWriter<TurnRequest>,
 ) {
+    let may_coach = match_view.room.is_none() && !match_view.local.forbids_help;
     if match_view.hints.coaching.as_ref().is_some_and(|coaching| coaching.last_winnable.is_some()) {
         if button(ui, tr!("coach-rewind"), ButtonStyle::Floating, true) {
             requests.write(TurnRequest::Rewind);
         }
-    } else if ai::has_coach(match_view.game) && match_view.room.is_none() && !match_view.local.forbids_help {
+    } else if may_coach && match_view.game.shows_threats() && match_view.is_under_way() {
+        let label = if settings.coach { tr!("coach-threats") } else { tr!("coach-off") };
+        if button(ui, label, ButtonStyle::Floating, true) {
+            settings.coach = !settings.coach;
+        }
+    } else if may_coach && ai::has_coach(match_view.game) {
         let (label, next) = match settings.coach_mode() {
             CoachMode::Off => (tr!("coach-off"), CoachMode::Warns),
             CoachMode::Warns => (tr!("coach-warning"), CoachMode::Marks),
@@ -45,6 +56,28 @@ pub fn buttons(
         if button(ui, label, ButtonStyle::Floating, true) {
             settings.set_coach_mode(next);
         }
+    }
+}
+
+/// What the coach tells the person to move about the most urgent threat, and its colour.
+pub fn threat_message(match_view: &MatchView) -> Option<(Phrase, Color32)> {
+    let mover = match_view.move_options.as_ref().map(|_| match_view.view.to_move)?;
+    let points = |seat: Seat, kind: ThreatKind| {
+        let threats = match_view.hints.threats.iter().filter(move |threat| (threat.seat, threat.kind) == (seat, kind));
+        threats.flat_map(|threat| &threat.points).collect::<BTreeSet<_>>().len()
+    };
+    let their_fives = points(mover.rival(), ThreatKind::Four);
+    let name = || match_view.seat_config(mover.rival()).display_name();
+    if points(mover, ThreatKind::Four) > 0 {
+        Some((phrase!("coach-own-four"), JADE))
+    } else if their_fives > 1 {
+        Some((phrase!("coach-their-open-four", name = name()), EMBER))
+    } else if their_fives == 1 {
+        Some((phrase!("coach-their-four", name = name()), EMBER))
+    } else if points(mover, ThreatKind::OpenThree) > 0 {
+        Some((phrase!("coach-own-three"), JADE))
+    } else {
+        (points(mover.rival(), ThreatKind::OpenThree) > 0).then(|| (phrase!("coach-their-three", name = name()), EMBER))
     }
 }
 
