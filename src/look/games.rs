@@ -47,6 +47,7 @@ impl GameLook {
     pub fn model(&self, style: PieceStyle, owner: Option<Seat>) -> Option<Model> {
         match style {
             PieceStyle::Pebbles => Some(Model::Pebble),
+            PieceStyle::Stones => Some(Model::Stone),
             PieceStyle::Figures | PieceStyle::Counters => self.models?.get(owner?.index()).copied(),
             _ => None,
         }

@@ -18,6 +18,8 @@ pub enum BoardStyle {
     Well,
     Inked,
     Map,
+    /// A thick, pale board with star points, and a bowl of stones for each seat.
+    Go,
     Drawn(Drawing),
 }
 
@@ -44,6 +46,8 @@ pub enum PieceStyle {
     Marbles,
     Pegs,
     Pebbles,
+    /// Go stones, which all but touch.
+    Stones,
     /// The game's `models`, which stand upright.
     #[serde(alias = "animals")]
     Figures,
@@ -82,6 +86,7 @@ impl PieceStyle {
             Self::Marbles => phrase!("style-marbles"),
             Self::Pegs => phrase!("style-pegs"),
             Self::Pebbles => phrase!("style-pebbles"),
+            Self::Stones => phrase!("style-stones"),
             Self::Figures => phrase!("style-figures"),
             Self::Counters => phrase!("style-counters"),
             Self::Characters => phrase!("style-characters"),
@@ -106,6 +111,7 @@ impl PieceStyle {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
+            Self::Stones => (0.34, 0.475, PieceSound::Stone),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),

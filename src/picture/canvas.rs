@@ -170,7 +170,7 @@ impl Canvas {
                     (circle(place, 1.15 * reach[1]), ground)
                 }
                 Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06), mix(ground, ink, 0.45)),
-                Some(Landmark::Palace) => (circle(place, 0.08), ink),
+                Some(Landmark::Palace | Landmark::Star) => (circle(place, 0.08), ink),
                 None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),
                 None if self.style.is_tile() => (tile(place, 0.2), ground),
                 None if drawing.is_some_and(|it| it.print == Print::Lines) => {

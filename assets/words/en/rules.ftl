@@ -207,6 +207,7 @@ reason-trapped =
     } shut in.
 reason-escaped = The hunt has run out of moves.
 reason-full = The board filled with nothing taken, which loses for the first player.
+reason-full-draw = The board is full, and nobody has a line.
 reason-last-move =
     { $you ->
         [yes] You

@@ -217,6 +217,7 @@ reason-trapped =
     }被困住了。
 reason-escaped = 步数用完，没有捉到。
 reason-full = 棋盘摆满而无子被吃，先手判负。
+reason-full-draw = 棋盘下满了，谁也没有连成。
 reason-last-move =
     { $you ->
         [yes] 你

@@ -215,6 +215,14 @@ impl Animator<'_, '_> {
         let interval = (DEAL_SECONDS / missing.len().max(1) as f32).min(0.04);
         for (index, piece) in missing.into_iter().enumerate() {
             let (start, tweens) = builder.drop_in(builder.rest_pose(piece), index as f32 * interval);
+            // A hand without limit is refilled unseen and unheard.
+            let is_refill = matches!(piece.at, Place::Hand(_)) && script.delay > 0.0;
+            let RestPose { at, scale } = builder.rest_pose(piece);
+            let (start, tweens) = if is_refill {
+                (Transform::from_translation(at).with_scale(Vec3::splat(scale)), vec![builder.settle(tweens[0].to)])
+            } else {
+                (start, tweens.to_vec())
+            };
             self.commands.spawn((
                 Name::new("Piece"),
                 self.board.piece_bundle(piece),

@@ -51,7 +51,10 @@ impl BoardCursor {
         }
         if self.point().is_none() {
             let starts = CursorTargets::with_nothing_held(match_view).cycled;
+            // A row is begun in the middle of the board.
+            let middle = starts.iter().copied().min_by_key(|&point| self.geometry.spot(point).length().to_bits());
             let first = reading_order(&starts, self.geometry, camera_view).first().copied();
+            let first = middle.filter(|_| match_view.game.shows_threats()).or(first);
             if let Some(point) = first {
                 self.points.insert(self.seat, point);
             }

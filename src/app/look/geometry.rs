@@ -5,6 +5,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use bevy::prelude::*;
 
 use super::{
+    bowls::{Bowl, STONE_SCALE},
     dishes::{Dish, dishes_of},
     styles::BoardStyle,
 };
@@ -123,6 +124,7 @@ impl BoardGeometry {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
+            BoardStyle::Go => Vec2::splat(1.05),
             BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
                 return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
             }
@@ -138,6 +140,7 @@ impl BoardGeometry {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
+            BoardStyle::Go => 0.9,
             BoardStyle::Carved | BoardStyle::Well => 0.26,
             BoardStyle::Drawn(drawing) => match drawing.surface {
                 Ground::Hemp | Ground::Indigo | Ground::Felt | Ground::Paper | Ground::RedPaper => 0.06,
@@ -151,6 +154,7 @@ impl BoardGeometry {
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
+            BoardStyle::Go => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),
@@ -187,11 +191,17 @@ impl BoardGeometry {
         dishes_of(self.style.drawing()?, seat, self.half_size(), self.is_portrait)[index]
     }
 
+    /// The bowl that holds a seat's stones, beside a Go board.
+    pub fn bowl(self, seat: Seat) -> Option<Bowl> {
+        (self.style == BoardStyle::Go).then(|| Bowl::of(seat, self.half_size(), self.is_portrait))
+    }
+
     /// The area of each dish beside the board. Only a drawn board keeps a seat's hand apart from its tray.
     pub fn dishes(self) -> Vec<(Place, Rect)> {
         let trays = Seat::all(2).filter_map(|seat| Some((Place::Tray(seat), self.tray(seat)?)));
         let places = Seat::all(2).flat_map(|seat| [Place::Hand(seat), Place::Tray(seat)]);
-        trays.chain(places.filter_map(|place| Some((place, self.dish(place)?.area())))).collect()
+        let bowls = Seat::all(2).filter_map(|seat| Some((Place::Hand(seat), self.bowl(seat)?.area())));
+        trays.chain(bowls).chain(places.filter_map(|place| Some((place, self.dish(place)?.area())))).collect()
     }
 
     /// Where a piece lies beside a drawn board: in its dish, or else on the table, in a pile.
@@ -211,6 +221,9 @@ impl BoardGeometry {
             Place::Point(point) => {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
                 RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
+            }
+            Place::Hand(seat) | Place::Tray(seat) if let Some(bowl) = self.bowl(seat) => {
+                RestPose { at: bowl.next_stone() - Vec3::Y * self.thickness(), scale: STONE_SCALE }
             }
             Place::Hand(seat) | Place::Tray(seat) if self.style.drawing().is_some() => {
                 self.pose_beside(place, seat, layer)

@@ -13,7 +13,7 @@ use crate::{
     },
     i18n::Phrase,
     room::{OfferKind, Replica, SharedRecord},
-    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, View, catalogue::GAMES},
+    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES},
 };
 
 #[derive(Resource)]
@@ -77,6 +77,8 @@ pub struct HintView {
     /// The advice, and whether to show the whole move or only its piece.
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
+    /// The fours and open threes that the coach shows.
+    pub threats: Vec<Threat>,
     /// A suspected blunder that awaits confirmation, and the reply that would punish it.
     pub suspected_blunder: Option<(Move, Option<Advice>)>,
 }

@@ -15,6 +15,13 @@ pub(super) fn run(mut active: ResMut<ActiveSession>, settings: Res<Settings>, mu
     let wants_coach = settings.coach && !client.local.forbids_help;
     let is_coached = wants_coach && ai::has_coach(client.public().game) && client.is_person(Seat::FIRST);
     client.local.is_helped |= is_coached && !client.is_over();
+    let shows_threats = wants_coach && client.public().game.shows_threats();
+    client.local.is_helped |= shows_threats && !client.is_over();
+    if shows_threats != hints.threats.is_some() {
+        let public = client.public();
+        hints.threats = shows_threats.then(|| public.game.threats(&public.options, &public.status.view));
+        client.output.view_changed = true;
+    }
     if !is_coached && hints.coaching.is_some() {
         hints.coaching = None;
         client.output.view_changed = true;

@@ -7,7 +7,7 @@ use crate::{
         request::{AiRequest, AiResponse},
     },
     app::{model::match_view::HintView, platform::AiTask},
-    rules::Move,
+    rules::{Move, Threat},
 };
 
 /// It is about one position, and is dropped with it.
@@ -15,6 +15,8 @@ use crate::{
 pub(super) struct Hints {
     pub hints_asked: usize,
     pub coaching: Option<Coaching>,
+    /// `None` while the coach shows no threats.
+    pub threats: Option<Vec<Threat>>,
     /// Whether the coach speaks only once the game is lost.
     pub only_warns: bool,
     pub task: Option<AiTask>,
@@ -38,6 +40,7 @@ impl Hints {
         HintView {
             hint: self.advice.clone().map(|advice| (advice, self.hints_asked > 1)),
             coaching: self.coaching.clone().filter(|coaching| coaching.is_lost || !self.only_warns),
+            threats: self.threats.clone().unwrap_or_default(),
             suspected_blunder: self.held.clone().and_then(|(attempt, blunder)| Some((attempt, blunder?))),
         }
     }

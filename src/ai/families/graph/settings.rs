@@ -19,6 +19,9 @@ const WEIGHTS: GameFiles = game_list!("weights.toml");
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
+    /// The module of a game with an engine of its own. Only `build.rs` reads it.
+    #[serde(rename = "engine")]
+    pub _engine: Option<String>,
     /// For each grade, the number of moves to solve a puzzle in and the most pieces on the board.
     pub puzzles: Option<[(u32, usize); 3]>,
     /// In a game that is small enough to solve, at least as many positions as it has.

@@ -15,6 +15,8 @@ pub enum Surface {
     Rich,
     Warm,
     Pale,
+    /// The golden wood of a Go board, on which both black and white show. It is the same in every finish.
+    Kaya,
     /// A drawn board, which is the same in every finish.
     Ground(Ground),
 }
@@ -48,6 +50,7 @@ impl Surface {
         use Finish::{Courtyard, Study, Teahouse};
         let (light, dark) = match (self, finish) {
             (Self::Ground(ground), _) => return ground_properties(ground),
+            (Self::Kaya, _) => ([0.66, 0.41, 0.15], [0.54, 0.3, 0.095]),
             (Self::Slate, _) => ([0.1, 0.122, 0.16], [0.0; 3]),
             (Self::Table, Teahouse) => ([0.12, 0.082, 0.064], [0.05, 0.035, 0.029]),
             (Self::Star | Self::Dark, Teahouse) => ([0.17, 0.098, 0.068], [0.05, 0.03, 0.023]),
@@ -66,6 +69,7 @@ impl Surface {
         };
         let (texture, roughness) = match (self, finish) {
             (Self::Slate, _) => (SurfaceTexture::Stone, 0.66),
+            (Self::Kaya, _) => (SurfaceTexture::Wood, 0.55),
             (Self::Table, _) => (SurfaceTexture::Table, 0.62),
             _ => (
                 if self == Self::Star { SurfaceTexture::Star } else { SurfaceTexture::Wood },

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         common::{schedule::GameSystems, time::FrameTime},
-        look::colour::Colour,
+        look::{colour::Colour, styles::BoardStyle},
         model::{
             animation::AnimationStatus,
             input::{MoveDraft, SelectedPoint},
@@ -44,6 +44,11 @@ impl MarkerList<'_> {
         }
     }
 
+    /// Stones would hide the marks of placing, so `hud/stone_marks.rs` draws those over them.
+    fn has_stones(&self) -> bool {
+        self.match_view.geometry.style == BoardStyle::Go
+    }
+
     fn are_neighbours(&self, a: Point, b: Point) -> bool {
         self.match_view.geometry.layout.lines().iter().any(|edge| edge.ends == [a, b] || edge.ends == [b, a])
     }
@@ -62,7 +67,7 @@ impl MarkerList<'_> {
             for event in &ply.events {
                 match event {
                     GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
-                    GameEvent::Placed { on, .. } => self.add(MarkerKind::Trail, ply.seat, [*on]),
+                    GameEvent::Placed { on, .. } if !self.has_stones() => self.add(MarkerKind::Trail, ply.seat, [*on]),
                     GameEvent::Turned { .. } => self.add(MarkerKind::Trail, ply.seat, ply.played.path()),
                     GameEvent::Completed(points) => self.add(MarkerKind::Shape, ply.seat, points.clone()),
                     GameEvent::Pinned { on, .. } | GameEvent::Converted { on, .. } => {
@@ -95,12 +100,14 @@ impl MarkerList<'_> {
             view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
         );
         self.add(MarkerKind::Held, seat, move_draft.held);
-        self.add(MarkerKind::HoverTargets, seat, move_options.placements());
+        // Where any empty point will do, marks on all of them would say nothing.
+        let is_marked = !self.has_stones() || move_options.moves.len() == 1;
+        self.add(MarkerKind::HoverTargets, seat, move_options.placements().filter(|_| is_marked));
         self.add(MarkerKind::Captures, seat, move_options.removals());
         self.add(
             MarkerKind::Targets,
             seat,
-            move_options.placements().filter(|&point| move_draft.pointed == Some(point)),
+            move_options.placements().filter(|&point| is_marked && move_draft.pointed == Some(point)),
         );
         if let Some(from) = move_draft.held.or(move_draft.pointed) {
             let reach = move_options.reaches.get(&from);

@@ -22,6 +22,7 @@ mod room_status;
 mod seat_cards;
 mod short;
 mod speech;
+mod stone_marks;
 mod toolbar;
 
 use bevy::prelude::*;
@@ -43,5 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         speech::plugin,
         name_plates::plugin,
         named_points::plugin,
-    ));
+    ))
+    .add_plugins(stone_marks::plugin);
 }

@@ -149,6 +149,7 @@ fn current_message(
         (_, Notice::Error(text) | Notice::StorageError(text), _) => (text.clone(), EMBER),
         _ if let Some(status) = room_status::message(match_view, clocks) => status,
         (_, Notice::Success(text), _) => (text.clone(), JADE),
+        _ if move_draft.is_unconfirmed && match_view.game.shows_threats() => (phrase!("tap-to-place"), BRASS),
         _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
@@ -162,6 +163,7 @@ fn current_message(
         }
         _ if legal_moves().any(|legal| matches!(legal, Move::Remove(_))) => (phrase!("tip-remove", verb = verb), BRASS),
         _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
+        _ if let Some(threat) = super::coach::threat_message(match_view) => threat,
         _ if let Some(coaching) = coaching => match coaching {
             Coaching { dead_end: Some(dead_end), .. } => {
                 (phrase!("coach-lost-because", why = dead_end.phrase(layout)), EMBER)

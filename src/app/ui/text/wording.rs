@@ -145,6 +145,7 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Goal, _) => phrase!("reason-goal", you = you, name = name),
         (Reason::Trapped, _) => phrase!("reason-trapped", you = you, name = name),
         (Reason::Escaped, _) => phrase!("reason-escaped"),
+        (Reason::Full, _) if outcome.winners.is_empty() => phrase!("reason-full-draw"),
         (Reason::Full, _) => phrase!("reason-full"),
         (Reason::Count, 0) => phrase!("reason-count-level"),
         (Reason::Count, _) => phrase!("reason-count"),

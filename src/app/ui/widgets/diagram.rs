@@ -93,7 +93,7 @@ impl BoardDiagram {
                 Some(Landmark::Headquarters) => {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }
-                Some(Landmark::Palace) => painter.circle_filled(place(point), 0.12 * unit, ink),
+                Some(Landmark::Palace | Landmark::Star) => painter.circle_filled(place(point), 0.12 * unit, ink),
                 None if self.geometry.is_round() => {
                     painter.circle_filled(place(point), 0.2 * unit, background.lerp_to_gamma(ink, 0.6))
                 }

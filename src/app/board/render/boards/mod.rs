@@ -1,6 +1,7 @@
 //! Spawns the board's meshes in its style, and the table top under it.
 
 mod drawn;
+mod go;
 mod prints;
 mod round;
 mod square;
@@ -14,6 +15,7 @@ use super::{
     finishes::Surface,
     materials::{Wood, WoodMaterial},
     meshes::MeshBuilder,
+    pieces::stones::stone_material,
     quality::ActiveQuality,
     style::ink,
 };
@@ -25,7 +27,7 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
-    rules::{Place, Point},
+    rules::{Place, Point, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +55,7 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
+            BoardStyle::Go => Surface::Kaya,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
@@ -82,6 +85,15 @@ pub(super) fn spawn_board_meshes(
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
             }
             for (place, area) in geometry.dishes() {
+                if let Place::Hand(seat) = place
+                    && let Some(bowl) = geometry.bowl(seat)
+                {
+                    let table = -geometry.thickness();
+                    let stones = Mesh3d(meshes.add(go::heap(bowl, table, seat != Seat::FIRST)));
+                    parts.spawn((Name::new("Bowl"), Mesh3d(meshes.add(go::bowl(bowl, table))), wood(Surface::Warm)));
+                    parts.spawn((Name::new("Stones"), stones, MeshMaterial3d(materials.add(stone_material()))));
+                    continue;
+                }
                 let surface = if matches!(place, Place::Hand(_)) { Surface::Warm } else { Surface::Dark };
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));

@@ -22,6 +22,7 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
         BoardStyle::Slate => chalk(&mut painter, geometry),
         BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
+        BoardStyle::Go => super::go::print(&mut painter, geometry),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),
     }

@@ -11,6 +11,7 @@ mod pebbles;
 mod people;
 mod pictograms;
 mod sculptor;
+pub(super) mod stones;
 mod tiles;
 
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -187,6 +188,7 @@ impl PieceAssets<'_, '_> {
         let colour = appearance.colour.unwrap_or(Colour::White);
         let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
+            PieceStyle::Stones => stones::stone(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
             PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
