@@ -1,8 +1,8 @@
 //! The traits that each game implements.
 
 use super::{
-    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, Threat, View,
-    Viewer, info::GameInfo, notation, setup_error::SetupError,
+    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, Threat,
+    View, Viewer, info::GameInfo, notation, setup_error::SetupError,
 };
 
 /// A game's description, apart from any position in it.

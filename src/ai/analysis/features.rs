@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     i18n::Phrase,
     rules::{
-        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, Threat, View, Viewer,
-        games::chinese_checkers::Variant, notation,
+        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, Threat, View,
+        Viewer, games::chinese_checkers::Variant, notation,
     },
 };
 

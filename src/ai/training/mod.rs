@@ -64,7 +64,9 @@ pub fn main() -> ExitCode {
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
         TrainingCommand::Versus(versus) => (versus.file.clone(), versus.run().map(String::into_bytes)),
         TrainingCommand::Weights { game, file, games } => (file, fit_weights(&game, games)),
-        TrainingCommand::Patterns { file, games } => (file, Ok(super::games::gomoku::training::fit(games).into_bytes())),
+        TrainingCommand::Patterns { file, games } => {
+            (file, Ok(super::games::gomoku::training::fit(games).into_bytes()))
+        }
         TrainingCommand::Packs { game, file } => {
             (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
         }

@@ -14,7 +14,11 @@ use super::{
 use crate::{
     app::{
         look::geometry::above,
-        model::{devices::Device, input::{CameraCommand, MoveDraft}, session::SessionPurpose},
+        model::{
+            devices::Device,
+            input::{CameraCommand, MoveDraft},
+            session::SessionPurpose,
+        },
     },
     rules::{Place, Point},
 };

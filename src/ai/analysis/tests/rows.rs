@@ -59,7 +59,8 @@ pub(super) fn holds(before: &Match, after: &Match, reason: RowReason) -> bool {
 
 #[test]
 fn a_hint_names_the_threat_that_it_answers() {
-    for (stones, reason) in [("f8=2 g8=2 h8=2 i8=2 e8=1", "blocks a four"), ("f8=2 g8=2 h8=2 g7=1 g9=1", "open three")] {
+    for (stones, reason) in [("f8=2 g8=2 h8=2 i8=2 e8=1", "blocks a four"), ("f8=2 g8=2 h8=2 g7=1 g9=1", "open three")]
+    {
         let game = set_up("gomoku", "", stones, 1);
         let advice = advise(&game.information_set(), &Limits { nodes: Some(2_000), ..Limits::default() }).unwrap();
         assert!(advice.phrase(game.game(), game.layout()).to_string().contains(reason), "{advice:?}");

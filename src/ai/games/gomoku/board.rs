@@ -202,7 +202,11 @@ impl<'a> Board<'a> {
             for offset in -before..after + 1 {
                 let other = point.index().wrapping_add_signed(offset * stride);
                 if self.stones[other].is_none() {
-                    self.add_stone_to_window(Point::from_index(other), line, digits.map(|it| it * place_value(-offset)));
+                    self.add_stone_to_window(
+                        Point::from_index(other),
+                        line,
+                        digits.map(|it| it * place_value(-offset)),
+                    );
                 }
             }
         }

@@ -54,7 +54,8 @@ fn promise_for(seat: Seat, board: &Board, point: Point) -> i32 {
 /// Higher suits the style better: attacking, keeping together, defending, or playing up against the rival's stones.
 pub fn measure(style: Style, board: &Board, point: Point) -> i32 {
     let (mover, rival) = (board.to_move(), board.to_move().rival());
-    let neighbours = |seat: Seat| board.stones_of(seat).filter(|&stone| board.distance(stone, point) == 1).count() as i32;
+    let neighbours =
+        |seat: Seat| board.stones_of(seat).filter(|&stone| board.distance(stone, point) == 1).count() as i32;
     match style {
         Style::Balanced => 0,
         Style::Rusher => promise_for(mover, board, point).min(GLANCE_CEILING),

@@ -106,14 +106,22 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
         let mut search = Search::new(budget, &table, settings.foresight);
         search.iterative_deepening(&mut board.clone(), &root_moves, thread_depths(thread, 1..=depth))
     });
-    let found = results.into_iter().flatten().min_by_key(|found| Reverse((found.score > 0 && is_decided(found.score), found.depth)))?;
+    let found = results
+        .into_iter()
+        .flatten()
+        .min_by_key(|found| Reverse((found.score > 0 && is_decided(found.score), found.depth)))?;
     let length = plies_to_end(found.score).filter(|_| found.score > 0 && settings.foresight == Foresight::Threats);
     let quicker = length.and_then(|length| proof::quicker_win(&mut board, length as i32, &table, &mut budget));
     let (point, score) = quicker.map_or((found.point, found.score), |win| (win.first, WIN - win.length));
     Some(Decision { chosen: Move::Place(point), score, depth: found.depth, nodes: budget.spent() })
 }
 
-fn score_moves(info_set: &InformationSet, wanted: &MultiPv, limits: &Limits, _: &mut SeededRng) -> Option<Vec<RootMove>> {
+fn score_moves(
+    info_set: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    _: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
     let mut board = board_of(info_set.game, &info_set.options, &info_set.now)?;
     let also = wanted.also.as_ref().and_then(|also| also.path().first().copied());
     let mut points = root_points(info_set, &board)?;

@@ -149,7 +149,8 @@ impl<'a, 'b> Search<'a, 'b> {
         // A move that is about to be preferred must also stand up to the rival's longer attacks.
         let refutation = after(board, point, |board| {
             let win = self.threat_search(board, (self.budget.spent() - spent) / 2)?;
-            let proof = TranspositionEntry::new(WIN - win.length, -INFINITY..0, u8::MAX.into(), win.first.index() as u16);
+            let proof =
+                TranspositionEntry::new(WIN - win.length, -INFINITY..0, u8::MAX.into(), win.first.index() as u16);
             self.table.store(board.key(), 0, proof);
             Some(win)
         });

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::{Color32, Ui}};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, Ui},
+};
 
 use crate::{
     ai,

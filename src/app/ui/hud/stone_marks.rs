@@ -159,7 +159,8 @@ impl Overlay<'_> {
         for axis in [Vec2::X, Vec2::Y] {
             for way in [-axis, axis] {
                 let edge = spot * (Vec2::ONE - axis) + way * half;
-                self.painter.line_segment([self.at(spot + way * self.radius, 0.0), self.at(edge, 0.0)], (2.0, CINNABAR));
+                self.painter
+                    .line_segment([self.at(spot + way * self.radius, 0.0), self.at(edge, 0.0)], (2.0, CINNABAR));
             }
         }
         let label = self.at(Vec2::new(spot.x, -half.y), 0.0) - vec2(0.0, 12.0);

@@ -26,7 +26,8 @@ use self::{board::GraphBoard, definition::Definition};
 pub use self::{point_set::PointSet, position::Position, rows::Rows, variant::Variant};
 use super::variants::Family;
 use crate::rules::{
-    GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Piece, Point, Seat, SetupError, Threat, View, board_state::BoardState,
+    GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Piece, Point, Seat, SetupError, Threat, View,
+    board_state::BoardState,
 };
 
 /// The words in a bitboard of up to 64 points, and in one of a 19×19 board.
@@ -94,10 +95,11 @@ impl GameRules for GraphGame {
 
     fn counts_pieces(&self) -> bool {
         let is_for_rows = rows(self, &Options::default()).is_some();
-        !is_for_rows && variant::<SMALL>(self, &Options::default()).is_none_or(|variant| {
-            let dwindles = |seat: Seat| variant.can_lose_pieces(seat) && variant.sides[seat.index()].total > 1;
-            !variant.first_removes && Seat::all(2).any(dwindles)
-        })
+        !is_for_rows
+            && variant::<SMALL>(self, &Options::default()).is_none_or(|variant| {
+                let dwindles = |seat: Seat| variant.can_lose_pieces(seat) && variant.sides[seat.index()].total > 1;
+                !variant.first_removes && Seat::all(2).any(dwindles)
+            })
     }
 
     fn shows_threats(&self) -> bool {

@@ -75,8 +75,15 @@ impl Rows {
     }
 
     /// The winning rows that a stone on `through` is part of.
-    pub(super) fn won_at<const N: usize>(self, stones: PointSet<N>, through: Point) -> impl Iterator<Item = PointSet<N>> {
-        self.runs(stones, through).into_iter().filter(move |&run| self.wins(run)).map(move |run| self.points(run).collect())
+    pub(super) fn won_at<const N: usize>(
+        self,
+        stones: PointSet<N>,
+        through: Point,
+    ) -> impl Iterator<Item = PointSet<N>> {
+        self.runs(stones, through)
+            .into_iter()
+            .filter(move |&run| self.wins(run))
+            .map(move |run| self.points(run).collect())
     }
 
     /// Whether a row that is one short could be made to win at either end.

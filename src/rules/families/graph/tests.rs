@@ -306,7 +306,8 @@ mod gomoku {
 
     #[test]
     fn a_refusal_names_its_rule() {
-        let said = |chosen: &str, moves: &str, attempt: &str| refusal(&mut after(ID, chosen, moves), attempt).to_string();
+        let said =
+            |chosen: &str, moves: &str, attempt: &str| refusal(&mut after(ID, chosen, moves), attempt).to_string();
         assert!(said("opening=centre size=9", "", "@h8").contains("centre"));
         assert!(said("", "@h8 @h9", "h8-h7").contains("never moves"));
         assert_eq!(said("", "@h8", "@h8"), Refusal::Occupied.to_string());
@@ -316,9 +317,13 @@ mod gomoku {
     fn the_threats_are_fours_and_threes_that_can_become_open_fours() {
         let threats = |chosen: &str, black: &str, white: &str| {
             let game = set_up(ID, chosen, &stones(black, white), 1);
-            let names = |points: &[Point]| points.iter().map(|&it| game.layout().name(it)).collect::<Vec<_>>().join(" ");
+            let names =
+                |points: &[Point]| points.iter().map(|&it| game.layout().name(it)).collect::<Vec<_>>().join(" ");
             let all = game.game().threats(game.options(), &game.view(Viewer::Spectator));
-            all.iter().map(|it| format!("{} {:?} {}", it.seat, it.kind, names(&it.points))).collect::<Vec<_>>().join(", ")
+            all.iter()
+                .map(|it| format!("{} {:?} {}", it.seat, it.kind, names(&it.points)))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         assert_eq!(threats("", "f8 g8 h8", "c2 d3 f5"), "1 OpenThree e8 i8, 2 OpenThree e4");
         assert_eq!(threats("", "f8 g8 h8", "d8"), "1 OpenThree i8");

@@ -29,13 +29,17 @@ pub(super) fn print(painter: &mut TexturePainter, geometry: BoardGeometry) {
     let width = 0.022 + 0.0035 * edge;
     let ruled = |row: &Vec<_>| {
         let offset = geometry.spot(row[0]).y;
-        [vec![Vec2::new(-edge, offset), Vec2::new(edge, offset)], vec![Vec2::new(offset, -edge), Vec2::new(offset, edge)]]
+        [
+            vec![Vec2::new(-edge, offset), Vec2::new(edge, offset)],
+            vec![Vec2::new(offset, -edge), Vec2::new(offset, edge)],
+        ]
     };
     painter.stroke(&VectorShape::lines(&layout.rows().iter().flat_map(ruled).collect::<Vec<_>>()), width, ink);
     let corners = [[-edge, -edge], [edge, -edge], [edge, edge], [-edge, edge]];
     painter.stroke(&VectorShape::polygon(corners), 1.8 * width, ink);
     let stars = layout.points().filter(|&point| layout.landmark(point) == Some(Landmark::Star));
-    painter.fill(&VectorShape::circles(&stars.map(|it| geometry.spot(it)).collect::<Vec<_>>(), 0.05 + 1.6 * width), ink);
+    painter
+        .fill(&VectorShape::circles(&stars.map(|it| geometry.spot(it)).collect::<Vec<_>>(), 0.05 + 1.6 * width), ink);
     for label in coordinates::of(layout) {
         let centre = Vec2::from(label.place) + Vec2::from(label.outward) * 0.66;
         painter.fill(&VectorShape::text(label.text, centre, 0.28 + 0.016 * edge), ink.with_alpha(0.85));
