@@ -97,7 +97,7 @@ fn the_exact_threat_search_agrees_with_brute_force() {
 }
 
 /// Black has a long win by fours and open threes, and no four to begin with.
-const LONG_WIN: &str = "LONGWIN";
+const LONG_WIN: &str = "@i9 @i10 @f7 @j6 @g7 @h8 @g9 @j9";
 
 #[test]
 fn a_long_win_is_proved_and_its_line_ends_in_five() {
