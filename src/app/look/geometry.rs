@@ -124,7 +124,7 @@ impl BoardGeometry {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
-            BoardStyle::Go => Vec2::splat(1.05),
+            BoardStyle::Go => Vec2::splat(0.72),
             BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
                 return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
             }
@@ -140,7 +140,7 @@ impl BoardGeometry {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
-            BoardStyle::Go => 0.9,
+            BoardStyle::Go => 0.8,
             BoardStyle::Carved | BoardStyle::Well => 0.26,
             BoardStyle::Drawn(drawing) => match drawing.surface {
                 Ground::Hemp | Ground::Indigo | Ground::Felt | Ground::Paper | Ground::RedPaper => 0.06,
@@ -258,7 +258,8 @@ impl BoardGeometry {
 
     /// Half the width and depth of the board with its trays.
     pub fn footprint(self) -> Vec2 {
-        self.outline().iter().map(|position| position.xz().abs()).fold(Vec2::ZERO, Vec2::max)
+        let dishes = self.dishes().into_iter().map(|(_, area)| area.center().abs() + area.half_size());
+        self.outline().iter().map(|position| position.xz().abs()).chain(dishes).fold(Vec2::ZERO, Vec2::max)
     }
 
     /// Points round the edge of everything that the camera must keep in sight.
@@ -266,7 +267,10 @@ impl BoardGeometry {
         let circle = |radius: f32| (0..48).map(move |index| Vec2::from_angle(index as f32 / 48.0 * TAU) * radius);
         let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let dish_corners = |(_, area): (Place, Rect)| corners(area.half_size()).map(|corner| area.center() + corner);
-        let mut edge: Vec<Vec2> = self.dishes().into_iter().flat_map(dish_corners).collect();
+        // Bowls are only scenery, so on a phone they give way to the board.
+        let is_kept_in_sight = !(self.style == BoardStyle::Go && self.is_portrait);
+        let dishes = self.dishes().into_iter().filter(|_| is_kept_in_sight);
+        let mut edge: Vec<Vec2> = dishes.flat_map(dish_corners).collect();
         if self.is_round() {
             edge.extend(circle(self.radius()));
         } else if self.style.drawing().is_some_and(|drawing| drawing.outline == Outline::Round) {

@@ -14,14 +14,13 @@ use crate::{
             geometry::{BoardGeometry, above},
         },
     },
-    look::coordinates,
     rules::Landmark,
 };
 
 /// The angle between one seed of a sunflower and the next, which spreads any number evenly over a disc.
 const GOLDEN_ANGLE: f32 = 2.4;
 
-/// Fine ruled lines with a bolder edge, the star points and the coordinates.
+/// Fine ruled lines with a bolder edge, and the star points.
 pub(super) fn print(painter: &mut TexturePainter, geometry: BoardGeometry) {
     let (layout, ink) = (geometry.layout, rgb(38, 24, 16));
     let edge = layout.points().map(|point| geometry.spot(point).x).fold(0.0, f32::max);
@@ -40,10 +39,6 @@ pub(super) fn print(painter: &mut TexturePainter, geometry: BoardGeometry) {
     let stars = layout.points().filter(|&point| layout.landmark(point) == Some(Landmark::Star));
     painter
         .fill(&VectorShape::circles(&stars.map(|it| geometry.spot(it)).collect::<Vec<_>>(), 0.05 + 1.6 * width), ink);
-    for label in coordinates::of(layout) {
-        let centre = Vec2::from(label.place) + Vec2::from(label.outward) * 0.66;
-        painter.fill(&VectorShape::text(label.text, centre, 0.28 + 0.016 * edge), ink.with_alpha(0.85));
-    }
 }
 
 /// A turned, round-bellied bowl that stands at `height`.
