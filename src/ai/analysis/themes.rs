@@ -113,9 +113,11 @@ fn capture_themes(solved: &Match, preparations: &[SolverMove], last: &SolverMove
     let mut themes = Vec::new();
     for SolverMove { before, played } in preparations {
         let threats = before.new_threats(played);
+        let rows = before.playing(played).and_then(|after| after.threats()).unwrap_or_default();
+        let makes_two_rows = rows.iter().filter(|threat| threat.seat == solver).count() >= 2;
         let gives_check = before.events(played).contains(&GameEvent::Checked);
         // A position with a king in check cannot be turned round, so a check that wins a piece stands for two threats.
-        if threats.len() >= 2 || gives_check && !won.is_empty() && solved.outcome().is_none() {
+        if threats.len() >= 2 || makes_two_rows || gives_check && !won.is_empty() && solved.outcome().is_none() {
             themes.push(Theme::DoubleThreat);
         } else if threats.iter().filter_map(|threat| before.view.piece_at(threat.point)).any(|it| won.contains(&it.id))
         {
