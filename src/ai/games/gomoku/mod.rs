@@ -23,7 +23,7 @@ use self::{
     evaluation::Evaluator,
     levels::SearchSettings,
     search::{Foresight, Search, candidates},
-    threats::{Win, ordered},
+    threats::ordered,
 };
 use crate::{
     ai::{
@@ -128,14 +128,17 @@ fn score_moves(
     let mut budget = Budget::new(limits, NODES);
     let table = TranspositionTable::for_nodes(budget.left() / 4);
     let win = budget.half(|budget| budget.half(|budget| proof::find_win(&mut board, &table, budget)));
+    // There is often more than one way to win, and alpha-beta alone would call a long one a mistake.
+    let other = also.filter(|&also| win.is_some_and(|win| win.first != also));
+    let other_win = other.and_then(|first| budget.half(|budget| proof::win_by(&mut board, first, &table, budget)));
     for extra in also.into_iter().chain(win.map(|win| win.first)) {
         points.retain(|&point| point != extra);
         points.insert(0, extra);
     }
     let mut search = Search::new(&mut budget, &table, Foresight::Threats);
-    let score = |point: Point, depth: u32, alpha: i32| match win {
-        Some(Win { first, length }) if first == point => Ok(WIN - length),
-        _ => {
+    let score = |point: Point, depth: u32, alpha: i32| match win.iter().chain(&other_win).find(|win| win.first == point) {
+        Some(win) => Ok(WIN - win.length),
+        None => {
             let index = points.iter().position(|&other| other == point).filter(|_| alpha > -INFINITY);
             search.score_root_move(&mut board, point, depth, index.map_or(0, |index| index + 1), alpha)
         }

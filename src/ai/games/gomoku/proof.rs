@@ -31,6 +31,20 @@ pub fn quicker_win(board: &mut Board, length: i32, table: &TranspositionTable, b
     budget.half(|budget| ThreatSearch::exact(budget, table).quickest_win(board, length - 2).ok()?)
 }
 
+/// The win that begins with `first`, if the threat search finds that it does win.
+pub fn win_by(board: &mut Board, first: Point, table: &TranspositionTable, budget: &mut Budget) -> Option<Win> {
+    if board.own(Kind::Five).contains(first) {
+        return Some(Win { first, length: 1 });
+    }
+    let mut search = ThreatSearch::selective(budget, table);
+    for most in (2..LONGEST_ATTACK).step_by(2) {
+        if let Some(rest) = after(board, first, |board| search.defend(board, most)).ok()? {
+            return Some(Win { first, length: rest + 1 });
+        }
+    }
+    None
+}
+
 /// The reply that lasts longest, with the rival's win after it. That is `None` if the reply escapes.
 pub fn best_defence(
     board: &mut Board,

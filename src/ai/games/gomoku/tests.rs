@@ -12,6 +12,7 @@ use super::{
 use crate::{
     ai::{
         self, Limits, SeededRng, SolveGoal, Strategy, Style, Verdict,
+        analysis::{evaluation::Evaluation, review::review_move},
         registry::decide_with_skill,
         search::{budget::Budget, score::WIN, transposition::TranspositionTable},
     },
@@ -96,8 +97,8 @@ fn the_exact_threat_search_agrees_with_brute_force() {
     assert!((1..40).contains(&wins));
 }
 
-/// Black has a long win by fours and open threes, and no four to begin with.
-const LONG_WIN: &str = "@i9 @i10 @f7 @j6 @g7 @h8 @g9 @j9";
+/// Black has only three stones, and a long win by open threes and fours.
+const LONG_WIN: &str = "@j6 @f10 @h6 @j8 @i5 @g7";
 
 #[test]
 fn a_long_win_is_proved_and_its_line_ends_in_five() {
@@ -117,6 +118,17 @@ fn level_4_defends_against_a_long_win_before_it_begins() {
     let mut game = game(ID, "", Some(&text(&after_moves(LONG_WIN)).replace(" 1", " 2")));
     play_computer(&mut game, level(4), 0);
     assert_eq!(ai::solve(&game.information_set(), SolveGoal::default(), &nodes(50_000)).verdict, Verdict::Unknown);
+}
+
+#[test]
+fn a_review_knows_a_second_way_to_win_from_a_move_that_lets_the_win_go() {
+    let game = after_moves(LONG_WIN);
+    let evaluation = |name: &str| {
+        let played = Move::Place(game.layout().find(name).unwrap());
+        review_move(&game.information_set(), &played, &nodes(200_000)).evaluations.unwrap()
+    };
+    assert!(matches!(["i6", "k6"].map(evaluation), [[Evaluation::Wins(_), Evaluation::Wins(_)], [_, Evaluation::Wins(_)]]));
+    assert!(matches!(evaluation("a1"), [Evaluation::Wins(_), Evaluation::Leads(_)]));
 }
 
 #[test]

@@ -95,6 +95,7 @@ fn a_drag_from_anywhere_on_the_board_slides_the_aim_and_never_places() {
     let (mut app, pixel_of) = placing_stones(Vec2::new(360.0, 740.0));
     let [h8, j8, c3] = ["h8", "j8", "c3"].map(|name| pixel_of(&mut app, name));
     app.tap(h8);
+    app.frames(2);
     for end in [c3, c3 + j8 - h8] {
         for (phase, at) in [(Started, c3), (Moved, c3 + Vec2::Y * 30.0), (Moved, end), (Ended, end)] {
             app.touch(1, phase, at);
