@@ -28,7 +28,7 @@ use self::{
 use crate::{
     ai::{
         Decision, Limits, SeededRng,
-        decision::MovePolicy,
+        decision::{MovePolicy, prefer},
         engine::{Engine, PuzzleGenerator},
         search::{
             budget::{Budget, thread_depths},
@@ -83,7 +83,13 @@ fn root_points(info_set: &InformationSet, board: &Board) -> Option<Vec<Point>> {
     if board.empty().len() == board.size().pow(2) {
         return Some(legal.iter().min_by_key(|&point| board.distance(point, board.centre())).into_iter().collect());
     }
-    Some(ordered(board, candidates(board)))
+    let mut points = ordered(board, candidates(board));
+    // Noise could choose a far reply to the first stones, which looks aimless.
+    let stones: Vec<Point> = Seat::all(2).flat_map(|seat| board.stones_of(seat)).collect();
+    if stones.len() <= 2 {
+        prefer(&mut points, |point| stones.iter().any(|&stone| board.distance(stone, point) <= stones.len()));
+    }
+    Some(points)
 }
 
 fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
@@ -136,7 +142,8 @@ fn score_moves(
         points.insert(0, extra);
     }
     let mut search = Search::new(&mut budget, &table, Foresight::Threats);
-    let score = |point: Point, depth: u32, alpha: i32| match win.iter().chain(&other_win).find(|win| win.first == point) {
+    let score = |point: Point, depth: u32, alpha: i32| match win.iter().chain(&other_win).find(|win| win.first == point)
+    {
         Some(win) => Ok(WIN - win.length),
         None => {
             let index = points.iter().position(|&other| other == point).filter(|_| alpha > -INFINITY);

@@ -127,7 +127,10 @@ fn a_review_knows_a_second_way_to_win_from_a_move_that_lets_the_win_go() {
         let played = Move::Place(game.layout().find(name).unwrap());
         review_move(&game.information_set(), &played, &nodes(200_000)).evaluations.unwrap()
     };
-    assert!(matches!(["i6", "k6"].map(evaluation), [[Evaluation::Wins(_), Evaluation::Wins(_)], [_, Evaluation::Wins(_)]]));
+    assert!(matches!(
+        ["i6", "k6"].map(evaluation),
+        [[Evaluation::Wins(_), Evaluation::Wins(_)], [_, Evaluation::Wins(_)]]
+    ));
     assert!(matches!(evaluation("a1"), [Evaluation::Wins(_), Evaluation::Leads(_)]));
 }
 

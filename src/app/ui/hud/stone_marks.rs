@@ -72,7 +72,7 @@ fn show(
         }
         overlay.last_move(!animation.busy);
     }
-    let is_aiming = panels.device() == Device::Touch;
+    let is_aiming = panels.device() == Device::Touch || has_stones && move_draft.cursor.is_some();
     let can_place = |point: &Point| match_view.move_options.iter().any(|it| it.placements().any(|on| on == *point));
     if let Some(point) = move_draft.pointed.filter(can_place) {
         if is_aiming {
