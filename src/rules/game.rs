@@ -1,8 +1,8 @@
 //! The traits that each game implements.
 
 use super::{
-    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, View,
-    Viewer, info::GameInfo, notation, setup_error::SetupError,
+    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, Threat,
+    View, Viewer, info::GameInfo, notation, setup_error::SetupError,
 };
 
 /// A game's description, apart from any position in it.
@@ -25,6 +25,16 @@ pub trait GameRules: Sync {
     /// Whether the number of pieces left says how a side is doing.
     fn counts_pieces(&self) -> bool {
         true
+    }
+
+    /// Whether the game is won by a row, so that [`Self::threats`] has something to say.
+    fn shows_threats(&self) -> bool {
+        false
+    }
+
+    /// Both seats' fours and open threes.
+    fn threats(&self, _options: &Options, _view: &View) -> Vec<Threat> {
+        Vec::new()
     }
 
     /// A starting position, for a game that has no usual one.

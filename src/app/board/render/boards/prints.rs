@@ -23,6 +23,7 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
         BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
         BoardStyle::River => super::river::print(&mut painter, grid_half_size(geometry)),
+        BoardStyle::Go => super::go::print(&mut painter, geometry),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),
     }
