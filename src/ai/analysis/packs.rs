@@ -8,6 +8,7 @@ use crate::{
 /// The puzzles in a pack.
 pub const PACK_SIZE: usize = 10;
 pub const MOST_STARS: u8 = 3;
+const PAR_PER_SPARE_MOVE: usize = 6;
 
 /// Each line is a puzzle's options, its position and a shortest solution, separated by `|`.
 const FILES: GameFiles = game_list!("puzzles.txt");
@@ -49,11 +50,16 @@ impl PackPuzzle {
         Some(Self { index, start, solution, par })
     }
 
-    /// Three stars for par, two for one move more, and one for any other win.
+    /// The most moves over par that earn two stars. A long puzzle allows more.
+    pub fn margin(&self) -> usize {
+        (self.par / PAR_PER_SPARE_MOVE).max(1)
+    }
+
+    /// Three stars for par, two within its margin, and one for any other win.
     pub fn stars(&self, moves: usize) -> u8 {
         match moves.saturating_sub(self.par) {
             0 => MOST_STARS,
-            1 => 2,
+            over if over <= self.margin() => 2,
             _ => 1,
         }
     }

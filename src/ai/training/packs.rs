@@ -9,10 +9,11 @@ use rand::{
 };
 
 use crate::{
-    ai::{self, Limits, SeededRng, SolveGoal, Verdict, analysis::packs},
+    ai::{self, Limits, SeededRng, SolveGoal, Verdict, analysis::packs, families},
     rules::{
         Layout, Match, Move, Options, Point, Seat,
         board::Board,
+        catalogue,
         games::{
             chinese_checkers::{Holes, Variant, star::STAR},
             peg_solitaire::{PegSolitaire, Pegs},
@@ -32,6 +33,7 @@ const PEG_JUMPS: [usize; 6] = [3, 5, 7, 9, 12, 15];
 pub enum PackGame {
     ChineseCheckers,
     PegSolitaire,
+    HuarongDao,
 }
 
 /// The text of a game's file of numbered puzzles.
@@ -40,6 +42,7 @@ pub fn write(game: PackGame) -> Option<String> {
     let lines = match game {
         PackGame::ChineseCheckers => race_puzzles(&mut rng)?,
         PackGame::PegSolitaire => peg_puzzles(&mut rng)?,
+        PackGame::HuarongDao => families::blocks::packs::lines(catalogue::find("huarong-dao").ok()?, &mut rng)?,
     };
     Some(lines.concat())
 }

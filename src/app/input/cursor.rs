@@ -67,6 +67,17 @@ impl BoardCursor {
     }
 
     pub fn navigate(&mut self, intent: &Intent, camera_view: &CameraView, choices: &CursorTargets) {
+        while let Some(from) = self.point() {
+            self.navigate_once(intent, camera_view, choices);
+            // A step goes on until it has left the piece that it began on.
+            let is_on_same_piece = |to: Point| to != from && choices.anchor(to) == choices.anchor(from);
+            if !matches!(intent, Intent::Step(_)) || !self.point().is_some_and(is_on_same_piece) {
+                break;
+            }
+        }
+    }
+
+    fn navigate_once(&mut self, intent: &Intent, camera_view: &CameraView, choices: &CursorTargets) {
         let Some(from) = self.point() else { return };
         match *intent {
             Intent::Step(toward) => {
@@ -97,7 +108,7 @@ impl BoardCursor {
                 if !forward {
                     order.reverse();
                 }
-                let next = order.iter().position(|&point| point == from).map_or(0, |index| index + 1);
+                let next = order.iter().position(|&point| point == choices.anchor(from)).map_or(0, |index| index + 1);
                 self.move_to(order.get(next).or(order.first()).copied());
             }
             _ => {}

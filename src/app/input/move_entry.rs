@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     intents::{Intent, PressKind},
     picking::snapped,
+    sliding::{self, Slide},
 };
 use crate::{
     app::model::{
@@ -29,6 +30,8 @@ pub(super) struct MoveEntry {
     pressed: Option<Point>,
     /// The target of a move that is waiting for a confirming press.
     unconfirmed: Option<Point>,
+    /// Whether the cursor, and not a pointer, chose `pointed`.
+    is_steered: bool,
 }
 
 /// The points that the cursor can go to now.
@@ -37,6 +40,8 @@ pub(super) struct CursorTargets {
     pub stepped: Vec<Point>,
     /// The points at which a press does something, which next and previous cycle through.
     pub cycled: Vec<Point>,
+    /// Each point that a larger piece covers, with the point that the piece is at. One step crosses such a piece.
+    pub anchors: Vec<(Point, Point)>,
 }
 
 impl CursorTargets {
@@ -52,7 +57,16 @@ impl CursorTargets {
             }
         };
         let points = || match_view.geometry.layout.points();
-        Self { stepped: points().collect(), cycled: points().filter(is_useful).collect() }
+        let is_crossed = match_view.is_tray() && match_view.purpose.takes_moves();
+        Self {
+            stepped: points().collect(),
+            cycled: points().filter(is_useful).collect(),
+            anchors: points().filter(|_| is_crossed).map(|cell| (cell, match_view.anchor(cell))).collect(),
+        }
+    }
+
+    pub fn anchor(&self, point: Point) -> Point {
+        self.anchors.iter().find(|&&(cell, _)| cell == point).map_or(point, |&(_, anchor)| anchor)
     }
 }
 
@@ -62,6 +76,8 @@ struct PieceGrab {
     dragging: bool,
     /// Whether the piece was already held, in which case a click puts it down.
     was_held: bool,
+    /// In a tray, where the block has been dragged to.
+    slide: Option<Slide>,
 }
 
 impl MoveEntry {
@@ -77,6 +93,7 @@ impl MoveEntry {
 
     pub fn point_at(&mut self, point: Option<Point>) {
         self.pointed = point;
+        self.is_steered = point.is_some();
     }
 
     /// Returns the cursor's targets. For a held piece, they are its destinations and the landings that continue its
@@ -88,11 +105,18 @@ impl MoveEntry {
         let links = move_options.links.get(&from).into_iter().flatten();
         let onward = links.filter(|(start, _)| self.route.last() == Some(start)).map(|&(_, landing)| landing);
         let cycled: Vec<Point> = move_options.targets(from).chain(onward).filter(|&point| point != from).collect();
-        CursorTargets { stepped: [cycled.as_slice(), &[from]].concat(), cycled }
+        let stepped = match self.pointed {
+            Some(at) if match_view.is_tray() && (at == from || cycled.contains(&at)) => {
+                sliding::next_places(match_view, from, at).collect()
+            }
+            _ => [cycled.as_slice(), &[from]].concat(),
+        };
+        CursorTargets { stepped, cycled, anchors: Vec::new() }
     }
 
     pub fn handle(&mut self, intent: Intent, match_view: &MatchView) -> Option<TurnRequest> {
         match intent {
+            Intent::Point { point, spot, .. } if match_view.is_tray() => self.hover_in_tray(point, spot, match_view),
             Intent::Point { point, spot, snap } => {
                 self.hover(self.snap(point, spot, snap, match_view), spot, match_view)
             }
@@ -125,13 +149,39 @@ impl MoveEntry {
             .pointed
             .zip(match_view.move_options.as_ref())
             .and_then(|(point, move_options)| self.route_to(point, move_options));
+        let spot = |point: Point| match_view.geometry.spot(point);
+        let carried_to = match &self.grab {
+            Some(PieceGrab { slide: Some(slide), .. }) => slide.spot(match_view),
+            Some(grab) => grab.dragging.then_some(self.spot),
+            // A held block goes where the cursor does.
+            None if match_view.is_tray() && self.is_steered => previewed.as_ref().and(self.pointed).map(spot),
+            None => None,
+        };
         MoveDraft {
-            pointed: self.pointed,
+            pointed: self.pointed_piece(match_view),
             held: self.route.first().copied(),
             route: previewed.unwrap_or_else(|| self.route.clone()),
-            carried_to: self.grab.as_ref().filter(|grab| grab.dragging).map(|_| self.spot),
+            carried_to,
             is_unconfirmed: self.unconfirmed.is_some(),
             ..default()
+        }
+    }
+
+    /// The pointed-at point or, with nothing held, that of the piece that covers it.
+    fn pointed_piece(&self, match_view: &MatchView) -> Option<Point> {
+        self.pointed.map(|point| if self.route.is_empty() { match_view.anchor(point) } else { point })
+    }
+
+    /// With a block held, an empty cell stands for the place at which the block would cover it.
+    fn hover_in_tray(&mut self, cell: Option<Point>, spot: Vec2, match_view: &MatchView) {
+        let target = self.route.first().zip(cell).and_then(|(&from, cell)| match_view.target_covering(from, cell));
+        self.pointed = target.or(cell);
+        self.spot = spot;
+        self.is_steered = false;
+        if let Some(PieceGrab { slide: Some(slide), dragging, .. }) = &mut self.grab {
+            slide.follow(spot, match_view);
+            *dragging = slide.landing().is_some();
+            self.pointed = slide.landing().or(self.route.first().copied());
         }
     }
 
@@ -164,6 +214,7 @@ impl MoveEntry {
 
     fn press(&mut self, kind: PressKind, match_view: &MatchView) -> Option<TurnRequest> {
         let move_options = match_view.move_options.as_ref()?;
+        self.pointed = self.pointed_piece(match_view);
         let Some(point) = self.pointed else {
             self.deselect();
             return None;
@@ -177,7 +228,13 @@ impl MoveEntry {
             Some(route) if kind == PressKind::Waypoint => self.route = route,
             None if match_view.can_pick(point) => {
                 self.route = vec![point];
-                self.grab = Some(PieceGrab { began_at: self.spot, dragging: false, was_held: held == Some(point) });
+                let slide = match_view.is_tray().then(|| Slide::new(point, self.spot));
+                self.grab =
+                    Some(PieceGrab { began_at: self.spot, dragging: false, was_held: held == Some(point), slide });
+            }
+            None if match_view.is_tray() && match_view.view.piece_at(point).is_some() => {
+                self.deselect();
+                return Some(TurnRequest::Explain(point));
             }
             _ if held.is_some() => return self.finish_at(point, move_options),
             _ => {
@@ -197,7 +254,7 @@ impl MoveEntry {
                 return self.finish_at(point, move_options);
             }
             None if grab.dragging => self.deselect(),
-            _ if grab.was_held => self.deselect(),
+            _ if grab.was_held || grab.dragging && grab.slide.is_some() => self.deselect(),
             _ => {}
         }
         None

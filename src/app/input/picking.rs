@@ -6,8 +6,12 @@ use super::intents::{Intent, IntentQueue};
 use crate::{
     app::{
         model::{
-            animation::SkipAnimation, camera_view::CameraView, devices::Devices, input::CameraCommand,
-            match_view::MatchView, ui_input::UiInputCapture,
+            animation::SkipAnimation,
+            camera_view::CameraView,
+            devices::{Device, Devices},
+            input::CameraCommand,
+            match_view::MatchView,
+            ui_input::UiInputCapture,
         },
         settings::Settings,
     },
@@ -16,6 +20,8 @@ use crate::{
 
 /// The pick radius round a hole, in hole spacings. It is just enough to leave no gaps between holes.
 const PICK_RADIUS: f32 = 0.6;
+/// How far from its middle a cell of a tray can be picked, which takes in the wall beside it.
+const CELL_REACH: f32 = 0.8;
 /// Pixels that a pressed pointer travels before a click becomes a drag.
 pub(super) const DRAG_PIXELS: f32 = 14.0;
 const RADIANS_PER_PIXEL: f32 = 0.005;
@@ -34,6 +40,7 @@ pub(super) struct PointerOutput<'w> {
     intents: ResMut<'w, IntentQueue>,
     camera_commands: MessageWriter<'w, CameraCommand>,
     skip: MessageWriter<'w, SkipAnimation>,
+    match_view: Res<'w, MatchView>,
 }
 
 impl PointerOutput<'_> {
@@ -47,6 +54,10 @@ impl PointerOutput<'_> {
     }
 
     pub fn orbit_camera(&mut self, travel: Vec2) {
+        // A finger that pushes at a wedged block must not spin the tray.
+        if self.devices.last == Device::Touch && self.match_view.is_tray() {
+            return;
+        }
         self.move_camera(CameraCommand::Orbit(travel * Vec2::new(-1.0, 1.0) * RADIANS_PER_PIXEL));
     }
 
@@ -82,12 +93,25 @@ impl BoardPicker<'_> {
         let distance_at = |point: Point, height: f32| {
             Some((point, match_view.geometry.distance(point, self.camera_view.spot_under(pixel, height)?)))
         };
+        if match_view.is_tray() {
+            return self.cell_at(pixel, properties.height).filter(|_| self.is_over_board(pixel));
+        }
         let piece_tops = match_view.view.pieces.iter().filter(|_| !is_drag);
         let piece_tops = piece_tops.filter_map(|piece| distance_at(piece.point()?, properties.height));
         let surface = match_view.geometry.layout.points().filter_map(|point| distance_at(point, 0.0));
         nearest(piece_tops, properties.radius * 1.15)
             .or_else(|| nearest(surface, PICK_RADIUS))
             .filter(|_| self.is_over_board(pixel))
+    }
+
+    /// In a tray: the anchor of the block that is at `pixel`, or else the empty cell. `height` is that of the blocks.
+    fn cell_at(&self, pixel: Vec2, height: f32) -> Option<Point> {
+        let geometry = self.match_view.geometry;
+        let spot = self.camera_view.spot_under(pixel, height)?;
+        let distances = geometry.layout.points().map(|cell| (cell, (geometry.spot(cell) - spot).abs().max_element()));
+        let cell = nearest(distances, CELL_REACH)?;
+        // The editor needs the cell itself.
+        Some(if self.match_view.purpose.takes_moves() { self.match_view.anchor(cell) } else { cell })
     }
 }
 

@@ -6,9 +6,16 @@ use super::{
     playback::Playback,
 };
 use crate::{
-    ai::analysis::packs::{self, MOST_STARS, PackPuzzle},
-    app::model::{animation::AnimationCue, requests::StudyInput},
-    rules::{GameRules, Match, Move, Seat},
+    ai::{
+        analysis::packs::{self, MOST_STARS, PackPuzzle},
+        request::{AiRequest, AiResponse},
+    },
+    app::{
+        model::{animation::AnimationCue, requests::StudyInput},
+        platform::AiTask,
+    },
+    i18n::Phrase,
+    rules::{GameRules, Match, Move, Seat, Viewer},
 };
 
 pub struct PackAttempt {
@@ -20,20 +27,26 @@ pub struct PackAttempt {
     pub is_helped: bool,
     /// The solution, while it is being shown.
     pub solution: Option<Playback>,
-    shows_hint: bool,
+    hint: Option<Hint>,
+}
+
+enum Hint {
+    Searching(Option<AiTask>),
+    Shown(Move),
 }
 
 impl PackAttempt {
     pub fn new(game: &'static dyn GameRules, index: usize) -> Option<Self> {
         let puzzle = PackPuzzle::new(game, index)?;
-        Some(Self {
-            game: puzzle.start.clone(),
-            puzzle,
-            stars: None,
-            is_helped: false,
-            solution: None,
-            shows_hint: false,
-        })
+        Some(Self { game: puzzle.start.clone(), puzzle, stars: None, is_helped: false, solution: None, hint: None })
+    }
+
+    /// The name of the puzzle, if it is one of the game's usual starts.
+    pub fn name(&self) -> Option<Phrase> {
+        let (game, options) = (self.game.game(), self.game.options());
+        let spec = game.options(options).into_iter().next().filter(|_| self.game.unusual_start().is_none())?;
+        let chosen = spec.choices.iter().find(|choice| options.get(spec.key) == Some(choice.value))?;
+        Some(spec.label_of(game.info(), chosen))
     }
 
     pub fn moves_made(&self) -> usize {
@@ -48,26 +61,31 @@ impl PackAttempt {
         self.game = self.puzzle.start.clone();
         self.stars = None;
         self.solution = None;
-        self.shows_hint = false;
+        self.hint = None;
     }
 
     pub fn undo(&mut self) {
         if self.solution.is_none() && self.game.undo_to_turn_of(|_| true) {
             self.stars = None;
-            self.shows_hint = false;
+            self.hint = None;
         }
     }
 
-    /// Takes back the moves that left the known solution, and shows its next one.
+    /// Shows the next move. Where the solver cannot promise the fewest moves from any position, it first takes back
+    /// those that left the known solution.
     pub fn hint(&mut self) {
         if self.stars.is_some() || self.solution.is_some() {
+            return;
+        }
+        self.is_helped = true;
+        if self.game.view(Viewer::Spectator).has_par() {
+            self.hint = Some(Hint::Searching(Some(AiTask::start(self.game.information_set(), AiRequest::Advice))));
             return;
         }
         while !self.puzzle.solution.starts_with(&self.game.moves()) {
             self.game.undo();
         }
-        self.shows_hint = true;
-        self.is_helped = true;
+        self.hint = self.puzzle.solution.get(self.game.plies().len()).cloned().map(Hint::Shown);
     }
 
     pub fn reveal(&mut self) {
@@ -84,7 +102,11 @@ impl StudyActivity for PackAttempt {
 
     fn handle_input(&mut self, input: &StudyInput) {
         match input {
-            StudyInput::Move(attempt) if self.accepts_move() => self.shows_hint &= self.game.play(attempt).is_err(),
+            StudyInput::Move(attempt) if self.accepts_move() => {
+                if self.game.play(attempt).is_ok() {
+                    self.hint = None;
+                }
+            }
             StudyInput::Undo => self.undo(),
             StudyInput::Hint => self.hint(),
             StudyInput::Move(_) | StudyInput::Redo => {}
@@ -99,6 +121,14 @@ impl StudyActivity for PackAttempt {
             }
             return solution.is_playing();
         }
+        if let Some(Hint::Searching(task)) = &mut self.hint {
+            match AiTask::finish(task) {
+                Some(AiResponse::Advice(advice)) => self.hint = Some(Hint::Shown(advice.advised)),
+                Some(_) => self.hint = None,
+                None => {}
+            }
+            return true;
+        }
         if self.stars.is_none() && self.game.outcome().is_some_and(|outcome| !outcome.winners.is_empty()) {
             let stars = self.puzzle.stars(self.moves_made()).min(MOST_STARS - u8::from(self.is_helped));
             self.stars = Some(stars);
@@ -109,8 +139,8 @@ impl StudyActivity for PackAttempt {
     }
 
     fn annotations(&self) -> Annotations {
-        let next = self.puzzle.solution.get(self.game.plies().len()).filter(|_| self.shows_hint);
-        let routed = next.and_then(|next| self.game.state().check(next).ok());
+        let Some(Hint::Shown(next)) = &self.hint else { return Annotations::default() };
+        let routed = self.game.state().check(next).ok();
         Annotations { arrows: routed.iter().map(Move::path).collect(), ..Annotations::default() }
     }
 }
