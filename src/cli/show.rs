@@ -81,7 +81,7 @@ fn diagram(layout: &Layout, view: &View) -> String {
     let line = |row: &Vec<Point>| {
         let mut cells = vec![' '; width];
         for &point in row {
-            for (back, character) in notation::text_at(view, point).chars().rev().enumerate() {
+            for (back, character) in notation::text_over(layout, view, point).chars().rev().enumerate() {
                 cells[column(point) - back] = character;
             }
         }

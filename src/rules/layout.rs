@@ -42,6 +42,15 @@ pub struct Edge {
     pub is_railway: bool,
 }
 
+/// The walls round a tray, in which pieces slide and cannot be lifted.
+#[derive(Debug, PartialEq)]
+pub struct Walls {
+    /// The cells that one piece must come to cover.
+    pub goal: Vec<Point>,
+    /// The cells of the bottom row in front of which the wall is open, from left to right.
+    pub gate: Vec<Point>,
+}
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Layout {
     names: Vec<String>,
@@ -52,6 +61,7 @@ pub struct Layout {
     /// The points along each curved edge, from the first of its ends to the second.
     curves: Vec<([Point; 2], Vec<[f32; 2]>)>,
     landmarks: Vec<(Point, Landmark)>,
+    walls: Option<Walls>,
 }
 
 impl Layout {
@@ -88,6 +98,21 @@ impl Layout {
     pub fn is_before(&self, first: Point, second: Point) -> bool {
         let ([first_x, first_y], [second_x, second_y]) = (self.place(first), self.place(second));
         (second_y, first_x) < (first_y, second_x)
+    }
+
+    pub(super) fn enclose(&mut self, walls: Walls) {
+        self.walls = Some(walls);
+    }
+
+    pub fn walls(&self) -> Option<&Walls> {
+        self.walls.as_ref()
+    }
+
+    /// Whether `point` is under a piece of this width and height, whose lowest, leftmost point is `anchor`.
+    pub fn covers(&self, anchor: Point, size: [u8; 2], point: Point) -> bool {
+        let ([left, bottom], [x, y]) = (self.place(anchor), self.place(point));
+        let [width, height] = size.map(|side| f32::from(side) - 1.0);
+        (0.0..=width).contains(&(x - left)) && (0.0..=height).contains(&(bottom - y))
     }
 
     /// Gives a point a second name, which is read but never written.

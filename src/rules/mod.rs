@@ -33,7 +33,7 @@ pub use self::{
     game::{GameRules, GameState},
     handicap::Handicap,
     info::{GameInfo, PieceKind},
-    layout::{Landmark, Layout, Point},
+    layout::{Landmark, Layout, Point, Walls},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
     options::{Choice, OptionRole, OptionSpec, Options, Preset},

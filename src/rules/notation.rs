@@ -159,8 +159,13 @@ pub fn text_at(view: &View, point: Point) -> String {
     }
 }
 
+/// As [`text_at`], but a piece that covers several points is written on each.
+pub fn text_over(layout: &Layout, view: &View, point: Point) -> String {
+    text_at(view, view.piece_over(layout, point).and_then(|piece| piece.point()).unwrap_or(point))
+}
+
 pub fn write_position(layout: &Layout, view: &View) -> String {
-    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<String>();
+    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_over(layout, view, point)).collect::<String>();
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
     format!("{} {} {}", rows.join("/"), view.to_move, view.fields).trim_end().to_owned()
 }

@@ -14,13 +14,14 @@ use crate::{
 };
 
 /// Games played to the end: half with random moves, which stall, and half with greedy moves, which finish.
+/// No rule ends a puzzle that has a par, so there greedy moves take over.
 fn finished_games() -> impl Iterator<Item = Match> {
     games().iter().flat_map(|&rules| {
         (0..).zip(option_mixes(rules)).map(move |(seed, options)| {
             let mut game = Match::dealt(rules, &options, seed).unwrap();
             let mut rng = SeededRng::seed_from_u64(seed);
             while let Some(random) = game.legal_moves().choose(&mut rng) {
-                if seed % 2 == 0 {
+                if seed % 2 == 0 && (game.plies().len() < 100 || !game.view(Viewer::Spectator).has_par()) {
                     game.play(random).unwrap();
                 } else {
                     play_computer(&mut game, Strategy::Greedy, seed);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{GameResult, Point, Seat};
+use super::{GameResult, Layout, Point, Seat};
 use crate::i18n::Phrase;
 
 /// Whose knowledge a view holds.
@@ -44,9 +44,17 @@ pub struct Face {
     pub letter: char,
     /// Written before the letter.
     pub mark: Option<char>,
+    /// Its width and height, in points. A larger piece is at the lowest, leftmost point that it covers.
+    #[serde(default = "one_point")]
+    pub size: [u8; 2],
+}
+
+fn one_point() -> [u8; 2] {
+    Face::ONE_POINT
 }
 
 impl Face {
+    pub const ONE_POINT: [u8; 2] = [1, 1];
     pub const UNKNOWN: char = '?';
     /// The mark of a piece that has not been turned over.
     pub const FACE_DOWN: char = '*';
@@ -54,7 +62,13 @@ impl Face {
     pub const PINNED: char = '_';
 
     pub const fn new(owner: Seat, letter: char) -> Self {
-        Self { owner: Some(owner), letter, mark: None }
+        Self { owner: Some(owner), letter, mark: None, size: Self::ONE_POINT }
+    }
+
+    /// How far the middle of the piece is to the right of its point, and below it.
+    pub fn middle(self) -> [f32; 2] {
+        let [width, height] = self.size.map(f32::from);
+        [(width - 1.0) / 2.0, (1.0 - height) / 2.0]
     }
 
     pub const fn is_known(self) -> bool {
@@ -75,8 +89,13 @@ pub struct Piece {
 /// The derived reader takes a struct in that form too.
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { id: PieceId { start, layer: first_layer }, face: Face { owner, letter, mark }, at, layer } = self;
-        ((start, first_layer), (owner, letter, mark), at, layer).serialize(serializer)
+        let Self { id: PieceId { start, layer: first_layer }, face: Face { owner, letter, mark, size }, at, layer } =
+            self;
+        if *size == Face::ONE_POINT {
+            ((start, first_layer), (owner, letter, mark), at, layer).serialize(serializer)
+        } else {
+            ((start, first_layer), (owner, letter, mark, size), at, layer).serialize(serializer)
+        }
     }
 }
 
@@ -204,5 +223,17 @@ impl View {
 
     pub fn piece_at(&self, point: Point) -> Option<&Piece> {
         self.stack_at(point).next()
+    }
+
+    /// The piece that is at `point`, or a larger one that covers it.
+    pub fn piece_over(&self, layout: &Layout, point: Point) -> Option<&Piece> {
+        let mut large = self.pieces.iter().filter(|piece| piece.face.size != Face::ONE_POINT);
+        let covers = |piece: &&Piece| piece.point().is_some_and(|at| layout.covers(at, piece.face.size, point));
+        self.piece_at(point).or_else(|| large.find(covers))
+    }
+
+    /// Whether this is a solitaire with no pieces to count, which is to be solved in the fewest moves.
+    pub fn has_par(&self) -> bool {
+        matches!(self.standings[..], [Standing { total: 0, .. }]) && !self.pieces.is_empty()
     }
 }

@@ -81,7 +81,7 @@ fn view_after(latest: &View, plies: &[Ply], count: usize) -> View {
         |id: PieceId| plies[count..].iter().any(|ply| ply.events.contains(&GameEvent::Turned { piece: id }));
     let at_start = |piece: &Piece| {
         let face = if is_turned_later(piece.id) {
-            Face { owner: None, letter: Face::UNKNOWN, mark: Some(Face::FACE_DOWN) }
+            Face { owner: None, letter: Face::UNKNOWN, mark: Some(Face::FACE_DOWN), ..piece.face }
         } else {
             piece.face
         };
