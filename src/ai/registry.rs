@@ -51,7 +51,7 @@ pub fn scale(game: &dyn GameRules) -> ScoreScale {
     SCALES.iter().find(|(id, _)| *id == game.info().id).unwrap_or(&SCALES[0]).1
 }
 
-/// Chooses a move for the seat to move. Returns `None` when the game is over.
+/// Chooses a move for the seat to move. Returns `None` when the game is over, or the player gives a puzzle up.
 ///
 /// Without a time limit, the same arguments always give the same decision.
 pub fn decide(info_set: &InformationSet, strategy: Strategy, limits: &Limits, seed: u64) -> Option<Decision> {

@@ -36,6 +36,8 @@ enum BenchPart {
     Verdicts,
     /// The 4×4 starts of Two Eats One
     Pebbles,
+    /// The ten classic layouts of Huarong Pass
+    Blocks,
     /// Level 5 alone in Chinese Checkers
     Crossing,
     /// How long levels 3 and 5 think in every game
@@ -57,6 +59,7 @@ impl BenchArgs {
                 BenchPart::Pegs => pegs(threads),
                 BenchPart::Verdicts => verdicts(),
                 BenchPart::Pebbles => pebbles(),
+                BenchPart::Blocks => blocks(),
                 BenchPart::Crossing => crossing(),
                 BenchPart::Levels => levels(),
                 BenchPart::Puzzles => Ok(puzzles()),
@@ -154,6 +157,19 @@ fn pebbles() -> Lines {
         Ok(format!("two-eats-one {options}: {:?} in {millis:.0} ms", solution.verdict).to_lowercase())
     };
     ["layout=four", "layout=six", "layout=four lone=loses", "layout=six lone=loses"].into_iter().map(line).collect()
+}
+
+/// The solver keeps nothing between calls, so every run does all of the work.
+fn blocks() -> Lines {
+    const RUNS: usize = 11;
+    let line = |layout: &str| {
+        let game = start("huarong-dao", &format!("layout={layout}"))?;
+        let (solutions, times): (Vec<_>, _) = (0..RUNS).map(|_| solve(&game, SolveGoal::default())).unzip();
+        Ok(format!("huarong-dao {layout}: {} moves: {}", solutions[0].line.len(), timing_summary(times)))
+    };
+    let usual = start("huarong-dao", "")?;
+    let specs = usual.game().options(usual.options());
+    specs.iter().flat_map(|spec| &spec.choices).map(|choice| line(choice.value)).collect()
 }
 
 fn crossing() -> Lines {

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read, Write};
 use super::{common::CliError, show};
 use crate::{
     ai::{self, Limits, Player},
-    rules::{Match, Move, Refusal, notation},
+    rules::{Match, Move, notation},
 };
 
 /// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
@@ -35,8 +35,11 @@ pub(super) fn game(
                 }
             }
             Player::Computer(strategy) => {
-                let decision =
-                    ai::decide(&game.information_set(), strategy, &Limits::default(), seed).ok_or(Refusal::GameOver)?;
+                let Some(decision) = ai::decide(&game.information_set(), strategy, &Limits::default(), seed) else {
+                    writeln!(out, "Seat {seat} gives up")?;
+                    game.play(&Move::Resign(seat))?;
+                    continue;
+                };
                 game.play(&decision.chosen)?;
                 writeln!(out, "Seat {seat} plays {}", notation::write_move(game.layout(), &decision.chosen))?;
             }

@@ -32,6 +32,10 @@ pub enum MoveReason {
     Resists,
     KeepsWinAlive,
     LeavesFewest,
+    /// Begins a shortest solution, which takes this many moves.
+    Shortest(u32),
+    /// The puzzle has no solution.
+    Unsolvable,
     Takes(Target),
     /// Takes a piece, and loses the one that moved.
     Trades(Target),
@@ -92,6 +96,8 @@ impl MoveReason {
             Self::Resists => phrase!("motive-resists"),
             Self::KeepsWinAlive => phrase!("motive-keeps"),
             Self::LeavesFewest => phrase!("motive-fewest"),
+            Self::Shortest(moves) => phrase!("motive-shortest", moves = moves),
+            Self::Unsolvable => phrase!("motive-unsolvable"),
             Self::Takes(target) => phrase!("motive-takes", piece = named(target)),
             Self::Trades(target) => phrase!("motive-trades", piece = named(target)),
             Self::EarnsRemoval => phrase!("motive-earns"),
@@ -142,6 +148,8 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
     let reason = position.playing(&advised).map(|after| match (position.genre(), evaluation) {
         _ if after.has_won(position.view.to_move) => MoveReason::Wins,
         (Genre::Race, _) => race_reason(position, &advised, &after),
+        (Genre::FewestMoves, Evaluation::Wins(moves)) => MoveReason::Shortest(moves),
+        (Genre::FewestMoves, _) => MoveReason::Unsolvable,
         (Genre::Solitaire, Evaluation::Wins(_) | Evaluation::Leads(0.0)) => MoveReason::KeepsWinAlive,
         (Genre::Solitaire, Evaluation::Leads(..0.0)) => MoveReason::LeavesFewest,
         // A high score that is not a win stands for a position that was too large to solve.

@@ -89,6 +89,7 @@ impl Commentary {
         let clause = match (fault, &self.fault) {
             // These say what they cost.
             (Some(fault), Some(Fault::AllowsWin(_) | Fault::MissesWin(_) | Fault::LosesSolitaire(_))) => fault,
+            (Some(fault), Some(Fault::Detour(_))) => fault,
             (Some(fault), _) => phrase!("fault-and-cost", fault = fault, cost = cost.phrase(game.game())),
             (None, _) => phrase!("cost-alone", cost = cost.phrase(game.game())),
         };

@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn in_every_game_for_two_the_winner_declines_before_its_last_move_and_the_loser_accepts() {
-        for &rules in games().iter().filter(|rules| rules.info().id != "peg-solitaire") {
+        for &rules in games().iter().filter(|rules| game(rules.info().id, "", None).seats() > 1) {
             let mut open = Options::default();
             open.set("mode", "open");
             // In some games only one seat can win by a move of its own.

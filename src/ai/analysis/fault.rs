@@ -47,6 +47,8 @@ pub enum Fault {
     MissesWin(u32),
     /// A solitaire can no longer be won.
     LosesSolitaire(Option<DeadEnd>),
+    /// The shortest solution is now this many moves longer in all.
+    Detour(u32),
 }
 
 /// A kind of fault. A lesson's `teaches` names these.
@@ -63,6 +65,7 @@ pub enum Habit {
     MissedThreats,
     MissedWins,
     DeadEnds,
+    Detours,
 }
 
 impl Habit {
@@ -79,6 +82,7 @@ impl Habit {
             Self::MissedThreats => phrase!("habit-missed-threats"),
             Self::MissedWins => phrase!("habit-missed-wins"),
             Self::DeadEnds => phrase!("habit-dead-ends"),
+            Self::Detours => phrase!("habit-detours"),
         }
     }
 }
@@ -95,6 +99,10 @@ impl Fault {
         match comparison.before.genre() {
             Genre::Race => comparison.race_fault(),
             Genre::Capture => comparison.capture_fault(refutation(game, ply, review).first(), best, own),
+            Genre::FewestMoves => match (best, own) {
+                (Evaluation::Wins(fewest), Evaluation::Wins(moves)) => moves.checked_sub(fewest).map(Self::Detour),
+                _ => None,
+            },
             Genre::Solitaire => (matches!(best, Evaluation::Wins(_)) && matches!(own, Evaluation::Leads(..0.0)))
                 .then(|| Self::LosesSolitaire(DeadEnd::find(game.options(), &comparison.after.state().position()))),
         }
@@ -112,6 +120,7 @@ impl Fault {
             Self::AllowsFork(..) | Self::AllowsWin(_) => Habit::MissedThreats,
             Self::MissesWin(_) => Habit::MissedWins,
             Self::LosesSolitaire(_) => Habit::DeadEnds,
+            Self::Detour(_) => Habit::Detours,
         }
     }
 
@@ -149,6 +158,7 @@ impl Fault {
             Self::MissesWin(moves) => phrase!("fault-misses-win", moves = moves),
             Self::LosesSolitaire(Some(dead_end)) => phrase!("fault-dead-end", why = dead_end.phrase(layout)),
             Self::LosesSolitaire(None) => phrase!("fault-loses-solitaire"),
+            Self::Detour(moves) => phrase!("fault-detour", moves = moves),
         }
     }
 }

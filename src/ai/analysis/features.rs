@@ -15,6 +15,8 @@ use crate::{
 pub enum Genre {
     Race,
     Solitaire,
+    /// A solitaire that is to be solved in the fewest moves.
+    FewestMoves,
     Capture,
 }
 
@@ -22,6 +24,8 @@ impl Genre {
     pub fn of(view: &View) -> Self {
         if !view.zones.is_empty() {
             Self::Race
+        } else if view.has_par() {
+            Self::FewestMoves
         } else if view.standings.len() == 1 {
             Self::Solitaire
         } else {

@@ -87,10 +87,13 @@ impl Puzzle {
 
     pub fn goal(&self, game: &'static dyn GameRules) -> Phrase {
         let moves = self.draft.plies.div_ceil(2);
-        let is_single_player = self.start(game).is_some_and(|start| start.seats() == 1);
+        let genre = self.start(game).map(|start| Genre::of(&start.view(Viewer::Spectator)));
         match self.draft.steps {
             Some(steps) => phrase!("goal-steps", steps = steps, moves = moves),
-            None if is_single_player => phrase!("goal-one-peg", jumps = self.draft.plies),
+            None if genre == Some(Genre::FewestMoves) => {
+                phrase!("goal-in-moves", aim = game.info().aim(), moves = self.draft.plies)
+            }
+            None if genre == Some(Genre::Solitaire) => phrase!("goal-one-peg", jumps = self.draft.plies),
             None if is_decided(self.draft.target) => phrase!("goal-win", moves = moves),
             None => phrase!("goal-material", moves = moves),
         }
@@ -117,6 +120,7 @@ impl Puzzle {
                 GoalCount::Steps(steps_gained(solver) - steps_gained(solver.rival()), self.draft.steps.unwrap_or(0))
             }
             Genre::Solitaire => GoalCount::PegsLeft(pieces(&now, solver)),
+            Genre::FewestMoves => GoalCount::Win,
             Genre::Capture if is_decided(self.draft.target) => GoalCount::Win,
             Genre::Capture => GoalCount::Pieces(pieces_lost(solver.rival()), pieces_lost(solver)),
         }

@@ -126,7 +126,12 @@ fn review_ply(info_set: &InformationSet, played: &Move, limits: &Limits) -> Move
         return review;
     }
     let scale = registry::scale(info_set.game);
-    review.loss = loss(best_score, score, scale);
+    review.loss = if info_set.now.has_par() {
+        // Every move wins in the end, so what it loses is the moves that it adds.
+        ((best_score - score) as f32 / scale.blunder as f32).min(MAX_LOSS)
+    } else {
+        loss(best_score, score, scale)
+    };
     review.better = line_from(info_set.as_match(), best.clone(), limits);
     let is_lost_sooner = is_decided(score) && score < 0;
     let may_hang_a_piece = !scale.is_race && (best_score - score >= scale.unit / 4 || is_lost_sooner);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     commentary::Cost,
+    evaluation::Evaluation,
     fault::{Fault, Habit},
     features::Genre,
     review::{INACCURACY, MoveQuality, MoveReview},
@@ -88,8 +89,17 @@ impl<'a> ReviewedGame<'a> {
     pub fn advantage_curve(self, seat: Seat) -> Vec<f32> {
         let mut advantage = 0.0;
         let mut curve = Vec::new();
+        // Where the fewest moves are the aim, the lead is how much nearer the goal has come.
+        let par = self.reviews.first().and_then(|first| first.evaluations).map(|[best, _]| best);
+        let par = par.filter(|_| self.game.state().view(Viewer::Spectator).has_par());
+        let lead = |played: Evaluation| match (par, played) {
+            (Some(Evaluation::Wins(par)), Evaluation::Wins(moves)) => {
+                Evaluation::Leads(par as f32 + 1.0 - moves as f32)
+            }
+            _ => played,
+        };
         for (ply, review) in self.game.plies().iter().zip(self.reviews) {
-            match review.evaluations.map(|[_, played]| played.advantage(self.game.game())) {
+            match review.evaluations.map(|[_, played]| lead(played).advantage(self.game.game())) {
                 Some(movers) if ply.seat == seat => advantage = movers,
                 Some(movers) if self.game.seats() == 2 => advantage = -movers,
                 _ => {}

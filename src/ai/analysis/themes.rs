@@ -74,7 +74,7 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         match genre {
             Genre::Race => themes.extend(preparations.iter().any(is_block).then_some(Theme::Block)),
             Genre::Capture => themes.extend(capture_themes(solved, preparations, last)),
-            Genre::Solitaire => {}
+            Genre::Solitaire | Genre::FewestMoves => {}
         }
     }
     themes.sort_unstable();
@@ -92,7 +92,7 @@ fn link_between(earlier: &SolverMove, later: &SolverMove, genre: Genre, layout: 
     };
     if path.first() == Some(&reached) {
         (genre == Genre::Race && path.len() > 2).then_some(Theme::RunUp)
-    } else if genre != Genre::Capture && path.windows(2).any(is_halfway) {
+    } else if matches!(genre, Genre::Race | Genre::Solitaire) && path.windows(2).any(is_halfway) {
         Some(Theme::Ladder)
     } else {
         path.get(1..)?.contains(&left).then_some(Theme::Clearance)

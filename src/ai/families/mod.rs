@@ -1,3 +1,4 @@
 //! The engines of the families in `rules::families`.
 
+pub mod blocks;
 pub mod graph;

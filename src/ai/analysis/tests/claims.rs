@@ -157,6 +157,10 @@ fn verdict(game: &Match, nodes: u64) -> Verdict {
         .verdict
 }
 
+fn fewest_moves(game: &Match) -> u32 {
+    ai::solve(&game.information_set(), SolveGoal::default(), &Limits::default()).line.len() as u32
+}
+
 fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
     let (mover, after, before) = (game.to_move(), playing(game, advised), view(game));
     let again = || with_turn(&after, mover);
@@ -169,6 +173,8 @@ fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
         MoveReason::Resists => verdict(game, 20_000) != Verdict::Win,
         MoveReason::KeepsWinAlive => verdict(&after, 50_000_000) == Verdict::Win,
         MoveReason::LeavesFewest => game.seats() == 1,
+        MoveReason::Shortest(moves) => [game, &after].map(fewest_moves) == [moves, moves - 1],
+        MoveReason::Unsolvable => verdict(game, 50_000_000) == Verdict::Loss,
         MoveReason::Takes(target) => takes(game, advised, target) && !loses_own(game, advised),
         MoveReason::Trades(target) => takes(game, advised, target) && loses_own(game, advised),
         MoveReason::EarnsRemoval => earns(game, advised),
@@ -264,6 +270,7 @@ fn fault_holds(game: &Match, played: &Move, better: &Move, reply: Option<&Move>,
         }
         Fault::AllowsWin(moves) => is_forced_win(&after, mover.rival(), moves),
         Fault::MissesWin(moves) => is_forced_win(&instead, mover, moves - 1),
+        Fault::Detour(moves) => moves > 0 && fewest_moves(&after) + 1 == fewest_moves(game) + moves,
         Fault::LosesSolitaire(ref dead_end) => {
             let is_argued = match dead_end {
                 Some(DeadEnd::Stranded(hole)) => !can_touch(&mut after.clone(), *hole, &mut BTreeSet::new()),

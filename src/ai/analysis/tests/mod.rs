@@ -183,7 +183,8 @@ fn every_numbered_puzzle_is_won_in_its_par_and_the_packs_rise() {
             (0..packs::count(rules)).map(|index| PackPuzzle::new(rules, index).unwrap()).collect();
         for puzzle in &puzzles {
             assert_eq!(puzzle.start.with_moves(&puzzle.solution).unwrap().outcome().unwrap().winners, [Seat::FIRST]);
-            assert_eq!([0, 1, 2].map(|more| puzzle.stars(puzzle.par + more)), [3, 2, 1]);
+            assert_eq!([0, 1, puzzle.margin() + 1].map(|more| puzzle.stars(puzzle.par + more)), [3, 2, 1]);
+            assert!(puzzle.margin() == 1 || puzzle.par >= 12);
         }
         let lengths: Vec<usize> = puzzles.chunks(packs::PACK_SIZE).map(|pack| pack[0].solution.len()).collect();
         assert!(puzzles.len() >= 60 && lengths.is_sorted_by(|a, b| a < b), "{lengths:?}");
