@@ -94,7 +94,15 @@ fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_th
         };
         check(&mut app, &mirror);
         while play_computer(&mut mirror, Strategy::Level(Level::nearest(1)), 5) {
-            mirror.plies().last().unwrap().played.path().into_iter().for_each(|point| app.click(point));
+            let mut path = mirror.plies().last().unwrap().played.path();
+            // A block is sent on its way by a click on an empty cell that it will cover.
+            if let (match_view, &[from, to]) = (app.get::<MatchView>(), path.as_slice())
+                && match_view.is_tray()
+            {
+                path[1] =
+                    mirror.layout().points().find(|&it| match_view.target_covering(from, it) == Some(to)).unwrap();
+            }
+            path.into_iter().for_each(|point| app.click(point));
             check(&mut app, &mirror);
         }
         assert_eq!(app.get::<MatchView>().view.outcome, mirror.outcome());

@@ -8,5 +8,6 @@ pub mod games;
 pub mod lettering;
 pub mod models;
 pub mod styles;
+pub mod tray;
 
 pub use self::games::of;

@@ -55,6 +55,8 @@ pub enum PieceStyle {
     Tiles,
     PlainTiles,
     NumberTiles,
+    /// Carved blocks that fill their cells.
+    Blocks,
 }
 
 /// The sound of a piece being set down.
@@ -89,6 +91,7 @@ impl PieceStyle {
             Self::Tiles => phrase!("style-tiles"),
             Self::PlainTiles => phrase!("style-plain-tiles"),
             Self::NumberTiles => phrase!("style-number-tiles"),
+            Self::Blocks => phrase!("style-blocks"),
         }
     }
 
@@ -110,6 +113,7 @@ impl PieceStyle {
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),
+            Self::Blocks => (0.3, 0.48, PieceSound::Wood),
         };
         PieceProperties { height, radius, sound }
     }

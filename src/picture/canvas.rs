@@ -10,6 +10,7 @@ use crate::{
         drawing::{self, Motif, Print},
         lettering,
         styles::{BoardStyle, PieceStyle},
+        tray,
     },
     rules::{Face, GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
 };
@@ -155,6 +156,9 @@ impl Canvas {
                 brush.stroke(polyline(line), 0.03, mix(ground, ink, 0.7));
             }
         }
+        if layout.walls().is_some() {
+            brush.stroke(polyline(tray::wall(layout)), tray::WALL_WIDTH, tray::DARK);
+        }
         for line in layout.lines().iter().filter(|_| drawing.is_none()) {
             let path = polyline(line.ends.map(|end| layout.place(end)));
             brush.stroke(
@@ -200,7 +204,7 @@ impl Canvas {
         for (index, place) in trail.enumerate() {
             if index + 1 < scene.trail.len() {
                 brush.fill(circle(place, 0.15), TRAIL);
-            } else {
+            } else if self.style != PieceStyle::Blocks {
                 brush.stroke(
                     if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) },
                     0.16,
@@ -220,7 +224,23 @@ impl Canvas {
         pixmap
     }
 
+    fn draw_block(&self, brush: &mut Brush, face: Face, place @ [x, y]: [f32; 2]) {
+        let [width, height] = face.size.map(f32::from);
+        let shape =
+            Rect::from_xywh(x - 0.46, y + 0.54 - height, width - 0.08, height - 0.08).map(PathBuilder::from_rect);
+        let [fill, ink] = tray::colours(face);
+        brush.fill(shape.clone(), fill);
+        brush.stroke(shape, 0.03, tray::DARK);
+        let name = self.game.info().kind(face.letter).map_or("", |kind| kind.chinese_names[0]);
+        for (character, place, size) in tray::lettering(name, face, place) {
+            brush.fill(lettering::outline(&character.to_string(), place, size), ink);
+        }
+    }
+
     fn draw_piece(&self, brush: &mut Brush, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
+        if self.style == PieceStyle::Blocks {
+            return self.draw_block(brush, piece.face, place);
+        }
         let owner = piece.face.owner;
         let colour = owner.and_then(|seat| self.colours.get(seat.index())).map_or(FACE_DOWN, |colour| colour.rgb());
         if piece.face.mark == Some(Face::PINNED) {

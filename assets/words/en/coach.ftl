@@ -12,6 +12,8 @@ motive-wins = it wins the game
 motive-forces = it wins in { $moves } moves, whatever the reply
 motive-resists = it holds out the longest
 motive-keeps = one peg can still be left after it
+motive-shortest = it begins a shortest way out, of { $moves } moves
+motive-unsolvable = no move helps, since this position has no solution
 motive-fewest = it leads to the fewest pegs that can be found
 motive-takes = it takes { $piece }
 motive-trades = it trades a piece for { $piece }
@@ -62,6 +64,11 @@ cost-win = the win
 cost-game = the game
 cost-sooner-loss = the longest defence
 cost-later-win = the quickest win
+fault-detour =
+    it makes the way out { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } longer
 fault-opens-ladder = it leaves the next player { $hops } hops that gain { $steps } steps instead of { $instead }
 fault-misses-chain =
     it gains { $gained ->
@@ -137,6 +144,7 @@ habit-rash-attacks = attacking rashly
 habit-missed-captures = passing up a capture
 habit-missed-threats = overlooking a threat
 habit-missed-wins = missing a win
+habit-detours = going the long way round
 habit-dead-ends = jumping into a dead end
 
 ## The themes of puzzles

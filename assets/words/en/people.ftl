@@ -70,6 +70,12 @@ medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
 medal-beat = Beat { $name } for { $medal }
+medal-solve =
+    { $pars ->
+        [0] Solve a layout for { $medal }
+        [one] Match par unaided for { $medal }
+       *[other] Twice par, unaided, for { $medal }
+    }
 medal-leave =
     { $left ->
         [one] Leave one peg for { $medal }

@@ -39,6 +39,9 @@ position-rows = the board has { $expected } rows, not { $found }
 position-row = row { $row } from the top must be { $expected } long, not { $found }
 position-seat = the seat to move must be 1 to { $seats }, not { $given }
 position-piece = { $given } on { $point } is not a piece, which is { $expected }
+blocks-misshapen = the { $letter } on { $point } is not part of a whole block of { $width } by { $height } cells
+blocks-too-many = there are too many blocks with the letter { $letter }, where the game has { $most }
+blocks-missing = the block { $letter } is missing
 position-no-pieces = seat { $seat } has no pieces
 position-too-many = seat { $seat } has too many pieces: { $found }, where the game has { $most }
 position-too-many-of = seat { $seat } has too many pieces of the kind { $letter } ({ $name })
@@ -58,6 +61,10 @@ position-too-few = seat { $seat } has too few pieces: { $found }, where the game
 
 refusal-game-over = the game is over
 refusal-no-piece = there is no piece there to move
+rule-blocks-wedged = that block is wedged: it has no room to slide
+rule-blocks-no-way = the block has no way to slide there
+rule-blocks-anchor = a move starts from its block's lowest, leftmost cell
+rule-blocks-no-lifting = no block may be lifted out
 refusal-not-yours = that piece belongs to another player
 refusal-hemmed-in = that piece is hemmed in: it has no move
 refusal-occupied = the piece cannot end there, because that point is occupied
@@ -160,6 +167,7 @@ flags-misplaced-layout = --layout is given once or twice, and only for open or h
 ## The goals of puzzles
 
 goal-steps = Gain { $steps } steps on your rival in { $moves } moves.
+goal-in-moves = { $aim } It can be done in { $moves } moves.
 goal-one-peg = Leave one peg, in { $jumps } jumps.
 goal-win = Win the game in { $moves } moves.
 goal-material = Win as much material as you can in { $moves } moves.

@@ -300,6 +300,7 @@ warning-check =
         [yes] You
        *[no] { $name }
     } must save the king.
+warning-unsolvable = This start has no solution.
 warning-impossible = From this start it is impossible to leave only one peg.
 warning-unsolved = No way is known to leave only one peg from this start.
 pad-owns-seat = { $name } plays with pad { $pad }.
@@ -316,11 +317,13 @@ see-board = Hide
 other-games = Games
 feat = The Independent Diamond
 figure-moves = Moves
+figure-par = Par, the fewest moves
 figure-pegs = Pegs left
 figure-best = Your best
 figure-chain = Longest chain
 hops = { $hops } hops
 hops-by = { $hops } hops ({ $name })
+moves-and-par = Moves { $moves }  ·  Par { $par }
 best-moves =
     { $moves ->
         [one] 1 move
@@ -334,6 +337,8 @@ best-left =
 headline-rating = { $name } { $written }
 headline-over = Game over
 headline-draw = A draw
+headline-solved = Solved!
+headline-par = Perfect!
 headline-across = Across!
 headline-wins =
     { $you ->
@@ -451,6 +456,7 @@ input-east = East
 input-west = West
 input-north = North
 style-marbles = Marbles
+style-blocks = Blocks
 style-pegs = Pegs
 style-pebbles = Pebbles
 style-figures = Figures

@@ -12,6 +12,8 @@ motive-wins = 一步获胜
 motive-forces = 无论对方怎么应，{ $moves } 步之内都能获胜
 motive-resists = 这样能坚持得最久
 motive-keeps = 这样跳，最后仍能只剩一颗
+motive-shortest = 这样走最快，还要 { $moves } 步
+motive-unsolvable = 这个局面无解，怎么走都一样
 motive-fewest = 在找得到的跳法里，这样剩下的最少
 motive-takes = 吃掉 { $piece }
 motive-trades = 兑掉 { $piece }
@@ -46,6 +48,7 @@ cost-win = 丢掉胜局
 cost-game = 输掉这局棋
 cost-sooner-loss = 输得更快
 cost-later-win = 赢得更慢
+fault-detour = 绕了远路，要多走 { $moves } 步
 fault-opens-ladder = 给下家留了桥，可以连跳 { $hops } 次，前进 { $steps } 格，而不是 { $instead } 格
 fault-misses-chain = 只前进了 { $gained } 格，而连跳 { $hops } 次能前进 { $steps } 格
 fault-misses-ladder = 没有搭桥，下一步本可以连跳 { $hops } 次
@@ -106,6 +109,7 @@ habit-rash-attacks = 贸然进攻
 habit-missed-captures = 该吃不吃
 habit-missed-threats = 漏看威胁
 habit-missed-wins = 错过胜机
+habit-detours = 绕远路
 habit-dead-ends = 跳进死路
 
 ## The themes of puzzles

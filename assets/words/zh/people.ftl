@@ -66,6 +66,12 @@ medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
 medal-beat = 战胜{ $name }可得{ $medal }
+medal-solve =
+    { $pars ->
+        [0] 解开一种布局可得{ $medal }
+        [1] 独立走出最少步数可得{ $medal }
+       *[other] 在最少步数的两倍内独立解开可得{ $medal }
+    }
 medal-leave = 只剩 { $left } 颗可得{ $medal }
 all-medals = 奖牌已集齐
 rivals-words = 这里只统计计分的对局。多人对局中，名次在谁前面，就算胜谁一局。

@@ -49,6 +49,9 @@ position-rows = 棋盘有 { $expected } 行，不是 { $found } 行
 position-row = 从上数第 { $row } 行应有 { $expected } 个点，不是 { $found } 个
 position-seat = 该走的一方应是 1 到 { $seats }，不是 { $given }
 position-piece = { $point } 上的 { $given } 不是棋子，棋子应写作{ $expected }
+blocks-misshapen = { $point } 上的 { $letter } 拼不成 { $width }×{ $height } 的完整木块
+blocks-too-many = 写作 { $letter } 的木块太多了，最多 { $most } 个
+blocks-missing = 缺少木块 { $letter }
 position-no-pieces = 第 { $seat } 方没有棋子
 position-too-many = 第 { $seat } 方棋子太多：有 { $found } 枚，最多 { $most } 枚
 position-too-many-of = 第 { $seat } 方的{ $name }太多了
@@ -68,6 +71,10 @@ position-too-few = 第 { $seat } 方棋子太少：只有 { $found } 枚，而�
 
 refusal-game-over = 这局棋已经结束
 refusal-no-piece = 那里没有可走的棋子
+rule-blocks-wedged = 这个木块被卡住了，滑不动
+rule-blocks-no-way = 没有空路让木块滑到那里
+rule-blocks-anchor = 起点要写木块左下角的那一格
+rule-blocks-no-lifting = 木块不能拿出来
 refusal-not-yours = 那是别人的棋子
 refusal-hemmed-in = 那枚棋子被堵住了，无路可走
 refusal-occupied = 那个位置已有棋子，不能落在那里
@@ -170,6 +177,7 @@ flags-misplaced-layout = --layout 只能给一次或两次，而且只用于明�
 ## The goals of puzzles
 
 goal-steps = 走 { $moves } 步棋，比对手多前进 { $steps } 格。
+goal-in-moves = { $aim }最少要 { $moves } 步。
 goal-one-peg = 跳 { $jumps } 次，只留下一颗。
 goal-win = { $moves } 步之内获胜。
 goal-material = 在 { $moves } 步之内尽量得子。

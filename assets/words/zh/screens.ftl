@@ -287,6 +287,7 @@ warning-check =
         [yes] 你
        *[no] { $name }
     }必须应将。
+warning-unsolvable = 这个布局无解。
 warning-impossible = 从这个开局不可能只剩一颗。
 warning-unsolved = 从这个开局，还没有已知的办法只剩一颗。
 pad-owns-seat = { $name }只用 { $pad } 号手柄。
@@ -303,16 +304,20 @@ see-board = 收起
 other-games = 别的棋
 feat = 独立钻石
 figure-moves = 步数
+figure-par = 最少步数
 figure-pegs = 剩余棋子
 figure-best = 最好成绩
 figure-chain = 最长连跳
 hops = { $hops } 跳
 hops-by = { $hops } 跳（{ $name }）
+moves-and-par = 已走 { $moves }  ·  最少 { $par }
 best-moves = { $moves } 步
 best-left = 剩 { $left } 颗，{ $moves } 步
 headline-rating = { $name }
 headline-over = 棋局结束
 headline-draw = 和棋
+headline-solved = 解开了！
+headline-par = 一步不多！
 headline-across = 穿越成功！
 headline-wins =
     { $you ->
@@ -430,6 +435,7 @@ input-east = 右方键
 input-west = 左方键
 input-north = 上方键
 style-marbles = 玻璃珠
+style-blocks = 木块
 style-pegs = 木棋子
 style-pebbles = 石子
 style-figures = 小像

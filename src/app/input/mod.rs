@@ -9,6 +9,7 @@ mod move_entry;
 mod pads;
 mod picking;
 pub mod rumble;
+mod sliding;
 #[cfg(test)]
 mod tests;
 mod touch;

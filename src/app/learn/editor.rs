@@ -1,5 +1,6 @@
 //! The position editor. Pieces are placed freely, and only the result is validated by the rules.
 
+use super::block_editor;
 use crate::{
     i18n::Phrase,
     rules::{Face, GameRules, Layout, Match, Options, Piece, PieceId, Place, Point, View, Viewer, notation},
@@ -62,6 +63,10 @@ impl Editor {
             return;
         }
         self.typed = None;
+        if self.layout.walls().is_some() {
+            let alike = self.default_start.pieces.iter().filter(|piece| piece.face.letter == self.brush.letter);
+            return block_editor::touch(&mut self.view, self.layout, point, self.brush, alike.count() == 1);
+        }
         // Hands and owed removals would no longer fit the board.
         self.view.fields.clear();
         self.view.pieces.retain(|piece| piece.face.mark != Some(Face::PINNED));

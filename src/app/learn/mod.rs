@@ -4,6 +4,7 @@
 mod activity;
 mod analysis;
 pub mod annotations;
+mod block_editor;
 pub mod course;
 mod editor;
 mod exercise;

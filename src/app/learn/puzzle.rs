@@ -20,7 +20,7 @@ use crate::{
         profiles::progress::{Daily, Progress},
     },
     i18n::Phrase,
-    rules::{GameRules, Match, Move, Options},
+    rules::{GameRules, Match, Move, Options, Viewer},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -238,7 +238,9 @@ impl PuzzleAttempt {
             }
             AiResponse::PuzzleReply(PuzzleReply::Wrong(line)) => {
                 self.refutation = self.describe_refutation(&line);
-                self.playback = Playback::new(line, 0);
+                // The best play after a detour would give the whole solution away.
+                let is_shown = !self.start.view(Viewer::Spectator).has_par();
+                self.playback = Playback::new(if is_shown { line } else { Vec::new() }, 0);
                 self.phase = PuzzlePhase::Refuting;
                 self.was_right = Some(false);
                 self.is_flawless = false;

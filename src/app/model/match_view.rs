@@ -40,6 +40,8 @@ pub struct MatchView {
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
     pub hints: HintView,
+    /// In a puzzle that has a par, once the solver has answered.
+    pub par: Option<Par>,
     /// The game as a record, unless that would give away unknown pieces.
     pub record: Option<SharedRecord>,
     pub link_status: Option<LinkStatus>,
@@ -61,6 +63,13 @@ pub struct OfferQuestion {
     pub kind: OfferKind,
     pub offered_by: Seat,
     pub asked: Seat,
+}
+
+/// The fewest moves that solve a puzzle from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Par {
+    Moves(usize),
+    Unsolvable,
 }
 
 /// The state of a game that is played by exchanging links.
@@ -119,6 +128,7 @@ impl Default for MatchView {
             can_redo: false,
             score: default(),
             hints: default(),
+            par: None,
             record: None,
             link_status: None,
             local: default(),

@@ -1,6 +1,7 @@
 //! The messages and resources through which the plugins communicate, so that no plugin imports another.
 
 pub mod animation;
+mod blocks;
 pub mod camera_view;
 pub mod clocks;
 pub mod devices;

@@ -129,6 +129,11 @@ impl Medal {
         ladder::of(game).nth(index).map(|rung| rung.character)
     }
 
+    /// How many times its par a puzzle may take for it, with no help. `None` if any solution will do.
+    pub fn most_pars(self) -> Option<usize> {
+        [None, Some(2), Some(1)][self as usize]
+    }
+
     /// The most pegs that a solitaire may leave for it.
     pub fn most_left(self) -> usize {
         3 - self as usize

@@ -12,7 +12,11 @@ use super::{
 };
 use crate::{
     ai::{Character, Player, Strategy, ladder},
-    app::model::{match_view::MatchView, session::SessionPurpose, updates::MatchUpdate},
+    app::model::{
+        match_view::{MatchView, Par},
+        session::SessionPurpose,
+        updates::MatchUpdate,
+    },
     rules::{GameRules, Seat},
 };
 
@@ -86,7 +90,11 @@ fn count(profile: &mut Profile, match_view: &MatchView, seat: Seat, opponents: &
         let best = stats.bests.entry(match_view.options.to_string()).or_insert(result);
         *best = result.min(*best);
         let is_full_board = match_view.view.standings[0].total > 30;
-        let is_earned = |medal: &Medal| is_full_board && result.left.is_some_and(|left| left <= medal.most_left());
+        let is_earned = |medal: &Medal| match (match_view.par, medal.most_pars()) {
+            (Some(Par::Moves(par)), Some(pars)) => result.moves <= pars * par && match_view.is_rated(),
+            (Some(Par::Moves(_)), None) => true,
+            _ => is_full_board && result.left.is_some_and(|left| left <= medal.most_left()),
+        };
         stats.medal = stats.medal.max(Medal::ALL.into_iter().rfind(is_earned));
     }
     let characters = opponents.iter().filter_map(|opponent| Some((opponent.player.character()?, opponent.outcome)));

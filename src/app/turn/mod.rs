@@ -16,6 +16,7 @@ mod local_game;
 mod online;
 mod online_systems;
 mod output;
+mod par;
 mod requests;
 mod take_back;
 #[cfg(test)]
@@ -47,6 +48,7 @@ pub fn plugin(app: &mut App) {
         clocks::pause_or_run,
         publish,
         online_systems::publish,
+        par::publish,
         clocks::publish,
     );
     app.init_resource::<ActiveSession>()

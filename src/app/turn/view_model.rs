@@ -30,6 +30,7 @@ impl Client {
             can_redo: public.status.can_redo,
             score: public.status.score.clone(),
             hints,
+            par: None,
             record: public.record().filter(|_| self.is_saved_game()),
             link_status: self.link_status(),
             local: self.local.clone(),

@@ -19,7 +19,9 @@ fn seat_to_move(shown: &Value) -> usize {
 #[test]
 fn in_every_game_a_room_shows_what_show_does() {
     let server = Server::on_sqlite();
-    let usual = folkboard::games().into_iter().map(|id| (id, if id == "peg-solitaire" { 1 } else { 2 }));
+    let usual = folkboard::games()
+        .into_iter()
+        .map(|id| (id, if ["peg-solitaire", "huarong-dao"].contains(&id) { 1 } else { 2 }));
     let others = [("chinese-checkers --option players=6", 6), ("two-eats-one --position '2222/..../1.2./.111 2'", 2)];
     for (game, seats) in usual.chain(others) {
         let link = new_room(&server.address, &format!("{game} --seed 7"));

@@ -146,7 +146,8 @@ fn wanted_markers(
     if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
         markers.add(MarkerKind::Danger, Seat::FIRST, [king]);
     }
-    if let Some(move_options) = &match_view.move_options {
+    // A tray has its marks in the HUD.
+    if let Some(move_options) = match_view.move_options.as_ref().filter(|_| !match_view.is_tray()) {
         markers.add_move_options(move_options, move_draft);
     }
     markers.wanted

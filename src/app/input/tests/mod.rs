@@ -1,3 +1,4 @@
+mod blocks;
 mod keys_and_pads;
 mod mouse;
 mod touch;

@@ -55,6 +55,7 @@ impl OnlineGame {
             question: self.question(),
             guesses: status.guesses.iter().copied().collect(),
             guessing: self.guessing,
+            par: None,
             room: Some(RoomView {
                 info: room.clone(),
                 arranging: status.arranging.clone(),

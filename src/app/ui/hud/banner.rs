@@ -31,6 +31,7 @@ pub fn banner(ui: &mut Ui, match_view: &MatchView, animation: &AnimationStatus, 
     let text = match wording::subject(match_view, seat) {
         (_, name) if arranging_elsewhere(match_view).is_some() => tr!("is-arranging", name = name),
         (you, name) if is_checked => tr!("in-check", you = you, name = name),
+        _ if match_view.view.has_par() => wording::moves_and_par(match_view),
         (_, name) if is_thinking => tr!("thinking", name = name),
         _ => wording::turn(match_view, seat),
     };

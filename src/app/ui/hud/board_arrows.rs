@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
         ui::{
             schedule::UiSystems,
-            widgets::{arrows::paint, panels::Panels},
+            widgets::{arrows::paint, blocks, panels::Panels},
         },
     },
     rules::{Move, Point},
@@ -67,7 +67,19 @@ pub(super) fn paint_annotations(
         egui::pos2(pixel.x, pixel.y)
     };
     // The activity is a frame ahead of the board, which may still show another game.
-    if annotations.points().all(|point| point.index() < point_count) {
+    if annotations.points().any(|point| point.index() >= point_count) {
+        return;
+    }
+    if match_view.is_tray() {
+        let on_top =
+            |place: [f32; 2]| (camera_view.pixel_of(above(place.into(), piece_size.height)) / zoom).to_array().into();
+        blocks::paint_annotations(
+            &panels.backdrop(),
+            annotations,
+            (match_view.geometry.layout, &match_view.view),
+            on_top,
+        );
+    } else {
         paint(
             &panels.backdrop(),
             (annotations, &match_view.view),

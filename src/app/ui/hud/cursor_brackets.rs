@@ -40,9 +40,14 @@ fn show(
         return;
     };
     let piece_size = settings.of(match_view.game).pieces.properties();
-    let height = match_view.view.piece_at(point).map_or(0.0, |_| piece_size.height);
-    let target =
-        above(match_view.geometry.spot(point), height + if move_draft.held == Some(point) { LIFT } else { 0.0 });
+    // In a tray the brackets go round a whole block, and a held one goes with them.
+    let carried = move_draft.held.filter(|_| match_view.is_tray());
+    let point = if carried.is_none() && match_view.purpose.takes_moves() { match_view.anchor(point) } else { point };
+    let face = match_view.view.piece_at(carried.unwrap_or(point)).map(|piece| piece.face);
+    let middle = Vec2::from(face.map_or([0.0; 2], |face| face.middle()));
+    let height = face.map_or(0.0, |_| piece_size.height);
+    let is_lifted = move_draft.held == Some(point) && carried.is_none();
+    let target = above(match_view.geometry.spot(point) + middle, height + if is_lifted { LIFT } else { 0.0 });
     let eased = last_position
         .filter(|_| !settings.reduced_motion)
         .map_or(target, |previous| previous.lerp(target, frame_time.easing(28.0)));
@@ -50,7 +55,10 @@ fn show(
     if position != target {
         frame_time.request_redraw();
     }
-    let radii = Vec2::new(match_view.geometry.elongation(), 0.0) + piece_size.radius + 0.16;
+    let radii = Vec2::new(match_view.geometry.elongation(), 0.0)
+        + middle.abs()
+        + piece_size.radius
+        + if match_view.is_tray() { 0.03 } else { 0.16 };
     let rim: Vec<Vec3> =
         (0..16).map(|step| position + above(Vec2::from_angle(step as f32 * TAU / 16.0) * radii, 0.0)).collect();
     let bounds = camera_view.bounds(&rim);

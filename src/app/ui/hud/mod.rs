@@ -1,6 +1,7 @@
 //! The HUD: the panels round the board and the overlays on it.
 
 mod banner;
+mod block_marks;
 mod board_arrows;
 mod clock_face;
 mod coach;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         move_list::plugin,
         coach::plugin,
         curtain::plugin,
-        board_arrows::plugin,
+        (board_arrows::plugin, block_marks::plugin),
         fading::plugin,
         result::plugin,
         speech::plugin,

@@ -15,7 +15,7 @@ use crate::{
             clocks::Clocks,
             devices::Device,
             input::MoveDraft,
-            match_view::{LinkStatus, MatchView},
+            match_view::{LinkStatus, MatchView, Par},
             session::SessionPurpose,
             updates::MatchUpdate,
         },
@@ -136,7 +136,8 @@ fn current_message(
     let view = &match_view.view;
     let verb = wording::verb(device);
     let layout = match_view.geometry.layout;
-    let inspected = piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide);
+    let inspected =
+        piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide && !match_view.is_tray());
     let warning = view.warning.filter(|_| match_view.is_under_way());
     let coaching = match_view.hints.coaching.as_ref().filter(|_| match_view.is_under_way());
     let legal_moves = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
@@ -172,6 +173,9 @@ fn current_message(
         },
         _ if let Some((kind, written)) = inspected => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
+        }
+        _ if match_view.par == Some(Par::Unsolvable) && match_view.is_under_way() => {
+            (phrase!("warning-unsolvable"), EMBER)
         }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
         _ if let Some(last) =

@@ -43,7 +43,7 @@ fn point_names(match_view: &MatchView, points: impl IntoIterator<Item = Point>) 
 pub fn describe_board(context: &egui::Context, match_view: &MatchView) {
     let mut groups: BTreeMap<String, Vec<Point>> = BTreeMap::new();
     for point in match_view.geometry.layout.points() {
-        if let Some(piece) = match_view.view.piece_at(point) {
+        if let Some(piece) = match_view.view.piece_over(match_view.geometry.layout, point) {
             groups.entry(piece_name(match_view, piece)).or_default().push(point);
         }
     }
@@ -139,7 +139,7 @@ fn narrate(
     if let Some(point) = move_draft.cursor {
         let content = match_view
             .view
-            .piece_at(point)
+            .piece_over(match_view.geometry.layout, point)
             .map_or(tr!("heard-empty").to_owned(), |piece| piece_name(&match_view, piece));
         let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
         let guess = guess.and_then(|piece| match_view.game.info().kind(*match_view.guesses.get(&piece.id)?));

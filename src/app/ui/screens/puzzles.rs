@@ -103,7 +103,7 @@ fn show_packs(
     let progress = &profiles.active().progress;
     let count = packs::count(game);
     let first_unsolved = (0..count).find(|&index| progress.stars_in(game, index) == 0).unwrap_or(0);
-    let mut pack = chosen_pack.unwrap_or(first_unsolved / PACK_SIZE);
+    let mut pack = chosen_pack.filter(|pack| pack * PACK_SIZE < count).unwrap_or(first_unsolved / PACK_SIZE);
     let heading = panels.title(tr!("packs"));
     let primary = tr!("puzzle-number", number = first_unsolved + 1);
     let mut clicked = None;

@@ -1,5 +1,6 @@
 //! The whole game but for its pictures and sounds, worked by one device at a time.
 
+mod blocks;
 mod clocks;
 mod endings;
 mod fading;

@@ -4,7 +4,10 @@ use super::language::Localize;
 use crate::{
     ai::{Player, Strategy, analysis::advice::Advice},
     app::{
-        model::{devices::Device, match_view::MatchView},
+        model::{
+            devices::Device,
+            match_view::{MatchView, Par},
+        },
         profiles::game_stats::PersonalBest,
         settings::{
             Settings,
@@ -87,6 +90,15 @@ pub fn turn(match_view: &MatchView, seat: Seat) -> String {
     tr!("turn-of", you = you, name = name)
 }
 
+/// The running count of a puzzle that has a par.
+pub fn moves_and_par(match_view: &MatchView) -> String {
+    let moves = match_view.moves_by(Seat::FIRST);
+    match match_view.par {
+        Some(Par::Moves(par)) => tr!("moves-and-par", moves = moves, par = par),
+        Some(Par::Unsolvable) | None => tr!("best-moves", moves = moves),
+    }
+}
+
 pub fn short_move(layout: &Layout, played: &Move) -> String {
     match played {
         Move::Resign(_) => tr!("move-resigns").to_owned(),
@@ -105,6 +117,8 @@ pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
     match outcome.winners.as_slice() {
         [] if match_view.seats.len() == 1 => phrase!("headline-over"),
         [] => phrase!("headline-draw"),
+        [_] if match_view.par == Some(Par::Moves(match_view.moves_by(Seat::FIRST))) => phrase!("headline-par"),
+        [_] if match_view.view.has_par() => phrase!("headline-solved"),
         [_] if match_view.seats.len() == 1 => phrase!("headline-across"),
         &[winner] => {
             let (you, name) = subject(match_view, winner);
@@ -142,6 +156,7 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::PerpetualCheck, _) => phrase!("reason-perpetual", you = you, name = name),
         (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
         (Reason::Line, _) => phrase!("reason-line"),
+        (Reason::Goal, _) if is_solo => Phrase::new(format!("game-{}-solved", match_view.game.info().id)),
         (Reason::Goal, _) => phrase!("reason-goal", you = you, name = name),
         (Reason::Trapped, _) => phrase!("reason-trapped", you = you, name = name),
         (Reason::Escaped, _) => phrase!("reason-escaped"),

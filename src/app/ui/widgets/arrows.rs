@@ -8,11 +8,11 @@ use crate::{
     rules::{Piece, Point, View},
 };
 
-const GOOD: Color32 = Color32::from_rgb(36, 220, 176);
+pub(super) const GOOD: Color32 = Color32::from_rgb(36, 220, 176);
 
-const BAD: Color32 = Color32::from_rgb(255, 120, 72);
+pub(super) const BAD: Color32 = Color32::from_rgb(255, 120, 72);
 
-const OUTLINE: Color32 = Color32::from_rgb(16, 30, 28);
+pub(super) const OUTLINE: Color32 = Color32::from_rgb(16, 30, 28);
 
 /// Paints the annotations. `radius` is a piece's radius, and `elongation` is its extra width on each side, in radii.
 pub fn paint(
@@ -75,7 +75,7 @@ fn curved_path(waypoints: &[Pos2], pieces: &[Pos2], radius: f32) -> Vec<Pos2> {
 }
 
 /// Paints an arrow: solid with a head for a good move, dashed with a cross for a bad one.
-fn arrow(painter: &Painter, mut line: Vec<Pos2>, width: f32, colour: Color32) {
+pub(super) fn arrow(painter: &Painter, mut line: Vec<Pos2>, width: f32, colour: Color32) {
     let Some(&tip) = line.last() else { return };
     let head = 2.6 * width;
     while line.len() > 2 && line[line.len() - 2].distance(tip) < head {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{arrows, marbles};
+use super::{arrows, blocks, marbles};
 use crate::{
     ai::Player,
     app::{
@@ -66,6 +66,10 @@ impl BoardDiagram {
         let [background, ink] = self.geometry.style.flat_colours().map(|[r, g, b]| Color32::from_rgb(r, g, b));
         painter.rect_filled(frame, 8.0, background);
         let painter = &painter.with_clip_rect(frame.shrink(2.0));
+        if layout.walls().is_some() {
+            blocks::paint_tray(painter, self.game.game(), (layout, &self.view), to_screen, unit);
+            return blocks::paint_annotations(painter, &self.annotations, (layout, &self.view), to_screen);
+        }
         let drawing = self.geometry.style.drawing();
         if let Some(drawing) = drawing {
             let slants = drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants));

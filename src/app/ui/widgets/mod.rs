@@ -1,6 +1,7 @@
 //! The controls and panels that screens are made of. They depend on no particular screen.
 
 pub mod arrows;
+pub mod blocks;
 pub mod card;
 mod choice;
 pub mod diagram;

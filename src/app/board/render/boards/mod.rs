@@ -4,6 +4,7 @@ mod drawn;
 mod prints;
 mod round;
 mod square;
+mod walls;
 
 use std::cmp::Reverse;
 
@@ -86,7 +87,16 @@ pub(super) fn spawn_board_meshes(
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }
-            let (quad, print) = prints::print(geometry).into_decal(0.003, &mut images);
+            let mut print = prints::print(geometry);
+            if let Some(walls) = geometry.layout.walls() {
+                parts.spawn((
+                    Name::new("Walls"),
+                    Mesh3d(meshes.add(walls::mesh(geometry, walls))),
+                    wood(Surface::Warm),
+                ));
+                walls::print(&mut print, geometry, walls);
+            }
+            let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
             // Lettering turns to the player. That needs a board which is the same from either end.

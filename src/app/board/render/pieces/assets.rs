@@ -41,6 +41,8 @@ pub enum PartBehaviour {
     Rolls,
     /// A peg, which lies down in a gutter.
     Topples,
+    /// A block, which stays down in its tray and leaves by the gate.
+    Slides,
     /// A contact shadow or caustic, which stays on the board when its piece is lifted.
     Grounded,
     /// A colour's identifying shape, drawn between the top of the piece and the camera.

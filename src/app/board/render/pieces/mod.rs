@@ -2,6 +2,8 @@
 
 mod animals;
 mod assets;
+mod blocks;
+mod carvings;
 mod crafted;
 mod discs;
 mod gathered;
@@ -41,7 +43,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_piece_meshes.in_set(GameSystems::Show)).add_systems(
         PostUpdate,
-        (roll_marbles, topple_pegs, project_shadows, place_badges).before(TransformSystems::Propagate),
+        (roll_marbles, topple_pegs, project_shadows, place_badges, blocks::slide_blocks)
+            .before(TransformSystems::Propagate),
     );
 }
 
@@ -188,6 +191,7 @@ impl PieceAssets<'_, '_> {
         let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
+            PieceStyle::Blocks => blocks::block(self, appearance, kind),
             PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }

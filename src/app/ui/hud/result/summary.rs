@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, RichText, Ui, vec2};
 use super::ranking;
 use crate::{
     app::{
-        model::match_view::MatchView,
+        model::match_view::{MatchView, Par},
         profiles::{Profiles, results::SeatResult},
         settings::Settings,
         ui::{
@@ -97,6 +97,9 @@ impl Summary<'_> {
         let match_view = self.match_view;
         let leader = self.outcome.winners.first().copied().unwrap_or(Seat::FIRST);
         stat_row(ui, tr!("figure-moves"), &match_view.moves_by(leader).to_string());
+        if let Some(Par::Moves(par)) = match_view.par {
+            stat_row(ui, tr!("figure-par"), &par.to_string());
+        }
         if match_view.view.title.is_some() {
             stat_row(ui, tr!("figure-pegs"), &match_view.view.standings[0].count.to_string());
         }

@@ -87,6 +87,9 @@ fn next_medal(game: &dyn GameRules, stats: &GameStats) -> String {
     };
     match medal.opponent(game) {
         Some(opponent) => tr!("medal-beat", medal = people::medal(medal), name = opponent.name()),
+        None if !game.counts_pieces() => {
+            tr!("medal-solve", medal = people::medal(medal), pars = medal.most_pars().unwrap_or(0))
+        }
         None => tr!("medal-leave", medal = people::medal(medal), left = medal.most_left()),
     }
 }

@@ -5,7 +5,10 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui, vec2};
 use super::{challenge, clock, table_rules};
 use crate::{
     app::{
-        model::{devices::Devices, match_view::MatchView},
+        model::{
+            devices::Devices,
+            match_view::{MatchView, Par},
+        },
         profiles::{Profile, Profiles},
         settings::GameSettings,
         ui::{
@@ -87,6 +90,9 @@ impl SetupForm<'_> {
         }
         if let Some(warning) = self.match_view.view.warning {
             paragraph::styled(ui, &wording::warning(self.match_view, warning), theme::text(17.0), EMBER);
+        }
+        if let Some(Par::Moves(par)) = self.match_view.par {
+            widgets::stat_row(ui, tr!("figure-par"), &par.to_string());
         }
         let soloist = self.profiles.in_seat(self.match_view, Seat::FIRST);
         let bests = soloist.map(|profile| &profile.stats(self.match_view.game).bests);

@@ -9,6 +9,7 @@ use crate::{
         learn::{Activity, PackAttempt},
         ui::{
             focus::screen_reader::{self, Topic},
+            text::language::Localize,
             theme::{self, PAPER},
             widgets::{self, ButtonStyle, buttons, icons, muted_text, paragraph},
         },
@@ -76,8 +77,15 @@ fn describe(ui: &mut Ui, attempt: &PackAttempt, best: u8) {
         };
         return widgets::verdict(ui, &text, true);
     }
-    let is_race = !attempt.game.view(Viewer::Spectator).zones.is_empty();
-    let task = tr!("pack-goal", race = is_race, par = par);
+    if let Some(name) = attempt.name() {
+        paragraph::styled(ui, &name.localized(), theme::strong(17.0), theme::BRASS);
+    }
+    let view = attempt.game.view(Viewer::Spectator);
+    let task = if view.has_par() {
+        tr!("goal-in-moves", aim = attempt.game.game().info().aim(), moves = par)
+    } else {
+        tr!("pack-goal", race = !view.zones.is_empty(), par = par)
+    };
     screen_reader::say(ui.ctx(), Topic::Task, &task);
     paragraph::styled(ui, &task, theme::text(17.0), PAPER);
     widgets::stat_row(ui, tr!("figure-moves"), &tr!("moves-of-par", moves = moves, par = par));
