@@ -2,3 +2,4 @@
 
 pub mod blocks;
 pub mod graph;
+pub mod ranked;

@@ -2,4 +2,5 @@
 
 pub mod blocks;
 pub mod graph;
+pub mod ranked;
 pub mod variants;
