@@ -87,15 +87,14 @@ pub(super) fn spawn_board_meshes(
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }
-            let mut print = prints::print(geometry);
             if let Some(walls) = geometry.layout.walls() {
                 parts.spawn((
                     Name::new("Walls"),
                     Mesh3d(meshes.add(walls::mesh(geometry, walls))),
-                    wood(Surface::Warm),
+                    wood(Surface::Rich),
                 ));
-                walls::print(&mut print, geometry, walls);
             }
+            let print = geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
             let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
