@@ -1,5 +1,6 @@
 //! The engine of the `blocks` family. Every answer is exact, and is read from a table of distances to the goal.
 
+mod index;
 #[cfg(any(feature = "training", test))]
 pub mod packs;
 mod puzzles;

@@ -12,7 +12,7 @@ use crate::{
     ai::{Limits, SeededRng, analysis::packs::PACK_SIZE},
     rules::{
         GameRules, GameState, Options,
-        families::blocks::{self, Arrangement, Block, Position, bit, points},
+        families::blocks::{self, Arrangement, Block, Position, points},
         notation,
     },
 };
@@ -37,7 +37,7 @@ pub fn lines(game: &dyn GameRules, rng: &mut SeededRng) -> Option<Vec<String>> {
     let mut seen = BTreeSet::new();
     for option in starts {
         let start = Position::read(blocks::variant(game, &Options::parse([option.as_str()]).ok()?), None).ok()?;
-        seen.extend([start.arrangement(), mirrored(&start)]);
+        seen.insert(start.variant.tray.canonical(start.arrangement()));
         puzzles.push(line(&option, &start)?);
     }
     let usual = Position::read(blocks::variant(game, &Options::default()), None).ok()?;
@@ -48,7 +48,7 @@ pub fn lines(game: &dyn GameRules, rng: &mut SeededRng) -> Option<Vec<String>> {
         let fraction = index as f64 / wanted as f64;
         let par = (LEAST_PAR + (most_par - LEAST_PAR) * fraction * (0.35 + 0.65 * fraction * fraction)) as u32;
         let start = (0..MAX_DEALS).find_map(|_| with_par(&deal(&usual, rng)?, par, &seen, rng))?;
-        seen.extend([start.arrangement(), mirrored(&start)]);
+        seen.insert(start.variant.tray.canonical(start.arrangement()));
         puzzles.push(line("", &start)?);
     }
     puzzles.sort_by_key(|&(par, _)| par);
@@ -80,23 +80,13 @@ fn deal(usual: &Position, rng: &mut SeededRng) -> Option<Position> {
 fn with_par(dealt: &Position, par: u32, seen: &BTreeSet<Arrangement>, rng: &mut SeededRng) -> Option<Position> {
     let table = table_of(dealt, &Limits::default())?;
     let mut candidates = table.at_distance(par);
-    candidates.retain(|it| !seen.contains(it));
+    candidates.retain(|&it| !seen.contains(&dealt.variant.tray.canonical(it)));
     candidates.shuffle(rng);
     // Like the classics, it should have the goal's block far from the goal, and be as symmetrical as may be.
     let merit = |start: &Position| {
         let tray = &start.variant.tray;
         let (across, up) = tray.grid.between(tray.goal, start.blocks[0].at);
-        (up.abs(), across == 0, (start.arrangement() & mirrored(start)).count_ones())
+        (up.abs(), across == 0, (start.arrangement() & tray.mirrored(start.arrangement())).count_ones())
     };
     candidates.into_iter().map(|it| dealt.rearranged(it)).max_by_key(merit)
-}
-
-fn mirrored(position: &Position) -> Arrangement {
-    let tray = &position.variant.tray;
-    let image = |block: &Block| {
-        let (file, rank) = tray.grid.coordinates(block.at);
-        let at = tray.grid.at((tray.grid.files - file - i32::from(tray.size(block.shape)[0]), rank))?;
-        Some(tray.arranged(block.shape, bit(at)))
-    };
-    position.blocks.iter().filter_map(image).sum()
 }

@@ -11,7 +11,7 @@ use self::variant::Variant;
 #[cfg(any(feature = "training", test))]
 pub use self::{
     position::Block,
-    tray::{bit, points},
+    tray::points,
 };
 pub use self::{
     position::Position,

@@ -144,3 +144,13 @@ fn every_definition_compiles_and_a_faulty_one_is_named_with_its_field() {
         assert!(cause.starts_with("assets/games/huarong-dao/game.toml") && cause.contains(field), "{cause}");
     }
 }
+
+#[test]
+fn a_mirror_swaps_left_and_right_in_every_layout() {
+    for (_, rows, ..) in LAYOUTS {
+        let usual = variant(catalogue::find(ID).unwrap(), &options(""));
+        let read = |rows: &str| Position::read(usual, Some(&format!("{rows} 1"))).unwrap().arrangement();
+        let image: Vec<String> = rows.split('/').map(|row| row.chars().rev().collect()).collect();
+        assert_eq!(usual.tray.mirrored(read(rows)), read(&image.join("/")));
+    }
+}

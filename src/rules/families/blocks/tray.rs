@@ -1,5 +1,7 @@
 //! The geometry of sliding, on bitboards. The rules and the solver both generate their moves here.
 
+use std::collections::BTreeMap;
+
 use crate::rules::{Point, grid::Grid};
 
 /// A bitboard, with a bit for each cell at the index of its [`Point`].
@@ -21,6 +23,9 @@ pub struct Tray {
     /// The cells that have a neighbour on their left, and those that have one on their right.
     has_left: Cells,
     has_right: Cells,
+    /// The bits of an arrangement that a mirror moves, grouped by how far they are rotated to the left.
+    mirror: Vec<(Arrangement, u32)>,
+    is_symmetrical: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,13 +49,25 @@ impl Tray {
     pub(super) fn new(grid: Grid, sizes: &[[u8; 2]], goal: Point) -> Self {
         let having = |offset| grid.points().filter(|&cell| grid.offset(cell, offset).is_some()).map(bit).sum();
         let shape = |&size: &[u8; 2]| Shape { size, inside: having((i32::from(size[0]) - 1, i32::from(size[1]) - 1)) };
-        Self {
+        let mut tray = Self {
             grid,
             shapes: sizes.iter().map(shape).collect(),
             goal,
             has_left: having((-1, 0)),
             has_right: having((1, 0)),
+            mirror: Vec::new(),
+            is_symmetrical: 2 * grid.coordinates(goal).0 + i32::from(sizes[GOAL_SHAPE][0]) == grid.files,
+        };
+        let mut groups: BTreeMap<u32, Arrangement> = BTreeMap::new();
+        for (index, shape) in tray.shapes.iter().enumerate() {
+            for anchor in points(shape.inside) {
+                let shift = grid.files - i32::from(shape.size[0]) - 2 * grid.coordinates(anchor).0;
+                let rotation = shift.rem_euclid(Arrangement::BITS as i32) as u32;
+                *groups.entry(rotation).or_default() |= tray.arranged(index, bit(anchor));
+            }
         }
+        tray.mirror = groups.into_iter().map(|(rotation, bits)| (bits, rotation)).collect();
+        tray
     }
 
     fn area(&self) -> usize {
@@ -104,6 +121,16 @@ impl Tray {
 
     pub fn anchors(&self, arrangement: Arrangement, shape: usize) -> Cells {
         (arrangement >> (shape * self.area())) as Cells & self.all()
+    }
+
+    /// The arrangement with left and right swapped.
+    pub fn mirrored(&self, arrangement: Arrangement) -> Arrangement {
+        self.mirror.iter().fold(0, |image, &(bits, rotation)| image | (arrangement & bits).rotate_left(rotation))
+    }
+
+    /// The lesser of an arrangement and its mirror image, if the goal is in the middle and so as far from both.
+    pub fn canonical(&self, arrangement: Arrangement) -> Arrangement {
+        if self.is_symmetrical { arrangement.min(self.mirrored(arrangement)) } else { arrangement }
     }
 
     pub fn is_solved(&self, arrangement: Arrangement) -> bool {

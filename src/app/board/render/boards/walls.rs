@@ -1,4 +1,4 @@
-//! The walls of a tray with its gateposts, and the goal and the way out that are painted on its floor.
+//! The walls of a tray with its gateposts, and the print on its floor.
 
 use bevy::prelude::*;
 
@@ -51,13 +51,18 @@ pub(super) fn mesh(geometry: BoardGeometry, walls: &Walls) -> Mesh {
     builder.build()
 }
 
-/// Paints the goal in the colour of the block that belongs on it, with arrows that point out through the gate.
-pub(super) fn print(painter: &mut TexturePainter, geometry: BoardGeometry, walls: &Walls) {
+/// Faint cells, the goal in the colour of the block that belongs on it, and arrows that point out through the gate.
+pub(super) fn print(geometry: BoardGeometry, walls: &Walls) -> TexturePainter {
+    let mut painter = TexturePainter::new(geometry.half_size(), UVec2::splat(512));
     let (cinnabar, gold) = (rgb(176, 48, 32), rgb(255, 216, 120));
     let goal = area(geometry, walls.goal.iter().copied());
-    painter.fill(&VectorShape::rounded(goal.center(), goal.half_size() - 0.04, 0.06), cinnabar.with_alpha(0.5));
+    for cell in geometry.layout.points() {
+        let tile = VectorShape::rounded(geometry.spot(cell), Vec2::splat(0.44), 0.06);
+        painter.fill(&tile, if walls.goal.contains(&cell) { cinnabar.with_alpha(0.4) } else { gold.with_alpha(0.03) });
+        painter.stroke(&tile, 0.012, gold.with_alpha(0.15));
+    }
     if walls.gate.is_empty() {
-        return;
+        return painter;
     }
     let sill = Rect::new(goal.min.x, goal.max.y, goal.max.x, geometry.half_size().y - 0.04);
     painter.fill(&VectorShape::rounded(sill.center(), sill.half_size(), 0.02), cinnabar);
@@ -66,4 +71,5 @@ pub(super) fn print(painter: &mut TexturePainter, geometry: BoardGeometry, walls
         let chevron = VectorShape::line([tip + Vec2::new(-0.15, -0.12), tip, tip + Vec2::new(0.15, -0.12)]);
         painter.stroke(&chevron, 0.055, gold);
     }
+    painter
 }

@@ -24,7 +24,7 @@ use crate::{
         model::{animation::AnimationStatus, match_view::MatchView},
         settings::Settings,
     },
-    rules::{PieceId, PieceKind, Reason},
+    rules::{Face, PieceId, PieceKind, Reason},
 };
 
 /// The room between a block and the edge of its cells.
@@ -32,7 +32,7 @@ const GAP: f32 = 0.018;
 const BEVEL: f32 = 0.09;
 /// A block rises by only this fraction of the height to which its piece is lifted, so it stays between the walls.
 const LIFT: f32 = 0.1;
-const EXIT_SECONDS: f32 = 1.1;
+const EXIT_SECONDS: f32 = 1.6;
 
 pub(super) fn block(assets: &mut PieceAssets, appearance: PieceAppearance, kind: Option<&PieceKind>) -> Vec<PiecePart> {
     let height = appearance.style.properties().height;
@@ -87,7 +87,7 @@ fn decorate(painter: &mut TexturePainter, kind: &PieceKind, cells: Vec2, pigment
         (true, true) => (([0.0, -0.2], 1.3), ([-0.46, 0.67], 0.33), Some(([0.37, 0.67], 0.2))),
         (false, true) => (([0.0, -0.38], 0.8), ([0.0, 0.33], 0.35), Some(([0.0, 0.69], 0.155))),
         (true, false) => (([-0.45, 0.0], 0.74), ([0.4, -0.11], 0.36), Some(([0.4, 0.23], 0.155))),
-        (false, false) => (([0.05, 0.04], 0.62), ([-0.25, -0.25], 0.2), None),
+        (false, false) => (([0.04, 0.04], 0.64), ([-0.26, -0.255], 0.2), None),
     };
     let mut lettering = vec![VectorShape::text(chinese, characters.0, characters.1)];
     // A long name is set smaller, to keep within the width of a cell.
@@ -108,13 +108,16 @@ fn escaper(match_view: &MatchView) -> Option<PieceId> {
     Some(match_view.view.piece_over(layout, *layout.walls()?.gate.first()?)?.id)
 }
 
-/// The way from the goal, through the gate and down on to the table, for a block of this depth.
-fn exit_offset(geometry: BoardGeometry, depth: f32, progress: f32) -> Vec3 {
+/// A block slides from the goal through the gate, and dwindles beyond it, where the table may end.
+fn exit_pose(geometry: BoardGeometry, face: Face, progress: f32) -> Transform {
+    let depth = f32::from(face.size[1]);
     let bottom_row = geometry.layout.points().map(|point| geometry.spot(point).y).fold(0.0, f32::max);
-    let length = geometry.half_size().y - bottom_row + depth - 0.45;
-    let slid = EaseFunction::SmoothStep.sample_clamped(progress / 0.88);
-    let fallen = EaseFunction::QuadraticIn.sample_clamped((progress - 0.85) / 0.15);
-    Vec3::new(0.0, -geometry.thickness() * fallen, length * slid)
+    let length = geometry.half_size().y - bottom_row + depth - 0.5;
+    let slid = length * EaseFunction::SmoothStep.sample_clamped(progress / 0.8);
+    // A scale of zero has no inverse, which lighting needs.
+    let scale = (1.0 - EaseFunction::SmoothStep.sample_clamped((progress - 0.7) / 0.3)).max(1e-3);
+    let middle = above(face.middle().into(), 0.0);
+    Transform::from_translation(Vec3::Z * slid + middle * (1.0 - scale)).with_scale(Vec3::splat(scale))
 }
 
 /// Keeps the blocks down in their tray, and slides the winner out of it.
@@ -134,10 +137,8 @@ pub(super) fn slide_blocks(
     }
     for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == PartBehaviour::Slides) {
         let Ok((pose, piece)) = pieces.get(child_of.parent()) else { continue };
-        let mut offset = Vec3::NEG_Y * pose.translation.y * (1.0 - LIFT) / pose.scale.y.max(1e-3);
-        if Some(piece.id) == escaper {
-            offset += exit_offset(match_view.geometry, piece.face.size[1].into(), *progress);
-        }
-        transform.set_if_neq(Transform::from_translation(offset));
+        let mut posed = exit_pose(match_view.geometry, piece.face, if Some(piece.id) == escaper { *progress } else { 0.0 });
+        posed.translation.y -= pose.translation.y * (1.0 - LIFT) / pose.scale.y.max(1e-3);
+        transform.set_if_neq(posed);
     }
 }
