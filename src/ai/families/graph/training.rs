@@ -1,151 +1,45 @@
-//! Fits a graph game's weights by temporal-difference learning from self-play.
-//!
-//! Each round plays games with the weights so far, and regresses the features of every quiet position on its λ-return:
-//! a mix of the search scores that followed it, and of the game's result. The first round starts from material alone.
+//! Fits a graph game's weights with the families' shared training.
 
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
-
-use super::{GraphPosition, features::Feature, settings::Settings};
+use super::{GraphPosition, evaluation::PIECE, features::Feature, settings::Settings};
 use crate::{
     ai::{
-        Limits, SeededRng,
-        alpha_beta::{AlphaBeta, SearchMode, evaluator::Evaluator},
-        search::{budget::Budget, score::MAX_DEPTH, transposition::TranspositionTable},
+        alpha_beta::evaluator::Evaluator,
+        families::training::{self, Trainable},
     },
     rules::{
         GameRules, Match, Options, Seat,
-        board::Board,
         families::graph::{LARGE, SMALL},
-        key::key,
     },
 };
-
-const ROUNDS: usize = 4;
-const NODES: u64 = 1_000;
-const MAX_PLIES: usize = 160;
-/// One move in this many is random, so that the games see all sorts of position.
-const RANDOM_MOVES: u32 = 12;
-/// How much of a position's target comes from the positions after it.
-const LAMBDA: f64 = 0.85;
-/// A win counts as this much more material.
-const WIN_BONUS: i32 = 400;
-/// The ridge penalty, for each sample, which keeps the weights of rare features small.
-const RIDGE: f64 = 0.05;
-const SWEEPS: usize = 200;
-
-struct Sample {
-    /// Each feature's count for seat 1, and its count for seat 2 negated.
-    counts: Vec<f64>,
-    /// What seat 1 is to gain beyond its material.
-    target: f64,
-}
 
 /// New text for the game's `weights.toml`, with the features that it has now. The game must be of the family.
 pub fn fit(game: &'static dyn GameRules, games: usize) -> Option<String> {
     let start = Match::new(game, &Options::default(), None).ok()?;
+    let (options, position) = (start.options(), start.position());
     // Sides with the same pieces get the same weights.
     let is_even = game.info().kinds.is_empty();
-    let weights = match GraphPosition::<SMALL>::read(game, start.options(), &start.position()) {
-        Ok(small) => learn(small, games, is_even),
-        Err(_) => learn(GraphPosition::<LARGE>::read(game, start.options(), &start.position()).ok()?, games, is_even),
-    };
-    Some(weights.iter().map(|(feature, weights)| format!("{} = {weights:?}\n", name(*feature))).collect())
+    Some(match GraphPosition::<SMALL>::read(game, options, &position) {
+        Ok(small) => training::fit(small, games, is_even),
+        Err(_) => training::fit(GraphPosition::<LARGE>::read(game, options, &position).ok()?, games, is_even),
+    })
 }
 
-fn name(feature: Feature) -> String {
-    serde_json::json!(feature).as_str().unwrap_or_default().to_owned()
-}
+impl<const N: usize> Trainable for GraphPosition<N> {
+    type Feature = Feature;
 
-fn learn<const N: usize>(mut start: GraphPosition<N>, games: usize, is_even: bool) -> Vec<(Feature, [i32; 2])> {
-    let mut rng = SeededRng::seed_from_u64(1);
-    let mut weights: Vec<(Feature, [i32; 2])> = start.settings.weights.iter().map(|&(it, _)| (it, [0; 2])).collect();
-    let mut samples: Vec<Sample> = Vec::new();
-    for _ in 0..ROUNDS {
-        start.settings = Box::leak(Box::new(Settings { weights: weights.clone(), ..start.settings.clone() }));
-        // Keeping half of the older samples stops the weights from swinging between rounds.
-        samples.drain(..samples.len() / 2);
-        for _ in 0..games {
-            let played = self_play(start.clone(), &mut rng);
-            samples.extend(played.iter().filter(|_| is_even).map(mirrored));
-            samples.extend(played);
-        }
-        let fitted = ridge_regression(&samples, 2 * weights.len());
-        for ((_, weights), pair) in weights.iter_mut().zip(fitted.chunks(2)) {
-            let pair = if is_even { [pair[0].midpoint(pair[1]); 2] } else { [pair[0], pair[1]] };
-            *weights = pair.map(|weight| weight.round() as i32);
-        }
+    fn weights(&self) -> &[(Feature, [i32; 2])] {
+        &self.settings.weights
     }
-    weights
-}
 
-/// The sample with the seats swapped.
-fn mirrored(sample: &Sample) -> Sample {
-    Sample { counts: sample.counts.chunks(2).flat_map(|pair| [-pair[1], -pair[0]]).collect(), target: -sample.target }
-}
-
-fn self_play<const N: usize>(mut board: GraphPosition<N>, rng: &mut SeededRng) -> Vec<Sample> {
-    let limits = Limits::default();
-    let (mut past, mut line) = (Vec::new(), Vec::new());
-    while line.len() < MAX_PLIES {
-        let mut actions: Vec<_> = board.actions().into_iter().map(|action| (action, 0)).collect();
-        actions.shuffle(rng);
-        past.push(key(&board));
-        let (mut budget, table) = (Budget::new(&limits, NODES), TranspositionTable::for_nodes(NODES));
-        let mut search = AlphaBeta::new(&mut budget, &table, &past, SearchMode::Selective);
-        let found = search.iterative_deepening(&board, &actions, 1..=MAX_DEPTH);
-        let Some(found) = found.filter(|_| board.ending(true).is_none()) else { break };
-        let score = found.score.clamp(board.material() - WIN_BONUS, board.material() + WIN_BONUS);
-        let is_quiet = actions.iter().all(|&(action, _)| board.gain(action) == 0);
-        let is_random = rng.random_ratio(1, RANDOM_MOVES);
-        line.push((board.clone(), score, is_quiet, is_random));
-        board.apply(if is_random { actions[0].0 } else { found.action });
+    fn set_weights(&mut self, weights: Vec<(Feature, [i32; 2])>) {
+        self.settings = Box::leak(Box::new(Settings { weights, ..self.settings.clone() }));
     }
-    let mut samples = Vec::new();
-    let mut later: Option<f64> = None;
-    for (board, score, is_quiet, is_random) in line.into_iter().rev() {
-        let for_first = |score: i32| f64::from(if board.to_move() == Seat::FIRST { score } else { -score });
-        // What follows a random move says nothing of the position before it.
-        let own = for_first(score);
-        let value = later.filter(|_| !is_random).map_or(own, |later| own + LAMBDA * (later - own));
-        later = Some(value);
-        if is_quiet {
-            let count = |feature: Feature, seat: Seat| f64::from(feature.count(&board.position, seat));
-            let features = board.settings.weights.iter().map(|&(feature, _)| feature);
-            let counts = features.flat_map(|it| [count(it, Seat::FIRST), -count(it, Seat::FIRST.rival())]).collect();
-            samples.push(Sample { counts, target: value - for_first(board.material()) });
-        }
+
+    fn count(&self, feature: Feature, seat: Seat) -> i32 {
+        feature.count(&self.position, seat)
     }
-    samples
-}
 
-/// Least squares with a ridge penalty, by Gauss-Seidel iteration on the normal equations.
-fn ridge_regression(samples: &[Sample], count: usize) -> Vec<f64> {
-    let mean = |value: &dyn Fn(&Sample) -> f64| samples.iter().map(value).sum::<f64>() / samples.len().max(1) as f64;
-    let products: Vec<Vec<f64>> = (0..count)
-        .map(|row| (0..count).map(|column| mean(&|it| it.counts[row] * it.counts[column])).collect())
-        .collect();
-    let targets: Vec<f64> = (0..count).map(|row| mean(&|it| it.counts[row] * it.target)).collect();
-    let mut weights = vec![0.0; count];
-    for row in (0..count).cycle().take(SWEEPS * SWEEPS * count) {
-        let fitted: f64 = products[row].iter().zip(&weights).map(|(product, weight)| product * weight).sum();
-        weights[row] += (targets[row] - fitted - RIDGE * weights[row]) / (products[row][row] + RIDGE);
-    }
-    weights
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_regression_finds_planted_weights() {
-        let mut rng = SeededRng::seed_from_u64(1);
-        let planted = [5.0, -20.0, 0.0, 1.0, -5.0, 30.0, 0.0, 2.0];
-        let sample = |_| {
-            let counts: Vec<f64> = planted.iter().map(|_| rng.random_range(0.0..20.0)).collect();
-            Sample { target: counts.iter().zip(planted).map(|(count, weight)| count * weight).sum(), counts }
-        };
-        let samples: Vec<Sample> = (0..300).map(sample).collect();
-        assert_eq!(ridge_regression(&samples, planted.len()).into_iter().map(f64::round).collect::<Vec<_>>(), planted);
+    fn win_bonus(&self) -> i32 {
+        4 * PIECE
     }
 }
