@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PieceId, Point, Seat};
+use super::{PieceId, Point, Seat, heaps::Sowing};
 use crate::i18n::Phrase;
 
 /// An event caused by a move. Animation and sound depend only on these, not on any particular game.
@@ -50,6 +50,19 @@ pub enum GameEvent {
         piece: PieceId,
         on: Point,
         by: Vec<Point>,
+    },
+    /// Seeds were sown.
+    Sown(Sowing),
+    /// All the seeds of a hole went to a seat's store.
+    Reaped {
+        hole: Point,
+        seeds: u8,
+        seat: Seat,
+    },
+    /// A hole became the seat's, with every seed that falls there from now on.
+    Claimed {
+        hole: Point,
+        seat: Seat,
     },
 }
 
