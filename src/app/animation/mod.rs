@@ -2,6 +2,10 @@
 
 mod animator;
 mod idle;
+mod seed_piles;
+mod sowing;
+#[cfg(test)]
+mod sowing_tests;
 #[cfg(test)]
 mod tests;
 mod tween;
@@ -11,7 +15,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use self::{animator::Animator, tween::TweenSequence};
+use self::{animator::Animator, sowing::SeedAnimation, tween::TweenSequence};
 use super::{
     board::entities::BoardLayout,
     common::{schedule::GameSystems, time::FrameTime},
@@ -26,9 +30,19 @@ use super::{
 const LONGEST_BACKLOG: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (queue_updates, spawn_board, start_next, tween::advance_tweens, idle::ease_idle_pieces, update_status);
-    app.init_resource::<AnimationQueue>().add_systems(Update, systems.chain().in_set(GameSystems::Animate));
+    let systems = (
+        queue_updates,
+        spawn_board,
+        start_next,
+        tween::advance_tweens,
+        idle::ease_idle_pieces,
+        sowing::advance_seeds,
+        sowing::pose_seeds,
+        update_status,
+    );
+    app.init_resource::<AnimationQueue>()
+        .init_resource::<SeedAnimation>()
+        .add_systems(Update, systems.chain().in_set(GameSystems::Animate));
 }
 
 /// The updates waiting to be animated. They are queued because messages expire, and a chain of hops takes a while.
@@ -39,12 +53,14 @@ fn queue_updates(
     mut updates: MessageReader<MatchUpdate>,
     mut skips: MessageReader<SkipAnimation>,
     mut queue: ResMut<AnimationQueue>,
+    mut seeds: ResMut<SeedAnimation>,
     mut animation: ResMut<AnimationStatus>,
 ) {
     let mut skip = skips.read().count() > 0;
     for update in updates.read() {
         if matches!(update, MatchUpdate::BoardReset { .. }) {
             queue.0.clear();
+            seeds.cut_short();
             skip = true;
         }
         queue.0.push_back(update.clone());
@@ -68,25 +84,30 @@ fn start_next(
     sequences: Query<&TweenSequence>,
     mut animation: ResMut<AnimationStatus>,
     mut animator: Animator,
+    mut seeds: ResMut<SeedAnimation>,
+    mut commands: Commands,
 ) {
     let next_is_move = matches!(queue.0.front(), Some(MatchUpdate::Played { .. }));
-    if sequences.iter().all(|sequence| sequence.is_background && next_is_move)
+    if !seeds.is_busy()
+        && sequences.iter().all(|sequence| sequence.is_background && next_is_move)
         && let Some(next) = queue.0.pop_front()
     {
         animation.actor = if let MatchUpdate::Played { seat, .. } = next { Some(seat) } else { None };
         animation.is_skipping &= !queue.0.is_empty();
         animator.animate(&next);
+        seeds.start(&next, &mut commands);
     }
 }
 
 fn update_status(
     queue: Res<AnimationQueue>,
     sequences: Query<(), With<TweenSequence>>,
+    seeds: Res<SeedAnimation>,
     match_view: Res<MatchView>,
     mut animation: ResMut<AnimationStatus>,
     mut frame_time: ResMut<FrameTime>,
 ) {
-    animation.busy = !sequences.is_empty() || !queue.0.is_empty();
+    animation.busy = !sequences.is_empty() || seeds.is_busy() || !queue.0.is_empty();
     if animation.busy {
         frame_time.request_redraw();
     } else {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Builds an app with only the animation plugin, at rest on `game`'s position.
-fn showing(game: &Match) -> App {
+pub(super) fn showing(game: &Match) -> App {
     let mut app = headless(super::plugin);
     app.listen::<AnimationCue>();
     arrange(&mut app, game);
@@ -24,12 +24,12 @@ fn showing(game: &Match) -> App {
     app
 }
 
-fn arrange(app: &mut App, game: &Match) {
+pub(super) fn arrange(app: &mut App, game: &Match) {
     app.send(MatchUpdate::BoardReset { geometry: geometry_of(game), view: game.view(Viewer::Omniscient) });
     run_to_rest(app);
 }
 
-fn announce(app: &mut App, game: &mut Match, text: &str) {
+pub(super) fn announce(app: &mut App, game: &mut Match, text: &str) {
     let ply = game.play_text(text).unwrap()[0].clone();
     app.send(MatchUpdate::Played {
         seat: ply.seat,
@@ -39,7 +39,7 @@ fn announce(app: &mut App, game: &mut Match, text: &str) {
     });
 }
 
-fn run_to_rest(app: &mut App) -> f32 {
+pub(super) fn run_to_rest(app: &mut App) -> f32 {
     app.until(|world| !world.resource::<AnimationStatus>().busy) as f32 * FRAME
 }
 

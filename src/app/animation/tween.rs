@@ -103,6 +103,11 @@ impl TweenSequence {
     }
 }
 
+/// How far animations advance in this frame.
+pub(super) fn animation_seconds(frame_time: &FrameTime, settings: &Settings, animation: &AnimationStatus) -> f32 {
+    frame_time.delta * settings.animation_speed * if animation.is_skipping { SKIP_SPEED } else { 1.0 }
+}
+
 /// Advances every sequence by the frame's time, which may span several tweens. A piece that ends on no hole is
 /// despawned.
 pub(super) fn advance_tweens(
@@ -113,7 +118,7 @@ pub(super) fn advance_tweens(
     settings: Res<Settings>,
     mut cues: MessageWriter<AnimationCue>,
 ) {
-    let delta = frame_time.delta * settings.animation_speed * if animation.is_skipping { SKIP_SPEED } else { 1.0 };
+    let delta = animation_seconds(&frame_time, &settings, &animation);
     for (entity, mut sequence, mut transform, piece, mut displayed_face, is_placed) in &mut sequences {
         sequence.elapsed += delta;
         while let Some(&tween) = sequence.tweens.front() {

@@ -24,6 +24,9 @@ use crate::{
 pub enum Sound {
     Click(PieceSound),
     Clash,
+    Seed,
+    Scoop,
+    Pour,
     Check,
     Lift,
     Refusal,
@@ -39,6 +42,9 @@ impl Sound {
         match self {
             Self::Click(sound) => synth::click(sound),
             Self::Clash => synth::clash(),
+            Self::Seed => synth::seed(),
+            Self::Scoop => synth::rattle(5, 0.1),
+            Self::Pour => synth::rattle(16, 0.55),
             Self::Check => synth::check(),
             Self::Lift => synth::lift(),
             Self::Refusal => synth::refusal(),
@@ -111,6 +117,10 @@ pub fn choose_effects(
             AnimationCue::Converted => (Sound::Lift, 1.5 * pitch_jitter, 1.0),
             // The pieces of a shape ring a rising scale.
             AnimationCue::Completed(index) => (Sound::YourTurn, synth::interval(index.min(8) as i32), 0.8),
+            AnimationCue::Scooped => (Sound::Scoop, pitch_jitter, 0.8),
+            AnimationCue::Sown => (Sound::Seed, pitch_jitter.powi(3), 0.9),
+            AnimationCue::Reaped => (Sound::Pour, pitch_jitter, 1.0),
+            AnimationCue::Claimed => (Sound::Finished, 1.0, 0.8),
             AnimationCue::Check => (Sound::Check, 1.0, 1.0),
             AnimationCue::Refused => (Sound::Refusal, 1.0, 1.0),
             AnimationCue::Finished => (Sound::Finished, 1.0, 1.0),

@@ -97,6 +97,28 @@ pub fn clash() -> Samples {
     ])
 }
 
+/// A seed that drops into a wooden bowl, and rattles twice.
+pub fn seed() -> Samples {
+    let hit = struck(&[(540.0, 0.2, 0.014), (1320.0, 0.2, 0.008), (2900.0, 0.14, 0.004), (4800.0, 0.08, 0.002)]);
+    let mut track = vec![0.0; hit.len() * 2];
+    for (seconds, loudness) in [(0.0, 1.0), (0.034, 0.3), (0.056, 0.12)] {
+        mix(&mut track, seconds, &hit.iter().map(|sample| sample * loudness).collect::<Samples>());
+    }
+    track
+}
+
+/// `count` seeds that knock together within `seconds`.
+pub fn rattle(count: u8, seconds: f32) -> Samples {
+    let mut rng = SeededRng::seed_from_u64(count.into());
+    let mut track = vec![0.0; ((seconds + 0.1) * RATE) as usize];
+    for index in 0..count {
+        let pitch = rng.random_range(0.8..1.3);
+        let hit = struck(&[(620.0 * pitch, 0.07, 0.01), (2100.0 * pitch, 0.11, 0.005), (4300.0 * pitch, 0.07, 0.003)]);
+        mix(&mut track, seconds * (f32::from(index) + rng.random_range(0.0..0.8)) / f32::from(count), &hit);
+    }
+    track
+}
+
 pub fn check() -> Samples {
     phrase(&[(0.0, 8), (0.12, 8), (0.24, 9)], 0.3, 0.12)
 }
@@ -178,6 +200,8 @@ mod tests {
             [PieceSound::Glass, PieceSound::Wood, PieceSound::Stone, PieceSound::Brass, PieceSound::Tile].map(click);
         for sound in clicks.into_iter().chain([
             clash(),
+            seed(),
+            rattle(16, 0.55),
             check(),
             lift(),
             refusal(),

@@ -30,6 +30,11 @@ pub struct BoardPiece {
     pub layer: u8,
 }
 
+/// One of a sowing game's seeds. Its number only varies its look.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Seed(pub usize);
+
 /// The face that a piece is drawn with. It changes to [`BoardPiece::face`] half way through a flip.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct DisplayedFace(pub Face);

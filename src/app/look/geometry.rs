@@ -123,6 +123,7 @@ impl BoardGeometry {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
+            BoardStyle::Hollows(_) => Vec2::splat(0.78),
             BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
                 return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
             }
@@ -144,13 +145,14 @@ impl BoardGeometry {
                 Ground::RedBrick | Ground::GreyBrick | Ground::Granite => 0.36,
                 _ => 0.22,
             },
-            BoardStyle::Inked | BoardStyle::Map => 0.4,
+            BoardStyle::Inked | BoardStyle::Map | BoardStyle::Hollows(_) => 0.4,
         }
     }
 
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
+            BoardStyle::Hollows(_) => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked => (Vec2::splat(0.67), 1, 15, 0.73),

@@ -2,6 +2,7 @@
 
 mod dishes;
 pub mod geometry;
+pub mod heaps;
 
 pub use crate::look::{colour, games, of, styles};
 
