@@ -76,7 +76,9 @@ pub(super) fn sorted_texts(layout: &Layout, moves: &[Move]) -> Vec<String> {
 /// The board, with the name of the first and last point of each row beside it.
 fn diagram(layout: &Layout, view: &View) -> String {
     let left = layout.points().map(|point| layout.place(point)[0]).fold(0.0, f32::min);
-    let column = |point: Point| ((layout.place(point)[0] - left) * 4.0).round() as usize + 1;
+    // A heap's count may have three digits.
+    let indent = usize::from(view.heaps.is_some());
+    let column = |point: Point| ((layout.place(point)[0] - left) * 4.0).round() as usize + 1 + indent;
     let width = layout.points().map(column).max().unwrap_or(0) + 1;
     let line = |row: &Vec<Point>| {
         let mut cells = vec![' '; width];
@@ -88,7 +90,9 @@ fn diagram(layout: &Layout, view: &View) -> String {
         let [first, last] = [row.first(), row.last()].map(|end| end.map_or("", |&point| layout.name(point)));
         format!("{first:<4}{}  {last}\n", String::from_iter(cells))
     };
-    layout.rows().iter().map(line).collect()
+    let stores = view.heaps.iter().flat_map(|heaps| Seat::all(2).zip(heaps.stores));
+    let stores = stores.map(|(seat, seeds)| format!("Seat {seat}'s store: {seeds}\n"));
+    layout.rows().iter().map(line).chain(stores).collect()
 }
 
 fn result_text(outcome: &GameResult) -> String {

@@ -18,6 +18,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $folder, "/rules.ftl")),
             include_str!(concat!("../../assets/words/", $folder, "/protocol.ftl")),
             include_str!(concat!("../../assets/words/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../assets/words/", $folder, "/sowing.ftl")),
             #[cfg(feature = "gui")]
             include_str!(concat!("../../assets/words/", $folder, "/screens.ftl")),
             #[cfg(feature = "gui")]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     room::Change,
-    rules::{GameResult, Piece, Seat, SoloRating, Standing, View, Warning, Zone},
+    rules::{GameResult, Heaps, Piece, Seat, SoloRating, Standing, View, Warning, Zone},
 };
 
 /// Makes one view into another. Empty lists and `None` are left out of its JSON.
@@ -33,6 +33,8 @@ pub struct ViewPatch {
     outcome: Option<GameResult>,
     #[serde(skip_serializing_if = "String::is_empty")]
     fields: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heaps: Option<Heaps>,
 }
 
 impl ViewPatch {
@@ -60,6 +62,7 @@ impl ViewPatch {
             title: new.title,
             outcome: new.outcome.clone(),
             fields: new.fields.clone(),
+            heaps: new.heaps.clone(),
         }
     }
 
@@ -88,6 +91,7 @@ impl ViewPatch {
             title: self.title,
             outcome: self.outcome,
             fields: self.fields,
+            heaps: self.heaps,
         })
     }
 }

@@ -4,7 +4,9 @@ use super::{
     clock::ClockStatus,
     update::{LegalMoves, PlyText, Status},
 };
-use crate::rules::{GameEvent, Layout, PieceId, Place, Point, Seat, Termination, View, Warning};
+use crate::rules::{
+    GameEvent, Heaps, Layout, PieceId, Place, Point, Seat, Termination, View, Warning, heaps::MOST_HANDFULS,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Bounds {
@@ -43,6 +45,7 @@ impl Bounds {
         view.pieces.iter().all(|it| self.has_piece(it.id) && self.has_place(it.at) && has_all(it.face.owner))
             && self.has_seats(&[view.to_move, view.moves_for])
             && view.standings.len() == self.seats
+            && view.heaps.iter().all(|heaps| self.fits_heaps(heaps))
             && view.standings.iter().all(|standing| has_all(standing.partner))
             && view
                 .zones
@@ -50,6 +53,12 @@ impl Bounds {
                 .all(|it| self.has_seat(it.seat) && self.has_points(&it.home) && self.has_points(&it.goal))
             && !matches!(view.warning, Some(Warning::Check(king)) if !self.has_point(king))
             && results.into_iter().all(|seats| self.has_seats(seats))
+    }
+
+    fn fits_heaps(self, heaps: &Heaps) -> bool {
+        heaps.stores.len() == self.seats
+            && heaps.holes.len() == self.layout.points().count()
+            && heaps.claims.iter().flatten().all(|&hole| self.has_point(hole))
     }
 
     pub fn fits_ply(self, ply: &PlyText) -> bool {
@@ -67,6 +76,10 @@ impl Bounds {
                 self.has_piece(*piece) && self.has_point(*from) && self.has_points(by)
             }
             GameEvent::Finished(seat) | GameEvent::Resigned(seat) => self.has_seat(*seat),
+            GameEvent::Sown(it) => self.has_points(&[it.from, it.towards, it.last]) && it.handfuls <= MOST_HANDFULS,
+            GameEvent::Reaped { hole, seat, .. } | GameEvent::Claimed { hole, seat } => {
+                self.has_point(*hole) && self.has_seat(*seat)
+            }
             GameEvent::Completed(points) => self.has_points(points),
             GameEvent::Passed | GameEvent::Opened(_) | GameEvent::Checked => true,
         }

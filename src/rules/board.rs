@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
-use super::{Face, Layout, Move, MoveStyle, Point, Reach, Reason, Refusal, Seat, SoloRating, Viewer, Warning};
+use super::{
+    Face, GameEvent, Heaps, Layout, Move, MoveStyle, Point, Reach, Reason, Refusal, Seat, SoloRating, Viewer, Warning,
+};
 
 /// A move without its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +62,19 @@ impl MoveEffect {
 /// Something that an action does besides moving its piece. `by` holds the pieces that make a capture together.
 #[derive(Clone, Debug)]
 pub enum Effect {
-    Taken { victim: Point, by: Vec<Point> },
-    Converted { victim: Point, by: Vec<Point> },
+    Taken {
+        victim: Point,
+        by: Vec<Point>,
+    },
+    Converted {
+        victim: Point,
+        by: Vec<Point>,
+    },
     Pinned(Point),
     Completed(Vec<Point>),
     MoverLost,
+    /// Something that moves no piece.
+    Event(GameEvent),
 }
 
 pub trait Board: Clone + Hash + Send + Sync + 'static {
@@ -113,6 +123,16 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         let MoveEffect { victim, mover_is_lost } = self.clone().apply(action);
         let taken = victim.map(|victim| Effect::Taken { victim, by: Vec::new() });
         taken.into_iter().chain(mover_is_lost.then_some(Effect::MoverLost)).collect()
+    }
+
+    /// The seeds of a sowing game.
+    fn heaps(&self) -> Option<Heaps> {
+        None
+    }
+
+    /// The seat that wins, instead of a draw, if the game ends by repetition or by quiet moves.
+    fn leader(&self) -> Option<Seat> {
+        None
     }
 
     /// The pieces in the seats' hands.

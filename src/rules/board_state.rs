@@ -92,10 +92,10 @@ impl<B: Board> BoardState<B> {
                 |&seat: &Seat| 2 * since.iter().filter(|entry| entry.checker == Some(seat)).count() == since.len();
             return Some(match Seat::all(B::SEATS).filter(always_checked).collect::<Vec<_>>()[..] {
                 [checker] => (Some(checker.rival()), Reason::PerpetualCheck),
-                _ => (None, Reason::Repetition),
+                _ => (self.board.leader(), Reason::Repetition),
             });
         }
-        (self.quiet_moves_left() == Some(0)).then_some((None, Reason::Quiet))
+        (self.quiet_moves_left() == Some(0)).then_some((self.board.leader(), Reason::Quiet))
     }
 
     /// The legal actions, or a refusal once the game is over.
@@ -151,6 +151,7 @@ impl<B: Board> BoardState<B> {
     fn perform(&mut self, action: Action) -> Vec<GameEvent> {
         let mover = self.to_move();
         let effects = self.board.effects(action);
+        let stores = self.board.heaps().map(|heaps| heaps.stores);
         let (mut events, moved) = self.begin(action);
         self.board.apply(action);
         events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect, moved)));
@@ -163,7 +164,7 @@ impl<B: Board> BoardState<B> {
         };
         // A piece that changes sides can change back, so the positions before it can occur again.
         let converts = events.iter().any(|event| matches!(event, GameEvent::Converted { .. }));
-        if events.iter().any(is_irreversible) {
+        if events.iter().any(is_irreversible) || self.board.heaps().map(|heaps| heaps.stores) != stores {
             self.history.clear();
         }
         self.quiet_moves = if self.history.is_empty() || converts { 0 } else { self.quiet_moves + 1 };
@@ -208,6 +209,7 @@ impl<B: Board> BoardState<B> {
             self.pieces.iter().rev().find(|piece| piece.point() == Some(point) && Some(piece.id) != moved).copied()
         };
         let (lost, by) = match effect {
+            Effect::Event(event) => return Some(event),
             Effect::Completed(points) => return Some(GameEvent::Completed(points)),
             Effect::Pinned(on) => return Some(GameEvent::Pinned { piece: victim_on(on)?.id, on }),
             Effect::Converted { victim: on, by } => {
@@ -334,6 +336,7 @@ impl<B: Board> GameState for BoardState<B> {
             title: self.board.title().filter(|_| outcome.is_some()),
             outcome,
             fields: self.board.text_fields().join(" "),
+            heaps: self.board.heaps(),
         }
     }
 

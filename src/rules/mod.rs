@@ -10,6 +10,7 @@ mod game;
 pub mod games;
 pub mod grid;
 pub mod handicap;
+pub mod heaps;
 mod info;
 pub mod key;
 mod layout;
@@ -32,6 +33,7 @@ pub use self::{
     event::{GameEvent, MoveStyle, Opening},
     game::{GameRules, GameState},
     handicap::Handicap,
+    heaps::Heaps,
     info::{GameInfo, PieceKind},
     layout::{Landmark, Layout, Point},
     matches::{InformationSet, Match, MoveError, Ply, Termination},

@@ -152,6 +152,9 @@ fn push_move(text: &mut String, layout: &Layout, written: &Move) {
 
 /// The text for `point`: a piece's mark and letter, the height of a stack, or `.` if it is empty.
 pub fn text_at(view: &View, point: Point) -> String {
+    if let Some(heaps) = &view.heaps {
+        return heaps.text_at(point);
+    }
     match (view.piece_at(point), view.stack_at(point).count()) {
         (None, _) => ".".to_owned(),
         (Some(piece), 1) => piece.face.mark.into_iter().chain([piece.face.letter]).collect(),
@@ -160,9 +163,11 @@ pub fn text_at(view: &View, point: Point) -> String {
 }
 
 pub fn write_position(layout: &Layout, view: &View) -> String {
-    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<String>();
+    let separator = if view.heaps.is_some() { "," } else { "" };
+    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<Vec<_>>().join(separator);
+    let scores = view.heaps.as_ref().map(|heaps| format!("score={},{}", heaps.stores[0], heaps.stores[1]));
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
-    format!("{} {} {}", rows.join("/"), view.to_move, view.fields).trim_end().to_owned()
+    format!("{} {} {}", rows.join("/"), view.to_move, scores.as_ref().unwrap_or(&view.fields)).trim_end().to_owned()
 }
 
 /// An occupied point, as parsed from a position's text.

@@ -20,6 +20,9 @@ pub fn games() -> &'static [&'static dyn GameRules] {
     &CHOSEN
 }
 
+/// A position of Dongjintian, and a move whose relay runs to the limit of 1,000 handfuls.
+pub const ENDLESS_RELAY: (&str, &str) = ("7,2,3,4,3/2,1,4,5,6 1", "e1-d1");
+
 pub fn options(text: &str) -> Options {
     Options::parse(text.split_whitespace()).unwrap()
 }

@@ -164,7 +164,7 @@ fn the_checked_entry_accepts_exactly_the_listed_moves() {
         let (mut legal, state, layout) = (game.legal_moves(), game.state(), game.layout());
         // A pair of placed pieces may be given in either order.
         let view = game.view(Viewer::Omniscient);
-        let pairs = legal.iter().filter_map(Move::ends).filter(|&(from, _)| view.piece_at(from).is_none());
+        let pairs = legal.iter().filter_map(Move::ends).filter(|&(from, _)| !view.is_occupied(from));
         legal.extend(pairs.map(|(first, second)| Move::go(second, first)).collect::<Vec<_>>());
         for from in layout.points() {
             let starts_here = legal.iter().any(|listed| listed.path().first() == Some(&from));

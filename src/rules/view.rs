@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{GameResult, Point, Seat};
+use super::{GameResult, Heaps, Point, Seat};
 use crate::i18n::Phrase;
 
 /// Whose knowledge a view holds.
@@ -187,6 +187,9 @@ pub struct View {
     /// What the position's text says after the seat to move, such as `hand=4,3 owed=1`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub fields: String,
+    /// The seeds of a sowing game, which has no pieces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heaps: Option<Heaps>,
 }
 
 impl View {
@@ -200,6 +203,11 @@ impl View {
     /// The pieces on `point`, from the top down.
     pub fn stack_at(&self, point: Point) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().rev().filter(move |piece| piece.at == Place::Point(point))
+    }
+
+    /// Whether `point` has a piece or any seeds.
+    pub fn is_occupied(&self, point: Point) -> bool {
+        self.piece_at(point).is_some() || self.heaps.as_ref().is_some_and(|heaps| heaps.seeds_in(point) > 0)
     }
 
     pub fn piece_at(&self, point: Point) -> Option<&Piece> {

@@ -2,4 +2,5 @@
 
 pub mod graph;
 pub mod ranked;
+pub mod sowing;
 pub mod variants;

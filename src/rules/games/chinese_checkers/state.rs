@@ -182,6 +182,7 @@ impl GameState for Race {
             title: None,
             outcome: self.result(),
             fields: String::new(),
+            heaps: None,
         }
     }
 
