@@ -45,6 +45,11 @@ pub trait Evaluator: Board {
         self.king_in_check().is_some()
     }
 
+    /// The score of a position that has occurred before.
+    fn repetition_score(&self) -> i32 {
+        0
+    }
+
     /// Whether the search may try `action` below its root.
     fn is_searchable(_action: Action) -> bool {
         true

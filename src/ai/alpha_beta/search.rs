@@ -196,7 +196,7 @@ impl<'a, 'b> AlphaBeta<'a, 'b> {
         // A position inside quiescence search follows a capture, so it cannot be a repetition.
         let key = (depth >= 0).then(|| key(board));
         if self.mode != SearchMode::MaterialOnly && key.is_some_and(|key| self.path.contains(&key)) {
-            return Ok(0);
+            return Ok(board.repetition_score());
         }
         let entry = key.filter(|_| depth > 0).and_then(|key| self.table.probe(key, ply));
         if let Some(score) = entry.and_then(|entry| entry.cutoff_score(depth, window.clone())) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
+    seeds::SeedReason,
 };
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
@@ -71,6 +72,7 @@ pub enum MoveReason {
     Approaches,
     /// Leaves nothing to be taken.
     Waits,
+    Seeds(SeedReason),
     /// The move has none of the other effects.
     Searched,
 }
@@ -116,6 +118,7 @@ impl MoveReason {
             Self::Frees(before, after) => phrase!("motive-frees", before = before, after = after),
             Self::Approaches => phrase!("motive-approaches"),
             Self::Waits => phrase!("motive-waits"),
+            Self::Seeds(reason) => reason.phrase(layout),
             Self::Searched => phrase!("motive-searched"),
         }
     }
@@ -148,6 +151,9 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
         (Genre::Solitaire, _) => MoveReason::Searched,
         (Genre::Capture, Evaluation::Wins(moves)) => MoveReason::Forces(moves),
         (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
+        (Genre::Capture, _) if position.view.heaps.is_some() => {
+            SeedReason::of(position, &advised, &after).map_or(MoveReason::Searched, MoveReason::Seeds)
+        }
         (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
     });
     Advice { reason: reason.unwrap_or(MoveReason::Searched), advised }

@@ -7,6 +7,7 @@ use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
     review::MoveReview,
+    seeds::SeedFault,
 };
 use crate::{
     ai::DeadEnd,
@@ -45,6 +46,7 @@ pub enum Fault {
     /// The rival now wins in this many moves.
     AllowsWin(u32),
     MissesWin(u32),
+    Seeds(SeedFault),
     /// A solitaire can no longer be won.
     LosesSolitaire(Option<DeadEnd>),
 }
@@ -58,6 +60,7 @@ pub enum Habit {
     ShortMoves,
     NoLadders,
     HangingPieces,
+    ExposedSeeds,
     RashAttacks,
     MissedCaptures,
     MissedThreats,
@@ -74,6 +77,7 @@ impl Habit {
             Self::ShortMoves => phrase!("habit-short-moves"),
             Self::NoLadders => phrase!("habit-no-ladders"),
             Self::HangingPieces => phrase!("habit-hanging-pieces"),
+            Self::ExposedSeeds => phrase!("habit-exposed-seeds"),
             Self::RashAttacks => phrase!("habit-rash-attacks"),
             Self::MissedCaptures => phrase!("habit-missed-captures"),
             Self::MissedThreats => phrase!("habit-missed-threats"),
@@ -111,6 +115,9 @@ impl Fault {
             Self::MissesCapture(_) | Self::MissesRemoval => Habit::MissedCaptures,
             Self::AllowsFork(..) | Self::AllowsWin(_) => Habit::MissedThreats,
             Self::MissesWin(_) => Habit::MissedWins,
+            Self::Seeds(SeedFault::Exposes(..)) => Habit::ExposedSeeds,
+            Self::Seeds(SeedFault::AllowsClaim(_)) => Habit::MissedThreats,
+            Self::Seeds(SeedFault::MissesClaim(_) | SeedFault::TakesFewer(..)) => Habit::MissedCaptures,
             Self::LosesSolitaire(_) => Habit::DeadEnds,
         }
     }
@@ -148,6 +155,7 @@ impl Fault {
             Self::AllowsWin(moves) => phrase!("fault-allows-win", moves = moves),
             Self::MissesWin(moves) => phrase!("fault-misses-win", moves = moves),
             Self::LosesSolitaire(Some(dead_end)) => phrase!("fault-dead-end", why = dead_end.phrase(layout)),
+            Self::Seeds(fault) => fault.phrase(layout),
             Self::LosesSolitaire(None) => phrase!("fault-loses-solitaire"),
         }
     }
@@ -225,6 +233,11 @@ impl Comparison<'_> {
         match (best, own) {
             (Evaluation::Wins(1), _) => Some(Fault::MissesWin(1)),
             (_, Evaluation::Loses(1)) if self.after.view.outcome.is_none() => Some(Fault::AllowsWin(1)),
+            _ if self.before.view.heaps.is_some()
+                && let Some(fault) = SeedFault::of(&self.before, self.played, self.better, reply) =>
+            {
+                Some(Fault::Seeds(fault))
+            }
             _ if loses_own || !taken.is_empty() && is_recaptured => attacker.map(Fault::RashAttack),
             // The piece that does the damage could have been taken first.
             _ if missed.is_some_and(|target| Some(target.point) == replier) => missed.map(Fault::MissesCapture),

@@ -12,6 +12,7 @@ pub mod features;
 pub mod packs;
 pub mod puzzle;
 pub mod review;
+pub mod seeds;
 pub mod story;
 #[cfg(test)]
 mod tests;

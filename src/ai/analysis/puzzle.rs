@@ -52,6 +52,12 @@ pub enum GoalCount {
     Win,
 }
 
+/// In a sowing game, how many more seeds the seat to move has in its store.
+fn lead_in_seeds(game: &Match) -> Option<i32> {
+    let stores = game.view(Viewer::Omniscient).heaps?.stores.map(i32::from);
+    Some(stores[game.to_move().index()] - stores[game.to_move().rival().index()])
+}
+
 impl Puzzle {
     /// Generates a puzzle. A seed gives the same puzzle on every machine. Returns `None` if cancelled.
     pub fn new(game: &'static dyn GameRules, grade: Grade, seed: u64, limits: &Limits) -> Option<Self> {
@@ -92,6 +98,9 @@ impl Puzzle {
             Some(steps) => phrase!("goal-steps", steps = steps, moves = moves),
             None if is_single_player => phrase!("goal-one-peg", jumps = self.draft.plies),
             None if is_decided(self.draft.target) => phrase!("goal-win", moves = moves),
+            None if let Some(lead) = self.start(game).and_then(|start| lead_in_seeds(&start)) => {
+                phrase!("goal-seeds", seeds = self.draft.target / registry::scale(game).unit - lead, moves = moves)
+            }
             None => phrase!("goal-material", moves = moves),
         }
     }
@@ -118,6 +127,10 @@ impl Puzzle {
             }
             Genre::Solitaire => GoalCount::PegsLeft(pieces(&now, solver)),
             Genre::Capture if is_decided(self.draft.target) => GoalCount::Win,
+            Genre::Capture if start.view.heaps.is_some() => {
+                let gained = |seat: Seat| pieces(&now, seat).saturating_sub(pieces(&start, seat));
+                GoalCount::Pieces(gained(solver), gained(solver.rival()))
+            }
             Genre::Capture => GoalCount::Pieces(pieces_lost(solver.rival()), pieces_lost(solver)),
         }
     }

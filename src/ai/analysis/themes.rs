@@ -60,6 +60,9 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         })
         .collect();
     let Some(genre) = moves.first().map(|first| first.before.genre()) else { return Vec::new() };
+    if moves[0].before.view.heaps.is_some() {
+        return Vec::new();
+    }
     let mut themes = Vec::new();
     for (index, earlier) in moves.iter().enumerate() {
         for later in &moves[index + 1..] {

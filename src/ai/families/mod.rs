@@ -1,3 +1,7 @@
 //! The engines of the families in `rules::families`.
 
 pub mod graph;
+pub mod sowing;
+#[cfg(any(feature = "training", test))]
+#[cfg_attr(not(feature = "training"), allow(dead_code))]
+mod training;

@@ -10,7 +10,7 @@ use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs};
 use super::{
-    families::graph,
+    families::{graph, sowing},
     games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
 };
 use crate::rules::{catalogue, families};
@@ -34,7 +34,7 @@ enum TrainingCommand {
     Book { file: PathBuf },
     /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
     Ladder(LadderArgs),
-    /// Fit the evaluation of a game of the graph family
+    /// Fit the evaluation of a game of the graph or the sowing family
     Weights {
         game: String,
         file: PathBuf,
@@ -62,7 +62,10 @@ pub fn main() -> ExitCode {
 }
 
 fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
-    let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
-    let text = game.and_then(|game| graph::training::fit(game, games));
-    Ok(text.ok_or("the game is not of the graph family")?.into_bytes())
+    let text = match catalogue::find(id)? {
+        game if families::graph::includes(game) => graph::training::fit(game, games),
+        game if families::sowing::includes(game) => sowing::training::fit(game, games),
+        _ => None,
+    };
+    Ok(text.ok_or("the game is not of the graph or the sowing family")?.into_bytes())
 }

@@ -214,6 +214,7 @@ fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
             nearest(to.unwrap()) < nearest(from.unwrap()) && !can_win_any(&after)
         }
         MoveReason::Waits => !can_win_any(&after),
+        MoveReason::Seeds(reason) => super::seed_claims::reason_holds(game, advised, reason),
         MoveReason::Searched => true,
     }
 }
@@ -264,6 +265,7 @@ fn fault_holds(game: &Match, played: &Move, better: &Move, reply: Option<&Move>,
         }
         Fault::AllowsWin(moves) => is_forced_win(&after, mover.rival(), moves),
         Fault::MissesWin(moves) => is_forced_win(&instead, mover, moves - 1),
+        Fault::Seeds(fault) => super::seed_claims::fault_holds(game, played, better, fault),
         Fault::LosesSolitaire(ref dead_end) => {
             let is_argued = match dead_end {
                 Some(DeadEnd::Stranded(hole)) => !can_touch(&mut after.clone(), *hole, &mut BTreeSet::new()),

@@ -1,6 +1,7 @@
 //! Tests of hints, reviews and puzzles.
 
 mod claims;
+mod seed_claims;
 mod stories;
 
 use super::{

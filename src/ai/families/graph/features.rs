@@ -9,7 +9,7 @@ use crate::rules::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Feature {
+pub enum Feature {
     /// 1, for whatever the others do not explain.
     Bias,
     /// The points that its pieces stand on.
