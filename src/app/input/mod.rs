@@ -30,7 +30,7 @@ use super::{
     common::{notice::Notice, schedule::GameSystems, time::FrameTime},
     look::geometry::BoardGeometry,
     model::{
-        animation::SkipAnimation,
+        animation::{AnimationStatus, SkipAnimation},
         camera_view::CameraView,
         devices::{Device, Devices},
         input::{MoveDraft, PointPicked, SelectedPoint},
@@ -73,6 +73,7 @@ struct EntryContext<'w> {
     camera_view: Res<'w, CameraView>,
     capture: Res<'w, UiInputCapture>,
     devices: Res<'w, Devices>,
+    animation: Res<'w, AnimationStatus>,
 }
 
 /// The messages and the notice that intents produce.
@@ -107,6 +108,12 @@ fn enter_moves(
     while let Some((device, intent)) = state.intents.pop_front() {
         if intent.needs_turn() {
             output.skip.write(SkipAnimation);
+        }
+        // One press can sow, so a press that hurries a sowing must not also play in a position that is not yet shown.
+        let is_waiting =
+            context.animation.actor.is_some() || context.match_view.move_options.is_none() && turn_will_come;
+        if matches!(intent, Intent::Press(_)) && context.match_view.view.heaps.is_some() && is_waiting {
+            continue;
         }
         if intent.needs_turn() && context.match_view.move_options.is_none() && turn_will_come {
             state.intents.push_front((device, intent));

@@ -100,7 +100,7 @@ impl MouseState {
             return;
         }
         let point = picker.point_at(began_at, false).filter(|_| button == MouseButton::Left);
-        let on_piece = point.is_some_and(|point| picker.match_view.view.piece_at(point).is_some());
+        let on_piece = point.is_some_and(|point| picker.match_view.view.is_occupied(point));
         if on_piece {
             self.press_on_board(began_at, picker, output);
         }

@@ -184,7 +184,7 @@ impl MoveEntry {
                 let in_place = move_options.in_place(point).cloned();
                 return in_place
                     .map(TurnRequest::Play)
-                    .or(match_view.view.piece_at(point).map(|_| TurnRequest::Explain(point)));
+                    .or(match_view.view.is_occupied(point).then_some(TurnRequest::Explain(point)));
             }
         }
         None

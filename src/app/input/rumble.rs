@@ -27,9 +27,11 @@ fn rumble(
     for cue in cues.read().filter(|_| settings.rumble && match_view.purpose != SessionPurpose::Demo) {
         // A capture rumbles every player's gamepad; a refusal rumbles only the one that was used.
         let (strength, milliseconds, is_for_all) = match cue {
-            AnimationCue::Clash | AnimationCue::Jumped | AnimationCue::Pinned | AnimationCue::Converted => {
-                (0.3, 90, true)
-            }
+            AnimationCue::Clash
+            | AnimationCue::Jumped
+            | AnimationCue::Pinned
+            | AnimationCue::Reaped
+            | AnimationCue::Converted => (0.3, 90, true),
             AnimationCue::Refused => (0.2, 160, false),
             _ => continue,
         };

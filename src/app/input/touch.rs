@@ -50,6 +50,10 @@ pub(super) fn read(
                 fingers.down.push((touch.id, touch.position));
                 if fingers.down.len() == 1 {
                     fingers.gesture = Gesture::Tap(touch.position);
+                    // A finger cannot hover, so one that rests on a hole shows where its seeds would go.
+                    if picker.match_view.view.heaps.is_some() {
+                        output.push_intent(picker.point_intent(touch.position, false, FINGERTIP_PIXELS));
+                    }
                 }
             }
             (TouchPhase::Moved, Some(finger)) => fingers.move_to(finger, touch.position, &picker, &mut output),

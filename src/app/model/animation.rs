@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::Seat;
+use crate::rules::{Heaps, Seat};
 
 /// An animation event that sound and other effects are synchronised with.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,14 @@ pub enum AnimationCue {
     Converted,
     /// The piece with this index in a completed shape jumps.
     Completed(usize),
+    /// The seeds of a hole are lifted.
+    Scooped,
+    /// A seed is dropped.
+    Sown,
+    /// The seeds of a hole go to a store.
+    Reaped,
+    /// A hole is claimed.
+    Claimed,
     Check,
     Refused,
     Finished,
@@ -40,4 +48,8 @@ pub struct AnimationStatus {
     /// The seat whose move is being animated.
     pub actor: Option<Seat>,
     pub is_skipping: bool,
+    /// A sowing game's counts as they are on the screen, which lags the position during a move.
+    pub heaps: Option<Heaps>,
+    /// Where the handful that is being sown is, and its number of seeds.
+    pub hand: Option<(Vec3, usize)>,
 }

@@ -98,6 +98,8 @@ pub struct MoveOptions {
     pub links: HashMap<Point, Vec<(Point, Point)>>,
     /// What each piece of either side could do, in a game that shows that.
     pub reaches: HashMap<Point, Reach>,
+    /// Whether the moves sow seeds, and so name a hole and a direction.
+    pub are_sowings: bool,
 }
 
 impl Default for MatchView {
@@ -204,7 +206,9 @@ impl MatchView {
 
     /// Whether the person to move can pick up the piece on `point`.
     pub fn can_pick(&self, point: Point) -> bool {
-        self.move_options.as_ref().is_some_and(|move_options| move_options.targets(point).next().is_some())
+        self.move_options.as_ref().is_some_and(|move_options| {
+            move_options.targets(point).next().is_some() && move_options.only_sowing(point).is_none()
+        })
     }
 
     /// Whether the person to move has any move that begins at `point`.
@@ -219,12 +223,13 @@ impl MoveOptions {
     pub fn of(replica: &Replica) -> Option<Self> {
         let legal = replica.status.legal.as_ref()?;
         // A move between two empty points places a pair, which may be begun at either end.
-        let is_pair = |&(from, _): &(Point, Point)| replica.status.view.piece_at(from).is_none();
+        let is_pair = |&(from, _): &(Point, Point)| !replica.status.view.is_occupied(from);
         let reversed = replica.legal_moves.iter().filter_map(Move::ends).filter(is_pair).map(|(a, b)| Move::go(b, a));
         Some(Self {
             moves: replica.legal_moves.iter().cloned().chain(reversed).collect(),
             links: legal.links.iter().cloned().collect(),
             reaches: legal.reaches.iter().cloned().collect(),
+            are_sowings: replica.status.view.heaps.is_some(),
         })
     }
 
@@ -237,6 +242,13 @@ impl MoveOptions {
         self.moves
             .iter()
             .find(|legal| matches!(legal, Move::Place(on) | Move::Turn(on) | Move::Remove(on) if *on == point))
+            .or_else(|| self.only_sowing(point))
+    }
+
+    /// The move of a hole that can be sown only one way, which one press plays.
+    fn only_sowing(&self, hole: Point) -> Option<&Move> {
+        let mut sowings = self.moves.iter().filter(|legal| legal.ends().is_some_and(|(from, _)| from == hole));
+        sowings.next().filter(|_| self.are_sowings && sowings.next().is_none())
     }
 
     pub fn removals(&self) -> impl Iterator<Item = Point> {

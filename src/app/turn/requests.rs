@@ -208,8 +208,8 @@ impl LocalGame {
     /// Picking an unknown enemy piece starts a guess at it. For any other, the room says why it cannot move.
     fn explain(&mut self, point: Point) {
         let client = &mut self.client;
-        let Some(piece) = client.view().piece_at(point).copied() else { return };
-        if client.purpose == SessionPurpose::Play && client.public().has_secrets && !piece.face.is_known() {
+        let is_unknown = client.view().piece_at(point).is_some_and(|piece| !piece.face.is_known());
+        if client.purpose == SessionPurpose::Play && client.public().has_secrets && is_unknown {
             client.guessing = Some(point);
             client.output.view_changed = true;
         } else {

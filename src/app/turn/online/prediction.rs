@@ -52,7 +52,7 @@ impl Prediction {
             pieces
         };
         let is_same = |((ply, view), played): (&(Ply, View), &&PlayedPly)| {
-            ply.seat == played.ply.seat && sorted(view) == sorted(&played.view)
+            ply.seat == played.ply.seat && sorted(view) == sorted(&played.view) && view.heaps == played.view.heaps
         };
         (played.len() >= self.plies.len() && self.plies.iter().zip(played).all(is_same)).then_some(self.plies.len())
     }

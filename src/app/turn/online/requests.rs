@@ -72,8 +72,7 @@ impl OnlineGame {
     /// Picking an unknown enemy piece starts a guess at it. For any other, the server says why it cannot move.
     fn explain(&mut self, point: Point) {
         let Some(replica) = self.client.replica() else { return };
-        let Some(piece) = replica.status.view.piece_at(point) else { return };
-        if replica.has_secrets && !piece.face.is_known() {
+        if replica.has_secrets && replica.status.view.piece_at(point).is_some_and(|piece| !piece.face.is_known()) {
             self.guessing = Some(point);
         } else {
             self.act(SeatAction::CheckPiece(replica.layout().name(point).to_owned()));
