@@ -259,6 +259,7 @@ pub trait Driver {
             pieces
         };
         let mut shown = self.app().world_mut().run_system_once(list).unwrap();
+        assert_eq!(self.get::<super::model::animation::AnimationStatus>().heaps, view.heaps);
         let mut expected = view.pieces.clone();
         shown.sort();
         expected.sort();

@@ -5,6 +5,7 @@ pub mod coordinates;
 pub mod drawing;
 pub mod fonts;
 pub mod games;
+pub mod hollows;
 pub mod lettering;
 pub mod models;
 pub mod styles;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::Drawing;
+use super::{drawing::Drawing, hollows::Hollows};
 use crate::i18n::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -19,11 +19,16 @@ pub enum BoardStyle {
     Inked,
     Map,
     Drawn(Drawing),
+    Hollows(Hollows),
 }
 
 impl BoardStyle {
     pub fn drawing(self) -> Option<Drawing> {
         if let Self::Drawn(drawing) = self { Some(drawing) } else { None }
+    }
+
+    pub fn hollows(self) -> Option<Hollows> {
+        if let Self::Hollows(hollows) = self { Some(hollows) } else { None }
     }
 
     /// The sRGB colours of a flat picture's background and lines.
@@ -44,6 +49,8 @@ pub enum PieceStyle {
     Marbles,
     Pegs,
     Pebbles,
+    /// The heaps of a sowing game, each as wide as its hole.
+    Seeds,
     /// The game's `models`, which stand upright.
     #[serde(alias = "animals")]
     Figures,
@@ -82,6 +89,7 @@ impl PieceStyle {
             Self::Marbles => phrase!("style-marbles"),
             Self::Pegs => phrase!("style-pegs"),
             Self::Pebbles => phrase!("style-pebbles"),
+            Self::Seeds => phrase!("style-seeds"),
             Self::Figures => phrase!("style-figures"),
             Self::Counters => phrase!("style-counters"),
             Self::Characters => phrase!("style-characters"),
@@ -106,6 +114,7 @@ impl PieceStyle {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
+            Self::Seeds => (0.0, 0.44, PieceSound::Wood),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),

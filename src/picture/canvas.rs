@@ -8,6 +8,7 @@ use crate::{
         colour::Colour,
         coordinates,
         drawing::{self, Motif, Print},
+        hollows::{self, FlatMark},
         lettering,
         styles::{BoardStyle, PieceStyle},
     },
@@ -39,7 +40,10 @@ impl Scene {
     pub fn after(game: &Match, plies: usize) -> Self {
         let viewer = if game.is_concealed() { Viewer::Spectator } else { Viewer::Omniscient };
         let last = plies.checked_sub(1).and_then(|last| game.plies().get(last));
-        let trail = last.map(|ply| moved(&ply.events).map_or_else(|| ply.played.path(), |(_, path)| path.to_vec()));
+        let trail = last.map(|ply| match ply.events.first() {
+            Some(GameEvent::Sown(sowing)) => vec![sowing.from],
+            _ => moved(&ply.events).map_or_else(|| ply.played.path(), |(_, path)| path.to_vec()),
+        });
         Self { view: game.state_after(plies).view(viewer), trail: trail.unwrap_or_default(), moving: None }
     }
 }
@@ -93,6 +97,20 @@ fn polyline(places: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
 struct Brush<'a>(&'a mut Pixmap, Transform);
 
 impl Brush<'_> {
+    fn marks(&mut self, marks: Vec<FlatMark>) {
+        for mark in marks {
+            match mark {
+                FlatMark::Capsule(centre, 0.0, radius, colour) => self.fill(circle(centre, radius), colour),
+                FlatMark::Capsule([x, y], reach, radius, colour) => {
+                    self.stroke(polyline([[x - reach, y], [x + reach, y]]), 2.0 * radius, colour)
+                }
+                FlatMark::Text(text, centre, size, colour) => {
+                    self.fill(lettering::outline(&text, centre, size), colour)
+                }
+            }
+        }
+    }
+
     /// Paths are scaled before they are drawn, because tiny-skia flattens small curves coarsely.
     fn fill(&mut self, path: Option<Path>, colour: Rgb) {
         if let Some(path) = path.and_then(|path| path.transform(self.1)) {
@@ -141,6 +159,9 @@ impl Canvas {
         let has_holes = matches!(board_style, BoardStyle::Star | BoardStyle::Gutter);
         self.board.fill(Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
         let mut brush = Brush(&mut self.board, self.transform);
+        if view.heaps.is_some() {
+            brush.marks(hollows::flat_board(layout));
+        }
         for zone in &view.zones {
             let tint = mix(ground, self.colours[zone.seat.index()].rgb(), 0.3);
             for &hole in &zone.goal {
@@ -209,6 +230,9 @@ impl Canvas {
                     TRAIL,
                 );
             }
+        }
+        if let Some(heaps) = &scene.view.heaps {
+            brush.marks(hollows::flat_heaps(self.layout, heaps, |seat| self.colours[seat.index()].rgb()));
         }
         let is_moving = |piece: &Piece| scene.moving.is_some_and(|(id, _)| id == piece.id);
         for point in self.layout.points() {

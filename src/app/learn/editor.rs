@@ -1,8 +1,9 @@
 //! The position editor. Pieces are placed freely, and only the result is validated by the rules.
 
+use super::heap_brush::HeapBrush;
 use crate::{
     i18n::Phrase,
-    rules::{Face, GameRules, Layout, Match, Options, Piece, PieceId, Place, Point, View, Viewer, notation},
+    rules::{Face, GameRules, Layout, Match, Options, Piece, PieceId, Place, Point, Seat, View, Viewer, notation},
 };
 
 /// The tallest stack, since the position notation has one digit for its height.
@@ -14,6 +15,10 @@ pub struct Editor {
     pub brush: Face,
     /// Every kind of piece of every seat.
     pub faces: Vec<Face>,
+    /// In a sowing game: what a click does, what it could do, and whose score is being set.
+    pub heap_brush: HeapBrush,
+    pub heap_brushes: Vec<HeapBrush>,
+    pub store: Seat,
     game: &'static dyn GameRules,
     options: Options,
     layout: &'static Layout,
@@ -46,7 +51,11 @@ impl Editor {
         faces.dedup();
         Some(Self {
             view: editable_view(from),
-            brush: *faces.first()?,
+            // A sowing game has no pieces.
+            brush: faces.first().copied().unwrap_or(Face::new(Seat::FIRST, Face::UNKNOWN)),
+            heap_brush: HeapBrush::default(),
+            heap_brushes: HeapBrush::all(&default_start),
+            store: Seat::FIRST,
             faces,
             game: from.game(),
             options: from.options().clone(),
@@ -62,6 +71,9 @@ impl Editor {
             return;
         }
         self.typed = None;
+        if let Some(heaps) = &mut self.view.heaps {
+            return self.heap_brush.touch(heaps, point);
+        }
         // Hands and owed removals would no longer fit the board.
         self.view.fields.clear();
         self.view.pieces.retain(|piece| piece.face.mark != Some(Face::PINNED));
@@ -84,7 +96,19 @@ impl Editor {
         }
     }
 
+    pub fn add_to_store(&mut self, seeds: i8) {
+        self.typed = None;
+        if let Some(heaps) = &mut self.view.heaps {
+            heaps.stores[self.store.index()] = heaps.stores[self.store.index()].saturating_add_signed(seeds);
+        }
+    }
+
     pub fn clear(&mut self) {
+        if let Some(heaps) = &mut self.view.heaps {
+            heaps.holes.fill(0);
+            heaps.stores = [0; 2];
+            heaps.claims = [None; 2];
+        }
         self.view.pieces.clear();
         self.view.fields.clear();
         self.typed = None;
@@ -113,6 +137,7 @@ impl Editor {
     /// Validates the position and starts a match from it. The error is a clause, to be put in a sentence.
     pub fn game(&self) -> Result<Match, Phrase> {
         let game = Match::new(self.game, &self.options, Some(&self.text())).map_err(|cause| cause.phrase())?;
-        if editable_view(&game).pieces.is_empty() { Err(phrase!("editor-empty")) } else { Ok(game) }
+        let view = editable_view(&game);
+        if !self.layout.points().any(|point| view.is_occupied(point)) { Err(phrase!("editor-empty")) } else { Ok(game) }
     }
 }

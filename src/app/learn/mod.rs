@@ -7,6 +7,7 @@ pub mod annotations;
 pub mod course;
 mod editor;
 mod exercise;
+mod heap_brush;
 mod lesson;
 mod mistake_drill;
 pub mod opening_drill;

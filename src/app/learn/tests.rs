@@ -294,6 +294,9 @@ fn every_habit_that_a_game_can_show_has_a_lesson() {
         let habits: &[Habit] = match Genre::of(&Match::dealt(rules, &default(), 0).unwrap().view(Viewer::Spectator)) {
             Genre::Race => &[Stragglers, OpenLadders, ShortMoves, NoLadders],
             Genre::Solitaire => &[DeadEnds],
+            Genre::Capture if crate::rules::families::sowing::includes(rules) => {
+                &[ExposedSeeds, MissedCaptures, MissedThreats, MissedWins]
+            }
             Genre::Capture if !rules.counts_pieces() => &[MissedThreats, MissedWins],
             Genre::Capture => &[HangingPieces, RashAttacks, MissedCaptures, MissedThreats, MissedWins],
         };

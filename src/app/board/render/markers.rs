@@ -102,7 +102,8 @@ impl MarkerList<'_> {
             seat,
             move_options.placements().filter(|&point| move_draft.pointed == Some(point)),
         );
-        if let Some(from) = move_draft.held.or(move_draft.pointed) {
+        // `hud/heaps.rs` draws where seeds would go.
+        if let Some(from) = move_draft.held.or(move_draft.pointed).filter(|_| view.heaps.is_none()) {
             let reach = move_options.reaches.get(&from);
             let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
             let targets = if move_draft.held.is_some() {
@@ -120,7 +121,11 @@ impl MarkerList<'_> {
             self.add(MarkerKind::Captures, owner, captures);
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
-        self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
+        self.add(
+            MarkerKind::Route,
+            seat,
+            move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1 && view.heaps.is_none()),
+        );
         self.add(MarkerKind::Hint, seat, self.match_view.hints.hinted_path());
     }
 }

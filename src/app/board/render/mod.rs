@@ -13,6 +13,7 @@ mod painter;
 mod pieces;
 mod props;
 mod quality;
+mod seeds;
 mod style;
 
 use bevy::prelude::*;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         boards::plugin,
         props::plugin,
         pieces::plugin,
+        seeds::plugin,
         markers::plugin,
     ))
     .add_systems(PostUpdate, rotate_billboards.before(TransformSystems::Propagate));

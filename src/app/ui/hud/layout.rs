@@ -54,7 +54,14 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
     let screen = panels.screen();
     let shapes = settings.shapes;
     let acting = acting(&match_view, &animation);
-    let cards = SeatCards { match_view: &match_view, clocks: &clocks, profiles: &profiles, acting, shapes };
+    let cards = SeatCards {
+        match_view: &match_view,
+        clocks: &clocks,
+        profiles: &profiles,
+        acting,
+        shapes,
+        heaps: animation.heaps.as_ref(),
+    };
 
     // The focus stays on the board through the last move, or a press would land on Undo.
     let is_ending = animation.actor.is_some() && !controls.result.is_dismissed;

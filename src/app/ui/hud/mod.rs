@@ -7,6 +7,7 @@ mod coach;
 mod cursor_brackets;
 mod curtain;
 mod fading;
+mod heaps;
 mod labels;
 mod layout;
 mod move_diagram;
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         notice_line::plugin,
         prompts::plugin,
         cursor_brackets::plugin,
-        labels::plugin,
+        (heaps::plugin, labels::plugin),
         move_list::plugin,
         coach::plugin,
         curtain::plugin,

@@ -153,7 +153,9 @@ fn note(match_view: &MatchView, ply: &Ply) -> String {
         let is_own_move = match_view.lone_person() == Some(ply.seat);
         return if is_own_move { tr!("note-lost", name = name) } else { tr!("note-takes-named", name = name) };
     }
+    let seeds: usize = ply.events.iter().map(|event| event.seeds_for(ply.seat)).sum();
     match ply.losses() {
+        _ if seeds > 0 => format!("+{seeds}"),
         (true, true) => tr!("note-trades").to_owned(),
         (true, false) => tr!("note-falls").to_owned(),
         (false, true) => tr!("note-takes").to_owned(),

@@ -108,6 +108,9 @@ fn describe(match_view: &MatchView, clocks: &Clocks, mover: Seat, event: &GameEv
     let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
+        GameEvent::Claimed { hole, .. } if match_view.geometry.layout.contains(*hole) => {
+            Some(phrase!("claims-hole", you = you, name = name, point = match_view.geometry.layout.name(*hole)))
+        }
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
         GameEvent::Resigned(seat) if match_view.is_under_way() && clocks.has_lost_on_time(*seat) => {
             Some(phrase!("has-lost-on-time", you = you, name = name))
@@ -173,6 +176,9 @@ fn current_message(
         _ if let Some((kind, written)) = inspected => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
         }
+        _ if move_draft.held.is_some() && view.heaps.is_some() && wants_tips(match_view) => {
+            (phrase!("tip-sow-towards", verb = verb), MUTED)
+        }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
         _ if let Some(last) =
             match_view.plies.last().filter(|_| match_view.link_status == Some(LinkStatus::Received)) =>
@@ -194,6 +200,7 @@ fn current_message(
         _ if legal_moves().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
         _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
         _ if !wants_tips(match_view) => return None,
+        _ if view.heaps.is_some() => (phrase!("tip-sow", verb = verb, aim = match_view.game.info().aim()), MUTED),
         _ if legal_moves().any(|legal| matches!(legal, Move::Turn(_))) => {
             if match_view.plies.is_empty() {
                 (phrase!("tip-turn-first", verb = verb), MUTED)

@@ -18,7 +18,7 @@ use crate::{
         },
     },
     online::protocol::Person,
-    rules::Seat,
+    rules::{Heaps, Seat},
 };
 
 pub struct SeatCards<'a> {
@@ -28,6 +28,8 @@ pub struct SeatCards<'a> {
     /// The seat to highlight.
     pub acting: Option<Seat>,
     pub shapes: bool,
+    /// A sowing game's counts, as far as its animation has got.
+    pub heaps: Option<&'a Heaps>,
 }
 
 impl SeatCards<'_> {
@@ -187,6 +189,10 @@ impl SeatCards<'_> {
         self.match_view.game.counts_pieces()
     }
 
+    fn seeds_of(&self, seat: Seat) -> Option<u8> {
+        self.heaps?.stores.get(seat.index()).copied()
+    }
+
     /// What the meter counts, in words.
     fn count(&self, seat: Seat) -> (String, Color32) {
         let standing = self.match_view.view.standings[seat.index()];
@@ -196,6 +202,8 @@ impl SeatCards<'_> {
             (tr!("out-of-time").to_owned(), MUTED)
         } else if standing.resigned {
             (tr!("resigned").to_owned(), MUTED)
+        } else if let Some(seeds) = self.seeds_of(seat) {
+            (tr!("meter-seeds", count = seeds), MUTED)
         } else if self.match_view.view.zones.is_empty() {
             (tr!("meter-left", count = standing.count), MUTED)
         } else {
@@ -206,7 +214,8 @@ impl SeatCards<'_> {
     /// Paints a seat's bar across the middle of `rect`.
     fn meter(&self, ui: &Ui, seat: Seat, rect: Rect) {
         let bar = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
-        let share = self.match_view.view.standings[seat.index()].share;
+        let standing = self.match_view.view.standings[seat.index()];
+        let share = self.seeds_of(seat).map_or(standing.share, |seeds| f32::from(seeds) / standing.total.max(1) as f32);
         let fraction = ui.ctx().animate_value_with_time(egui::Id::new(("meter", seat.index())), share, 0.4);
         ui.painter().rect_filled(bar, 3.0, BRIGHT_VEIL);
         let filled = bar.with_max_x(bar.left() + 5.0 + (bar.width() - 5.0) * fraction);

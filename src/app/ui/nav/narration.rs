@@ -14,7 +14,7 @@ use crate::{
             text::wording,
         },
     },
-    rules::{Face, GameEvent, Piece, Point, Seat, View},
+    rules::{Face, GameEvent, Heaps, Piece, Point, Seat, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,12 +35,29 @@ fn piece_name(match_view: &MatchView, piece: &Piece) -> String {
     if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
 }
 
+fn heap_name(match_view: &MatchView, heaps: &Heaps, hole: Point) -> String {
+    match heaps.claimant(hole) {
+        Some(seat) => tr!("heard-claimed-hole", name = match_view.seat_config(seat).display_name()),
+        None => tr!("meter-seeds", count = heaps.seeds_in(hole)),
+    }
+}
+
 fn point_names(match_view: &MatchView, points: impl IntoIterator<Item = Point>) -> String {
     points.into_iter().map(|point| match_view.geometry.layout.name(point)).collect::<Vec<_>>().join(", ")
 }
 
 /// Announces every piece that the viewer can see, grouped by kind.
 pub fn describe_board(context: &egui::Context, match_view: &MatchView) {
+    if let Some(heaps) = &match_view.view.heaps {
+        for hole in match_view.geometry.layout.points() {
+            let (name, content) = (match_view.geometry.layout.name(hole), heap_name(match_view, heaps, hole));
+            say(context, Topic::News, &tr!("heard-group", piece = name, points = content));
+        }
+        for (seat, seeds) in match_view.seats.iter().zip(heaps.stores) {
+            let seeds = phrase!("meter-seeds", count = seeds);
+            say(context, Topic::News, &tr!("heard-store", name = seat.display_name(), seeds = seeds));
+        }
+    }
     let mut groups: BTreeMap<String, Vec<Point>> = BTreeMap::new();
     for point in match_view.geometry.layout.points() {
         if let Some(piece) = match_view.view.piece_at(point) {
@@ -77,6 +94,13 @@ fn describe_move(match_view: &MatchView, seat: Seat, events: &[GameEvent], view:
         GameEvent::Completed(points) => Some(tr!("heard-shape", points = point_names(match_view, points.clone()))),
         GameEvent::Pinned { on, .. } => Some(tr!("heard-pinned", point = layout.name(*on))),
         GameEvent::Converted { on, .. } => Some(tr!("heard-converted", point = layout.name(*on))),
+        GameEvent::Sown(sowing) => Some(
+            tr!("heard-move", name = &mover, move = format!("{}-{}", layout.name(sowing.from), layout.name(sowing.towards))),
+        ),
+        GameEvent::Reaped { hole, seeds, .. } => {
+            let seeds = phrase!("meter-seeds", count = seeds);
+            Some(tr!("heard-reaped", name = &mover, seeds = seeds, point = layout.name(*hole)))
+        }
         GameEvent::Checked => Some(tr!("heard-check").to_owned()),
         // The notice line under the board reports the other events.
         _ => None,
@@ -141,6 +165,7 @@ fn narrate(
             .view
             .piece_at(point)
             .map_or(tr!("heard-empty").to_owned(), |piece| piece_name(&match_view, piece));
+        let content = match_view.view.heaps.as_ref().map_or(content, |heaps| heap_name(&match_view, heaps, point));
         let guess = match_view.view.piece_at(point).filter(|piece| !piece.face.is_known());
         let guess = guess.and_then(|piece| match_view.game.info().kind(*match_view.guesses.get(&piece.id)?));
         let content = match guess {

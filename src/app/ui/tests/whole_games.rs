@@ -4,7 +4,7 @@ use crate::{
     ai::{self, Level, Limits, Strategy},
     app::{
         common::notice::Notice,
-        model::{input::MoveDraft, session::SessionPurpose},
+        model::{animation::AnimationStatus, input::MoveDraft, session::SessionPurpose},
     },
     i18n::Phrase,
     rules::Point,
@@ -33,7 +33,9 @@ impl Person {
             saved.and_then(|record| ai::decide(&record.game.information_set(), strategy, &Limits::default(), 1));
         let chosen = decision
             .map_or_else(|| match_view.move_options.as_ref().unwrap().moves[0].clone(), |decision| decision.chosen);
-        chosen.ends().map_or(chosen.path(), |(from, to)| vec![from, to])
+        // One press sows a hole that has only one direction.
+        let ends = |(from, to)| if match_view.can_pick(from) { vec![from, to] } else { vec![from] };
+        chosen.ends().map_or(chosen.path(), ends)
     }
 
     pub(super) fn play_to_the_end(&mut self) {
@@ -45,6 +47,11 @@ impl Person {
             if !self.get::<MatchView>().is_under_way() {
                 return self.frames(30);
             }
+            // A press during a sowing only hurries it.
+            self.until(|world| {
+                let animation = world.resource::<AnimationStatus>();
+                animation.heaps.is_none() || !animation.busy
+            });
             self.think().into_iter().for_each(|point| self.pick(point));
             assert!(self.get::<MatchView>().plies.len() > played);
         }

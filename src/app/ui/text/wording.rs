@@ -116,7 +116,15 @@ pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
     .localized()
 }
 
+/// Why the game ended and, if the seeds decided it, the score.
 pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
+    let is_counted = matches!(outcome.reason, Reason::Count | Reason::Repetition | Reason::Quiet);
+    let stores = match_view.view.heaps.as_ref().filter(|_| is_counted).map(|heaps| heaps.stores);
+    let score = stores.map(|[a, b]| tr!("reason-seeds", most = a.max(b), fewest = a.min(b)));
+    joined([cause(match_view, outcome)].into_iter().chain(score))
+}
+
+fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
     let is_solo = match_view.seats.len() == 1;
     let (you, name) = subject(
         match_view,
@@ -172,6 +180,7 @@ pub fn warning(match_view: &MatchView, warning: Warning) -> String {
     let (you, name) = subject(match_view, match_view.view.to_move);
     match warning {
         Warning::Stall(moves) => phrase!("warning-stall", moves = moves),
+        Warning::Quiet(moves) if match_view.view.heaps.is_some() => phrase!("warning-quiet-scores", moves = moves),
         Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
         Warning::Escape(moves) => phrase!("warning-escape", moves = moves),
         Warning::Repetition => phrase!("warning-repetition"),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{arrows, marbles};
+use super::{arrows, flat_marks, marbles};
 use crate::{
     ai::Player,
     app::{
@@ -16,7 +16,10 @@ use crate::{
         settings::seat_config::SeatConfig,
         ui::theme,
     },
-    look::drawing::{self, Motif, Print},
+    look::{
+        drawing::{self, Motif, Print},
+        hollows,
+    },
     rules::{Face, Landmark, Match, Piece, Point, Seat, View, Viewer},
 };
 
@@ -110,6 +113,11 @@ impl BoardDiagram {
             if let Some(top) = self.view.piece_at(point) {
                 self.paint_piece(painter, top, tile(point));
             }
+        }
+        if let Some(heaps) = &self.view.heaps {
+            let colour = |seat: Seat| SeatConfig::unnamed(seat, Player::Human).colour.rgb();
+            flat_marks::paint(painter, hollows::flat_board(layout), to_screen, unit);
+            flat_marks::paint(painter, hollows::flat_heaps(layout, heaps, colour), to_screen, unit);
         }
         arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius);
     }

@@ -6,6 +6,7 @@ mod choice;
 pub mod diagram;
 pub mod download;
 mod drawing;
+mod flat_marks;
 pub mod icons;
 mod interaction;
 pub mod invitation;

@@ -1,6 +1,7 @@
 //! Spawns the board's meshes in its style, and the table top under it.
 
 mod drawn;
+mod hollows;
 mod prints;
 mod round;
 mod square;
@@ -25,6 +26,7 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
+    look::hollows::Timber,
     rules::{Place, Point},
 };
 
@@ -53,6 +55,8 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
+            BoardStyle::Hollows(style) if style.wood == Timber::Pale => Surface::Pale,
+            BoardStyle::Hollows(_) => Surface::Warm,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
@@ -76,7 +80,11 @@ pub(super) fn spawn_board_meshes(
                 return;
             }
             let drawing = geometry.style.drawing();
-            let slab = drawing.map_or_else(|| square::slab(geometry), |drawing| drawn::slab(geometry, drawing));
+            let slab = match geometry.style {
+                BoardStyle::Drawn(drawing) => drawn::slab(geometry, drawing),
+                BoardStyle::Hollows(_) => hollows::slab(geometry),
+                _ => square::slab(geometry),
+            };
             parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(slab)), top));
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));

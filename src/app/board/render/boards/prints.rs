@@ -15,6 +15,8 @@ use crate::{
 pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
     if let Some(drawing) = geometry.style.drawing() {
         return super::drawn::print(geometry, drawing);
+    } else if let Some(style) = geometry.style.hollows() {
+        return super::hollows::print(geometry, style);
     }
     let half = geometry.half_size();
     let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));

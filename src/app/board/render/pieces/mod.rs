@@ -188,7 +188,7 @@ impl PieceAssets<'_, '_> {
         let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
-            PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
+            PieceStyle::Pebbles | PieceStyle::Seeds | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),

@@ -28,6 +28,7 @@ pub(super) fn show(card_ui: &mut StudyCard, analysis: &mut Analysis) -> StudyAct
             // Reserve two lines, so that the controls stay put as the text changes.
             ui.set_min_height(48.0);
             match editor.game() {
+                Ok(_) if editor.view.heaps.is_some() => widgets::muted_text(ui, tr!("editor-heap-words")),
                 Ok(_) => widgets::muted_text(ui, &tr!("editor-words", verb = wording::verb(device))),
                 Err(cause) => widgets::verdict(ui, &cause.clipped(40).sentence().localized(), false),
             }
@@ -55,7 +56,9 @@ fn brush(ui: &mut Ui, editor: &mut Editor, match_view: &MatchView) {
         .collect();
     let faces = editor.faces.clone();
     let faces_of = |side: Option<Seat>| faces.iter().copied().filter(move |face| face.owner == side);
-    if sides.len() > 1 {
+    if editor.view.heaps.is_some() {
+        super::heap_editor::controls(ui, editor, &sides, LABEL_WIDTH);
+    } else if sides.len() > 1 {
         row(ui, tr!("editor-side"), LABEL_WIDTH, |ui| {
             if let Some(side) = widgets::choose(ui, &editor.brush.owner.unwrap_or_default(), &sides) {
                 let index = faces_of(editor.brush.owner).position(|face| face == editor.brush).unwrap_or(0);

@@ -5,6 +5,7 @@ mod card;
 mod editor;
 mod exercise;
 mod graph;
+mod heap_editor;
 mod lesson;
 mod move_tree;
 mod pack;
