@@ -178,6 +178,7 @@ fn perform(mut heaps: Heaps, steps: &[SowingStep]) -> Heaps {
             SowingStep::Claim(hole, seat) => heaps.claims[seat.index()] = Some(hole),
         }
     }
+    assert_eq!(hand, 0);
     heaps
 }
 
