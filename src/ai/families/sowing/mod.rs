@@ -6,7 +6,8 @@ mod puzzles;
 mod settings;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "training")]
+#[cfg(any(feature = "training", test))]
+#[cfg_attr(not(feature = "training"), allow(dead_code))]
 pub mod training;
 
 use rand::RngExt;
