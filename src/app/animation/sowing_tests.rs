@@ -29,13 +29,13 @@ fn each_seed_is_heard_and_counted_as_it_falls() {
     let mut app = showing(&game);
     announce(&mut app, &mut game, "g1-h1");
     let mut in_hand = Vec::new();
-    app.until(|world| {
-        let status = world.resource::<AnimationStatus>();
+    while in_hand.is_empty() || app.get::<AnimationStatus>().busy {
+        app.frames(1);
+        let status = app.get::<AnimationStatus>();
         let (heaps, hand) = (status.heaps.as_ref().unwrap(), status.hand.map_or(0, |(_, count)| count));
         assert_eq!(heaps.holes.iter().chain(&heaps.stores).map(|&it| usize::from(it)).sum::<usize>() + hand, 162);
         in_hand.push(hand);
-        !status.busy
-    });
+    }
     in_hand.dedup();
     assert_eq!(in_hand, (0..=9).rev().collect::<Vec<_>>());
     let cues = [vec![AnimationCue::Scooped], vec![AnimationCue::Sown; 9], vec![AnimationCue::Reaped]].concat();
