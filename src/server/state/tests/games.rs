@@ -10,8 +10,8 @@ use crate::{
     },
     room::{CommandError, OfferKind, Recipient, STAND_IN, SeatAction},
     rules::{
-        Match, Move, catalogue, notation,
-        testing::{arranged, option_mixes},
+        Match, Move, notation,
+        testing::{arranged, games, option_mixes},
     },
     server::state::{RoomState, requests::LONGEST_LOG, testing::*},
 };
