@@ -6,6 +6,7 @@ use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
     rows::RowReason,
+    seeds::SeedReason,
 };
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
@@ -78,6 +79,7 @@ pub enum MoveReason {
     Approaches,
     /// Leaves nothing to be taken.
     Waits,
+    Seeds(SeedReason),
     /// The move has none of the other effects.
     Searched,
 }
@@ -126,6 +128,7 @@ impl MoveReason {
             Self::Frees(before, after) => phrase!("motive-frees", before = before, after = after),
             Self::Approaches => phrase!("motive-approaches"),
             Self::Waits => phrase!("motive-waits"),
+            Self::Seeds(reason) => reason.phrase(layout),
             Self::Searched => phrase!("motive-searched"),
         }
     }
@@ -163,6 +166,9 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
             RowReason::of(position.view.to_move, &threats.0, &threats.1).map_or(MoveReason::Searched, MoveReason::Row)
         }
         (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
+        (Genre::Capture, _) if position.view.heaps.is_some() => {
+            SeedReason::of(position, &advised, &after).map_or(MoveReason::Searched, MoveReason::Seeds)
+        }
         (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
     });
     Advice { reason: reason.unwrap_or(MoveReason::Searched), advised }

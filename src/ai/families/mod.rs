@@ -3,3 +3,7 @@
 pub mod blocks;
 pub mod graph;
 pub mod ranked;
+pub mod sowing;
+#[cfg(any(feature = "training", test))]
+#[cfg_attr(not(feature = "training"), allow(dead_code))]
+mod training;

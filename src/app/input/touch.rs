@@ -71,6 +71,10 @@ pub(super) fn read(
                     let aimed = move_draft.pointed.filter(|_| move_draft.is_unconfirmed);
                     let spot = aimed.map(|point| picker.match_view.geometry.spot(point));
                     fingers.aimed = spot.map(|spot| picker.camera_view.pixel_of(above(spot, 0.0)));
+                    // A finger cannot hover, so one that rests on a hole shows where its seeds would go.
+                    if picker.match_view.view.heaps.is_some() {
+                        output.push_intent(picker.point_intent(touch.position, false, FINGERTIP_PIXELS));
+                    }
                 }
             }
             (TouchPhase::Moved, Some(finger)) => fingers.move_to(finger, touch.position, &picker, &mut output),

@@ -8,6 +8,7 @@ mod block_editor;
 pub mod course;
 mod editor;
 mod exercise;
+mod heap_brush;
 mod lesson;
 mod mistake_drill;
 pub mod opening_drill;

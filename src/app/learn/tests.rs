@@ -295,6 +295,9 @@ fn every_habit_that_a_game_can_show_has_a_lesson() {
             Genre::Race => &[Stragglers, OpenLadders, ShortMoves, NoLadders],
             Genre::Solitaire => &[DeadEnds],
             Genre::FewestMoves => &[Detours],
+            Genre::Capture if crate::rules::families::sowing::includes(rules) => {
+                &[ExposedSeeds, MissedCaptures, MissedThreats, MissedWins]
+            }
             Genre::Capture if !rules.counts_pieces() => &[MissedThreats, MissedWins],
             Genre::Capture => &[HangingPieces, RashAttacks, MissedCaptures, MissedThreats, MissedWins],
         };

@@ -3,6 +3,7 @@
 pub mod bowls;
 mod dishes;
 pub mod geometry;
+pub mod heaps;
 
 pub use crate::look::{colour, games, of, styles};
 

@@ -3,4 +3,5 @@
 pub mod blocks;
 pub mod graph;
 pub mod ranked;
+pub mod sowing;
 pub mod variants;

@@ -2,6 +2,7 @@
 
 mod claims;
 mod rows;
+mod seed_claims;
 mod stories;
 
 use super::{

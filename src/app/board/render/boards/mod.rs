@@ -2,6 +2,7 @@
 
 mod drawn;
 mod go;
+mod hollows;
 mod prints;
 mod river;
 mod round;
@@ -29,6 +30,7 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
+    look::hollows::Timber,
     rules::{Place, Point, Seat},
 };
 
@@ -58,6 +60,8 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Inked | BoardStyle::River => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
             BoardStyle::Go => Surface::Kaya,
+            BoardStyle::Hollows(style) if style.wood == Timber::Pale => Surface::Pale,
+            BoardStyle::Hollows(_) => Surface::Warm,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
@@ -81,7 +85,11 @@ pub(super) fn spawn_board_meshes(
                 return;
             }
             let drawing = geometry.style.drawing();
-            let slab = drawing.map_or_else(|| square::slab(geometry), |drawing| drawn::slab(geometry, drawing));
+            let slab = match geometry.style {
+                BoardStyle::Drawn(drawing) => drawn::slab(geometry, drawing),
+                BoardStyle::Hollows(_) => hollows::slab(geometry),
+                _ => square::slab(geometry),
+            };
             parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(slab)), top));
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));

@@ -195,7 +195,7 @@ impl PieceAssets<'_, '_> {
             PieceStyle::Stones => stones::stone(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
             PieceStyle::Blocks => blocks::block(self, appearance, kind),
-            PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
+            PieceStyle::Pebbles | PieceStyle::Seeds | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
