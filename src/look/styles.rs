@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::Drawing;
+use super::{drawing::Drawing, hollows::Hollows};
 use crate::i18n::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -20,12 +20,19 @@ pub enum BoardStyle {
     /// The xiangqi board.
     River,
     Map,
+    /// A thick, pale board with star points, and a bowl of stones for each seat.
+    Go,
     Drawn(Drawing),
+    Hollows(Hollows),
 }
 
 impl BoardStyle {
     pub fn drawing(self) -> Option<Drawing> {
         if let Self::Drawn(drawing) = self { Some(drawing) } else { None }
+    }
+
+    pub fn hollows(self) -> Option<Hollows> {
+        if let Self::Hollows(hollows) = self { Some(hollows) } else { None }
     }
 
     /// The sRGB colours of a flat picture's background and lines.
@@ -46,6 +53,10 @@ pub enum PieceStyle {
     Marbles,
     Pegs,
     Pebbles,
+    /// Go stones, which all but touch.
+    Stones,
+    /// The heaps of a sowing game, each as wide as its hole.
+    Seeds,
     /// The game's `models`, which stand upright.
     #[serde(alias = "animals")]
     Figures,
@@ -57,6 +68,8 @@ pub enum PieceStyle {
     Tiles,
     PlainTiles,
     NumberTiles,
+    /// Carved blocks that fill their cells.
+    Blocks,
 }
 
 /// The sound of a piece being set down.
@@ -84,6 +97,8 @@ impl PieceStyle {
             Self::Marbles => phrase!("style-marbles"),
             Self::Pegs => phrase!("style-pegs"),
             Self::Pebbles => phrase!("style-pebbles"),
+            Self::Stones => phrase!("style-stones"),
+            Self::Seeds => phrase!("style-seeds"),
             Self::Figures => phrase!("style-figures"),
             Self::Counters => phrase!("style-counters"),
             Self::Characters => phrase!("style-characters"),
@@ -91,6 +106,7 @@ impl PieceStyle {
             Self::Tiles => phrase!("style-tiles"),
             Self::PlainTiles => phrase!("style-plain-tiles"),
             Self::NumberTiles => phrase!("style-number-tiles"),
+            Self::Blocks => phrase!("style-blocks"),
         }
     }
 
@@ -108,10 +124,13 @@ impl PieceStyle {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
+            Self::Stones => (0.34, 0.475, PieceSound::Stone),
+            Self::Seeds => (0.0, 0.44, PieceSound::Wood),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),
+            Self::Blocks => (0.3, 0.48, PieceSound::Wood),
         };
         PieceProperties { height, radius, sound }
     }

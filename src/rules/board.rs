@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
-use super::{Face, Layout, Move, MoveStyle, Point, Reach, Reason, Refusal, Seat, SoloRating, Viewer, Warning};
+use super::{
+    Face, GameEvent, Heaps, Layout, Move, MoveStyle, Point, Reach, Reason, Refusal, Seat, SoloRating, Viewer, Warning,
+};
 
 /// A move without its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +62,19 @@ impl MoveEffect {
 /// Something that an action does besides moving its piece. `by` holds the pieces that make a capture together.
 #[derive(Clone, Debug)]
 pub enum Effect {
-    Taken { victim: Point, by: Vec<Point> },
-    Converted { victim: Point, by: Vec<Point> },
+    Taken {
+        victim: Point,
+        by: Vec<Point>,
+    },
+    Converted {
+        victim: Point,
+        by: Vec<Point>,
+    },
     Pinned(Point),
     Completed(Vec<Point>),
     MoverLost,
+    /// Something that moves no piece.
+    Event(GameEvent),
 }
 
 pub trait Board: Clone + Hash + Send + Sync + 'static {
@@ -115,9 +125,24 @@ pub trait Board: Clone + Hash + Send + Sync + 'static {
         taken.into_iter().chain(mover_is_lost.then_some(Effect::MoverLost)).collect()
     }
 
+    /// The seeds of a sowing game.
+    fn heaps(&self) -> Option<Heaps> {
+        None
+    }
+
+    /// The seat that wins, instead of a draw, if the game ends by repetition or by quiet moves.
+    fn leader(&self) -> Option<Seat> {
+        None
+    }
+
     /// The pieces in the seats' hands.
     fn unplaced(&self) -> Vec<(Face, u8)> {
         Vec::new()
+    }
+
+    /// Whether a hand has no limit. It then shows one piece, and a new one takes the place of each that is played.
+    fn refills_hands(&self) -> bool {
+        false
     }
 
     /// Whether [`Action::Go`] places a piece on each of its two points, which may be given in either order.

@@ -11,6 +11,7 @@ mod game;
 pub mod games;
 pub mod grid;
 pub mod handicap;
+pub mod heaps;
 mod info;
 pub mod key;
 mod layout;
@@ -28,14 +29,16 @@ mod setup_error;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod view;
 
 pub use self::{
     event::{GameEvent, MoveStyle, Opening},
     game::{GameRules, GameState},
     handicap::Handicap,
+    heaps::Heaps,
     info::{GameInfo, PieceKind},
-    layout::{Landmark, Layout, Point},
+    layout::{Landmark, Layout, Point, Walls},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
     options::{Choice, OptionRole, OptionSpec, Options, Preset},
@@ -44,5 +47,6 @@ pub use self::{
     refusal::Refusal,
     seat::Seat,
     setup_error::SetupError,
+    threat::{Threat, ThreatKind},
     view::{Face, Piece, PieceId, Place, RatingLevel, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
 };

@@ -271,6 +271,7 @@ type-a-move = Type a move and press Enter
 type-a-move-like = Type a move, such as { $example }, and press Enter
 typed-move = Move:  { $typed }|
 tap-again = Tap there again to play the move.
+tap-to-place = Tap the stone to play it, or drag to adjust.
 kind-in-hand = { $name } { $written }: { $how }.
 tip-target = { $verb } one of the marked points.
 tip-partner = Your pieces are home, so you move { $name }’s.
@@ -300,6 +301,7 @@ warning-check =
         [yes] You
        *[no] { $name }
     } must save the king.
+warning-unsolvable = This start has no solution.
 warning-impossible = From this start it is impossible to leave only one peg.
 warning-unsolved = No way is known to leave only one peg from this start.
 pad-owns-seat = { $name } plays with pad { $pad }.
@@ -316,11 +318,13 @@ see-board = Hide
 other-games = Games
 feat = The Independent Diamond
 figure-moves = Moves
+figure-par = Par, the fewest moves
 figure-pegs = Pegs left
 figure-best = Your best
 figure-chain = Longest chain
 hops = { $hops } hops
 hops-by = { $hops } hops ({ $name })
+moves-and-par = Moves { $moves }  ·  Par { $par }
 best-moves =
     { $moves ->
         [one] 1 move
@@ -334,6 +338,8 @@ best-left =
 headline-rating = { $name } { $written }
 headline-over = Game over
 headline-draw = A draw
+headline-solved = Solved!
+headline-par = Perfect!
 headline-across = Across!
 headline-wins =
     { $you ->
@@ -451,8 +457,10 @@ input-east = East
 input-west = West
 input-north = North
 style-marbles = Marbles
+style-blocks = Blocks
 style-pegs = Pegs
 style-pebbles = Pebbles
+style-stones = Go stones
 style-figures = Figures
 style-counters = Counters
 style-characters = Characters
@@ -641,6 +649,12 @@ coach-safe = The arrows are the jumps that keep a win alive.
 coach-lost = One peg can no longer be left from here.
 coach-unsure = The coach can prove no win from here, and no loss.
 coach-off = Coach: off
+coach-threats = Coach: threats
+coach-own-four = You can make five.
+coach-their-four = { $name } has a four. Block it now.
+coach-their-open-four = { $name } can make five in two places, and only one can be blocked.
+coach-own-three = Your open three can become an open four.
+coach-their-three = { $name } has an open three. Block it, or make a four.
 coach-rewind = Undo the mistake
 doubt-title = Are you sure?
 doubt-words = { $move } looks like a blunder.

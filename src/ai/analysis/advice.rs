@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
+    rows::RowReason,
+    seeds::SeedReason,
 };
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
@@ -32,6 +34,10 @@ pub enum MoveReason {
     Resists,
     KeepsWinAlive,
     LeavesFewest,
+    /// Begins a shortest solution, which takes this many moves.
+    Shortest(u32),
+    /// The puzzle has no solution.
+    Unsolvable,
     Takes(Target),
     /// Takes a piece, and loses the one that moved.
     Trades(Target),
@@ -41,6 +47,8 @@ pub enum MoveReason {
     StopsRemoval,
     /// The mover could earn a removal next, and could not before.
     ThreatensRemoval,
+    /// Makes a four or an open three, or stops the rival's.
+    Row(RowReason),
     Checks,
     EscapesCheck,
     /// The piece could be taken before the move, and cannot be after it.
@@ -71,6 +79,7 @@ pub enum MoveReason {
     Approaches,
     /// Leaves nothing to be taken.
     Waits,
+    Seeds(SeedReason),
     /// The move has none of the other effects.
     Searched,
 }
@@ -92,11 +101,14 @@ impl MoveReason {
             Self::Resists => phrase!("motive-resists"),
             Self::KeepsWinAlive => phrase!("motive-keeps"),
             Self::LeavesFewest => phrase!("motive-fewest"),
+            Self::Shortest(moves) => phrase!("motive-shortest", moves = moves),
+            Self::Unsolvable => phrase!("motive-unsolvable"),
             Self::Takes(target) => phrase!("motive-takes", piece = named(target)),
             Self::Trades(target) => phrase!("motive-trades", piece = named(target)),
             Self::EarnsRemoval => phrase!("motive-earns"),
             Self::StopsRemoval => phrase!("motive-stops"),
             Self::ThreatensRemoval => phrase!("motive-prepares"),
+            Self::Row(reason) => reason.phrase(),
             Self::Checks => phrase!("motive-checks"),
             Self::EscapesCheck => phrase!("motive-escapes"),
             Self::Saves(target) => phrase!("motive-saves", piece = named(target)),
@@ -116,6 +128,7 @@ impl MoveReason {
             Self::Frees(before, after) => phrase!("motive-frees", before = before, after = after),
             Self::Approaches => phrase!("motive-approaches"),
             Self::Waits => phrase!("motive-waits"),
+            Self::Seeds(reason) => reason.phrase(layout),
             Self::Searched => phrase!("motive-searched"),
         }
     }
@@ -142,12 +155,20 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
     let reason = position.playing(&advised).map(|after| match (position.genre(), evaluation) {
         _ if after.has_won(position.view.to_move) => MoveReason::Wins,
         (Genre::Race, _) => race_reason(position, &advised, &after),
+        (Genre::FewestMoves, Evaluation::Wins(moves)) => MoveReason::Shortest(moves),
+        (Genre::FewestMoves, _) => MoveReason::Unsolvable,
         (Genre::Solitaire, Evaluation::Wins(_) | Evaluation::Leads(0.0)) => MoveReason::KeepsWinAlive,
         (Genre::Solitaire, Evaluation::Leads(..0.0)) => MoveReason::LeavesFewest,
         // A high score that is not a win stands for a position that was too large to solve.
         (Genre::Solitaire, _) => MoveReason::Searched,
         (Genre::Capture, Evaluation::Wins(moves)) => MoveReason::Forces(moves),
+        (Genre::Capture, Evaluation::Leads(_)) if let Some(threats) = position.threats().zip(after.threats()) => {
+            RowReason::of(position.view.to_move, &threats.0, &threats.1).map_or(MoveReason::Searched, MoveReason::Row)
+        }
         (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
+        (Genre::Capture, _) if position.view.heaps.is_some() => {
+            SeedReason::of(position, &advised, &after).map_or(MoveReason::Searched, MoveReason::Seeds)
+        }
         (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
     });
     Advice { reason: reason.unwrap_or(MoveReason::Searched), advised }

@@ -7,6 +7,7 @@ use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
     review::MoveReview,
+    seeds::SeedFault,
 };
 use crate::{
     ai::DeadEnd,
@@ -45,8 +46,11 @@ pub enum Fault {
     /// The rival now wins in this many moves.
     AllowsWin(u32),
     MissesWin(u32),
+    Seeds(SeedFault),
     /// A solitaire can no longer be won.
     LosesSolitaire(Option<DeadEnd>),
+    /// The shortest solution is now this many moves longer in all.
+    Detour(u32),
 }
 
 /// A kind of fault. A lesson's `teaches` names these.
@@ -58,11 +62,13 @@ pub enum Habit {
     ShortMoves,
     NoLadders,
     HangingPieces,
+    ExposedSeeds,
     RashAttacks,
     MissedCaptures,
     MissedThreats,
     MissedWins,
     DeadEnds,
+    Detours,
 }
 
 impl Habit {
@@ -74,11 +80,13 @@ impl Habit {
             Self::ShortMoves => phrase!("habit-short-moves"),
             Self::NoLadders => phrase!("habit-no-ladders"),
             Self::HangingPieces => phrase!("habit-hanging-pieces"),
+            Self::ExposedSeeds => phrase!("habit-exposed-seeds"),
             Self::RashAttacks => phrase!("habit-rash-attacks"),
             Self::MissedCaptures => phrase!("habit-missed-captures"),
             Self::MissedThreats => phrase!("habit-missed-threats"),
             Self::MissedWins => phrase!("habit-missed-wins"),
             Self::DeadEnds => phrase!("habit-dead-ends"),
+            Self::Detours => phrase!("habit-detours"),
         }
     }
 }
@@ -95,6 +103,10 @@ impl Fault {
         match comparison.before.genre() {
             Genre::Race => comparison.race_fault(),
             Genre::Capture => comparison.capture_fault(refutation(game, ply, review).first(), best, own),
+            Genre::FewestMoves => match (best, own) {
+                (Evaluation::Wins(fewest), Evaluation::Wins(moves)) => moves.checked_sub(fewest).map(Self::Detour),
+                _ => None,
+            },
             Genre::Solitaire => (matches!(best, Evaluation::Wins(_)) && matches!(own, Evaluation::Leads(..0.0)))
                 .then(|| Self::LosesSolitaire(DeadEnd::find(game.options(), &comparison.after.state().position()))),
         }
@@ -111,7 +123,11 @@ impl Fault {
             Self::MissesCapture(_) | Self::MissesRemoval => Habit::MissedCaptures,
             Self::AllowsFork(..) | Self::AllowsWin(_) => Habit::MissedThreats,
             Self::MissesWin(_) => Habit::MissedWins,
+            Self::Seeds(SeedFault::Exposes(..)) => Habit::ExposedSeeds,
+            Self::Seeds(SeedFault::AllowsClaim(_)) => Habit::MissedThreats,
+            Self::Seeds(SeedFault::MissesClaim(_) | SeedFault::TakesFewer(..)) => Habit::MissedCaptures,
             Self::LosesSolitaire(_) => Habit::DeadEnds,
+            Self::Detour(_) => Habit::Detours,
         }
     }
 
@@ -148,7 +164,9 @@ impl Fault {
             Self::AllowsWin(moves) => phrase!("fault-allows-win", moves = moves),
             Self::MissesWin(moves) => phrase!("fault-misses-win", moves = moves),
             Self::LosesSolitaire(Some(dead_end)) => phrase!("fault-dead-end", why = dead_end.phrase(layout)),
+            Self::Seeds(fault) => fault.phrase(layout),
             Self::LosesSolitaire(None) => phrase!("fault-loses-solitaire"),
+            Self::Detour(moves) => phrase!("fault-detour", moves = moves),
         }
     }
 }
@@ -225,6 +243,11 @@ impl Comparison<'_> {
         match (best, own) {
             (Evaluation::Wins(1), _) => Some(Fault::MissesWin(1)),
             (_, Evaluation::Loses(1)) if self.after.view.outcome.is_none() => Some(Fault::AllowsWin(1)),
+            _ if self.before.view.heaps.is_some()
+                && let Some(fault) = SeedFault::of(&self.before, self.played, self.better, reply) =>
+            {
+                Some(Fault::Seeds(fault))
+            }
             _ if loses_own || !taken.is_empty() && is_recaptured => attacker.map(Fault::RashAttack),
             // The piece that does the damage could have been taken first.
             _ if missed.is_some_and(|target| Some(target.point) == replier) => missed.map(Fault::MissesCapture),

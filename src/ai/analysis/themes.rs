@@ -60,6 +60,9 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         })
         .collect();
     let Some(genre) = moves.first().map(|first| first.before.genre()) else { return Vec::new() };
+    if moves[0].before.view.heaps.is_some() {
+        return Vec::new();
+    }
     let mut themes = Vec::new();
     for (index, earlier) in moves.iter().enumerate() {
         for later in &moves[index + 1..] {
@@ -74,7 +77,7 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         match genre {
             Genre::Race => themes.extend(preparations.iter().any(is_block).then_some(Theme::Block)),
             Genre::Capture => themes.extend(capture_themes(solved, preparations, last)),
-            Genre::Solitaire => {}
+            Genre::Solitaire | Genre::FewestMoves => {}
         }
     }
     themes.sort_unstable();
@@ -92,7 +95,7 @@ fn link_between(earlier: &SolverMove, later: &SolverMove, genre: Genre, layout: 
     };
     if path.first() == Some(&reached) {
         (genre == Genre::Race && path.len() > 2).then_some(Theme::RunUp)
-    } else if genre != Genre::Capture && path.windows(2).any(is_halfway) {
+    } else if matches!(genre, Genre::Race | Genre::Solitaire) && path.windows(2).any(is_halfway) {
         Some(Theme::Ladder)
     } else {
         path.get(1..)?.contains(&left).then_some(Theme::Clearance)
@@ -113,9 +116,11 @@ fn capture_themes(solved: &Match, preparations: &[SolverMove], last: &SolverMove
     let mut themes = Vec::new();
     for SolverMove { before, played } in preparations {
         let threats = before.new_threats(played);
+        let rows = before.playing(played).and_then(|after| after.threats()).unwrap_or_default();
+        let makes_two_rows = rows.iter().filter(|threat| threat.seat == solver).count() >= 2;
         let gives_check = before.events(played).contains(&GameEvent::Checked);
         // A position with a king in check cannot be turned round, so a check that wins a piece stands for two threats.
-        if threats.len() >= 2 || gives_check && !won.is_empty() && solved.outcome().is_none() {
+        if threats.len() >= 2 || makes_two_rows || gives_check && !won.is_empty() && solved.outcome().is_none() {
             themes.push(Theme::DoubleThreat);
         } else if threats.iter().filter_map(|threat| before.view.piece_at(threat.point)).any(|it| won.contains(&it.id))
         {

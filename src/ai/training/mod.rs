@@ -11,7 +11,7 @@ use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
 use super::{
-    families::{graph, ranked},
+    families::{graph, ranked, sowing},
     games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
 };
 use crate::rules::{catalogue, families};
@@ -45,6 +45,13 @@ enum TrainingCommand {
         #[arg(long, value_name = "N", default_value_t = 50)]
         games: usize,
     },
+    /// Fit the weights of Five in a Row's line patterns, from zero
+    Patterns {
+        file: PathBuf,
+        /// How many games of self-play to learn from, in each of eight rounds
+        #[arg(long, value_name = "N", default_value_t = 300)]
+        games: usize,
+    },
     /// Write a game's numbered puzzles
     Packs { game: PackGame, file: PathBuf },
 }
@@ -57,6 +64,9 @@ pub fn main() -> ExitCode {
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
         TrainingCommand::Versus(versus) => (versus.file.clone(), versus.run().map(String::into_bytes)),
         TrainingCommand::Weights { game, file, games } => (file, fit_weights(&game, games)),
+        TrainingCommand::Patterns { file, games } => {
+            (file, Ok(super::games::gomoku::training::fit(games).into_bytes()))
+        }
         TrainingCommand::Packs { game, file } => {
             (file, packs::write(game).map(String::into_bytes).ok_or_else(|| "no puzzles could be made".into()))
         }
@@ -69,6 +79,9 @@ fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
     let game = catalogue::find(id)?;
     if families::variants::is_of_family(game, "ranked") && game.info().id != "tank-mule-lion" {
         return Ok(ranked::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
+    }
+    if families::sowing::includes(game) {
+        return Ok(sowing::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
     }
     let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
     let text = game.and_then(|game| graph::training::fit(game, games));

@@ -10,6 +10,7 @@ mod move_entry;
 mod pads;
 mod picking;
 pub mod rumble;
+mod sliding;
 #[cfg(test)]
 mod tests;
 mod touch;
@@ -31,7 +32,7 @@ use super::{
     common::{notice::Notice, schedule::GameSystems, time::FrameTime},
     look::geometry::BoardGeometry,
     model::{
-        animation::SkipAnimation,
+        animation::{AnimationStatus, SkipAnimation},
         camera_view::CameraView,
         devices::{Device, Devices},
         input::{MoveDraft, PointPicked, SelectedPoint},
@@ -75,6 +76,7 @@ struct EntryContext<'w> {
     camera_view: Res<'w, CameraView>,
     capture: Res<'w, UiInputCapture>,
     devices: Res<'w, Devices>,
+    animation: Res<'w, AnimationStatus>,
 }
 
 /// The messages and the notice that intents produce.
@@ -109,6 +111,12 @@ fn enter_moves(
     while let Some((device, intent)) = state.intents.pop_front() {
         if intent.needs_turn() {
             output.skip.write(SkipAnimation);
+        }
+        // One press can sow, so a press that hurries a sowing must not also play in a position that is not yet shown.
+        let is_waiting =
+            context.animation.actor.is_some() || context.match_view.move_options.is_none() && turn_will_come;
+        if matches!(intent, Intent::Press(_)) && context.match_view.view.heaps.is_some() && is_waiting {
+            continue;
         }
         if intent.needs_turn() && context.match_view.move_options.is_none() && turn_will_come {
             state.intents.push_front((device, intent));

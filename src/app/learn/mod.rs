@@ -4,9 +4,11 @@
 mod activity;
 mod analysis;
 pub mod annotations;
+mod block_editor;
 pub mod course;
 mod editor;
 mod exercise;
+mod heap_brush;
 mod lesson;
 mod mistake_drill;
 pub mod opening_drill;

@@ -5,6 +5,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use bevy::prelude::*;
 
 use super::{
+    bowls::{Bowl, STONE_SCALE},
     dishes::{Dish, dishes_of},
     styles::BoardStyle,
 };
@@ -124,6 +125,8 @@ impl BoardGeometry {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
             BoardStyle::Inked => Vec2::splat(0.75),
             BoardStyle::River => Vec2::new(0.68, 1.05),
+            BoardStyle::Go => Vec2::splat(0.72),
+            BoardStyle::Hollows(_) => Vec2::splat(0.78),
             BoardStyle::Drawn(drawing) if drawing.outline == Outline::Round => {
                 return Vec2::splat(self.spots().map(Vec2::length).fold(0.0, f32::max) + DRAWN_MARGIN + 0.15);
             }
@@ -139,19 +142,21 @@ impl BoardGeometry {
         match self.style {
             BoardStyle::Star | BoardStyle::Gutter => 0.7,
             BoardStyle::Slate => 0.16,
+            BoardStyle::Go => 0.8,
             BoardStyle::Carved | BoardStyle::Well => 0.26,
             BoardStyle::Drawn(drawing) => match drawing.surface {
                 Ground::Hemp | Ground::Indigo | Ground::Felt | Ground::Paper | Ground::RedPaper => 0.06,
                 Ground::RedBrick | Ground::GreyBrick | Ground::Granite => 0.36,
                 _ => 0.22,
             },
-            BoardStyle::Inked | BoardStyle::River | BoardStyle::Map => 0.4,
+            BoardStyle::Inked | BoardStyle::River | BoardStyle::Map | BoardStyle::Hollows(_) => 0.4,
         }
     }
 
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
+            BoardStyle::Go | BoardStyle::Hollows(_) => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked | BoardStyle::River => (Vec2::splat(0.67), 1, 15, 0.73),
@@ -188,11 +193,17 @@ impl BoardGeometry {
         dishes_of(self.style.drawing()?, seat, self.half_size(), self.is_portrait)[index]
     }
 
+    /// The bowl that holds a seat's stones, beside a Go board.
+    pub fn bowl(self, seat: Seat) -> Option<Bowl> {
+        (self.style == BoardStyle::Go).then(|| Bowl::of(seat, self.half_size(), self.is_portrait))
+    }
+
     /// The area of each dish beside the board. Only a drawn board keeps a seat's hand apart from its tray.
     pub fn dishes(self) -> Vec<(Place, Rect)> {
         let trays = Seat::all(2).filter_map(|seat| Some((Place::Tray(seat), self.tray(seat)?)));
         let places = Seat::all(2).flat_map(|seat| [Place::Hand(seat), Place::Tray(seat)]);
-        trays.chain(places.filter_map(|place| Some((place, self.dish(place)?.area())))).collect()
+        let bowls = Seat::all(2).filter_map(|seat| Some((Place::Hand(seat), self.bowl(seat)?.area())));
+        trays.chain(bowls).chain(places.filter_map(|place| Some((place, self.dish(place)?.area())))).collect()
     }
 
     /// Where a piece lies beside a drawn board: in its dish, or else on the table, in a pile.
@@ -212,6 +223,9 @@ impl BoardGeometry {
             Place::Point(point) => {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
                 RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
+            }
+            Place::Hand(seat) | Place::Tray(seat) if let Some(bowl) = self.bowl(seat) => {
+                RestPose { at: bowl.next_stone() - Vec3::Y * self.thickness(), scale: STONE_SCALE }
             }
             Place::Hand(seat) | Place::Tray(seat) if self.style.drawing().is_some() => {
                 self.pose_beside(place, seat, layer)
@@ -246,7 +260,8 @@ impl BoardGeometry {
 
     /// Half the width and depth of the board with its trays.
     pub fn footprint(self) -> Vec2 {
-        self.outline().iter().map(|position| position.xz().abs()).fold(Vec2::ZERO, Vec2::max)
+        let dishes = self.dishes().into_iter().map(|(_, area)| area.center().abs() + area.half_size());
+        self.outline().iter().map(|position| position.xz().abs()).chain(dishes).fold(Vec2::ZERO, Vec2::max)
     }
 
     /// Points round the edge of everything that the camera must keep in sight.
@@ -254,7 +269,10 @@ impl BoardGeometry {
         let circle = |radius: f32| (0..48).map(move |index| Vec2::from_angle(index as f32 / 48.0 * TAU) * radius);
         let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let dish_corners = |(_, area): (Place, Rect)| corners(area.half_size()).map(|corner| area.center() + corner);
-        let mut edge: Vec<Vec2> = self.dishes().into_iter().flat_map(dish_corners).collect();
+        // Bowls are only scenery, so on a phone they give way to the board.
+        let is_kept_in_sight = !(self.style == BoardStyle::Go && self.is_portrait);
+        let dishes = self.dishes().into_iter().filter(|_| is_kept_in_sight);
+        let mut edge: Vec<Vec2> = dishes.flat_map(dish_corners).collect();
         if self.is_round() {
             edge.extend(circle(self.radius()));
         } else if self.style.drawing().is_some_and(|drawing| drawing.outline == Outline::Round) {

@@ -1,7 +1,9 @@
 //! Board geometry, beside the rest of [`crate::look`]. Nothing here draws, so the view model can use it.
 
+pub mod bowls;
 mod dishes;
 pub mod geometry;
+pub mod heaps;
 
 pub use crate::look::{colour, games, of, styles};
 

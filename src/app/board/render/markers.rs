@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         common::{schedule::GameSystems, time::FrameTime},
-        look::colour::Colour,
+        look::{colour::Colour, styles::BoardStyle},
         model::{
             animation::AnimationStatus,
             input::{MoveDraft, SelectedPoint},
@@ -44,6 +44,11 @@ impl MarkerList<'_> {
         }
     }
 
+    /// Stones would hide the marks of placing, so `hud/stone_marks.rs` draws those over them.
+    fn has_stones(&self) -> bool {
+        self.match_view.geometry.style == BoardStyle::Go
+    }
+
     fn are_neighbours(&self, a: Point, b: Point) -> bool {
         self.match_view.geometry.layout.lines().iter().any(|edge| edge.ends == [a, b] || edge.ends == [b, a])
     }
@@ -62,7 +67,7 @@ impl MarkerList<'_> {
             for event in &ply.events {
                 match event {
                     GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
-                    GameEvent::Placed { on, .. } => self.add(MarkerKind::Trail, ply.seat, [*on]),
+                    GameEvent::Placed { on, .. } if !self.has_stones() => self.add(MarkerKind::Trail, ply.seat, [*on]),
                     GameEvent::Turned { .. } => self.add(MarkerKind::Trail, ply.seat, ply.played.path()),
                     GameEvent::Completed(points) => self.add(MarkerKind::Shape, ply.seat, points.clone()),
                     GameEvent::Pinned { on, .. } | GameEvent::Converted { on, .. } => {
@@ -95,14 +100,17 @@ impl MarkerList<'_> {
             view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
         );
         self.add(MarkerKind::Held, seat, move_draft.held);
-        self.add(MarkerKind::HoverTargets, seat, move_options.placements());
+        // Where any empty point will do, marks on all of them would say nothing.
+        let is_marked = !self.has_stones() || move_options.moves.len() == 1;
+        self.add(MarkerKind::HoverTargets, seat, move_options.placements().filter(|_| is_marked));
         self.add(MarkerKind::Captures, seat, move_options.removals());
         self.add(
             MarkerKind::Targets,
             seat,
-            move_options.placements().filter(|&point| move_draft.pointed == Some(point)),
+            move_options.placements().filter(|&point| is_marked && move_draft.pointed == Some(point)),
         );
-        if let Some(from) = move_draft.held.or(move_draft.pointed) {
+        // `hud/heaps.rs` draws where seeds would go.
+        if let Some(from) = move_draft.held.or(move_draft.pointed).filter(|_| view.heaps.is_none()) {
             let reach = move_options.reaches.get(&from);
             let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
             let targets = if move_draft.held.is_some() {
@@ -120,7 +128,11 @@ impl MarkerList<'_> {
             self.add(MarkerKind::Captures, owner, captures);
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
-        self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
+        self.add(
+            MarkerKind::Route,
+            seat,
+            move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1 && view.heaps.is_none()),
+        );
         self.add(MarkerKind::Hint, seat, self.match_view.hints.hinted_path());
     }
 }
@@ -146,7 +158,8 @@ fn wanted_markers(
     if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
         markers.add(MarkerKind::Danger, Seat::FIRST, [king]);
     }
-    if let Some(move_options) = &match_view.move_options {
+    // A tray has its marks in the HUD.
+    if let Some(move_options) = match_view.move_options.as_ref().filter(|_| !match_view.is_tray()) {
         markers.add_move_options(move_options, move_draft);
     }
     markers.wanted

@@ -1,12 +1,14 @@
 //! The HUD: the panels round the board and the overlays on it.
 
 mod banner;
+mod block_marks;
 mod board_arrows;
 mod clock_face;
 mod coach;
 mod cursor_brackets;
 mod curtain;
 mod fading;
+mod heaps;
 mod labels;
 mod layout;
 mod move_diagram;
@@ -22,6 +24,7 @@ mod room_status;
 mod seat_cards;
 mod short;
 mod speech;
+mod stone_marks;
 mod toolbar;
 
 use bevy::prelude::*;
@@ -33,15 +36,16 @@ pub(super) fn plugin(app: &mut App) {
         notice_line::plugin,
         prompts::plugin,
         cursor_brackets::plugin,
-        labels::plugin,
+        (heaps::plugin, labels::plugin),
         move_list::plugin,
         coach::plugin,
         curtain::plugin,
-        board_arrows::plugin,
+        (board_arrows::plugin, block_marks::plugin),
         fading::plugin,
         result::plugin,
         speech::plugin,
         name_plates::plugin,
         named_points::plugin,
-    ));
+    ))
+    .add_plugins(stone_marks::plugin);
 }

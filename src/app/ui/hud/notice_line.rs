@@ -15,7 +15,7 @@ use crate::{
             clocks::Clocks,
             devices::Device,
             input::MoveDraft,
-            match_view::{LinkStatus, MatchView},
+            match_view::{LinkStatus, MatchView, Par},
             session::SessionPurpose,
             updates::MatchUpdate,
         },
@@ -108,6 +108,9 @@ fn describe(match_view: &MatchView, clocks: &Clocks, mover: Seat, event: &GameEv
     let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
+        GameEvent::Claimed { hole, .. } if match_view.geometry.layout.contains(*hole) => {
+            Some(phrase!("claims-hole", you = you, name = name, point = match_view.geometry.layout.name(*hole)))
+        }
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
         GameEvent::Resigned(seat) if match_view.is_under_way() && clocks.has_lost_on_time(*seat) => {
             Some(phrase!("has-lost-on-time", you = you, name = name))
@@ -136,7 +139,8 @@ fn current_message(
     let view = &match_view.view;
     let verb = wording::verb(device);
     let layout = match_view.geometry.layout;
-    let inspected = piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide);
+    let inspected =
+        piece_guide::inspected_kind(match_view, move_draft).filter(|_| has_no_guide && !match_view.is_tray());
     let warning = view.warning.filter(|_| match_view.is_under_way());
     let coaching = match_view.hints.coaching.as_ref().filter(|_| match_view.is_under_way());
     let legal_moves = || match_view.move_options.iter().flat_map(|move_options| &move_options.moves);
@@ -149,6 +153,7 @@ fn current_message(
         (_, Notice::Error(text) | Notice::StorageError(text), _) => (text.clone(), EMBER),
         _ if let Some(status) = room_status::message(match_view, clocks) => status,
         (_, Notice::Success(text), _) => (text.clone(), JADE),
+        _ if move_draft.is_unconfirmed && match_view.game.shows_threats() => (phrase!("tap-to-place"), BRASS),
         _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
@@ -162,6 +167,7 @@ fn current_message(
         }
         _ if legal_moves().any(|legal| matches!(legal, Move::Remove(_))) => (phrase!("tip-remove", verb = verb), BRASS),
         _ if let Some(warning) = warning => return Some((wording::warning(match_view, warning), EMBER)),
+        _ if let Some(threat) = super::coach::threat_message(match_view) => threat,
         _ if let Some(coaching) = coaching => match coaching {
             Coaching { dead_end: Some(dead_end), .. } => {
                 (phrase!("coach-lost-because", why = dead_end.phrase(layout)), EMBER)
@@ -172,6 +178,12 @@ fn current_message(
         },
         _ if let Some((kind, written)) = inspected => {
             (phrase!("kind-in-hand", name = kind.name(), written = written, how = kind.how()), PAPER)
+        }
+        _ if match_view.par == Some(Par::Unsolvable) && match_view.is_under_way() => {
+            (phrase!("warning-unsolvable"), EMBER)
+        }
+        _ if move_draft.held.is_some() && view.heaps.is_some() && wants_tips(match_view) => {
+            (phrase!("tip-sow-towards", verb = verb), MUTED)
         }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
         _ if let Some(last) =
@@ -194,6 +206,7 @@ fn current_message(
         _ if legal_moves().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
         _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
         _ if !wants_tips(match_view) => return None,
+        _ if view.heaps.is_some() => (phrase!("tip-sow", verb = verb, aim = match_view.game.info().aim()), MUTED),
         _ if legal_moves().any(|legal| matches!(legal, Move::Turn(_))) => {
             if match_view.plies.is_empty() {
                 (phrase!("tip-turn-first", verb = verb), MUTED)

@@ -1,10 +1,13 @@
 //! Spawns the board's meshes in its style, and the table top under it.
 
 mod drawn;
+mod go;
+mod hollows;
 mod prints;
 mod river;
 mod round;
 mod square;
+mod walls;
 
 use std::cmp::Reverse;
 
@@ -15,6 +18,7 @@ use super::{
     finishes::Surface,
     materials::{Wood, WoodMaterial},
     meshes::MeshBuilder,
+    pieces::stones::stone_material,
     quality::ActiveQuality,
     style::ink,
 };
@@ -26,7 +30,8 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
-    rules::{Place, Point},
+    look::hollows::Timber,
+    rules::{Place, Point, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +59,9 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked | BoardStyle::River => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
+            BoardStyle::Go => Surface::Kaya,
+            BoardStyle::Hollows(style) if style.wood == Timber::Pale => Surface::Pale,
+            BoardStyle::Hollows(_) => Surface::Warm,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
@@ -77,17 +85,38 @@ pub(super) fn spawn_board_meshes(
                 return;
             }
             let drawing = geometry.style.drawing();
-            let slab = drawing.map_or_else(|| square::slab(geometry), |drawing| drawn::slab(geometry, drawing));
+            let slab = match geometry.style {
+                BoardStyle::Drawn(drawing) => drawn::slab(geometry, drawing),
+                BoardStyle::Hollows(_) => hollows::slab(geometry),
+                _ => square::slab(geometry),
+            };
             parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(slab)), top));
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
             }
             for (place, area) in geometry.dishes() {
+                if let Place::Hand(seat) = place
+                    && let Some(bowl) = geometry.bowl(seat)
+                {
+                    let table = -geometry.thickness();
+                    let stones = Mesh3d(meshes.add(go::heap(bowl, table, seat != Seat::FIRST)));
+                    parts.spawn((Name::new("Bowl"), Mesh3d(meshes.add(go::bowl(bowl, table))), wood(Surface::Warm)));
+                    parts.spawn((Name::new("Stones"), stones, MeshMaterial3d(materials.add(stone_material()))));
+                    continue;
+                }
                 let surface = if matches!(place, Place::Hand(_)) { Surface::Warm } else { Surface::Dark };
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }
-            let (quad, print) = prints::print(geometry).into_decal(0.003, &mut images);
+            if let Some(walls) = geometry.layout.walls() {
+                parts.spawn((
+                    Name::new("Walls"),
+                    Mesh3d(meshes.add(walls::mesh(geometry, walls))),
+                    wood(Surface::Rich),
+                ));
+            }
+            let print = geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
+            let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
             // Lettering turns to the player. That needs a board which is the same from either end.
