@@ -14,7 +14,7 @@ use super::{board_arrows, labels::paint_label};
 use crate::{
     app::{
         learn::{Study, annotations::Annotations},
-        look::geometry::above,
+        look::{geometry::above, styles::BoardStyle},
         model::{camera_view::CameraView, input::MoveDraft, match_view::MatchView},
         settings::Settings,
         ui::{
@@ -137,7 +137,9 @@ fn show(mut panels: Panels, sources: BoardSources, mut study: ResMut<Study>) {
     let size = (0.4 * unit).clamp(10.0, 15.0).round();
     let radius = settings.of(match_view.game).pieces.properties().radius;
     if names_a_point || settings.coordinates || !tagged.is_empty() {
-        let reach = Vec2::new(match_view.geometry.elongation(), 0.0) + radius + 1.1 * size / unit;
+        // The xiangqi board has its own file numbers printed where the letters would go.
+        let printed = if match_view.geometry.style == BoardStyle::River { 0.38 } else { 0.0 };
+        let reach = Vec2::new(match_view.geometry.elongation(), printed) + radius + 1.1 * size / unit;
         for label in coordinates::of(layout) {
             let spot = Vec2::from(label.place) + Vec2::from(label.outward) * reach;
             let galley = painter.layout_no_wrap(label.text.to_owned(), theme::strong(size), PAPER);

@@ -100,6 +100,8 @@ impl BoardDiagram {
                 Some(Landmark::Headquarters) => {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }
+                // Xiangqi's palace is shown by its cross alone.
+                Some(Landmark::Palace) if self.geometry.style == BoardStyle::River => continue,
                 Some(Landmark::Palace | Landmark::Star) => painter.circle_filled(place(point), 0.12 * unit, ink),
                 None if self.geometry.is_round() => {
                     painter.circle_filled(place(point), 0.2 * unit, background.lerp_to_gamma(ink, 0.6))
