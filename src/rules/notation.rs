@@ -195,7 +195,8 @@ pub fn text_over(layout: &Layout, view: &View, point: Point) -> String {
 
 pub fn write_position(layout: &Layout, view: &View) -> String {
     let separator = if view.heaps.is_some() { "," } else { "" };
-    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_over(layout, view, point)).collect::<Vec<_>>().join(separator);
+    let row_text =
+        |row: &Vec<Point>| row.iter().map(|&point| text_over(layout, view, point)).collect::<Vec<_>>().join(separator);
     let scores = view.heaps.as_ref().map(|heaps| format!("score={},{}", heaps.stores[0], heaps.stores[1]));
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
     format!("{} {} {}", rows.join("/"), view.to_move, scores.as_ref().unwrap_or(&view.fields)).trim_end().to_owned()

@@ -218,6 +218,26 @@ fn picture_writes_what_the_name_asks_for_and_refuses_the_rest() {
 }
 
 #[test]
+fn uci_plays_in_each_dialect_and_names_what_it_refuses() {
+    let mate = "position fen 3k5/R8/9/9/9/9/9/9/9/1R2K4 w - - 0 1\ngo depth 3\n";
+    let answer = typing("uci", &format!("uci\r\nisready\r\n{mate}"));
+    assert!(answer.contains("uciok\nreadyok\n") && answer.contains("score mate 1 "), "{answer}");
+    let only_move = "position fen 3k5/9/9/9/9/9/9/9/9/3R1K3 b\ngo nodes 500\n";
+    assert!(typing("uci", only_move).ends_with("bestmove d10e10\n"));
+    assert!(typing("uci", &format!("ucci\n{only_move}")).ends_with("bestmove d9e9\n"));
+    assert_eq!(typing("uci", "position startpos moves h3e3\ngo perft 1\n"), "Nodes searched: 45\n");
+    assert_eq!(typing("uci", "setoption name UCI_Variant value manchu\ngo perft 2\n"), "Nodes searched: 860\n");
+    for endless in ["go infinite\nstop\n", "go infinite\n", "go infinite\nquit\n"] {
+        assert_eq!(typing("uci", endless).matches("bestmove ").count(), 1, "{endless}");
+    }
+    let refused = typing("uci", "position startpos moves h2e2\ngo depth 1\n");
+    assert!(refused.contains("with ranks 1 to 10") && refused.ends_with("bestmove (none)\n"), "{refused}");
+    for bad in ["go depth x", "go sideways 1", "setoption name Level value 9", "position fen 9/9", "hello"] {
+        assert!(typing("uci", bad).starts_with("info string error: "), "{bad}");
+    }
+}
+
+#[test]
 fn a_puzzles_line_can_be_played_from_its_position() {
     let puzzle = run_json("puzzle peg-solitaire --seed 3");
     assert_eq!(puzzle["grade"], "medium");

@@ -115,7 +115,8 @@ pub(super) fn spawn_board_meshes(
                     wood(Surface::Rich),
                 ));
             }
-            let print = geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
+            let print =
+                geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
             let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
