@@ -1,8 +1,8 @@
 //! The traits that each game implements.
 
 use super::{
-    GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, Point, Preset, Reach, Refusal, Seat, Threat,
-    View, Viewer, info::GameInfo, notation, setup_error::SetupError,
+    Face, GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, PieceKind, Point, Preset, Reach, Refusal,
+    Seat, Threat, View, Viewer, info::GameInfo, notation, setup_error::SetupError,
 };
 
 /// A game's description, apart from any position in it.
@@ -25,6 +25,17 @@ pub trait GameRules: Sync {
     /// Whether the number of pieces left says how a side is doing.
     fn counts_pieces(&self) -> bool {
         true
+    }
+
+    /// A kind's rank under these options, where a higher one is stronger.
+    fn rank(&self, _options: &Options, kind: &PieceKind) -> Option<u8> {
+        kind.rank
+    }
+
+    /// In a game that lists them, the pieces that `view` leaves face down, in no telling order.
+    /// The list is empty if a set position leaves that in doubt.
+    fn unturned(&self, _options: &Options, _view: &View) -> Option<Vec<Face>> {
+        None
     }
 
     /// Whether the game is won by a row, so that [`Self::threats`] has something to say.

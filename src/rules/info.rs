@@ -25,6 +25,11 @@ impl PieceKind {
         Self::name_of(self.id)
     }
 
+    /// The last word of its id, by which kinds in several games share a picture.
+    pub fn short_id(&self) -> &'static str {
+        self.id.rsplit('-').next().unwrap_or(self.id)
+    }
+
     pub(super) fn name_of(id: &str) -> Phrase {
         Phrase::new(format!("kind-{id}"))
     }

@@ -53,6 +53,13 @@ impl Position {
         &self.unturned
     }
 
+    /// The unturned pieces, kind by kind. It is empty unless there is one for each face-down point.
+    pub(super) fn unturned_faces(&self) -> Vec<Face> {
+        let copies = |piece: Piece| vec![self.variant.face(piece); self.unturned[piece.index()].into()];
+        let faces: Vec<Face> = Piece::all(self.variant.kinds.len()).flat_map(copies).collect();
+        if faces.len() == self.face_down.count_ones() as usize { faces } else { Vec::new() }
+    }
+
     pub(super) fn put_face_down(&mut self, piece: Piece, point: Point) {
         self.cells[point.index()] = piece;
         self.face_down |= bit(point);

@@ -23,7 +23,8 @@ pub use self::{
 };
 use super::variants::Family;
 use crate::rules::{
-    GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Seat, SetupError, View, board_state::BoardState,
+    Face, GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, PieceKind, Seat, SetupError, View,
+    board_state::BoardState,
 };
 
 /// A game of the family. `build.rs` makes one for each folder whose definition names it.
@@ -47,6 +48,17 @@ impl GameRules for RankedGame {
 
     fn handicap(&self) -> Option<Handicap> {
         variant(self, &Options::default()).handicap.map(Handicap::KindsOff)
+    }
+
+    fn rank(&self, options: &Options, kind: &PieceKind) -> Option<u8> {
+        let variant = variant(self, options);
+        let below = variant.ranks.iter().rev().position(|&index| variant.kinds[index].letter == kind.letter)?;
+        Some(below as u8 + 1)
+    }
+
+    fn unturned(&self, options: &Options, view: &View) -> Option<Vec<Face>> {
+        let variant = variant(self, options);
+        variant.is_shuffled.then(|| Position::from_view(variant, view).unturned_faces())
     }
 
     fn deal(&self, options: &Options, seed: u64) -> Option<String> {
