@@ -8,6 +8,7 @@ pub mod games;
 pub mod hollows;
 pub mod lettering;
 pub mod models;
+pub mod patches;
 pub mod styles;
 pub mod tray;
 

@@ -62,6 +62,8 @@ pub enum PieceStyle {
     Figures,
     /// The game's `models`, which lie flat.
     Counters,
+    /// An animal for each kind, on a plinth in its side's colour.
+    Statues,
     Characters,
     Pictograms,
     /// With the name, and the rank as a small mark.
@@ -99,7 +101,7 @@ impl PieceStyle {
             Self::Pebbles => phrase!("style-pebbles"),
             Self::Stones => phrase!("style-stones"),
             Self::Seeds => phrase!("style-seeds"),
-            Self::Figures => phrase!("style-figures"),
+            Self::Figures | Self::Statues => phrase!("style-figures"),
             Self::Counters => phrase!("style-counters"),
             Self::Characters => phrase!("style-characters"),
             Self::Pictograms => phrase!("style-pictures"),
@@ -127,6 +129,7 @@ impl PieceStyle {
             Self::Stones => (0.34, 0.475, PieceSound::Stone),
             Self::Seeds => (0.0, 0.44, PieceSound::Wood),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
+            Self::Statues => (0.25, 0.45, PieceSound::Wood),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),

@@ -60,8 +60,8 @@ impl Dish {
 /// A seat's hand and tray, end to end along one edge of a board of half-size `half`: on seat 1's left or at its own
 /// end, and opposite for seat 2.
 pub fn dishes_of(drawing: Drawing, seat: Seat, half: Vec2, is_portrait: bool) -> [Option<Dish>; 2] {
-    // A tall board fills a portrait window's height before its width.
-    let is_at_ends = is_portrait && half.y < 1.2 * half.x;
+    // A tall board fills a portrait window's height before its width, but large pieces need all the width.
+    let is_at_ends = is_portrait && (half.y < 1.2 * half.x || drawing.large_pieces);
     let side = if seat == Seat::FIRST { 1.0 } else { -1.0 };
     let (outward, along) = if is_at_ends { (Vec2::Y * side, Vec2::X) } else { (Vec2::NEG_X * side, Vec2::NEG_Y) };
     let length = 2.0 * half.dot(along.abs()) - GAP;

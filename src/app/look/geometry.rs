@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::look,
     look::drawing::{Ground, Outline, Print},
-    rules::{GameRules, Layout, Match, Place, Point, Seat},
+    rules::{GameRules, Landmark, Layout, Match, Place, Point, Seat},
 };
 
 /// The height that each layer of a full tray adds.
@@ -25,6 +25,11 @@ const HUDDLE_TURNS: [f32; 8] = [0.3, 0.7, 0.1, 0.5, 0.9, 0.2, 0.8, 0.0];
 pub const GUTTER_WIDTH: f32 = 1.05;
 pub const GUTTER_DEPTH: f32 = 0.2;
 pub const RIM_WIDTH: f32 = 0.46;
+/// How far a pool's bed is below the board's surface, and how far a swimmer is.
+pub const POOL_DEPTH: f32 = 0.2;
+const SWIMMING_DEPTH: f32 = 0.19;
+/// How much smaller large pieces are in a dish, to fit the places of small ones.
+const LARGE_PIECE_SCALE: f32 = 0.8;
 pub const TRAY_FLOOR: f32 = 0.05;
 /// The room between a drawn board's outermost points and its edge.
 pub const DRAWN_MARGIN: f32 = 0.68;
@@ -110,7 +115,8 @@ impl BoardGeometry {
 
     /// Whether the pieces are much smaller than the distance between two points.
     pub fn has_small_pieces(self) -> bool {
-        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well | BoardStyle::Drawn(_))
+        matches!(self.style, BoardStyle::Slate | BoardStyle::Carved | BoardStyle::Well)
+            || self.style.drawing().is_some_and(|drawing| !drawing.large_pieces)
     }
 
     /// The radius of a round board.
@@ -210,7 +216,9 @@ impl BoardGeometry {
     fn pose_beside(self, place: Place, seat: Seat, layer: usize) -> RestPose {
         let side = if seat == Seat::FIRST { -1.0 } else { 1.0 };
         let ((spot, level), scale) = match self.dish(place) {
-            Some(dish) => (dish.slot(layer), dish.scale()),
+            Some(dish) => {
+                (dish.slot(layer), dish.scale() * if self.has_small_pieces() { 1.0 } else { LARGE_PIECE_SCALE })
+            }
             None => ((Vec2::X * side * (self.half_size().x + 0.4), layer), 0.7),
         };
         RestPose { at: above(spot, TRAY_FLOOR - self.thickness() + level as f32 * LAYER_HEIGHT * scale), scale }
@@ -219,6 +227,9 @@ impl BoardGeometry {
     pub fn rest_pose(self, place: Place, layer: u8) -> RestPose {
         let layer = usize::from(layer);
         match place {
+            Place::Point(point) if self.layout.landmark(point) == Some(Landmark::Water) => {
+                RestPose { at: above(self.spot(point), -SWIMMING_DEPTH), scale: 1.0 }
+            }
             Place::Point(point) if layer == 0 => RestPose { at: above(self.spot(point), 0.0), scale: 1.0 },
             Place::Point(point) => {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);

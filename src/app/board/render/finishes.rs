@@ -92,6 +92,7 @@ fn ground_properties(ground: Ground) -> SurfaceMaterial {
         Ground::Hemp => (Cloth, [0.52, 0.43, 0.28], [0.33, 0.26, 0.16], 1.0),
         Ground::Indigo => (Cloth, [0.07, 0.13, 0.27], [0.025, 0.05, 0.13], 1.0),
         Ground::Felt => (Paper, [0.18, 0.27, 0.11], [0.08, 0.14, 0.055], 1.0),
+        Ground::Grass => (Paper, [0.17, 0.33, 0.07], [0.08, 0.19, 0.04], 1.0),
         Ground::Paper => (Paper, [0.72, 0.64, 0.48], [0.52, 0.42, 0.27], 0.9),
         Ground::RedPaper => (Paper, [0.5, 0.075, 0.045], [0.32, 0.04, 0.028], 0.85),
         Ground::Wood => (Wood, [0.46, 0.3, 0.16], [0.25, 0.14, 0.07], 0.45),

@@ -27,7 +27,9 @@ pub fn towards_light() -> Vec3 {
 /// The size of the grain, the table and the props. A small board is seen from nearer, so they are smaller round it.
 pub fn scenery_scale(geometry: BoardGeometry) -> f32 {
     let half_depth = if geometry.is_round() { geometry.radius() } else { geometry.half_size().y };
-    half_depth / 8.4
+    // A wide board of large pieces would overhang a table that is made for its depth.
+    let has_large_pieces = geometry.style.drawing().is_some_and(|drawing| drawing.large_pieces);
+    half_depth.max(if has_large_pieces { geometry.half_size().x } else { 0.0 }) / 8.4
 }
 
 pub fn paint(colour: Colour) -> LinearRgba {

@@ -26,6 +26,7 @@ mod short;
 mod speech;
 mod stone_marks;
 mod toolbar;
+mod unturned;
 
 use bevy::prelude::*;
 

@@ -10,6 +10,7 @@ use super::{
     banner, coach, move_list, piece_guide,
     seat_cards::SeatCards,
     toolbar::{HudButtons, ToolbarLayout},
+    unturned,
 };
 use crate::app::{
     model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
@@ -59,6 +60,7 @@ pub fn lay_out(
             }
         });
         cards.strip(ui);
+        unturned::strip(ui, match_view);
         if !controls.result.is_up {
             controls.offer_stand_in(ui, match_view);
         }

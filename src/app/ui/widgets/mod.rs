@@ -22,6 +22,7 @@ mod picture_buttons;
 pub mod portraits;
 mod push_buttons;
 mod qr_code;
+pub mod ranked_piece;
 pub mod seat_button;
 mod sliders;
 mod text_draft;

@@ -94,6 +94,10 @@ pub(super) fn spawn_board_meshes(
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
             }
+            if let Some(scenery) = drawing.and_then(|_| drawn::scenery(geometry)) {
+                let matte = materials.add(StandardMaterial { perceptual_roughness: 0.9, ..default() });
+                parts.spawn((Name::new("Board scenery"), Mesh3d(meshes.add(scenery)), MeshMaterial3d(matte)));
+            }
             for (place, area) in geometry.dishes() {
                 if let Place::Hand(seat) = place
                     && let Some(bowl) = geometry.bowl(seat)
@@ -115,7 +119,8 @@ pub(super) fn spawn_board_meshes(
                     wood(Surface::Rich),
                 ));
             }
-            let print = geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
+            let print =
+                geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
             let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
