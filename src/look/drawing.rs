@@ -22,6 +22,9 @@ pub struct Drawing {
     /// The same for its dish of lost pieces.
     #[serde(default)]
     pub trays: [u8; 2],
+    /// Whether its pieces nearly fill the room between two points.
+    #[serde(default)]
+    pub large_pieces: bool,
 }
 
 /// What a board is made of, which also decides how its lines are drawn.
@@ -37,6 +40,7 @@ pub enum Ground {
     Hemp,
     Indigo,
     Felt,
+    Grass,
     Paper,
     RedPaper,
     Wood,
@@ -73,6 +77,19 @@ pub enum Motif {
     Horn,
     /// A grid's diagonals of three points or more, faintly, since no piece moves along them.
     Slants,
+    /// The palace of the xiangqi board whose near half this is.
+    Palace,
+}
+
+impl Drawing {
+    /// The lines of its motif that a flat picture shows, faintly.
+    pub fn faint_lines(self, layout: &Layout) -> Vec<Polyline> {
+        match self.motif {
+            Some(Motif::Slants) => slants(layout),
+            Some(Motif::Palace) => palace(layout),
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Ground {
@@ -85,6 +102,7 @@ impl Ground {
             Self::GreyBrick | Self::Granite | Self::Slate => [166, 170, 168],
             Self::Indigo => [146, 166, 192],
             Self::Felt => [152, 176, 128],
+            Self::Grass => [168, 198, 124],
             Self::Paper => [218, 204, 172],
             Self::Wood | Self::Bamboo => [222, 192, 144],
         }
@@ -117,6 +135,12 @@ pub fn cells(layout: &Layout) -> impl Iterator<Item = [[f32; 2]; 4]> {
         let [x, y] = layout.place(point);
         [[-1.0, -0.5], [1.0, -0.5], [1.0, 0.5], [-1.0, 0.5]].map(|[side, down]| [x + side * half_width, y + down])
     })
+}
+
+/// The cross through the four middle cells of the two nearest rows.
+pub fn palace(layout: &Layout) -> Vec<Polyline> {
+    let edge = layout.points().map(|point| layout.place(point)[1]).fold(0.0, f32::max) + 0.5;
+    [-1.0, 1.0].map(|side| vec![[side, edge], [-side, edge - 2.0]]).to_vec()
 }
 
 /// The ends of each of a grid's diagonals that has three points or more.

@@ -7,13 +7,14 @@ use crate::{
         self,
         colour::Colour,
         coordinates,
-        drawing::{self, Motif, Print},
+        drawing::Print,
         hollows::{self, FlatMark},
         lettering,
+        patches::{self, Patch},
         styles::{BoardStyle, PieceStyle},
         tray,
     },
-    rules::{Face, GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
+    rules::{Face, GameEvent, GameRules, Landmark, Layout, Match, Options, Piece, PieceId, Point, Seat, View, Viewer},
 };
 
 type Rgb = [u8; 3];
@@ -59,6 +60,7 @@ pub(super) fn moved(events: &[GameEvent]) -> Option<(PieceId, &[Point])> {
 
 pub(super) struct Canvas {
     game: &'static dyn GameRules,
+    options: Options,
     layout: &'static Layout,
     colours: Vec<Colour>,
     style: PieceStyle,
@@ -119,6 +121,12 @@ impl Brush<'_> {
         }
     }
 
+    fn patches(&mut self, patches: Vec<Patch>, centre: [f32; 2], scale: f32) {
+        for Patch { corners, colour } in patches.into_iter().map(|patch| patch.placed(centre, scale)) {
+            self.fill(polyline(corners), colour);
+        }
+    }
+
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Rgb) {
         let width = width * self.1.sx;
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
@@ -141,6 +149,7 @@ impl Canvas {
         let [width, height] = half.map(|half| (2.0 * half * unit).round() as u32);
         let mut canvas = Self {
             game: game.game(),
+            options: game.options().clone(),
             layout,
             colours,
             style,
@@ -170,7 +179,8 @@ impl Canvas {
             }
         }
         if let Some(drawing) = drawing {
-            for slant in drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants)) {
+            brush.patches(patches::terrain(layout), [0.0; 2], 1.0);
+            for slant in drawing.faint_lines(layout) {
                 brush.stroke(polyline(slant), 0.015, mix(ground, ink, 0.2));
             }
             for line in drawing.print.strokes(layout) {
@@ -191,9 +201,8 @@ impl Canvas {
         for point in layout.points() {
             let place = layout.place(point);
             let (shape, fill) = match layout.landmark(point) {
-                Some(Landmark::Circle | Landmark::Camp | Landmark::Water | Landmark::Trap | Landmark::Den) => {
-                    (circle(place, 1.15 * reach[1]), ground)
-                }
+                Some(Landmark::Water | Landmark::Trap | Landmark::Den) => continue,
+                Some(Landmark::Circle | Landmark::Camp) => (circle(place, 1.15 * reach[1]), ground),
                 Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06), mix(ground, ink, 0.45)),
                 Some(Landmark::Palace | Landmark::Star) => (circle(place, 0.08), ink),
                 None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),
@@ -277,12 +286,20 @@ impl Canvas {
             return;
         }
         let kind = self.game.info().kind(piece.face.letter);
-        let shape = if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) };
+        let is_statue = self.style == PieceStyle::Statues;
+        let shape = if self.style.is_tile() {
+            tile(place, radius)
+        } else if is_statue && owner != Some(Seat::FIRST) {
+            let half = 0.92 * radius;
+            Rect::from_ltrb(x - half, y - half, x + half, y + half).map(PathBuilder::from_rect)
+        } else {
+            circle(place, radius)
+        };
         // Seat 1's lettered pieces are pale and seat 2's dark, so that hue is never needed.
         let (fill, ink) = match kind {
             None => (colour, PALE),
             Some(_) if self.style == PieceStyle::Figures => (colour, if colour[1] > 150 { DARK } else { PALE }),
-            Some(_) if owner == Some(Seat::FIRST) => (PALE, mix(colour, DARK, 0.2)),
+            Some(_) if owner == Some(Seat::FIRST) && !is_statue => (PALE, mix(colour, DARK, 0.2)),
             Some(_) => (mix(colour, DARK, 0.35), PALE),
         };
         brush.fill(shape.clone(), fill);
@@ -296,6 +313,16 @@ impl Canvas {
         let name = kind.chinese_names[owner.index() % kind.chinese_names.len()];
         if piece.layer > 0 {
             brush.fill(lettering::outline(&(piece.layer + 1).to_string(), place, 1.3 * radius), ink);
+        } else if let Some(rank) = self.game.rank(&self.options, kind).filter(|_| !self.style.is_tile()) {
+            if is_statue {
+                brush.patches(patches::animal(kind), place, 0.92 * radius);
+            } else {
+                brush.fill(lettering::outline(name, place, 1.25 * radius), ink);
+            }
+            let badge = [x + 0.72 * radius, y + 0.72 * radius];
+            brush.fill(circle(badge, 0.38 * radius), PALE);
+            brush.stroke(circle(badge, 0.38 * radius), 0.02, DARK);
+            brush.fill(lettering::outline(&rank.to_string(), badge, 0.66 * radius), DARK);
         } else if let Some(rank) = kind.rank {
             brush.fill(lettering::outline(name, [x - 0.1, y], 1.25 * radius), ink);
             brush.fill(lettering::outline(&rank.to_string(), [x + 0.54, y - 0.2], 0.7 * radius), ink);

@@ -1,9 +1,11 @@
 //! The cards that explain pieces: the hovered piece, the order of ranks, and guesses at unknown pieces.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{Align2, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::move_diagram;
+use super::{move_diagram, unturned};
 use crate::{
     app::{
         model::{input::MoveDraft, match_view::MatchView, requests::TurnRequest},
@@ -11,14 +13,23 @@ use crate::{
             focus::{self, FocusRole},
             text::language::{self, Localize},
             theme::{self, BRASS, MUTED, PAPER, VEIL},
-            widgets::{self, ButtonStyle, card::card, icons::Icon},
+            widgets::{self, ButtonStyle, card::card, icons::Icon, ranked_piece},
         },
     },
+    look::{patches, styles::PieceStyle},
     rules::PieceKind,
 };
 
 pub fn has_ranks(match_view: &MatchView) -> bool {
     match_view.game.info().kinds.iter().any(|kind| kind.rank.is_some())
+}
+
+/// The kinds with their ranks under the match's options, from the highest down.
+pub fn ranked_kinds(match_view: &MatchView) -> Vec<(&'static PieceKind, Option<u8>)> {
+    let game = match_view.game;
+    let mut kinds: Vec<_> = game.info().kinds.iter().map(|kind| (kind, game.rank(&match_view.options, kind))).collect();
+    kinds.sort_by_key(|&(_, rank)| Reverse(rank));
+    kinds
 }
 
 /// The kind of the hovered or held piece, and its Chinese name.
@@ -75,7 +86,12 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
 /// Lists the ranks from the highest down. During a guess the rows are buttons, and the clicked letter is returned.
 pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
     let mut chosen = None;
-    for kind in match_view.game.info().kinds {
+    let unturned = unturned::of(match_view).filter(|faces| !faces.is_empty());
+    if unturned.is_some() {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 22.0));
+        ui.painter().text(rect.right_top(), Align2::RIGHT_TOP, tr!("unturned"), theme::text(16.0), MUTED);
+    }
+    for (kind, rank) in ranked_kinds(match_view) {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
         let mut highlight = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
         if match_view.guessing.is_some() {
@@ -90,7 +106,13 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
         if let Some(icon) = emblem(kind) {
             icon.paint(ui.painter(), rect.left_center() + vec2(12.0, 0.0), 17.0, BRASS);
         }
-        let rank = kind.rank.map(|rank| rank.to_string()).unwrap_or_default();
+        let has_animal = match_view.look().pieces.contains(&PieceStyle::Statues);
+        if has_animal {
+            let centre = rect.left_center() + vec2(38.0, 0.0);
+            ui.painter().circle_filled(centre, 11.5, MUTED.gamma_multiply(0.6));
+            ranked_piece::patches(ui.painter(), patches::animal(kind), centre, 12.0);
+        }
+        let rank = rank.map(|rank| rank.to_string()).unwrap_or_default();
         ui.painter().text(
             rect.left_center() + vec2(12.0, 0.0),
             Align2::CENTER_CENTER,
@@ -99,14 +121,19 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
             BRASS,
         );
         ui.painter().text(
-            rect.left_center() + vec2(28.0, 0.0),
+            rect.left_center() + vec2(if has_animal { 56.0 } else { 28.0 }, 0.0),
             Align2::LEFT_CENTER,
             kind.name().localized(),
             theme::text(16.0),
             PAPER,
         );
+        let mut right = rect.right_center();
+        if let Some(unturned) = &unturned {
+            unturned::counters(ui.painter(), match_view, unturned, kind, right - vec2(unturned::WIDTH / 2.0, 0.0));
+            right.x -= unturned::WIDTH;
+        }
         ui.painter().text(
-            rect.right_center() - vec2(6.0, 0.0),
+            right - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
             language::chinese_subtitle(kind.chinese_names[0]),
             theme::text(18.0),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{arrows, blocks, flat_marks, marbles};
+use super::{arrows, blocks, flat_marks, marbles, ranked_piece};
 use crate::{
     ai::Player,
     app::{
@@ -16,10 +16,7 @@ use crate::{
         settings::seat_config::SeatConfig,
         ui::theme,
     },
-    look::{
-        drawing::{self, Motif, Print},
-        hollows,
-    },
+    look::{drawing::Print, hollows, patches},
     rules::{Face, Landmark, Match, Piece, Point, Seat, View, Viewer},
 };
 
@@ -75,7 +72,8 @@ impl BoardDiagram {
         }
         let drawing = self.geometry.style.drawing();
         if let Some(drawing) = drawing {
-            let slants = drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants));
+            ranked_piece::patches(painter, patches::terrain(layout), to_screen([0.0; 2]), unit);
+            let slants = drawing.faint_lines(layout).into_iter();
             let lines = drawing.print.strokes(layout).into_iter().map(|line| (line, 0.8));
             for (line, strength) in slants.map(|slant| (slant, 0.2)).chain(lines) {
                 painter.line(line.into_iter().map(to_screen).collect(), Stroke::new(1.0, ink.gamma_multiply(strength)));
@@ -94,9 +92,8 @@ impl BoardDiagram {
         for point in layout.points() {
             let edge = Stroke::new(1.3, ink);
             match layout.landmark(point) {
-                Some(Landmark::Circle | Landmark::Camp | Landmark::Water | Landmark::Trap | Landmark::Den) => {
-                    painter.circle(place(point), 1.2 * radius, background, edge)
-                }
+                Some(Landmark::Water | Landmark::Trap | Landmark::Den) => continue,
+                Some(Landmark::Circle | Landmark::Camp) => painter.circle(place(point), 1.2 * radius, background, edge),
                 Some(Landmark::Headquarters) => {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }
@@ -157,9 +154,21 @@ impl BoardDiagram {
             None if owner == Some(Seat::FIRST) => (PALE, tint),
             _ => (tint, PALE),
         };
-        let rounding = if style.is_tile() { 3.0 } else { radius };
+        // Seat 1's plinths are round and seat 2's square, as on the board.
+        let is_statue = style == PieceStyle::Statues;
+        let fill = if is_statue { tint } else { fill };
+        let rounding = if style.is_tile() || is_statue && owner != Some(Seat::FIRST) { 3.0 } else { radius };
         painter.rect(tile, rounding, fill, (1.0, DARK), StrokeKind::Middle);
         let Some((kind, owner)) = rules.info().kind(piece.face.letter).zip(owner) else { return };
+        if let Some(rank) = rules.rank(self.game.options(), kind).filter(|_| !style.is_tile()) {
+            if is_statue {
+                ranked_piece::patches(painter, patches::animal(kind), tile.center(), 0.95 * radius);
+            } else {
+                let font = theme::strong((1.3 * radius).round());
+                painter.text(tile.center(), Align2::CENTER_CENTER, kind.chinese_names[owner.index()], font, ink);
+            }
+            return ranked_piece::rank_badge(painter, rank, tile.center(), radius);
+        }
         let label = match (kind.rank, piece.layer) {
             (Some(rank), _) => rank.to_string(),
             (_, 0) => kind.chinese_names[owner.index()].to_owned(),

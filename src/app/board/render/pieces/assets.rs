@@ -29,6 +29,8 @@ pub struct PieceAppearance {
     pub face: Face,
     /// The owner's colour, or `None` while the owner is hidden.
     pub colour: Option<Colour>,
+    /// Its kind's rank, which a house rule may change.
+    pub rank: Option<u8>,
     pub shapes: bool,
     pub variant: usize,
 }

@@ -2,6 +2,8 @@
 
 mod animals;
 mod assets;
+mod backs;
+mod beasts;
 mod blocks;
 mod carvings;
 mod crafted;
@@ -14,6 +16,7 @@ mod pebbles;
 mod people;
 mod pictograms;
 mod sculptor;
+mod statues;
 pub(super) mod stones;
 mod tiles;
 
@@ -80,6 +83,7 @@ fn spawn_piece_meshes(
             usize::from(piece.id.layer) + if let Place::Point(point) = piece.id.start { point.index() } else { 0 };
         let model = match_view.look().model(style, face.owner);
         let variant = model.map_or(0, |model| models::variant(model, number, piece.id.layer));
+        let kind = match_view.game.info().kind(face.letter);
         // Only pieces whose colour the player chooses need a shape to tell them apart.
         let appearance = PieceAppearance {
             style,
@@ -87,6 +91,7 @@ fn spawn_piece_meshes(
             game: match_view.game.info().id,
             face,
             colour,
+            rank: kind.and_then(|kind| match_view.game.rank(&match_view.options, kind)),
             shapes: settings.shapes && match_view.look().sides.is_empty(),
             variant,
         };
@@ -94,7 +99,7 @@ fn spawn_piece_meshes(
             continue;
         }
         commands.entity(entity).despawn_children().insert(appearance);
-        for (mesh, part_material, behaviour) in assets.parts(appearance, match_view.game.info().kind(face.letter)) {
+        for (mesh, part_material, behaviour) in assets.parts(appearance, kind) {
             let mut part = commands.spawn((Name::new("Piece part"), Mesh3d(mesh), behaviour, ChildOf(entity)));
             match part_material {
                 PartMaterial::Solid(material) => part.insert(MeshMaterial3d(material)),
@@ -198,7 +203,12 @@ impl PieceAssets<'_, '_> {
             PieceStyle::Pebbles | PieceStyle::Seeds | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }
-            PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
+            PieceStyle::Statues => statues::statue(self, appearance, kind),
+            PieceStyle::Characters | PieceStyle::Pictograms if kind.is_none() => backs::back(self, appearance),
+            PieceStyle::Characters | PieceStyle::Pictograms => {
+                let stud = statues::stud(self, appearance, Vec2::splat(0.32), [0.15, 0.32]);
+                [discs::disc(self, appearance, kind), stud].concat()
+            }
             PieceStyle::Tiles | PieceStyle::PlainTiles | PieceStyle::NumberTiles => tiles::tile(self, appearance, kind),
         };
         if appearance.shapes {

@@ -3,14 +3,18 @@
 mod motifs;
 mod pens;
 mod slab;
+mod terrain;
 
 use bevy::prelude::*;
 
 use self::pens::Pen;
-pub(super) use self::slab::{frame, slab};
+pub(super) use self::{
+    slab::{frame, slab},
+    terrain::scenery,
+};
 use crate::{
     app::{
-        board::render::painter::{TexturePainter, VectorShape},
+        board::render::painter::{TexturePainter, VectorShape, rgb},
         look::geometry::BoardGeometry,
     },
     look::drawing::{self, Drawing, Ground, Motif, Print},
@@ -27,14 +31,20 @@ pub(super) fn print(geometry: BoardGeometry, drawing: Drawing) -> TexturePainter
         Some(Motif::Melon) => motifs::melon(&mut painter, geometry),
         Some(Motif::Horn) => motifs::horn(&mut painter, geometry),
         Some(Motif::Slants) => pen.dotted(&mut painter, &polylines(drawing::slants(layout))),
+        Some(Motif::Palace) => motifs::half_xiangqi(&mut painter, geometry),
         None => {}
+    }
+    if drawing.surface == Ground::Grass {
+        terrain::turf(&mut painter, geometry);
     }
     let mut lines = polylines(drawing.print.strokes(layout));
     let mut dots = Vec::new();
     if drawing.print == Print::Cells {
-        for corners in drawing::cells(layout) {
+        let is_chequered = |point| layout.landmark(point).is_none() && drawing.motif != Some(Motif::Palace);
+        let tint = if drawing.surface == Ground::Grass { rgb(150, 196, 84) } else { LinearRgba::WHITE };
+        for (_, corners) in layout.points().zip(drawing::cells(layout)).filter(|&(point, _)| is_chequered(point)) {
             let is_odd = (corners[0][0].floor() + corners[0][1].floor()).rem_euclid(2.0) == 1.0;
-            painter.fill(&VectorShape::polygon(corners), LinearRgba::WHITE.with_alpha(if is_odd { 0.2 } else { 0.07 }));
+            painter.fill(&VectorShape::polygon(corners), tint.with_alpha(if is_odd { 0.2 } else { 0.07 }));
         }
     } else {
         dots.extend(layout.points().map(|point| geometry.spot(point)));
@@ -52,7 +62,9 @@ pub(super) fn print(geometry: BoardGeometry, drawing: Drawing) -> TexturePainter
         // Lines on a painting are inked, whatever is under it.
         pen = Pen::of(Ground::Paper, weight);
     }
+    lines.retain(|line| !terrain::is_in_pool(geometry, line));
     pen.draw(&mut painter, &lines, &dots);
+    terrain::landmarks(&mut painter, geometry);
     painter
 }
 

@@ -10,7 +10,7 @@ use crate::{
         },
         look::geometry::BoardGeometry,
     },
-    look::drawing::Print,
+    look::drawing::{self, Print},
     rules::Point,
 };
 
@@ -46,4 +46,18 @@ pub(super) fn horn(painter: &mut TexturePainter, geometry: BoardGeometry) {
         }
     }
     painter.tint_rows(|down| Vec3::new(0.62, 0.36, 0.16).lerp(Vec3::ONE, (1.4 * down).min(1.0)));
+}
+
+/// What the near half of a xiangqi board has besides its grid: the palace, a border, and the edge of the river.
+pub(super) fn half_xiangqi(painter: &mut TexturePainter, geometry: BoardGeometry) {
+    let (layout, half) = (geometry.layout, geometry.half_size());
+    let grid = layout.points().map(|point| geometry.spot(point)).fold(Vec2::ZERO, Vec2::max) + 0.5;
+    let river = VectorShape::rounded([0.0, -grid.y - 0.12], [grid.x, 0.12], 0.0);
+    painter.fill(&river, rgb(96, 140, 150).with_alpha(0.45));
+    let border = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]]
+        .map(|[x, y]| Vec2::new(x * (grid.x + 0.12), if y < 0.0 { 0.1 - half.y } else { grid.y + 0.12 }));
+    painter.carve(0.011, rgb(62, 34, 20), |painter, colour| {
+        painter.stroke(&VectorShape::lines(&super::polylines(drawing::palace(layout))), 0.028, colour);
+        painter.stroke(&VectorShape::line(border), 0.06, colour);
+    });
 }

@@ -50,6 +50,7 @@ impl Pen {
     pub fn of(ground: Ground, weight: f32) -> Self {
         let (tool, colour) = match ground {
             Ground::Earth => (Tool::Stick, rgb(70, 44, 26)),
+            Ground::Grass => (Tool::Stick, rgb(52, 72, 28)),
             Ground::Sand => (Tool::Stick, rgb(100, 72, 42)),
             Ground::RedBrick | Ground::GreyBrick | Ground::Slate => (Tool::Chalk, rgb(244, 242, 232)),
             Ground::Granite => (Tool::Chisel, rgb(92, 26, 22)),

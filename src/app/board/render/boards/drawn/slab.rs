@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::terrain;
 use crate::{
     app::{
         board::render::meshes::{MeshBuilder, ProfilePoint, around},
@@ -43,7 +44,7 @@ pub(super) fn edge(geometry: BoardGeometry, drawing: Drawing) -> Vec<(Vec2, Vec2
 }
 
 fn has_frame(drawing: Drawing) -> bool {
-    matches!(drawing.surface, Ground::Earth | Ground::Sand | Ground::Slate | Ground::Bamboo)
+    matches!(drawing.surface, Ground::Earth | Ground::Sand | Ground::Slate | Ground::Bamboo | Ground::Grass)
 }
 
 /// How far the edge strays from its outline at `at`: chipped, torn or rumpled.
@@ -73,7 +74,12 @@ pub fn slab(geometry: BoardGeometry, drawing: Drawing) -> Mesh {
         *at += *outward * roughness(drawing.surface, *at);
     }
     let mut builder = MeshBuilder::default();
-    builder.fan(edge.iter().map(|&(at, outward)| at + outward * profile[0].0));
+    let top: Vec<Vec2> = edge.iter().map(|&(at, outward)| at + outward * profile[0].0).collect();
+    if terrain::has_pools(geometry) {
+        terrain::fill_round_pools(&mut builder, geometry, &top);
+    } else {
+        builder.fan(top.into_iter());
+    }
     builder.sweep(&edge, &profile.map(|(radius, height, shade)| ProfilePoint::shaded(radius, height, shade)));
     builder.build()
 }
