@@ -1,5 +1,6 @@
 //! The engine of each game.
 
+pub mod banqi;
 pub mod chinese_checkers;
 pub mod gomoku;
 pub mod luzhanqi;

@@ -12,7 +12,10 @@ use clap::Parser;
 use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
 use super::{
     families::{graph, ranked, sowing},
-    games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
+    games::{
+        banqi,
+        chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
+    },
 };
 use crate::rules::{catalogue, families};
 
@@ -77,6 +80,9 @@ pub fn main() -> ExitCode {
 
 fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
     let game = catalogue::find(id)?;
+    if game.info().id == banqi::ID {
+        return Ok(banqi::fit(game, games)?.into_bytes());
+    }
     if families::variants::is_of_family(game, "ranked") && game.info().id != "tank-mule-lion" {
         return Ok(ranked::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
     }
