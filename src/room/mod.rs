@@ -8,6 +8,8 @@ mod clock;
 #[cfg(test)]
 mod clock_tests;
 mod command;
+#[cfg(test)]
+mod face_down_tests;
 mod guesses;
 mod offer;
 #[cfg(test)]

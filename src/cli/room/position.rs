@@ -5,10 +5,7 @@ use std::io::{self, Write};
 use crate::{
     cli::show::Shown,
     room::Replica,
-    rules::{
-        Face, InformationSet, Match, Move, Piece, Viewer,
-        games::luzhanqi::{self, Mode},
-    },
+    rules::{Face, InformationSet, Match, Move, Piece, Viewer},
 };
 
 pub fn write(out: &mut impl Write, replica: &Replica, json: bool) -> io::Result<()> {
@@ -32,7 +29,7 @@ pub fn legal_moves(replica: &Replica) -> Vec<Move> {
         return replica.legal_moves.iter().map(Move::without_route).collect();
     }
     let mut known = replica.information_set();
-    if known.game.info().id == luzhanqi::ID && Mode::of(&known.options) == Mode::Flip {
+    if known.start.pieces.iter().any(|piece| !piece.face.is_known()) {
         fill_in_face_down_pieces(&mut known);
     }
     known.as_match().map(|game| game.legal_moves()).unwrap_or_default()
