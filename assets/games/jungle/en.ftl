@@ -84,7 +84,7 @@ lesson-jungle-den-3-wrong = The den is the cell with the paw print, on your righ
 
 lesson-jungle-care = Look before you move
 lesson-jungle-care-1 = Before each move, ask what they can eat. The tiger is next to your wolf. Save it.
-lesson-jungle-care-1-right = Your own trap is a fine shelter: it does not weaken you.
+lesson-jungle-care-1-right = Keep an eye on every bigger animal that comes near.
 lesson-jungle-care-1-wrong = The wolf has just one way out: back.
 lesson-jungle-care-2 = Your tiger can eat either of two animals. Take the one that nothing guards.
 lesson-jungle-care-2-right = The dog was bait: the lion would have eaten your tiger.

@@ -80,7 +80,7 @@ lesson-jungle-den-3-wrong = 兽穴就是右边画着爪印的那一格。
 
 lesson-jungle-care = 先看再走
 lesson-jungle-care-1 = 每走一步之前，先看对方能吃什么。虎就在你的狼旁边，快救狼。
-lesson-jungle-care-1-right = 躲进自己的陷阱没关系，级别不会变小。
+lesson-jungle-care-1-right = 比自己大的动物一靠近，就要留神。
 lesson-jungle-care-1-wrong = 狼只有一条退路：往后走。
 lesson-jungle-care-2 = 你的虎有两只动物可吃。请吃没有保护的那一只。
 lesson-jungle-care-2-right = 那只狗是诱饵，吃了它，狮就会吃掉你的虎。

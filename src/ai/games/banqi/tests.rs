@@ -65,11 +65,12 @@ fn moves_hints_and_verdicts_do_not_depend_on_what_lies_face_down() {
 #[test]
 fn it_turns_a_piece_beside_an_enemy_only_if_the_pieces_left_favour_that() {
     let weights = weights(&dealt(&Options::default(), 0).information_set());
-    // An enemy elephant on a4 is walled in by b4 and a3. The far corner is face down too.
+    // An enemy elephant on a4 is walled in by b4 and a3. The far corner is face down too, and each side has a free piece.
     let gain_of_turning_beside_it = |pool: [[u8; KINDS]; 2]| {
         let ranks = read_board(&dealt(&Options::default(), 0).information_set()).ranks;
         let mut board = Board::new(ranks, 1 << 1 | 1 << 8 | 1 << 31, pool, 0);
         board.put(1, 2, 0);
+        board.put(1, 6, 24);
         board.put(0, 3, 21);
         let moves = vec![(Move::turn(1), 0), (Move::turn(31), 0)];
         let root = Root { moves, wanted: (2, None), depth: 3, has_quiescence: true };
