@@ -108,9 +108,9 @@ pub fn rank_moves(
         bonuses[candidate.index()] = bonus;
     }
     let with_bonus = |score: i32, bonus: i32| if is_decided(score) { score } else { score + bonus };
-    let (mut searched, mut deep_turns, mut last_scores) = (0, 0, [0; CELLS]);
+    let (mut searched, mut deep_turns, mut last_scores) = (0_usize, 0, [0; CELLS]);
     let score = |candidate: Move, depth: u32, alpha: i32| {
-        if searched % root.moves.len() == 0 {
+        if searched.is_multiple_of(root.moves.len()) {
             deep_turns = 0;
         }
         let (depth, bonus) = (depth as i32, bonuses[candidate.index()]);
