@@ -94,6 +94,10 @@ pub(super) fn spawn_board_meshes(
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
             }
+            if let Some(scenery) = drawing.and_then(|_| drawn::scenery(geometry)) {
+                let matte = materials.add(StandardMaterial { perceptual_roughness: 0.9, ..default() });
+                parts.spawn((Name::new("Board scenery"), Mesh3d(meshes.add(scenery)), MeshMaterial3d(matte)));
+            }
             for (place, area) in geometry.dishes() {
                 if let Place::Hand(seat) = place
                     && let Some(bowl) = geometry.bowl(seat)
