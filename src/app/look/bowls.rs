@@ -18,12 +18,13 @@ pub struct Bowl {
 }
 
 impl Bowl {
-    /// A seat's bowl, beside a board of half-size `half`: on seat 1's left or at its own end, and opposite for seat 2.
+    /// A seat's bowl, beside a board of half-size `half`: at its own end, or else on the left, clear of the moves.
     pub fn of(seat: Seat, half: Vec2, is_portrait: bool) -> Self {
         let radius = 0.6 + 0.11 * half.x;
         let (outward, along) = (half.x + GAP + radius, half.x - 1.6 * radius);
-        let centre = if is_portrait { Vec2::new(along, outward) } else { Vec2::new(-outward, 0.6 * along) };
-        Self { centre: if seat == Seat::FIRST { centre } else { -centre }, radius }
+        let side = if seat == Seat::FIRST { 1.0 } else { -1.0 };
+        let on_left = Vec2::new(-outward, 0.25 * half.y + 1.2 * side * radius);
+        Self { centre: if is_portrait { Vec2::new(along, outward) * side } else { on_left }, radius }
     }
 
     pub fn area(self) -> Rect {

@@ -267,9 +267,8 @@ impl BoardGeometry {
         let circle = |radius: f32| (0..48).map(move |index| Vec2::from_angle(index as f32 / 48.0 * TAU) * radius);
         let corners = |half: Vec2| [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let dish_corners = |(_, area): (Place, Rect)| corners(area.half_size()).map(|corner| area.center() + corner);
-        // Bowls are only scenery, so on a phone they give way to the board.
-        let is_kept_in_sight = !(self.style == BoardStyle::Go && self.is_portrait);
-        let dishes = self.dishes().into_iter().filter(|_| is_kept_in_sight);
+        // Bowls are only scenery, so they give way to the board.
+        let dishes = self.dishes().into_iter().filter(|_| self.style != BoardStyle::Go);
         let mut edge: Vec<Vec2> = dishes.flat_map(dish_corners).collect();
         if self.is_round() {
             edge.extend(circle(self.radius()));

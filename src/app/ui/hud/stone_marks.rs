@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Painter, Pos2, vec2},
+    egui::{Color32, Painter, Pos2, Shape, vec2},
 };
 
 use super::labels::paint_label;
@@ -137,9 +137,9 @@ impl Overlay<'_> {
         let colour = if is_four { FOUR } else { OPEN_THREE };
         self.bar(stones, if is_four { 0.16 } else { 0.09 }, colour);
         for &point in points {
-            let (centre, radius) = (self.top_of(point), self.scaled(0.22));
-            self.painter.circle(centre, radius + 1.0, if is_four { colour } else { PAPER }, (1.0, INK));
-            self.painter.circle_stroke(centre, 0.8 * radius, (0.4 * radius, colour));
+            let (centre, radius) = (self.top_of(point), self.scaled(0.19));
+            self.painter.circle_stroke(centre, radius, (0.4 * radius + 2.0, INK));
+            self.painter.circle(centre, radius, if is_four { colour } else { Color32::TRANSPARENT }, (0.4 * radius, colour));
         }
     }
 
@@ -149,7 +149,7 @@ impl Overlay<'_> {
         let fill = fill.gamma_multiply(if is_aiming { 0.75 } else { 0.55 });
         let edge = if is_aiming { (2.0, CINNABAR) } else { (1.0, INK.gamma_multiply(0.5)) };
         let outline = self.circle(point, self.radius, self.height / 2.0);
-        self.painter.add(bevy_egui::egui::Shape::convex_polygon(outline, fill, edge));
+        self.painter.add(Shape::convex_polygon(outline, fill, edge));
     }
 
     /// Lines across the whole board and the point's name, which still show round the finger that hides the point.
