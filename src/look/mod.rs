@@ -5,8 +5,10 @@ pub mod coordinates;
 pub mod drawing;
 pub mod fonts;
 pub mod games;
+pub mod hollows;
 pub mod lettering;
 pub mod models;
 pub mod styles;
+pub mod tray;
 
 pub use self::games::of;

@@ -8,8 +8,10 @@ use crate::{
         colour::Colour,
         coordinates,
         drawing::{self, Motif, Print},
+        hollows::{self, FlatMark},
         lettering,
         styles::{BoardStyle, PieceStyle},
+        tray,
     },
     rules::{Face, GameEvent, GameRules, Landmark, Layout, Match, Piece, PieceId, Point, Seat, View, Viewer},
 };
@@ -39,7 +41,10 @@ impl Scene {
     pub fn after(game: &Match, plies: usize) -> Self {
         let viewer = if game.is_concealed() { Viewer::Spectator } else { Viewer::Omniscient };
         let last = plies.checked_sub(1).and_then(|last| game.plies().get(last));
-        let trail = last.map(|ply| moved(&ply.events).map_or_else(|| ply.played.path(), |(_, path)| path.to_vec()));
+        let trail = last.map(|ply| match ply.events.first() {
+            Some(GameEvent::Sown(sowing)) => vec![sowing.from],
+            _ => moved(&ply.events).map_or_else(|| ply.played.path(), |(_, path)| path.to_vec()),
+        });
         Self { view: game.state_after(plies).view(viewer), trail: trail.unwrap_or_default(), moving: None }
     }
 }
@@ -93,6 +98,20 @@ fn polyline(places: impl IntoIterator<Item = [f32; 2]>) -> Option<Path> {
 struct Brush<'a>(&'a mut Pixmap, Transform);
 
 impl Brush<'_> {
+    fn marks(&mut self, marks: Vec<FlatMark>) {
+        for mark in marks {
+            match mark {
+                FlatMark::Capsule(centre, 0.0, radius, colour) => self.fill(circle(centre, radius), colour),
+                FlatMark::Capsule([x, y], reach, radius, colour) => {
+                    self.stroke(polyline([[x - reach, y], [x + reach, y]]), 2.0 * radius, colour)
+                }
+                FlatMark::Text(text, centre, size, colour) => {
+                    self.fill(lettering::outline(&text, centre, size), colour)
+                }
+            }
+        }
+    }
+
     /// Paths are scaled before they are drawn, because tiny-skia flattens small curves coarsely.
     fn fill(&mut self, path: Option<Path>, colour: Rgb) {
         if let Some(path) = path.and_then(|path| path.transform(self.1)) {
@@ -141,6 +160,9 @@ impl Canvas {
         let has_holes = matches!(board_style, BoardStyle::Star | BoardStyle::Gutter);
         self.board.fill(Color::from_rgba8(ground[0], ground[1], ground[2], u8::MAX));
         let mut brush = Brush(&mut self.board, self.transform);
+        if view.heaps.is_some() {
+            brush.marks(hollows::flat_board(layout));
+        }
         for zone in &view.zones {
             let tint = mix(ground, self.colours[zone.seat.index()].rgb(), 0.3);
             for &hole in &zone.goal {
@@ -154,6 +176,9 @@ impl Canvas {
             for line in drawing.print.strokes(layout) {
                 brush.stroke(polyline(line), 0.03, mix(ground, ink, 0.7));
             }
+        }
+        if layout.walls().is_some() {
+            brush.stroke(polyline(tray::wall(layout)), tray::WALL_WIDTH, tray::DARK);
         }
         for line in layout.lines().iter().filter(|_| drawing.is_none()) {
             let path = polyline(line.ends.map(|end| layout.place(end)));
@@ -202,13 +227,16 @@ impl Canvas {
         for (index, place) in trail.enumerate() {
             if index + 1 < scene.trail.len() {
                 brush.fill(circle(place, 0.15), TRAIL);
-            } else {
+            } else if self.style != PieceStyle::Blocks {
                 brush.stroke(
                     if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) },
                     0.16,
                     TRAIL,
                 );
             }
+        }
+        if let Some(heaps) = &scene.view.heaps {
+            brush.marks(hollows::flat_heaps(self.layout, heaps, |seat| self.colours[seat.index()].rgb()));
         }
         let is_moving = |piece: &Piece| scene.moving.is_some_and(|(id, _)| id == piece.id);
         for point in self.layout.points() {
@@ -222,7 +250,23 @@ impl Canvas {
         pixmap
     }
 
+    fn draw_block(&self, brush: &mut Brush, face: Face, place @ [x, y]: [f32; 2]) {
+        let [width, height] = face.size.map(f32::from);
+        let shape =
+            Rect::from_xywh(x - 0.46, y + 0.54 - height, width - 0.08, height - 0.08).map(PathBuilder::from_rect);
+        let [fill, ink] = tray::colours(face);
+        brush.fill(shape.clone(), fill);
+        brush.stroke(shape, 0.03, tray::DARK);
+        let name = self.game.info().kind(face.letter).map_or("", |kind| kind.chinese_names[0]);
+        for (character, place, size) in tray::lettering(name, face, place) {
+            brush.fill(lettering::outline(&character.to_string(), place, size), ink);
+        }
+    }
+
     fn draw_piece(&self, brush: &mut Brush, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
+        if self.style == PieceStyle::Blocks {
+            return self.draw_block(brush, piece.face, place);
+        }
         let owner = piece.face.owner;
         let colour = owner.and_then(|seat| self.colours.get(seat.index())).map_or(FACE_DOWN, |colour| colour.rgb());
         if piece.face.mark == Some(Face::PINNED) {

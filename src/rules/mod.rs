@@ -6,10 +6,12 @@ pub mod catalogue;
 mod curve;
 mod event;
 pub mod families;
+pub mod fen;
 mod game;
 pub mod games;
 pub mod grid;
 pub mod handicap;
+pub mod heaps;
 mod info;
 pub mod key;
 mod layout;
@@ -20,6 +22,7 @@ mod options;
 mod outcome;
 pub mod perft;
 mod refusal;
+pub mod relative;
 mod seat;
 mod setup_error;
 #[cfg(test)]
@@ -33,8 +36,9 @@ pub use self::{
     event::{GameEvent, MoveStyle, Opening},
     game::{GameRules, GameState},
     handicap::Handicap,
+    heaps::Heaps,
     info::{GameInfo, PieceKind},
-    layout::{Landmark, Layout, Point},
+    layout::{Landmark, Layout, Point, Walls},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
     options::{Choice, OptionRole, OptionSpec, Options, Preset},

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Layout, Move, Point, Seat, SetupError, View};
+use super::{GameRules, GameState, Layout, Move, Point, Seat, SetupError, View, relative};
 use crate::i18n::{Phrase, quoted};
 
 /// The highest seat number, since a seat is written as one digit.
@@ -18,15 +18,30 @@ pub enum NotationError {
         names: String,
     },
     NotAMove,
+    /// Text that is in none of xiangqi's notations.
+    NotAXiangqiMove,
+    /// A move names its piece by a file or a place in a tandem, and none is there.
+    NoSuchPiece,
+    NoSuchTarget,
+    /// A move that fits both of these.
+    Ambiguous([String; 2]),
 }
 
 impl NotationError {
+    pub fn ambiguous(layout: &Layout, first: &Move, second: &Move) -> Self {
+        Self::Ambiguous([first, second].map(|meant| write_move(layout, meant)))
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::UnknownPoint { given, names } => {
                 phrase!("notation-unknown-point", given = quoted(given), names = names)
             }
             Self::NotAMove => phrase!("notation-not-a-move"),
+            Self::NotAXiangqiMove => phrase!("notation-not-a-xiangqi-move"),
+            Self::NoSuchPiece => phrase!("notation-no-such-piece"),
+            Self::NoSuchTarget => phrase!("notation-no-such-target"),
+            Self::Ambiguous([first, second]) => phrase!("notation-ambiguous", first = first, second = second),
         }
     }
 }
@@ -114,6 +129,17 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
     }
 }
 
+/// Parses a move in any notation that the game has. Some name a piece by where it stands, and so need the position.
+pub fn read_move_in(game: &dyn GameRules, state: &dyn GameState, text: &str) -> Result<Move, NotationError> {
+    if !relative::applies_to(game) {
+        return read_move(state.layout(), text);
+    }
+    match relative::read(state, text).unwrap_or_else(|| read_move(state.layout(), text)) {
+        Err(NotationError::NotAMove) => Err(NotationError::NotAXiangqiMove),
+        read => read,
+    }
+}
+
 /// Formats a move, with its route if it has one.
 pub fn write_move(layout: &Layout, written: &Move) -> String {
     let mut text = String::new();
@@ -152,6 +178,9 @@ fn push_move(text: &mut String, layout: &Layout, written: &Move) {
 
 /// The text for `point`: a piece's mark and letter, the height of a stack, or `.` if it is empty.
 pub fn text_at(view: &View, point: Point) -> String {
+    if let Some(heaps) = &view.heaps {
+        return heaps.text_at(point);
+    }
     match (view.piece_at(point), view.stack_at(point).count()) {
         (None, _) => ".".to_owned(),
         (Some(piece), 1) => piece.face.mark.into_iter().chain([piece.face.letter]).collect(),
@@ -159,10 +188,17 @@ pub fn text_at(view: &View, point: Point) -> String {
     }
 }
 
+/// As [`text_at`], but a piece that covers several points is written on each.
+pub fn text_over(layout: &Layout, view: &View, point: Point) -> String {
+    text_at(view, view.piece_over(layout, point).and_then(|piece| piece.point()).unwrap_or(point))
+}
+
 pub fn write_position(layout: &Layout, view: &View) -> String {
-    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_at(view, point)).collect::<String>();
+    let separator = if view.heaps.is_some() { "," } else { "" };
+    let row_text = |row: &Vec<Point>| row.iter().map(|&point| text_over(layout, view, point)).collect::<Vec<_>>().join(separator);
+    let scores = view.heaps.as_ref().map(|heaps| format!("score={},{}", heaps.stores[0], heaps.stores[1]));
     let rows: Vec<String> = layout.rows().iter().map(row_text).collect();
-    format!("{} {} {}", rows.join("/"), view.to_move, view.fields).trim_end().to_owned()
+    format!("{} {} {}", rows.join("/"), view.to_move, scores.as_ref().unwrap_or(&view.fields)).trim_end().to_owned()
 }
 
 /// An occupied point, as parsed from a position's text.

@@ -14,13 +14,14 @@ use crate::{
 };
 
 /// Games played to the end: half with random moves, which stall, and half with greedy moves, which finish.
+/// No rule ends a puzzle that has a par, so there greedy moves take over.
 fn finished_games() -> impl Iterator<Item = Match> {
     games().iter().flat_map(|&rules| {
         (0..).zip(option_mixes(rules)).map(move |(seed, options)| {
             let mut game = Match::dealt(rules, &options, seed).unwrap();
             let mut rng = SeededRng::seed_from_u64(seed);
             while let Some(random) = game.legal_moves().choose(&mut rng) {
-                if seed % 2 == 0 {
+                if seed % 2 == 0 && (game.plies().len() < 100 || !game.view(Viewer::Spectator).has_par()) {
                     game.play(random).unwrap();
                 } else {
                     play_computer(&mut game, Strategy::Greedy, seed);
@@ -170,7 +171,7 @@ fn the_checked_entry_accepts_exactly_the_listed_moves() {
         let (mut legal, state, layout) = (game.legal_moves(), game.state(), game.layout());
         // A pair of placed pieces may be given in either order.
         let view = game.view(Viewer::Omniscient);
-        let pairs = legal.iter().filter_map(Move::ends).filter(|&(from, _)| view.piece_at(from).is_none());
+        let pairs = legal.iter().filter_map(Move::ends).filter(|&(from, _)| !view.is_occupied(from));
         legal.extend(pairs.map(|(first, second)| Move::go(second, first)).collect::<Vec<_>>());
         for from in layout.points() {
             let starts_here = legal.iter().any(|listed| listed.path().first() == Some(&from));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{GameResult, Point, Seat};
+use super::{GameResult, Heaps, Layout, Point, Seat};
 use crate::i18n::Phrase;
 
 /// Whose knowledge a view holds.
@@ -44,9 +44,17 @@ pub struct Face {
     pub letter: char,
     /// Written before the letter.
     pub mark: Option<char>,
+    /// Its width and height, in points. A larger piece is at the lowest, leftmost point that it covers.
+    #[serde(default = "one_point")]
+    pub size: [u8; 2],
+}
+
+fn one_point() -> [u8; 2] {
+    Face::ONE_POINT
 }
 
 impl Face {
+    pub const ONE_POINT: [u8; 2] = [1, 1];
     pub const UNKNOWN: char = '?';
     /// The mark of a piece that has not been turned over.
     pub const FACE_DOWN: char = '*';
@@ -54,7 +62,13 @@ impl Face {
     pub const PINNED: char = '_';
 
     pub const fn new(owner: Seat, letter: char) -> Self {
-        Self { owner: Some(owner), letter, mark: None }
+        Self { owner: Some(owner), letter, mark: None, size: Self::ONE_POINT }
+    }
+
+    /// How far the middle of the piece is to the right of its point, and below it.
+    pub fn middle(self) -> [f32; 2] {
+        let [width, height] = self.size.map(f32::from);
+        [(width - 1.0) / 2.0, (1.0 - height) / 2.0]
     }
 
     pub const fn is_known(self) -> bool {
@@ -75,8 +89,13 @@ pub struct Piece {
 /// The derived reader takes a struct in that form too.
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { id: PieceId { start, layer: first_layer }, face: Face { owner, letter, mark }, at, layer } = self;
-        ((start, first_layer), (owner, letter, mark), at, layer).serialize(serializer)
+        let Self { id: PieceId { start, layer: first_layer }, face: Face { owner, letter, mark, size }, at, layer } =
+            self;
+        if *size == Face::ONE_POINT {
+            ((start, first_layer), (owner, letter, mark), at, layer).serialize(serializer)
+        } else {
+            ((start, first_layer), (owner, letter, mark, size), at, layer).serialize(serializer)
+        }
     }
 }
 
@@ -187,6 +206,9 @@ pub struct View {
     /// What the position's text says after the seat to move, such as `hand=4,3 owed=1`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub fields: String,
+    /// The seeds of a sowing game, which has no pieces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heaps: Option<Heaps>,
 }
 
 impl View {
@@ -202,7 +224,24 @@ impl View {
         self.pieces.iter().rev().filter(move |piece| piece.at == Place::Point(point))
     }
 
+    /// Whether `point` has a piece or any seeds.
+    pub fn is_occupied(&self, point: Point) -> bool {
+        self.piece_at(point).is_some() || self.heaps.as_ref().is_some_and(|heaps| heaps.seeds_in(point) > 0)
+    }
+
     pub fn piece_at(&self, point: Point) -> Option<&Piece> {
         self.stack_at(point).next()
+    }
+
+    /// The piece that is at `point`, or a larger one that covers it.
+    pub fn piece_over(&self, layout: &Layout, point: Point) -> Option<&Piece> {
+        let mut large = self.pieces.iter().filter(|piece| piece.face.size != Face::ONE_POINT);
+        let covers = |piece: &&Piece| piece.point().is_some_and(|at| layout.covers(at, piece.face.size, point));
+        self.piece_at(point).or_else(|| large.find(covers))
+    }
+
+    /// Whether this is a solitaire with no pieces to count, which is to be solved in the fewest moves.
+    pub fn has_par(&self) -> bool {
+        matches!(self.standings[..], [Standing { total: 0, .. }]) && !self.pieces.is_empty()
     }
 }

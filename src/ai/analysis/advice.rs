@@ -6,6 +6,7 @@ use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
     rows::RowReason,
+    seeds::SeedReason,
 };
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
@@ -33,6 +34,10 @@ pub enum MoveReason {
     Resists,
     KeepsWinAlive,
     LeavesFewest,
+    /// Begins a shortest solution, which takes this many moves.
+    Shortest(u32),
+    /// The puzzle has no solution.
+    Unsolvable,
     Takes(Target),
     /// Takes a piece, and loses the one that moved.
     Trades(Target),
@@ -74,6 +79,7 @@ pub enum MoveReason {
     Approaches,
     /// Leaves nothing to be taken.
     Waits,
+    Seeds(SeedReason),
     /// The move has none of the other effects.
     Searched,
 }
@@ -95,6 +101,8 @@ impl MoveReason {
             Self::Resists => phrase!("motive-resists"),
             Self::KeepsWinAlive => phrase!("motive-keeps"),
             Self::LeavesFewest => phrase!("motive-fewest"),
+            Self::Shortest(moves) => phrase!("motive-shortest", moves = moves),
+            Self::Unsolvable => phrase!("motive-unsolvable"),
             Self::Takes(target) => phrase!("motive-takes", piece = named(target)),
             Self::Trades(target) => phrase!("motive-trades", piece = named(target)),
             Self::EarnsRemoval => phrase!("motive-earns"),
@@ -120,6 +128,7 @@ impl MoveReason {
             Self::Frees(before, after) => phrase!("motive-frees", before = before, after = after),
             Self::Approaches => phrase!("motive-approaches"),
             Self::Waits => phrase!("motive-waits"),
+            Self::Seeds(reason) => reason.phrase(layout),
             Self::Searched => phrase!("motive-searched"),
         }
     }
@@ -146,6 +155,8 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
     let reason = position.playing(&advised).map(|after| match (position.genre(), evaluation) {
         _ if after.has_won(position.view.to_move) => MoveReason::Wins,
         (Genre::Race, _) => race_reason(position, &advised, &after),
+        (Genre::FewestMoves, Evaluation::Wins(moves)) => MoveReason::Shortest(moves),
+        (Genre::FewestMoves, _) => MoveReason::Unsolvable,
         (Genre::Solitaire, Evaluation::Wins(_) | Evaluation::Leads(0.0)) => MoveReason::KeepsWinAlive,
         (Genre::Solitaire, Evaluation::Leads(..0.0)) => MoveReason::LeavesFewest,
         // A high score that is not a win stands for a position that was too large to solve.
@@ -155,6 +166,9 @@ pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) ->
             RowReason::of(position.view.to_move, &threats.0, &threats.1).map_or(MoveReason::Searched, MoveReason::Row)
         }
         (Genre::Capture, Evaluation::Loses(_)) => MoveReason::Resists,
+        (Genre::Capture, _) if position.view.heaps.is_some() => {
+            SeedReason::of(position, &advised, &after).map_or(MoveReason::Searched, MoveReason::Seeds)
+        }
         (Genre::Capture, Evaluation::Leads(_)) => capture_game_reason(position, &advised, &after),
     });
     Advice { reason: reason.unwrap_or(MoveReason::Searched), advised }

@@ -13,6 +13,7 @@ pub mod packs;
 pub mod puzzle;
 pub mod review;
 pub mod rows;
+pub mod seeds;
 pub mod story;
 #[cfg(test)]
 mod tests;

@@ -60,6 +60,9 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         })
         .collect();
     let Some(genre) = moves.first().map(|first| first.before.genre()) else { return Vec::new() };
+    if moves[0].before.view.heaps.is_some() {
+        return Vec::new();
+    }
     let mut themes = Vec::new();
     for (index, earlier) in moves.iter().enumerate() {
         for later in &moves[index + 1..] {
@@ -74,7 +77,7 @@ pub fn themes(solved: &Match) -> Vec<Theme> {
         match genre {
             Genre::Race => themes.extend(preparations.iter().any(is_block).then_some(Theme::Block)),
             Genre::Capture => themes.extend(capture_themes(solved, preparations, last)),
-            Genre::Solitaire => {}
+            Genre::Solitaire | Genre::FewestMoves => {}
         }
     }
     themes.sort_unstable();
@@ -92,7 +95,7 @@ fn link_between(earlier: &SolverMove, later: &SolverMove, genre: Genre, layout: 
     };
     if path.first() == Some(&reached) {
         (genre == Genre::Race && path.len() > 2).then_some(Theme::RunUp)
-    } else if genre != Genre::Capture && path.windows(2).any(is_halfway) {
+    } else if matches!(genre, Genre::Race | Genre::Solitaire) && path.windows(2).any(is_halfway) {
         Some(Theme::Ladder)
     } else {
         path.get(1..)?.contains(&left).then_some(Theme::Clearance)

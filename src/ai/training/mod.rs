@@ -11,7 +11,7 @@ use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
 use super::{
-    families::{graph, ranked},
+    families::{graph, ranked, sowing},
     games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
 };
 use crate::rules::{catalogue, families};
@@ -79,6 +79,9 @@ fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
     let game = catalogue::find(id)?;
     if families::variants::is_of_family(game, "ranked") && game.info().id != "tank-mule-lion" {
         return Ok(ranked::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
+    }
+    if families::sowing::includes(game) {
+        return Ok(sowing::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
     }
     let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
     let text = game.and_then(|game| graph::training::fit(game, games));

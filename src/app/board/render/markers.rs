@@ -109,7 +109,8 @@ impl MarkerList<'_> {
             seat,
             move_options.placements().filter(|&point| is_marked && move_draft.pointed == Some(point)),
         );
-        if let Some(from) = move_draft.held.or(move_draft.pointed) {
+        // `hud/heaps.rs` draws where seeds would go.
+        if let Some(from) = move_draft.held.or(move_draft.pointed).filter(|_| view.heaps.is_none()) {
             let reach = move_options.reaches.get(&from);
             let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
             let targets = if move_draft.held.is_some() {
@@ -127,7 +128,11 @@ impl MarkerList<'_> {
             self.add(MarkerKind::Captures, owner, captures);
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
-        self.add(MarkerKind::Route, seat, move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1));
+        self.add(
+            MarkerKind::Route,
+            seat,
+            move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1 && view.heaps.is_none()),
+        );
         self.add(MarkerKind::Hint, seat, self.match_view.hints.hinted_path());
     }
 }
@@ -153,7 +158,8 @@ fn wanted_markers(
     if let (Some(Warning::Check(king)), None) = (match_view.view.warning, animation.actor) {
         markers.add(MarkerKind::Danger, Seat::FIRST, [king]);
     }
-    if let Some(move_options) = &match_view.move_options {
+    // A tray has its marks in the HUD.
+    if let Some(move_options) = match_view.move_options.as_ref().filter(|_| !match_view.is_tray()) {
         markers.add_move_options(move_options, move_draft);
     }
     markers.wanted

@@ -54,7 +54,14 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
     let screen = panels.screen();
     let shapes = settings.shapes;
     let acting = acting(&match_view, &animation);
-    let cards = SeatCards { match_view: &match_view, clocks: &clocks, profiles: &profiles, acting, shapes };
+    let cards = SeatCards {
+        match_view: &match_view,
+        clocks: &clocks,
+        profiles: &profiles,
+        acting,
+        shapes,
+        heaps: animation.heaps.as_ref(),
+    };
 
     // The focus stays on the board through the last move, or a press would land on Undo.
     let is_ending = animation.actor.is_some() && !controls.result.is_dismissed;
@@ -89,7 +96,7 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
             coach::buttons(ui, &match_view, &mut settings, &mut controls.requests);
             let height = inner.height() - prompts_height - NOTICE_HEIGHT - ui.min_rect().height() - GAP;
             let mut open = settings.move_list;
-            controls.replays.write_batch(move_list::show(ui, &match_view, &move_draft, (height, shapes), &mut open));
+            controls.replays.write_batch(move_list::show(ui, &match_view, &move_draft, (height, &settings), &mut open));
             settings.reborrow().map_unchanged(|settings| &mut settings.move_list).set_if_neq(open);
         });
     }

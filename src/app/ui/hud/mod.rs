@@ -1,12 +1,14 @@
 //! The HUD: the panels round the board and the overlays on it.
 
 mod banner;
+mod block_marks;
 mod board_arrows;
 mod clock_face;
 mod coach;
 mod cursor_brackets;
 mod curtain;
 mod fading;
+mod heaps;
 mod labels;
 mod layout;
 mod move_diagram;
@@ -34,11 +36,11 @@ pub(super) fn plugin(app: &mut App) {
         notice_line::plugin,
         prompts::plugin,
         cursor_brackets::plugin,
-        labels::plugin,
+        (heaps::plugin, labels::plugin),
         move_list::plugin,
         coach::plugin,
         curtain::plugin,
-        board_arrows::plugin,
+        (board_arrows::plugin, block_marks::plugin),
         fading::plugin,
         result::plugin,
         speech::plugin,

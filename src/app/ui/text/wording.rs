@@ -4,7 +4,10 @@ use super::language::Localize;
 use crate::{
     ai::{Player, Strategy, analysis::advice::Advice},
     app::{
-        model::{devices::Device, match_view::MatchView},
+        model::{
+            devices::Device,
+            match_view::{MatchView, Par},
+        },
         profiles::game_stats::PersonalBest,
         settings::{
             Settings,
@@ -87,6 +90,15 @@ pub fn turn(match_view: &MatchView, seat: Seat) -> String {
     tr!("turn-of", you = you, name = name)
 }
 
+/// The running count of a puzzle that has a par.
+pub fn moves_and_par(match_view: &MatchView) -> String {
+    let moves = match_view.moves_by(Seat::FIRST);
+    match match_view.par {
+        Some(Par::Moves(par)) => tr!("moves-and-par", moves = moves, par = par),
+        Some(Par::Unsolvable) | None => tr!("best-moves", moves = moves),
+    }
+}
+
 pub fn short_move(layout: &Layout, played: &Move) -> String {
     match played {
         Move::Resign(_) => tr!("move-resigns").to_owned(),
@@ -105,6 +117,8 @@ pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
     match outcome.winners.as_slice() {
         [] if match_view.seats.len() == 1 => phrase!("headline-over"),
         [] => phrase!("headline-draw"),
+        [_] if match_view.par == Some(Par::Moves(match_view.moves_by(Seat::FIRST))) => phrase!("headline-par"),
+        [_] if match_view.view.has_par() => phrase!("headline-solved"),
         [_] if match_view.seats.len() == 1 => phrase!("headline-across"),
         &[winner] => {
             let (you, name) = subject(match_view, winner);
@@ -116,7 +130,15 @@ pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
     .localized()
 }
 
+/// Why the game ended and, if the seeds decided it, the score.
 pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
+    let is_counted = matches!(outcome.reason, Reason::Count | Reason::Repetition | Reason::Quiet);
+    let stores = match_view.view.heaps.as_ref().filter(|_| is_counted).map(|heaps| heaps.stores);
+    let score = stores.map(|[a, b]| tr!("reason-seeds", most = a.max(b), fewest = a.min(b)));
+    joined([cause(match_view, outcome)].into_iter().chain(score))
+}
+
+fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
     let is_solo = match_view.seats.len() == 1;
     let (you, name) = subject(
         match_view,
@@ -142,6 +164,7 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::PerpetualCheck, _) => phrase!("reason-perpetual", you = you, name = name),
         (Reason::Flag, _) => phrase!("reason-flag", you = you, name = name),
         (Reason::Line, _) => phrase!("reason-line"),
+        (Reason::Goal, _) if is_solo => Phrase::new(format!("game-{}-solved", match_view.game.info().id)),
         (Reason::Goal, _) => phrase!("reason-goal", you = you, name = name),
         (Reason::Trapped, _) => phrase!("reason-trapped", you = you, name = name),
         (Reason::Escaped, _) => phrase!("reason-escaped"),
@@ -173,6 +196,7 @@ pub fn warning(match_view: &MatchView, warning: Warning) -> String {
     let (you, name) = subject(match_view, match_view.view.to_move);
     match warning {
         Warning::Stall(moves) => phrase!("warning-stall", moves = moves),
+        Warning::Quiet(moves) if match_view.view.heaps.is_some() => phrase!("warning-quiet-scores", moves = moves),
         Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
         Warning::Escape(moves) => phrase!("warning-escape", moves = moves),
         Warning::Repetition => phrase!("warning-repetition"),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{arrows, marbles};
+use super::{arrows, blocks, flat_marks, marbles};
 use crate::{
     ai::Player,
     app::{
@@ -16,7 +16,10 @@ use crate::{
         settings::seat_config::SeatConfig,
         ui::theme,
     },
-    look::drawing::{self, Motif, Print},
+    look::{
+        drawing::{self, Motif, Print},
+        hollows,
+    },
     rules::{Face, Landmark, Match, Piece, Point, Seat, View, Viewer},
 };
 
@@ -66,6 +69,10 @@ impl BoardDiagram {
         let [background, ink] = self.geometry.style.flat_colours().map(|[r, g, b]| Color32::from_rgb(r, g, b));
         painter.rect_filled(frame, 8.0, background);
         let painter = &painter.with_clip_rect(frame.shrink(2.0));
+        if layout.walls().is_some() {
+            blocks::paint_tray(painter, self.game.game(), (layout, &self.view), to_screen, unit);
+            return blocks::paint_annotations(painter, &self.annotations, (layout, &self.view), to_screen);
+        }
         let drawing = self.geometry.style.drawing();
         if let Some(drawing) = drawing {
             let slants = drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants));
@@ -110,6 +117,11 @@ impl BoardDiagram {
             if let Some(top) = self.view.piece_at(point) {
                 self.paint_piece(painter, top, tile(point));
             }
+        }
+        if let Some(heaps) = &self.view.heaps {
+            let colour = |seat: Seat| SeatConfig::unnamed(seat, Player::Human).colour.rgb();
+            flat_marks::paint(painter, hollows::flat_board(layout), to_screen, unit);
+            flat_marks::paint(painter, hollows::flat_heaps(layout, heaps, colour), to_screen, unit);
         }
         arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius);
     }

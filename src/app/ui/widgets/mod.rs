@@ -1,11 +1,13 @@
 //! The controls and panels that screens are made of. They depend on no particular screen.
 
 pub mod arrows;
+pub mod blocks;
 pub mod card;
 mod choice;
 pub mod diagram;
 pub mod download;
 mod drawing;
+mod flat_marks;
 pub mod icons;
 mod interaction;
 pub mod invitation;

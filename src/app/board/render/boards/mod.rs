@@ -2,9 +2,12 @@
 
 mod drawn;
 mod go;
+mod hollows;
 mod prints;
+mod river;
 mod round;
 mod square;
+mod walls;
 
 use std::cmp::Reverse;
 
@@ -27,6 +30,7 @@ use crate::{
         model::match_view::MatchView,
         settings::{Finish, Quality, Settings},
     },
+    look::hollows::Timber,
     rules::{Place, Point, Seat},
 };
 
@@ -53,9 +57,11 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Gutter => Surface::Rich,
             BoardStyle::Slate => Surface::Slate,
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
-            BoardStyle::Inked => Surface::Pale,
+            BoardStyle::Inked | BoardStyle::River => Surface::Pale,
             BoardStyle::Map => Surface::Dark,
             BoardStyle::Go => Surface::Kaya,
+            BoardStyle::Hollows(style) if style.wood == Timber::Pale => Surface::Pale,
+            BoardStyle::Hollows(_) => Surface::Warm,
             BoardStyle::Drawn(drawing) => Surface::Ground(drawing.surface),
         });
         commands.entity(board).with_children(|parts| {
@@ -79,7 +85,11 @@ pub(super) fn spawn_board_meshes(
                 return;
             }
             let drawing = geometry.style.drawing();
-            let slab = drawing.map_or_else(|| square::slab(geometry), |drawing| drawn::slab(geometry, drawing));
+            let slab = match geometry.style {
+                BoardStyle::Drawn(drawing) => drawn::slab(geometry, drawing),
+                BoardStyle::Hollows(_) => hollows::slab(geometry),
+                _ => square::slab(geometry),
+            };
             parts.spawn((Name::new("Board slab"), Mesh3d(meshes.add(slab)), top));
             if let Some(frame) = drawing.and_then(|drawing| drawn::frame(geometry, drawing)) {
                 parts.spawn((Name::new("Board frame"), Mesh3d(meshes.add(frame)), wood(Surface::Dark)));
@@ -98,12 +108,23 @@ pub(super) fn spawn_board_meshes(
                 let dish = square::tray(area, -geometry.thickness());
                 parts.spawn((Name::new("Dish"), Mesh3d(meshes.add(dish)), wood(surface)));
             }
-            let (quad, print) = prints::print(geometry).into_decal(0.003, &mut images);
+            if let Some(walls) = geometry.layout.walls() {
+                parts.spawn((
+                    Name::new("Walls"),
+                    Mesh3d(meshes.add(walls::mesh(geometry, walls))),
+                    wood(Surface::Rich),
+                ));
+            }
+            let print = geometry.layout.walls().map_or_else(|| prints::print(geometry), |it| walls::print(geometry, it));
+            let (quad, print) = print.into_decal(0.003, &mut images);
             let print = MeshMaterial3d(materials.add(print));
             let mut print = parts.spawn((Name::new("Board print"), Mesh3d(meshes.add(quad)), print, NotShadowCaster));
             // Lettering turns to the player. That needs a board which is the same from either end.
-            if matches!(geometry.style, BoardStyle::Inked | BoardStyle::Map) {
+            if matches!(geometry.style, BoardStyle::Inked | BoardStyle::River | BoardStyle::Map) {
                 print.insert(Billboard::EitherEnd);
+            }
+            if geometry.style == BoardStyle::River {
+                river::spawn_file_numbers(parts, geometry, (&mut meshes, &mut images, &mut materials));
             }
         });
     }

@@ -15,6 +15,8 @@ use crate::{
 pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
     if let Some(drawing) = geometry.style.drawing() {
         return super::drawn::print(geometry, drawing);
+    } else if let Some(style) = geometry.style.hollows() {
+        return super::hollows::print(geometry, style);
     }
     let half = geometry.half_size();
     let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));
@@ -22,6 +24,7 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
         BoardStyle::Slate => chalk(&mut painter, geometry),
         BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
+        BoardStyle::River => super::river::print(&mut painter, grid_half_size(geometry)),
         BoardStyle::Go => super::go::print(&mut painter, geometry),
         BoardStyle::Map => map(&mut painter, geometry),
         _ => ink(&mut painter, geometry),

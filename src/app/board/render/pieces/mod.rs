@@ -2,8 +2,11 @@
 
 mod animals;
 mod assets;
+mod blocks;
+mod carvings;
 mod crafted;
 mod discs;
+mod emblems;
 mod gathered;
 mod marbles;
 mod models;
@@ -42,7 +45,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_piece_meshes.in_set(GameSystems::Show)).add_systems(
         PostUpdate,
-        (roll_marbles, topple_pegs, project_shadows, place_badges).before(TransformSystems::Propagate),
+        (roll_marbles, topple_pegs, project_shadows, place_badges, blocks::slide_blocks)
+            .before(TransformSystems::Propagate),
     );
 }
 
@@ -190,7 +194,8 @@ impl PieceAssets<'_, '_> {
             PieceStyle::Marbles => marbles::marble(self, colour),
             PieceStyle::Stones => stones::stone(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
-            PieceStyle::Pebbles | PieceStyle::Figures | PieceStyle::Counters => {
+            PieceStyle::Blocks => blocks::block(self, appearance, kind),
+            PieceStyle::Pebbles | PieceStyle::Seeds | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }
             PieceStyle::Characters | PieceStyle::Pictograms => discs::disc(self, appearance, kind),
