@@ -139,7 +139,12 @@ impl Overlay<'_> {
         for &point in points {
             let (centre, radius) = (self.top_of(point), self.scaled(0.19));
             self.painter.circle_stroke(centre, radius, (0.4 * radius + 2.0, INK));
-            self.painter.circle(centre, radius, if is_four { colour } else { Color32::TRANSPARENT }, (0.4 * radius, colour));
+            self.painter.circle(
+                centre,
+                radius,
+                if is_four { colour } else { Color32::TRANSPARENT },
+                (0.4 * radius, colour),
+            );
         }
     }
 
