@@ -62,7 +62,8 @@ impl DistanceTable {
     /// nodes, so an answer never depends on what was asked before. `None` if it is too large, or on cancellation.
     pub fn shared(tray: &'static Tray, arrangement: Arrangement, limits: &Limits) -> Option<Arc<Self>> {
         static CACHE: Mutex<Vec<Arc<DistanceTable>>> = Mutex::new(Vec::new());
-        let holds_it = |table: &&Arc<Self>| table.tray == tray && table.index.get(tray.canonical(arrangement)).is_some();
+        let holds_it =
+            |table: &&Arc<Self>| table.tray == tray && table.index.get(tray.canonical(arrangement)).is_some();
         if let Some(known) = CACHE.lock().ok()?.iter().find(holds_it) {
             return Some(known.clone());
         }

@@ -48,7 +48,7 @@ fn level_5_plays_to_par_and_level_1_gets_there_later() {
 
 #[test]
 fn a_start_with_no_solution_is_proved_lost_and_is_given_up() {
-    let mut game = game(ID, "", Some("sKKs/sKKs/aabb/ccdd/.ee. 1"));
+    let mut game = game(ID, "", Some("aKKb/aKKb/cdes/cdes/ss.. 1"));
     assert_eq!(solve(&game, None), ai::Solution::of(Verdict::Loss, Vec::new()));
     assert_eq!(advise(&game.information_set(), &Limits::default()).unwrap().reason, MoveReason::Unsolvable);
     while play_computer(&mut game, Strategy::Greedy, 0) {}

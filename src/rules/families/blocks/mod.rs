@@ -9,10 +9,7 @@ mod variant;
 
 use self::variant::Variant;
 #[cfg(any(feature = "training", test))]
-pub use self::{
-    position::Block,
-    tray::points,
-};
+pub use self::{position::Block, tray::points};
 pub use self::{
     position::Position,
     tray::{Arrangement, Tray},

@@ -137,7 +137,8 @@ pub(super) fn slide_blocks(
     }
     for (mut transform, _, child_of) in parts.iter_mut().filter(|(_, has, _)| **has == PartBehaviour::Slides) {
         let Ok((pose, piece)) = pieces.get(child_of.parent()) else { continue };
-        let mut posed = exit_pose(match_view.geometry, piece.face, if Some(piece.id) == escaper { *progress } else { 0.0 });
+        let mut posed =
+            exit_pose(match_view.geometry, piece.face, if Some(piece.id) == escaper { *progress } else { 0.0 });
         posed.translation.y -= pose.translation.y * (1.0 - LIFT) / pose.scale.y.max(1e-3);
         transform.set_if_neq(posed);
     }
