@@ -12,7 +12,7 @@ use crate::{
         alpha_beta::{AlphaBeta, SearchMode, evaluator::Evaluator},
         search::{budget::Budget, score::MAX_DEPTH, transposition::TranspositionTable},
     },
-    rules::{Seat, key::key},
+    rules::{Seat, board::Action, key::key},
 };
 
 const ROUNDS: usize = 4;
@@ -40,6 +40,11 @@ pub(super) trait Trainable: Evaluator {
 
     /// A win counts as this much more material.
     fn win_bonus(&self) -> i32;
+
+    /// Whether the position, whose best move is `best`, is one that a quiescence search would stop at.
+    fn is_quiet(&self, _best: Action) -> bool {
+        self.actions().into_iter().all(|action| self.gain(action) == 0)
+    }
 }
 
 struct Sample {
@@ -97,7 +102,7 @@ fn self_play<B: Trainable>(mut board: B, rng: &mut SeededRng) -> Vec<Sample> {
         let found = search.iterative_deepening(&board, &actions, 1..=MAX_DEPTH);
         let Some(found) = found.filter(|_| board.ending(true).is_none()) else { break };
         let score = found.score.clamp(board.material() - board.win_bonus(), board.material() + board.win_bonus());
-        let is_quiet = actions.iter().all(|&(action, _)| board.gain(action) == 0);
+        let is_quiet = board.is_quiet(found.action);
         let is_random = rng.random_ratio(1, RANDOM_MOVES);
         line.push((board.clone(), score, is_quiet, is_random));
         board.apply(if is_random { actions[0].0 } else { found.action });
