@@ -56,6 +56,7 @@ warning-quiet-scores =
     }.
 tip-sow = { $verb } a hole in your row to sow its seeds. { $aim }
 tip-sow-towards = { $verb } the hole on either side to sow that way. A ring shows where the last seed falls.
+point-at-a-hole = Point at any hole, and a ring shows where its last seed falls.
 claims-hole =
     { $you ->
         [yes] You make

@@ -118,7 +118,7 @@ fn plays_quietly_to_the_end(game: &mut Match) -> bool {
 
 #[test]
 fn quiet_moves_end_the_game_for_the_leader() {
-    let mut game = after(RELAY, "0,1,0,1,0/1,0,0,1,0 1 score=20,26", "");
+    let mut game = after(RELAY, "0,1,1,0,0/0,0,1,0,0 1 score=20,27", "");
     assert!(plays_quietly_to_the_end(&mut game));
     assert_eq!((game.plies().len(), ending(&game)), (100, "2 quiet".to_owned()));
 }
