@@ -6,7 +6,7 @@ use crate::{
         alpha_beta::evaluator::Evaluator,
         families::training::{self, Trainable},
     },
-    rules::{GameRules, Match, Options, Seat},
+    rules::{GameRules, Match, Options, Seat, board::Action},
 };
 
 /// New text for the game's `weights.toml`, with the features that it has now. The game must be of the family.
@@ -32,5 +32,10 @@ impl Trainable for SowingPosition {
 
     fn win_bonus(&self) -> i32 {
         self.span()
+    }
+
+    /// Few positions have no capture at all, and those are nearly all endings.
+    fn is_quiet(&self, best: Action) -> bool {
+        self.gain(best) == 0
     }
 }
