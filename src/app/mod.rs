@@ -18,6 +18,8 @@ mod profiles;
 mod settings;
 mod shelf;
 #[cfg(test)]
+mod sowing_tests;
+#[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;

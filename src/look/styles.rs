@@ -114,7 +114,7 @@ impl PieceStyle {
             Self::Marbles => (0.23, 0.385, PieceSound::Glass),
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
-            Self::Seeds => (0.0, 0.44, PieceSound::Wood),
+            Self::Seeds => (0.0, 0.37, PieceSound::Wood),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),

@@ -51,3 +51,24 @@ impl HeapBrush {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{app::learn::Editor, rules::testing::game};
+
+    #[test]
+    fn the_editor_sets_heaps_claims_and_scores_and_refuses_too_many_seeds() {
+        assert!(!HeapBrush::all(&game("dongjintian", "", None)).contains(&HeapBrush::Claim));
+        let start = game("toguz-kumalak", "", None);
+        let (mut editor, at) = (Editor::new(&start).unwrap(), |name| start.layout().find(name).unwrap());
+        editor.touch(at("a1"));
+        assert!(editor.game().err().unwrap().to_string().contains("163 seeds"));
+        for (&brush, hole) in editor.heap_brushes.clone().iter().zip(["a1", "b1", "c1", "d2"]) {
+            editor.heap_brush = brush;
+            editor.touch(at(hole));
+        }
+        editor.add_to_store(10);
+        assert_eq!(editor.game().unwrap().position(), "9,9,9,X,9,9,9,9,9/11,8,0,9,9,9,9,9,9 1 score=10,0");
+    }
+}

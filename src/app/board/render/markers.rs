@@ -126,7 +126,8 @@ impl MarkerList<'_> {
             seat,
             move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1 && view.heaps.is_none()),
         );
-        self.add(MarkerKind::Hint, seat, self.match_view.hints.hinted_path());
+        let hinted = self.match_view.hints.hinted_path();
+        self.add(MarkerKind::Hint, seat, hinted.into_iter().take(if view.heaps.is_some() { 1 } else { usize::MAX }));
     }
 }
 

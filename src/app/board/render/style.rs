@@ -27,7 +27,9 @@ pub fn towards_light() -> Vec3 {
 /// The size of the grain, the table and the props. A small board is seen from nearer, so they are smaller round it.
 pub fn scenery_scale(geometry: BoardGeometry) -> f32 {
     let half_depth = if geometry.is_round() { geometry.radius() } else { geometry.half_size().y };
-    half_depth / 8.4
+    // A long board of hollows is seen from as far as its width needs.
+    let least = if geometry.style.hollows().is_some() { 0.85 * geometry.half_size().x } else { 0.0 };
+    half_depth.max(least) / 8.4
 }
 
 pub fn paint(colour: Colour) -> LinearRgba {

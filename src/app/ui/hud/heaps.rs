@@ -55,7 +55,7 @@ fn show(
     }
     overlay.counts();
     if let Some((hand, count)) = animation.hand {
-        let centre = overlay.project(hand) - vec2(0.0, 0.55 * overlay.unit());
+        let centre = overlay.project(hand) - vec2(0.0, (0.55 * overlay.unit()).min(36.0));
         paint_label(&overlay.painter, centre, &count.to_string(), overlay.text_size(), BRASS, vec2(6.0, 0.0));
     }
 }
@@ -135,14 +135,19 @@ impl Overlay<'_> {
         }
     }
 
-    /// For each way of sowing the picked or pointed-at hole, an arrow, and a matching ring where its last seed falls.
+    /// For each way of sowing the picked, hinted or pointed-at hole, an arrow and a ring where its last seed falls.
     fn aim(&self, move_draft: &MoveDraft) {
-        let Some(from) = move_draft.held.or(move_draft.pointed) else { return };
+        let (from, towards) = match (move_draft.held, &self.match_view.hints.hinted_path()[..], move_draft.pointed) {
+            (Some(held), _, pointed) => (held, pointed),
+            (None, &[from, towards], _) => (from, Some(towards)),
+            (None, _, Some(pointed)) => (pointed, None),
+            (None, _, None) => return,
+        };
         let Some(reach) = self.match_view.move_options.as_ref().and_then(|options| options.reaches.get(&from)) else {
             return;
         };
         let neighbours = self.heaps.neighbours(from);
-        let chosen = move_draft.pointed.filter(|pointed| neighbours.contains(pointed));
+        let chosen = towards.filter(|towards| neighbours.contains(towards));
         let width = (0.05 * self.unit()).clamp(2.5, 5.0);
         for (way, (&last, towards)) in reach.targets.iter().zip(neighbours).enumerate() {
             if chosen.is_none_or(|chosen| chosen == towards) {
@@ -174,8 +179,12 @@ impl Overlay<'_> {
     fn arrow(&self, from: Point, towards: Point, is_whole: bool, stroke: Stroke, is_dashed: bool) {
         let [from, to] = [from, towards].map(|hole| self.match_view.geometry.spot(hole));
         let along = (to - from).normalize_or_zero();
-        let tail = self.on_board(from + along * 0.3);
-        let tip = self.on_board(if is_whole { to } else { from + along * 0.72 });
+        // Between the rows it keeps clear of the two counts.
+        let [start, short, whole] = match from.distance(to) {
+            length if length > 2.0 => [1.0, 1.5, length - 1.0],
+            length => [0.3, 0.72, length],
+        };
+        let [tail, tip] = [start, if is_whole { whole } else { short }].map(|it| self.on_board(from + along * it));
         let head = (tip - tail).normalized() * 3.2 * stroke.width;
         self.line(vec![tail, tip - head], stroke, is_dashed);
         let corners = vec![tip, tip - head - 0.7 * head.rot90(), tip - head + 0.7 * head.rot90()];

@@ -67,7 +67,8 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
     } else if match_view.move_options.as_ref().is_some_and(|move_options| !move_options.reaches.is_empty()) {
         card(12).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            widgets::muted_text(ui, tr!("point-at-any"));
+            let has_heaps = match_view.view.heaps.is_some();
+            widgets::muted_text(ui, if has_heaps { tr!("point-at-a-hole") } else { tr!("point-at-any") });
         });
     }
 }

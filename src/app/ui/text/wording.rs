@@ -121,7 +121,10 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
     let is_counted = matches!(outcome.reason, Reason::Count | Reason::Repetition | Reason::Quiet);
     let stores = match_view.view.heaps.as_ref().filter(|_| is_counted).map(|heaps| heaps.stores);
     let score = stores.map(|[a, b]| tr!("reason-seeds", most = a.max(b), fewest = a.min(b)));
-    joined([cause(match_view, outcome)].into_iter().chain(score))
+    match score {
+        Some(score) if outcome.reason == Reason::Count => score,
+        _ => joined([cause(match_view, outcome)].into_iter().chain(score)),
+    }
 }
 
 fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
