@@ -5,14 +5,15 @@ use std::io::{BufRead, Read, Write};
 use super::{common::CliError, show};
 use crate::{
     ai::{self, Limits, Player},
-    rules::{Match, Move, Refusal, notation},
+    rules::{Match, Move, notation, relative},
 };
 
 /// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
 pub(super) const MAX_LINE_BYTES: u64 = 4096;
 
-const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:
-  moves   List the legal moves
+const HELP: &str = "Type a move as from-to, or @point to place a piece, or ^point to turn one. Or type:";
+const XIANGQI_HELP: &str = "Type a move as h3-e3, or in WXF as C2=5, or in Chinese as 炮二平五. Or type:";
+const COMMANDS: &str = "  moves   List the legal moves
   undo    Take back your last move
   resign  Give up the game
   quit    Leave";
@@ -35,8 +36,11 @@ pub(super) fn game(
                 }
             }
             Player::Computer(strategy) => {
-                let decision =
-                    ai::decide(&game.information_set(), strategy, &Limits::default(), seed).ok_or(Refusal::GameOver)?;
+                let Some(decision) = ai::decide(&game.information_set(), strategy, &Limits::default(), seed) else {
+                    writeln!(out, "Seat {seat} gives up")?;
+                    game.play(&Move::Resign(seat))?;
+                    continue;
+                };
                 game.play(&decision.chosen)?;
                 writeln!(out, "Seat {seat} plays {}", notation::write_move(game.layout(), &decision.chosen))?;
             }
@@ -57,7 +61,8 @@ fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut
         match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
-            "help" | "?" => writeln!(out, "{HELP}")?,
+            "help" | "?" if relative::applies_to(game.game()) => writeln!(out, "{XIANGQI_HELP}\n{COMMANDS}")?,
+            "help" | "?" => writeln!(out, "{HELP}\n{COMMANDS}")?,
             "resign" => {
                 game.play(&Move::Resign(game.to_move()))?;
                 return Ok(true);

@@ -9,5 +9,6 @@ pub mod hollows;
 pub mod lettering;
 pub mod models;
 pub mod styles;
+pub mod tray;
 
 pub use self::games::of;

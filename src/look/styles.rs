@@ -17,7 +17,11 @@ pub enum BoardStyle {
     /// A carved board with a well in it and no trays.
     Well,
     Inked,
+    /// The xiangqi board.
+    River,
     Map,
+    /// A thick, pale board with star points, and a bowl of stones for each seat.
+    Go,
     Drawn(Drawing),
     Hollows(Hollows),
 }
@@ -49,6 +53,8 @@ pub enum PieceStyle {
     Marbles,
     Pegs,
     Pebbles,
+    /// Go stones, which all but touch.
+    Stones,
     /// The heaps of a sowing game, each as wide as its hole.
     Seeds,
     /// The game's `models`, which stand upright.
@@ -62,6 +68,8 @@ pub enum PieceStyle {
     Tiles,
     PlainTiles,
     NumberTiles,
+    /// Carved blocks that fill their cells.
+    Blocks,
 }
 
 /// The sound of a piece being set down.
@@ -89,6 +97,7 @@ impl PieceStyle {
             Self::Marbles => phrase!("style-marbles"),
             Self::Pegs => phrase!("style-pegs"),
             Self::Pebbles => phrase!("style-pebbles"),
+            Self::Stones => phrase!("style-stones"),
             Self::Seeds => phrase!("style-seeds"),
             Self::Figures => phrase!("style-figures"),
             Self::Counters => phrase!("style-counters"),
@@ -97,6 +106,7 @@ impl PieceStyle {
             Self::Tiles => phrase!("style-tiles"),
             Self::PlainTiles => phrase!("style-plain-tiles"),
             Self::NumberTiles => phrase!("style-number-tiles"),
+            Self::Blocks => phrase!("style-blocks"),
         }
     }
 
@@ -115,10 +125,12 @@ impl PieceStyle {
             Self::Pegs => (0.66, 0.29, PieceSound::Wood),
             Self::Pebbles => (0.14, 0.3, PieceSound::Stone),
             Self::Seeds => (0.0, 0.37, PieceSound::Wood),
+            Self::Stones => (0.34, 0.475, PieceSound::Stone),
             Self::Figures => (0.2, 0.33, PieceSound::Brass),
             Self::Counters => (0.14, 0.34, PieceSound::Stone),
             Self::Characters | Self::Pictograms => (0.28, 0.44, PieceSound::Wood),
             Self::Tiles | Self::PlainTiles | Self::NumberTiles => (0.24, 0.39, PieceSound::Tile),
+            Self::Blocks => (0.3, 0.48, PieceSound::Wood),
         };
         PieceProperties { height, radius, sound }
     }

@@ -6,6 +6,7 @@ pub mod catalogue;
 mod curve;
 mod event;
 pub mod families;
+pub mod fen;
 mod game;
 pub mod games;
 pub mod grid;
@@ -21,12 +22,14 @@ mod options;
 mod outcome;
 pub mod perft;
 mod refusal;
+pub mod relative;
 mod seat;
 mod setup_error;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod view;
 
 pub use self::{
@@ -35,7 +38,7 @@ pub use self::{
     handicap::Handicap,
     heaps::Heaps,
     info::{GameInfo, PieceKind},
-    layout::{Landmark, Layout, Point},
+    layout::{Landmark, Layout, Point, Walls},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
     moves::Move,
     options::{Choice, OptionRole, OptionSpec, Options, Preset},
@@ -44,5 +47,6 @@ pub use self::{
     refusal::Refusal,
     seat::Seat,
     setup_error::SetupError,
+    threat::{Threat, ThreatKind},
     view::{Face, Piece, PieceId, Place, RatingLevel, Reach, SoloRating, Standing, View, Viewer, Warning, Zone},
 };

@@ -49,6 +49,9 @@ position-rows = 棋盘有 { $expected } 行，不是 { $found } 行
 position-row = 从上数第 { $row } 行应有 { $expected } 个点，不是 { $found } 个
 position-seat = 该走的一方应是 1 到 { $seats }，不是 { $given }
 position-piece = { $point } 上的 { $given } 不是棋子，棋子应写作{ $expected }
+blocks-misshapen = { $point } 上的 { $letter } 拼不成 { $width }×{ $height } 的完整木块
+blocks-too-many = 写作 { $letter } 的木块太多了，最多 { $most } 个
+blocks-missing = 缺少木块 { $letter }
 position-no-pieces = 第 { $seat } 方没有棋子
 position-too-many = 第 { $seat } 方棋子太多：有 { $found } 枚，最多 { $most } 枚
 position-too-many-of = 第 { $seat } 方的{ $name }太多了
@@ -68,6 +71,10 @@ position-too-few = 第 { $seat } 方棋子太少：只有 { $found } 枚，而�
 
 refusal-game-over = 这局棋已经结束
 refusal-no-piece = 那里没有可走的棋子
+rule-blocks-wedged = 这个木块被卡住了，滑不动
+rule-blocks-no-way = 没有空路让木块滑到那里
+rule-blocks-anchor = 起点要写木块左下角的那一格
+rule-blocks-no-lifting = 木块不能拿出来
 refusal-not-yours = 那是别人的棋子
 refusal-hemmed-in = 那枚棋子被堵住了，无路可走
 refusal-occupied = 那个位置已有棋子，不能落在那里
@@ -89,7 +96,7 @@ refusal-closed-corner = 除了起点和终点，不能进入别的角
 refusal-not-a-jump = 棋子只能跳过相邻的一颗，落入紧挨其后的空孔
 refusal-one-step = 这枚棋子只能沿线走一步
 refusal-place-first = 要先把两只虎都放到空位上
-refusal-leg-blocked = 这个方向被别的棋子蹩住了腿
+refusal-leg-blocked = 这个方向被别的棋子挡住了（蹩腿或塞眼）
 refusal-king-exposed = 这样走会被对方将军
 refusal-kings-facing = 双方主帅不能在同一条直线上照面
 refusal-outranked = 只能吃同级或更小的棋子；最小的能吃最大的，最大的不能吃它
@@ -175,6 +182,7 @@ flags-misplaced-layout = --layout 只能给一次或两次，而且只用于明�
 ## The goals of puzzles
 
 goal-steps = 走 { $moves } 步棋，比对手多前进 { $steps } 格。
+goal-in-moves = { $aim }最少要 { $moves } 步。
 goal-one-peg = 跳 { $jumps } 次，只留下一颗。
 goal-win = { $moves } 步之内获胜。
 goal-material = 在 { $moves } 步之内尽量得子。
@@ -217,6 +225,7 @@ reason-trapped =
     }被困住了。
 reason-escaped = 步数用完，没有捉到。
 reason-full = 棋盘摆满而无子被吃，先手判负。
+reason-full-draw = 棋盘下满了，谁也没有连成。
 reason-last-move =
     { $you ->
         [yes] 你

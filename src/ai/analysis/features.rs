@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     i18n::Phrase,
     rules::{
-        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, View, Viewer,
-        games::chinese_checkers::Variant, notation,
+        Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, Threat, View,
+        Viewer, games::chinese_checkers::Variant, notation,
     },
 };
 
@@ -15,6 +15,8 @@ use crate::{
 pub enum Genre {
     Race,
     Solitaire,
+    /// A solitaire that is to be solved in the fewest moves.
+    FewestMoves,
     Capture,
 }
 
@@ -22,6 +24,8 @@ impl Genre {
     pub fn of(view: &View) -> Self {
         if !view.zones.is_empty() {
             Self::Race
+        } else if view.has_par() {
+            Self::FewestMoves
         } else if view.standings.len() == 1 {
             Self::Solitaire
         } else {
@@ -115,6 +119,11 @@ impl Features {
 
     pub fn can_earn_removal(&self) -> bool {
         self.state.legal_moves().iter().any(|next| self.earns_removal(next))
+    }
+
+    /// Both seats' fours and open threes, in a game that has them.
+    pub fn threats(&self) -> Option<Vec<Threat>> {
+        self.game.shows_threats().then(|| self.game.threats(&self.options, &self.view))
     }
 
     pub fn mobility(&self) -> usize {

@@ -93,10 +93,13 @@ impl Puzzle {
 
     pub fn goal(&self, game: &'static dyn GameRules) -> Phrase {
         let moves = self.draft.plies.div_ceil(2);
-        let is_single_player = self.start(game).is_some_and(|start| start.seats() == 1);
+        let genre = self.start(game).map(|start| Genre::of(&start.view(Viewer::Spectator)));
         match self.draft.steps {
             Some(steps) => phrase!("goal-steps", steps = steps, moves = moves),
-            None if is_single_player => phrase!("goal-one-peg", jumps = self.draft.plies),
+            None if genre == Some(Genre::FewestMoves) => {
+                phrase!("goal-in-moves", aim = game.info().aim(), moves = self.draft.plies)
+            }
+            None if genre == Some(Genre::Solitaire) => phrase!("goal-one-peg", jumps = self.draft.plies),
             None if is_decided(self.draft.target) => phrase!("goal-win", moves = moves),
             None if let Some(lead) = self.start(game).and_then(|start| lead_in_seeds(&start)) => {
                 phrase!("goal-seeds", seeds = self.draft.target / registry::scale(game).unit - lead, moves = moves)
@@ -126,6 +129,7 @@ impl Puzzle {
                 GoalCount::Steps(steps_gained(solver) - steps_gained(solver.rival()), self.draft.steps.unwrap_or(0))
             }
             Genre::Solitaire => GoalCount::PegsLeft(pieces(&now, solver)),
+            Genre::FewestMoves => GoalCount::Win,
             Genre::Capture if is_decided(self.draft.target) => GoalCount::Win,
             Genre::Capture if start.view.heaps.is_some() => {
                 let gained = |seat: Seat| pieces(&now, seat).saturating_sub(pieces(&start, seat));

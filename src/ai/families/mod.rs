@@ -1,5 +1,6 @@
 //! The engines of the families in `rules::families`.
 
+pub mod blocks;
 pub mod graph;
 pub mod ranked;
 pub mod sowing;

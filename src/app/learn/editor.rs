@@ -1,5 +1,6 @@
 //! The position editor. Pieces are placed freely, and only the result is validated by the rules.
 
+use super::block_editor;
 use super::heap_brush::HeapBrush;
 use crate::{
     i18n::Phrase,
@@ -71,6 +72,10 @@ impl Editor {
             return;
         }
         self.typed = None;
+        if self.layout.walls().is_some() {
+            let alike = self.default_start.pieces.iter().filter(|piece| piece.face.letter == self.brush.letter);
+            return block_editor::touch(&mut self.view, self.layout, point, self.brush, alike.count() == 1);
+        }
         if let Some(heaps) = &mut self.view.heaps {
             return self.heap_brush.touch(heaps, point);
         }

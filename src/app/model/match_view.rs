@@ -13,7 +13,7 @@ use crate::{
     },
     i18n::Phrase,
     room::{OfferKind, Replica, SharedRecord},
-    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, View, catalogue::GAMES},
+    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES},
 };
 
 #[derive(Resource)]
@@ -40,6 +40,8 @@ pub struct MatchView {
     /// Each seat's wins in this run of rematches, the current game included.
     pub score: Vec<u32>,
     pub hints: HintView,
+    /// In a puzzle that has a par, once the solver has answered.
+    pub par: Option<Par>,
     /// The game as a record, unless that would give away unknown pieces.
     pub record: Option<SharedRecord>,
     pub link_status: Option<LinkStatus>,
@@ -63,6 +65,13 @@ pub struct OfferQuestion {
     pub asked: Seat,
 }
 
+/// The fewest moves that solve a puzzle from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Par {
+    Moves(usize),
+    Unsolvable,
+}
+
 /// The state of a game that is played by exchanging links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkStatus {
@@ -77,6 +86,8 @@ pub struct HintView {
     /// The advice, and whether to show the whole move or only its piece.
     pub hint: Option<(Advice, bool)>,
     pub coaching: Option<Coaching>,
+    /// The fours and open threes that the coach shows.
+    pub threats: Vec<Threat>,
     /// A suspected blunder that awaits confirmation, and the reply that would punish it.
     pub suspected_blunder: Option<(Move, Option<Advice>)>,
 }
@@ -121,6 +132,7 @@ impl Default for MatchView {
             can_redo: false,
             score: default(),
             hints: default(),
+            par: None,
             record: None,
             link_status: None,
             local: default(),

@@ -1,6 +1,7 @@
 //! The HUD: the panels round the board and the overlays on it.
 
 mod banner;
+mod block_marks;
 mod board_arrows;
 mod clock_face;
 mod coach;
@@ -23,6 +24,7 @@ mod room_status;
 mod seat_cards;
 mod short;
 mod speech;
+mod stone_marks;
 mod toolbar;
 
 use bevy::prelude::*;
@@ -38,11 +40,12 @@ pub(super) fn plugin(app: &mut App) {
         move_list::plugin,
         coach::plugin,
         curtain::plugin,
-        board_arrows::plugin,
+        (board_arrows::plugin, block_marks::plugin),
         fading::plugin,
         result::plugin,
         speech::plugin,
         name_plates::plugin,
         named_points::plugin,
-    ));
+    ))
+    .add_plugins(stone_marks::plugin);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{arrows, flat_marks, marbles};
+use super::{arrows, blocks, flat_marks, marbles};
 use crate::{
     ai::Player,
     app::{
@@ -69,6 +69,10 @@ impl BoardDiagram {
         let [background, ink] = self.geometry.style.flat_colours().map(|[r, g, b]| Color32::from_rgb(r, g, b));
         painter.rect_filled(frame, 8.0, background);
         let painter = &painter.with_clip_rect(frame.shrink(2.0));
+        if layout.walls().is_some() {
+            blocks::paint_tray(painter, self.game.game(), (layout, &self.view), to_screen, unit);
+            return blocks::paint_annotations(painter, &self.annotations, (layout, &self.view), to_screen);
+        }
         let drawing = self.geometry.style.drawing();
         if let Some(drawing) = drawing {
             let slants = drawing::slants(layout).into_iter().filter(|_| drawing.motif == Some(Motif::Slants));
@@ -96,7 +100,7 @@ impl BoardDiagram {
                 Some(Landmark::Headquarters) => {
                     painter.rect(tile(point).expand(3.0), 2.0, ink.gamma_multiply(0.5), edge, StrokeKind::Middle)
                 }
-                Some(Landmark::Palace) => painter.circle_filled(place(point), 0.12 * unit, ink),
+                Some(Landmark::Palace | Landmark::Star) => painter.circle_filled(place(point), 0.12 * unit, ink),
                 None if self.geometry.is_round() => {
                     painter.circle_filled(place(point), 0.2 * unit, background.lerp_to_gamma(ink, 0.6))
                 }

@@ -2,8 +2,11 @@
 
 mod animals;
 mod assets;
+mod blocks;
+mod carvings;
 mod crafted;
 mod discs;
+mod emblems;
 mod gathered;
 mod marbles;
 mod models;
@@ -11,6 +14,7 @@ mod pebbles;
 mod people;
 mod pictograms;
 mod sculptor;
+pub(super) mod stones;
 mod tiles;
 
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -41,7 +45,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_piece_meshes.in_set(GameSystems::Show)).add_systems(
         PostUpdate,
-        (roll_marbles, topple_pegs, project_shadows, place_badges).before(TransformSystems::Propagate),
+        (roll_marbles, topple_pegs, project_shadows, place_badges, blocks::slide_blocks)
+            .before(TransformSystems::Propagate),
     );
 }
 
@@ -187,7 +192,9 @@ impl PieceAssets<'_, '_> {
         let colour = appearance.colour.unwrap_or(Colour::White);
         let mut parts = match appearance.style {
             PieceStyle::Marbles => marbles::marble(self, colour),
+            PieceStyle::Stones => stones::stone(self, colour),
             PieceStyle::Pegs => marbles::peg(self, colour),
+            PieceStyle::Blocks => blocks::block(self, appearance, kind),
             PieceStyle::Pebbles | PieceStyle::Seeds | PieceStyle::Figures | PieceStyle::Counters => {
                 models::parts(self, appearance.model.unwrap_or(Model::Pebble), appearance)
             }
