@@ -3,6 +3,7 @@
 game-dongjintian = Dongjintian
 game-dongjintian-aim = Sow until you meet an empty hole, and take the seeds beyond it.
 game-dongjintian-scope = 2 players  ·  5 minutes
+game-dongjintian-challenge = Between strong players, the first wins nearly every game. Can you find the line that does it?
 game-dongjintian-worth =
     { $amount } { $one ->
         [yes] seed

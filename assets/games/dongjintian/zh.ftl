@@ -3,6 +3,7 @@
 game-dongjintian = 云南播棋
 game-dongjintian-aim = 一路接着播，遇到空窝就吃它后面的那一窝。
 game-dongjintian-scope = 2 人  ·  5 分钟
+game-dongjintian-challenge = 高手对弈，先手几乎每局都赢。你能找到这条取胜之路吗？
 game-dongjintian-worth = { $amount } 颗子
 
 ## Lesson: sowing
