@@ -115,9 +115,12 @@ fn a_long_win_is_proved_and_its_line_ends_in_five() {
 
 #[test]
 fn level_4_defends_against_a_long_win_before_it_begins() {
-    let mut game = game(ID, "", Some(&text(&after_moves(LONG_WIN)).replace(" 1", " 2")));
+    let verdict = |game: &Match| ai::solve(&game.information_set(), SolveGoal::default(), &nodes(300_000)).verdict;
+    let threatened = after_moves("@h7 @f10 @h8 @g6 @g8 @h6 @g7 @f7 @e8 @i8");
+    assert_eq!(verdict(&threatened), Verdict::Win);
+    let mut game = game(ID, "", Some(&text(&threatened).replace(" 1", " 2")));
     play_computer(&mut game, level(4), 0);
-    assert_eq!(ai::solve(&game.information_set(), SolveGoal::default(), &nodes(50_000)).verdict, Verdict::Unknown);
+    assert_ne!(verdict(&game), Verdict::Win);
 }
 
 #[test]
