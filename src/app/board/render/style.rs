@@ -27,7 +27,13 @@ pub fn towards_light() -> Vec3 {
 /// The size of the grain, the table and the props. A small board is seen from nearer, so they are smaller round it.
 pub fn scenery_scale(geometry: BoardGeometry) -> f32 {
     let half_depth = if geometry.is_round() { geometry.radius() } else { geometry.half_size().y };
-    half_depth / 8.4
+    // A wide board would overhang a table that is made for its depth.
+    let share_of_width = match geometry.style.drawing() {
+        Some(drawing) if drawing.large_pieces => 1.0,
+        _ if geometry.style.hollows().is_some() => 0.85,
+        _ => 0.0,
+    };
+    half_depth.max(share_of_width * geometry.half_size().x) / 8.4
 }
 
 pub fn paint(colour: Colour) -> LinearRgba {
