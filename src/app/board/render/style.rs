@@ -27,9 +27,14 @@ pub fn towards_light() -> Vec3 {
 /// The size of the grain, the table and the props. A small board is seen from nearer, so they are smaller round it.
 pub fn scenery_scale(geometry: BoardGeometry) -> f32 {
     let half_depth = if geometry.is_round() { geometry.radius() } else { geometry.half_size().y };
-    // A long board of hollows is seen from as far as its width needs.
-    let least = if geometry.style.hollows().is_some() { 0.85 * geometry.half_size().x } else { 0.0 };
-    half_depth.max(least) / 8.4
+    // A wide board of large pieces or of hollows would overhang a table that is made for its depth.
+    let has_large_pieces = geometry.style.drawing().is_some_and(|drawing| drawing.large_pieces);
+    let share_of_width = match geometry.style {
+        BoardStyle::Hollows(_) => 0.85,
+        _ if has_large_pieces => 1.0,
+        _ => 0.0,
+    };
+    half_depth.max(share_of_width * geometry.half_size().x) / 8.4
 }
 
 pub fn paint(colour: Colour) -> LinearRgba {
