@@ -41,7 +41,11 @@ fn one_more_press_during_the_last_move_or_just_after_it_changes_nothing_in_any_g
         person.set(|settings: &mut Settings| settings.reduced_motion = false);
         person.set(|frame_time: &mut FrameTime| frame_time.delta = 0.02);
         person.until(|world| !world.resource::<AnimationStatus>().busy);
-        last.ends().map_or(last.path(), |(from, to)| vec![from, to]).into_iter().for_each(|point| person.pick(point));
+        // One press sows a hole that has only one direction.
+        let match_view = person.get::<MatchView>();
+        let ends = |(from, to)| if match_view.can_pick(from) { vec![from, to] } else { vec![from] };
+        let points = last.ends().map_or(last.path(), ends);
+        points.into_iter().for_each(|point| person.pick(point));
         person.frames(2);
         person.presses_again();
         person.until(|world| world.resource::<crate::app::ui::hud::result::ResultCard>().is_up);
