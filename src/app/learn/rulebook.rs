@@ -47,6 +47,7 @@ pub fn chapters(game: &dyn GameRules, language: Language) -> Vec<Chapter> {
 fn parse_page(page: &str) -> Vec<Chapter> {
     let mut chapters = vec![Chapter::default()];
     let mut has_heading = false;
+    let mut is_lead = false;
     let mut lead = String::new();
     let mut text = String::new();
     for event in Parser::new(page).take_while(|event| *event != Event::Rule) {
@@ -61,7 +62,9 @@ fn parse_page(page: &str) -> Vec<Chapter> {
             Event::Text(words) | Event::Code(words) => text.push_str(&words),
             Event::SoftBreak => text.push(' '),
             Event::End(TagEnd::Image) => text.clear(),
-            Event::End(TagEnd::Strong) => lead = std::mem::take(&mut text),
+            // Only bold text that opens a passage is its lead.
+            Event::Start(Tag::Strong) => is_lead = lead.is_empty() && text.is_empty(),
+            Event::End(TagEnd::Strong) if is_lead => lead = std::mem::take(&mut text),
             Event::End(TagEnd::Heading(_)) => chapter.title = std::mem::take(&mut text),
             Event::End(TagEnd::CodeBlock) => {
                 if let Ok(diagram) = toml::from_str(&std::mem::take(&mut text)) {
@@ -89,6 +92,16 @@ mod tests {
             .iter()
             .map(|block| if let Block::Diagram(diagram) = block { Some(&diagram.scene) } else { None })
             .collect()
+    }
+
+    #[test]
+    fn bold_text_within_a_passage_stays_in_it() {
+        let passages = |page: &str| match &parse_page(page)[0].blocks[..] {
+            [Block::Passage { lead, text }] => [lead.clone(), text.clone()],
+            _ => panic!("{page}"),
+        };
+        assert_eq!(passages("A **four**, or a **three**."), ["", "A four, or a three."]);
+        assert_eq!(passages("**Threats.** A **four** wins."), ["Threats.", "A four wins."]);
     }
 
     #[test]

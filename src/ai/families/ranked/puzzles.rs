@@ -1,10 +1,10 @@
-//! Puzzles that end in a win: positions from quick, careless games in which a mate, or a run to the den, is forced.
+//! Puzzles that end in a win: positions from quick games against a careless defender, in which a mate, or a run to the den, is forced.
 
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
     RankedPosition,
-    search::{GameLine, Search},
+    search::{GameLine, Search, Step},
     steps,
 };
 use crate::{
@@ -18,36 +18,44 @@ use crate::{
             transposition::TranspositionTable,
         },
     },
-    rules::{Match, board::Board},
+    rules::{Match, Seat, board::Board},
 };
 
-const NODES_PER_MOVE: u64 = 400;
-/// One move in this many is random, which is what lets an attack through.
-const RANDOM_MOVES: u32 = 4;
+const NODES_PER_MOVE: u64 = 600;
+/// The defender sees only captures, and one of its moves in this many is random.
+const RANDOM_MOVES: u32 = 6;
 const MAX_GAME_PLIES: usize = 150;
 
 pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget: &mut Budget) -> Option<PuzzleSpec> {
     let mut board = RankedPosition::read(start.game(), start.options(), &start.position()).ok()?;
     let (moves, max_pieces) = board.puzzle_sizes()?[grade as usize];
     let plies = 2 * moves - 1;
-    let (limits, table) = (Limits::default(), TranspositionTable::for_nodes(1 << 16));
+    let attacker = Seat::from_index(rng.random_range(0..2));
+    let table = TranspositionTable::for_nodes(1 << 16);
     let mut search = Search::new(board.settings, &table, GameLine::starting_at(&board.position));
     for _ in 0..MAX_GAME_PLIES {
         let mut root_moves: Vec<_> = steps(&board).into_iter().map(|step| (step, 0)).collect();
         root_moves.shuffle(rng);
+        let is_attacking = board.to_move() == attacker;
+        let (limits, depth) = (Limits::default(), if is_attacking { MAX_DEPTH } else { 1 });
         let mut own_budget = Budget::new(&limits, NODES_PER_MOVE);
-        let found = search.iterative_deepening(&board.position, &root_moves, 1..=MAX_DEPTH, &mut own_budget)?;
-        (0..own_budget.spent()).try_for_each(|_| budget.count_node()).ok()?;
-        // A win by a side that is far ahead teaches little.
-        let is_fair = board.material() <= board.span() && board.position.occupied().count_ones() as usize <= max_pieces;
-        if found.score == WIN - plies as i32 && is_fair {
-            return win_at(&board, plies, grade, budget);
+        let found = search.iterative_deepening(&board.position, &root_moves, 1..=depth, &mut own_budget)?;
+        (0..=own_budget.spent()).try_for_each(|_| budget.count_node()).ok()?;
+        let is_small = board.position.occupied().count_ones() as usize <= max_pieces;
+        if is_attacking && is_small && found.score == WIN - plies as i32 {
+            // The selective search cheaply rules out most positions with too many solutions, before the proof.
+            let mut wins = |step: Step| {
+                let score = search.score_root_move(&board.position, step, plies + 1, found.score - 1, budget);
+                score.is_ok_and(|score| score >= found.score)
+            };
+            let solutions = root_moves.iter().filter(|&&(step, _)| wins(step)).count();
+            return (solutions <= grade.max_solutions()).then(|| win_at(&board, plies, grade, budget))?;
         }
-        let is_random = found.score.abs() < board.span() && rng.random_ratio(1, RANDOM_MOVES);
-        let step = if is_random { root_moves[0].0 } else { found.step };
+        let step = if !is_attacking && rng.random_ratio(1, RANDOM_MOVES) { root_moves[0].0 } else { found.step };
         let is_capture = board.position.play(step.from, step.to).victim.is_some();
         search.line.push(&board.position, is_capture);
-        if board.ending(true).is_some() {
+        // A win by a side that is far ahead teaches little.
+        if board.ending(true).is_some() || board.material().abs() > 2 * board.span() {
             return None;
         }
     }

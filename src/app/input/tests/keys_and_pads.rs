@@ -15,7 +15,7 @@ use crate::{
         },
         settings::{Settings, bindings::InputAction},
     },
-    rules::{Point, catalogue::GAMES},
+    rules::Point,
 };
 
 const ARROWS: [(Key, Vec2); 4] =
@@ -45,7 +45,7 @@ fn every_board() -> Vec<Match> {
 #[test]
 fn directions_follow_the_screen_and_lead_from_every_point_to_every_other_at_any_angle() {
     let boards = every_board();
-    assert!(boards.len() > GAMES.len());
+    assert!(boards.len() > games().len());
     for game in boards {
         let mut app = seated_at(&game);
         app.set(|settings: &mut Settings| settings.reduced_motion = true);

@@ -172,6 +172,10 @@ fn a_game_that_has_outgrown_the_limits_does_not_replace_its_last_save() {
 fn undone_moves_can_be_redone_after_a_restart_in_every_game() {
     for &rules in games() {
         let (home, mut game) = (tempdir().unwrap(), Match::dealt(rules, &default(), 0).unwrap());
+        // Turning a piece over cannot be undone.
+        if game.has_unknown_pieces() {
+            continue;
+        }
         let mut app = started_in(home.path());
         app.begin(game.restarted(), &[Player::Human; 2]);
         for _ in 0..3 {

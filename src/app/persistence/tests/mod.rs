@@ -10,7 +10,6 @@ use bevy::prelude::*;
 use tempfile::tempdir;
 
 use super::{StorageErrors, armies, library};
-use crate::rules::testing::games;
 use crate::{
     ai::Player,
     app::{
@@ -78,7 +77,7 @@ fn settings_of_every_version_open_whole() {
         let (_home, mut app) = with_settings(text);
         let mut loaded = super::persistent::as_json(app.get::<Settings>());
         // Personal bests have moved to the first profile.
-        for &game in games() {
+        for &game in GAMES {
             loaded["games"][game.info().id]["bests"] = super::persistent::as_json(&app.profile().stats(game).bests);
         }
         assert_holds(&loaded, &serde_json::from_str(text).unwrap());

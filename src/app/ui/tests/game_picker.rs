@@ -81,11 +81,11 @@ fn a_finger_filters_by_players_and_length() {
 fn a_star_leaves_its_card_in_place_and_favourites_and_recent_games_are_remembered() {
     let mut person = Person::at_the_games(true, DESKTOP);
     person.frames(6);
-    let card = |person: &mut Person| person.stops().into_iter().rfind(|stop| stop.label == "Luzhanqi").unwrap().rect;
-    let before = card(&mut person);
+    let cards = |person: &mut Person| person.stops().into_iter().filter(|stop| stop.label == "Luzhanqi");
+    let before = cards(&mut person).next().unwrap().rect;
     person.clicks_at(Vec2::new(before.left(), before.top()) + 22.0);
     person.frames(4);
-    assert!(person.sees("Luzhanqi") && card(&mut person).min.distance(before.min) < 1.0);
+    assert!(person.sees("Luzhanqi") && cards(&mut person).any(|card| card.rect.min.distance(before.min) < 1.0));
     person.act(InputAction::Right);
     person.go_to("Peg Solitaire");
     person.act(InputAction::Hint);
