@@ -19,8 +19,10 @@ fn seat_to_move(shown: &Value) -> usize {
 #[test]
 fn in_every_game_a_room_shows_what_show_does() {
     let server = Server::on_sqlite();
+    // Only the server may deal Banqi, so it has a test of its own.
     let usual = folkboard::games()
         .into_iter()
+        .filter(|&id| id != "banqi")
         .map(|id| (id, if ["peg-solitaire", "huarong-dao"].contains(&id) { 1 } else { 2 }));
     let others = [("chinese-checkers --option players=6", 6), ("two-eats-one --position '2222/..../1.2./.111 2'", 2)];
     for (game, seats) in usual.chain(others) {
@@ -38,6 +40,18 @@ fn in_every_game_a_room_shows_what_show_does() {
             assert_eq!(stdout(&run(&tokens[seat_to_move(&shown) - 1], &format!("room move {link} {chosen}"))), "");
             moves += &format!(" {chosen}");
         }
+    }
+}
+
+#[test]
+fn a_banqi_room_shows_everyone_only_the_pieces_that_were_turned() {
+    let server = Server::on_sqlite();
+    let link = new_room(&server.address, "banqi");
+    let tokens = [join(&link), join(&link)];
+    stdout(&run(&tokens[0], &format!("room move {link} ^c2")));
+    for token in [tokens[0].as_str(), &tokens[1], ""] {
+        let shown = run_json(token, &format!("room show {link}"));
+        assert_eq!(shown["position"].as_str().unwrap().matches('?').count(), 31);
     }
 }
 
