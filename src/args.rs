@@ -10,7 +10,7 @@ use crate::{
     ai::{self, Player, SeededRng},
     i18n::{Phrase, quoted},
     record::jql::{self, JqlError},
-    rules::{GameRules, Match, MoveError, Options, SetupError, catalogue, games::luzhanqi, notation::plain_text},
+    rules::{GameRules, Match, MoveError, Options, SetupError, catalogue, notation::plain_text},
 };
 
 /// Advice for someone whose window will not open.
@@ -34,7 +34,7 @@ pub struct GameArgs {
     /// Play these moves first
     #[arg(long, value_name = "MOVE MOVE ...", requires = "game")]
     moves: Option<String>,
-    /// In Luzhanqi, a .jql file that sets up seat 1; a second one sets up seat 2
+    /// In Luzhanqi, a .jql file that sets up seat 1; each further one sets up the next seat
     #[arg(long = "layout", value_name = "FILE", requires = "game", conflicts_with = "position")]
     layouts: Vec<PathBuf>,
 }
@@ -115,12 +115,13 @@ fn position_from_layouts(
     paths: &[PathBuf],
     deal: u64,
 ) -> Result<String, ArgsError> {
-    if rules.info().id != luzhanqi::ID || luzhanqi::Mode::of(options) == luzhanqi::Mode::Flip || paths.len() > 2 {
+    if paths.len() > rules.arms(options).len() {
         return Err(ArgsError::MisplacedLayout);
     }
-    let open = |path: &PathBuf| jql::open(path).map_err(|cause| ArgsError::Layout { path: path.clone(), cause });
+    let open =
+        |path: &PathBuf| jql::open(path).map(Some).map_err(|cause| ArgsError::Layout { path: path.clone(), cause });
     let armies: Vec<_> = paths.iter().map(open).collect::<Result<_, _>>()?;
-    Ok(luzhanqi::deal_around(options, [armies.first(), armies.get(1)], deal))
+    rules.deal_around(options, &armies, deal).ok_or(ArgsError::MisplacedLayout)
 }
 
 /// The player for each seat: those `given`, or else a human against level 2.

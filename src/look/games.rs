@@ -35,6 +35,9 @@ pub struct GameLook {
     /// Whether seat 2 sits opposite, and so sees the board from the far side.
     #[serde(default)]
     pub seats_face_each_other: bool,
+    /// Whether a small window starts zoomed in, and follows the moves.
+    #[serde(default)]
+    pub zooms_in: bool,
     /// The camera's default pitch, in radians. Boards with lettering need a steeper one.
     pub pitch: f32,
     /// How far round the board the camera stands by default, in radians.

@@ -20,6 +20,8 @@ pub enum BoardStyle {
     /// The xiangqi board.
     River,
     Map,
+    /// The map for four armies, whose tiles are square and whose corners hold the trays.
+    Cross,
     /// A thick, pale board with star points, and a bowl of stones for each seat.
     Go,
     Drawn(Drawing),
@@ -33,6 +35,11 @@ impl BoardStyle {
 
     pub fn hollows(self) -> Option<Hollows> {
         if let Self::Hollows(hollows) = self { Some(hollows) } else { None }
+    }
+
+    /// How much further than a circle the pieces extend to each side.
+    pub fn elongation(self) -> f32 {
+        if self == Self::Map { 0.3 } else { 0.0 }
     }
 
     /// The sRGB colours of a flat picture's background and lines.

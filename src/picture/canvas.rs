@@ -25,8 +25,6 @@ const TRAIL: Rgb = [20, 150, 124];
 const FACE_DOWN: Rgb = [70, 104, 84];
 /// The room round the outermost pieces, for the coordinates.
 const MARGIN: f32 = 0.62;
-/// How much wider than it is tall a tile is, on each side.
-const TILE_ELONGATION: f32 = 0.3;
 
 /// What one frame shows.
 pub(super) struct Scene {
@@ -64,6 +62,7 @@ pub(super) struct Canvas {
     layout: &'static Layout,
     colours: Vec<Colour>,
     style: PieceStyle,
+    elongation: f32,
     /// The board with no pieces.
     board: Pixmap,
     transform: Transform,
@@ -83,8 +82,8 @@ fn circle([x, y]: [f32; 2], radius: f32) -> Option<Path> {
     PathBuilder::from_circle(x, y, radius)
 }
 
-fn tile([x, y]: [f32; 2], half_height: f32) -> Option<Path> {
-    let half_width = half_height + TILE_ELONGATION;
+fn tile([x, y]: [f32; 2], half_height: f32, elongation: f32) -> Option<Path> {
+    let half_width = half_height + elongation;
     Rect::from_ltrb(x - half_width, y - half_height, x + half_width, y + half_height).map(PathBuilder::from_rect)
 }
 
@@ -141,7 +140,8 @@ impl Canvas {
     pub fn new(game: &Match, colours: Vec<Colour>, side: f32) -> Self {
         let (layout, style) = (game.layout(), look::of(game.game()).pieces[0]);
         let radius = style.properties().radius;
-        let reach = [radius + if style.is_tile() { TILE_ELONGATION } else { 0.0 }, radius];
+        let elongation = look::of(game.game()).board.elongation();
+        let reach = [radius + elongation, radius];
         let half: [f32; 2] = std::array::from_fn(|axis| {
             layout.points().map(|point| layout.place(point)[axis].abs()).fold(0.0, f32::max) + reach[axis] + MARGIN
         });
@@ -153,6 +153,7 @@ impl Canvas {
             layout,
             colours,
             style,
+            elongation,
             board: Pixmap::new(width, height).expect("the margin makes both sides positive"),
             transform: Transform::from_row(unit, 0.0, 0.0, unit, half[0] * unit, half[1] * unit),
         };
@@ -191,7 +192,7 @@ impl Canvas {
             brush.stroke(polyline(tray::wall(layout)), tray::WALL_WIDTH, tray::DARK);
         }
         for line in layout.lines().iter().filter(|_| drawing.is_none()) {
-            let path = polyline(line.ends.map(|end| layout.place(end)));
+            let path = polyline(layout.course(line.ends[0], line.ends[1]));
             brush.stroke(
                 path,
                 if line.is_railway { 0.14 } else { 0.03 },
@@ -203,10 +204,10 @@ impl Canvas {
             let (shape, fill) = match layout.landmark(point) {
                 Some(Landmark::Water | Landmark::Trap | Landmark::Den) => continue,
                 Some(Landmark::Circle | Landmark::Camp) => (circle(place, 1.15 * reach[1]), ground),
-                Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06), mix(ground, ink, 0.45)),
+                Some(Landmark::Headquarters) => (tile(place, reach[1] + 0.06, self.elongation), mix(ground, ink, 0.45)),
                 Some(Landmark::Palace | Landmark::Star) => (circle(place, 0.08), ink),
                 None if has_holes => (circle(place, 0.17), mix(ground, ink, 0.6)),
-                None if self.style.is_tile() => (tile(place, 0.2), ground),
+                None if self.style.is_tile() => (tile(place, 0.2, self.elongation), ground),
                 None if drawing.is_some_and(|it| it.print == Print::Lines) => {
                     (circle(place, 0.05), mix(ground, ink, 0.7))
                 }
@@ -238,7 +239,7 @@ impl Canvas {
                 brush.fill(circle(place, 0.15), TRAIL);
             } else if self.style != PieceStyle::Blocks {
                 brush.stroke(
-                    if self.style.is_tile() { tile(place, radius) } else { circle(place, radius) },
+                    if self.style.is_tile() { tile(place, radius, self.elongation) } else { circle(place, radius) },
                     0.16,
                     TRAIL,
                 );
@@ -288,7 +289,7 @@ impl Canvas {
         let kind = self.game.info().kind(piece.face.letter);
         let is_statue = self.style == PieceStyle::Statues;
         let shape = if self.style.is_tile() {
-            tile(place, radius)
+            tile(place, radius, self.elongation)
         } else if is_statue && owner != Some(Seat::FIRST) {
             let half = 0.92 * radius;
             Rect::from_ltrb(x - half, y - half, x + half, y + half).map(PathBuilder::from_rect)
@@ -310,7 +311,7 @@ impl Canvas {
             }
             return;
         };
-        let name = kind.chinese_names[owner.index() % kind.chinese_names.len()];
+        let name = kind.chinese_name(owner);
         if piece.layer > 0 {
             brush.fill(lettering::outline(&(piece.layer + 1).to_string(), place, 1.3 * radius), ink);
         } else if let Some(rank) = self.game.rank(&self.options, kind).filter(|_| !self.style.is_tile()) {
@@ -323,6 +324,9 @@ impl Canvas {
             brush.fill(circle(badge, 0.38 * radius), PALE);
             brush.stroke(circle(badge, 0.38 * radius), 0.02, DARK);
             brush.fill(lettering::outline(&rank.to_string(), badge, 0.66 * radius), DARK);
+        } else if self.style.is_tile() && self.elongation == 0.0 {
+            let label = kind.rank.map_or_else(|| kind.short_chinese_name(), |rank| rank.to_string());
+            brush.fill(lettering::outline(&label, place, 1.6 * radius), ink);
         } else if let Some(rank) = kind.rank {
             brush.fill(lettering::outline(name, [x - 0.1, y], 1.25 * radius), ink);
             brush.fill(lettering::outline(&rank.to_string(), [x + 0.54, y - 0.2], 0.7 * radius), ink);

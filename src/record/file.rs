@@ -9,7 +9,7 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{MAX_BYTES, Record, RecordError, link, xiangqi};
+use super::{MAX_BYTES, Record, RecordError, jgs, link, xiangqi};
 use crate::rules::SetupError;
 
 /// Opens the record in a file, or in a link that is given instead of a path.
@@ -37,7 +37,7 @@ pub fn bytes_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Parses `bytes` as a record, as a xiangqi game from another program, or else as a link to a record.
+/// Parses `bytes` as a record, as another program's four-nation replay or xiangqi game, or else as a link to a record.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     read_game(bytes, None)
 }
@@ -47,6 +47,12 @@ pub(super) fn read_game(bytes: &[u8], number: Option<usize>) -> Result<Record, R
         return Err(RecordError::Foreign(phrase!("pgn-binary", format = format)));
     } else if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
+    } else if bytes.starts_with(jgs::SIGNATURE) {
+        return if number.is_some_and(|number| number != 1) {
+            Err(RecordError::NoSuchGame(1))
+        } else {
+            jgs::read(bytes)
+        };
     }
     let is_unicode = |encoding| [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     let guess = guess_encoding(bytes);

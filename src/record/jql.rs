@@ -53,10 +53,14 @@ pub fn open(path: &Path) -> Result<Army, JqlError> {
 
 pub fn read(bytes: &[u8]) -> Result<Army, JqlError> {
     let rest = bytes.strip_prefix(SIGNATURE).ok_or(JqlError::Signature)?;
+    read_slots(rest.get(GAME_NUMBER.len()..).filter(|_| bytes.len() == LENGTH).ok_or(JqlError::Length)?)
+}
+
+/// Reads an army from a byte for each of its slots.
+pub(super) fn read_slots(codes: &[u8]) -> Result<Army, JqlError> {
     let slot = |&byte: &u8| {
         Rank::ALL.map(Some).into_iter().chain([None]).find(|&slot| code(slot) == byte).ok_or(JqlError::Code(byte))
     };
-    let codes = rest.get(GAME_NUMBER.len()..).filter(|_| bytes.len() == LENGTH).ok_or(JqlError::Length)?;
     let slots: Vec<Option<Rank>> = codes.iter().map(slot).collect::<Result<_, _>>()?;
     Ok(Army::new(slots.try_into().map_err(|_| JqlError::Length)?)?)
 }

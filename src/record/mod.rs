@@ -2,6 +2,7 @@
 
 mod file;
 mod identity;
+mod jgs;
 pub mod jql;
 mod lexer;
 pub mod link;

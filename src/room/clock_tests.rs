@@ -4,7 +4,10 @@ use super::{CLOCK_TAG, CommandError, OfferKind, Room, RoomConfig, SeatAction, Ti
 use crate::rules::testing::games;
 use crate::{
     record::Record,
-    rules::{Match, Options, Reason, Seat, notation, testing::checkers},
+    rules::{
+        Match, Options, Reason, Seat, notation,
+        testing::{checkers, ending, game},
+    },
 };
 
 const SECOND: Seat = Seat::FIRST.rival();
@@ -119,4 +122,14 @@ fn a_move_that_crosses_an_offer_is_played() {
     let command = super::Command { version, action: SeatAction::Move("n1-m6".to_owned()) };
     let updates = wired.room.handle(Seat::FIRST, command, wired.now);
     assert_eq!((wired.deliver(updates), wired.status().offer.is_none()), (None, true));
+}
+
+#[test]
+fn where_turns_may_be_skipped_a_seat_that_runs_out_of_time_passes_until_its_fifth() {
+    let mut wired = timed(game("four-nations", "players=2 skips=5", None), "30s");
+    for _ in 0..9 {
+        assert_eq!(wired.status().view.outcome, None);
+        wait(&mut wired, 30);
+    }
+    assert_eq!(ending(&wired.room.record().game), "2 timeout");
 }

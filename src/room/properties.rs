@@ -16,8 +16,11 @@ use crate::{
     ai::SeededRng,
     record::Record,
     rules::{
-        Match, Move, PieceId, Seat, Viewer,
-        games::luzhanqi::{Army, Luzhanqi, Rank},
+        GameRules, Match, Move, PieceId, Seat, Viewer,
+        games::{
+            four_nations::FourNations,
+            luzhanqi::{Arm, Army, Luzhanqi, Rank, are_allies},
+        },
         notation,
         testing::options,
     },
@@ -37,32 +40,37 @@ fn deal(chosen: &str, seed: u64) -> Match {
 }
 
 /// A legal army like `army`, with a few pairs of pieces swapped.
-fn shuffled(mut army: Army, seat: Seat, rng: &mut SeededRng) -> Army {
-    let points: Vec<_> = army.deployed(seat).map(|(point, _)| point).collect();
+fn shuffled(mut army: Army, arm: Arm, rng: &mut SeededRng) -> Army {
+    let points: Vec<_> = army.deployed(arm).map(|(point, _)| point).collect();
     let original = army.clone();
-    while army.deployed(seat).zip(original.deployed(seat)).filter(|(new, old)| new != old).count() < 6 {
-        army = army.swapped(seat, *points.choose(rng).unwrap(), *points.choose(rng).unwrap()).unwrap_or(army);
+    while army.deployed(arm).zip(original.deployed(arm)).filter(|(new, old)| new != old).count() < 6 {
+        army = army.swapped(arm, *points.choose(rng).unwrap(), *points.choose(rng).unwrap()).unwrap_or(army);
     }
     army
 }
 
 impl TwinRooms {
     /// Hidden armies, through the set-up phase. Even the armies that the two rooms offer at first differ.
-    fn hidden(observer: Recipient, chosen: &str, seed: u64) -> Self {
+    fn hidden(rules: &'static dyn GameRules, observer: Recipient, chosen: &str, seed: u64) -> Self {
         let mut rng = SeededRng::seed_from_u64(seed);
-        let first = [(); 2].map(|()| Army::random(&mut rng));
+        let chosen = options(chosen).with_defaults(rules);
+        let arms = rules.arms(&chosen);
+        let may_see = |owner: Seat| match observer {
+            Recipient::Seat(seat) => seat == owner || chosen.get("mode") == Some("partners") && are_allies(seat, owner),
+            Recipient::Spectator => false,
+        };
+        let first: Vec<Army> = arms.iter().map(|_| Army::random(&mut rng)).collect();
         let mut second = first.clone();
-        for seat in Seat::all(2).filter(|&seat| observer != Recipient::Seat(seat)) {
-            second[seat.index()] = shuffled(first[seat.index()].clone(), seat, &mut rng);
+        for &arm in arms.iter().filter(|arm| !may_see(arm.owner)) {
+            second[arm.owner.index()] = shuffled(first[arm.owner.index()].clone(), arm, &mut rng);
         }
-        let chosen = options(chosen);
-        let room = |armies: &[Army; 2]| {
-            let position = crate::rules::games::luzhanqi::deal_around(&chosen, armies.each_ref().map(Some), 0);
-            let record = Record::new(Match::new(&Luzhanqi, &chosen, Some(&position)).unwrap());
+        let room = |armies: &[Army]| {
+            let position = rules.deal_around(&chosen, &armies.iter().cloned().map(Some).collect::<Vec<_>>(), 0);
+            let record = Record::new(Match::new(rules, &chosen, position.as_deref()).unwrap());
             WiredRoom::new(Room::with_setup(record, RoomConfig::default()))
         };
         let mut twins = Self::new([room(&first), room(&second)], observer, rng);
-        for seat in Seat::all(2) {
+        for seat in Seat::all(arms.len()) {
             twins.rooms[0].send(seat, SeatAction::Arrange(first[seat.index()].to_string()));
             twins.rooms[1].send(seat, SeatAction::Arrange(second[seat.index()].to_string()));
             twins.send(seat, SeatAction::Ready);
@@ -140,8 +148,9 @@ impl TwinRooms {
         let attempt = notation::write_move(layout, movable.choose(&mut self.rng).unwrap());
         let points: Vec<_> = layout.points().collect();
         let point = layout.name(*points.choose(&mut self.rng).unwrap()).to_owned();
+        let others: Vec<Seat> = Seat::all(self.game().seats()).filter(|&seat| seat != mover).collect();
         self.send(mover.rival(), SeatAction::Move(attempt.clone()));
-        for seat in [mover, mover.rival()] {
+        for &seat in [mover].iter().chain(&others) {
             self.send(seat, SeatAction::CheckMove(attempt.clone()));
             self.send(seat, SeatAction::CheckPiece(point.clone()));
             self.send(seat, SeatAction::Guess { point: point.clone(), letter: Some('L') });
@@ -149,12 +158,25 @@ impl TwinRooms {
         self.send(mover, SeatAction::Offer(OfferKind::Draw));
         self.send(mover.rival(), SeatAction::Answer(false));
         self.send(mover.rival(), SeatAction::Offer(OfferKind::TakeBack));
-        self.send(mover, SeatAction::Answer(true));
+        for &seat in [mover].iter().chain(others.iter().filter(|&&seat| seat != mover.rival())) {
+            self.send(seat, SeatAction::Answer(true));
+        }
     }
 
     /// Gives the number of plies.
-    fn play_to_the_end(mut self) -> usize {
+    fn play_to_the_end(self) -> usize {
+        self.play_with_resignations(usize::MAX)
+    }
+
+    /// Plays to the end. After each `interval` plies the seat to move resigns, so that fallen players watch too.
+    fn play_with_resignations(mut self, interval: usize) -> usize {
+        let mut next_resignation = interval;
         while self.game().outcome().is_none() {
+            if self.game().plies().len() >= next_resignation {
+                next_resignation += interval;
+                self.send(self.game().to_move(), SeatAction::Resign);
+                continue;
+            }
             if self.rng.random_ratio(1, 6) {
                 self.probe();
             }
@@ -183,11 +205,26 @@ proptest! {
     #[test]
     fn hidden_armies_that_look_alike_send_the_same_bytes(observer in any_observer(), seed: u64, is_secret: bool) {
         let chosen = if is_secret { "mode=hidden marshal=secret mines=spent" } else { "mode=hidden" };
-        prop_assert!(TwinRooms::hidden(observer, chosen, seed).play_to_the_end() > 20);
+        prop_assert!(TwinRooms::hidden(&Luzhanqi, observer, chosen, seed).play_to_the_end() > 20);
     }
 
     #[test]
     fn face_down_deals_that_look_alike_send_the_same_bytes(observer in any_observer(), seed: u64) {
         prop_assert!(TwinRooms::face_down(observer, seed).play_to_the_end() > 20);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_seat_or_spectator_of_four_is_sent_what_its_mode_hides(seed: u64, interval in 24..32_usize) {
+        for mode in ["mode=hidden", "mode=partners"] {
+            for observer in Seat::all(4).map(Recipient::Seat).chain([Recipient::Spectator]) {
+                prop_assert!(TwinRooms::hidden(&FourNations, observer, mode, seed).play_with_resignations(interval) > 40);
+            }
+        }
     }
 }

@@ -1,22 +1,23 @@
-//! The set-up phase, in which each person arranges an army unseen by the other seat.
+//! The set-up phase, in which each person arranges an army unseen by the other seats.
 
 use super::command::CommandError;
 use crate::rules::{
     GameRules, Match, Options, Seat, SetupError, Viewer,
-    games::luzhanqi::{self, Army, Luzhanqi, Mode},
+    games::luzhanqi::{Army, Mode},
 };
 
 /// Whether the game begins with armies that their players arrange.
 pub fn has_setup_phase(game: &dyn GameRules, options: &Options) -> bool {
-    game.info().id == luzhanqi::ID && Mode::of(options) != Mode::Flip
+    !game.arms(options).is_empty()
 }
 
 pub(super) struct SetupPhase {
+    game: &'static dyn GameRules,
     /// Those of the game that will be played.
     pub options: Options,
     /// The seats that are not yet ready.
     pub waiting: Vec<Seat>,
-    armies: [Army; 2],
+    armies: Vec<Option<Army>>,
 }
 
 impl SetupPhase {
@@ -26,23 +27,25 @@ impl SetupPhase {
             return None;
         }
         let view = dealt.view(Viewer::Omniscient);
-        let army = |index: usize| Army::from_view(&view, Seat::from_index(index)).ok();
-        Some(Self { options: dealt.options().clone(), waiting: people, armies: [army(0)?, army(1)?] })
+        let (game, options) = (dealt.game(), dealt.options().clone());
+        let armies: Vec<Option<Army>> =
+            game.arms(&options).into_iter().map(|arm| Army::from_view(&view, arm).ok()).collect();
+        armies.iter().all(Option::is_some).then_some(Self { game, options, waiting: people, armies })
     }
 
     pub fn has_secrets(&self) -> bool {
-        Mode::of(&self.options) == Mode::Hidden
+        Mode::of(&self.options).has_secrets()
     }
 
     pub fn arrange(&mut self, seat: Seat, army: &str) -> Result<(), CommandError> {
         if !self.waiting.contains(&seat) {
             return Err(CommandError::NotNow);
         }
-        self.armies[seat.index()] = army.parse()?;
+        self.armies[seat.index()] = Some(army.parse()?);
         Ok(())
     }
 
-    /// The armies so far, in a hidden game. Even before an open game, nobody may arrange with the other army in sight.
+    /// The armies so far, in a hidden game. Even before an open game, nobody may arrange with another army in sight.
     pub fn preview(&self) -> Result<Match, SetupError> {
         let mut options = self.options.clone();
         options.set("mode", "hidden");
@@ -54,7 +57,6 @@ impl SetupPhase {
     }
 
     fn start_with(&self, options: &Options) -> Result<Match, SetupError> {
-        let position = luzhanqi::deal_around(options, self.armies.each_ref().map(Some), 0);
-        Match::new(&Luzhanqi, options, Some(&position))
+        Match::new(self.game, options, self.game.deal_around(options, &self.armies, 0).as_deref())
     }
 }

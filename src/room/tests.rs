@@ -8,8 +8,8 @@ use crate::{
     ai::{Player, SeededRng},
     record::Record,
     rules::{
-        Match, Reason, Refusal, Seat, Viewer,
-        games::luzhanqi::{Army, ArmyError},
+        GameRules, Match, Reason, Refusal, Seat, Viewer,
+        games::luzhanqi::{Army, ArmyError, Luzhanqi},
         notation::NotationError,
         testing::{checkers, game, option_mixes},
     },
@@ -135,7 +135,9 @@ fn people_arrange_at_once_and_unseen_and_the_game_begins_when_all_are_ready() {
     assert_eq!(wired.send(SECOND, SeatAction::Arrange(armies[0].to_owned())), Some(CommandError::NotNow));
     assert_eq!((known(&wired, Recipient::Seat(FIRST)), known(&wired, Recipient::Spectator)), (25, 0));
     wired.send(FIRST, SeatAction::Ready);
-    let standing = [FIRST, SECOND].map(|seat| Army::from_view(&wired.status().view, seat).unwrap().to_string());
+    let standing = [FIRST, SECOND].map(|seat| {
+        Army::from_view(&wired.status().view, Luzhanqi.arms(&Default::default())[seat.index()]).unwrap().to_string()
+    });
     assert_eq!(standing, armies);
     wired.play("a6-b5");
 }

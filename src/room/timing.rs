@@ -98,6 +98,9 @@ impl Room {
             self.restart_clock();
             return self.statuses();
         }
+        if self.record.game.state().may_skip() {
+            return self.play(&Move::Pass).unwrap_or_default();
+        }
         clock.out_of_time.push(seat);
         // Among more than two seats the others play on, as after a resignation.
         let played_on = if self.game().seats() > 2 { self.play(&Move::Resign(seat)).ok() } else { None };

@@ -160,4 +160,7 @@ pub struct LegalMoves {
     pub links: Vec<(Point, Vec<(Point, Point)>)>,
     /// What each piece of either side could do, in a game that shows that.
     pub reaches: Vec<(Point, Reach)>,
+    /// Whether the seat may pass instead.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_skip: bool,
 }

@@ -75,7 +75,9 @@ impl Bounds {
             GameEvent::Taken { piece, from, by } | GameEvent::Converted { piece, on: from, by } => {
                 self.has_piece(*piece) && self.has_point(*from) && self.has_points(by)
             }
-            GameEvent::Finished(seat) | GameEvent::Resigned(seat) => self.has_seat(*seat),
+            GameEvent::Finished(seat) | GameEvent::Resigned(seat) | GameEvent::WentOut { seat, .. } => {
+                self.has_seat(*seat)
+            }
             GameEvent::Sown(it) => self.has_points(&[it.from, it.towards, it.last]) && it.handfuls <= MOST_HANDFULS,
             GameEvent::Reaped { hole, seat, .. } | GameEvent::Claimed { hole, seat } => {
                 self.has_point(*hole) && self.has_seat(*seat)

@@ -167,6 +167,7 @@ impl Room {
             moves: notation::write_moves(layout, &moves),
             links: starts.into_iter().map(|from| (from, state.links(from))).collect(),
             reaches: layout.points().filter_map(|point| Some((point, state.reach(point)?))).collect(),
+            may_skip: state.may_skip(),
         }
     }
 }

@@ -25,7 +25,8 @@ fn angle_at(third: Place, from: Place, to: Place) -> f32 {
     (ax * by - ay * bx).atan2(ax * bx + ay * by)
 }
 
-fn arc(from: Place, to: Place, half_angle: f32) -> Vec<Place> {
+/// The polyline along an arc. `half_angle` is half the angle by which it turns, clockwise as the board is seen.
+pub(super) fn arc(from: Place, to: Place, half_angle: f32) -> Vec<Place> {
     if half_angle.abs() < 1e-3 {
         return vec![from, to];
     }

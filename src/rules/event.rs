@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PieceId, Point, Seat, heaps::Sowing};
+use super::{PieceId, Point, Reason, Seat, heaps::Sowing};
 use crate::i18n::Phrase;
 
 /// An event caused by a move. Animation and sound depend only on these, not on any particular game.
@@ -37,6 +37,11 @@ pub enum GameEvent {
     Finished(Seat),
     /// The seat left the game, with its partner and all their pieces.
     Resigned(Seat),
+    /// The seat is out of the game, and its pieces went to its tray. Its partner plays on.
+    WentOut {
+        seat: Seat,
+        reason: Reason,
+    },
     Checked,
     /// The move completed a shape on these points.
     Completed(Vec<Point>),
@@ -73,6 +78,11 @@ impl GameEvent {
             Self::Taken { piece, .. } | Self::Pinned { piece, .. } | Self::Converted { piece, .. } => Some(*piece),
             _ => None,
         }
+    }
+
+    /// The seat that the event puts out, and why.
+    pub fn exit(&self) -> Option<(Seat, Reason)> {
+        if let Self::WentOut { seat, reason } = *self { Some((seat, reason)) } else { None }
     }
 
     pub fn hops(&self) -> usize {

@@ -1,8 +1,12 @@
 //! The traits that each game implements.
 
 use super::{
-    Face, GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, PieceKind, Point, Preset, Reach, Refusal,
-    Seat, Threat, View, Viewer, info::GameInfo, notation, setup_error::SetupError,
+    Face, GameEvent, GameResult, Handicap, Layout, Move, OptionSpec, Options, PieceId, PieceKind, Ply, Point, Preset,
+    Reach, Refusal, Seat, Threat, View, Viewer,
+    games::luzhanqi::{Arm, Army},
+    info::GameInfo,
+    notation,
+    setup_error::SetupError,
 };
 
 /// A game's description, apart from any position in it.
@@ -48,15 +52,32 @@ pub trait GameRules: Sync {
         Vec::new()
     }
 
-    /// A starting position, for a game that has no usual one.
-    fn deal(&self, _options: &Options, _seed: u64) -> Option<String> {
+    /// In a game with hidden ranks, the letters of the kinds that `piece` can still be, by what `view` and `plies` prove.
+    fn possible_kinds(&self, _options: &Options, _view: &View, _plies: &[Ply], _piece: PieceId) -> Option<Vec<char>> {
         None
     }
 
-    /// The starting position for a rematch. `keep` has, for each seat, the seat whose set-up in `old` it takes.
-    /// `None` means the same start as before.
-    fn redeal(&self, _options: &Options, _old: &View, _keep: &[Option<Seat>], _seed: u64) -> Option<String> {
+    /// Each seat's part of the board, in a game that begins with armies that their players arrange.
+    fn arms(&self, _options: &Options) -> Vec<Arm> {
+        Vec::new()
+    }
+
+    /// In a game with armies, a starting position with those that are given, by seat, and random ones for the rest.
+    fn deal_around(&self, _options: &Options, _armies: &[Option<Army>], _seed: u64) -> Option<String> {
         None
+    }
+
+    /// A starting position, for a game that has no usual one.
+    fn deal(&self, options: &Options, seed: u64) -> Option<String> {
+        self.deal_around(options, &[], seed)
+    }
+
+    /// The starting position for a rematch. `keep` has, for each seat, the seat whose army in `old` it takes.
+    /// `None` means the same start as before.
+    fn redeal(&self, options: &Options, old: &View, keep: &[Option<Seat>], seed: u64) -> Option<String> {
+        let arms = self.arms(options);
+        let kept = |seat: &Option<Seat>| Army::from_view(old, *arms.get((*seat)?.index())?).ok();
+        self.deal_around(options, &keep.iter().map(kept).collect::<Vec<_>>(), seed)
     }
 
     /// The usual start, or `position` once validated. `options` are complete and valid.
@@ -123,6 +144,11 @@ pub trait GameState: Send + Sync {
 
     /// Whether [`Self::play`] accepts a [`Move::Resign`]. In other games, resigning ends the match.
     fn plays_resignations(&self) -> bool {
+        false
+    }
+
+    /// Whether a seat may pass though it has a move, as it then does when its time runs out.
+    fn may_skip(&self) -> bool {
         false
     }
 

@@ -25,6 +25,18 @@ impl PieceKind {
         Self::name_of(self.id)
     }
 
+    /// The characters on a seat's piece. Partners' are the same.
+    pub fn chinese_name(&self, seat: Seat) -> &'static str {
+        self.chinese_names[seat.index() % self.chinese_names.len()]
+    }
+
+    /// The one character that stands for its name on a small tile, as players abbreviate it.
+    pub fn short_chinese_name(&self) -> String {
+        let mut characters = self.chinese_names[0].chars();
+        let is_officer = self.rank.is_some_and(|rank| rank > 1);
+        (if is_officer || self.id == "bomb" { characters.next() } else { characters.last() }).into_iter().collect()
+    }
+
     /// The last word of its id, by which kinds in several games share a picture.
     pub fn short_id(&self) -> &'static str {
         self.id.rsplit('-').next().unwrap_or(self.id)

@@ -1,5 +1,7 @@
 //! A board as a graph with coordinates.
 
+use std::f32::consts::FRAC_PI_4;
+
 use serde::{Deserialize, Serialize};
 
 use super::curve;
@@ -90,6 +92,17 @@ impl Layout {
         self.curves.extend(line.windows(2).map(|ends| [ends[0], ends[1]]).zip(curve::arcs(&places)));
     }
 
+    /// Makes the edge between two points a quarter circle that bulges towards the board's centre.
+    pub(super) fn round_corner(&mut self, a: Point, b: Point) {
+        let (from, to) = (self.place(a), self.place(b));
+        let side = (from[0] * to[1] - from[1] * to[0]).signum();
+        self.curves.push(([a, b], curve::arc(from, to, -side * FRAC_PI_4)));
+    }
+
+    pub fn is_curved(&self, a: Point, b: Point) -> bool {
+        self.curves.iter().any(|(ends, _)| *ends == [a, b] || *ends == [b, a])
+    }
+
     /// The polyline along which the edge from `from` to `to` is drawn, with both its ends.
     pub fn course(&self, from: Point, to: Point) -> Vec<[f32; 2]> {
         match self.curves.iter().find(|(ends, _)| *ends == [from, to] || *ends == [to, from]) {
@@ -129,6 +142,10 @@ impl Layout {
     pub(super) fn mark(&mut self, names: &str, landmark: Landmark) {
         let marked: Vec<_> = self.find_all(names).map(|point| (point, landmark)).collect();
         self.landmarks.extend(marked);
+    }
+
+    pub(super) fn mark_point(&mut self, point: Point, landmark: Landmark) {
+        self.landmarks.push((point, landmark));
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {

@@ -21,6 +21,7 @@ pub mod notation;
 mod options;
 mod outcome;
 pub mod perft;
+pub mod point_set;
 mod refusal;
 pub mod relative;
 mod seat;

@@ -50,6 +50,8 @@ pub enum Reason {
     Agreed,
     /// The loser ran out of time.
     Time,
+    /// The loser passed for the last time that it may.
+    Timeout,
 }
 
 impl Reason {
@@ -78,6 +80,7 @@ impl Reason {
             Self::Resigned => "resigned",
             Self::Agreed => "agreed",
             Self::Time => "time",
+            Self::Timeout => "timeout",
         }
     }
 }

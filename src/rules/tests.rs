@@ -126,6 +126,10 @@ fn events_account_for_every_piece() {
                     GameEvent::Taken { piece, from, .. } => {
                         assert_eq!(expected.insert(*piece, None), Some(Some(*from)))
                     }
+                    GameEvent::WentOut { seat, .. } => {
+                        let pieces = finished.view(Viewer::Omniscient).pieces.into_iter();
+                        expected.extend(pieces.filter(|it| it.face.owner == Some(*seat)).map(|it| (it.id, None)));
+                    }
                     _ => {}
                 }
             }
@@ -217,7 +221,14 @@ fn every_game_takes_a_resignation_and_refuses_a_point_of_a_larger_board() {
             assert_eq!(game.play(&attempt).unwrap_err(), Refusal::OffBoard);
         }
         play(&mut game, "resign1");
-        assert_eq!(ending(&game), if game.seats() == 1 { "resigned" } else { "2 resigned" });
+        assert_eq!(
+            ending(&game),
+            match game.seats() {
+                1 => "resigned",
+                2 => "2 resigned",
+                _ => "-",
+            }
+        );
         assert!(game.undo() && game.outcome().is_none());
     }
 }

@@ -125,6 +125,7 @@ pub struct Standing {
     /// The progress as a fraction from 0 to 1. In a race it is measured by distance.
     pub share: f32,
     pub finished: bool,
+    /// Whether the seat has left the game, by resigning or by being put out.
     pub resigned: bool,
     pub partner: Option<Seat>,
 }
@@ -217,6 +218,11 @@ impl View {
         let standing = self.standings[seat.index()];
         let is_partner_home = standing.partner.is_none_or(|partner| self.standings[partner.index()].finished);
         !(standing.resigned || standing.finished && is_partner_home)
+    }
+
+    /// Whether two seats are the same seat, or partners.
+    pub fn are_allies(&self, a: Seat, b: Seat) -> bool {
+        a == b || self.standings[a.index()].partner == Some(b)
     }
 
     /// The pieces on `point`, from the top down.

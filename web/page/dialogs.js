@@ -79,7 +79,7 @@ export function chooseFile(extension, onChosen) {
   const picker = element("file", HTMLInputElement);
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
   // A phone greys out every file whose type it does not know.
-  Object.assign(picker, { accept: isTouchScreen ? "" : `.${extension},.txt,.pgn,.fen`, value: "" });
+  Object.assign(picker, { accept: isTouchScreen ? "" : `.${extension},.txt,.pgn,.fen,.jgs`, value: "" });
   picker.onchange = () => {
     element("file-dialog", HTMLDialogElement).close();
     onChosen(picker.files?.[0]);

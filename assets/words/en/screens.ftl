@@ -53,6 +53,7 @@ computer-greedy = Computer, greedy
 you = You
 home = Finished
 resigned = Resigned
+seat-out = Out
 
 ## The title and the games
 
@@ -232,6 +233,8 @@ resign-as = Resign as { $name }
 resign-ends = The game ends, and counts as lost.
 resign-shows-all = The game ends and every piece is shown, so it cannot be resumed.
 resign-for-team = Both partners leave the game, and take the lowest place.
+skip-turn = Skip this turn
+resign-partner-plays-on = Your army leaves the board, and your partner plays on alone. You can still win together.
 resign-others-play-on = That seat leaves the game and takes the lowest place. The others play on.
 play-on = Keep playing
 draw-title = A draw?
@@ -252,6 +255,26 @@ has-resigned =
         [yes] You have
        *[no] { $name } has
     } resigned. The others play on.
+out-flag =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } lost the flag, and the army leaves the board.
+out-no-move =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } no piece left that can move, and the army leaves the board.
+out-timeout =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } passed five times, and the army leaves the board.
+flag-is-shown =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } lost the marshal, so the flag is shown.
 computer-found-no-move = The computer found no move, so a person now plays { $name }.
 new-game-from-here = This is a new game, and Continue will resume it. Your other games are in the Library.
 begins =
@@ -264,6 +287,11 @@ passes =
         [yes] You have no move, and pass
        *[no] { $name } has no move, and passes
     }.
+skips-turn =
+    { $you ->
+        [yes] You skip
+       *[no] { $name } skips
+    } a turn. The fifth puts a seat out.
 is-home =
     { $you ->
         [yes] You are
@@ -278,10 +306,11 @@ kind-in-hand = { $name } { $written }: { $how }.
 tip-target = { $verb } one of the marked points.
 tip-partner = Your pieces are home, so you move { $name }’s.
 tip-place = { $verb } an empty point to place a piece.
-tip-pick-rank = Pick a rank in the list to mark your guess.
+tip-pick-rank = Pick a rank in the list to mark your guess. Those that are ruled out are struck through.
+ruled-out = Ranks that its place, moves and battles rule out cannot be chosen.
 tip-turn = { $verb } a face-down piece to turn it, or move one of your colour.
 tip-turn-first = { $verb } a face-down piece to turn it. The first one turned is your colour.
-tip-guess = { $verb } an enemy piece to mark what you take it for.
+tip-guess = { $verb } an unknown piece to see what it can be, and to mark your guess.
 tip-pick =
     { $drags ->
         [yes] { $verb } or drag a piece. { $aim }
@@ -406,6 +435,11 @@ reason-time =
         [yes] You
        *[no] { $name }
     } ran out of time.
+reason-timeout =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } passed five times.
 reason-agreed = The players agreed to it.
 reason-line = First to complete a line.
 reason-goal =

@@ -177,7 +177,7 @@ record-bad-termination = Termination 只能用于未结束的对局，内容是 
 flags-move = 第 { $number } 步（{ $text }）：{ $cause }
 flags-player-count = 每一方都要有一个 --player：这局棋有 { $seats } 方，却给了 { $given } 个
 flags-layout = { $path }：{ $cause }
-flags-misplaced-layout = --layout 只能给一次或两次，而且只用于明棋和暗棋的陆战棋
+flags-misplaced-layout = --layout 每方最多给一次，而且只用于四国军棋，以及明棋和暗棋的陆战棋
 
 ## The goals of puzzles
 

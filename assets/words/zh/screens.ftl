@@ -53,6 +53,7 @@ computer-greedy = 电脑，贪心
 you = 你
 home = 完成
 resigned = 已认输
+seat-out = 已出局
 
 ## The title and the games
 
@@ -227,6 +228,8 @@ resign-as = { $name }认输
 resign-ends = 本局结束，并记为负。
 resign-shows-all = 本局结束，所有棋子都会亮明，因此不能再继续。
 resign-for-team = 两位搭档一同退出，名次排在最后。
+skip-turn = 跳过这一手
+resign-partner-plays-on = 你的棋子全部撤下，队友独自继续。你们仍有可能一同获胜。
 resign-others-play-on = 该方退出并排在最后，其他人继续下。
 play-on = 继续下
 draw-title = 和棋吗？
@@ -247,6 +250,26 @@ has-resigned =
         [yes] 你
        *[no] { $name }
     }已认输，其他人继续下。
+out-flag =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的军旗被夺，全军撤下。
+out-no-move =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }已无子可动，全军撤下。
+out-timeout =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }已五次停一手，全军撤下。
+flag-is-shown =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的司令阵亡，亮出军旗。
 computer-found-no-move = 电脑没有找到可走的棋，{ $name }改由玩家来下。
 new-game-from-here = 这是新的一局，“继续”将回到这一局。其他对局都在棋谱库里。
 begins =
@@ -259,6 +282,11 @@ passes =
         [yes] 你
        *[no] { $name }
     }无子可走，停一手。
+skips-turn =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }跳过一手。第五次就会出局。
 is-home =
     { $you ->
         [yes] 你
@@ -273,10 +301,11 @@ kind-in-hand = { $name }：{ $how }。
 tip-target = 再{ $verb }一个有标记的位置。
 tip-partner = 你已走完，现在替{ $name }走。
 tip-place = { $verb }一个空位来落子。
-tip-pick-rank = 在列表里选一个级别，标记你的猜测。
+tip-pick-rank = 在列表里选一个级别，标记你的猜测。划掉的是已经排除的级别。
+ruled-out = 根据位置、走法和交战已经排除的级别不能选。
 tip-turn = { $verb }一枚暗子把它翻开，或者走自己的棋子。
 tip-turn-first = { $verb }一枚暗子把它翻开。第一枚翻出什么颜色，你就执什么颜色。
-tip-guess = { $verb }对方的棋子，可以标记你的猜测。
+tip-guess = { $verb }一枚暗子，可以看它可能是什么，并标记你的猜测。
 tip-pick =
     { $verb }{ $drags ->
         [yes] 或拖动
@@ -385,6 +414,11 @@ reason-time =
         [yes] 你
        *[no] { $name }
     }超时了。
+reason-timeout =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }五次停一手。
 reason-agreed = 各方同意和棋。
 reason-line = 先连成了一线。
 reason-goal =

@@ -198,7 +198,10 @@ fn capture_game_reason(before: &Features, played: &Move, after: &Features) -> Mo
         return MoveReason::EarnsRemoval;
     } else if before.events(played).contains(&GameEvent::Checked) {
         return MoveReason::Checks;
-    } else if loses_own || after.view.outcome.is_some() || after.view.to_move == before.view.to_move {
+    } else if loses_own
+        || after.view.outcome.is_some()
+        || after.view.are_allies(after.view.to_move, before.view.to_move)
+    {
         return MoveReason::Searched;
     }
     let Some(if_passed) = before.with_turn(after.view.to_move) else {

@@ -41,6 +41,7 @@ mod tests {
         for &rules in games().iter().filter(|rules| game(rules.info().id, "", None).seats() > 1) {
             let mut open = Options::default();
             open.set("mode", "open");
+            open.set("players", "2");
             // In some games only one seat can win by a move of its own.
             let won_by_a_move = |seed: u64| {
                 let winner = Seat::from_index((seed as usize + 1) % 2);

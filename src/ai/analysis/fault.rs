@@ -231,7 +231,7 @@ impl Comparison<'_> {
     }
 
     fn capture_fault(&self, reply: Option<&Move>, best: Evaluation, own: Evaluation) -> Option<Fault> {
-        let moves_again = self.after.view.to_move == self.before.view.to_move;
+        let moves_again = self.after.view.are_allies(self.after.view.to_move, self.before.view.to_move);
         let reply = reply.filter(|_| !moves_again);
         let (taken, loses_own) = self.before.losses(self.played);
         let lost = reply.map(|reply| self.after.wins_pieces(reply)).unwrap_or_default();

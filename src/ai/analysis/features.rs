@@ -171,11 +171,12 @@ impl Features {
         again.iter().flat_map(Self::targets).filter(|target| !old.contains(target)).collect()
     }
 
-    /// The distance from `point` to the nearest piece of another seat, in units of the board.
+    /// The distance from `point` to the nearest piece of another side, in units of the board.
     pub fn distance_to_enemy(&self, point: Point) -> f32 {
         let layout = self.state.layout();
         let [x, y] = layout.place(point);
-        let enemies = self.view.pieces.iter().filter(|piece| piece.face.owner != Some(self.view.to_move));
+        let is_friend = |piece: &&Piece| piece.face.owner.is_some_and(|it| self.view.are_allies(it, self.view.to_move));
+        let enemies = self.view.pieces.iter().filter(|piece| !is_friend(piece));
         let places = enemies.filter_map(Piece::point).map(|enemy| layout.place(enemy));
         places.map(|[other_x, other_y]| (other_x - x).hypot(other_y - y)).fold(f32::INFINITY, f32::min)
     }

@@ -2,6 +2,7 @@
 
 pub mod banqi;
 pub mod chinese_checkers;
+pub mod four_nations;
 pub mod gomoku;
 pub mod luzhanqi;
 pub mod peg_solitaire;

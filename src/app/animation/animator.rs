@@ -89,6 +89,8 @@ impl Animator<'_, '_> {
                                 AnimationCue::Stepped
                             },
                         )]
+                    } else if let Some(run) = builder.run(path).filter(|_| *style == MoveStyle::Slide) {
+                        run
                     } else {
                         builder.travel(&stops, *style, chain_index)
                     };

@@ -22,6 +22,8 @@ pub(super) enum TweenCurve {
     Wait,
     /// A move that eases in and out, rising by this height on the way.
     Glide(f32),
+    /// A move at a steady speed, as part of a run along a curved line.
+    Linear,
     /// A parabola of this height.
     Arc(f32),
     /// An arc round the board's centre.
@@ -62,6 +64,7 @@ impl Tween {
             TweenCurve::Glide(rise) | TweenCurve::Flip(rise) => {
                 start.lerp(end, eased) + Vec3::Y * rise * (PI * progress).sin()
             }
+            TweenCurve::Linear => start.lerp(end, progress),
             TweenCurve::Arc(rise) => start.lerp(end, progress) + Vec3::Y * rise * 4.0 * progress * (1.0 - progress),
             TweenCurve::Circle => {
                 let turn = start.xz().angle_to(end.xz()) * EaseFunction::QuadraticOut.sample_clamped(progress);

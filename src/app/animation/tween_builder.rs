@@ -8,10 +8,12 @@ use crate::{
         look::geometry::{BoardGeometry, RestPose, above},
         model::animation::AnimationCue,
     },
-    rules::{MoveStyle, Piece, Place},
+    rules::{MoveStyle, Piece, Place, Point},
 };
 
 const STEP_SECONDS: f32 = 0.2;
+/// The time of a run of one unit. Longer runs go faster.
+const RUN_SECONDS: f32 = 0.26;
 const HOP_SECONDS: f32 = 0.18;
 const HOP_HEIGHT: f32 = 0.95;
 const DROP_HEIGHT: f32 = 2.2;
@@ -80,6 +82,22 @@ impl TweenBuilder {
             }
         };
         stops.windows(2).enumerate().flat_map(tween).collect()
+    }
+
+    /// Slides a piece along `path` in one run that follows its curved lines, or `None` if it has none.
+    pub fn run(self, path: &[Point]) -> Option<Vec<Tween>> {
+        path.windows(2).find(|leg| self.geometry.layout.is_curved(leg[0], leg[1]))?;
+        let mut spots: Vec<Vec2> = path.windows(2).flat_map(|leg| self.geometry.course(leg[0], leg[1])).collect();
+        spots.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-3));
+        let length: f32 = spots.windows(2).map(|step| step[0].distance(step[1])).sum();
+        let seconds_per_unit = RUN_SECONDS / length.sqrt();
+        let tween = |step: &[Vec2]| {
+            let to = RestPose { at: above(step[1], 0.0), scale: 1.0 };
+            Tween::new(TweenCurve::Linear, to, seconds_per_unit * step[0].distance(step[1]))
+        };
+        let mut tweens: Vec<Tween> = spots.windows(2).map(tween).collect();
+        tweens.last_mut()?.cue = Some(AnimationCue::Stepped);
+        Some(tweens)
     }
 
     /// Makes a move's last tween end on top of the attacked piece.

@@ -29,6 +29,10 @@ use crate::app::{
 pub(super) const PITCH_RANGE: RangeInclusive<f32> = 0.55..=1.45;
 const ZOOM_RANGE: RangeInclusive<f32> = 0.75..=2.0;
 const CLOSE_UP_ZOOM: f32 = 1.6;
+/// The fewest pixels between neighbouring points at which a whole board is still easy to play on.
+const SMALLEST_UNIT: f32 = 26.0;
+/// The room that is kept between a followed move and the edge of the frame, in the board's units.
+const FOLLOW_MARGIN: f32 = 0.7;
 /// The tangent of half the field of view. The view is narrow, so that the far corner is not much smaller.
 pub(super) const TAN_HALF_FOV: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
@@ -42,6 +46,8 @@ pub fn plugin(app: &mut App) {
         (
             face_player.run_if(resource_changed::<MatchView>),
             apply_commands,
+            zoom_on_small_screens,
+            follow_moves,
             pan_to_cursor,
             run_victory_lap,
             run_arrival,
@@ -79,6 +85,14 @@ impl CameraRig {
         Self { home, yaw: home.x, pitch: home.y, zoom: 1.0, focus: Vec2::ZERO, lap: None, arrival: 0.0 }
     }
 
+    /// Moves the board by `travel` pixels within a frame of this size, as far as the zoom allows.
+    fn pan(&mut self, travel: Vec2, frame: Vec2) {
+        if self.zoom > 1.0 {
+            let pan_range = frame / 2.0 * (self.zoom - 1.0);
+            self.focus = (self.focus - travel / pan_range.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
+        }
+    }
+
     pub fn is_moved(&self) -> bool {
         (self.yaw, self.pitch, self.zoom) != (self.home.x, self.home.y, 1.0)
     }
@@ -96,9 +110,12 @@ struct CameraPose {
 /// Puts the camera on the player's side of a new board.
 fn face_player(match_view: Res<MatchView>, mut rig: ResMut<CameraRig>, mut geometry: Local<BoardGeometry>) {
     let own_zone = match_view.view.zones.iter().find(|zone| Some(zone.seat) == match_view.facing);
+    let arms = match_view.game.arms(&match_view.options);
+    let own_arm = arms.iter().find(|arm| Some(arm.owner) == match_view.facing);
+    let own_points = own_zone.map(|zone| zone.home.as_slice()).or(own_arm.map(|arm| arm.points.as_slice()));
     let is_across = match_view.look().seats_face_each_other && match_view.facing.is_some_and(|seat| seat.index() == 1);
-    let towards: Vec2 = own_zone.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |zone| {
-        zone.home.iter().map(|&point| match_view.geometry.spot(point)).sum()
+    let towards: Vec2 = own_points.map_or(if is_across { Vec2::NEG_Y } else { Vec2::Y }, |points| {
+        points.iter().map(|&point| match_view.geometry.spot(point)).sum()
     });
     let home_yaw = towards.x.atan2(towards.y) + match_view.look().yaw;
     let is_new_board = *geometry != match_view.geometry;
@@ -126,17 +143,58 @@ fn apply_commands(
             }
             CameraCommand::Zoom(factor) => rig.zoom = (rig.zoom * factor).clamp(*ZOOM_RANGE.start(), *ZOOM_RANGE.end()),
             CameraCommand::SwitchZoom => rig.zoom = if rig.zoom > 1.0 { 1.0 } else { CLOSE_UP_ZOOM },
-            CameraCommand::Pan(travel) if rig.zoom > 1.0 => {
-                let pan_range = capture.free.map_or(camera_view.window, |free| free.size()) / 2.0 * (rig.zoom - 1.0);
-                rig.focus = (rig.focus - travel / pan_range.max(Vec2::ONE)).clamp(Vec2::NEG_ONE, Vec2::ONE);
-            }
-            CameraCommand::Pan(_) => {}
+            CameraCommand::Pan(travel) => rig.pan(travel, capture.free.map_or(camera_view.window, |free| free.size())),
             CameraCommand::SwitchView => {
                 settings.view = if settings.view == ViewMode::Flat { ViewMode::Orbit } else { ViewMode::Flat }
             }
             CameraCommand::Reset => *rig = CameraRig::at(rig.home),
         }
     }
+}
+
+/// Starts closer to a board whose pieces would be too small for a finger: on the player's own arm while they arrange it,
+/// and then with the board filling the height of its frame.
+fn zoom_on_small_screens(
+    match_view: Res<MatchView>,
+    capture: Res<UiInputCapture>,
+    mut rig: ResMut<CameraRig>,
+    mut zoomed_for: Local<Option<(SessionPurpose, Vec2)>>,
+) {
+    let Some(frame) = capture.free.map(|free| free.size()) else { return };
+    let is_small = frame.min_element() < SMALLEST_UNIT * 2.0 * match_view.geometry.half_size().x;
+    let is_playing = matches!(match_view.purpose, SessionPurpose::Play | SessionPurpose::Arrange(_));
+    let wanted = (match_view.look().zooms_in && is_small && is_playing).then_some((match_view.purpose, rig.home));
+    if wanted == *zoomed_for {
+        return;
+    }
+    *zoomed_for = wanted;
+    (rig.zoom, rig.focus) = match wanted {
+        Some((SessionPurpose::Arrange(_), _)) => (*ZOOM_RANGE.end(), Vec2::Y),
+        Some(_) => ((frame.max_element() / frame.min_element()).min(CLOSE_UP_ZOOM), Vec2::ZERO),
+        None => (1.0, Vec2::ZERO),
+    };
+}
+
+/// When zoomed in, pans just far enough to bring a new move into sight.
+fn follow_moves(
+    mut updates: MessageReader<MatchUpdate>,
+    match_view: Res<MatchView>,
+    camera_view: Res<CameraView>,
+    capture: Res<UiInputCapture>,
+    mut rig: ResMut<CameraRig>,
+) {
+    let has_moved = updates.read().filter(|update| matches!(update, MatchUpdate::Played { .. })).count() > 0;
+    let Some((last, frame)) = match_view.plies.last().zip(capture.free).filter(|_| has_moved && rig.zoom > 1.0) else {
+        return;
+    };
+    // The move's end comes last, so that it is the one in sight if both cannot be.
+    let mut travel = Vec2::ZERO;
+    for point in last.played.path() {
+        let pixel = camera_view.pixel_of(above(match_view.geometry.spot(point), 0.0)) + travel;
+        let inner = frame.inflate(-(FOLLOW_MARGIN / camera_view.scale).min(frame.size().min_element() / 4.0));
+        travel += pixel.clamp(inner.min, inner.max) - pixel;
+    }
+    rig.pan(travel, frame.size());
 }
 
 /// Keeps the keyboard's cursor in sight when zoomed in.

@@ -9,6 +9,9 @@ use crate::{
     rules::{Face, Piece, PieceId, Place, Seat},
 };
 
+/// Every seat of any game gets a tray and a hand, so that a change of players needs no new board.
+const MOST_SEATS: usize = 6;
+
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct BoardLayout {
@@ -51,7 +54,7 @@ pub struct HoleContents(Vec<Entity>);
 impl BoardLayout {
     pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
         let board = commands.spawn(Name::new("Board")).id();
-        let trays = Seat::all(2).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
+        let trays = Seat::all(MOST_SEATS).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
         let hole = |place: Place| {
             let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
             let name = match place {

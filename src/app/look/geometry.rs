@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     bowls::{Bowl, STONE_SCALE},
+    corners,
     dishes::{Dish, dishes_of},
     styles::BoardStyle,
 };
@@ -95,13 +96,18 @@ impl BoardGeometry {
         self.layout.place(point).into()
     }
 
+    /// The spots along the way from one point to another, which is straight unless a curved line joins them.
+    pub fn course(self, from: Point, to: Point) -> Vec<Vec2> {
+        self.layout.course(from, to).into_iter().map(Vec2::from).collect()
+    }
+
     fn spots(self) -> impl Iterator<Item = Vec2> {
         self.layout.points().map(move |point| self.spot(point))
     }
 
     /// How much further than a circle the pieces extend to each side. It is 0 for round pieces.
     pub fn elongation(self) -> f32 {
-        if self.style == BoardStyle::Map { 0.3 } else { 0.0 }
+        self.style.elongation()
     }
 
     /// The distance from a point's spot to `other`, allowing for its pieces' shape.
@@ -129,7 +135,7 @@ impl BoardGeometry {
     pub fn half_size(self) -> Vec2 {
         let margin = match self.style {
             BoardStyle::Map => Vec2::new(1.2, 0.85),
-            BoardStyle::Inked => Vec2::splat(0.75),
+            BoardStyle::Inked | BoardStyle::Cross => Vec2::splat(0.75),
             BoardStyle::River => Vec2::new(0.68, 1.05),
             BoardStyle::Go => Vec2::splat(0.72),
             BoardStyle::Hollows(_) => Vec2::splat(0.78),
@@ -155,14 +161,14 @@ impl BoardGeometry {
                 Ground::RedBrick | Ground::GreyBrick | Ground::Granite => 0.36,
                 _ => 0.22,
             },
-            BoardStyle::Inked | BoardStyle::River | BoardStyle::Map | BoardStyle::Hollows(_) => 0.4,
+            BoardStyle::Inked | BoardStyle::River | BoardStyle::Map | BoardStyle::Cross | BoardStyle::Hollows(_) => 0.4,
         }
     }
 
     fn tray_layout(self) -> Option<TrayLayout> {
         let (cell, columns, rows, scale) = match self.style {
             BoardStyle::Star | BoardStyle::Gutter | BoardStyle::Well | BoardStyle::Drawn(_) => return None,
-            BoardStyle::Go | BoardStyle::Hollows(_) => return None,
+            BoardStyle::Go | BoardStyle::Hollows(_) | BoardStyle::Cross => return None,
             BoardStyle::Slate => (Vec2::splat(0.38), 1, 6, 0.55),
             BoardStyle::Carved => (Vec2::new(0.46, 0.42), 1, 8, 0.52),
             BoardStyle::Inked | BoardStyle::River => (Vec2::splat(0.67), 1, 15, 0.73),
@@ -235,6 +241,7 @@ impl BoardGeometry {
                 let outward = Vec2::from_angle(HUDDLE_TURNS[(layer - 1) % HUDDLE_TURNS.len()] * TAU);
                 RestPose { at: above(self.spot(point) + outward * HUDDLE_RADIUS, 0.0), scale: HUDDLE_SCALE }
             }
+            Place::Hand(seat) | Place::Tray(seat) if self.style == BoardStyle::Cross => corners::rest_pose(seat, layer),
             Place::Hand(seat) | Place::Tray(seat) if let Some(bowl) = self.bowl(seat) => {
                 RestPose { at: bowl.next_stone() - Vec3::Y * self.thickness(), scale: STONE_SCALE }
             }

@@ -1,6 +1,7 @@
 //! Board geometry, beside the rest of [`crate::look`]. Nothing here draws, so the view model can use it.
 
 pub mod bowls;
+pub mod corners;
 mod dishes;
 pub mod geometry;
 pub mod heaps;

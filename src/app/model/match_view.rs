@@ -13,7 +13,9 @@ use crate::{
     },
     i18n::Phrase,
     room::{OfferKind, Replica, SharedRecord},
-    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES},
+    rules::{
+        GameEvent, GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES,
+    },
 };
 
 #[derive(Resource)]
@@ -111,6 +113,8 @@ pub struct MoveOptions {
     pub reaches: HashMap<Point, Reach>,
     /// Whether the moves sow seeds, and so name a hole and a direction.
     pub are_sowings: bool,
+    /// Whether the person may pass instead.
+    pub may_skip: bool,
 }
 
 impl Default for MatchView {
@@ -174,6 +178,17 @@ impl MatchView {
     pub fn people_playing_here(&self) -> Vec<Seat> {
         let is_here = |seat: &Seat| self.local.link_seat.is_none_or(|own| own == *seat);
         self.people().filter(|&seat| self.is_under_way() && self.view.is_in_play(seat)).filter(is_here).collect()
+    }
+
+    /// The seats that have gone out one by one, in order, and why.
+    pub fn exits(&self) -> impl Iterator<Item = (Seat, Reason)> {
+        self.plies.iter().flat_map(|ply| &ply.events).filter_map(GameEvent::exit)
+    }
+
+    /// The letters of the kinds that the unknown piece on `point` can still be, in a game that can tell.
+    pub fn possible_kinds(&self, point: Point) -> Option<Vec<char>> {
+        let piece = self.view.piece_at(point).filter(|piece| !piece.face.is_known())?;
+        self.game.possible_kinds(&self.options, &self.view, &self.plies, piece.id)
     }
 
     /// The number of moves that a seat has made. A chain counts as one.
@@ -242,6 +257,7 @@ impl MoveOptions {
             links: legal.links.iter().cloned().collect(),
             reaches: legal.reaches.iter().cloned().collect(),
             are_sowings: replica.status.view.heaps.is_some(),
+            may_skip: legal.may_skip,
         })
     }
 

@@ -16,10 +16,7 @@ use crate::{
     },
     record::Record,
     room::{CLOCK_TAG, Room, RoomConfig, has_setup_phase},
-    rules::{
-        Match, Seat, Viewer, catalogue,
-        games::luzhanqi::{self, Army},
-    },
+    rules::{Match, Seat, Viewer, catalogue, games::luzhanqi::Army},
 };
 
 const LONGEST_COLOUR: usize = 16;
@@ -90,11 +87,12 @@ impl RoomState {
     pub(super) fn deal(&self, seed: u64) -> Option<String> {
         let options = &self.setup.options;
         if self.has_armies() {
-            let mut armies = [Seat::FIRST, Seat::FIRST.rival()].map(|seat| self.chosen_army(seat));
+            let mut armies: Vec<Option<Army>> =
+                Seat::all(self.seats.len()).map(|seat| self.chosen_army(seat)).collect();
             if self.swaps_seats() {
                 armies.reverse();
             }
-            return Some(luzhanqi::deal_around(options, armies.each_ref().map(Option::as_ref), seed));
+            return self.rules.deal_around(options, &armies, seed);
         }
         self.setup.position.clone().or_else(|| self.rules.deal(options, seed))
     }
@@ -107,7 +105,8 @@ impl RoomState {
             // A hidden army is not offered again, since the end of its game has shown it.
             ArmyChoice::Arrange => {
                 let last = Some(&self.game.as_ref()?.record().game).filter(|last| !last.has_unknown_pieces())?;
-                Army::from_view(&last.state_after(0).view(Viewer::Omniscient), seat).ok()
+                let arm = *self.rules.arms(last.options()).get(seat.index())?;
+                Army::from_view(&last.state_after(0).view(Viewer::Omniscient), arm).ok()
             }
         }
     }

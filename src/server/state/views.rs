@@ -13,10 +13,7 @@ use crate::{
         protocol::{ArmyChoice, Occupant, Person, RoomInfo, RoomSummary, SeatInfo},
     },
     room::{Recipient, Snapshot},
-    rules::{
-        Seat,
-        games::luzhanqi::{self, Army},
-    },
+    rules::{Seat, games::luzhanqi::Army},
 };
 
 impl RoomState {
@@ -60,8 +57,8 @@ impl RoomState {
     fn preview(&self, to: Recipient) -> Result<Snapshot, Rejection> {
         let mut snapshot = match self.given_army(to) {
             Some(army) => {
-                let position = luzhanqi::deal_around(&self.setup.options, [Some(&army); 2], 0);
-                self.build_game(Some(&position))?.snapshot_for(to)
+                let position = self.rules.deal_around(&self.setup.options, &vec![Some(army); self.seats.len()], 0);
+                self.build_game(position.as_deref())?.snapshot_for(to)
             }
             None => self.build_game(self.deal(0).as_deref())?.snapshot_for(Recipient::Spectator),
         };

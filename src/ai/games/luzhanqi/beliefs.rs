@@ -1,7 +1,5 @@
 //! A seat's inferences about hidden pieces, and determinization: sampling positions that fit them.
 
-use std::collections::HashMap;
-
 use pathfinding::prelude::{Matrix, kuhn_munkres_min};
 use rand::RngExt;
 
@@ -9,8 +7,12 @@ use super::levels::SamplingSettings;
 use crate::{
     ai::SeededRng,
     rules::{
-        GameEvent, InformationSet, Landmark, Piece, PieceId, Place, Point, Seat,
-        games::luzhanqi::{Army, BattleLoser, Mode, Position, Rank, Unit, map},
+        InformationSet, Landmark, Piece, Place, Point, Seat,
+        games::luzhanqi::{
+            Arm, Mode, Position, Rank, Unit,
+            deduction::{Evidence, RankSet},
+            map,
+        },
     },
 };
 
@@ -25,22 +27,14 @@ const IMPOSSIBLE_COST: i64 = 100 * MISSING_COST;
 /// A piece whose rank is unknown, on the board or off it.
 struct UnknownPiece {
     piece: Piece,
-    /// Whether each rank is still possible.
-    possible: [bool; Rank::ALL.len()],
+    possible: RankSet,
     has_moved: bool,
-}
-
-impl UnknownPiece {
-    fn restrict(&mut self, fits: impl Fn(Rank) -> bool) {
-        for rank in Rank::ALL {
-            self.possible[rank as usize] &= fits(rank);
-        }
-    }
 }
 
 pub(super) struct Beliefs {
     /// The position with only the known pieces on it.
     position: Position,
+    arms: Vec<Arm>,
     unknown_pieces: Vec<UnknownPiece>,
     /// The units that have not been seen.
     unseen: Vec<Unit>,
@@ -65,15 +59,20 @@ impl Beliefs {
     pub fn new(info_set: &InformationSet, settings: &SamplingSettings) -> Self {
         let now = &info_set.now;
         let enemy = now.to_move.rival();
-        let mut position = Position::empty(&info_set.options, now.to_move);
+        let mut position = Position::for_two(&info_set.options);
+        position.to_move = now.to_move;
         let is_flip = position.mode == Mode::Flip;
         let owners = Seat::all(2).filter(|&owner| is_flip || owner == enemy);
         let mut unseen: Vec<Unit> =
             owners.flat_map(|owner| Rank::full_set().map(move |rank| Unit::new(owner, rank))).collect();
+        // Nothing is known of a piece that lies face down.
+        let evidence = (!is_flip).then(|| Evidence::gather(&position, now, &info_set.plies, settings.memory));
         let mut unknown_pieces = Vec::new();
         for &piece in &now.pieces {
             let Some(unit) = Unit::of(piece.face) else {
-                unknown_pieces.push(UnknownPiece { piece, possible: [true; Rank::ALL.len()], has_moved: false });
+                let possible = evidence.as_ref().map_or(RankSet::ALL, |evidence| evidence.possible[&piece.id]);
+                let has_moved = evidence.as_ref().is_some_and(|evidence| evidence.moved.contains(&piece.id));
+                unknown_pieces.push(UnknownPiece { piece, possible, has_moved });
                 continue;
             };
             if let Some(point) = piece.point() {
@@ -84,75 +83,13 @@ impl Beliefs {
             }
         }
         let flag_is_shown = position.count(enemy, Rank::Flag) > 0;
-        let mut beliefs = Self {
+        Self {
             marshal_is_alive: position.marshal_shows_flag && !flag_is_shown,
             uses_setup_prior: settings.is_experienced,
+            arms: position.map.arms(2),
             position,
             unknown_pieces,
             unseen,
-        };
-        for unknown in &mut beliefs.unknown_pieces {
-            match unknown.piece.at {
-                Place::Tray(_) | Place::Hand(_) => {
-                    unknown.restrict(|rank| rank != Rank::Flag && !(rank == Rank::Marshal && beliefs.marshal_is_alive))
-                }
-                Place::Point(_) => unknown
-                    .restrict(|rank| !(rank == Rank::Marshal && beliefs.position.marshal_shows_flag && flag_is_shown)),
-            }
-        }
-        if !is_flip {
-            beliefs.learn_from_moves(info_set, settings.memory);
-        }
-        beliefs
-    }
-
-    fn unknown_piece(&mut self, id: PieceId) -> Option<&mut UnknownPiece> {
-        self.unknown_pieces.iter_mut().find(|unknown| unknown.piece.id == id)
-    }
-
-    fn learn_from_moves(&mut self, info_set: &InformationSet, memory: usize) {
-        let mines_are_spent = self.position.mines_are_spent;
-        let known_rank = |id: PieceId| {
-            info_set
-                .now
-                .pieces
-                .iter()
-                .find(|piece| piece.id == id)
-                .and_then(|piece| Rank::from_letter(piece.face.letter))
-        };
-        let mut occupants: HashMap<Point, PieceId> =
-            info_set.start.pieces.iter().filter_map(|piece| Some((piece.point()?, piece.id))).collect();
-        for (age, ply) in (0..info_set.plies.len()).rev().zip(&info_set.plies) {
-            let known_rank = |id: PieceId| known_rank(id).filter(|_| age < memory);
-            let (Some((from, to)), Some(GameEvent::Moved { piece: mover, path, .. })) =
-                (ply.played.ends(), ply.events.first())
-            else {
-                continue;
-            };
-            let was_captured = |id: PieceId| {
-                ply.events.iter().any(|event| matches!(event, GameEvent::Taken { piece, .. } if *piece == id))
-            };
-            if let Some(unknown) = self.unknown_piece(*mover) {
-                unknown.has_moved = true;
-                unknown.restrict(|rank| if path.len() > 2 { rank == Rank::Engineer } else { rank.is_mobile() });
-            }
-            occupants.remove(&from);
-            if let Some(&defender) = occupants.get(&to) {
-                let loser = match (was_captured(*mover), was_captured(defender)) {
-                    (true, true) => BattleLoser::Both,
-                    (true, false) => BattleLoser::Attacker,
-                    (false, _) => BattleLoser::Defender,
-                };
-                if let Some((unknown, ours)) = self.unknown_piece(*mover).zip(known_rank(defender)) {
-                    unknown.restrict(|rank| rank.attack(ours, mines_are_spent) == loser);
-                } else if let Some((unknown, ours)) = self.unknown_piece(defender).zip(known_rank(*mover)) {
-                    unknown.restrict(|rank| ours.attack(rank, mines_are_spent) == loser);
-                }
-                occupants.retain(|_, id| !was_captured(*id));
-            }
-            if !was_captured(*mover) {
-                occupants.insert(to, *mover);
-            }
         }
     }
 
@@ -166,8 +103,9 @@ impl Beliefs {
         let is_wasted = unit.rank < Rank::Regiment
             && !unknown.has_moved
             && start.is_some_and(|point| matches!(map::GRID.coordinates(point).1, 0 | 11));
-        IMPOSSIBLE_COST * i64::from(!unknown.possible[unit.rank as usize]) - MISSING_COST * i64::from(is_required)
-            + ILLEGAL_SETUP_COST * i64::from(start.is_some_and(|point| !Army::may_start(unit.owner, unit.rank, point)))
+        IMPOSSIBLE_COST * i64::from(!unknown.possible.contains(unit.rank)) - MISSING_COST * i64::from(is_required)
+            + ILLEGAL_SETUP_COST
+                * i64::from(start.is_some_and(|point| !self.arms[unit.owner.index()].may_start(unit.rank, point)))
             + NOISE / 10 * i64::from(is_wasted)
             + start.filter(|_| self.uses_setup_prior).map_or(0, |point| setup_prior_cost(unit.rank, point))
     }
@@ -182,7 +120,7 @@ impl Beliefs {
             if costs.is_empty() || costs.rows > costs.columns { Vec::new() } else { kuhn_munkres_min(&costs).1 };
         for (unknown, unit) in self.unknown_pieces.iter().zip(assignment) {
             let Some(point) = unknown.piece.point() else { continue };
-            let reserve = !unknown.has_moved && map::landmark(point) == Some(Landmark::Headquarters);
+            let reserve = !unknown.has_moved && position.map.landmark(point) == Some(Landmark::Headquarters);
             position.put(point, Unit { face_down: position.mode == Mode::Flip, reserve, ..self.unseen[unit] });
         }
         position
@@ -209,7 +147,7 @@ mod tests {
             SeededRng::seed_from_u64(0),
         );
         for guess in (0..100).map(|_| beliefs.determinize(&mut rng)) {
-            let rank = |name| guess.unit(map::LAYOUT.find(name).unwrap()).unwrap().rank;
+            let rank = |name| guess.unit(guess.map.layout.find(name).unwrap()).unwrap().rank;
             assert!(rank("a7") < Rank::Division && rank("c6") < Rank::Company && rank("e7").is_mobile());
             assert!([rank("b12"), rank("d12")].contains(&Rank::Flag));
             assert_eq!(guess.count(Seat::FIRST.rival(), Rank::Marshal), 1);

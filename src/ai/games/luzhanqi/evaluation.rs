@@ -11,22 +11,19 @@ use crate::{
         board::{Action, Board},
         games::luzhanqi::{
             BattleLoser, Mode, Position, Rank, Unit,
-            map::{self, GRID, POINTS},
+            map::{GRID, TWO_SEAT_MAP},
         },
     },
 };
 
-fn piece_value(rank: Rank) -> i32 {
+pub fn piece_value(rank: Rank) -> i32 {
     [1_500, 1_100, 750, 500, 340, 230, 150, 100, 260, 600, 300, 5_000][rank as usize]
 }
 
 /// The shortest distance between two points on an empty board, in lines.
 fn distance(from: Point, to: Point) -> i32 {
-    static DISTANCES: LazyLock<Vec<[u8; POINTS]>> = LazyLock::new(|| {
-        let neighbours = |&point: &Point| {
-            let junction = map::junction(point);
-            junction.roads.iter().copied().chain(junction.next_stations()).map(|next| (next, 1))
-        };
+    static DISTANCES: LazyLock<Vec<[u8; (GRID.files * GRID.ranks) as usize]>> = LazyLock::new(|| {
+        let neighbours = |&point: &Point| TWO_SEAT_MAP.junction(point).neighbours().map(|next| (next, 1));
         let from = |start: Point| {
             let reached = dijkstra_all(&start, neighbours);
             std::array::from_fn(|index| reached.get(&Point::from_index(index)).map_or(0, |&(_, lines)| lines))

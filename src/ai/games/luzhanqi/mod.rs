@@ -7,6 +7,7 @@ mod sampling;
 
 use rand::seq::SliceRandom;
 
+pub(super) use self::evaluation::piece_value;
 use self::{beliefs::Beliefs, levels::SamplingSettings};
 use crate::{
     ai::{

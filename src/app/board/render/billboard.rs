@@ -1,6 +1,6 @@
 //! Turns lettering and figures towards the camera.
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
@@ -15,6 +15,8 @@ pub enum Billboard {
     Camera,
     /// Rotates by half turns only, for shapes that are not round.
     EitherEnd,
+    /// Rotates by quarter turns only, for square shapes.
+    AnySide,
     /// Also leans back from a steep camera, so that the view from above shows a face and not a crown.
     Leaning,
 }
@@ -32,6 +34,7 @@ pub fn rotate_billboards(mut billboards: Query<(&mut Transform, &Billboard)>, ca
         transform.set_if_neq(match billboard {
             Billboard::Camera => turned(yaw),
             Billboard::EitherEnd => turned((yaw / PI).round() * PI),
+            Billboard::AnySide => turned((yaw / FRAC_PI_2).round() * FRAC_PI_2),
             Billboard::Leaning => turned(yaw) * leaning,
         });
     }

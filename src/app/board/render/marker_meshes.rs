@@ -117,14 +117,16 @@ impl Marker {
             MarkerKind::Trail => {
                 // A dark casing lets a pale colour show on pale wood.
                 let is_star = self.geometry.style == BoardStyle::Star;
+                let legs: Vec<Vec<Vec2>> =
+                    self.points.windows(2).map(|leg| self.geometry.course(leg[0], leg[1])).collect();
                 mesh.trail(
-                    &spots,
+                    (&spots, &legs),
                     [hole_radius, piece_radius],
                     0.08 * scale,
                     faded(CASING, if is_star { 0.85 } else { 0.4 }),
                 );
                 mesh.trail(
-                    &spots,
+                    (&spots, &legs),
                     [hole_radius, piece_radius],
                     0.0,
                     faded(if is_star { paint(self.colour) } else { ink }, 1.0),
@@ -196,10 +198,24 @@ impl MarkerMeshBuilder {
     }
 
     /// A line through `spots`, with a ring on each and a larger one round the last. `extra` widens every stroke.
-    fn trail(&mut self, spots: &[Vec2], [hole_radius, piece_radius]: [f32; 2], extra: f32, colour: Vec4) {
-        for segment in spots.windows(2) {
-            let width = 0.12 * self.scale + extra;
-            self.builder.strip([segment[0], segment[1]], hole_radius + 0.03, width, MARKER_HEIGHT, colour);
+    /// `legs` holds the polyline from each of `spots` to the next.
+    fn trail(
+        &mut self,
+        (spots, legs): (&[Vec2], &[Vec<Vec2>]),
+        [hole_radius, piece_radius]: [f32; 2],
+        extra: f32,
+        colour: Vec4,
+    ) {
+        let width = 0.12 * self.scale + extra;
+        for leg in legs {
+            if let [from, to] = leg[..] {
+                self.builder.strip([from, to], hole_radius + 0.03, width, MARKER_HEIGHT, colour);
+                continue;
+            }
+            let is_clear = |spot: &Vec2| spots.iter().all(|end| end.distance(*spot) > hole_radius);
+            for step in leg.windows(2).filter(|step| step.iter().all(is_clear)) {
+                self.builder.strip([step[0], step[1]], -0.01, width, MARKER_HEIGHT, colour);
+            }
         }
         for &spot in spots {
             let radii = [hole_radius - 0.035 * self.scale - extra / 2.0, hole_radius + 0.04 + extra / 2.0];

@@ -111,7 +111,7 @@ fn filters(extension: &str, is_macos: bool) -> Vec<(String, Vec<&str>)> {
     if is_macos {
         return Vec::new();
     }
-    let others: &[&str] = if extension == "folk" { &["txt", "pgn", "PGN", "fen"] } else { &["txt"] };
+    let others: &[&str] = if extension == "folk" { &["txt", "pgn", "PGN", "fen", "jgs", "JGS"] } else { &["txt"] };
     vec![(format!("*.{extension}"), [&[extension], others].concat()), ("*".to_owned(), vec!["*"])]
 }
 
@@ -174,6 +174,6 @@ mod tests {
     #[test]
     fn a_text_file_can_be_picked_on_every_system() {
         assert!(filters("folk", true).is_empty());
-        assert_eq!(filters("folk", false)[0].1, ["folk", "txt", "pgn", "PGN", "fen"]);
+        assert_eq!(filters("folk", false)[0].1, ["folk", "txt", "pgn", "PGN", "fen", "jgs", "JGS"]);
     }
 }

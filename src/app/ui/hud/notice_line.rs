@@ -33,7 +33,8 @@ use crate::{
     },
     i18n::Phrase,
     room::OfferKind,
-    rules::{GameEvent, Move, Seat, notation},
+    room::has_setup_phase,
+    rules::{GameEvent, Move, PieceId, Reason, Seat, notation},
 };
 
 /// A person gets tips until they have made this many moves.
@@ -105,11 +106,31 @@ fn update_notice(
 }
 
 fn describe(match_view: &MatchView, clocks: &Clocks, mover: Seat, event: &GameEvent) -> Option<Phrase> {
-    let (you, name) = subject(match_view, if let GameEvent::Finished(seat) = event { *seat } else { mover });
+    let flag_owner = |flag: PieceId| match_view.view.pieces.iter().find(|piece| piece.id == flag)?.face.owner;
+    let seat = match *event {
+        GameEvent::Finished(seat) | GameEvent::WentOut { seat, .. } => seat,
+        GameEvent::Turned { piece } => flag_owner(piece).unwrap_or(mover),
+        _ => mover,
+    };
+    let (you, name) = subject(match_view, seat);
     match event {
         GameEvent::Opened(opening) => Some(phrase!("begins", you = you, name = name, opening = opening.name())),
         GameEvent::Claimed { hole, .. } if match_view.geometry.layout.contains(*hole) => {
             Some(phrase!("claims-hole", you = you, name = name, point = match_view.geometry.layout.name(*hole)))
+        }
+        // Where pieces start face up, only a flag is ever turned.
+        GameEvent::Turned { .. } if has_setup_phase(match_view.game, &match_view.options) => {
+            Some(phrase!("flag-is-shown", you = you, name = name))
+        }
+        GameEvent::WentOut { reason, .. } if match_view.is_under_way() => Some(match reason {
+            Reason::Flag => phrase!("out-flag", you = you, name = name),
+            Reason::NoMove => phrase!("out-no-move", you = you, name = name),
+            Reason::Timeout => phrase!("out-timeout", you = you, name = name),
+            _ if clocks.has_lost_on_time(seat) => phrase!("has-lost-on-time", you = you, name = name),
+            _ => phrase!("has-resigned", you = you, name = name),
+        }),
+        GameEvent::Passed if match_view.view.fields.contains("passes=") => {
+            Some(phrase!("skips-turn", you = you, name = name))
         }
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
         GameEvent::Resigned(seat) if match_view.is_under_way() && clocks.has_lost_on_time(*seat) => {

@@ -20,6 +20,8 @@ use crate::{
     rules::PieceKind,
 };
 
+const RULED_OUT_OPACITY: f32 = 0.35;
+
 pub fn has_ranks(match_view: &MatchView) -> bool {
     match_view.game.info().kinds.iter().any(|kind| kind.rank.is_some())
 }
@@ -37,7 +39,7 @@ pub fn inspected_kind(match_view: &MatchView, move_draft: &MoveDraft) -> Option<
     let face_at = |point| match_view.view.piece_at(point).map(|piece| piece.face).filter(|face| face.is_known());
     let face = move_draft.pointed.and_then(face_at).or(move_draft.held.and_then(face_at))?;
     let kind = match_view.game.info().kind(face.letter)?;
-    Some((kind, kind.chinese_names[face.owner?.index()]))
+    Some((kind, kind.chinese_name(face.owner?)))
 }
 
 pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, requests: &mut MessageWriter<TurnRequest>) {
@@ -49,7 +51,9 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(title).font(theme::strong(17.0)).color(colour));
             ui.add_space(4.0);
-            let guess = rank_list(ui, match_view, inspected.map(|(kind, _)| kind));
+            let possible =
+                match_view.guessing.or(move_draft.pointed).and_then(|point| match_view.possible_kinds(point));
+            let guess = rank_list(ui, match_view, inspected.map(|(kind, _)| kind), possible.as_deref());
             if let Some(letter) = guess {
                 requests.write(TurnRequest::Guess(Some(letter)));
             }
@@ -84,8 +88,14 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, move_draft: &MoveDraft, request
     }
 }
 
-/// Lists the ranks from the highest down. During a guess the rows are buttons, and the clicked letter is returned.
-pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind>) -> Option<char> {
+/// Lists the ranks from the highest down, with those that are not `possible` struck through.
+/// During a guess the other rows are buttons, and the clicked letter is returned.
+pub fn rank_list(
+    ui: &mut Ui,
+    match_view: &MatchView,
+    pointed: Option<&PieceKind>,
+    possible: Option<&[char]>,
+) -> Option<char> {
     let mut chosen = None;
     let unturned = unturned::of(match_view).filter(|faces| !faces.is_empty());
     if unturned.is_some() {
@@ -95,7 +105,8 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
     for (kind, rank) in ranked_kinds(match_view) {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 24.0));
         let mut highlight = f32::from(pointed.is_some_and(|pointed| pointed.letter == kind.letter));
-        if match_view.guessing.is_some() {
+        let is_possible = possible.is_none_or(|letters| letters.contains(&kind.letter));
+        if match_view.guessing.is_some() && is_possible {
             let info = WidgetInfo::labeled(WidgetType::Button, true, kind.name().localized());
             let control = widgets::control(ui, rect, id, FocusRole::Plain, info);
             highlight = control.highlight;
@@ -103,25 +114,24 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
                 chosen = Some(kind.letter);
             }
         }
-        ui.painter().rect_filled(rect, 6.0, VEIL.gamma_multiply(highlight));
+        let mut painter = ui.painter().clone();
+        if !is_possible {
+            painter.multiply_opacity(RULED_OUT_OPACITY);
+            painter.hline(rect.x_range(), rect.center().y, (1.5, PAPER));
+        }
+        painter.rect_filled(rect, 6.0, VEIL.gamma_multiply(highlight));
         if let Some(icon) = emblem(kind) {
-            icon.paint(ui.painter(), rect.left_center() + vec2(12.0, 0.0), 17.0, BRASS);
+            icon.paint(&painter, rect.left_center() + vec2(12.0, 0.0), 17.0, BRASS);
         }
         let has_animal = match_view.look().pieces.contains(&PieceStyle::Statues);
         if has_animal {
             let centre = rect.left_center() + vec2(38.0, 0.0);
-            ui.painter().circle_filled(centre, 11.5, MUTED.gamma_multiply(0.6));
-            ranked_piece::patches(ui.painter(), patches::animal(kind), centre, 12.0);
+            painter.circle_filled(centre, 11.5, MUTED.gamma_multiply(0.6));
+            ranked_piece::patches(&painter, patches::animal(kind), centre, 12.0);
         }
         let rank = rank.map(|rank| rank.to_string()).unwrap_or_default();
-        ui.painter().text(
-            rect.left_center() + vec2(12.0, 0.0),
-            Align2::CENTER_CENTER,
-            rank,
-            theme::strong(16.0),
-            BRASS,
-        );
-        ui.painter().text(
+        painter.text(rect.left_center() + vec2(12.0, 0.0), Align2::CENTER_CENTER, rank, theme::strong(16.0), BRASS);
+        painter.text(
             rect.left_center() + vec2(if has_animal { 56.0 } else { 28.0 }, 0.0),
             Align2::LEFT_CENTER,
             kind.name().localized(),
@@ -130,10 +140,10 @@ pub fn rank_list(ui: &mut Ui, match_view: &MatchView, pointed: Option<&PieceKind
         );
         let mut right = rect.right_center();
         if let Some(unturned) = &unturned {
-            unturned::counters(ui.painter(), match_view, unturned, kind, right - vec2(unturned::WIDTH / 2.0, 0.0));
+            unturned::counters(&painter, match_view, unturned, kind, right - vec2(unturned::WIDTH / 2.0, 0.0));
             right.x -= unturned::WIDTH;
         }
-        ui.painter().text(
+        painter.text(
             right - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
             language::chinese_subtitle(kind.chinese_names[0]),

@@ -100,7 +100,7 @@ fn show_moves(
             }
             ui.spacing_mut().item_spacing.y = 0.0;
             if *shows_ranks {
-                piece_guide::rank_list(ui, &match_view, None);
+                piece_guide::rank_list(ui, &match_view, None, None);
             } else {
                 replays.write_batch(move_list::with_replay_button(ui, &match_view, height, &settings));
             }
@@ -117,13 +117,16 @@ fn show_guess_dialog(mut panels: Panels, match_view: Res<MatchView>, mut request
     }
     panels.dialog("guess", 420.0, |ui| {
         ui.heading(tr!("your-guess"));
+        let possible = match_view.guessing.and_then(|point| match_view.possible_kinds(point));
+        let is_possible = |letter: char| possible.as_ref().is_none_or(|letters| letters.contains(&letter));
+        widgets::muted_text(ui, tr!("ruled-out"));
         ui.spacing_mut().item_spacing = egui::Vec2::splat(SPACING);
         for kinds in match_view.game.info().kinds.chunks(2) {
             ui.columns(2, |columns| {
                 for (kind, ui) in kinds.iter().zip(columns) {
                     let label =
                         kind.rank.map(|rank| format!("{rank}  ")).unwrap_or_default() + &kind.name().localized();
-                    if button(ui, &label, ButtonStyle::Plain, true) {
+                    if button(ui, &label, ButtonStyle::Plain, is_possible(kind.letter)) {
                         requests.write(TurnRequest::Guess(Some(kind.letter)));
                     }
                 }

@@ -18,7 +18,7 @@ use crate::{
         },
     },
     online::protocol::Person,
-    rules::{Heaps, Seat},
+    rules::{Heaps, Reason, Seat},
 };
 
 pub struct SeatCards<'a> {
@@ -200,6 +200,8 @@ impl SeatCards<'_> {
             (tr!("home").to_owned(), BRASS)
         } else if self.clocks.has_lost_on_time(seat) {
             (tr!("out-of-time").to_owned(), MUTED)
+        } else if self.match_view.exits().any(|(out, reason)| out == seat && reason != Reason::Resigned) {
+            (tr!("seat-out").to_owned(), MUTED)
         } else if standing.resigned {
             (tr!("resigned").to_owned(), MUTED)
         } else if let Some(seeds) = self.seeds_of(seat) {

@@ -19,7 +19,7 @@ use crate::{
             widgets::{self, ButtonStyle, button, buttons, muted_text, pad_claims, panels::Panels, seat_button},
         },
     },
-    rules::Seat,
+    rules::{Move, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,6 +59,11 @@ fn show(
             (tr!("offer-draw"), offerer.is_some() && match_view.seats.len() > 1)
         };
         let [draw, resign] = buttons(ui, ButtonStyle::Plain, [draw_button, (tr!("resign"), !people.is_empty())]);
+        let may_skip = match_view.move_options.as_ref().is_some_and(|move_options| move_options.may_skip);
+        let skip = may_skip && button(ui, tr!("skip-turn"), ButtonStyle::Plain, true);
+        if skip {
+            actions.requests.write(TurnRequest::Play(Move::Pass));
+        }
         let [share, library] =
             buttons(ui, ButtonStyle::Plain, [(tr!("share"), match_view.record.is_some()), (tr!("library"), true)]);
         let mut wants_invitation = false;
@@ -107,7 +112,7 @@ fn show(
             actions.menu.open(Menu::Invite);
         } else if resign {
             actions.menu.open(Menu::Resign);
-        } else if resume || draw || new_game || title || library {
+        } else if resume || skip || draw || new_game || title || library {
             actions.menu.close();
         }
     });

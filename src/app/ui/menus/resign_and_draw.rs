@@ -21,6 +21,7 @@ use crate::{
         },
     },
     room::OfferKind,
+    rules::Seat,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +42,16 @@ fn ask_to_resign(
     seats.sort_by_key(|&seat| seat != match_view.view.to_move);
     let seats_left = match_view.view.standings.iter().filter(|standing| !standing.resigned).count();
     let has_partners = match_view.view.standings.iter().any(|standing| standing.partner.is_some());
-    let words = if match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
+    let is_in_play = |seat: Option<Seat>| seat.is_some_and(|seat| match_view.view.is_in_play(seat));
+    // In a race partners resign together. Elsewhere the partner plays on.
+    let leaves_partner = match_view.view.zones.is_empty()
+        && seats.iter().any(|seat| is_in_play(match_view.view.standings[seat.index()].partner));
+    let words = if leaves_partner {
+        tr!("resign-partner-plays-on")
+    } else if match_view.view.pieces.iter().any(|piece| !piece.face.is_known()) {
         tr!("resign-shows-all")
+    } else if has_partners && match_view.view.zones.is_empty() {
+        tr!("resign-ends")
     } else if has_partners {
         tr!("resign-for-team")
     } else if seats_left > 2 {

@@ -143,10 +143,9 @@ pub fn reason(match_view: &MatchView, outcome: &GameResult) -> String {
 
 fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
     let is_solo = match_view.seats.len() == 1;
-    let (you, name) = subject(
-        match_view,
-        Seat::all(match_view.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default(),
-    );
+    let last_out = match_view.exits().last().map(|(seat, _)| seat);
+    let loser = last_out.or(Seat::all(match_view.seats.len()).find(|seat| !outcome.winners.contains(seat)));
+    let (you, name) = subject(match_view, loser.unwrap_or_default());
     match (outcome.reason, outcome.winners.len()) {
         (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
         (Reason::Finished, _) if is_shut_out(match_view, outcome) => phrase!("reason-shut-out"),
@@ -158,7 +157,7 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::OnePeg, _) => phrase!("reason-one-peg"),
         (Reason::Stuck, _) => phrase!("reason-stuck"),
         (Reason::Eaten, _) => phrase!("reason-eaten", you = you, name = name),
-        (Reason::NoMove, _) if outcome.winners.contains(&match_view.view.to_move) => {
+        (Reason::NoMove, _) if last_out.is_none() && outcome.winners.contains(&match_view.view.to_move) => {
             phrase!("reason-last-move", you = you, name = name)
         }
         (Reason::NoMove, _) => phrase!("reason-no-move", you = you, name = name),
@@ -178,12 +177,15 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Bare, _) => phrase!("reason-bare"),
         (Reason::Repetition, _) => phrase!("reason-repetition"),
         (Reason::Quiet, _) => phrase!("reason-quiet"),
-        (Reason::Resigned, _) if match_view.seats.len() <= 2 => phrase!("reason-resigned", you = you, name = name),
+        (Reason::Resigned, _) if match_view.seats.len() <= 2 || last_out.is_some() => {
+            phrase!("reason-resigned", you = you, name = name)
+        }
         (Reason::Resigned, _) if match_view.plies.last().is_some_and(Ply::is_resignation) => {
             phrase!("reason-others-resigned")
         }
         (Reason::Resigned, _) => phrase!("reason-resignation"),
         (Reason::Agreed, _) => phrase!("reason-agreed"),
+        (Reason::Timeout, _) => phrase!("reason-timeout", you = you, name = name),
         (Reason::Time, _) => phrase!("reason-time", you = you, name = name),
     }
     .localized()

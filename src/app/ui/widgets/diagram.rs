@@ -46,7 +46,15 @@ impl BoardDiagram {
         let whole = bounds(&mut game.layout().points()).expand2(vec2(0.7 + geometry.elongation(), 0.7));
         let occupied = bounds(&mut view.pieces.iter().filter_map(Piece::point).chain(annotations.points())).expand(1.6);
         let cropped = Rect::from_center_size(occupied.center(), occupied.size().max(MIN_CROP)).intersect(whole);
-        let shown = if geometry.style == BoardStyle::Star { cropped } else { whole };
+        let annotated = bounds(&mut annotations.points().into_iter()).expand(1.6);
+        let shown = match geometry.style {
+            BoardStyle::Star => cropped,
+            // Its flags stand at the far ends, so only the annotations can say which part matters.
+            BoardStyle::Cross if annotated.is_positive() => {
+                Rect::from_center_size(annotated.center(), annotated.size().max(MIN_CROP)).intersect(whole)
+            }
+            _ => whole,
+        };
         Self { game, annotations, view, geometry, shown }
     }
 
@@ -81,8 +89,8 @@ impl BoardDiagram {
         }
         for line in layout.lines().iter().filter(|_| drawing.is_none()) {
             let width = if line.is_railway { 0.16 * unit } else { 1.0 };
-            painter.line_segment(
-                line.ends.map(place),
+            painter.line(
+                layout.course(line.ends[0], line.ends[1]).into_iter().map(to_screen).collect(),
                 (width, ink.gamma_multiply(if self.geometry.is_round() { 0.3 } else { 0.7 })),
             );
         }
@@ -103,7 +111,7 @@ impl BoardDiagram {
                 None if self.geometry.is_round() => {
                     painter.circle_filled(place(point), 0.2 * unit, background.lerp_to_gamma(ink, 0.6))
                 }
-                None if elongation > 0.0 => {
+                None if matches!(self.geometry.style, BoardStyle::Map | BoardStyle::Cross) => {
                     painter.rect(tile(point).shrink(0.2 * unit), 2.0, background, edge, StrokeKind::Middle)
                 }
                 None if drawing.is_some_and(|it| it.print == Print::Lines) => {
@@ -167,13 +175,14 @@ impl BoardDiagram {
                 ranked_piece::patches(painter, patches::animal(kind), tile.center(), 0.95 * radius);
             } else {
                 let font = theme::strong((1.3 * radius).round());
-                painter.text(tile.center(), Align2::CENTER_CENTER, kind.chinese_names[owner.index()], font, ink);
+                painter.text(tile.center(), Align2::CENTER_CENTER, kind.chinese_name(owner), font, ink);
             }
             return ranked_piece::rank_badge(painter, rank, tile.center(), radius);
         }
         let label = match (kind.rank, piece.layer) {
             (Some(rank), _) => rank.to_string(),
-            (_, 0) => kind.chinese_names[owner.index()].to_owned(),
+            (_, 0) if self.geometry.style == BoardStyle::Cross => kind.short_chinese_name(),
+            (_, 0) => kind.chinese_name(owner).to_owned(),
             (_, below) => (below + 1).to_string(),
         };
         painter.text(tile.center(), Align2::CENTER_CENTER, label, theme::strong((1.45 * radius).round()), ink);

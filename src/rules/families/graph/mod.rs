@@ -8,7 +8,6 @@ mod captures;
 mod definition;
 mod endings;
 mod moves;
-mod point_set;
 mod position;
 mod refusals;
 mod rows;
@@ -23,8 +22,9 @@ mod variant;
 use std::any::Any;
 
 use self::{board::GraphBoard, definition::Definition};
-pub use self::{point_set::PointSet, position::Position, rows::Rows, variant::Variant};
+pub use self::{position::Position, rows::Rows, variant::Variant};
 use super::variants::Family;
+pub use crate::rules::point_set::PointSet;
 use crate::rules::{
     GameInfo, GameRules, GameState, Handicap, OptionSpec, Options, Piece, Point, Seat, SetupError, Threat, View,
     board_state::BoardState,

@@ -8,15 +8,13 @@ use thiserror::Error;
 
 use super::{
     Rank,
-    map::{self, GRID},
+    arm::{self, Arm, COLUMNS, SLOTS},
     mines,
 };
 use crate::{
     i18n::Phrase,
-    rules::{Landmark, Point, Seat, View},
+    rules::{Landmark, Point, View},
 };
-
-const SLOTS: usize = 30;
 
 /// One side's set-up, which is always legal: six rows of five slots, the front row first, from the owner's left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,9 +77,9 @@ impl Army {
         Ok(Self(slots))
     }
 
-    fn check_slot(slot: usize, rank: Option<Rank>) -> Result<(), ArmyError> {
-        let landmark = map::landmark(Self::point(Seat::FIRST, slot));
-        let from_front = slot / 5;
+    pub(super) fn check_slot(slot: usize, rank: Option<Rank>) -> Result<(), ArmyError> {
+        let landmark = arm::landmark(slot);
+        let from_front = slot / COLUMNS;
         match rank {
             _ if rank.is_some() == (landmark == Some(Landmark::Camp)) => Err(ArmyError::Camp),
             Some(Rank::Flag) if landmark != Some(Landmark::Headquarters) => Err(ArmyError::Flag),
@@ -91,38 +89,21 @@ impl Army {
         }
     }
 
-    /// Whether a piece of `rank` may start on `point`.
-    pub fn may_start(owner: Seat, rank: Rank, point: Point) -> bool {
-        Self::slot(owner, point).is_some_and(|slot| Self::check_slot(slot, Some(rank)).is_ok())
-    }
-
-    /// The board point of a slot. Seat 1's slots are the bottom half in reading order, and seat 2's are rotated by
-    /// 180°.
-    fn point(owner: Seat, slot: usize) -> Point {
-        Point::from_index(if owner == Seat::FIRST { SLOTS + slot } else { SLOTS - 1 - slot })
-    }
-
-    fn slot(owner: Seat, point: Point) -> Option<usize> {
-        (0..SLOTS).find(|&slot| Self::point(owner, slot) == point)
-    }
-
-    /// The army on a seat's half of a starting position.
-    pub fn from_view(view: &View, owner: Seat) -> Result<Self, ArmyError> {
-        Self::new(std::array::from_fn(|slot| {
-            view.piece_at(Self::point(owner, slot)).and_then(|piece| Rank::from_letter(piece.face.letter))
-        }))
+    /// The army on an arm of a starting position.
+    pub fn from_view(view: &View, arm: Arm) -> Result<Self, ArmyError> {
+        Self::new(arm.points.map(|point| view.piece_at(point).and_then(|piece| Rank::from_letter(piece.face.letter))))
     }
 
     pub fn slots(&self) -> [Option<Rank>; SLOTS] {
         self.0
     }
 
-    pub fn deployed(&self, owner: Seat) -> impl Iterator<Item = (Point, Rank)> {
-        self.0.iter().enumerate().filter_map(move |(slot, rank)| rank.map(|rank| (Self::point(owner, slot), rank)))
+    pub fn deployed(&self, arm: Arm) -> impl Iterator<Item = (Point, Rank)> {
+        arm.points.iter().zip(self.0).filter_map(|(&point, rank)| Some((point, rank?)))
     }
 
-    pub fn swapped(&self, owner: Seat, a: Point, b: Point) -> Result<Self, ArmyError> {
-        let (a, b) = Self::slot(owner, a).zip(Self::slot(owner, b)).ok_or(ArmyError::OtherSide)?;
+    pub fn swapped(&self, arm: Arm, a: Point, b: Point) -> Result<Self, ArmyError> {
+        let (a, b) = arm.slot(a).zip(arm.slot(b)).ok_or(ArmyError::OtherSide)?;
         let mut slots = self.0;
         slots.swap(a, b);
         Self::new(slots)
@@ -171,7 +152,7 @@ impl fmt::Display for Army {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters =
             |rank: &[Option<Rank>]| rank.iter().map(|slot| slot.map_or('.', Rank::letter)).collect::<String>();
-        f.write_str(&self.0.chunks(GRID.files as usize).map(letters).collect::<Vec<_>>().join("/"))
+        f.write_str(&self.0.chunks(COLUMNS).map(letters).collect::<Vec<_>>().join("/"))
     }
 }
 

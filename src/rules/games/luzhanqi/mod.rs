@@ -1,23 +1,29 @@
-//! Luzhanqi for two. `assets/games/luzhanqi/rules.en.md` states the rules in words.
+//! Luzhanqi for two, and the pieces, boards and armies that it shares with the game for four.
+//! `assets/games/luzhanqi/rules.en.md` states the rules in words.
 
+pub mod arm;
 mod army;
+pub mod deduction;
 pub mod map;
 mod mines;
 mod position;
 mod rank;
 #[cfg(test)]
 mod tests;
+mod two_seats;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
+use self::map::TWO_SEAT_MAP;
 pub use self::{
+    arm::Arm,
     army::{Army, ArmyError},
-    position::{Mode, Position, Unit},
-    rank::{BattleLoser, Rank},
+    position::{MAX_SEATS, Mode, Position, Unit, are_allies},
+    rank::{BattleLoser, KINDS, Rank},
 };
 use crate::rules::{
-    Choice, GameInfo, GameRules, GameState, Landmark, OptionRole, OptionSpec, Options, Preset, Seat, SetupError, View,
-    board_state::BoardState,
+    Choice, GameInfo, GameRules, GameState, Landmark, OptionRole, OptionSpec, Options, PieceId, Ply, Preset, Seat,
+    SetupError, View, board_state::BoardState,
 };
 
 pub const ID: &str = "luzhanqi";
@@ -26,7 +32,7 @@ pub struct Luzhanqi;
 
 impl GameRules for Luzhanqi {
     fn info(&self) -> &'static GameInfo {
-        &GameInfo { id: ID, kinds: &rank::KINDS }
+        &GameInfo { id: ID, kinds: &KINDS }
     }
 
     fn options(&self, chosen: &Options) -> Vec<OptionSpec> {
@@ -65,13 +71,22 @@ impl GameRules for Luzhanqi {
         ]
     }
 
-    fn deal(&self, options: &Options, seed: u64) -> Option<String> {
-        Some(deal_around(options, [None, None], seed))
+    fn arms(&self, options: &Options) -> Vec<Arm> {
+        if Mode::of(options) == Mode::Flip { Vec::new() } else { TWO_SEAT_MAP.arms(2) }
     }
 
-    fn redeal(&self, options: &Options, old: &View, keep: &[Option<Seat>], seed: u64) -> Option<String> {
-        let [first, second] = [0, 1].map(|seat| Army::from_view(old, (*keep.get(seat)?)?).ok());
-        Some(deal_around(options, [first.as_ref(), second.as_ref()], seed))
+    fn deal_around(&self, options: &Options, armies: &[Option<Army>], seed: u64) -> Option<String> {
+        let mut position = Position::for_two(options);
+        if position.mode == Mode::Flip {
+            scatter_face_down(&mut position, seed);
+        } else {
+            position.deploy(armies, seed);
+        }
+        Some(BoardState::new(position).position())
+    }
+
+    fn possible_kinds(&self, options: &Options, view: &View, plies: &[Ply], piece: PieceId) -> Option<Vec<char>> {
+        deduction::possible_letters(&Position::for_two(options), view, plies, piece)
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
@@ -79,31 +94,15 @@ impl GameRules for Luzhanqi {
     }
 }
 
-/// A starting position with the given armies, and random ones from [`Army::sensible`] for the rest.
-/// The flip game has no armies: its pieces are shuffled.
-pub fn deal_around(options: &Options, armies: [Option<&Army>; 2], seed: u64) -> String {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut position = Position::empty(options, Seat::FIRST);
-    if position.mode == Mode::Flip {
-        let mut units: Vec<Unit> = Seat::all(2)
-            .flat_map(|owner| Rank::full_set().map(move |rank| Unit { face_down: true, ..Unit::new(owner, rank) }))
-            .collect();
-        units.shuffle(&mut rng);
-        let points = map::GRID.points().filter(|&point| map::landmark(point) != Some(Landmark::Camp));
-        for (point, unit) in points.zip(units) {
-            position.put(point, unit);
-        }
-    } else {
-        for (owner, given) in Seat::all(2).zip(armies) {
-            let random_army = Army::random(&mut rng);
-            for (point, rank) in given.unwrap_or(&random_army).deployed(owner) {
-                let is_spare = map::landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
-                position.put(
-                    point,
-                    Unit { reserve: is_spare && options.get("reserve") == Some("on"), ..Unit::new(owner, rank) },
-                );
-            }
-        }
+/// Deals the flip game, which has no armies: both sides' pieces lie shuffled outside the camps.
+fn scatter_face_down(position: &mut Position, seed: u64) {
+    let mut units: Vec<Unit> = Seat::all(2)
+        .flat_map(|owner| Rank::full_set().map(move |rank| Unit { face_down: true, ..Unit::new(owner, rank) }))
+        .collect();
+    units.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    let map = position.map;
+    let points = map.layout.points().filter(|&point| map.landmark(point) != Some(Landmark::Camp));
+    for (point, unit) in points.zip(units) {
+        position.put(point, unit);
     }
-    BoardState::new(position).position()
 }

@@ -1,29 +1,27 @@
-//! A Luzhanqi position: move generation, battles, and what each seat can see.
+//! The pieces on either Luzhanqi board: how they move and fight.
 
 use std::hash::{Hash, Hasher};
 
-use pathfinding::prelude::bfs;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    BattleLoser, Rank,
-    map::{self, GRID, LAYOUT, POINTS},
-    rank::KINDS,
+    Army, BattleLoser, Rank,
+    map::{MAX_POINTS, Map, Points},
 };
-use crate::{
-    i18n::Phrase,
-    rules::{
-        Face, Landmark, Layout, MoveStyle, Options, Point, Reason, Refusal, Seat, SetupError, Viewer,
-        board::{self, Action, Board, MoveEffect},
-        notation::{self, bad_piece},
-    },
+use crate::rules::{
+    Face, Landmark, Options, Point, Refusal, Seat,
+    board::{Action, MoveEffect},
 };
 
-const RESERVE: char = '+';
+pub const MAX_SEATS: usize = 4;
+pub(super) const RESERVE: char = '+';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Open,
     Hidden,
+    /// A seat sees its own ranks and its partner's.
+    Partners,
     Flip,
 }
 
@@ -31,9 +29,15 @@ impl Mode {
     pub fn of(options: &Options) -> Self {
         match options.get("mode") {
             Some("hidden") => Self::Hidden,
+            Some("partners") => Self::Partners,
             Some("flip") => Self::Flip,
             _ => Self::Open,
         }
+    }
+
+    /// Whether a seat knows ranks that another does not.
+    pub fn has_secrets(self) -> bool {
+        matches!(self, Self::Hidden | Self::Partners)
     }
 }
 
@@ -58,14 +62,21 @@ impl Unit {
     }
 }
 
+/// Whether two seats are the same seat, or partners.
+pub fn are_allies(a: Seat, b: Seat) -> bool {
+    a.index() % 2 == b.index() % 2
+}
+
 #[derive(Clone)]
 pub struct Position {
-    cells: [Option<Unit>; POINTS],
-    /// A bitboard of the occupied points.
-    occupied: u64,
+    pub map: &'static Map,
+    cells: [Option<Unit>; MAX_POINTS],
+    occupied: Points,
     /// The number of units on the board, by seat and rank.
-    counts: [[u8; Rank::ALL.len()]; 2],
-    to_move: Seat,
+    counts: [[u8; Rank::ALL.len()]; MAX_SEATS],
+    pub to_move: Seat,
+    /// With four, opposite seats are partners.
+    pub seats: usize,
     pub mode: Mode,
     pub mines_are_spent: bool,
     reserves_come_out: bool,
@@ -88,54 +99,51 @@ impl Hash for Position {
 }
 
 impl Position {
-    pub fn empty(options: &Options, to_move: Seat) -> Self {
+    /// The rules that an option does not set are those of the game for four, which has no such options.
+    pub fn empty(map: &'static Map, seats: usize, options: &Options) -> Self {
         let mode = Mode::of(options);
         let is = |key: &str, value: &str| options.get(key) == Some(value);
         Self {
-            cells: [None; POINTS],
-            occupied: 0,
+            map,
+            cells: [None; MAX_POINTS],
+            occupied: Points::EMPTY,
             counts: Default::default(),
-            to_move,
+            to_move: Seat::FIRST,
+            seats,
             mode,
             mines_are_spent: is("mines", "spent"),
             reserves_come_out: is("reserve", "on"),
-            marshal_shows_flag: mode == Mode::Hidden && is("marshal", "shows-flag"),
+            marshal_shows_flag: mode.has_secrets() && !is("marshal", "secret"),
             mines_guard_flag: mode == Mode::Flip && is("flag", "after-mines"),
         }
     }
 
-    pub fn read(options: &Options, text: &str) -> Result<Self, SetupError> {
-        let bad = |cause: Phrase| Err(SetupError::BadPosition(cause));
-        let (glyphs, to_move) = notation::read_position(&LAYOUT, 2, "*+", text)?;
-        let mut position = Self::empty(options, to_move);
-        for glyph in glyphs {
-            let face = Face { mark: glyph.mark, ..Face::new(Seat::of_letter(glyph.letter), glyph.letter) };
-            let unit = Unit::of(face)
-                .ok_or_else(|| bad_piece(&LAYOUT, glyph, phrase!("piece-letter", letters = "MGDBRTCPEXLF")))?;
-            if unit.face_down && position.mode != Mode::Flip {
-                return bad(phrase!("position-face-down", point = LAYOUT.name(glyph.point)));
-            }
-            if unit.reserve && map::landmark(glyph.point) != Some(Landmark::Headquarters) {
-                return bad(phrase!("position-reserve", point = LAYOUT.name(glyph.point)));
-            }
-            position.put(glyph.point, unit);
-            if position.count(unit.owner, unit.rank) > unit.rank.per_side() {
-                return bad(KINDS[unit.rank as usize].too_many(unit.owner));
+    /// Sets up each seat's army on an empty board. A seat that `armies` has none for gets a random one.
+    pub fn deploy(&mut self, armies: &[Option<Army>], seed: u64) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for arm in self.map.arms(self.seats) {
+            let random_army = Army::random(&mut rng);
+            let given = armies.get(arm.owner.index()).and_then(Option::as_ref);
+            for (point, rank) in given.unwrap_or(&random_army).deployed(arm) {
+                let is_spare = self.map.landmark(point) == Some(Landmark::Headquarters) && rank.is_mobile();
+                self.put(point, Unit { reserve: is_spare && self.reserves_come_out, ..Unit::new(arm.owner, rank) });
             }
         }
-        notation::check_counts(2, to_move, |seat| position.piece_counts(seat))?;
-        Ok(position)
+    }
+
+    pub fn partner(&self, seat: Seat) -> Option<Seat> {
+        (self.seats == MAX_SEATS).then(|| Seat::from_index((seat.index() + 2) % MAX_SEATS))
     }
 
     /// Puts `unit` on an empty point.
     pub fn put(&mut self, point: Point, unit: Unit) {
         self.cells[point.index()] = Some(unit);
-        self.occupied |= 1 << point.index();
+        self.occupied |= Points::of(point);
         self.counts[unit.owner.index()][unit.rank as usize] += 1;
     }
 
-    fn take(&mut self, point: Point) -> Option<Unit> {
-        self.occupied &= !(1 << point.index());
+    pub fn take(&mut self, point: Point) -> Option<Unit> {
+        self.occupied &= !Points::of(point);
         self.cells[point.index()].take().inspect(|unit| self.counts[unit.owner.index()][unit.rank as usize] -= 1)
     }
 
@@ -144,7 +152,7 @@ impl Position {
     }
 
     pub fn units(&self) -> impl Iterator<Item = (Point, Unit)> + Clone {
-        Point::all_in(self.occupied.into()).filter_map(|point| self.unit(point).map(|unit| (point, unit)))
+        self.occupied.iter().filter_map(|point| self.unit(point).map(|unit| (point, unit)))
     }
 
     pub fn count(&self, seat: Seat, rank: Rank) -> usize {
@@ -155,7 +163,7 @@ impl Position {
     pub fn why_immobile(&self, point: Point, unit: Unit) -> Option<Refusal> {
         if !unit.rank.is_mobile() {
             Some(Refusal::Immobile)
-        } else if self.mode == Mode::Flip || map::landmark(point) != Some(Landmark::Headquarters) {
+        } else if self.mode == Mode::Flip || self.map.landmark(point) != Some(Landmark::Headquarters) {
             None
         } else if unit.reserve && self.reserves_come_out {
             (self.count(unit.owner, Rank::Mine) == Rank::Mine.per_side()).then_some(Refusal::ReserveWaits)
@@ -169,9 +177,9 @@ impl Position {
         let unit = self.unit(point)?;
         if unit.face_down {
             Some(Refusal::FaceDown)
-        } else if unit.owner == seat {
+        } else if are_allies(unit.owner, seat) {
             Some(Refusal::Occupied)
-        } else if map::landmark(point) == Some(Landmark::Camp) {
+        } else if self.map.landmark(point) == Some(Landmark::Camp) {
             Some(Refusal::InCamp)
         } else {
             (unit.rank == Rank::Flag && self.mines_guard_flag && self.count(unit.owner, Rank::Mine) > 0)
@@ -179,34 +187,39 @@ impl Position {
         }
     }
 
-    /// A bitboard of the points that a piece on `from` can reach, occupied or not.
-    fn within_reach(&self, from: Point, turns_corners: bool) -> u64 {
-        let junction = map::junction(from);
-        let mut reached = 1 << from.index();
-        if turns_corners {
-            let mut frontier = vec![from];
-            while let Some(station) = frontier.pop() {
-                for next in map::junction(station).next_stations() {
-                    if reached >> next.index() & 1 == 0 && self.unit(next).is_none() {
-                        frontier.push(next);
-                    }
-                    reached |= 1 << next.index();
-                }
-            }
-        } else {
-            for run in &junction.railways {
-                let length =
-                    run.iter().position(|&point| self.unit(point).is_some()).map_or(run.len(), |stop| stop + 1);
-                for point in &run[..length] {
-                    reached |= 1 << point.index();
-                }
-            }
+    /// The reason why the piece on `from` cannot go to `to` or, if that is `None`, cannot move at all.
+    pub fn why_not(&self, from: Point, to: Option<Point>) -> Refusal {
+        let Some(unit) = self.unit(from) else { return Refusal::NoPiece };
+        self.why_immobile(from, unit).unwrap_or_else(|| {
+            let Some(to) = to else { return Refusal::HemmedIn };
+            let is_by_rail = self.map.within_reach(from, true, self.occupied).contains(to);
+            self.why_blocked(unit.owner, to).unwrap_or(if is_by_rail {
+                Refusal::RailwayCorner
+            } else {
+                Refusal::NoRoad
+            })
+        })
+    }
+
+    /// Adds the moves of the unit on `from` to `actions`.
+    pub fn add_moves(&self, from: Point, unit: Unit, actions: &mut Vec<Action>) {
+        if self.why_immobile(from, unit).is_none() {
+            let reached = self.map.within_reach(from, unit.rank == Rank::Engineer, self.occupied);
+            let open = reached.iter().filter(|&to| self.why_blocked(unit.owner, to).is_none());
+            actions.extend(open.map(|to| Action::Go(from, to)));
         }
-        junction.roads.iter().fold(reached, |reached, point| reached | 1 << point.index())
+    }
+
+    pub fn path(&self, from: Point, to: Point) -> Vec<Point> {
+        self.map.route(from, to, self.occupied)
+    }
+
+    pub fn piece_count(&self, seat: Seat) -> usize {
+        self.counts[seat.index()].iter().map(|&count| usize::from(count)).sum()
     }
 
     /// Turns a piece face up. The first piece turned decides which seat has which colour.
-    fn turn(&mut self, point: Point) {
+    pub(super) fn turn(&mut self, point: Point) {
         let is_first = self.units().all(|(_, unit)| unit.face_down);
         if is_first && self.unit(point).is_some_and(|unit| unit.owner != self.to_move) {
             for unit in self.cells.iter_mut().flatten() {
@@ -219,7 +232,8 @@ impl Position {
         }
     }
 
-    fn go(&mut self, from: Point, to: Point) -> MoveEffect {
+    /// Moves a unit, and settles its battle. The turn does not pass.
+    pub fn go(&mut self, from: Point, to: Point) -> MoveEffect {
         let Some(attacker) = self.take(from) else { return MoveEffect::default() };
         let loser = self.unit(to).map(|defender| attacker.rank.attack(defender.rank, self.mines_are_spent));
         let defender_is_lost = matches!(loser, Some(BattleLoser::Defender | BattleLoser::Both));
@@ -231,107 +245,5 @@ impl Position {
             self.put(to, Unit { reserve: false, ..attacker });
         }
         MoveEffect { mover_is_lost, ..MoveEffect::taking(defender_is_lost.then_some(to)) }
-    }
-}
-
-impl Board for Position {
-    const REPETITION_DRAWS: bool = false;
-
-    fn quiet_move_limit(&self) -> Option<usize> {
-        Some(70)
-    }
-
-    fn layout(&self) -> &'static Layout {
-        &LAYOUT
-    }
-
-    fn to_move(&self) -> Seat {
-        self.to_move
-    }
-
-    fn stack(&self, point: Point) -> Option<(Face, u8)> {
-        let unit = self.unit(point)?;
-        let mark = unit.face_down.then_some(Face::FACE_DOWN).or(unit.reserve.then_some(RESERVE));
-        Some((Face { mark, ..Face::new(unit.owner, unit.owner.case(unit.rank.letter())) }, 1))
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        let mut actions = Vec::with_capacity(64);
-        for (from, unit) in self.units() {
-            if unit.face_down {
-                actions.push(Action::Turn(from));
-            } else if unit.owner == self.to_move && self.why_immobile(from, unit).is_none() {
-                for to in Point::all_in(self.within_reach(from, unit.rank == Rank::Engineer).into()) {
-                    if self.why_blocked(unit.owner, to).is_none() {
-                        actions.push(Action::Go(from, to));
-                    }
-                }
-            }
-        }
-        actions
-    }
-
-    fn apply(&mut self, action: Action) -> MoveEffect {
-        let effect = match action {
-            Action::Go(from, to) => self.go(from, to),
-            Action::Turn(point) | Action::Place(point) => {
-                self.turn(point);
-                MoveEffect::default()
-            }
-            Action::Remove(_) | Action::Pass => MoveEffect::default(),
-        };
-        self.to_move = self.to_move.rival();
-        effect
-    }
-
-    fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
-        board::loss(self, can_move, Reason::Flag, |seat| self.count(seat, Rank::Flag) == 0)
-    }
-
-    fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal {
-        let Some(unit) = self.unit(from) else { return Refusal::NoPiece };
-        self.why_immobile(from, unit).unwrap_or_else(|| {
-            let Some(to) = to else { return Refusal::HemmedIn };
-            let obstacle = match GRID.between(from, to) {
-                // These are the only neighbours that no line joins.
-                (0, -1 | 1) => Refusal::Mountains,
-                _ if self.within_reach(from, true) >> to.index() & 1 == 1 => Refusal::RailwayCorner,
-                _ => Refusal::NoRoad,
-            };
-            self.why_blocked(unit.owner, to).unwrap_or(obstacle)
-        })
-    }
-
-    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
-        (self.counts[seat.index()].iter().map(|&count| usize::from(count)).sum(), Rank::full_set().count())
-    }
-
-    /// The path of a move. An engineer's path lists the corners at which it turns, and has as few as possible.
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
-        let runs = |&station: &Point| {
-            let open = |run: &'static Vec<Point>| {
-                run.iter().copied().take_while(|&next| next == to || self.unit(next).is_none())
-            };
-            map::junction(station).railways.iter().flat_map(open).collect::<Vec<_>>()
-        };
-        let by_rail = bfs(&from, runs, |&station| station == to).filter(|_| !map::junction(from).roads.contains(&to));
-        (by_rail.unwrap_or_else(|| vec![from, to]), MoveStyle::Slide)
-    }
-
-    fn shown(&self, face: Face, viewer: Viewer) -> Face {
-        let Some(unit) = Unit::of(face).filter(|_| viewer != Viewer::Omniscient) else { return face };
-        let is_shown_flag =
-            unit.rank == Rank::Flag && self.marshal_shows_flag && self.count(unit.owner, Rank::Marshal) == 0;
-        if unit.face_down {
-            Face { owner: None, letter: Face::UNKNOWN, ..face }
-        } else if self.mode != Mode::Hidden || viewer == Viewer::Seat(unit.owner) {
-            face
-        } else {
-            Face::new(unit.owner, if is_shown_flag { face.letter } else { Face::UNKNOWN })
-        }
-    }
-
-    fn has_secrets(&self) -> bool {
-        self.mode == Mode::Hidden
     }
 }

@@ -23,7 +23,7 @@ const fn kind(letter: char, id: &'static str, chinese_name: &'static str, rank: 
 }
 
 /// The description of each rank, in the order of [`Rank`].
-pub(super) const KINDS: [PieceKind; 12] = [
+pub const KINDS: [PieceKind; 12] = [
     kind('M', "marshal", "司令", Some(9)),
     kind('G', "general", "军长", Some(8)),
     kind('D', "division", "师长", Some(7)),

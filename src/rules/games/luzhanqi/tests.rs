@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 
-use super::{Army, ArmyError, ID, map::LAYOUT};
+use super::{Army, ArmyError, ID, map::TWO_SEAT_MAP};
 use crate::{
     ai::SeededRng,
     rules::{GameEvent, Match, Refusal, Seat, Viewer, notation, testing::*},
@@ -18,12 +18,15 @@ fn seen(game: &Match, seat: usize) -> String {
 }
 
 fn on(game: &Match, name: &str) -> String {
-    notation::text_at(&game.view(Viewer::Omniscient), LAYOUT.find(name).unwrap())
+    notation::text_at(&game.view(Viewer::Omniscient), TWO_SEAT_MAP.layout.find(name).unwrap())
 }
 
 #[test]
 fn the_map_has_133_lines_of_which_35_are_railways() {
-    assert_eq!((LAYOUT.lines().len(), LAYOUT.lines().iter().filter(|line| line.is_railway).count()), (133, 35));
+    assert_eq!(
+        (TWO_SEAT_MAP.layout.lines().len(), TWO_SEAT_MAP.layout.lines().iter().filter(|line| line.is_railway).count()),
+        (133, 35)
+    );
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn only_an_engineer_turns_corners_and_its_route_names_them() {
     assert_eq!(refusal(&mut with("", "a3=M"), "a3-c11"), Refusal::RailwayCorner);
     let mut game = with("", "a3=E a7=C");
     let GameEvent::Moved { path, .. } = &game.play_text("a3-c11").unwrap()[0].events[0] else { panic!() };
-    assert_eq!(*path, LAYOUT.find_all("a3 a6 e6 e11 c11").collect::<Vec<_>>());
+    assert_eq!(*path, TWO_SEAT_MAP.layout.find_all("a3 a6 e6 e11 c11").collect::<Vec<_>>());
 }
 
 #[test]
@@ -130,7 +133,14 @@ fn ready_made_and_random_armies_are_legal_and_varied() {
 #[test]
 fn a_misplaced_piece_is_explained() {
     let army: Army = Army::READY_MADE[0].1.parse().unwrap();
-    let swap = |[a, b]: [&str; 2]| army.swapped(Seat::FIRST, LAYOUT.find(a).unwrap(), LAYOUT.find(b).unwrap()).err();
+    let swap = |[a, b]: [&str; 2]| {
+        army.swapped(
+            TWO_SEAT_MAP.arms(2)[0],
+            TWO_SEAT_MAP.layout.find(a).unwrap(),
+            TWO_SEAT_MAP.layout.find(b).unwrap(),
+        )
+        .err()
+    };
     let swaps = [["b1", "c2"], ["a1", "a3"], ["a5", "a6"], ["a6", "b5"], ["a6", "a7"], ["b1", "d1"]];
     let errors = [ArmyError::Flag, ArmyError::Mine, ArmyError::Bomb, ArmyError::Camp, ArmyError::OtherSide].map(Some);
     assert_eq!(swaps.map(swap).to_vec(), [errors.as_slice(), &[None]].concat());

@@ -6,7 +6,11 @@ use crate::{
         Rejection,
         protocol::{ArmyChoice, NewRoom, Occupant, Request},
     },
-    rules::{Viewer, games::luzhanqi::Army, testing::game},
+    rules::{
+        GameRules, Viewer,
+        games::luzhanqi::{Army, Luzhanqi},
+        testing::game,
+    },
     server::state::{creation, testing::*},
 };
 
@@ -134,15 +138,16 @@ fn a_lock_and_a_removal_keep_people_out() {
 #[test]
 fn an_army_and_readiness_follow_their_person_through_a_swap() {
     let army = Army::ready_made().next().unwrap().1;
+    let arm = Luzhanqi.arms(&Default::default())[1];
     let mut room = TestRoom::new(new_room("luzhanqi", "mode=hidden", "human human"));
     let bad_army = room.refusal(0, join(0, ArmyChoice::Given("FFF".to_owned()), true));
     assert!(matches!(bad_army, Rejection::Game { .. }));
     room.send(0, join(0, ArmyChoice::Given(army.to_string()), true)).unwrap();
     room.send(0, Request::Swap(seat(0), seat(1))).unwrap();
-    assert_eq!(Army::from_view(&room.seen_by(1).status.view, seat(1)), Ok(army.clone()));
+    assert_eq!(Army::from_view(&room.seen_by(1).status.view, arm), Ok(army.clone()));
     assert!(room.seen_by(0).status.view.pieces.iter().all(|piece| !piece.face.is_known()));
 
     room.send(1, join(1, ArmyChoice::Arrange, true)).unwrap();
     assert_eq!(room.seen_by(0).status.arranging, [seat(0)]);
-    assert_eq!(Army::from_view(&room.game().view(Viewer::Omniscient), seat(1)), Ok(army));
+    assert_eq!(Army::from_view(&room.game().view(Viewer::Omniscient), arm), Ok(army));
 }

@@ -3,6 +3,7 @@
 mod drawn;
 mod go;
 mod hollows;
+mod maps;
 mod prints;
 mod river;
 mod round;
@@ -58,7 +59,7 @@ pub(super) fn spawn_board_meshes(
             BoardStyle::Slate => Surface::Slate,
             BoardStyle::Carved | BoardStyle::Well => Surface::Warm,
             BoardStyle::Inked | BoardStyle::River => Surface::Pale,
-            BoardStyle::Map => Surface::Dark,
+            BoardStyle::Map | BoardStyle::Cross => Surface::Dark,
             BoardStyle::Go => Surface::Kaya,
             BoardStyle::Hollows(style) if style.wood == Timber::Pale => Surface::Pale,
             BoardStyle::Hollows(_) => Surface::Warm,
@@ -127,6 +128,8 @@ pub(super) fn spawn_board_meshes(
             // Lettering turns to the player. That needs a board which is the same from either end.
             if matches!(geometry.style, BoardStyle::Inked | BoardStyle::River | BoardStyle::Map) {
                 print.insert(Billboard::EitherEnd);
+            } else if geometry.style == BoardStyle::Cross {
+                print.insert(Billboard::AnySide);
             }
             if geometry.style == BoardStyle::River {
                 river::spawn_file_numbers(parts, geometry, (&mut meshes, &mut images, &mut materials));

@@ -19,14 +19,20 @@ pub(super) fn print(geometry: BoardGeometry) -> TexturePainter {
         return super::hollows::print(geometry, style);
     }
     let half = geometry.half_size();
-    let mut painter = TexturePainter::new(half, UVec2::new(1024, if half.y > 1.3 * half.x { 2048 } else { 1024 }));
+    let pixels = match geometry.style {
+        BoardStyle::Cross => UVec2::splat(2048),
+        _ if half.y > 1.3 * half.x => UVec2::new(1024, 2048),
+        _ => UVec2::splat(1024),
+    };
+    let mut painter = TexturePainter::new(half, pixels);
     match geometry.style {
         BoardStyle::Slate => chalk(&mut painter, geometry),
         BoardStyle::Carved => carve(&mut painter, geometry),
         BoardStyle::Well => well(&mut painter, geometry),
         BoardStyle::River => super::river::print(&mut painter, grid_half_size(geometry)),
         BoardStyle::Go => super::go::print(&mut painter, geometry),
-        BoardStyle::Map => map(&mut painter, geometry),
+        BoardStyle::Map => super::maps::for_two(&mut painter, geometry),
+        BoardStyle::Cross => super::maps::for_four(&mut painter, geometry),
         _ => ink(&mut painter, geometry),
     }
     painter
@@ -37,7 +43,7 @@ fn lines(geometry: BoardGeometry) -> impl Iterator<Item = ([Vec2; 2], bool)> {
     geometry.layout.lines().iter().map(move |line| (line.ends.map(|end| geometry.spot(end)), line.is_railway))
 }
 
-fn landmark_spots(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<Item = Vec2> {
+pub(super) fn landmark_spots(geometry: BoardGeometry, landmark: Option<Landmark>) -> impl Iterator<Item = Vec2> {
     geometry
         .layout
         .points()
@@ -126,73 +132,5 @@ fn ink(painter: &mut TexturePainter, geometry: BoardGeometry) {
     painter.stroke(&VectorShape::rounded(Vec2::ZERO, extent + 0.13, 0.0), 0.06, ink);
     for (x, character) in [(-2.5, "楚"), (-1.5, "河"), (1.5, "汉"), (2.5, "界")] {
         painter.fill(&VectorShape::text(character, [x, 0.0], 0.68), ink);
-    }
-}
-
-fn map(painter: &mut TexturePainter, geometry: BoardGeometry) {
-    let half = geometry.half_size() - 0.2;
-    let paper = rgb(226, 212, 172);
-    let ink = rgb(58, 46, 36);
-    painter.fill(&VectorShape::rounded(Vec2::ZERO, half, 0.06), paper);
-    terrain(painter, half - 0.14);
-    painter.stroke(&VectorShape::rounded(Vec2::ZERO, half - 0.1, 0.02), 0.03, ink);
-    for (ends, _) in lines(geometry).filter(|&(_, is_railway)| !is_railway) {
-        painter.stroke(&VectorShape::line(ends), 0.045, rgb(132, 84, 52));
-    }
-    let railways = || lines(geometry).filter(|&(_, is_railway)| is_railway).map(|(ends, _)| ends);
-    for ends in railways() {
-        painter.stroke(&VectorShape::line(ends), 0.2, ink);
-    }
-    for [from, to] in railways() {
-        let stripes = (from.distance(to) / 0.3).round();
-        for stripe in (0..stripes as usize).map(|stripe| from.lerp(to, (stripe as f32 + 0.5) / stripes)) {
-            painter.fill(
-                &VectorShape::rounded(stripe, Vec2::splat(0.06) + (to - from).normalize().abs() * 0.018, 0.0),
-                rgb(250, 244, 226),
-            );
-        }
-    }
-    let mut sign = |shape: VectorShape, spot: Vec2, fill: LinearRgba, edge: LinearRgba, text: &str| {
-        painter.fill(&shape, fill);
-        painter.stroke(&shape, 0.04, edge);
-        painter.bold(&VectorShape::text(text, spot, 0.33), 0.004, edge);
-    };
-    for spot in landmark_spots(geometry, None) {
-        sign(VectorShape::rounded(spot, [0.44, 0.23], 0.05), spot, rgb(240, 230, 200), rgb(104, 86, 64), "兵站");
-    }
-    for spot in landmark_spots(geometry, Some(Landmark::Camp)) {
-        sign(VectorShape::rounded(spot, [0.86, 0.5], 0.5), spot, rgb(178, 200, 146), rgb(50, 90, 52), "行营");
-    }
-    for spot in landmark_spots(geometry, Some(Landmark::Headquarters)) {
-        sign(VectorShape::rounded(spot, [0.86, 0.49], 0.1), spot, rgb(236, 190, 110), rgb(140, 44, 28), "大本营");
-    }
-}
-
-/// Draws faint contour lines, and the two mountains between the armies.
-fn terrain(painter: &mut TexturePainter, half: Vec2) {
-    let mut rng = SeededRng::seed_from_u64(2);
-    for _ in 0..9 {
-        let centre = (Vec2::new(rng.random(), rng.random()) * 2.0 - 1.0) * half;
-        let phase = rng.random::<f32>() * 6.3;
-        for ring in (1..6).map(|ring| ring as f32 * 0.3) {
-            let edge = |angle: f32| {
-                centre
-                    + Vec2::from_angle(angle)
-                        * ring
-                        * (1.0 + 0.2 * (2.0 * angle + phase).sin() + 0.1 * (5.0 * angle + ring).sin())
-            };
-            let contour = VectorShape::polygon((0..63).map(|step| edge(step as f32 / 10.0).clamp(-half, half)));
-            painter.fill(&contour, rgb(150, 160, 100).with_alpha(0.05));
-            painter.stroke(&contour, 0.014, rgb(140, 116, 70).with_alpha(0.2));
-        }
-    }
-    for (x, (shift, height)) in
-        [-1.8, 1.8].into_iter().flat_map(|x| [(-0.55, 0.42), (0.55, 0.46), (0.0, 0.62)].map(|peak| (x, peak)))
-    {
-        let [left, top, right, foot] =
-            [(-0.5, 0.0), (0.0, height), (0.5, 0.0), (0.12, 0.0)].map(|(dx, up)| Vec2::new(x + shift + dx, 0.3 - up));
-        painter.fill(&VectorShape::polygon([left, top, right]), rgb(176, 164, 124));
-        painter.fill(&VectorShape::polygon([foot, top, right]), rgb(112, 104, 80));
-        painter.stroke(&VectorShape::line([left, top, right]), 0.025, rgb(58, 46, 36));
     }
 }

@@ -32,6 +32,8 @@ pub struct PieceAppearance {
     /// Its kind's rank, which a house rule may change.
     pub rank: Option<u8>,
     pub shapes: bool,
+    /// Whether a tile is square, and not wide.
+    pub is_square: bool,
     pub variant: usize,
 }
 

@@ -46,7 +46,7 @@ pub(super) fn disc(assets: &mut PieceAssets, appearance: PieceAppearance, kind: 
         match kind.zip(appearance.face.owner) {
             Some((kind, _)) if appearance.style == PieceStyle::Pictograms => pictograms::draw(painter, kind, colour),
             Some((kind, owner)) => {
-                painter.bold(&VectorShape::text(kind.chinese_names[owner.index()], Vec2::ZERO, 0.54), 0.012, colour)
+                painter.bold(&VectorShape::text(kind.chinese_name(owner), Vec2::ZERO, 0.54), 0.012, colour)
             }
             None => {}
         }

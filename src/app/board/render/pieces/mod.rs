@@ -94,6 +94,7 @@ fn spawn_piece_meshes(
             rank: kind.and_then(|kind| match_view.game.rank(&match_view.options, kind)),
             shapes: settings.shapes && match_view.look().sides.is_empty(),
             variant,
+            is_square: match_view.geometry.style == BoardStyle::Cross,
         };
         if current == Some(&appearance) {
             continue;

@@ -32,10 +32,7 @@ use crate::{
             widgets::{self, ButtonStyle, button, muted_text, panels::Panels, paragraph},
         },
     },
-    rules::{
-        Seat,
-        games::luzhanqi::{Army, Mode},
-    },
+    rules::games::luzhanqi::{Arm, Army, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,10 +51,11 @@ fn open_for_rematch(match_view: Res<MatchView>, mut next_screen: ResMut<NextStat
     }
 }
 
-/// The seat that is arranging and its army, unless the curtain is down.
-fn army_on_board(match_view: &MatchView) -> Option<(Seat, Army)> {
+/// The arm of the seat that is arranging and its army, unless the curtain is down.
+fn army_on_board(match_view: &MatchView) -> Option<(Arm, Army)> {
     let SessionPurpose::Arrange(seat) = match_view.purpose else { return None };
-    Some((seat, Army::from_view(&match_view.view, seat).ok()?))
+    let arm = *match_view.game.arms(&match_view.options).get(seat.index())?;
+    Some((arm, Army::from_view(&match_view.view, arm).ok()?))
 }
 
 fn swap_picked(
@@ -68,19 +66,19 @@ fn swap_picked(
     mut cues: MessageWriter<AnimationCue>,
     mut requests: MessageWriter<TurnRequest>,
 ) {
-    let Some((seat, mut army)) = army_on_board(&match_view) else {
+    let Some((arm, mut army)) = army_on_board(&match_view) else {
         picks.clear();
         return;
     };
     for &PointPicked(point) in picks.read() {
         let first = selection.0.take();
-        match army.swapped(seat, first.unwrap_or(point), point) {
+        match army.swapped(arm, first.unwrap_or(point), point) {
             Ok(swapped) => {
                 army = swapped;
                 *notice = Notice::None;
                 if first.is_some() {
                     requests.write(TurnRequest::Arrange(army.clone()));
-                } else if army.deployed(seat).any(|(on, _)| on == point) {
+                } else if army.deployed(arm).any(|(on, _)| on == point) {
                     selection.0 = Some(point);
                 }
             }
@@ -181,7 +179,7 @@ fn show(
             controls.requests.write(TurnRequest::LiftCurtain);
         }
         Some(army) => {
-            if Mode::of(&match_view.options) == Mode::Hidden && !is_in_room {
+            if Mode::of(&match_view.options).has_secrets() && !is_in_room {
                 controls.state.saved.hand_over(&army);
             }
             controls.requests.write(TurnRequest::FinishArranging);
