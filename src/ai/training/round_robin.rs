@@ -88,7 +88,7 @@ fn report([upper, lower]: [&Rung; 2], scores: &[f64]) {
     println!("{upper} against {lower}: {:.0}% ± {:.0} in {games} games", 100.0 * mean, 100.0 * margin);
 }
 
-/// The seats alternate.
+/// The seats alternate. In a game for two teams, a player takes both seats of one.
 fn play_match(game: &'static dyn GameRules, players: [&Rung; 2], seeds: &[u64]) -> Result<Vec<PlayedGame>, String> {
     let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let shares = on_threads(threads, |thread| {
@@ -107,7 +107,7 @@ fn play_game(
     let mut game = Match::dealt(rules, &Options::default(), seed).map_err(|cause| cause.to_string())?;
     let mut nodes = 0;
     while game.outcome().is_none() {
-        let mover = players[usize::from(game.to_move().index() != first_seat)];
+        let mover = players[usize::from(game.to_move().index() % 2 != first_seat)];
         let style = mover.character.style();
         let decision = decide_with_skill(&game.information_set(), mover.skill, style, &Limits::default(), !seed);
         let decision = decision.ok_or("a player found no move")?;
