@@ -1,6 +1,6 @@
 //! The next game between the same players, in which the first move passes on.
 
-use super::{authority::Room, clock::CLOCK_TAG};
+use super::{authority::Room, clock::CLOCK_TAG, setup::has_setup_phase};
 use crate::{
     ai::Player,
     record::Record,
@@ -40,7 +40,21 @@ impl Room {
         if earlier.rematch_swaps_seats() {
             self.config.earlier_wins.reverse();
         }
+        if self.game().seats() > 2 && has_setup_phase(self.game().game(), self.game().options()) {
+            self.start_with_seat_after(earlier.game().state_after(0).to_move());
+        }
         Self { version: earlier.version + 1, position_version: earlier.version + 1, ..self }
+    }
+
+    /// Passes the first move on in a game for teams with armies, which keep their seats.
+    fn start_with_seat_after(&mut self, last_first: Seat) {
+        let first = Seat::from_index((last_first.index() + 1) % self.game().seats());
+        if let Ok(game) = self.game().restarted_with(first) {
+            self.record.game = game;
+        }
+        if let Some(setup) = &mut self.setup {
+            setup.first = first;
+        }
     }
 
     /// Before a rematch's first move: gives a seat to another computer, and starts the score again.

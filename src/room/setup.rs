@@ -17,6 +17,8 @@ pub(super) struct SetupPhase {
     pub options: Options,
     /// The seats that are not yet ready.
     pub waiting: Vec<Seat>,
+    /// The seat that will move first.
+    pub first: Seat,
     armies: Vec<Option<Army>>,
 }
 
@@ -30,7 +32,13 @@ impl SetupPhase {
         let (game, options) = (dealt.game(), dealt.options().clone());
         let armies: Vec<Option<Army>> =
             game.arms(&options).into_iter().map(|arm| Army::from_view(&view, arm).ok()).collect();
-        armies.iter().all(Option::is_some).then_some(Self { game, options, waiting: people, armies })
+        armies.iter().all(Option::is_some).then_some(Self {
+            game,
+            options,
+            waiting: people,
+            first: view.to_move,
+            armies,
+        })
     }
 
     pub fn has_secrets(&self) -> bool {
@@ -57,6 +65,7 @@ impl SetupPhase {
     }
 
     fn start_with(&self, options: &Options) -> Result<Match, SetupError> {
-        Match::new(self.game, options, self.game.deal_around(options, &self.armies, 0).as_deref())
+        Match::new(self.game, options, self.game.deal_around(options, &self.armies, 0).as_deref())?
+            .restarted_with(self.first)
     }
 }

@@ -165,3 +165,15 @@ fn a_replica_refuses_an_update_that_is_out_of_order_or_off_its_board() {
     assert_eq!([0; 2].map(|_| on_star.apply(&updates[0].change).is_ok()), [true, false]);
     assert_eq!((on_star.plies.len(), on_small.plies.len()), (1, 0));
 }
+
+#[test]
+fn a_rematch_for_four_keeps_the_teams_and_passes_the_first_move_on() {
+    let mut wired = WiredRoom::playing(crate::rules::testing::game("four-nations", "", None));
+    for seat in [0, 2].map(Seat::from_index) {
+        assert_eq!(wired.send(seat, SeatAction::Resign), None);
+    }
+    let mut next = WiredRoom::new(wired.room.rematch(2));
+    assert_eq!(next.status().arranging.len(), 4);
+    Seat::all(4).for_each(|seat| assert_eq!(next.send(seat, SeatAction::Ready), None));
+    assert_eq!((next.status().view.to_move, next.status().score.as_slice()), (SECOND, [0, 1, 0, 1].as_slice()));
+}

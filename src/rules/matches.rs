@@ -160,6 +160,12 @@ impl Match {
         Self::from_start(self.game, self.options.clone(), self.start.duplicate())
     }
 
+    /// The same game from the same start, but with `first` to move.
+    pub fn restarted_with(&self, first: Seat) -> Result<Self, SetupError> {
+        let start = View { to_move: first, ..self.start.view(Viewer::Omniscient) };
+        Self::new(self.game, &self.options, Some(&notation::write_position(self.layout(), &start)))
+    }
+
     /// The same game from the same start, with these moves.
     pub fn with_moves<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> Result<Self, Refusal> {
         let mut replayed = self.restarted();

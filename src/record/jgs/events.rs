@@ -27,9 +27,8 @@ impl Replay {
     /// Plays the events from `start`, whose seat to move is replaced by the one that acts first.
     pub fn play(start: Match, seating: Seating, events: &[Event]) -> Result<Match, RecordError> {
         let view = start.view(Viewer::Omniscient);
-        let to_move = events.iter().find_map(|event| actor(event, seating, &view)).unwrap_or(Seat::FIRST);
-        let position = notation::write_position(start.layout(), &View { to_move, ..view });
-        let game = Match::new(start.game(), start.options(), Some(&position))?;
+        let first = events.iter().find_map(|event| actor(event, seating, &view)).unwrap_or(Seat::FIRST);
+        let game = start.restarted_with(first)?;
         let mut replay = Self { game, seating, unannounced: Vec::new() };
         for (number, event) in (1_usize..).zip(events) {
             let is_last = number == events.len();

@@ -11,14 +11,12 @@ use crate::rules::{
 };
 
 /// The share of a target's worth that is left one move further from it.
-const DECAY: f32 = 0.78;
+const DECAY: f32 = 0.8;
 /// The share that passes through a friend, who must first step aside.
 const THROUGH_FRIEND: f32 = 0.6;
 const SWEEPS: usize = 10;
 /// The share of a flag's worth that draws pieces towards it.
-const FLAG_PULL: f32 = 0.35;
-/// The share of the danger to a friendly flag that draws pieces towards the enemies in its arm.
-const RESCUE_PULL: f32 = 1.0;
+const FLAG_PULL: f32 = 0.27;
 
 /// By point and by rank, the worth of standing there for a piece of `seat`.
 /// `probe_bonus` is added to every attack, and `defended` lists the seats whose flags it helps.
@@ -29,7 +27,8 @@ pub(super) fn map(board: &BeliefBoard, seat: Seat, probe_bonus: f32, defended: &
     let prize = |point: Point, enemy: &Soldier| {
         let mut without = board.clone();
         without.set(point, None);
-        let rescue = RESCUE_PULL * (danger_now - danger(&without)).max(0.0);
+        // What removing it would take off the danger to the team's flags.
+        let rescue = (danger_now - danger(&without)).max(0.0);
         let flag = FLAG_PULL * enemy.chance_of(Rank::Flag) * enemy.flag_value;
         by_rank(|rank| {
             let stranded = if board.is_headquarters(point) { value(rank) } else { 0.0 };

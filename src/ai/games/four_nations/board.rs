@@ -4,14 +4,11 @@ use super::{
     beliefs::Beliefs,
     odds::{ByRank, by_rank, expected, normalised},
 };
-use crate::{
-    ai::games::luzhanqi::piece_value,
-    rules::{
-        InformationSet, Landmark, PieceId, Point, Seat,
-        games::luzhanqi::{
-            BattleLoser, Rank, are_allies,
-            map::{MAX_POINTS, Map, Points},
-        },
+use crate::rules::{
+    InformationSet, Landmark, PieceId, Point, Seat,
+    games::luzhanqi::{
+        BattleLoser, Rank, are_allies,
+        map::{MAX_POINTS, Map, Points},
     },
 };
 
@@ -45,7 +42,7 @@ impl Soldier {
     /// The same piece with other odds, such as those after a battle.
     pub fn with_odds(&self, odds: ByRank) -> Self {
         let gain = |attacker: Rank, defender: Rank| {
-            let prize = if defender == Rank::Flag { 0.0 } else { value(defender) + self.guard_value };
+            let prize = value(defender) + self.guard_value;
             match attacker.attack(defender, false) {
                 BattleLoser::Defender => prize,
                 BattleLoser::Attacker => -value(attacker),
@@ -77,12 +74,13 @@ impl Soldier {
     }
 
     pub fn expected_value(&self) -> f32 {
-        expected(&self.odds, &by_rank(|rank| if rank == Rank::Flag { 0.0 } else { value(rank) }))
+        expected(&self.odds, &by_rank(value))
     }
 }
 
+/// A piece's worth. A flag's depends on its army, and is each soldier's `flag_value`.
 pub(super) fn value(rank: Rank) -> f32 {
-    piece_value(rank) as f32
+    [2_400.0, 1_700.0, 680.0, 450.0, 340.0, 230.0, 150.0, 100.0, 250.0, 530.0, 350.0, 0.0][rank as usize]
 }
 
 /// The pieces on the board, each with its point.

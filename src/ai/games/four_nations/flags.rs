@@ -13,7 +13,7 @@ use crate::rules::{
 };
 
 /// The weight of an enemy that is one move from the flag, two moves, and so on.
-const URGENCY: [f32; 4] = [0.8, 0.25, 0.08, 0.03];
+const URGENCY: [f32; 4] = [0.8, 0.37, 0.12, 0.045];
 /// The weight of every attacker but the most dangerous.
 const OTHER_ATTACKERS: f32 = 0.2;
 /// A piece that is less likely to be the flag is not worth the search.

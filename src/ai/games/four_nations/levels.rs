@@ -26,7 +26,7 @@ impl Skills {
             is_experienced: true,
             caution: 0.8,
             combines: true,
-            defence: [1.0; 2],
+            defence: [1.3, 0.9],
             noise: 4,
         };
         match level.number() {

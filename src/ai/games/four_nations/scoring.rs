@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// The weights of the influence map, of the team's own next attacks, and of the danger to the enemies' flags.
-const ATTRACTION: f32 = 0.2;
-const INITIATIVE: f32 = 0.25;
-const PRESSURE: f32 = 0.3;
+const ATTRACTION: f32 = 0.14;
+const INITIATIVE: f32 = 0.35;
+const PRESSURE: f32 = 0.22;
 const CAMP_BONUS: f32 = 8.0;
 /// What a battle with a wholly unknown piece is worth for what it shows.
 const PROBE_BONUS: f32 = 50.0;

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-pub fn piece_value(rank: Rank) -> i32 {
+fn piece_value(rank: Rank) -> i32 {
     [1_500, 1_100, 750, 500, 340, 230, 150, 100, 260, 600, 300, 5_000][rank as usize]
 }
 

@@ -7,7 +7,6 @@ mod sampling;
 
 use rand::seq::SliceRandom;
 
-pub(super) use self::evaluation::piece_value;
 use self::{beliefs::Beliefs, levels::SamplingSettings};
 use crate::{
     ai::{
