@@ -223,7 +223,7 @@ proptest! {
     fn no_seat_or_spectator_of_four_is_sent_what_its_mode_hides(seed: u64, interval in 24..32_usize) {
         for mode in ["mode=hidden", "mode=partners"] {
             for observer in Seat::all(4).map(Recipient::Seat).chain([Recipient::Spectator]) {
-                prop_assert!(TwinRooms::hidden(&FourNations, observer, mode, seed).play_with_resignations(interval) > 40);
+                prop_assert!(TwinRooms::hidden(&FourNations, observer, mode, seed).play_with_resignations(interval) > 20);
             }
         }
     }

@@ -31,9 +31,9 @@ impl Skills {
         };
         match level.number() {
             1 => novice,
-            2 => Self { memory: 8, defence: [0.3, 0.0], noise: 70, ..novice },
-            3 => Self { memory: 24, caution: 0.3, defence: [0.6, 0.3], noise: 30, ..novice },
-            4 => Self { memory: 80, caution: 0.6, combines: false, noise: 15, ..expert },
+            2 => Self { memory: 4, defence: [0.3, 0.0], noise: 100, ..novice },
+            3 => Self { memory: 12, caution: 0.3, defence: [0.6, 0.3], noise: 60, ..novice },
+            4 => Self { memory: 48, is_experienced: false, noise: 25, ..expert },
             _ => expert,
         }
     }

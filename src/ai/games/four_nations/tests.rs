@@ -16,9 +16,9 @@ const REST: &str = "h1=1F q8=2F j17=3F a10=4F j3=1P o10=2P h15=3P c8=4P";
 
 #[test]
 fn it_goes_to_the_rescue_of_its_partners_flag_before_a_larger_prize() {
-    let game = set_up(ID, "mode=open", &format!("k6=1G k16=2P g6=4D {REST}"), 1);
-    assert_eq!(choice(&game, 5, 0), "k6-k16");
-    assert_eq!(choice(&game, 1, 0), "k6-g6");
+    let game = set_up(ID, "mode=open", &format!("g16=1G j16=2P g12=4D {REST}"), 1);
+    assert_eq!(choice(&game, 5, 0), "g16-j16");
+    assert_eq!(choice(&game, 1, 0), "g16-g12");
 }
 
 #[test]
