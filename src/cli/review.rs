@@ -102,7 +102,10 @@ impl ReviewReport {
 
 impl ReviewedMove {
     fn of(game: &Match, ply: usize, review: &MoveReview) -> Self {
-        let plain = |step: &Move| notation::write_move(game.layout(), &step.without_route());
+        let plain = |step: &Move| {
+            let shown = if game.state().routes_matter() { step.clone() } else { step.without_route() };
+            notation::write_move(game.layout(), &shown)
+        };
         Self {
             r#move: plain(&game.plies()[ply].played),
             seat: game.plies()[ply].seat.number(),

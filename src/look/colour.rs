@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{Face, View};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
@@ -28,6 +30,20 @@ impl Colour {
         let usual = Self::CHOICES[seat_index % Self::CHOICES.len()];
         let named = Self::CHOICES.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(name));
         named.into_iter().chain([usual]).chain(Self::CHOICES).find(|&colour| !is_taken(colour)).unwrap_or(usual)
+    }
+
+    /// The colour of each of a race's sets: the seats' own for their first sets, and then those that no seat has.
+    pub fn of_sets(seats: impl Iterator<Item = Self> + Clone) -> impl Iterator<Item = Self> {
+        let taken = seats.clone();
+        seats.chain(Self::CHOICES.into_iter().filter(move |&colour| taken.clone().all(|other| other != colour)))
+    }
+
+    /// The colour of a piece: its set's or its owner's, or white if it is common. `None` if its owner is unknown.
+    pub fn of_piece(seats: impl Iterator<Item = Self> + Clone, view: &View, face: Face) -> Option<Self> {
+        match face.owner {
+            Some(owner) => Self::of_sets(seats).nth(view.set_of(face).unwrap_or(owner.index())),
+            None => (face == Face::COMMON).then_some(Self::White),
+        }
     }
 
     /// Returns the colour in sRGB. The colours differ in lightness as well as in hue.

@@ -172,8 +172,8 @@ impl Canvas {
         if view.heaps.is_some() {
             brush.marks(hollows::flat_board(layout));
         }
-        for zone in &view.zones {
-            let tint = mix(ground, self.colours[zone.seat.index()].rgb(), 0.3);
+        for (zone, colour) in view.zones.iter().zip(Colour::of_sets(self.colours.iter().copied())) {
+            let tint = mix(ground, colour.rgb(), 0.3);
             for &hole in &zone.goal {
                 brush.fill(circle(layout.place(hole), 0.48), tint);
             }
@@ -250,11 +250,11 @@ impl Canvas {
         let is_moving = |piece: &Piece| scene.moving.is_some_and(|(id, _)| id == piece.id);
         for point in self.layout.points() {
             if let Some(top) = scene.view.stack_at(point).find(|piece| !is_moving(piece)) {
-                self.draw_piece(&mut brush, top, self.layout.place(point), radius);
+                self.draw_piece(&mut brush, &scene.view, top, self.layout.place(point), radius);
             }
         }
         if let Some((piece, (_, place))) = scene.view.pieces.iter().find(|piece| is_moving(piece)).zip(scene.moving) {
-            self.draw_piece(&mut brush, &Piece { layer: 0, ..*piece }, place, 1.1 * radius);
+            self.draw_piece(&mut brush, &scene.view, &Piece { layer: 0, ..*piece }, place, 1.1 * radius);
         }
         pixmap
     }
@@ -272,12 +272,12 @@ impl Canvas {
         }
     }
 
-    fn draw_piece(&self, brush: &mut Brush, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
+    fn draw_piece(&self, brush: &mut Brush, view: &View, piece: &Piece, place @ [x, y]: [f32; 2], radius: f32) {
         if self.style == PieceStyle::Blocks {
             return self.draw_block(brush, piece.face, place);
         }
         let owner = piece.face.owner;
-        let colour = owner.and_then(|seat| self.colours.get(seat.index())).map_or(FACE_DOWN, |colour| colour.rgb());
+        let colour = Colour::of_piece(self.colours.iter().copied(), view, piece.face).map_or(FACE_DOWN, Colour::rgb);
         if piece.face.mark == Some(Face::PINNED) {
             brush.fill(circle(place, 0.85 * radius), mix(colour, [150; 3], 0.7));
             for arm in [-0.5 * radius, 0.5 * radius] {

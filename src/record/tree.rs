@@ -1,7 +1,7 @@
 //! A tree of moves: a main line with variations.
 
 use super::round_numbers;
-use crate::rules::{Match, Move};
+use crate::rules::{GameState, Match, Move};
 
 /// The root node, which is the position before any move.
 pub const ROOT: usize = 0;
@@ -37,16 +37,17 @@ impl MoveTree {
     /// Adds the plies of `game` that follow its first `known`, which lead to `parent`. Returns their nodes.
     pub fn add_plies(&mut self, mut parent: usize, game: &Match, known: usize) -> Vec<usize> {
         let mut nodes = Vec::new();
-        for (ply, round) in game.plies().iter().zip(round_numbers(game.plies())).skip(known) {
-            parent = self.add(parent, ply.played.clone(), round);
+        for (index, (ply, round)) in game.plies().iter().zip(round_numbers(game.plies())).enumerate().skip(known) {
+            parent = self.add(parent, game.state_after(index), ply.played.clone(), round);
             nodes.push(parent);
         }
         nodes
     }
 
-    /// The node that `played` leads to, which is added if it is new.
-    fn add(&mut self, parent: usize, played: Move, round: usize) -> usize {
-        self.0[parent].children.iter().copied().find(|&child| self.0[child].played == played).unwrap_or_else(|| {
+    /// The node that `played` leads to from `parent`, whose position is `state`. It is added if it is new.
+    fn add(&mut self, parent: usize, state: &dyn GameState, played: Move, round: usize) -> usize {
+        let is_same = |&child: &usize| state.is_same_move(&self.0[child].played, &played);
+        self.0[parent].children.iter().copied().find(is_same).unwrap_or_else(|| {
             let child = self.0.len();
             self.0.push(TreeNode { played, round, parent, children: Vec::new() });
             self.0[parent].children.push(child);

@@ -10,10 +10,14 @@ use crate::{
 const VITAL_TAGS: [&str; 3] = ["Options", "Position", "Termination"];
 const MAX_EDIT_DISTANCE: usize = 2;
 
+fn has_option(game: &Match, key: &str) -> bool {
+    game.game().options(game.options()).iter().any(|spec| spec.key == key)
+}
+
 /// A warning if the unrecognised tag `name` looks like an option or a misspelt tag that defines the match.
 pub(super) fn for_tag(name: &str, game: &Match) -> Option<Phrase> {
     let lower = name.to_lowercase();
-    if game.options().get(&lower).is_some() {
+    if has_option(game, &lower) {
         return Some(phrase!("record-option-as-tag", given = quoted(name), key = lower));
     }
     let is_near = |known: &&str| {
@@ -29,7 +33,7 @@ pub(super) fn for_tag(name: &str, game: &Match) -> Option<Phrase> {
 /// Refuses a line of moves above the tags, and warns of a title that holds a move or an option among its words.
 pub(super) fn for_title(title: &str, game: &Match) -> Result<Option<Phrase>, RecordError> {
     let is_move = |word: &&str| notation::read_move(game.layout(), word).is_ok_and(|read| !read.path().is_empty());
-    let is_option = |word: &&str| word.split_once('=').is_some_and(|(key, _)| game.options().get(key).is_some());
+    let is_option = |word: &&str| word.split_once('=').is_some_and(|(key, _)| has_option(game, key));
     let mut warning = None;
     for (line, text) in (1_usize..).zip(title.lines()) {
         let text = notation::plain_text(text).to_lowercase();

@@ -121,6 +121,18 @@ pub trait GameState: Send + Sync {
         false
     }
 
+    /// Whether two routes between the same points can have different results, as when each hop captures.
+    /// The legal moves still list each pair of ends once.
+    fn routes_matter(&self) -> bool {
+        false
+    }
+
+    /// Whether two moves from this position are the same one. Unlike `==`, it heeds routes that matter.
+    fn is_same_move(&self, one: &Move, other: &Move) -> bool {
+        let route = |attempt: &Move| self.check(attempt).map(|checked| checked.path());
+        one == other && (!self.routes_matter() || route(one) == route(other))
+    }
+
     /// Whether [`Self::play`] accepts a [`Move::Resign`]. In other games, resigning ends the match.
     fn plays_resignations(&self) -> bool {
         false
@@ -164,11 +176,14 @@ impl Options {
     }
 
     /// Every option of `game` with its value, or with its default where that is not open.
+    /// An implied default is left out.
     pub fn with_defaults(&self, game: &dyn GameRules) -> Self {
         let resolve = |spec: &OptionSpec| {
             let value = self.get(spec.key).and_then(|value| spec.accept(value));
-            (spec.key.to_owned(), value.unwrap_or(spec.default_value()).to_owned())
+            let value = value.unwrap_or(spec.default_value());
+            let is_implied = spec.choices[0].is_implied && value == spec.default_value();
+            (!is_implied).then(|| (spec.key.to_owned(), value.to_owned()))
         };
-        Self(game.options(self).iter().map(resolve).collect())
+        Self(game.options(self).iter().filter_map(resolve).collect())
     }
 }

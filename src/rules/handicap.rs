@@ -67,7 +67,8 @@ fn put_one_ahead(game: &Match, view: &mut View, owner: Seat) -> Option<()> {
         (100.0 * ((x - target[0]).powi(2) + (y - target[1]).powi(2))).round() as u32
     };
     let hole = layout.points().filter(|&point| view.piece_at(point).is_none()).min_by_key(|&point| distance(point))?;
-    let own = view.pieces.iter_mut().filter(|piece| piece.face.owner == Some(owner));
+    // Of several sets, only the first gets a start.
+    let own = view.pieces.iter_mut().filter(|piece| piece.face.letter == owner.digit());
     own.max_by_key(|piece| piece.point().map(distance))?.at = Place::Point(hole);
     Some(())
 }

@@ -326,7 +326,7 @@ impl Match {
             return Err(refusal);
         }
         for single in moves {
-            if self.undone.pop().is_none_or(|undone| undone.played != single) {
+            if self.undone.pop().is_none_or(|undone| !self.state_after(before).is_same_move(&undone.played, &single)) {
                 self.undone.clear();
             }
         }

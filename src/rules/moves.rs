@@ -23,7 +23,8 @@ pub enum Move {
 
 /// The intermediate landing points of a move. If it is empty, the rules choose the route.
 ///
-/// All routes compare equal, since two routes to one point are one move.
+/// All routes compare equal, since two routes to one point are one move, except where
+/// [`GameState::routes_matter`](super::GameState::routes_matter).
 #[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 pub struct Via(pub Vec<Point>);
 

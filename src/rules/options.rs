@@ -29,17 +29,25 @@ pub struct Choice {
     pub value: &'static str,
     /// Whether the value has a translated label even though it is a number.
     is_named: bool,
+    /// Whether the value is a default that complete options leave out.
+    pub(super) is_implied: bool,
     /// The requirement that the other options fail to meet, or `None` if the value is open (can be chosen).
     pub needs: Option<Phrase>,
 }
 
 impl Choice {
     pub(super) const fn new(value: &'static str) -> Self {
-        Self { value, is_named: false, needs: None }
+        Self { value, is_named: false, is_implied: false, needs: None }
     }
 
     pub(super) fn named(self) -> Self {
         Self { is_named: true, ..self }
+    }
+
+    /// Marks the default of an option that is newer than its game. Records, links, stored reviews and personal bests
+    /// hold the options' text, which then stays the same for every game that does not use the option.
+    pub(super) fn implied(self) -> Self {
+        Self { is_implied: true, ..self }
     }
 
     pub(super) fn only_if(self, met: bool, needs: Phrase) -> Self {
@@ -78,6 +86,11 @@ impl OptionSpec {
 
     pub fn default_value(&self) -> &'static str {
         self.choices[0].value
+    }
+
+    /// This option's value among `options`, which may leave a default out.
+    pub fn value_in<'a>(&self, options: &'a Options) -> &'a str {
+        options.get(self.key).unwrap_or(self.default_value())
     }
 
     /// The open value that `given` stands for.

@@ -37,6 +37,8 @@ pub enum Refusal {
     },
     StopInCorner,
     ClosedCorner,
+    LeavesGoal,
+    MustCapture,
 
     NotAJump,
 
@@ -100,6 +102,8 @@ impl Refusal {
             Self::NotAHop { from, to } => phrase!("refusal-not-a-hop", from = from, to = to),
             Self::StopInCorner => phrase!("refusal-stop-in-corner"),
             Self::ClosedCorner => phrase!("refusal-closed-corner"),
+            Self::LeavesGoal => phrase!("refusal-leaves-goal"),
+            Self::MustCapture => phrase!("refusal-must-capture"),
             Self::NotAJump => phrase!("refusal-not-a-jump"),
             Self::OneStep => phrase!("refusal-one-step"),
             Self::PlaceFirst => phrase!("refusal-place-first"),

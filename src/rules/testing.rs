@@ -104,6 +104,18 @@ pub fn arranged(chosen: &str, armies: &[&str]) -> Match {
     Match::new(&ChineseCheckers, &options(chosen), Some(&position(armies, 1))).unwrap()
 }
 
+/// The text of a position of the capturing game, given the marbles' holes and what follows the board.
+pub fn capturing_position(marbles: &str, rest: &str) -> String {
+    let board = position(&[marbles], 1).replace('1', "o");
+    format!("{} {rest}", board.split(' ').next().unwrap())
+}
+
+/// The capturing game of Chinese Checkers, with seat 1 to move.
+pub fn capturing(chosen: &str, marbles: &str, scores: &str) -> Match {
+    let start = capturing_position(marbles, &format!("1 {scores}"));
+    game("chinese-checkers", &format!("mode=capture {chosen}"), Some(&start))
+}
+
 pub fn play(game: &mut Match, moves: &str) {
     for text in moves.split_whitespace() {
         game.play_text(text).unwrap_or_else(|cause| panic!("{text}: {cause}"));
@@ -147,7 +159,7 @@ pub fn option_mixes(game: &dyn GameRules) -> Vec<Options> {
         }
         chosen.set(key, value);
         let with_defaults = chosen.with_defaults(game);
-        if with_defaults.get(key) == Some(value) {
+        if specs.iter().any(|spec| spec.key == key && spec.value_in(&with_defaults) == value) {
             break with_defaults;
         }
     };

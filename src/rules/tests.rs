@@ -234,7 +234,7 @@ fn a_pattern_counts_down_from_its_own_pegs() {
 fn bad_options_are_refused_with_the_valid_ones() {
     let error = |chosen| Match::new(GAMES[0], &options(chosen), None).err().unwrap().to_string();
     assert!(error("colour=red").contains("players, first, direction"));
-    assert!(error("players=5").contains("2, 3, 4, 6, 1"));
+    assert!(error("players=7").contains("2, 3, 4, 5, 6, 1"));
     assert!(error("teams=partners").contains("needs 4 or 6 players"));
     assert!(error("players=3 marbles=15").contains("needs 2 players"));
     assert!(error("first=3").ends_with("1, 2"));

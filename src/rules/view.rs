@@ -15,7 +15,8 @@ pub enum Viewer {
     Spectator,
 }
 
-/// Where a piece is. A seat's tray holds its pieces that are taken, and its hand those not yet placed.
+/// Where a piece is. A seat's tray holds its pieces that are taken, or the common ones that it has taken.
+/// Its hand holds those not yet placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Place {
     Point(Point),
@@ -60,6 +61,9 @@ impl Face {
     pub const FACE_DOWN: char = '*';
     /// The mark of a piece that is dead, but still blocks its point.
     pub const PINNED: char = '_';
+
+    /// A piece that belongs to nobody, which every seat may move and take.
+    pub const COMMON: Self = Self { owner: None, letter: 'o', mark: None, size: Self::ONE_POINT };
 
     pub const fn new(owner: Seat, letter: char) -> Self {
         Self { owner: Some(owner), letter, mark: None, size: Self::ONE_POINT }
@@ -108,7 +112,7 @@ impl Piece {
     }
 }
 
-/// The points where a seat starts and those that it races to.
+/// The points where one of a seat's sets of pieces starts, and those that it races to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Zone {
     pub seat: Seat,
@@ -119,7 +123,8 @@ pub struct Zone {
 /// A seat's progress in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// The number of pieces, out of `total`, that have reached the goal in a race, or that remain in other games.
+    /// The number of pieces, out of `total`, that have reached the goal in a race, that the seat has taken if
+    /// the pieces are common, or that remain in other games.
     pub count: usize,
     pub total: usize,
     /// The progress as a fraction from 0 to 1. In a race it is measured by distance.
@@ -199,6 +204,7 @@ pub struct View {
     pub moves_for: Seat,
     /// The standings, indexed by seat.
     pub standings: Vec<Standing>,
+    /// In a race, a zone for each set of pieces: every seat's first set, then every seat's second, and so on.
     pub zones: Vec<Zone>,
     pub warning: Option<Warning>,
     pub title: Option<SoloRating>,
@@ -217,6 +223,26 @@ impl View {
         let standing = self.standings[seat.index()];
         let is_partner_home = standing.partner.is_none_or(|partner| self.standings[partner.index()].finished);
         !(standing.resigned || standing.finished && is_partner_home)
+    }
+
+    /// In a race, the index of the zone of a piece's set. Its letter is that zone's number.
+    pub fn set_of(&self, face: Face) -> Option<usize> {
+        (face.letter.to_digit(10)? as usize).checked_sub(1).filter(|&set| set < self.zones.len())
+    }
+
+    /// In a race, the index of the zone of the piece on `point`.
+    pub fn set_at(&self, point: Point) -> Option<usize> {
+        self.set_of(self.piece_at(point)?.face)
+    }
+
+    /// A seat's zones, each with its index.
+    pub fn zones_of(&self, seat: Seat) -> impl Iterator<Item = (usize, &Zone)> {
+        self.zones.iter().enumerate().filter(move |(_, zone)| zone.seat == seat)
+    }
+
+    /// Whether the pieces on the board are nobody's, and each seat scores those that it takes.
+    pub fn has_common_pieces(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.face == Face::COMMON)
     }
 
     /// The pieces on `point`, from the top down.

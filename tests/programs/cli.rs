@@ -150,7 +150,7 @@ fn bad_input_exits_2_with_the_cause() {
     let cases = [
         ("show chess", "the games are: chinese-checkers"),
         ("show chinese-checkers --option speed=1", "the options are: players"),
-        ("show chinese-checkers --option players=5", "2, 3, 4, 6, 1"),
+        ("show chinese-checkers --option players=7", "2, 3, 4, 5, 6, 1"),
         ("show chinese-checkers --option players", "KEY=VALUE"),
         ("show chinese-checkers --seat 3", "1 to 2"),
         ("moves chinese-checkers --position '1/2 1'", "17 rows"),

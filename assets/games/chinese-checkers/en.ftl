@@ -8,6 +8,11 @@ game-chinese-checkers-worth =
         [yes] move
        *[no] moves
     }
+marbles-worth =
+    { $amount } { $one ->
+        [yes] marble
+       *[no] marbles
+    }
 
 ## Options
 
@@ -16,6 +21,10 @@ option-chinese-checkers-players-help = Alone, the game is the Crossing: bottom t
 option-chinese-checkers-players-1 = Solo
 option-chinese-checkers-first = Who starts
 option-chinese-checkers-first-help = The seat that moves first.
+option-chinese-checkers-mode = Game
+option-chinese-checkers-mode-help = In the capturing game the pieces are nobody’s. Hop any over another to take it. Whoever takes the most wins.
+option-chinese-checkers-mode-race = Race
+option-chinese-checkers-mode-capture = Capture
 option-chinese-checkers-direction = Order of turns
 option-chinese-checkers-direction-help = Which way the turn goes round the table.
 option-chinese-checkers-direction-clockwise = Clockwise
@@ -24,6 +33,8 @@ option-chinese-checkers-teams = Teams
 option-chinese-checkers-teams-help = Opposite seats are partners. One who has finished moves the other's pieces.
 option-chinese-checkers-teams-none = None
 option-chinese-checkers-teams-partners = Partners
+option-chinese-checkers-sets = Sets each
+option-chinese-checkers-sets-help = Each set has its own colour and goal. Move one piece of any of your sets a turn, and bring them all home.
 option-chinese-checkers-marbles = Pieces each
 option-chinese-checkers-marbles-help = Six make a short game. Two players can have fifteen.
 option-chinese-checkers-hops = Hops
@@ -40,6 +51,10 @@ option-chinese-checkers-goal-help = Whether pieces that a rival leaves in your g
 option-chinese-checkers-goal-reachable = Fill what you can
 option-chinese-checkers-goal-filled = Fill the goal
 option-chinese-checkers-goal-own = Own pieces only
+option-chinese-checkers-leaving = Leaving the goal
+option-chinese-checkers-leaving-help = Whether a piece that has reached its goal may come out again. It can always move within it.
+option-chinese-checkers-leaving-allowed = Allowed
+option-chinese-checkers-leaving-forbidden = Not allowed
 option-chinese-checkers-finish = Play until
 option-chinese-checkers-finish-help = Stop at the winner, or play on for second and third place.
 option-chinese-checkers-finish-first = First is home
@@ -47,9 +62,42 @@ option-chinese-checkers-finish-all = All are placed
 needs-more-players = more players
 needs-four-players = 4 or 6 players
 needs-two-players = 2 players
+needs-two-or-three-players = 2 or 3 players
+needs-one-set = one set each
+needs-race = the race, not the capturing game
+
+## Several sets
+
+piece-set = a set from 1 to { $sets }
+position-set-size = set { $set } has { $found } pieces, and must have from 1 to { $most }
+heard-in-set = { $piece } ({ $colour })
+editor-set = Set
+aim-sets = Bring each of your colours to the corner opposite its own.
+reason-first-sets = First to bring every set home.
+
+## The capturing game
+
+aim-capture = Hop any piece over another to take it. Whoever takes the most wins.
+tip-hop-on = { $verb } the next hole to hop on, or the same hole again to stop there.
+meter-taken = { $count } taken
+heard-common = marble
+piece-common = the letter o
+position-seat-scores = { $given } is not the scores, which are score= and { $seats } numbers with commas between them
+position-too-many-marbles = the board and the scores hold { $found } pieces, where the game has { $most }
+refusal-must-capture = every move must hop over a piece into an empty hole, and take it
+reason-most-taken = No hop is left. The most taken wins, by { $most } to { $next }.
+reason-level-taken = No hop is left, and the lead is shared at { $most }.
+motive-haul =
+    it takes { $taken } and { $left ->
+        [0] ends the game
+       *[other] leaves the next player at most { $left }
+    }
+fault-small-haul = it takes only { $taken } where { $most } could be had
+fault-leaves-haul = it lets the next player take { $left } instead of { $instead }
 
 ## Other names and reasons
 
+refusal-leaves-goal = a piece that has reached its goal may move only within it
 opening-inward = the Sidewinder or Cross Caterpillar
 opening-inward-short = Sidewinder
 opening-outward-short = Squad’s opening

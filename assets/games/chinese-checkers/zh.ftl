@@ -4,6 +4,7 @@ game-chinese-checkers = 跳棋
 game-chinese-checkers-aim = 抢先把自己的棋子全部跳进对面的角。
 game-chinese-checkers-scope = 1 至 6 人  ·  20 分钟
 game-chinese-checkers-worth = { $amount } 步棋
+marbles-worth = { $amount } 颗棋子
 
 ## Options
 
@@ -12,6 +13,10 @@ option-chinese-checkers-players-help = 单人玩法叫“穿越”：用最少�
 option-chinese-checkers-players-1 = 单人
 option-chinese-checkers-first = 谁先走
 option-chinese-checkers-first-help = 先走的一方。
+option-chinese-checkers-mode = 玩法
+option-chinese-checkers-mode-help = 吃子玩法里棋子不分你我：任选一颗跳，跳过的就吃掉，吃得最多的获胜。
+option-chinese-checkers-mode-race = 竞走
+option-chinese-checkers-mode-capture = 吃子
 option-chinese-checkers-direction = 行棋顺序
 option-chinese-checkers-direction-help = 轮流行棋的方向。
 option-chinese-checkers-direction-clockwise = 顺时针
@@ -20,6 +25,8 @@ option-chinese-checkers-teams = 组队
 option-chinese-checkers-teams-help = 对面两家结为一队。先走完的一家接着走队友的棋子。
 option-chinese-checkers-teams-none = 不组队
 option-chinese-checkers-teams-partners = 对家联手
+option-chinese-checkers-sets = 每人几组
+option-chinese-checkers-sets-help = 每组棋子各有颜色和终点。每回合任选一组动一颗，各组都走完才算赢。
 option-chinese-checkers-marbles = 每方棋子
 option-chinese-checkers-marbles-help = 六颗棋子下得快。两人对弈可用十五颗。
 option-chinese-checkers-hops = 跳法
@@ -36,6 +43,10 @@ option-chinese-checkers-goal-help = 对手留在你终点里的棋子，以及�
 option-chinese-checkers-goal-reachable = 能进的都填满
 option-chinese-checkers-goal-filled = 占满即可
 option-chinese-checkers-goal-own = 全是己方
+option-chinese-checkers-leaving = 离开终点
+option-chinese-checkers-leaving-help = 进了终点的棋子能不能再出来。在终点里面总是可以走的。
+option-chinese-checkers-leaving-allowed = 可以
+option-chinese-checkers-leaving-forbidden = 不可以
 option-chinese-checkers-finish = 下到何时
 option-chinese-checkers-finish-help = 决出第一就结束，还是继续决出第二、第三。
 option-chinese-checkers-finish-first = 决出第一
@@ -43,9 +54,42 @@ option-chinese-checkers-finish-all = 排完名次
 needs-more-players = 更多的人
 needs-four-players = 4 人或 6 人
 needs-two-players = 2 人
+needs-two-or-three-players = 2 人或 3 人
+needs-one-set = 每人一组
+needs-race = 竞走玩法，而不是吃子玩法
+
+## Several sets
+
+piece-set = 1 到 { $sets } 的组号
+position-set-size = 第 { $set } 组有 { $found } 颗棋子，应为 1 到 { $most } 颗
+heard-in-set = { $piece }（{ $colour }）
+editor-set = 棋子组
+aim-sets = 把自己每种颜色的棋子都走进各自对面的角。
+reason-first-sets = 最先把各组棋子都走进终点。
+
+## The capturing game
+
+aim-capture = 任选一颗棋子跳过另一颗，就把它吃掉。吃得最多的获胜。
+tip-hop-on = { $verb }下一个孔接着跳，或再{ $verb }这个孔停下。
+meter-taken = 吃了 { $count } 颗
+heard-common = 棋子
+piece-common = 字母 o
+position-seat-scores = { $given } 不是比分，比分应写成 score= 加上用逗号隔开的 { $seats } 个数
+position-too-many-marbles = 棋盘上和比分里共有 { $found } 颗棋子，而这种棋只有 { $most } 颗
+refusal-must-capture = 每一步都必须跳过一颗棋子落入空孔，并把它吃掉
+reason-most-taken = 已经无子可跳。吃得最多的一方以 { $most } 比 { $next } 获胜。
+reason-level-taken = 已经无子可跳，领先的各方都吃了 { $most } 颗。
+motive-haul =
+    吃掉 { $taken } 颗，{ $left ->
+        [0] 并结束对局
+       *[other] 下家最多只能吃 { $left } 颗
+    }
+fault-small-haul = 只吃了 { $taken } 颗，本来可以吃 { $most } 颗
+fault-leaves-haul = 让下家能吃 { $left } 颗，本来只能吃 { $instead } 颗
 
 ## Other names and reasons
 
+refusal-leaves-goal = 进了终点的棋子只能在终点里面走
 opening-inward = “响尾蛇”或“十字毛虫”开局
 opening-inward-short = “响尾蛇”开局
 opening-outward-short = “小队”开局

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
+    hauls::HaulReason,
     rows::RowReason,
     seeds::SeedReason,
 };
@@ -80,6 +81,7 @@ pub enum MoveReason {
     /// Leaves nothing to be taken.
     Waits,
     Seeds(SeedReason),
+    Haul(HaulReason),
     /// The move has none of the other effects.
     Searched,
 }
@@ -87,8 +89,15 @@ pub enum MoveReason {
 impl Advice {
     /// A sentence with the move and its reason.
     pub fn phrase(&self, game: &dyn GameRules, layout: &Layout) -> Phrase {
-        let text = notation::write_move(layout, &self.advised.without_route());
-        phrase!("advice", move = text, motive = self.reason.phrase(game, layout))
+        phrase!("advice", move = self.text(layout), motive = self.reason.phrase(game, layout))
+    }
+
+    /// The move, with its route only where that decides what it takes.
+    pub fn text(&self, layout: &Layout) -> String {
+        match self.reason {
+            MoveReason::Haul(_) => notation::write_move(layout, &self.advised),
+            _ => notation::write_move(layout, &self.advised.without_route()),
+        }
     }
 }
 
@@ -129,6 +138,7 @@ impl MoveReason {
             Self::Approaches => phrase!("motive-approaches"),
             Self::Waits => phrase!("motive-waits"),
             Self::Seeds(reason) => reason.phrase(layout),
+            Self::Haul(reason) => reason.phrase(),
             Self::Searched => phrase!("motive-searched"),
         }
     }
@@ -153,6 +163,7 @@ pub fn explain(info_set: &InformationSet, advised: Move, evaluation: Evaluation)
 pub fn explain_in(position: &Features, advised: Move, evaluation: Evaluation) -> Advice {
     let advised = position.state().check(&advised).unwrap_or(advised);
     let reason = position.playing(&advised).map(|after| match (position.genre(), evaluation) {
+        _ if position.view.has_common_pieces() => MoveReason::Haul(HaulReason::of(position, &advised, &after)),
         _ if after.has_won(position.view.to_move) => MoveReason::Wins,
         (Genre::Race, _) => race_reason(position, &advised, &after),
         (Genre::FewestMoves, Evaluation::Wins(moves)) => MoveReason::Shortest(moves),
@@ -261,7 +272,7 @@ fn race_reason(before: &Features, played: &Move, after: &Features) -> MoveReason
     let to_go = before.steps_to_go(army);
     let is_last = to_go.iter().any(|&(point, steps)| point == from && steps == to_go[0].1);
     let is_in_goal =
-        |point: Point| before.view.zones.iter().any(|zone| zone.seat == army && zone.goal.contains(&point));
+        |point: Point| before.view.set_at(from).is_some_and(|set| before.view.zones[set].goal.contains(&point));
     if is_best_chain && (!is_ladder || gain.hops >= prepared.hops) {
         MoveReason::Chain(gain)
     } else if is_ladder {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Phrase,
-    rules::{GameRules, Match, Move, Viewer, notation},
+    rules::{Match, Move, Viewer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +40,7 @@ impl Cost {
     }
 
     /// A noun phrase, such as "about 2 sheep".
-    pub fn phrase(self, game: &dyn GameRules) -> Phrase {
+    pub fn phrase(self, game: &Match) -> Phrase {
         match self {
             Self::Amount(amount) => phrase!("cost-about", worth = worth(game, amount)),
             Self::Win => phrase!("cost-win"),
@@ -90,8 +90,8 @@ impl Commentary {
             // These say what they cost.
             (Some(fault), Some(Fault::AllowsWin(_) | Fault::MissesWin(_) | Fault::LosesSolitaire(_))) => fault,
             (Some(fault), Some(Fault::Detour(_))) => fault,
-            (Some(fault), _) => phrase!("fault-and-cost", fault = fault, cost = cost.phrase(game.game())),
-            (None, _) => phrase!("cost-alone", cost = cost.phrase(game.game())),
+            (Some(fault), _) => phrase!("fault-and-cost", fault = fault, cost = cost.phrase(game)),
+            (None, _) => phrase!("cost-alone", cost = cost.phrase(game)),
         };
         Some(clause.sentence())
     }
@@ -100,7 +100,7 @@ impl Commentary {
         match self.fault {
             // These have already said what the better move does.
             Some(Fault::MissesChain(..) | Fault::MissesLadder(_) | Fault::MissesCapture(_) | Fault::MissesWin(_)) => {
-                phrase!("better-move", move = notation::write_move(game.layout(), &self.better.advised.without_route()))
+                phrase!("better-move", move = self.better.text(game.layout()))
             }
             _ => phrase!("better-was", advice = self.better.phrase(game.game(), game.layout())),
         }

@@ -6,6 +6,7 @@ use super::{
     advice::LONG_CHAIN,
     evaluation::Evaluation,
     features::{Features, Gain, Genre, Target},
+    hauls::{HaulFault, HaulReason},
     review::MoveReview,
     seeds::SeedFault,
 };
@@ -47,6 +48,7 @@ pub enum Fault {
     AllowsWin(u32),
     MissesWin(u32),
     Seeds(SeedFault),
+    Haul(HaulFault),
     /// A solitaire can no longer be won.
     LosesSolitaire(Option<DeadEnd>),
     /// The shortest solution is now this many moves longer in all.
@@ -102,6 +104,7 @@ impl Fault {
         let [best, own] = review.evaluations?;
         match comparison.before.genre() {
             Genre::Race => comparison.race_fault(),
+            Genre::Capture if comparison.before.view.has_common_pieces() => comparison.haul_fault(),
             Genre::Capture => comparison.capture_fault(refutation(game, ply, review).first(), best, own),
             Genre::FewestMoves => match (best, own) {
                 (Evaluation::Wins(fewest), Evaluation::Wins(moves)) => moves.checked_sub(fewest).map(Self::Detour),
@@ -126,6 +129,8 @@ impl Fault {
             Self::Seeds(SeedFault::Exposes(..)) => Habit::ExposedSeeds,
             Self::Seeds(SeedFault::AllowsClaim(_)) => Habit::MissedThreats,
             Self::Seeds(SeedFault::MissesClaim(_) | SeedFault::TakesFewer(..)) => Habit::MissedCaptures,
+            Self::Haul(HaulFault::TakesFewer(..)) => Habit::MissedCaptures,
+            Self::Haul(HaulFault::Leaves(..)) => Habit::OpenLadders,
             Self::LosesSolitaire(_) => Habit::DeadEnds,
             Self::Detour(_) => Habit::Detours,
         }
@@ -165,6 +170,7 @@ impl Fault {
             Self::MissesWin(moves) => phrase!("fault-misses-win", moves = moves),
             Self::LosesSolitaire(Some(dead_end)) => phrase!("fault-dead-end", why = dead_end.phrase(layout)),
             Self::Seeds(fault) => fault.phrase(layout),
+            Self::Haul(fault) => fault.phrase(),
             Self::LosesSolitaire(None) => phrase!("fault-loses-solitaire"),
             Self::Detour(moves) => phrase!("fault-detour", moves = moves),
         }
@@ -228,6 +234,11 @@ impl Comparison<'_> {
         let weight = (to_go - next_to_go).max(CLEAR_STEPS) + if is_brought { 1 } else { 0 };
         (behind >= STRAGGLING_STEPS && !has_moved && (is_brought || is_cut_off))
             .then_some((weight, Fault::Straggler(last, behind)))
+    }
+
+    fn haul_fault(&self) -> Option<Fault> {
+        let played = HaulReason::of(&self.before, self.played, &self.after);
+        HaulFault::of(played, HaulReason::of(&self.before, self.better, &self.instead)).map(Fault::Haul)
     }
 
     fn capture_fault(&self, reply: Option<&Move>, best: Evaluation, own: Evaluation) -> Option<Fault> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    ai::games::chinese_checkers::capture,
     i18n::Phrase,
     rules::{
         Face, GameEvent, GameRules, GameState, Layout, Match, Move, Options, Piece, PieceId, Point, Seat, Threat, View,
@@ -180,18 +181,30 @@ impl Features {
         places.map(|[other_x, other_y]| (other_x - x).hypot(other_y - y)).fold(f32::INFINITY, f32::min)
     }
 
-    /// In a race, each of `army`'s pieces with its steps to the far corner, the last piece first.
-    pub fn steps_to_go(&self, army: Seat) -> Vec<(Point, i32)> {
+    /// Where the pieces are common, the most that one move takes.
+    pub fn largest_haul(&self) -> usize {
+        capture::longest(self.view.pieces.iter().filter_map(Piece::point).collect()) as usize
+    }
+
+    /// In a race, the set of the piece on `point`, as the rules number their armies.
+    fn army_at(&self, point: Point) -> Seat {
+        self.view.set_at(point).map_or(self.view.moves_for, Seat::from_index)
+    }
+
+    /// In a race, each of `owner`'s pieces with its steps to the far corner, the last piece first.
+    pub fn steps_to_go(&self, owner: Seat) -> Vec<(Point, i32)> {
         let variant = Variant::new(&self.options);
-        let own = self.view.pieces.iter().filter(|piece| piece.face.owner == Some(army)).filter_map(Piece::point);
-        let mut pieces: Vec<(Point, i32)> = own.map(|point| (point, variant.steps_to_go(army, point) as i32)).collect();
+        let own = self.view.pieces.iter().filter(|piece| piece.face.owner == Some(owner)).filter_map(Piece::point);
+        let mut pieces: Vec<(Point, i32)> =
+            own.map(|point| (point, variant.steps_to_go(self.army_at(point), point) as i32)).collect();
         pieces.sort_by_cached_key(|&(_, steps)| -steps);
         pieces
     }
 
     fn steps_gained(&self, variant: &Variant, next: &Move) -> i32 {
-        let to_go = |point: Point| variant.steps_to_go(self.view.moves_for, point) as i32;
-        next.ends().map_or(0, |(from, to)| to_go(from) - to_go(to))
+        let Some((from, to)) = next.ends() else { return 0 };
+        let army = self.army_at(from);
+        variant.steps_to_go(army, from) as i32 - variant.steps_to_go(army, to) as i32
     }
 
     /// In a race, how far a move goes.

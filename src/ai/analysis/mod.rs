@@ -9,6 +9,7 @@ pub mod draw;
 pub mod evaluation;
 pub mod fault;
 pub mod features;
+pub mod hauls;
 pub mod packs;
 pub mod puzzle;
 pub mod review;

@@ -116,7 +116,9 @@ fn review_ply(info_set: &InformationSet, played: &Move, limits: &Limits) -> Move
         return MoveReview::default();
     }
     let scored = registry::score_moves(info_set, &MultiPv { best: 1, also: Some(played.clone()) }, limits);
-    let own = scored.iter().find(|(candidate, _)| candidate == played);
+    // Where routes matter, another move may have the same ends.
+    let same_route = scored.iter().find(|(candidate, _)| candidate == played && candidate.path() == played.path());
+    let own = same_route.or_else(|| scored.iter().find(|(candidate, _)| candidate == played));
     let (Some(&(ref best, best_score)), Some(&(_, score))) = (scored.first(), own) else {
         return MoveReview::default();
     };

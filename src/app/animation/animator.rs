@@ -81,7 +81,8 @@ impl Animator<'_, '_> {
                 GameEvent::Moved { piece, path, style } => {
                     let stops: Vec<RestPose> = path.iter().map(|&point| pose_at(point)).collect();
                     let end = path[path.len() - 1];
-                    let mut tweens = if self.is_dragged_to(*piece, pose_at(end)) {
+                    let is_loop = path[0] == end;
+                    let mut tweens = if !is_loop && self.is_dragged_to(*piece, pose_at(end)) {
                         vec![Tween::new(TweenCurve::Glide(0.0), pose_at(end), 0.1).with_cue(
                             if *style == MoveStyle::Hops {
                                 AnimationCue::Hopped(chain_index)
@@ -93,7 +94,7 @@ impl Animator<'_, '_> {
                         builder.travel(&stops, *style, chain_index)
                     };
                     script.delay = total_seconds(&tweens);
-                    if let Some((_, defender)) = self.top_of(end) {
+                    if let Some((_, defender)) = self.top_of(end).filter(|_| !is_loop) {
                         script.parts.insert(defender.id, builder.flinch(pose_at(end), script.delay + 0.06, 0.22));
                         tweens = builder.pounce(tweens);
                     } else {

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::tween::{Tween, TweenCurve};
 use crate::{
     app::{
-        look::geometry::{BoardGeometry, RestPose, above},
+        look::{
+            geometry::{BoardGeometry, RestPose, above},
+            styles::BoardStyle,
+        },
         model::animation::AnimationCue,
     },
     rules::{MoveStyle, Piece, Place},
@@ -103,7 +106,7 @@ impl TweenBuilder {
         if distance < 2.0 * POUNCE_HEIGHT {
             return vec![Tween::new(TweenCurve::Glide(0.0), to, 0.12).with_cue(AnimationCue::Stepped)];
         }
-        if matches!(piece.at, Place::Tray(_)) && self.geometry.is_round() {
+        if matches!(piece.at, Place::Tray(_)) && self.geometry.style == BoardStyle::Gutter {
             let entry =
                 RestPose { at: above(from.xz().normalize_or(Vec2::Y) * self.geometry.gutter_radius(), to.at.y), ..to };
             let roll = Tween::new(TweenCurve::Circle, to, 0.15 + 0.3 * entry.at.xz().angle_to(to.at.xz()).abs());

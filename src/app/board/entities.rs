@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::look::geometry::BoardGeometry,
-    rules::{Face, Piece, PieceId, Place, Seat},
+    rules::{Face, Piece, PieceId, Place, Seat, games::chinese_checkers::MAX_SEATS},
 };
 
 #[derive(Component)]
@@ -51,7 +51,7 @@ pub struct HoleContents(Vec<Entity>);
 impl BoardLayout {
     pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
         let board = commands.spawn(Name::new("Board")).id();
-        let trays = Seat::all(2).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
+        let trays = Seat::all(MAX_SEATS).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
         let hole = |place: Place| {
             let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
             let name = match place {

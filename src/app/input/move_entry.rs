@@ -1,6 +1,7 @@
 //! Builds a move from picked points. It only filters the legal moves; the rules validate the rest.
 
 use bevy::prelude::*;
+use pathfinding::prelude::bfs;
 
 use super::{
     intents::{Intent, PressKind},
@@ -157,7 +158,11 @@ impl MoveEntry {
             None if match_view.is_tray() && self.is_steered => previewed.as_ref().and(self.pointed).map(spot),
             None => None,
         };
+        let captures = match_view.move_options.as_ref().filter(|move_options| move_options.hops_capture);
+        let pause = captures.zip(self.route.last().copied()).filter(|_| self.route.len() > 1);
         MoveDraft {
+            paused_at: pause.map(|(_, last)| last),
+            onward: pause.map(|(move_options, last)| move_options.unused_hops(&self.route, last)).unwrap_or_default(),
             pointed: self.pointed_piece(match_view),
             held: self.route.first().copied(),
             route: previewed.unwrap_or_else(|| self.route.clone()),
@@ -221,11 +226,14 @@ impl MoveEntry {
         };
         let held = self.route.first().copied();
         let route = self.route_to(point, move_options).filter(|route| route.len() > 1);
-        let would_play = route.is_some() || held.is_none() && move_options.in_place(point).is_some();
-        let is_confirmed = self.unconfirmed.take() == Some(point) || kind != PressKind::Tentative;
+        // A chain that could take more waits at each landing. A second press there ends it.
+        let is_pause = route.as_ref().is_some_and(|route| *route != self.route && move_options.can_go_on(route));
+        let would_play = route.is_some() && !is_pause || held.is_none() && move_options.in_place(point).is_some();
+        let is_stop = move_options.hops_capture && route.as_ref() == Some(&self.route);
+        let is_confirmed = self.unconfirmed.take() == Some(point) || kind != PressKind::Tentative || is_stop;
         match route {
             _ if would_play && !is_confirmed => self.unconfirmed = Some(point),
-            Some(route) if kind == PressKind::Waypoint => self.route = route,
+            Some(route) if kind == PressKind::Waypoint || is_pause => self.route = route,
             None if match_view.can_pick(point) => {
                 self.route = vec![point];
                 let slide = match_view.is_tray().then(|| Slide::new(point, self.spot));
@@ -250,7 +258,7 @@ impl MoveEntry {
     fn release(&mut self, move_options: &MoveOptions) -> Option<TurnRequest> {
         let grab = self.grab.take()?;
         match self.pointed {
-            Some(point) if grab.dragging && self.route.first() != Some(&point) => {
+            Some(point) if grab.dragging && (self.route.first() != Some(&point) || self.route.len() > 1) => {
                 return self.finish_at(point, move_options);
             }
             None if grab.dragging => self.deselect(),
@@ -268,10 +276,24 @@ impl MoveEntry {
         Some(TurnRequest::Play(route.and_then(|route| Move::along(&route)).unwrap_or(plain)))
     }
 
+    /// The same for a chain of captures, which may cross itself but cannot make a hop twice.
+    fn capturing_route_to(&self, point: Point, move_options: &MoveOptions) -> Option<Vec<Point>> {
+        let last = *self.route.last()?;
+        let onward = |hole: &Point| move_options.unused_hops(&self.route, *hole);
+        match self.route.iter().rposition(|&landing| landing == point) {
+            Some(index) if !onward(&last).contains(&point) => Some(self.route[..=index].to_vec()),
+            _ => Some([&self.route, &bfs(&last, onward, |&hole| hole == point)?[1..]].concat()),
+        }
+    }
+
     /// Returns the entered route, truncated or extended to `point`, or else the shortest legal route there.
     fn route_to(&self, point: Point, move_options: &MoveOptions) -> Option<Vec<Point>> {
         let (&from, &last) = self.route.first().zip(self.route.last())?;
-        if let Some(index) = self.route.iter().position(|&landing| landing == point) {
+        if move_options.hops_capture
+            && let Some(route) = self.capturing_route_to(point, move_options)
+        {
+            Some(route)
+        } else if let Some(index) = self.route.iter().position(|&landing| landing == point) {
             Some(self.route[..=index].to_vec())
         } else if move_options.links.get(&from).is_some_and(|links| links.contains(&(last, point))) {
             Some([self.route.as_slice(), &[point]].concat())

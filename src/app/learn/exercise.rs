@@ -101,7 +101,11 @@ impl Exercise {
         };
         self.playback = Playback::new(vec![attempt.clone()], 1);
         self.objection = None;
-        if self.answers.iter().any(|line| line.first() == Some(&first.played)) {
+        if self
+            .answers
+            .iter()
+            .any(|line| line.first().is_some_and(|it| self.start.state().is_same_move(it, &first.played)))
+        {
             self.accept();
         } else if self.standard == Standard::AnswersOnly {
             self.refuse(phrase!("not-that-move"), &[]);
@@ -126,7 +130,9 @@ impl Exercise {
 
     fn judge(&mut self, review: &MoveReview) {
         let Standard::LossBelow(limit, excluded) = &self.standard else { return };
-        if review.loss < *limit && excluded.as_ref() != self.playback.line().first() {
+        let pair = excluded.as_ref().zip(self.playback.line().first());
+        let is_excluded = pair.is_some_and(|(excluded, tried)| self.start.state().is_same_move(excluded, tried));
+        if review.loss < *limit && !is_excluded {
             return self.accept();
         }
         // With unknown pieces, the objection could give away what the solver is not meant to know.

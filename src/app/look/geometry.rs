@@ -5,6 +5,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use bevy::prelude::*;
 
 use super::{
+    bays,
     bowls::{Bowl, STONE_SCALE},
     dishes::{Dish, dishes_of},
     styles::BoardStyle,
@@ -237,6 +238,10 @@ impl BoardGeometry {
             }
             Place::Hand(seat) | Place::Tray(seat) if let Some(bowl) = self.bowl(seat) => {
                 RestPose { at: bowl.next_stone() - Vec3::Y * self.thickness(), scale: STONE_SCALE }
+            }
+            Place::Hand(seat) | Place::Tray(seat) if self.style == BoardStyle::Star => {
+                let (spot, level) = bays::slot(seat, layer);
+                RestPose { at: above(spot, 0.09 + 0.45 * level as f32), scale: bays::MARBLE_SCALE }
             }
             Place::Hand(seat) | Place::Tray(seat) if self.style.drawing().is_some() => {
                 self.pose_beside(place, seat, layer)

@@ -1,5 +1,6 @@
 //! Board geometry, beside the rest of [`crate::look`]. Nothing here draws, so the view model can use it.
 
+mod bays;
 pub mod bowls;
 mod dishes;
 pub mod geometry;

@@ -37,6 +37,10 @@ pub struct MoveDraft {
     pub held: Option<Point>,
     /// The path from the held piece to the pointed-at target, or as much of it as has been entered.
     pub route: Vec<Point>,
+    /// Where a chain of captures that is being entered has got to. It may stop there or go on.
+    pub paused_at: Option<Point>,
+    /// The landings by which it may go on.
+    pub onward: Vec<Point>,
     /// The position on the board to which the held piece has been dragged.
     pub carried_to: Option<Vec2>,
     /// The move being typed, while its box is open.

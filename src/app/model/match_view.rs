@@ -8,12 +8,12 @@ use super::{local_state::LocalState, online::RoomView, session::SessionPurpose};
 use crate::{
     ai::{Coaching, analysis::advice::Advice},
     app::{
-        look::{self, games::GameLook, geometry::BoardGeometry},
+        look::{self, colour::Colour, games::GameLook, geometry::BoardGeometry},
         settings::seat_config::SeatConfig,
     },
     i18n::Phrase,
     room::{OfferKind, Replica, SharedRecord},
-    rules::{GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES},
+    rules::{Face, GameRules, Move, Options, PieceId, Ply, Point, Reach, Reason, Seat, Threat, View, catalogue::GAMES},
 };
 
 #[derive(Resource)]
@@ -111,6 +111,8 @@ pub struct MoveOptions {
     pub reaches: HashMap<Point, Reach>,
     /// Whether the moves sow seeds, and so name a hole and a direction.
     pub are_sowings: bool,
+    /// Whether each hop captures, so that a route uses none twice and is entered hop by hop.
+    pub hops_capture: bool,
 }
 
 impl Default for MatchView {
@@ -152,6 +154,36 @@ impl MatchView {
 
     pub fn seat_config(&self, seat: Seat) -> &SeatConfig {
         &self.seats[seat.index()]
+    }
+
+    /// The colour of the set whose zone has this index.
+    pub fn set_colour(&self, set: usize) -> Colour {
+        Colour::of_sets(self.seats.iter().map(|seat| seat.colour)).nth(set).unwrap_or(Colour::White)
+    }
+
+    /// The colours of a seat's sets after its first.
+    pub fn further_colours(&self, seat: Seat) -> impl Iterator<Item = Colour> {
+        self.view.zones_of(seat).skip(1).map(|(set, _)| self.set_colour(set))
+    }
+
+    pub fn piece_colour(&self, face: Face) -> Option<Colour> {
+        Colour::of_piece(self.seats.iter().map(|seat| seat.colour), &self.view, face)
+    }
+
+    /// Whether each seat races more than one set of pieces.
+    pub fn has_several_sets(&self) -> bool {
+        self.view.zones.len() > self.seats.len()
+    }
+
+    /// A sentence that states the aim of the game as it is being played.
+    pub fn aim(&self) -> Phrase {
+        if self.view.has_common_pieces() {
+            phrase!("aim-capture")
+        } else if self.has_several_sets() {
+            phrase!("aim-sets")
+        } else {
+            self.game.info().aim()
+        }
     }
 
     /// The seats of people, leaving out those who play in a room from elsewhere.
@@ -242,11 +274,27 @@ impl MoveOptions {
             links: legal.links.iter().cloned().collect(),
             reaches: legal.reaches.iter().cloned().collect(),
             are_sowings: replica.status.view.heaps.is_some(),
+            hops_capture: replica.status.view.has_common_pieces(),
         })
     }
 
     pub fn targets(&self, from: Point) -> impl Iterator<Item = Point> {
         self.moves.iter().filter_map(Move::ends).filter(move |ends| ends.0 == from).map(|ends| ends.1)
+    }
+
+    /// The landings of the hops that `route` has not made yet, from `hole`.
+    pub fn unused_hops(&self, route: &[Point], hole: Point) -> Vec<Point> {
+        let links = route.first().and_then(|from| self.links.get(from)).into_iter().flatten();
+        let is_used = |a: Point, b: Point| route.windows(2).any(|hop| hop == [a, b] || hop == [b, a]);
+        links
+            .filter(|&&(start, landing)| start == hole && !is_used(start, landing))
+            .map(|&(_, landing)| landing)
+            .collect()
+    }
+
+    /// Whether `route` is a chain of captures that could take more.
+    pub fn can_go_on(&self, route: &[Point]) -> bool {
+        self.hops_capture && route.last().is_some_and(|&last| !self.unused_hops(route, last).is_empty())
     }
 
     /// The legal move that involves only `point`: placing a piece there, or turning over or removing one.

@@ -15,6 +15,7 @@ use crate::{
             evaluation::Evaluation,
             fault::Fault,
             features::{Gain, Target},
+            hauls::HaulFault,
             review::{MoveReview, review_move},
             story::{CLEAR_ADVANTAGE, Decider, LEAST_HABIT_LOSS, ReviewedGame},
         },
@@ -161,6 +162,21 @@ fn fewest_moves(game: &Match) -> u32 {
     ai::solve(&game.information_set(), SolveGoal::default(), &Limits::default()).line.len() as u32
 }
 
+fn taken_by(game: &Match, next: &Move) -> usize {
+    game.state().duplicate().play(next).unwrap().iter().filter_map(GameEvent::victim).count()
+}
+
+/// The most hops of any chain that the rules accept, in a game in which each hop takes a piece.
+fn most_to_take(game: &Match) -> usize {
+    fn longest(game: &Match, links: &[(Point, Point)], path: &[Point]) -> usize {
+        let onward = links.iter().filter(|(from, _)| path.last() == Some(from)).map(|&(_, to)| [path, &[to]].concat());
+        let legal = onward.filter(|longer| game.state().check(&Move::along(longer).unwrap()).is_ok());
+        legal.map(|longer| longest(game, links, &longer)).max().unwrap_or(path.len() - 1)
+    }
+    let starts = view(game).pieces.into_iter().filter_map(|piece| piece.point());
+    starts.map(|from| longest(game, &game.state().links(from), &[from])).max().unwrap_or(0)
+}
+
 fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
     let (mover, after, before) = (game.to_move(), playing(game, advised), view(game));
     let again = || with_turn(&after, mover);
@@ -222,6 +238,7 @@ fn reason_holds(game: &Match, Advice { advised, reason }: &Advice) -> bool {
         }
         MoveReason::Waits => !can_win_any(&after),
         MoveReason::Seeds(reason) => super::seed_claims::reason_holds(game, advised, reason),
+        MoveReason::Haul(haul) => (haul.taken, haul.left) == (taken_by(game, advised), most_to_take(&after)),
         MoveReason::Searched => true,
     }
 }
@@ -242,6 +259,10 @@ fn fault_holds(game: &Match, played: &Move, better: &Move, reply: Option<&Move>,
     let (mover, army) = (game.to_move(), view(game).moves_for);
     let (after, instead) = (playing(game, played), playing(game, better));
     match *fault {
+        Fault::Haul(HaulFault::TakesFewer(taken, most)) => {
+            [taken, most] == [played, better].map(|it| taken_by(game, it))
+        }
+        Fault::Haul(HaulFault::Leaves(left, least)) => [left, least] == [&after, &instead].map(most_to_take),
         Fault::Straggler(point, behind) => {
             let pack = pack(&after, army);
             let is_own = view(&after).piece_at(point).is_some_and(|piece| piece.face.owner == Some(army));
@@ -381,6 +402,12 @@ fn check_game(mut game: Match, seed: u64) -> BTreeSet<String> {
     }
     Seat::all(game.seats()).for_each(|seat| check_story(ReviewedGame { game: &game, reviews: &reviews }, seat));
     kinds
+}
+
+#[test]
+fn every_claim_holds_in_the_capturing_game() {
+    let marbles = "g4 g5 g6 h4 h5 h7 i3 i4 i6 i7 j4 j5 j6 k5 k6 k7";
+    assert!(check_game(capturing("players=3", marbles, ""), 1).contains("Haul"));
 }
 
 #[test]

@@ -18,12 +18,11 @@ const MAX_LENGTH: u32 = 50;
 const FIRST_WIDTH: u64 = 30;
 
 /// Whether every other marble is behind all of ours, or sitting in our goal or in its own.
-pub(super) fn has_clear_run(race: &Race) -> bool {
+pub(super) fn has_clear_run(race: &Race, army: Seat) -> bool {
     let variant = race.variant();
-    let army = race.moving_army();
     let goal = variant.camp(army).goal;
     let last = race.armies()[army.index()].iter().map(|hole| variant.steps_to_go(army, hole)).max().unwrap_or(0);
-    let others = variant.seats().filter(|&seat| seat != army);
+    let others = variant.armies().filter(|&seat| seat != army);
     // An opponent that has yet to leave home will not stand still, so do not plan on finishing around its marbles.
     let foreign_marbles = (Variant::occupied(race.armies()) - race.armies()[army.index()]) & goal;
     2 * foreign_marbles.len() < variant.marbles

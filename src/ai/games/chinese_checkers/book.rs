@@ -57,7 +57,7 @@ pub fn branches(info_set: &InformationSet) -> Vec<(Move, usize)> {
 
 /// The book's moves, which the engine found about equally good.
 pub(super) fn moves(race: &Race) -> Vec<FromTo> {
-    let seat = race.moving_army();
+    let seat = race.moves_for();
     let entry = (NetworkKind::of(race.variant()) == Some(NetworkKind::Pair))
         .then(|| BOOK.get(&key(race.armies(), seat)))
         .flatten();

@@ -19,9 +19,8 @@ use crate::rules::{
 /// The cost of a path that does not exist, and the penalty for blocking a seat in.
 const UNREACHABLE: i32 = 40;
 
-pub(super) fn best_move(race: &Race, position: &SearchPosition, moves: &[FromTo]) -> Option<BestMove> {
+pub(super) fn best_move(race: &Race, position: &SearchPosition, army: Seat, moves: &[FromTo]) -> Option<BestMove> {
     let variant = race.variant();
-    let army = race.moving_army();
     let goal = variant.camp(army).goal;
     let obstacles = Variant::occupied(race.armies()) - race.armies()[army.index()];
     let paths: HashMap<Point, _> =
@@ -73,26 +72,42 @@ fn min_cost_matching(holes: Holes, marbles: Holes, path_length: impl Fn(Point, P
     }
 }
 
-/// Counts the seats that must leave our goal before we can finish, but have no forward move out of it.
-fn blocked_seats(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
+/// The other armies that have marbles in our goal, and must take some out before we can finish.
+fn armies_to_leave(variant: &Variant, armies: &Armies, army: Seat) -> impl Iterator<Item = Seat> {
     let goal = variant.camp(army).goal;
-    let occupied = Variant::occupied(armies);
-    let foreign_marbles = (occupied - armies[army.index()]) & goal;
+    let foreign_marbles = (Variant::occupied(armies) - armies[army.index()]) & goal;
     let all_must_leave = match variant.goal_rule {
         GoalRule::Reachable => false,
         GoalRule::Filled => 2 * foreign_marbles.len() >= variant.marbles,
         GoalRule::Own => true,
     };
+    let must_leave = move |&other: &Seat| all_must_leave || variant.are_allies(army, other);
+    variant.armies().filter(move |other| !(armies[other.index()] & foreign_marbles).is_empty()).filter(must_leave)
+}
+
+/// Counts the armies that must leave our goal before we can finish, but have no forward move out of it.
+fn blocked_seats(variant: &Variant, armies: &Armies, army: Seat) -> i32 {
+    let goal = variant.camp(army).goal;
+    let occupied = Variant::occupied(armies);
     let is_blocked = |&seat: &Seat| {
-        let inside = armies[seat.index()] & goal;
         let can_advance = |from: Point| {
             variant
                 .targets(occupied, seat, from)
                 .iter()
                 .any(|to| variant.steps_to_go(army, to) > variant.steps_to_go(army, from))
         };
-        !inside.is_empty() && !inside.iter().any(can_advance)
+        !(armies[seat.index()] & goal).iter().any(can_advance)
     };
-    let must_leave = |&seat: &Seat| seat != army && (all_must_leave || Some(seat) == variant.partner(army));
-    variant.seats().filter(must_leave).filter(is_blocked).count() as i32
+    armies_to_leave(variant, armies, army).filter(is_blocked).count() as i32
+}
+
+/// Whether a marble that may never leave its goal enters it while marbles that must leave still need the room.
+pub(super) fn enters_too_soon(race: &Race, (from, to): FromTo) -> bool {
+    let (variant, army) = (race.variant(), race.army_moved(from));
+    let goal = variant.camp(army).goal;
+    variant.stays_in_goal
+        && goal.has(to)
+        && !goal.has(from)
+        && (race.armies()[army.index()] & goal).len() >= variant.marbles / 2
+        && armies_to_leave(variant, race.armies(), army).next().is_some()
 }

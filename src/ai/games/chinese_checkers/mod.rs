@@ -2,6 +2,7 @@
 
 mod beam;
 pub mod book;
+pub(in crate::ai) mod capture;
 mod endgame;
 mod moves;
 mod network;
@@ -28,7 +29,7 @@ use self::{
 };
 use crate::{
     ai::{
-        Decision, Level, Limits, SeededRng, Style,
+        Decision, Level, Limits, SeededRng, Solution, SolveGoal, Style,
         decision::{MovePolicy, prefer},
         engine::{Engine, PuzzleGenerator},
         search::{
@@ -39,8 +40,8 @@ use crate::{
         style::{add_bonuses, largest_bonus},
     },
     rules::{
-        GameState, InformationSet, Move,
-        games::chinese_checkers::{Race, Variant},
+        GameState, InformationSet, Move, Seat,
+        games::chinese_checkers::{Race, Variant, is_capture},
     },
 };
 
@@ -59,7 +60,7 @@ const PAR: i32 = 40;
 
 pub const ENGINE: Engine = Engine {
     decide,
-    solve: proof::solve,
+    solve,
     score_moves,
     scale: ScoreScale { unit: MOVE, blunder: 2 * MOVE, span: 5 * MOVE, is_race: true },
     nodes: 60_000,
@@ -77,21 +78,21 @@ struct LevelSettings {
     noise: i32,
     /// Whether to use the opening book, and the trained network instead of counting steps.
     is_trained: bool,
-    /// The maximum alpha-beta depth with two seats, in plies.
+    /// The maximum alpha-beta depth in a duel, in plies.
     depth: u32,
-    /// The rollout limits, for games that do not have two seats.
+    /// The rollout limits, for races that are not duels.
     rollout: RolloutLimits,
     nodes: u64,
 }
 
 impl LevelSettings {
     fn of(level: Level, variant: &Variant) -> Self {
-        // A node takes longer with long hops, or with more seats.
-        let max_nodes = match (variant.long_hops, variant.players()) {
+        // A node takes longer with long hops, or with more armies.
+        let max_nodes = match (variant.long_hops, variant.armies().count()) {
             (false, 1) => 600_000,
             (false, 2) => 400_000,
             (true, 1 | 2) => 150_000,
-            _ => 100_000,
+            _ => 100_000 / variant.sets() as u64,
         };
         let rollout = |candidates: usize, rounds: usize, width: usize| RolloutLimits { candidates, rounds, width };
         let novice = Self {
@@ -120,6 +121,9 @@ impl LevelSettings {
 }
 
 fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &mut SeededRng) -> Option<Decision> {
+    if is_capture(&info_set.options) {
+        return capture::decide(info_set, policy, limits, rng);
+    }
     let race = race_of(info_set)?;
     let legal = race.legal_moves();
     let mut moves: Vec<FromTo> = legal.iter().filter_map(Move::ends).collect();
@@ -140,25 +144,32 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
     Some(without_search(Move::go(from, to)))
 }
 
+fn solve(info_set: &InformationSet, goal: SolveGoal, limits: &Limits) -> Option<Solution> {
+    if is_capture(&info_set.options) { capture::solve(info_set, limits) } else { proof::solve(info_set, goal, limits) }
+}
+
 fn score_moves(
     info_set: &InformationSet,
     wanted: &MultiPv,
     limits: &Limits,
     rng: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
+    if is_capture(&info_set.options) {
+        return capture::score_moves(info_set, wanted, limits);
+    }
     let race = race_of(info_set)?;
     let variant = race.variant();
-    let army = race.moving_army();
     let mut budget = Budget::new(limits, ENGINE.nodes);
     let position = SearchPosition::new(variant, race.armies(), Network::trained(variant, race.armies()));
-    let with_static_eval = |ends: FromTo| (ends, position.evaluate_move(army, ends));
-    let mut moves: Vec<(FromTo, i32)> = variant.moves(race.armies(), army).map(with_static_eval).collect();
+    let with_static_eval = |ends: FromTo| (ends, position.evaluate_move(race.army_moved(ends.0), ends));
+    let mut moves: Vec<(FromTo, i32)> = race.moves().map(with_static_eval).collect();
     let also = wanted.also.as_ref().and_then(Move::ends);
     multi_pv::shortlist(&mut moves, MAX_REVIEWED_MOVES, also.as_ref());
     let moves = moves.into_iter().map(|(ends, _)| ends);
-    let mut scored = match variant.players() {
-        2 => search::score_moves(&position, army, moves, (wanted.best, also), &mut budget),
-        _ => rollouts::score_moves(&race, &position, moves, &mut budget, rng),
+    let mut scored = if variant.is_duel() {
+        search::score_moves(&position, race.moves_for(), moves, (wanted.best, also), &mut budget)
+    } else {
+        rollouts::score_moves(&race, &position, moves, &mut budget, rng)
     };
     let par = if variant.players() == 1 { MOVE * (PAR - info_set.plies.len().min(100) as i32) } else { 0 };
     for (ends, score) in &mut scored {
@@ -180,26 +191,25 @@ fn choose_move(
         return Some(BestMove { first, score: WIN - 1, depth: 1 });
     }
     prefer(&mut moves, |ends| wins(race, ends).is_none());
+    prefer(&mut moves, |ends| !endgame::enters_too_soon(race, ends));
     let variant = race.variant();
-    let army = race.moving_army();
     let network = if settings.is_trained { Network::trained(variant, race.armies()) } else { Network::step_counting() };
     let position = SearchPosition::new(variant, race.armies(), network);
     let in_book = if settings.is_trained { book::moves(race) } else { Vec::new() };
     if let Some(&first) = moves.iter().find(|ends| in_book.contains(ends)) {
-        return Some(BestMove { first, score: position.lead_after(army, first), depth: 1 });
+        return Some(BestMove { first, score: position.lead_after(race.moves_for(), first), depth: 1 });
     }
-    let goal = variant.camp(army).goal;
-    let nearly_home = (goal - Variant::occupied(race.armies())).len() <= ENDGAME_HOLES
-        && !(race.armies()[army.index()] & goal).is_empty();
-    let is_stalled = race.idle(army) >= MAX_IDLE_MOVES;
-    if !is_stalled && settings.depth > 1 && (nearly_home || beam::has_clear_run(race)) {
-        let best = beam::best_move(&position, army, &moves, budget);
-        if best.is_some() {
-            return best;
+    if let Some(army) = choose_sets(race, &mut moves) {
+        let (is_stalled, nearly_home) = (is_stalled(race, army), is_nearly_home(race, army));
+        if !is_stalled && settings.depth > 1 && (nearly_home || beam::has_clear_run(race, army)) {
+            let best = beam::best_move(&position, army, &moves, budget);
+            if best.is_some() {
+                return best;
+            }
         }
-    }
-    if is_stalled || nearly_home {
-        return endgame::best_move(race, &position, &moves);
+        if is_stalled || nearly_home {
+            return endgame::best_move(race, &position, army, &moves);
+        }
     }
     prefer(&mut moves, |ends| {
         let further_hops = (steps_gained(race, ends) - 1).max(0) / 2;
@@ -209,11 +219,40 @@ fn choose_move(
     let mut root_moves: Vec<(FromTo, i32)> =
         moves.into_iter().map(|ends| (ends, rng.random_range(0..=settings.noise))).collect();
     add_bonuses(&mut root_moves, largest_bonus(settings.noise, STYLE_BONUS), |ends| style::measure(style, race, ends));
-    if variant.players() == 2 {
-        search::best_move(&position, army, &root_moves, settings.depth, budget)
+    if variant.is_duel() {
+        search::best_move(&position, race.moves_for(), &root_moves, settings.depth, budget)
     } else {
         rollouts::best_move(race, &position, root_moves, settings.rollout, budget, rng)
     }
+}
+
+fn is_stalled(race: &Race, army: Seat) -> bool {
+    race.idle(army) >= MAX_IDLE_MOVES
+}
+
+fn is_nearly_home(race: &Race, army: Seat) -> bool {
+    let goal = race.variant().camp(army).goal;
+    (goal - Variant::occupied(race.armies())).len() <= ENDGAME_HOLES && !(race.armies()[army.index()] & goal).is_empty()
+}
+
+/// Narrows `moves` to the sets that are worth moving, and returns the army if only one is left.
+///
+/// Sets that are still crossing are searched together, with the forward moves of those that are nearly home.
+/// After that each is planned alone, and they take turns while none gets on, since one may be in another's way.
+fn choose_sets(race: &Race, moves: &mut Vec<FromTo>) -> Option<Seat> {
+    let army_of = |ends: FromTo| race.army_moved(ends.0);
+    prefer(moves, |ends| !race.variant().has_finished(race.armies(), army_of(ends)));
+    let is_crossing = |army: Seat| !is_stalled(race, army) && !is_nearly_home(race, army);
+    if moves.iter().any(|&ends| is_crossing(army_of(ends))) {
+        moves.retain(|&ends| {
+            is_crossing(army_of(ends)) || !is_stalled(race, army_of(ends)) && steps_gained(race, ends) > 0
+        });
+    } else {
+        let least_idle = moves.iter().map(|&ends| army_of(ends)).min_by_key(|&army| (race.idle(army), army))?;
+        moves.retain(|&ends| army_of(ends) == least_idle);
+    }
+    let army = army_of(*moves.first()?);
+    moves.iter().all(|&ends| army_of(ends) == army).then_some(army)
 }
 
 /// If the move ends the game, whether the mover wins it.

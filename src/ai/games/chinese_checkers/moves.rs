@@ -24,5 +24,5 @@ pub fn gain(variant: &Variant, army: Seat, (from, to): FromTo) -> i32 {
 }
 
 pub fn steps_gained(race: &Race, ends: FromTo) -> i32 {
-    gain(race.variant(), race.moving_army(), ends)
+    gain(race.variant(), race.army_moved(ends.0), ends)
 }

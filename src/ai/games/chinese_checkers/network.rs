@@ -50,7 +50,7 @@ impl Tempo {
 /// The kinds of game that have a network each, both with short hops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum NetworkKind {
-    /// Two seats with ten marbles each.
+    /// Two seats with one set of ten marbles each.
     Pair,
     Solo,
 }
@@ -59,7 +59,7 @@ impl NetworkKind {
     pub fn of(variant: &Variant) -> Option<Self> {
         match (variant.long_hops, variant.players(), variant.marbles) {
             (false, 1, _) => Some(Self::Solo),
-            (false, 2, 10) => Some(Self::Pair),
+            (false, 2, 10) if variant.is_duel() => Some(Self::Pair),
             _ => None,
         }
     }
@@ -85,7 +85,7 @@ impl Network {
             LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/pair.weights")));
         static SOLO: LazyLock<Network> =
             LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/solo.weights")));
-        let are_complete = variant.seats().all(|seat| armies[seat.index()].len() == variant.marbles);
+        let are_complete = variant.armies().all(|army| armies[army.index()].len() == variant.marbles);
         match NetworkKind::of(variant).filter(|_| are_complete) {
             Some(NetworkKind::Pair) => &PAIR,
             Some(NetworkKind::Solo) => &SOLO,

@@ -19,7 +19,7 @@ pub struct SearchPosition<'a> {
     occupied: Holes,
     /// For each hole, a bit for each direction with a marble to hop over. The last entry is for off the board.
     hop_directions: [u8; HOLES + 1],
-    /// Each seat's network accumulator.
+    /// Each army's network accumulator.
     accumulators: [Row; MAX_SEATS],
 }
 
@@ -39,7 +39,7 @@ impl<'a> SearchPosition<'a> {
         for hole in occupied.iter() {
             position.toggle_hop_directions(hole);
         }
-        for seat in variant.seats() {
+        for seat in variant.armies() {
             position.accumulators[seat.index()] = network.accumulator(position.rows(seat));
         }
         position
@@ -70,7 +70,7 @@ impl<'a> SearchPosition<'a> {
         self.occupied = self.occupied.moved(from, to);
         self.toggle_hop_directions(from);
         self.toggle_hop_directions(to);
-        for seat in self.variant.seats() {
+        for seat in self.variant.armies() {
             let rows = [self.row(seat, seat == army, from), self.row(seat, seat == army, to)];
             self.network.update(&mut self.accumulators[seat.index()], rows);
         }
@@ -99,7 +99,7 @@ impl<'a> SearchPosition<'a> {
             reached |= new_holes;
             frontier |= new_holes;
         }
-        (reached | self.variant.star.neighbours(from)) - self.occupied - camp.no_stop
+        self.variant.stops_among((reached | self.variant.star.neighbours(from)) - self.occupied, army, from)
     }
 
     /// Appends the army's moves that lose at most `slack` steps, or all of its moves if there are no such moves.
@@ -149,27 +149,26 @@ impl<'a> SearchPosition<'a> {
         self.network.estimate_after(&self.accumulators[seat.index()], rows, Tempo::of(seat == army))
     }
 
-    /// The static evaluation of a move: minus its side's moves to go, plus the opponent's in a two-player game.
+    /// The static evaluation of a move: minus its side's moves to go, plus the opponent's in a duel.
     #[inline]
     pub fn evaluate_move(&self, army: Seat, ends: FromTo) -> i32 {
-        let other = match self.variant.partner(army) {
-            Some(partner) => -self.to_go_after(partner, army, ends),
-            None if self.variant.players() == 2 => self.to_go_after(army.rival(), army, ends),
-            None => 0,
-        };
-        other - self.to_go_after(army, army, ends)
+        if self.variant.is_duel() {
+            self.to_go_after(army.rival(), army, ends) - self.to_go_after(army, army, ends)
+        } else {
+            -self.variant.allies(army).map(|ally| self.to_go_after(ally, army, ends)).sum::<i32>()
+        }
     }
 
-    /// The opponents' mean of `to_go`, minus the mean of `army`'s side.
+    /// The opponents' mean of `to_go`, minus the mean of `army`'s side. A seat's sets add up.
     pub fn lead(&self, army: Seat, to_go: impl Fn(Seat) -> i32) -> i32 {
         let mean = |ours: bool| {
-            let is_ours = |seat: Seat| seat == army || Some(seat) == self.variant.partner(army);
+            let is_ours = |seat: Seat| self.variant.are_allies(army, seat);
             // A seat that has resigned has no marbles.
             let seats =
-                self.variant.seats().filter(|&seat| is_ours(seat) == ours && !self.armies[seat.index()].is_empty());
+                self.variant.armies().filter(|&seat| is_ours(seat) == ours && !self.armies[seat.index()].is_empty());
             seats.clone().map(&to_go).sum::<i32>() / seats.count().max(1) as i32
         };
-        mean(false) - mean(true)
+        (mean(false) - mean(true)) * self.variant.sets() as i32
     }
 
     pub fn lead_after(&self, army: Seat, ends: FromTo) -> i32 {

@@ -96,7 +96,7 @@ pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget:
     for ply in 0..MIDDLE_GAME.end {
         budget.count_node().ok()?;
         let mut position = SearchPosition::new(race.variant(), race.armies(), Network::step_counting());
-        let army = race.moving_army();
+        let army = race.moves_for();
         let moves = ordered_moves(&position, army);
         let is_candidate = MIDDLE_GAME.contains(&ply) && rng.random_ratio(1, 2);
         if let Some(steps) = is_candidate.then(|| puzzle_gain(&mut position, army, &moves, grade, budget)).flatten() {
@@ -141,7 +141,7 @@ fn puzzle_gain(
 pub(super) fn best_move(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
     let race = Race::new(game.options(), Some(&game.position())).ok()?;
     let mut position = SearchPosition::new(race.variant(), race.armies(), Network::step_counting());
-    let army = race.moving_army();
+    let army = race.moves_for();
     let ((from, to), steps) = negamax(&mut position, army, plies.max(1), -INFINITY..INFINITY, budget).ok()??;
     Some((Move::go(from, to), lead(&position, army) + if plies == 0 { 0 } else { steps }))
 }

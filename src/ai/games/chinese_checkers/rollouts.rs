@@ -1,4 +1,4 @@
-//! Monte Carlo rollouts, for games that do not have two seats. No single opponent answers a move, so each
+//! Monte Carlo rollouts, for races of one army or of more than two. No single army answers a move, so each
 //! candidate is scored by playing a few rounds ahead, many times.
 
 use std::cmp::Reverse;
@@ -50,10 +50,10 @@ pub(super) fn best_move(
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<BestMove> {
-    let army = race.moving_army();
-    moves.sort_by_cached_key(|&(ends, bonus)| Reverse(position.evaluate_move(army, ends) + bonus));
+    let lead_after = |ends: FromTo| position.lead_after(race.army_moved(ends.0), ends);
+    moves.sort_by_cached_key(|&(ends, bonus)| Reverse(position.evaluate_move(race.army_moved(ends.0), ends) + bonus));
     let &(first, _) = moves.first()?;
-    let mut result = BestMove { first, score: position.lead_after(army, first), depth: 1 };
+    let mut result = BestMove { first, score: lead_after(first), depth: 1 };
     let mut candidates: Vec<Candidate> =
         moves.into_iter().take(limits.candidates).map(|(ends, bonus)| Candidate { ends, bonus, total: 0 }).collect();
     let depth = (1 + limits.rounds * race.variant().players()) as u32;
@@ -68,7 +68,7 @@ pub(super) fn best_move(
         }
         candidates.sort_by_cached_key(|candidate| Reverse(candidate.total));
         let first = candidates[0].ends;
-        result = BestMove { first, score: position.lead_after(army, first), depth };
+        result = BestMove { first, score: lead_after(first), depth };
         if rollouts > 1 && rollouts.count_ones() == 1 {
             candidates.truncate((2 * candidates.len() / 3).max(3));
         }
@@ -86,7 +86,6 @@ pub(super) fn score_moves(
 ) -> Vec<(FromTo, i32)> {
     const ROLLOUTS: i32 = 12;
     let limits = RolloutLimits { candidates: 0, rounds: 3, width: 4 };
-    let army = race.moving_army();
     let rollout_rngs: Vec<SeededRng> = (0..ROLLOUTS).map(|_| SeededRng::seed_from_u64(rng.next_u64())).collect();
     let mut mean = |ends: FromTo| {
         let leads =
@@ -96,7 +95,7 @@ pub(super) fn score_moves(
     let scored: Vec<(FromTo, i32)> = moves.filter_map(&mut mean).collect();
     // A rollout halves the opponents' moves to go, which offsets every score equally. Remove that offset.
     let best = scored.iter().max_by_key(|&&(_, score)| score);
-    let offset = best.map_or(0, |&(ends, score)| position.lead_after(army, ends) - score);
+    let offset = best.map_or(0, |&(ends, score)| position.lead_after(race.army_moved(ends.0), ends) - score);
     scored.into_iter().map(|(ends, score)| (ends, score + offset)).collect()
 }
 
@@ -128,17 +127,18 @@ fn rollout(
     mut rollout_rng: SeededRng,
 ) -> Result<i32, OutOfBudget> {
     let variant = position.variant;
-    let ours = race.moving_army();
+    let ours = race.army_moved(first.0);
     let mut lines = vec![RolloutLine { position: position.clone(), spent: [0; MAX_SEATS], last_mover: ours }];
     lines[0].position.make_move(ours, first);
     let round: Vec<Seat> = variant.round_from(race.to_move()).collect();
-    let side = variant.side(ours);
+    let side: Vec<Seat> = variant.allies(ours).collect();
     // Hindering one opponent helps the others as much as us, and is less certain, so it is weighted by half.
     let lead = |RolloutLine { position, spent, last_mover }: &RolloutLine| {
         let total_moves = |seat: Seat| spent[seat.index()] + position.to_go(seat, Tempo::of(seat == *last_mover));
         position.lead(ours, |seat| if side.contains(&seat) { total_moves(seat) } else { total_moves(seat) / 2 })
     };
     let mut moves = Vec::new();
+    let mut costs = Vec::new();
     let mut branches = Vec::new();
     let mut total = 0;
     for &seat in round.iter().cycle().skip(1).take(limits.rounds * round.len()) {
@@ -158,12 +158,15 @@ fn rollout(
                 continue;
             }
             budget.count_node()?;
-            let army = variant.moves_for(line.position.armies(), seat);
-            line.position.list_moves(army, 0, &mut moves);
-            let costs = moves.drain(..).map(|ends| (-line.position.evaluate_move(army, ends), ends));
+            for army in variant.armies_of(variant.moves_for(line.position.armies(), seat)) {
+                line.position.list_moves(army, 0, &mut moves);
+                costs.extend(moves.drain(..).map(|ends| (-line.position.evaluate_move(army, ends), army, ends)));
+            }
             if is_ours {
-                branches.extend(costs.map(|(cost, ends)| (cost, index, army, ends)));
-            } else if let Some((_, ends)) = costs.min_by_key(|&(cost, ends)| cost - bonus(ends) as i32) {
+                branches.extend(costs.drain(..).map(|(cost, army, ends)| (cost, index, army, ends)));
+            } else if let Some((_, army, ends)) =
+                costs.drain(..).min_by_key(|&(cost, _, ends)| cost - bonus(ends) as i32)
+            {
                 line.play(army, ends);
             }
         }

@@ -8,7 +8,7 @@ use crate::{
 
 /// Higher suits the style better. Only the differences between one position's moves matter.
 pub fn measure(style: Style, race: &Race, (from, to): FromTo) -> i32 {
-    let (variant, army) = (race.variant(), race.moving_army());
+    let (variant, army) = (race.variant(), race.army_moved(from));
     let longest_gain_after = |seat: Seat| {
         let mut armies = *race.armies();
         armies[army.index()] = armies[army.index()].moved(from, to);
@@ -19,8 +19,7 @@ pub fn measure(style: Style, race: &Race, (from, to): FromTo) -> i32 {
         Style::Rusher => -(variant.steps_to_go(army, to) as i32),
         Style::Builder => longest_gain_after(army),
         Style::Blocker => {
-            let side = variant.side(army);
-            -variant.seats().filter(|seat| !side.contains(seat)).map(longest_gain_after).sum::<i32>()
+            -variant.armies().filter(|&other| !variant.are_allies(army, other)).map(longest_gain_after).sum::<i32>()
         }
         Style::Trader => steps_gained(race, (from, to)),
     }

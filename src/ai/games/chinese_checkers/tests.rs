@@ -3,25 +3,46 @@ use std::collections::BTreeSet;
 use rand::{SeedableRng, seq::IndexedRandom};
 
 use super::{
-    network::{MOVE, Network, Tempo},
+    network::{MOVE, Network, NetworkKind, Tempo},
     position::SearchPosition,
     search,
 };
 use crate::{
     ai::{Limits, SeededRng, SolveGoal, Verdict, decide, search::budget::Budget, solve},
     rules::{
-        Match, Move, Reason, Seat, Viewer,
+        Match, Move, Options, Reason, Seat, Viewer,
         games::chinese_checkers::{
-            ChineseCheckers, ID, Race, Variant,
+            ChineseCheckers, ID, Race, Variant, is_capture,
             star::{Corner, STAR},
         },
         testing::*,
     },
 };
 
+fn race_mixes() -> impl Iterator<Item = Options> {
+    option_mixes(&ChineseCheckers).into_iter().filter(|options| !is_capture(options))
+}
+
+#[test]
+fn the_book_and_the_network_are_for_one_set_each() {
+    for chosen in ["sets=2", "sets=3", "players=5", "mode=capture"] {
+        let game = checkers(chosen);
+        assert!(super::book::branches(&game.information_set()).is_empty(), "{chosen}");
+        let is_race = !is_capture(game.options());
+        assert!(!is_race || NetworkKind::of(&Variant::new(game.options())).is_none(), "{chosen}");
+    }
+}
+
+#[test]
+fn sets_that_swap_corners_and_may_not_leave_do_not_wall_each_other_in() {
+    let mut game = checkers("players=3 sets=2 marbles=6 leaving=forbidden goal=own finish=all");
+    while play_computer(&mut game, level(2), 1) {}
+    assert_eq!(game.outcome().unwrap().reason, Reason::Finished);
+}
+
 #[test]
 fn every_level_finishes_under_every_option() {
-    for (seed, options) in (0..).zip(option_mixes(&ChineseCheckers)) {
+    for (seed, options) in (0..).zip(race_mixes()) {
         for number in 1..=4 {
             let mut game = Match::new(&ChineseCheckers, &options, None).unwrap();
             while play_computer(&mut game, level(number), seed) {}
@@ -138,11 +159,11 @@ fn a_search_keeps_to_its_nodes_and_still_moves_when_cancelled() {
 #[test]
 fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
     let mut rng = SeededRng::seed_from_u64(2);
-    for options in option_mixes(&ChineseCheckers) {
+    for options in race_mixes() {
         let variant = Variant::new(&options);
         let network = Network::trained(&variant, &variant.starting_armies());
         let mut field = SearchPosition::new(&variant, &variant.starting_armies(), network);
-        for seat in variant.seats().cycle().take(200) {
+        for seat in variant.armies().cycle().take(200) {
             let occupied = Variant::occupied(field.armies());
             for from in field.armies()[seat.index()].iter() {
                 assert_eq!(field.targets(seat, from), variant.targets(occupied, seat, from), "{options}");
@@ -150,10 +171,10 @@ fn the_engine_lists_the_moves_that_the_rules_do_and_keeps_its_sums_right() {
             let mut moves = Vec::new();
             field.list_moves(seat, 0, &mut moves);
             let Some(&ends) = moves.choose(&mut rng) else { continue };
-            let foreseen: Vec<i32> = variant.seats().map(|other| field.to_go_after(other, seat, ends)).collect();
+            let foreseen: Vec<i32> = variant.armies().map(|other| field.to_go_after(other, seat, ends)).collect();
             field.make_move(seat, ends);
             let afresh = SearchPosition::new(&variant, field.armies(), network);
-            assert!(variant.seats().map(|other| afresh.to_go(other, Tempo::of(other == seat))).eq(foreseen));
+            assert!(variant.armies().map(|other| afresh.to_go(other, Tempo::of(other == seat))).eq(foreseen));
         }
     }
 }

@@ -37,8 +37,20 @@ struct MarkerList<'a> {
 
 impl MarkerList<'_> {
     fn add(&mut self, kind: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
-        let points: Vec<Point> = points.into_iter().collect();
         let colour = self.match_view.seats.get(seat.index()).map_or(Colour::Red, |seat| seat.colour);
+        self.add_in(colour, kind, points);
+    }
+
+    /// Adds a marker for the piece on `at`, in the colour of its set if its seat has several.
+    fn add_for(&mut self, at: Option<Point>, kind: MarkerKind, seat: Seat, points: impl IntoIterator<Item = Point>) {
+        match at.filter(|_| self.match_view.has_several_sets()).and_then(|at| self.match_view.view.set_at(at)) {
+            Some(set) => self.add_in(self.match_view.set_colour(set), kind, points),
+            None => self.add(kind, seat, points),
+        }
+    }
+
+    fn add_in(&mut self, colour: Colour, kind: MarkerKind, points: impl IntoIterator<Item = Point>) {
+        let points: Vec<Point> = points.into_iter().collect();
         if !points.is_empty() {
             self.wanted.push(Marker { kind, points, colour, geometry: self.match_view.geometry });
         }
@@ -66,7 +78,9 @@ impl MarkerList<'_> {
         for ply in shown.iter().rev().take(most).take_while(is_shown) {
             for event in &ply.events {
                 match event {
-                    GameEvent::Moved { path, .. } => self.add(MarkerKind::Trail, ply.seat, path.clone()),
+                    GameEvent::Moved { path, .. } => {
+                        self.add_for(path.last().copied(), MarkerKind::Trail, ply.seat, path.clone())
+                    }
                     GameEvent::Placed { on, .. } if !self.has_stones() => self.add(MarkerKind::Trail, ply.seat, [*on]),
                     GameEvent::Turned { .. } => self.add(MarkerKind::Trail, ply.seat, ply.played.path()),
                     GameEvent::Completed(points) => self.add(MarkerKind::Shape, ply.seat, points.clone()),
@@ -94,12 +108,10 @@ impl MarkerList<'_> {
     fn add_move_options(&mut self, move_options: &MoveOptions, move_draft: &MoveDraft) {
         let view = &self.match_view.view;
         let seat = view.moves_for;
-        self.add(
-            MarkerKind::Goal,
-            seat,
-            view.zones.iter().filter(|zone| zone.seat == seat).flat_map(|zone| zone.goal.clone()),
-        );
-        self.add(MarkerKind::Held, seat, move_draft.held);
+        for (set, zone) in view.zones_of(seat) {
+            self.add_in(self.match_view.set_colour(set), MarkerKind::Goal, zone.goal.clone());
+        }
+        self.add_for(move_draft.held, MarkerKind::Held, seat, move_draft.held);
         // Where any empty point will do, marks on all of them would say nothing.
         let is_marked = !self.has_stones() || move_options.moves.len() == 1;
         self.add(MarkerKind::HoverTargets, seat, move_options.placements().filter(|_| is_marked));
@@ -113,14 +125,17 @@ impl MarkerList<'_> {
         if let Some(from) = move_draft.held.or(move_draft.pointed).filter(|_| view.heaps.is_none()) {
             let reach = move_options.reaches.get(&from);
             let owner = view.piece_at(from).and_then(|piece| piece.face.owner).unwrap_or(seat);
-            let targets = if move_draft.held.is_some() {
-                move_options.targets(from).collect()
+            let targets = if let Some(landing) = move_draft.paused_at {
+                move_draft.onward.iter().copied().chain([landing]).collect()
+            } else if move_draft.held.is_some() {
+                move_options.targets(from).filter(|&to| to != from).collect()
             } else {
                 reach.map(|reach| reach.targets.clone()).unwrap_or_default()
             };
             let (captures, moves): (Vec<Point>, Vec<Point>) =
                 targets.into_iter().partition(|&to| view.piece_at(to).is_some());
-            self.add(
+            self.add_for(
+                Some(from),
                 if move_draft.held.is_some() { MarkerKind::Targets } else { MarkerKind::HoverTargets },
                 owner,
                 moves,
@@ -128,7 +143,8 @@ impl MarkerList<'_> {
             self.add(MarkerKind::Captures, owner, captures);
             self.add(MarkerKind::Blocked, owner, reach.into_iter().flat_map(|reach| reach.blockers.clone()));
         }
-        self.add(
+        self.add_for(
+            move_draft.held,
             MarkerKind::Route,
             seat,
             move_draft.route.iter().copied().filter(|_| move_draft.route.len() > 1 && view.heaps.is_none()),

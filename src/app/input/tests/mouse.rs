@@ -113,3 +113,18 @@ fn clicks_made_out_of_turn_hurry_the_game_and_the_last_two_are_kept() {
     app.set(|match_view: &mut MatchView| match_view.move_options = move_options);
     assert_eq!(requests(&mut app), ["i3-i5"]);
 }
+
+#[test]
+fn a_chain_of_captures_waits_at_each_landing_until_it_cannot_go_on() {
+    let mut app = seated_at(&capturing("", "i3 i4 h4 h5", ""));
+    let mut click = |holes: &str| {
+        holes.split(' ').for_each(|name| app.click(hole(name)));
+        requests(&mut app)
+    };
+    assert!(click("i3 g5 i5").is_empty());
+    assert_eq!(click("i5"), ["i3-g5-i5"]);
+    assert_eq!(click("i3 i5 g5 i3"), ["i3-i5-g5-i3"]);
+    assert_eq!(click("i3 g5 i5 g5 g5"), ["i3-g5"], "going back undoes a hop");
+    app.drag(&["i3", "g5", "i5", "i3"].map(hole));
+    assert_eq!(requests(&mut app), ["i3-g5-i5-i3"]);
+}

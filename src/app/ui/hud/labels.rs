@@ -81,21 +81,21 @@ fn show(
                 vec2(3.0, 0.0),
             );
         }
-    } else if wants_tips(&match_view)
-        && let Some(zone) = match_view.view.zones.iter().find(|zone| zone.seat == match_view.view.moves_for)
-    {
-        let middle =
-            zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;
-        // The label goes on the empty wood between the goal's corner and the next.
-        let beside = Vec2::from_angle(0.5).rotate(middle.normalize_or_zero()) * 6.3;
-        let label = to_screen(beside);
-        let colour = theme::legible(match_view.seat_config(zone.seat).colour);
-        let corner = to_screen(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
-        // On a small board the label would cover what it points at.
-        let label = corner + (label - corner).normalized() * label.distance(corner).max(56.0);
-        painter.line_segment([label, corner], (1.5, colour));
-        painter.circle_filled(corner, 3.0, colour);
-        paint_label(&painter, label, tr!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
+    } else if wants_tips(&match_view) {
+        for (set, zone) in match_view.view.zones_of(match_view.view.moves_for) {
+            let middle =
+                zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;
+            // The label goes on the empty wood between the goal's corner and the next.
+            let beside = Vec2::from_angle(0.5).rotate(middle.normalize_or_zero()) * 6.3;
+            let label = to_screen(beside);
+            let colour = theme::legible(match_view.set_colour(set));
+            let corner = to_screen(Vec2::from_angle(0.2).rotate(middle.normalize_or_zero()) * 6.1);
+            // On a small board the label would cover what it points at.
+            let label = corner + (label - corner).normalized() * label.distance(corner).max(56.0);
+            painter.line_segment([label, corner], (1.5, colour));
+            painter.circle_filled(corner, 3.0, colour);
+            paint_label(&painter, label, tr!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
+        }
     }
 }
 

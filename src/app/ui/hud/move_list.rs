@@ -12,6 +12,7 @@ use super::piece_guide;
 use crate::{
     app::{
         learn::{Activity, Replay},
+        look::colour::Colour,
         model::{input::MoveDraft, match_view::MatchView},
         settings::Settings,
         ui::{
@@ -152,7 +153,7 @@ impl MoveList<'_> {
         if let Some(round) = round {
             painter.text(at(20.0), Align2::RIGHT_CENTER, round, font.clone(), MUTED);
         }
-        marbles::paint(painter, at(32.0), 6.5, match_view.seat_config(ply.seat).colour, self.settings.shapes);
+        marbles::paint(painter, at(32.0), 6.5, colour_moved(match_view, ply), self.settings.shapes);
         let text = wording::short_move(match_view.geometry.layout, &ply.played);
         let played = painter.text(at(44.0), Align2::LEFT_CENTER, relative_text.unwrap_or(&text), font.clone(), PAPER);
         if relative_text.is_some() && response.hovered() {
@@ -164,6 +165,17 @@ impl MoveList<'_> {
         painter.galley(rect.right_center() - vec2(4.0 + note.size().x, note.size().y / 2.0), note, MUTED);
         response.clicked()
     }
+}
+
+/// The colour of the ply's seat or, if that has several sets, of the one that it moved.
+fn colour_moved(match_view: &MatchView, ply: &Ply) -> Colour {
+    let moved = match ply.events.first() {
+        Some(GameEvent::Moved { piece, .. }) if match_view.has_several_sets() => {
+            match_view.view.pieces.iter().find(|other| other.id == *piece)
+        }
+        _ => None,
+    };
+    moved.and_then(|piece| match_view.piece_colour(piece.face)).unwrap_or(match_view.seat_config(ply.seat).colour)
 }
 
 /// The name of the piece that the only person here lost in a battle of ranks.
@@ -184,6 +196,7 @@ fn note(match_view: &MatchView, ply: &Ply) -> String {
     let seeds: usize = ply.events.iter().map(|event| event.seeds_for(ply.seat)).sum();
     match ply.losses() {
         _ if seeds > 0 => format!("+{seeds}"),
+        _ if match_view.view.has_common_pieces() && ply.hops() > 0 => format!("+{}", ply.hops()),
         (true, true) => tr!("note-trades").to_owned(),
         (true, false) => tr!("note-falls").to_owned(),
         (false, true) => tr!("note-takes").to_owned(),

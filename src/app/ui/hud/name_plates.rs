@@ -1,4 +1,4 @@
-//! In a game of three or more seats, a name plate beside each seat's corner.
+//! In a race of three or more sets, a name plate beside each set's corner.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -33,7 +33,7 @@ const PORTRAIT_RADIUS: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_crowd = |match_view: Res<MatchView>, camera_view: Res<CameraView>| {
-        match_view.purpose == SessionPurpose::Play && match_view.seats.len() > 2 && camera_view.scale > 0.0
+        match_view.purpose == SessionPurpose::Play && match_view.view.zones.len() > 2 && camera_view.scale > 0.0
     };
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(has_crowd));
 }
@@ -49,12 +49,15 @@ fn show(
     let (painter, geometry, view) = (panels.backdrop(), match_view.geometry, &match_view.view);
     let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x;
     // A beginner's "Your goal" label takes the place of the plate in that corner.
-    let labelled = view.zones.iter().find(|zone| zone.seat == view.moves_for && wants_tips(&match_view));
-    for zone in view.zones.iter().filter(|zone| labelled.is_none_or(|own| own.goal != zone.home)) {
+    let labelled = || view.zones_of(view.moves_for).filter(|_| wants_tips(&match_view));
+    for (set, zone) in
+        view.zones.iter().enumerate().filter(|(_, zone)| labelled().all(|(_, own)| own.goal != zone.home))
+    {
         let outward = zone.home.iter().map(|&point| geometry.spot(point)).sum::<Vec2>().normalize_or_zero();
         let spot = Vec2::from_angle(TURN).rotate(outward) * (geometry.radius() - INSET);
-        let seats: Vec<_> = [zone.seat].into_iter().chain(view.standings[zone.seat.index()].partner).collect();
-        let marbles_width = 7.0 + 14.0 * seats.len() as f32;
+        let partner = view.standings[zone.seat.index()].partner.map(|partner| match_view.seat_config(partner).colour);
+        let colours: Vec<_> = [match_view.set_colour(set)].into_iter().chain(partner).collect();
+        let marbles_width = 7.0 + 14.0 * colours.len() as f32;
         let name = people::seat_name(&match_view, zone.seat);
         let text = paragraph::truncated(&painter, &name, theme::strong(16.0), PAPER, max_width - marbles_width, 1);
         // A portrait says more than the first letters of a name.
@@ -71,9 +74,9 @@ fn show(
         painter.line_segment([plate.center(), beside_tip], (1.5, border.1));
         painter.circle_filled(beside_tip, 3.0, border.1);
         painter.rect(plate, HEIGHT / 2.0, INK, border, StrokeKind::Inside);
-        for (index, &seat) in seats.iter().enumerate().rev() {
+        for (index, &colour) in colours.iter().enumerate().rev() {
             let at = plate.left_center() + vec2(13.0 + 13.0 * index as f32, 0.0);
-            marbles::paint(&painter, at, 7.0, match_view.seat_config(seat).colour, settings.shapes);
+            marbles::paint(&painter, at, 7.0, colour, settings.shapes);
         }
         if text.elided {
             let at = plate.right_center() - vec2(PORTRAIT_RADIUS, 0.0);

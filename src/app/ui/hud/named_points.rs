@@ -160,9 +160,9 @@ fn show(mut panels: Panels, sources: BoardSources, mut study: ResMut<Study>) {
     }
 }
 
-/// The whole path of the move with these ends: as it could be played now, or else as it was last played.
+/// The whole path of a move that is named by its ends: as it could be played now, or else as it was last played.
 fn route(points: &[Point], match_view: &MatchView, study: &mut Study) -> Vec<Point> {
-    let Some(named) = Move::along(points) else { return points.to_vec() };
+    let Some(named) = Move::along(points).filter(|_| points.len() == 2) else { return points.to_vec() };
     let position = study.activities.last_mut().and_then(|activity| activity.position());
     let in_study = position.filter(|it| std::ptr::eq(it.layout(), match_view.geometry.layout));
     let legal =

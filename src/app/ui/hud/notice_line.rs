@@ -155,6 +155,9 @@ fn current_message(
         (_, Notice::Success(text), _) => (text.clone(), JADE),
         _ if move_draft.is_unconfirmed && match_view.game.shows_threats() => (phrase!("tap-to-place"), BRASS),
         _ if move_draft.is_unconfirmed => (phrase!("tap-again"), BRASS),
+        _ if !move_draft.onward.is_empty() && move_draft.carried_to.is_none() => {
+            (phrase!("tip-hop-on", verb = verb), BRASS)
+        }
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
@@ -220,10 +223,7 @@ fn current_message(
         _ if legal_moves().filter_map(Move::ends).any(|(from, _)| view.piece_at(from).is_none()) => {
             (phrase!("tip-pair", verb = verb), MUTED)
         }
-        _ => (
-            phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = match_view.game.info().aim()),
-            MUTED,
-        ),
+        _ => (phrase!("tip-pick", verb = verb, drags = device.controller().is_none(), aim = match_view.aim()), MUTED),
     };
     Some((text.localized(), colour))
 }

@@ -107,7 +107,7 @@ impl SeatCards<'_> {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
             if rect.width() < 96.0 {
                 self.portrait(ui, seat, rect.center_top() + vec2(-1.0, 15.0), 16.0);
-                self.meter(ui, seat, rect.with_min_y(rect.bottom() - 5.0));
+                self.meter_or_score(ui, seat, rect.with_min_y(rect.bottom() - 5.0));
             } else {
                 self.portrait(ui, seat, rect.left_center() + vec2(18.0, 0.0), 18.0);
                 let (words, name) = (rect.with_min_x(rect.left() + 43.0), people::seat_name(self.match_view, seat));
@@ -117,7 +117,7 @@ impl SeatCards<'_> {
                 if self.has_meter() && words.width() > 90.0 {
                     text(ui, words.left_top() + vec2(0.0, 20.0), &count, theme::text(16.0), colour, words.width());
                 } else if self.has_meter() {
-                    self.meter(ui, seat, words.with_min_y(words.center().y));
+                    self.meter_or_score(ui, seat, words.with_min_y(words.center().y));
                 }
             }
             if self.clocks.0.is_some() {
@@ -152,10 +152,13 @@ impl SeatCards<'_> {
             colour,
             self.shapes,
         );
-        if let Some(partner) = self.match_view.view.standings[seat.index()].partner {
-            let (at, size) = (centre + vec2(-0.68, 0.68) * radius, 0.24 * radius);
+        let partner = self.match_view.view.standings[seat.index()].partner;
+        let partners_colour = partner.map(|partner| self.match_view.seat_config(partner).colour);
+        let other_colours = partners_colour.into_iter().chain(self.match_view.further_colours(seat));
+        for (colour, offset) in other_colours.zip([vec2(-0.68, 0.68), vec2(0.0, 0.92)]) {
+            let (at, size) = (centre + offset * radius, 0.24 * radius);
             painter.circle_filled(at, size + 1.5, theme::INK);
-            marbles::paint(painter, at, size, self.match_view.seat_config(partner).colour, self.shapes);
+            marbles::paint(painter, at, size, colour, self.shapes);
         }
         // A full dot for a person who is connected, and a ring for one who is not, so that colour is not the only sign.
         if let Some((room, person)) = self.match_view.room.as_ref().zip(self.person(seat)) {
@@ -204,10 +207,22 @@ impl SeatCards<'_> {
             (tr!("resigned").to_owned(), MUTED)
         } else if let Some(seeds) = self.seeds_of(seat) {
             (tr!("meter-seeds", count = seeds), MUTED)
+        } else if self.match_view.view.has_common_pieces() {
+            (tr!("meter-taken", count = standing.count), PAPER)
         } else if self.match_view.view.zones.is_empty() {
             (tr!("meter-left", count = standing.count), MUTED)
         } else {
             (tr!("meter-across", percent = (100.0 * standing.share) as u32), MUTED)
+        }
+    }
+
+    /// For a card with no room for words. A score needs its number, where a race can do with a bar.
+    fn meter_or_score(&self, ui: &Ui, seat: Seat, rect: Rect) {
+        if self.match_view.view.has_common_pieces() {
+            let score = self.match_view.view.standings[seat.index()].count;
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, score, theme::strong(14.0), PAPER);
+        } else {
+            self.meter(ui, seat, rect);
         }
     }
 

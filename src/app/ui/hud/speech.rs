@@ -91,7 +91,8 @@ impl Talk<'_, '_> {
 fn occasion(match_view: &MatchView) -> Option<(Seat, Occasion)> {
     let last: &Ply = match_view.plies.last().filter(|_| match_view.is_under_way() && match_view.seats.len() > 1)?;
     let is_character = |seat: &Seat| match_view.seat_config(*seat).player.character().is_some();
-    let is_remarkable = last.hops() >= REMARKABLE_HOPS || last.losses() == (false, true);
+    let is_rare_capture = last.losses() == (false, true) && !match_view.view.has_common_pieces();
+    let is_remarkable = last.hops() >= REMARKABLE_HOPS || is_rare_capture;
     if is_character(&last.seat) && match_view.moves_by(last.seat) == 1 {
         Some((last.seat, Occasion::Greeting))
     } else if is_character(&last.seat) {

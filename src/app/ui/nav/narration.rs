@@ -8,6 +8,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 use crate::{
     app::{
         model::{input::MoveDraft, match_view::MatchView, session::SessionPurpose, updates::MatchUpdate},
+        settings::seat_config,
         ui::{
             focus::screen_reader::{self, Topic, say},
             schedule::UiSystems,
@@ -22,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn piece_name(match_view: &MatchView, piece: &Piece) -> String {
+    if piece.face.letter == Face::COMMON.letter && match_view.view.has_common_pieces() {
+        return tr!("heard-common").to_owned();
+    }
     let Some(owner) = piece.face.owner.and_then(|owner| match_view.seats.get(owner.index())) else {
         return tr!("heard-face-down").to_owned();
     };
@@ -31,6 +35,10 @@ fn piece_name(match_view: &MatchView, piece: &Piece) -> String {
         None => phrase!("heard-unknown"),
     };
     let name = tr!("heard-piece", owner = owner.display_name(), kind = kind);
+    let name = match match_view.piece_colour(piece.face).filter(|_| match_view.has_several_sets()) {
+        Some(colour) => tr!("heard-in-set", piece = name, colour = seat_config::translated(colour.name())),
+        None => name,
+    };
     let name = if piece.face.mark == Some(Face::PINNED) { tr!("heard-dead", piece = name) } else { name };
     if piece.layer > 0 { tr!("heard-stack", piece = name, count = piece.layer + 1) } else { name }
 }

@@ -39,8 +39,8 @@ pub fn about(character: Character) -> Phrase {
     Phrase::new(format!("character-{}-about", character.id()))
 }
 
-fn style(character: Character, is_race: bool) -> &'static str {
-    match (character.style(), is_race) {
+fn style(character: Character, has_chains: bool) -> &'static str {
+    match (character.style(), has_chains) {
         (Style::Balanced, _) => tr!("plays-balanced"),
         (Style::Rusher, _) => tr!("plays-rusher"),
         (Style::Blocker, _) => tr!("plays-blocker"),
@@ -79,7 +79,7 @@ pub fn seat_detail(match_view: &MatchView, profiles: &Profiles, seat: Seat) -> S
     let side = config.side_name().localized();
     match (config.player, rating) {
         _ if let Some(character) = config.player.character() => {
-            let style = style(character, !match_view.view.zones.is_empty());
+            let style = style(character, !match_view.view.zones.is_empty() || match_view.view.has_common_pieces());
             match computer_rating(match_view.game, config.player) {
                 Some(rating) => format!("{} · {style}", tr!("rated", rating = rating.to_string())),
                 None => style.to_owned(),

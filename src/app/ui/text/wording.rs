@@ -151,6 +151,7 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
         (Reason::Finished, _) if is_shut_out(match_view, outcome) => phrase!("reason-shut-out"),
         (Reason::Finished, 2..) => phrase!("reason-team-first"),
+        (Reason::Finished, _) if match_view.has_several_sets() => phrase!("reason-first-sets"),
         (Reason::Finished, _) => phrase!("reason-first"),
         (Reason::Stalled, _) if is_solo => phrase!("reason-stalled-alone"),
         (Reason::Stalled, 0) => phrase!("reason-stalled-level"),
@@ -173,6 +174,7 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Escaped, _) => phrase!("reason-escaped"),
         (Reason::Full, _) if outcome.winners.is_empty() => phrase!("reason-full-draw"),
         (Reason::Full, _) => phrase!("reason-full"),
+        (Reason::Count, _) if match_view.view.has_common_pieces() => most_taken(match_view),
         (Reason::Count, 0) => phrase!("reason-count-level"),
         (Reason::Count, _) => phrase!("reason-count"),
         (Reason::Bare, _) => phrase!("reason-bare"),
@@ -187,6 +189,19 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         (Reason::Time, _) => phrase!("reason-time", you = you, name = name),
     }
     .localized()
+}
+
+/// The two highest scores among the seats that played a capturing game to its end.
+fn most_taken(match_view: &MatchView) -> Phrase {
+    let standings = match_view.view.standings.iter().filter(|standing| !standing.resigned);
+    let mut scores: Vec<usize> = standings.map(|standing| standing.count).collect();
+    scores.sort_unstable();
+    let [most, next] = [scores.pop(), scores.pop()].map(Option::unwrap_or_default);
+    if most > next {
+        phrase!("reason-most-taken", most = most, next = next)
+    } else {
+        phrase!("reason-level-taken", most = most)
+    }
 }
 
 /// Whether a winner has finished with a hole of its goal still empty.

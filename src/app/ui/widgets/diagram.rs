@@ -130,10 +130,11 @@ impl BoardDiagram {
         let rules = self.game.game();
         let radius = tile.height() / 2.0;
         let owner = piece.face.owner;
-        let colour = owner.map(|seat| SeatConfig::unnamed(seat, Player::Human).with_side_of(rules, seat).colour);
+        let usual_colour = |seat: Seat| SeatConfig::unnamed(seat, Player::Human).with_side_of(rules, seat).colour;
+        let colour = Colour::of_piece(Seat::all(self.game.seats()).map(usual_colour), &self.view, piece.face);
         let style = look::of(rules).pieces[0];
         if let Some(colour) = colour.filter(|_| matches!(style, PieceStyle::Marbles | PieceStyle::Pegs)) {
-            marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1);
+            marbles::paint(painter, tile.center(), 1.1 * radius, colour, self.game.seats() > 1 && owner.is_some());
             return;
         }
         if piece.face.mark == Some(Face::PINNED) {

@@ -1,5 +1,6 @@
 //! Chinese Checkers. `assets/games/chinese-checkers/rules.en.md` states the rules in words.
 
+pub mod capture;
 mod holes;
 mod opening;
 mod options;
@@ -12,7 +13,9 @@ mod tests;
 mod variant;
 
 pub use self::{
+    capture::Capture,
     holes::Holes,
+    options::is_capture,
     race::Race,
     variant::{Armies, GoalRule, MAX_SEATS, Variant},
 };
@@ -44,6 +47,10 @@ impl GameRules for ChineseCheckers {
     }
 
     fn start(&self, options: &Options, position: Option<&str>) -> Result<Box<dyn GameState>, SetupError> {
-        Ok(Box::new(Race::new(options, position)?))
+        if is_capture(options) {
+            Ok(Box::new(Capture::new(options, position)?))
+        } else {
+            Ok(Box::new(Race::new(options, position)?))
+        }
     }
 }

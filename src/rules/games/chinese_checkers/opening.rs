@@ -10,6 +10,7 @@ pub(super) fn name(variant: &Variant, seat: Seat, from: Point, to: Point) -> Opt
         (across.abs(), row)
     });
     match (variant.marbles, from, to) {
+        _ if variant.sets() > 1 => None,
         (10, (3, 5), (2, 4)) => Some(Opening::Inward),
         (10, (3, 5), (4, 4)) => Some(Opening::Outward),
         _ => None,

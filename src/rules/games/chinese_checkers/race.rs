@@ -15,9 +15,9 @@ pub struct Race {
     /// For each occupied hole, the hole on which its marble began.
     pub(super) origins: [Point; HOLES],
     pub(super) to_move: Seat,
-    /// The smallest distance that each seat has had.
+    /// The smallest distance that each army has had.
     pub(super) best: [u32; MAX_SEATS],
-    /// For each seat, the number of moves of its marbles since it last made progress.
+    /// For each army, the number of moves of its marbles since it last made progress.
     idle: [usize; MAX_SEATS],
     /// The number of consecutive moves, by anyone, without progress.
     quiet: usize,
@@ -63,14 +63,29 @@ impl Race {
         &self.armies
     }
 
-    /// The owner of the marbles that the seat to move moves.
-    pub fn moving_army(&self) -> Seat {
+    /// The owner of the marbles that the seat to move moves. Its number is also that of its first army.
+    pub fn moves_for(&self) -> Seat {
         self.variant.moves_for(&self.armies, self.to_move)
     }
 
-    /// The number of moves of the seat's marbles since it last made progress.
-    pub fn idle(&self, seat: Seat) -> usize {
-        self.idle[seat.index()]
+    /// The armies of which the seat to move may move a marble.
+    pub fn moving_armies(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.variant.armies_of(self.moves_for())
+    }
+
+    /// The army that a move from `from` is made by.
+    pub fn army_moved(&self, from: Point) -> Seat {
+        self.moving_armies().find(|army| self.armies[army.index()].has(from)).unwrap_or_else(|| self.moves_for())
+    }
+
+    /// Every move of the seat to move, as its two ends.
+    pub fn moves(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.moving_armies().flat_map(|army| self.variant.moves(&self.armies, army))
+    }
+
+    /// The number of moves of the army's marbles since it last made progress.
+    pub fn idle(&self, army: Seat) -> usize {
+        self.idle[army.index()]
     }
 
     pub fn is_placed(&self, seat: Seat) -> bool {
@@ -91,8 +106,8 @@ impl Race {
         self.variant.seats().filter(|&seat| !self.has_resigned(seat)).count()
     }
 
-    pub(super) fn distance(&self, seat: Seat) -> u32 {
-        self.variant.distance(seat, self.armies[seat.index()])
+    pub(super) fn distance(&self, army: Seat) -> u32 {
+        self.variant.distance(army, self.armies[army.index()])
     }
 
     pub(super) fn moves_until_stall(&self) -> usize {
@@ -100,8 +115,8 @@ impl Race {
     }
 
     pub(super) fn restart_counters(&mut self) {
-        for seat in self.variant.seats() {
-            self.best[seat.index()] = self.distance(seat);
+        for army in self.variant.armies() {
+            self.best[army.index()] = self.distance(army);
         }
         self.idle = [0; MAX_SEATS];
         self.quiet = 0;
@@ -109,7 +124,7 @@ impl Race {
 
     /// Carries out a checked move, or a pass.
     pub fn advance(&mut self, ends: Option<(Point, Point)>) {
-        let owner = self.moving_army();
+        let owner = ends.map_or_else(|| self.moves_for(), |(from, _)| self.army_moved(from));
         let army = owner.index();
         if let Some((from, to)) = ends {
             self.armies[army] = self.armies[army].moved(from, to);
@@ -130,11 +145,10 @@ impl Race {
 
     /// Takes a racing seat and its partner out of the game, on its turn or not.
     pub(super) fn resign(&mut self, seat: Seat) {
-        let side = self.variant.side(seat);
-        for member in &side {
-            self.armies[member.index()] = Holes::NONE;
+        for army in self.variant.allies(seat) {
+            self.armies[army.index()] = Holes::NONE;
         }
-        self.resigned.insert(0, side);
+        self.resigned.insert(0, self.variant.side(seat));
         self.place_finishers(seat);
         if !self.has_turns(self.to_move) {
             self.end_turn(self.to_move);
@@ -159,16 +173,15 @@ impl Race {
 
     /// Whether enough sides have finished or resigned to end the game.
     fn is_decided(&self) -> bool {
-        let side_size = if self.variant.partner(Seat::FIRST).is_some() { 2 } else { 1 };
-        let sides = self.variant.players() / side_size;
-        let one_side_is_left = self.placed.len() + self.resigned.len() >= (sides - 1).max(1);
+        let one_side_is_left = self.placed.len() + self.resigned.len() >= (self.variant.sides() - 1).max(1);
         one_side_is_left || !self.variant.play_on && !self.placed.is_empty()
     }
 
     /// The sides still racing, each with its distance, nearest first.
     pub(super) fn unplaced(&self) -> Vec<(u32, Vec<Seat>)> {
-        let sides = self.variant.seats().filter(|&seat| self.is_racing(seat)).map(|seat| self.variant.side(seat));
-        let mut sides: Vec<_> = sides.map(|side| (side.iter().map(|&seat| self.distance(seat)).sum(), side)).collect();
+        let distance = |seat: Seat| self.variant.allies(seat).map(|army| self.distance(army)).sum();
+        let racing = self.variant.seats().filter(|&seat| self.is_racing(seat));
+        let mut sides: Vec<_> = racing.map(|seat| (distance(seat), self.variant.side(seat))).collect();
         sides.sort();
         sides.dedup();
         sides
@@ -200,12 +213,23 @@ fn read_armies(variant: &Variant, text: &str) -> Result<(Armies, Seat), SetupErr
     let layout = &variant.star.layout;
     let players = variant.players();
     let (glyphs, to_move) = notation::read_position(layout, players, "", text)?;
+    let army_count = variant.armies().count();
+    let expected = || match variant.sets() {
+        1 => phrase!("piece-seat", seats = players),
+        _ => phrase!("piece-set", sets = army_count),
+    };
     let mut armies = Armies::default();
     for glyph in glyphs {
-        let owner = Seat::parse(&glyph.letter.to_string(), players);
-        let owner = owner.ok_or_else(|| notation::bad_piece(layout, glyph, phrase!("piece-seat", seats = players)))?;
-        armies[owner.index()] |= Holes::only(glyph.point);
+        let army = Seat::parse(&glyph.letter.to_string(), army_count);
+        let army = army.ok_or_else(|| notation::bad_piece(layout, glyph, expected()))?;
+        armies[army.index()] |= Holes::only(glyph.point);
     }
-    notation::check_counts(players, to_move, |seat| (armies[seat.index()].len(), variant.marbles))?;
+    let size = |army: Seat| armies[army.index()].len();
+    if variant.sets() == 1 {
+        notation::check_counts(players, to_move, |seat| (size(seat), variant.marbles))?;
+    } else if let Some(army) = variant.armies().find(|&army| !(1..=variant.marbles).contains(&size(army))) {
+        let cause = phrase!("position-set-size", set = army.number(), found = size(army), most = variant.marbles);
+        return Err(SetupError::BadPosition(cause));
+    }
     Ok((armies, to_move))
 }

@@ -24,6 +24,9 @@ pub(super) fn trace(variant: &Variant, occupied: Holes, owner: Seat, path: &[Poi
     if camp.no_stop.has(to) {
         return Err(Refusal::StopInCorner);
     }
+    if variant.stops_among(Holes::only(to), owner, from).is_empty() {
+        return Err(Refusal::LeavesGoal);
+    }
     if path.len() > 2 {
         path.windows(2).try_for_each(|link| check_hop(variant, others, link[0], link[1]))?;
         // A longer chain must contain loops and is not worth animating, so the shortest route replaces it.
@@ -53,7 +56,7 @@ pub(super) fn moves_from(variant: &Variant, occupied: Holes, owner: Seat, from: 
             frontier.push_back(landing);
         }
     }
-    ((steps | reached) - occupied - camp.no_stop).iter().map(move |to| {
+    variant.stops_among((steps | reached) - occupied, owner, from).iter().map(move |to| {
         let earlier = |hole: &Point| Some(came_from[hole.index()]).filter(|&landing| landing != from);
         let mut via: Vec<Point> = successors(earlier(&to).filter(|_| !steps.has(to)), earlier).collect();
         via.reverse();

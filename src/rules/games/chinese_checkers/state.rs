@@ -17,7 +17,7 @@ impl Race {
     fn check_owner(&self, from: Point) -> Result<(), Refusal> {
         if self.result().is_some() {
             Err(Refusal::GameOver)
-        } else if self.armies[self.moving_army().index()].has(from) {
+        } else if self.armies[self.army_moved(from).index()].has(from) {
             Ok(())
         } else if self.armies[self.to_move.index()].has(from) {
             Err(Refusal::HelpPartner)
@@ -29,12 +29,12 @@ impl Race {
     }
 
     fn counts_as_finished(&self, seat: Seat) -> bool {
-        self.is_placed(seat) || self.variant.has_finished(&self.armies, seat)
+        self.is_placed(seat) || self.variant.armies_of(seat).all(|army| self.variant.has_finished(&self.armies, army))
     }
 
     fn move_events(&self, from: Point, to: Point, path: Vec<Point>) -> Vec<GameEvent> {
         let variant = &self.variant;
-        let owner = self.moving_army();
+        let owner = self.army_moved(from);
         let style = if variant.star.neighbours(from).has(to) { MoveStyle::Slide } else { MoveStyle::Hops };
         let home = variant.camp(owner).home;
         let is_first_move = self.armies[owner.index()] == home && self.best[owner.index()] == self.distance(owner);
@@ -45,14 +45,15 @@ impl Race {
     }
 
     fn standing(&self, seat: Seat) -> Standing {
-        let camp = self.variant.camp(seat);
+        let (camp, armies) = (self.variant.camp(seat), self.variant.armies_of(seat));
         let [start, finish] = [camp.home, camp.goal].map(|holes| self.variant.distance(seat, holes) as f32);
+        let distance = armies.clone().map(|army| self.distance(army)).sum::<u32>() as f32 / self.variant.sets() as f32;
         let finished = self.counts_as_finished(seat);
         let resigned = self.has_resigned(seat);
-        let covered = if resigned { 0.0 } else { (start - self.distance(seat) as f32) / (start - finish) };
+        let covered = if resigned { 0.0 } else { (start - distance) / (start - finish) };
         Standing {
-            count: (self.armies[seat.index()] & camp.goal).len(),
-            total: self.variant.marbles,
+            count: armies.map(|army| (self.armies[army.index()] & self.variant.camp(army).goal).len()).sum(),
+            total: self.variant.marbles * self.variant.sets(),
             share: if finished { 1.0 } else { covered.clamp(0.0, 1.0) },
             finished,
             resigned,
@@ -78,8 +79,7 @@ impl GameState for Race {
         if self.result().is_some() {
             return Vec::new();
         }
-        let moves: Vec<Move> =
-            self.variant.moves(&self.armies, self.moving_army()).map(|(from, to)| Move::go(from, to)).collect();
+        let moves: Vec<Move> = self.moves().map(|(from, to)| Move::go(from, to)).collect();
         if moves.is_empty() { vec![Move::Pass] } else { moves }
     }
 
@@ -87,10 +87,10 @@ impl GameState for Race {
         if self.result().is_some() {
             return Vec::new();
         }
-        let (occupied, owner) = (self.occupied(), self.moving_army());
-        let marbles = self.armies[owner.index()].iter();
+        let occupied = self.occupied();
+        let marbles = self.moving_armies().flat_map(|army| self.armies[army.index()].iter().map(move |at| (army, at)));
         let moves: Vec<Move> =
-            marbles.flat_map(|from| route::moves_from(&self.variant, occupied, owner, from)).collect();
+            marbles.flat_map(|(army, from)| route::moves_from(&self.variant, occupied, army, from)).collect();
         if moves.is_empty() { vec![Move::Pass] } else { moves }
     }
 
@@ -99,7 +99,7 @@ impl GameState for Race {
             _ if self.result().is_some() => Err(Refusal::GameOver),
             Move::Go { from, .. } => {
                 self.check_owner(*from)?;
-                let path = route::trace(&self.variant, self.occupied(), self.moving_army(), &attempt.path())?;
+                let path = route::trace(&self.variant, self.occupied(), self.army_moved(*from), &attempt.path())?;
                 Move::along(&path).ok_or(Refusal::NoChange)
             }
             Move::Pass if self.legal_moves() == [Move::Pass] => Ok(Move::Pass),
@@ -130,12 +130,19 @@ impl GameState for Race {
 
     fn check_pick(&self, from: Point) -> Result<(), Refusal> {
         self.check_owner(from)?;
-        let targets = self.variant.targets(self.occupied(), self.moving_army(), from);
-        if targets.is_empty() { Err(Refusal::HemmedIn) } else { Ok(()) }
+        let army = self.army_moved(from);
+        let targets = self.variant.targets(self.occupied(), army, from);
+        if !targets.is_empty() {
+            Ok(())
+        } else if self.variant.stays_in_goal && self.variant.camp(army).goal.has(from) {
+            Err(Refusal::LeavesGoal)
+        } else {
+            Err(Refusal::HemmedIn)
+        }
     }
 
     fn links(&self, from: Point) -> Vec<(Point, Point)> {
-        let landings = self.variant.landings(self.occupied(), self.moving_army(), from);
+        let landings = self.variant.landings(self.occupied(), self.army_moved(from), from);
         let others = self.occupied() - Holes::only(from);
         let onward = |hole: Point| (self.variant.hops(others, hole) & landings).iter().map(move |next| (hole, next));
         landings.iter().flat_map(onward).collect()
@@ -155,27 +162,27 @@ impl GameState for Race {
     }
 
     fn view(&self, _: Viewer) -> View {
-        let marbles = |owner: Seat| {
-            let face = Face::new(owner, owner.digit());
-            self.armies[owner.index()].iter().map(move |at| Piece {
+        let marbles = |army: Seat| {
+            let face = Face::new(self.variant.owner(army), army.digit());
+            self.armies[army.index()].iter().map(move |at| Piece {
                 id: PieceId::on(self.origins[at.index()]),
                 face,
                 at: Place::Point(at),
                 layer: 0,
             })
         };
-        let zone = |seat: Seat| {
-            let camp = self.variant.camp(seat);
-            Zone { seat, home: camp.home.to_vec(), goal: camp.goal.to_vec() }
+        let zone = |army: Seat| {
+            let camp = self.variant.camp(army);
+            Zone { seat: self.variant.owner(army), home: camp.home.to_vec(), goal: camp.goal.to_vec() }
         };
-        let mut pieces = Vec::with_capacity(self.variant.players() * self.variant.marbles);
-        pieces.extend(self.variant.seats().flat_map(marbles));
+        let mut pieces = Vec::with_capacity(self.occupied().len());
+        pieces.extend(self.variant.armies().flat_map(marbles));
         View {
             pieces,
             to_move: self.to_move,
-            moves_for: self.moving_army(),
+            moves_for: self.moves_for(),
             standings: self.variant.seats().map(|seat| self.standing(seat)).collect(),
-            zones: self.variant.seats().map(zone).collect(),
+            zones: self.variant.armies().map(zone).collect(),
             warning: Some(self.moves_until_stall())
                 .filter(|&left| left <= WARNING_ROUNDS * self.round_length())
                 .map(Warning::Stall),

@@ -5,6 +5,7 @@ const TOP: &str = "a1 b1 b2 c1 c2 c3 d1 d2 d3 d4";
 const BOTTOM: &str = "q1 p1 p2 o1 o2 o3 n1 n2 n3 n4";
 /// Marbles that fill the top corner except `d1`, with the last marble one step from it.
 const NEARLY_TOP: &str = "a1 b1 b2 c1 c2 c3 e5 d2 d3 d4";
+const UPPER_RIGHT: &str = "e10 e11 e12 e13 f10 f11 f12 g10 g11 h10";
 
 fn winners(game: &Match) -> Option<Vec<usize>> {
     game.outcome().map(|outcome| outcome.winners.iter().map(|seat| seat.number()).collect())
@@ -164,6 +165,95 @@ fn playing_on_skips_the_finished_and_gives_places() {
     play(&mut game, "i6-i5 i2-j2 i5-i6 j2-j1");
     let places = game.outcome().unwrap().places.unwrap();
     assert_eq!(places, [0, 2, 1].map(|seat| vec![Seat::from_index(seat)]));
+}
+
+#[test]
+fn five_leave_one_corner_empty_and_can_play_on_for_five_places() {
+    let view = checkers("players=5").view(Viewer::Omniscient);
+    let has_empty_goal = |zone: &&Zone| zone.goal.iter().all(|&hole| !view.is_occupied(hole));
+    assert_eq!(view.zones.iter().filter(has_empty_goal).map(|zone| zone.seat.number()).collect::<Vec<_>>(), [5]);
+    let armies = [NEARLY_TOP, "i1", "i3", "i5", "i7"];
+    let mut game = arranged("players=5", &armies);
+    play(&mut game, "e5-d1");
+    assert_eq!(ending(&game), "1 finished");
+    let mut game = arranged("players=5 finish=all", &armies);
+    play(&mut game, "e5-d1 resign2 resign5 resign3");
+    assert_eq!(game.outcome().unwrap().places.unwrap(), [0, 3, 2, 4, 1].map(|seat| vec![Seat::from_index(seat)]));
+    assert!(Match::new(&ChineseCheckers, &options("players=5 teams=partners"), None).is_err());
+}
+
+#[test]
+fn a_seat_moves_any_of_its_sets_and_wins_when_all_are_home() {
+    let mut game = arranged("sets=2", &[NEARLY_TOP, "i1", &UPPER_RIGHT.replace("h10", "i9"), "i3"]);
+    assert_eq!(refusal(&mut game, "i3-i4"), Refusal::NotYours);
+    play(&mut game, "e5-d1 i3-i4");
+    let standing = game.view(Viewer::Omniscient).standings[0];
+    assert_eq!((winners(&game), standing.count, standing.total, standing.finished), (None, 19, 20, false));
+    play(&mut game, "i9-h10");
+    assert_eq!(ending(&game), "1 finished");
+}
+
+#[test]
+fn a_marble_of_the_seats_other_set_does_not_fill_a_goal() {
+    let first = "b1 b2 c1 c2 c3 d1 d2 d3 d4";
+    let with_tip = |armies: [&str; 4]| winners(&arranged("sets=2", &armies));
+    assert_eq!(with_tip([first, "a1", UPPER_RIGHT, "i3"]), Some(vec![1]));
+    assert_eq!(with_tip([first, "e13", &UPPER_RIGHT.replace("e13", "a1"), "i3"]), None);
+}
+
+#[test]
+fn two_face_each_other_and_three_swap_their_own_corners() {
+    for (chosen, is_own) in [("sets=2", false), ("sets=3", false), ("players=3 sets=2", true)] {
+        let view = checkers(chosen).view(Viewer::Omniscient);
+        for zone in &view.zones {
+            let in_goal = view.piece_at(zone.goal[0]).unwrap();
+            assert_eq!(in_goal.face.owner == Some(zone.seat), is_own, "{chosen}");
+        }
+    }
+}
+
+#[test]
+fn resigning_takes_every_set_off_and_a_stall_adds_their_distances() {
+    let mut game = checkers("players=3 sets=2");
+    play(&mut game, "resign2");
+    assert_eq!(game.view(Viewer::Omniscient).pieces.len(), 40);
+    // Seat 1's first set is the nearest of all, and its second is the furthest.
+    let mut game = arranged("sets=2", &["g5", "i5", "m1", "k3"]);
+    for attempt in ["g5-g6", "i5-i6", "g6-g5", "i6-i5"].iter().cycle().take(60) {
+        play(&mut game, attempt);
+    }
+    assert_eq!(ending(&game), "2 stalled");
+}
+
+#[test]
+fn a_marble_that_may_not_leave_its_goal_still_moves_within_it() {
+    let armies = ["d1 f6", "e6 e7"];
+    assert!(arranged("", &armies).play_text("d1-e5").is_ok());
+    let mut game = arranged("leaving=forbidden", &armies);
+    assert_eq!(refusal(&mut game, "d1-e5"), Refusal::LeavesGoal);
+    assert!(game.restarted().play_text("d1-d2").is_ok());
+    assert!(game.restarted().play_text("f6-d3").is_ok());
+    let mut round_trip = arranged("leaving=forbidden", &["d1", "e6 e7"]);
+    assert!(round_trip.play_text("d1-f6-d3").is_ok(), "only the end of a chain counts");
+}
+
+#[test]
+fn marbles_that_may_not_leave_can_be_left_with_no_move() {
+    let mut game = arranged("leaving=forbidden goal=own", &["b1 b2 c1 c2 c3 d1 d2 d3 d4", "a1"]);
+    assert_eq!(game.legal_moves(), [Move::Pass]);
+    play(&mut game, &"pass ".repeat(60));
+    assert_eq!(game.outcome().unwrap().reason, Reason::Stalled);
+    let mut game = arranged("leaving=forbidden", &[NEARLY_TOP, "i5"]);
+    play(&mut game, "e5-d1");
+    assert_eq!(ending(&game), "1 finished");
+}
+
+#[test]
+fn options_that_a_game_does_not_use_stay_out_of_its_record() {
+    let usual = "players=2 first=1 direction=clockwise teams=none marbles=10 hops=short corners=free goal=reachable \
+                 finish=first";
+    assert_eq!(checkers("mode=race sets=1 leaving=allowed").options().to_string(), usual);
+    assert_eq!(checkers("sets=2").options().get("sets"), Some("2"));
 }
 
 #[test]

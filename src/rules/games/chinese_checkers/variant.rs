@@ -1,4 +1,7 @@
 //! The rules that the options select: who sits where, how marbles move, and what finishing means.
+//!
+//! An army is one set of marbles, with a home and a goal of its own. Armies are numbered like seats, with [`Seat`]:
+//! first each seat's first set, which has the seat's own number, then each seat's second, and so on.
 
 use super::{
     Holes, options,
@@ -8,7 +11,7 @@ use crate::rules::{Options, Point, Seat};
 
 pub const MAX_SEATS: usize = 6;
 
-/// Each seat's marbles.
+/// Each army's marbles.
 pub type Armies = [Holes; MAX_SEATS];
 
 /// The most steps from its goal that any of a seat's marbles may be, for the seat to count as shut out.
@@ -25,7 +28,7 @@ pub enum GoalRule {
     Own,
 }
 
-/// A seat's regions of the board.
+/// An army's regions of the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Camp {
     pub corner: Corner,
@@ -42,12 +45,18 @@ pub struct Camp {
 pub struct Variant {
     pub star: &'static Star,
     camps: Vec<Camp>,
+    players: usize,
+    /// The number of seats, or of teams if there are partners.
+    sides: usize,
+    /// The number of marbles in an army.
     pub marbles: usize,
     pub first: Seat,
     clockwise: bool,
     partners: bool,
     pub long_hops: bool,
     pub goal_rule: GoalRule,
+    /// Whether a marble that is in its goal must end every move there.
+    pub stays_in_goal: bool,
     /// Whether play goes on for the places.
     pub play_on: bool,
 }
@@ -57,11 +66,17 @@ impl Variant {
     pub fn new(options: &Options) -> Self {
         let star = &*STAR;
         let is = |key: &str, value: &str| options.get(key) == Some(value);
-        let corners: &[usize] = match options::players(options) {
-            1 => &[0],
-            2 => &[0, 3],
-            3 => &[0, 2, 4],
-            4 => &[0, 1, 3, 4],
+        let players = options::players(options);
+        let partners = is("teams", "partners");
+        let corners: &[usize] = match (players, options::sets(options)) {
+            (1, _) => &[0],
+            (2, 1) => &[0, 3],
+            (2, 2) => &[0, 3, 1, 4],
+            (2, _) => &[0, 3, 1, 4, 5, 2],
+            (3, 1) => &[0, 2, 4],
+            (3, _) => &[0, 2, 4, 3, 5, 1],
+            (4, _) => &[0, 1, 3, 4],
+            (5, _) => &[0, 1, 3, 4, 5],
             _ => &[0, 1, 2, 3, 4, 5],
         };
         let (marbles, rows) = match options.get("marbles") {
@@ -85,22 +100,60 @@ impl Variant {
         Self {
             star,
             camps: corners.iter().map(camp).collect(),
+            players,
+            sides: if partners { players / 2 } else { players },
             marbles,
-            first: options.get("first").and_then(|seat| Seat::parse(seat, corners.len())).unwrap_or(Seat::FIRST),
+            first: options.get("first").and_then(|seat| Seat::parse(seat, players)).unwrap_or(Seat::FIRST),
             clockwise: is("direction", "clockwise"),
-            partners: is("teams", "partners"),
+            partners,
             long_hops: is("hops", "long"),
             goal_rule: match options.get("goal") {
                 Some("reachable") => GoalRule::Reachable,
                 Some("own") => GoalRule::Own,
                 _ => GoalRule::Filled,
             },
+            stays_in_goal: is("leaving", "forbidden"),
             play_on: is("finish", "all"),
         }
     }
 
     pub fn players(&self) -> usize {
-        self.camps.len()
+        self.players
+    }
+
+    /// The number of armies that each seat has.
+    pub fn sets(&self) -> usize {
+        self.camps.len() / self.players
+    }
+
+    pub fn sides(&self) -> usize {
+        self.sides
+    }
+
+    /// Whether the game is one army against another.
+    pub fn is_duel(&self) -> bool {
+        self.camps.len() == 2
+    }
+
+    pub fn armies(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.camps.len())
+    }
+
+    pub fn owner(&self, army: Seat) -> Seat {
+        Seat::from_index(army.index() % self.players)
+    }
+
+    pub fn armies_of(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (seat.index()..self.camps.len()).step_by(self.players).map(Seat::from_index)
+    }
+
+    /// The armies that win together with `army`, itself included: its seat's, and a partner's.
+    pub fn allies(&self, army: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (army.index() % self.sides..self.camps.len()).step_by(self.sides).map(Seat::from_index)
+    }
+
+    pub fn are_allies(&self, army: Seat, other: Seat) -> bool {
+        army.index() % self.sides == other.index() % self.sides
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -148,7 +201,7 @@ impl Variant {
     pub fn has_finished(&self, armies: &Armies, seat: Seat) -> bool {
         let goal = self.camp(seat).goal;
         (self.has_filled_goal(armies, seat) || self.is_shut_out(armies, seat))
-            && self.partner(seat).is_none_or(|partner| (armies[partner.index()] & goal).is_empty())
+            && self.allies(seat).all(|ally| ally == seat || (armies[ally.index()] & goal).is_empty())
     }
 
     fn has_filled_goal(&self, armies: &Armies, seat: Seat) -> bool {
@@ -181,7 +234,7 @@ impl Variant {
     }
 
     pub fn side_has_finished(&self, armies: &Armies, seat: Seat) -> bool {
-        self.has_finished(armies, seat) && self.partner(seat).is_none_or(|partner| self.has_finished(armies, partner))
+        self.allies(seat).all(|army| self.has_finished(armies, army))
     }
 
     /// Whose marbles `seat` moves on its turn.
@@ -224,7 +277,14 @@ impl Variant {
 
     /// Every hole on which `owner`'s marble on `from` can end a move.
     pub fn targets(&self, occupied: Holes, owner: Seat, from: Point) -> Holes {
-        (self.star.neighbours(from) | self.landings(occupied, owner, from)) - occupied - self.camp(owner).no_stop
+        self.stops_among((self.star.neighbours(from) | self.landings(occupied, owner, from)) - occupied, owner, from)
+    }
+
+    /// Those of the `reached` holes on which the house rules let `owner`'s marble from `from` stop.
+    #[inline]
+    pub fn stops_among(&self, reached: Holes, owner: Seat, from: Point) -> Holes {
+        let camp = self.camp(owner);
+        if self.stays_in_goal && camp.goal.has(from) { reached & camp.goal } else { reached - camp.no_stop }
     }
 
     /// Every move of `owner`'s marbles, as its two ends.

@@ -163,7 +163,7 @@ fn stain_home_zones(
     new.shape.z = zones.len() as f32;
     for (index, zone) in zones.enumerate() {
         [new.stain_corners[index], new.stain_tips[index]] = Wood::packed(triangle(match_view.geometry, &zone.home));
-        new.stain_colours[index] = ink(match_view.seat_config(zone.seat).colour, match_view.geometry).to_vec4();
+        new.stain_colours[index] = ink(match_view.set_colour(index), match_view.geometry).to_vec4();
     }
     if new != *old
         && let Some(mut wood) = woods.get_mut(face.id())

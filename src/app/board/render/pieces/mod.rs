@@ -42,7 +42,7 @@ use crate::{
         settings::Settings,
     },
     look::models::Model,
-    rules::{PieceKind, Place},
+    rules::{Face, PieceKind, Place},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ fn spawn_piece_meshes(
 ) {
     let style = settings.of(match_view.game).pieces;
     for (entity, piece, &DisplayedFace(face), transform, current) in &pieces {
-        let colour = face.owner.and_then(|owner| match_view.seats.get(owner.index())).map(|seat| seat.colour);
+        let colour = match_view.piece_colour(face);
         // A piece that is about to be removed, or to become another game's, keeps its appearance until then.
         if current.is_some() && match_view.view.pieces.iter().all(|other| other.id != piece.id) {
             continue;
@@ -92,7 +92,7 @@ fn spawn_piece_meshes(
             face,
             colour,
             rank: kind.and_then(|kind| match_view.game.rank(&match_view.options, kind)),
-            shapes: settings.shapes && match_view.look().sides.is_empty(),
+            shapes: settings.shapes && match_view.look().sides.is_empty() && face != Face::COMMON,
             variant,
         };
         if current == Some(&appearance) {

@@ -38,6 +38,13 @@ pub fn show(ui: &mut Ui, match_view: &MatchView, profiles: &Profiles, shapes: bo
             (true, true) => format!("×{wins}"),
             (true, false) => tr!("games-won", count = wins),
         };
+        let taken = match_view.view.standings[seat.index()].count;
+        let score = match (match_view.view.has_common_pieces(), has_columns) {
+            (false, _) => score,
+            (true, true) => format!("{taken} {score}"),
+            (true, false) if has_score => format!("{}  ·  {score}", tr!("meter-taken", count = taken)),
+            (true, false) => tr!("meter-taken", count = taken),
+        };
         let score = painter.text(rect.right_center(), Align2::RIGHT_CENTER, score, theme::text(16.0), MUTED);
         let (left, name) = (rect.left() + 53.0, people::seat_name(match_view, seat));
         let name = paragraph::truncated(painter, &name, theme::strong(16.0), colour, score.left() - left - 2.0, 1);

@@ -57,7 +57,7 @@ impl SetupForm<'_> {
             |role: OptionRole| specs.iter().filter(move |spec| spec.role == role && spec.open_choices().count() > 1);
         let info = self.match_view.game.info();
         if self.shows_aim {
-            paragraph::plain(ui, &info.aim().localized());
+            paragraph::plain(ui, &self.match_view.aim().localized());
         } else {
             ui.spacing_mut().item_spacing.y = SPACING;
         }
@@ -104,7 +104,7 @@ impl SetupForm<'_> {
         table_rules::show(ui, self.match_view, &mut self.game_settings, self.is_for_room, &mut open_folds.table_rules);
         if with_role(OptionRole::HouseRule).count() > 0 {
             let changed = with_role(OptionRole::HouseRule)
-                .filter(|spec| self.options.get(spec.key) != Some(spec.default_value()))
+                .filter(|spec| spec.value_in(&self.options) != spec.default_value())
                 .count();
             widgets::fold(
                 ui,
@@ -125,7 +125,7 @@ impl SetupForm<'_> {
         let info = self.match_view.game.info();
         let choices: Vec<(&str, String)> =
             spec.open_choices().map(|choice| (choice.value, spec.label_of(info, choice).localized())).collect();
-        let current = self.options.get(spec.key).unwrap_or_default().to_owned();
+        let current = spec.value_in(&self.options).to_owned();
         row(ui, &spec.label(self.match_view.game.info()).localized(), label_width(choices.len()), |ui| {
             if let Some(value) = widgets::choose(ui, &current.as_str(), &choices) {
                 self.choose(spec.key, value);
@@ -163,6 +163,10 @@ impl SetupForm<'_> {
                 marbles::paint(ui.painter(), rect.center(), 15.0, shown.colour, false);
             } else if marbles::swatch(ui, shown.colour, self.shapes) {
                 self.game_settings.set_colour(seat, shown.colour.next());
+            }
+            for colour in self.match_view.further_colours(seat) {
+                let (_, rect) = ui.allocate_space(vec2(20.0, CONTROL_HEIGHT));
+                marbles::paint(ui.painter(), rect.center(), 10.0, colour, self.shapes);
             }
             let named = self.profiles.all().map(|(_, profile)| profile).filter(|profile| !profile.name.is_empty());
             let room_for = (ui.available_width() - MIN_SEAT_WIDTH) / (CONTROL_HEIGHT + SPACING);

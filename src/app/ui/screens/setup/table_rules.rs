@@ -17,7 +17,8 @@ use crate::{
 const LABEL_WIDTH: f32 = 130.0;
 
 pub fn show(ui: &mut Ui, match_view: &MatchView, set_up: &mut GameSettings, is_for_room: bool, is_open: &mut bool) {
-    let has_handicap = match_view.game.handicap().is_some() && match_view.seats.len() > 1;
+    let has_handicap =
+        match_view.game.handicap().is_some() && match_view.seats.len() > 1 && !match_view.view.has_common_pieces();
     if is_for_room && !has_handicap {
         return;
     }

@@ -96,7 +96,7 @@ fn choose_rules(ui: &mut Ui, analysis: &Analysis) -> Option<StudyAction> {
         let choices: Vec<(&str, String)> =
             spec.open_choices().map(|choice| (choice.value, spec.label_of(rules.info(), choice).localized())).collect();
         muted_text(ui, &spec.label(rules.info()).localized());
-        if let Some(value) = widgets::choose(ui, &options.get(spec.key).unwrap_or_default(), &choices) {
+        if let Some(value) = widgets::choose(ui, &spec.value_in(options), &choices) {
             changed.insert(options.clone()).set(spec.key, value);
         }
     }

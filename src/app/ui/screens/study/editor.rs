@@ -7,6 +7,7 @@ use crate::{
     app::{
         learn::{Analysis, Editor},
         model::match_view::MatchView,
+        settings::seat_config,
         ui::{
             text::{language::Localize, wording},
             widgets::{self, ButtonStyle, buttons, row, text_field},
@@ -58,13 +59,19 @@ fn brush(ui: &mut Ui, editor: &mut Editor, match_view: &MatchView) {
     let faces_of = |side: Option<Seat>| faces.iter().copied().filter(move |face| face.owner == side);
     if editor.view.heaps.is_some() {
         super::heap_editor::controls(ui, editor, &sides, LABEL_WIDTH);
-    } else if sides.len() > 1 {
+    } else if sides.len() > 1 && editor.brush.owner.is_some() {
         row(ui, tr!("editor-side"), LABEL_WIDTH, |ui| {
             if let Some(side) = widgets::choose(ui, &editor.brush.owner.unwrap_or_default(), &sides) {
                 let index = faces_of(editor.brush.owner).position(|face| face == editor.brush).unwrap_or(0);
                 editor.brush = faces_of(Some(side)).nth(index).unwrap_or(editor.brush);
             }
         });
+    }
+    if match_view.has_several_sets() {
+        let coloured =
+            |face: Face| Some((face, seat_config::translated(match_view.piece_colour(face)?.name()).localized()));
+        let sets: Vec<(Face, String)> = faces_of(editor.brush.owner).filter_map(coloured).collect();
+        row(ui, tr!("editor-set"), LABEL_WIDTH, |ui| widgets::pick(ui, &mut editor.brush, &sets));
     }
     let named = |face: Face| Some((face, match_view.game.info().kind(face.letter)?.name().localized()));
     let kinds: Vec<(Face, String)> = faces_of(editor.brush.owner).filter_map(named).collect();

@@ -66,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, height: f32) {
     for (sign, symbol, anchor) in [(1.0, '+', Align2::LEFT_BOTTOM), (-1.0, '−', Align2::LEFT_TOP)] {
         let y = to_screen(0, Evaluation::Leads(sign * lead).advantage(game)).y;
         painter.hline(plot.x_range(), y, (1.0, MUTED.gamma_multiply(0.25)));
-        let text = format!("{symbol}{}", worth(game, lead).localized());
+        let text = format!("{symbol}{}", worth(review.game(), lead).localized());
         painter.text(pos2(plot.left() + 2.0, y), anchor, text, theme::text(13.0), MUTED);
     }
     let rounds = tr!("library-moves", moves = round_numbers(review.game().plies()).last().unwrap_or(0));

@@ -83,7 +83,7 @@ fn turning_points(ui: &mut Ui, review: &mut Review) {
         let played = format!("{}. {}{symbol}", rounds[index], wording::short_move(game.layout(), &ply.played));
         let commentary = review.commentary(index);
         let habit = commentary.and_then(|it| it.fault.as_ref()).map(|fault| fault.habit().name());
-        let cost = commentary.and_then(|it| it.cost).map(|cost| phrase!("point-cost", cost = cost.phrase(game.game())));
+        let cost = commentary.and_then(|it| it.cost).map(|cost| phrase!("point-cost", cost = cost.phrase(game)));
         let what = habit.or(cost).map(|what| tr!("point-name", what = what)).unwrap_or_default();
         let whose = (ply.seat != review.seat).then(|| review.seats[ply.seat.index()].display_name().localized());
         let detail = whose.map_or(what.clone(), |name| format!("{} · {what}", widgets::shortened(&name)));
