@@ -155,7 +155,7 @@ fn score_moves(
     rng: &mut SeededRng,
 ) -> Option<Vec<RootMove>> {
     if is_capture(&info_set.options) {
-        return capture::score_moves(info_set, wanted, limits);
+        return capture::score_moves(info_set, wanted, limits, rng);
     }
     let race = race_of(info_set)?;
     let variant = race.variant();

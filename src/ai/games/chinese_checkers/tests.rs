@@ -45,7 +45,11 @@ fn every_level_finishes_under_every_option() {
     for (seed, options) in (0..).zip(race_mixes()) {
         for number in 1..=4 {
             let mut game = Match::new(&ChineseCheckers, &options, None).unwrap();
-            while play_computer(&mut game, level(number), seed) {}
+            // Several sets make for long games and slow nodes.
+            let limits = Limits { nodes: options.get("sets").map(|_| 100), ..Limits::default() };
+            while let Some(decision) = decide(&game.information_set(), level(number), &limits, seed) {
+                game.play(&decision.chosen).unwrap();
+            }
             assert_eq!(game.outcome().unwrap().reason, Reason::Finished, "level {number}, {options}");
         }
     }

@@ -40,14 +40,6 @@ pub(super) fn describe(chosen: &Options) -> Vec<OptionSpec> {
                 .map(|(seat, text)| choice(text).only_if(seat <= players, phrase!("needs-more-players")))
                 .collect(),
         },
-        OptionSpec {
-            key: "mode",
-            role: OptionRole::Basic,
-            choices: vec![
-                choice("race").implied(),
-                choice("capture").only_if(players > 1, phrase!("needs-more-players")),
-            ],
-        },
     ];
     let mut of_race = race_options(players, sets(chosen));
     if is_capture(chosen) {
@@ -56,6 +48,19 @@ pub(super) fn describe(chosen: &Options) -> Vec<OptionSpec> {
         }
     }
     specs.extend(of_race);
+    // The set-up screen shows it above the options that it closes.
+    let teams = specs.iter().position(|spec| spec.role == OptionRole::Basic).unwrap_or(specs.len());
+    specs.insert(
+        teams,
+        OptionSpec {
+            key: "mode",
+            role: OptionRole::Basic,
+            choices: vec![
+                choice("race").implied(),
+                choice("capture").only_if(players > 1, phrase!("needs-more-players")),
+            ],
+        },
+    );
     specs
 }
 

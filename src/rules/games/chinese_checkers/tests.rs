@@ -171,7 +171,7 @@ fn playing_on_skips_the_finished_and_gives_places() {
 fn five_leave_one_corner_empty_and_can_play_on_for_five_places() {
     let view = checkers("players=5").view(Viewer::Omniscient);
     let has_empty_goal = |zone: &&Zone| zone.goal.iter().all(|&hole| !view.is_occupied(hole));
-    assert_eq!(view.zones.iter().filter(has_empty_goal).map(|zone| zone.seat.number()).collect::<Vec<_>>(), [5]);
+    assert_eq!(view.zones.iter().filter(has_empty_goal).map(|zone| zone.seat.number()).collect::<Vec<_>>(), [4]);
     let armies = [NEARLY_TOP, "i1", "i3", "i5", "i7"];
     let mut game = arranged("players=5", &armies);
     play(&mut game, "e5-d1");

@@ -76,7 +76,8 @@ impl Variant {
             (3, 1) => &[0, 2, 4],
             (3, _) => &[0, 2, 4, 3, 5, 1],
             (4, _) => &[0, 1, 3, 4],
-            (5, _) => &[0, 1, 3, 4, 5],
+            // The two seats beside the empty corner win least, so one of them starts and the other is second.
+            (5, _) => &[0, 2, 3, 4, 5],
             _ => &[0, 1, 2, 3, 4, 5],
         };
         let (marbles, rows) = match options.get("marbles") {

@@ -2,6 +2,7 @@
 
 mod chains;
 mod proof;
+mod rollouts;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -23,12 +24,12 @@ use crate::{
         search::{
             budget::Budget,
             multi_pv::{self, MultiPv, RootMove},
-            score::{INFINITY, MAX_DEPTH, WIN},
+            score::{MAX_DEPTH, WIN},
         },
         style::{add_bonuses, largest_bonus},
     },
     rules::{
-        GameState, InformationSet, Seat,
+        GameState, InformationSet,
         games::chinese_checkers::{Capture, capture::chains::has_hop},
     },
 };
@@ -38,23 +39,29 @@ const MARBLE: i32 = MOVE;
 /// The largest random bonus for a root move, which only breaks ties.
 const NOISE: i32 = MARBLE / 20;
 
+/// With more than two seats, the number of chains that a review rolls out, taken in order of net gain.
+const MAX_REVIEWED_CHAINS: usize = 8;
+
 struct LevelSettings {
     /// The probability of noticing each further hop of a chain.
     hop_probability: f64,
+    /// The maximum alpha-beta depth, in plies.
     depth: u32,
+    /// With more than two seats, the number of chains to roll out. With none, the next seat is taken for the only rival.
+    candidates: usize,
     nodes: u64,
 }
 
 impl LevelSettings {
     fn of(level: Level) -> Self {
-        let (hop_probability, depth, nodes) = match level.number() {
-            1 => (0.3, 1, 1_000),
-            2 => (1.0, 1, 1_000),
-            3 => (1.0, 2, 2_000),
-            4 => (1.0, 3, 10_000),
-            _ => (1.0, MAX_DEPTH, 150_000),
+        let (hop_probability, depth, candidates, nodes) = match level.number() {
+            1 => (0.3, 1, 0, 1_000),
+            2 => (1.0, 1, 0, 1_000),
+            3 => (1.0, 2, 0, 2_000),
+            4 => (1.0, 3, 6, 10_000),
+            _ => (1.0, MAX_DEPTH, 12, 120_000),
         };
-        Self { hop_probability, depth, nodes }
+        Self { hop_probability, depth, candidates, nodes }
     }
 }
 
@@ -91,67 +98,75 @@ fn choose(
     add_bonuses(&mut root, largest_bonus(NOISE, MARBLE / 4), |chain| measure(style, chain));
     root.sort_by_key(|&(chain, bonus)| Reverse(MARBLE * chain.taken + bonus));
     let mut budget = Budget::new(limits, settings.nodes);
-    let (score, depth) = deepen(&mut Search::new(&mut budget, game.round().count()), &mut root, settings.depth);
-    let (best, _) = *root.first()?;
-    let score = final_score(game, best).unwrap_or(lead(game) + score);
+    let scores = scores(game);
+    let (best, score, depth) = if scores.len() > 2 && settings.candidates > 0 {
+        root.sort_by_cached_key(|&(chain, bonus)| Reverse(rollouts::net_gain(chain) + bonus));
+        let candidates: Vec<Chain> = root.iter().take(settings.candidates).map(|&(chain, _)| chain).collect();
+        let (best, score) = *rollouts::score(&scores, &candidates, &mut budget, rng).first()?;
+        (best, score, (rollouts::ROUNDS * scores.len()) as u32)
+    } else {
+        let (gain, depth) = Search::new(&mut budget).deepen(&mut root, settings.depth);
+        (root.first()?.0, lead(&scores) + gain, depth)
+    };
+    let score = final_score(game, best).unwrap_or(score);
     Some(Decision { chosen: chains::to_move(game, best)?, score, depth, nodes: budget.spent() })
 }
 
-/// Iterative deepening, which keeps the best of the `root` moves first. Returns its score and the depth reached.
-fn deepen(search: &mut Search, root: &mut [(Chain, i32)], max_depth: u32) -> (i32, u32) {
-    let mut result = (root.first().map_or(0, |(chain, _)| MARBLE * chain.taken), 1);
-    for depth in 2..=max_depth {
-        let mut best = -INFINITY;
-        search.has_met_horizon = false;
-        for index in 0..root.len() {
-            let (chain, bonus) = root[index];
-            let Ok(score) = search.score(chain, depth, best - bonus) else { return result };
-            if score + bonus > best {
-                best = score + bonus;
-                result = (score, depth);
-                root[..=index].rotate_right(1);
-            }
-        }
-        if !search.has_met_horizon {
-            break;
-        }
-    }
-    result
-}
-
-pub fn score_moves(info_set: &InformationSet, wanted: &MultiPv, limits: &Limits) -> Option<Vec<RootMove>> {
+pub fn score_moves(
+    info_set: &InformationSet,
+    wanted: &MultiPv,
+    limits: &Limits,
+    rng: &mut SeededRng,
+) -> Option<Vec<RootMove>> {
     let game = game_of(info_set)?;
+    let scores = scores(&game);
     let also = wanted.also.as_ref().and_then(|played| chains::of_move(&game, played));
     let (mut listed, _) = chains::list(game.marbles());
     listed.extend(also.filter(|chain| !listed.contains(chain)));
     let mut budget = Budget::new(limits, super::ENGINE.nodes);
-    let mut search = Search::new(&mut budget, game.round().count());
-    // Every move takes a marble, so no game lasts longer.
-    let depths = 1..=game.marbles().len() as u32;
-    let scored = multi_pv::iterative_deepening(listed, (wanted.best, also), depths, |chain, depth, alpha| {
-        match final_score(&game, chain) {
-            Some(score) => Ok(score),
-            None => Ok(lead(&game) + search.score(chain, depth, alpha - lead(&game))?),
+    let mut scored: Vec<(Chain, i32)>;
+    if scores.len() > 2 {
+        let with_gain = |chain: Chain| (chain, final_score(&game, chain).unwrap_or_else(|| rollouts::net_gain(chain)));
+        scored = listed.into_iter().map(with_gain).collect();
+        multi_pv::shortlist(&mut scored, MAX_REVIEWED_CHAINS, also.as_ref());
+        let candidates: Vec<Chain> = scored.iter().map(|&(chain, _)| chain).collect();
+        scored = rollouts::score(&scores, &candidates, &mut budget, rng);
+        for (chain, score) in &mut scored {
+            *score = final_score(&game, *chain).unwrap_or(*score);
         }
-    });
+        multi_pv::shortlist(&mut scored, wanted.best, also.as_ref());
+    } else {
+        let (mut search, lead) = (Search::new(&mut budget), lead(&scores));
+        // Every move takes a marble, so no game lasts longer.
+        let depths = 1..=game.marbles().len() as u32;
+        scored =
+            multi_pv::iterative_deepening(
+                listed,
+                (wanted.best, also),
+                depths,
+                |chain, depth, alpha| match final_score(&game, chain) {
+                    Some(score) => Ok(score),
+                    None => Ok(lead + search.score(chain, depth, alpha - lead)?),
+                },
+            );
+    }
     let as_move = |chain: Chain| if Some(chain) == also { wanted.also.clone() } else { chains::to_move(&game, chain) };
     scored.into_iter().map(|(chain, score)| Some((as_move(chain)?, score))).collect()
 }
 
-fn rivals_scores(game: &Capture) -> impl Iterator<Item = i32> {
-    game.round().skip(1).map(|rival: Seat| game.score(rival) as i32)
+/// The marbles that each seat still in has taken, in the order of turns from the mover.
+fn scores(game: &Capture) -> Vec<i32> {
+    game.round().map(|seat| game.score(seat) as i32).collect()
 }
 
-/// The mover's lead over the mean of its rivals.
-fn lead(game: &Capture) -> i32 {
-    let rivals = rivals_scores(game).count().max(1) as i32;
-    MARBLE * game.score(game.to_move()) as i32 - MARBLE * rivals_scores(game).sum::<i32>() / rivals
+/// The lead of the first of `scores` over the best of the others.
+fn lead(scores: &[i32]) -> i32 {
+    MARBLE * (scores[0] - scores[1..].iter().max().unwrap_or(&0))
 }
 
 /// The score of a chain that ends the game.
 fn final_score(game: &Capture, chain: Chain) -> Option<i32> {
-    let margin = game.score(game.to_move()) as i32 + chain.taken - rivals_scores(game).max()?;
-    (!has_hop(chain.left)).then_some(margin.signum() * (WIN - 1))
+    (!has_hop(chain.left)).then(|| (lead(&scores(game)) + MARBLE * chain.taken).signum() * (WIN - 1))
 }
 
 /// How well a chain suits a style. Higher suits it better.

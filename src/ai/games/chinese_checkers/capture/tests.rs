@@ -47,7 +47,7 @@ fn alpha_beta_agrees_with_plain_negamax_and_a_proof_with_both() {
         let limits = Limits::default();
         let mut budget = Budget::new(&limits, u64::MAX);
         for chain in chains::list(marbles).0 {
-            let score = Search::new(&mut budget, 2).score(chain, 9, -INFINITY).unwrap();
+            let score = Search::new(&mut budget).score(chain, 9, -INFINITY).unwrap();
             assert_eq!(score, MARBLE * (chain.taken - negamax(chain.left)));
         }
         let solution = solve(&game.information_set(), SolveGoal::default(), &limits);
@@ -59,15 +59,15 @@ fn alpha_beta_agrees_with_plain_negamax_and_a_proof_with_both() {
 
 #[test]
 fn a_review_tells_two_routes_to_one_hole_apart() {
-    let mut game = capturing("", "i3 i4 h4 h5 m5 m6", "");
+    let mut game = capturing("", "g4 g5 h4 i4 j4 k5 k6", "");
     let before = game.information_set();
     let hint = advise(&before, &nodes(2_000)).unwrap();
-    assert!(hint.phrase(game.game(), game.layout()).to_string().contains("takes 3"));
-    play(&mut game, "i3-i5");
+    assert!(review_move(&before, &hint.advised, &nodes(2_000)).better.is_empty());
+    // The same ends, by the shortest route.
+    game.play(&hint.advised.without_route()).unwrap();
     let review = review_move(&before, &game.plies()[0].played, &nodes(2_000));
     let said = Commentary::of(&game, 0, &review).unwrap().phrase(&game).to_string();
-    assert!(said.contains("takes only 1 where 3") && said.contains("marbles"), "{said}");
-    assert!(review_move(&before, &hint.advised, &nodes(2_000)).better.is_empty());
+    assert!(said.contains("marble") && said.contains(&hint.text(game.layout())), "{said}");
 }
 
 #[test]
