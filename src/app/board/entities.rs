@@ -6,11 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::look::geometry::BoardGeometry,
-    rules::{Face, Piece, PieceId, Place, Seat},
+    rules::{Face, Piece, PieceId, Place, Seat, games::chinese_checkers::MAX_SEATS},
 };
-
-/// Every seat of any game gets a tray and a hand, so that a change of players needs no new board.
-const MOST_SEATS: usize = 6;
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -54,7 +51,7 @@ pub struct HoleContents(Vec<Entity>);
 impl BoardLayout {
     pub fn spawn(commands: &mut Commands, geometry: BoardGeometry) {
         let board = commands.spawn(Name::new("Board")).id();
-        let trays = Seat::all(MOST_SEATS).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
+        let trays = Seat::all(MAX_SEATS).flat_map(|seat| [Place::Tray(seat), Place::Hand(seat)]);
         let hole = |place: Place| {
             let at = Transform::from_translation(geometry.rest_pose(place, 0).at);
             let name = match place {
