@@ -11,6 +11,8 @@ const OPTIONAL: [&str; 3] = ["ladder.txt", "puzzles.txt", "weights.toml"];
 const FETCHED: [&str; 4] = ["rules.en.md", "rules.zh.md", "lessons.toml", "card.jpg"];
 /// The engines in `src/rules/families`.
 const FAMILIES: [&str; 4] = ["graph", "ranked", "sowing", "blocks"];
+/// Those whose evaluation has weights.
+const FITTED_FAMILIES: [&str; 3] = ["graph", "ranked", "sowing"];
 /// How many games lead every list.
 const AT_FRONT: usize = 7;
 
@@ -20,6 +22,8 @@ struct Game {
     /// The expressions for its rules and its engine.
     rules: String,
     engine: String,
+    /// The path of the function that fits its `weights.toml`, if it can have one.
+    fitter: Option<String>,
     /// The fields of its `ShelfLabel` that come from its folder.
     shelf: String,
 }
@@ -29,6 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games = games()?;
     write_list("rules", games.iter().map(|game| format!("&{}", game.rules)))?;
     write_list("engines", games.iter().map(|game| format!("({:?}, {})", game.id, game.engine)))?;
+    write_list("fitters", games.iter().filter_map(|game| Some(format!("({:?}, {})", game.id, game.fitter.as_ref()?))))?;
     let label =
         |(index, game): (usize, &Game)| format!("ShelfLabel {{ {}, is_at_front: {} }}", game.shelf, index < AT_FRONT);
     write_list("shelf", games.iter().enumerate().map(label))?;
@@ -76,7 +81,29 @@ fn read_game(id: &str) -> Result<Game, Box<dyn Error>> {
         }
         Some(_) => return Err(format!("`family` must be one of {FAMILIES:?}, or be left out").into()),
     };
-    Ok(Game { id: id.to_owned(), order, rules, engine, shelf: read_shelf(id, &definition)? })
+    Ok(Game {
+        id: id.to_owned(),
+        order,
+        rules,
+        engine,
+        fitter: fitter(id, &definition),
+        shelf: read_shelf(id, &definition)?,
+    })
+}
+
+/// A game of a family is fitted by the family's engine. One with an engine of its own is fitted only if it has weights.
+fn fitter(id: &str, definition: &toml::Table) -> Option<String> {
+    let family = definition.get("family")?.as_str().filter(|family| FITTED_FAMILIES.contains(family))?;
+    let has_weights = Path::new(&format!("{FOLDER}/{id}/weights.toml")).is_file();
+    match own_engine(definition) {
+        Some(module) => has_weights.then(|| format!("crate::ai::games::{module}::fit")),
+        None => Some(format!("crate::ai::families::{family}::training::fit")),
+    }
+}
+
+/// The module of `src/ai/games` that plays a game in place of its family's engine.
+fn own_engine(definition: &toml::Table) -> Option<&str> {
+    definition.get("computer")?.get("engine")?.as_str()
 }
 
 fn read_shelf(id: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
@@ -111,7 +138,7 @@ fn family_rules(family: &str, id: &str, definition: &toml::Table) -> Result<Stri
 
 fn family_engine(family: &str, definition: &toml::Table) -> Result<String, Box<dyn Error>> {
     let computer = definition.get("computer").ok_or("the table `computer` is missing")?;
-    if let Some(module) = computer.get("engine").and_then(toml::Value::as_str) {
+    if let Some(module) = own_engine(definition) {
         return Ok(format!("crate::ai::games::{module}::ENGINE"));
     }
     let number = |key: &str| {

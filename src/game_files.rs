@@ -1,7 +1,7 @@
 //! The lists that `build.rs` makes from the folders in `assets/games`.
 
-/// A slice with an entry for each game, in the order of the shelf: `"rules"`, `"engines"`, `"shelf"`, or a file's name,
-/// which gives [`GameFiles`]. Each list is separate, so that a program links only the files that it uses.
+/// A slice with an entry for each game, in the order of the shelf: `"rules"`, `"engines"`, `"fitters"`, `"shelf"`, or a
+/// file's name, which gives [`GameFiles`]. Each list is separate, so that a program links only what it uses.
 macro_rules! game_list {
     ($name:literal) => {
         include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read, Write};
 use super::{common::CliError, show};
 use crate::{
     ai::{self, Limits, Player},
-    rules::{Match, Move, notation, relative},
+    rules::{Match, Move, notation},
 };
 
 /// The input line limit: far longer than any move, but input with no line breaks cannot fill memory.
@@ -61,7 +61,7 @@ fn ask(game: &mut Match, players: &[Player], input: &mut impl BufRead, out: &mut
         match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {
             "" => {}
             "quit" | "exit" | "q" => return Ok(false),
-            "help" | "?" if relative::applies_to(game.game()) => writeln!(out, "{XIANGQI_HELP}\n{COMMANDS}")?,
+            "help" | "?" if game.game().has_xiangqi_notation() => writeln!(out, "{XIANGQI_HELP}\n{COMMANDS}")?,
             "help" | "?" => writeln!(out, "{HELP}\n{COMMANDS}")?,
             "resign" => {
                 game.play(&Move::Resign(game.to_move()))?;

@@ -10,10 +10,7 @@ use crate::{
         Record, RecordError,
         xiangqi::{PgnNotation, write_pgn},
     },
-    rules::{
-        fen,
-        relative::{self, Script},
-    },
+    rules::{fen, relative::Script},
 };
 
 #[derive(Args)]
@@ -70,7 +67,7 @@ impl Format {
             Self::Iccs => write_pgn(record, PgnNotation::Iccs),
             Self::Wxf => write_pgn(record, PgnNotation::Relative(Script::Wxf)),
             Self::Chinese => write_pgn(record, PgnNotation::Relative(Script::Chinese)),
-            Self::Fen if relative::applies_to(record.game.game()) => Ok(fen::write(&record.game) + "\n"),
+            Self::Fen if record.game.game().has_xiangqi_notation() => Ok(fen::write(&record.game) + "\n"),
             Self::Fen => Err(RecordError::Foreign(phrase!("pgn-other-game"))),
         };
         Ok(write!(out, "{}", text.map_err(CliError::Format)?)?)

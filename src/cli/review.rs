@@ -21,7 +21,7 @@ use crate::{
     },
     i18n::Phrase,
     record::round_numbers,
-    rules::{Match, Move, Ply, Seat, notation},
+    rules::{Match, Move, MoveWriter, Ply, Seat, notation},
 };
 
 #[derive(Args)]
@@ -87,7 +87,7 @@ impl ReviewReport {
         let seats = Seat::all(reviewed.game.seats());
         let story = |seat: Seat| {
             let name_of = |seat: Seat| Phrase::verbatim(format!("Seat {seat}"));
-            let sentences = reviewed.story(seat).sentences(reviewed, false, name_of);
+            let sentences = reviewed.story(seat).sentences(reviewed, false, name_of, None);
             sentences.iter().map(Phrase::to_string).collect::<Vec<_>>().join(" ")
         };
         let moves =
@@ -108,7 +108,8 @@ impl ReviewedMove {
             seat: game.plies()[ply].seat.number(),
             verdict: review.quality(),
             better: review.better.first().map(plain),
-            reason: Commentary::of(game, ply, review).map(|commentary| commentary.phrase(game).to_string()),
+            reason: Commentary::of(game, ply, review)
+                .map(|commentary| commentary.phrase(game, &MoveWriter::coordinates(game.layout())).to_string()),
             line: review.better.iter().skip(1).map(plain).collect(),
         }
     }

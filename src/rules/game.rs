@@ -27,6 +27,11 @@ pub trait GameRules: Sync {
         true
     }
 
+    /// Whether it is played with xiangqi's pieces on its board, and so has WXF and Chinese notation, FEN and PGN.
+    fn has_xiangqi_notation(&self) -> bool {
+        false
+    }
+
     /// A kind's rank under these options, where a higher one is stronger.
     fn rank(&self, _options: &Options, kind: &PieceKind) -> Option<u8> {
         kind.rank

@@ -30,6 +30,11 @@ impl PieceKind {
         self.id.rsplit('-').next().unwrap_or(self.id)
     }
 
+    /// Whether messages call it a general, where they would otherwise say "king".
+    pub fn is_general(&self) -> bool {
+        self.short_id() == "general"
+    }
+
     pub(super) fn name_of(id: &str) -> Phrase {
         Phrase::new(format!("kind-{id}"))
     }

@@ -9,7 +9,6 @@ use super::{
     GameEvent, GameResult, GameRules, GameState, Layout, Move, Options, Reason, Refusal, Seat, SetupError, View,
     Viewer, fen,
     notation::{self, NotationError},
-    relative,
 };
 use crate::i18n::Phrase;
 
@@ -141,7 +140,7 @@ impl Match {
     /// Starts a match from `position`, or else from the game's usual start.
     pub fn new(game: &'static dyn GameRules, options: &Options, position: Option<&str>) -> Result<Self, SetupError> {
         let options = options.checked(game)?;
-        let from_fen = position.filter(|_| relative::applies_to(game)).and_then(fen::to_position).transpose()?;
+        let from_fen = position.filter(|_| game.has_xiangqi_notation()).and_then(fen::to_position).transpose()?;
         let start = game.start(&options, from_fen.as_deref().or(position))?;
         Ok(Self::from_start(game, options, start))
     }

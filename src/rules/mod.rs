@@ -16,6 +16,7 @@ mod info;
 pub mod key;
 mod layout;
 mod matches;
+mod move_writer;
 mod moves;
 pub mod notation;
 mod options;
@@ -40,6 +41,7 @@ pub use self::{
     info::{GameInfo, PieceKind},
     layout::{Landmark, Layout, Point, Walls},
     matches::{InformationSet, Match, MoveError, Ply, Termination},
+    move_writer::MoveWriter,
     moves::Move,
     options::{Choice, OptionRole, OptionSpec, Options, Preset},
     outcome::{GameResult, Reason},

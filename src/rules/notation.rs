@@ -131,7 +131,7 @@ pub fn read_move(layout: &Layout, text: &str) -> Result<Move, NotationError> {
 
 /// Parses a move in any notation that the game has. Some name a piece by where it stands, and so need the position.
 pub fn read_move_in(game: &dyn GameRules, state: &dyn GameState, text: &str) -> Result<Move, NotationError> {
-    if !relative::applies_to(game) {
+    if !game.has_xiangqi_notation() {
         return read_move(state.layout(), text);
     }
     match relative::read(state, text).unwrap_or_else(|| read_move(state.layout(), text)) {

@@ -8,6 +8,12 @@ game-banqi-worth =
         [yes] soldier
        *[no] soldiers
     }
+game-banqi-reason-eaten =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } no piece left.
+game-banqi-reason-quiet = Too many moves passed with nothing taken or turned.
 
 ## Pieces
 

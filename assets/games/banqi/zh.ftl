@@ -4,6 +4,12 @@ game-banqi = 暗棋
 game-banqi-aim = 把棋子一个个翻开，吃光对方就获胜。
 game-banqi-scope = 2 人  ·  10 分钟
 game-banqi-worth = { $amount } 个兵
+game-banqi-reason-eaten =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的棋子被吃光了。
+game-banqi-reason-quiet = 太久没有吃子，也没有翻子。
 
 ## Pieces
 

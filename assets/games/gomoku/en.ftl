@@ -10,6 +10,7 @@ game-gomoku-worth =
     }
 rule-centre-first = the first stone goes on the centre point
 rule-stones-stay = a stone never moves once it is placed
+game-gomoku-reason-line = First to make five in a row.
 
 ## Options
 

@@ -6,6 +6,7 @@ game-gomoku-scope = 2 人  ·  10 分钟
 game-gomoku-worth = { $amount } 分
 rule-centre-first = 第一子必须下在天元
 rule-stones-stay = 棋子落下后不能再移动
+game-gomoku-reason-line = 先连成了五子。
 
 ## Options
 

@@ -8,6 +8,17 @@ game-jungle-worth =
         [yes] cat
        *[no] cats
     }
+game-jungle-reason-goal =
+    An animal has entered { $you ->
+        [yes] your
+       *[no] { $name }’s
+    } den.
+game-jungle-reason-eaten =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } no animal left.
+game-jungle-reason-bare = The last two animals took each other.
 
 ## Pieces
 

@@ -4,6 +4,17 @@ game-jungle = 斗兽棋
 game-jungle-aim = 大兽吃小兽，先走进对方兽穴的一方获胜。
 game-jungle-scope = 2 人  ·  15 分钟
 game-jungle-worth = { $amount } 只猫
+game-jungle-reason-goal =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的兽穴被攻占了。
+game-jungle-reason-eaten =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }的动物被吃光了。
+game-jungle-reason-bare = 最后两只动物同归于尽了。
 
 ## Pieces
 

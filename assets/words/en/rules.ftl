@@ -47,9 +47,21 @@ position-too-many = seat { $seat } has too many pieces: { $found }, where the ga
 position-too-many-of = seat { $seat } has too many pieces of the kind { $letter } ({ $name })
 position-face-down = the piece on { $point } is face down, which needs mode=flip
 position-reserve = the piece on { $point } is marked as a reserve, but is not in a headquarters
-position-no-king = seat { $seat } has no king
-position-king-outside = seat { $seat }'s king is outside its palace
-position-kings-facing = the kings face each other
+position-no-king =
+    seat { $seat } has no { $general ->
+        [yes] general
+       *[no] king
+    }
+position-king-outside =
+    seat { $seat }'s { $general ->
+        [yes] general
+       *[no] king
+    } is outside its palace
+position-kings-facing =
+    the { $general ->
+        [yes] generals
+       *[no] kings
+    } face each other
 position-in-check = seat { $seat } is in check but is not to move
 piece-seat = a seat from 1 to { $seats }
 piece-animal = T or a number of sheep
@@ -89,6 +101,8 @@ refusal-place-first = both tigers must be placed first, on empty points
 refusal-leg-blocked = another piece stands on the first point of its way, and blocks it
 refusal-king-exposed = that would leave your king open to capture
 refusal-kings-facing = the kings may not face each other on an open file
+refusal-general-exposed = that would leave your general open to capture
+refusal-generals-facing = the generals may not face each other on an open file
 refusal-outranked = a piece takes its equal or a lower one, but the lowest takes the highest and is safe from it
 refusal-across-bank = nothing is taken from the water onto land, or from land into the water
 refusal-cannot-swim = this piece cannot enter the water

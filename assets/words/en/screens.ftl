@@ -302,7 +302,10 @@ warning-check =
     Check! { $you ->
         [yes] You
        *[no] { $name }
-    } must save the king.
+    } must save the { $general ->
+        [yes] general
+       *[no] king
+    }.
 warning-unsolvable = This start has no solution.
 warning-impossible = From this start it is impossible to leave only one peg.
 warning-unsolved = No way is known to leave only one peg from this start.

@@ -20,7 +20,7 @@ use crate::{
 const MIN_GAIN: i32 = 100;
 const MAX_GAME_PLIES: usize = 300;
 
-pub(super) fn generate<B: Evaluator>(
+pub fn generate<B: Evaluator>(
     start: &Match,
     grade: Grade,
     rng: &mut SeededRng,
@@ -98,7 +98,7 @@ fn puzzle_at<B: Evaluator>(
     Some(PuzzleSpec { position, plies, target, steps: None })
 }
 
-pub(super) fn best_move<B: Evaluator>(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
+pub fn best_move<B: Evaluator>(game: &Match, plies: u32, budget: &mut Budget) -> Option<(Move, i32)> {
     let board = B::read(game.game(), game.options(), &game.position()).ok()?;
     let table = TranspositionTable::for_nodes(1 << 16);
     let mut search = AlphaBeta::new(budget, &table, &[], SearchMode::MaterialOnly);

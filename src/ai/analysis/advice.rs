@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
     i18n::Phrase,
-    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, Point, Warning, notation},
+    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, MoveWriter, Point, Warning},
 };
 
 /// The fewest hops for a chain to be given as a reason.
@@ -86,9 +86,8 @@ pub enum MoveReason {
 
 impl Advice {
     /// A sentence with the move and its reason.
-    pub fn phrase(&self, game: &dyn GameRules, layout: &Layout) -> Phrase {
-        let text = notation::write_move(layout, &self.advised.without_route());
-        phrase!("advice", move = text, motive = self.reason.phrase(game, layout))
+    pub fn phrase(&self, game: &dyn GameRules, writer: &MoveWriter) -> Phrase {
+        phrase!("advice", move = writer.write(&self.advised), motive = self.reason.phrase(game, writer.layout))
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Phrase,
-    rules::{GameRules, Match, Move, Viewer, notation},
+    rules::{GameRules, Match, Move, MoveWriter, Viewer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,18 +96,19 @@ impl Commentary {
         Some(clause.sentence())
     }
 
-    pub fn what_is_better(&self, game: &Match) -> Phrase {
+    fn what_is_better(&self, game: &Match, writer: &MoveWriter) -> Phrase {
         match self.fault {
             // These have already said what the better move does.
             Some(Fault::MissesChain(..) | Fault::MissesLadder(_) | Fault::MissesCapture(_) | Fault::MissesWin(_)) => {
-                phrase!("better-move", move = notation::write_move(game.layout(), &self.better.advised.without_route()))
+                phrase!("better-move", move = writer.write(&self.better.advised))
             }
-            _ => phrase!("better-was", advice = self.better.phrase(game.game(), game.layout())),
+            _ => phrase!("better-was", advice = self.better.phrase(game.game(), writer)),
         }
     }
 
-    pub fn phrase(&self, game: &Match) -> Phrase {
-        let better = self.what_is_better(game);
+    /// `writer` is for the position before the move.
+    pub fn phrase(&self, game: &Match, writer: &MoveWriter) -> Phrase {
+        let better = self.what_is_better(game, writer);
         match self.what_is_wrong(game) {
             Some(wrong) => phrase!("then", first = wrong, last = better),
             None => better,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     i18n::Phrase,
     record::round_numbers,
-    rules::{Match, Seat, Viewer, notation},
+    rules::{Match, MoveWriter, Seat, Viewer, relative::Script},
 };
 
 /// How fast a move's accuracy falls with its loss. An inaccuracy scores 74, a mistake 55 and a blunder 30.
@@ -178,11 +178,17 @@ impl Decider {
 
 impl Story {
     /// Two or three sentences. With `you`, they address the seat's player, and otherwise they use the seat's name.
-    pub fn sentences(&self, reviewed: ReviewedGame, you: bool, name_of: impl Fn(Seat) -> Phrase) -> Vec<Phrase> {
+    pub fn sentences(
+        &self,
+        reviewed: ReviewedGame,
+        you: bool,
+        name_of: impl Fn(Seat) -> Phrase,
+        script: Option<Script>,
+    ) -> Vec<Phrase> {
         let game = reviewed.game;
         let name = name_of(self.seat);
         let round = |ply: usize| round_numbers(game.plies()).nth(ply).unwrap_or(1);
-        let text = |ply: usize| notation::write_move(game.layout(), &game.plies()[ply].played.without_route());
+        let text = |ply: usize| MoveWriter::in_match(game, ply, script).write(&game.plies()[ply].played);
         let mut sentences = vec![match self.decider {
             Decider::WentAhead(ply) | Decider::FellBehind(ply) => {
                 let ahead = self.decider == Decider::WentAhead(ply);

@@ -10,14 +10,13 @@ use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
-use super::{
-    families::{graph, ranked, sowing},
-    games::{
-        banqi,
-        chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings},
-    },
-};
-use crate::rules::{catalogue, families};
+use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings};
+use crate::rules::{GameRules, catalogue};
+
+/// Returns new text for a game's `weights.toml`, from a number of games of self-play.
+type Fitter = fn(&'static dyn GameRules, usize) -> Option<String>;
+
+const FITTERS: &[(&str, Fitter)] = game_list!("fitters");
 
 /// Fits Folkboard's Chinese Checkers networks and its characters' ratings, and writes its opening book and puzzle packs
 #[derive(Parser)]
@@ -80,16 +79,6 @@ pub fn main() -> ExitCode {
 
 fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {
     let game = catalogue::find(id)?;
-    if game.info().id == banqi::ID {
-        return Ok(banqi::fit(game, games)?.into_bytes());
-    }
-    if families::variants::is_of_family(game, "ranked") && game.info().id != "tank-mule-lion" {
-        return Ok(ranked::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
-    }
-    if families::sowing::includes(game) {
-        return Ok(sowing::training::fit(game, games).ok_or("the game has no usual start")?.into_bytes());
-    }
-    let game = Some(catalogue::find(id)?).filter(|&game| families::graph::includes(game));
-    let text = game.and_then(|game| graph::training::fit(game, games));
-    Ok(text.ok_or("the game is not of the graph family")?.into_bytes())
+    let (_, fit) = FITTERS.iter().find(|(own, _)| *own == game.info().id).ok_or("the game has no weights to fit")?;
+    Ok(fit(game, games).ok_or("the game has no usual start")?.into_bytes())
 }

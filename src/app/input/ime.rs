@@ -6,10 +6,7 @@ use bevy::{
 };
 
 use super::dispatch::{InputPress, PressQueue, RawInput};
-use crate::{
-    app::model::{devices::Device, input::MoveDraft, match_view::MatchView},
-    rules::relative,
-};
+use crate::app::model::{devices::Device, input::MoveDraft, match_view::MatchView};
 
 /// Turns the IME on only while such a move can be typed, since it would otherwise swallow the game's keys.
 pub(super) fn allow(
@@ -17,7 +14,7 @@ pub(super) fn allow(
     move_draft: Res<MoveDraft>,
     match_view: Res<MatchView>,
 ) {
-    let is_wanted = move_draft.typed.is_some() && relative::applies_to(match_view.game);
+    let is_wanted = move_draft.typed.is_some() && match_view.game.has_xiangqi_notation();
     if window.ime_enabled != is_wanted {
         window.ime_enabled = is_wanted;
         // The list of candidates opens by the status line, where the move is shown.

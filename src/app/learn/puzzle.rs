@@ -38,6 +38,8 @@ pub enum PuzzlePhase {
 
 /// Why a try was wrong.
 pub struct Refutation {
+    /// The puzzle's match, up to and with the try.
+    pub tried: Match,
     /// The rival's reply.
     pub reply: Option<Move>,
     /// Where the best play after the try ends.
@@ -198,6 +200,7 @@ impl PuzzleAttempt {
             reply: line.first().filter(|_| !is_solitaire).cloned(),
             count: self.puzzle.as_ref()?.count(&self.start.with_moves(self.moves.iter().chain(line)).ok()?),
             dead_end: is_solitaire.then(|| DeadEnd::find(tried.options(), &tried.position())).flatten(),
+            tried,
         })
     }
 

@@ -1,4 +1,4 @@
-//! The choice of how the move list writes xiangqi's moves.
+//! The choice of how xiangqi's moves are written.
 
 use serde::{Deserialize, Serialize};
 

@@ -17,7 +17,11 @@ pub mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use self::{nav::states::Menu, schedule::UiSystems, text::language};
+use self::{
+    nav::states::Menu,
+    schedule::UiSystems,
+    text::{language, moves},
+};
 
 pub fn plugin(app: &mut App) {
     // Bindless textures are of no use with one texture, and not every driver has them.
@@ -42,7 +46,7 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins((
             super::downloads::plugin,
-            language::plugin,
+            (language::plugin, moves::plugin),
             theme::plugin,
             focus::plugin,
             widgets::plugin,

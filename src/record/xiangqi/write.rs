@@ -46,7 +46,7 @@ impl PgnNotation {
 /// The record as PGN, with a line for each round. Only xiangqi and its variants have it.
 pub fn write_pgn(record: &Record, notation: PgnNotation) -> Result<String, RecordError> {
     let game = &record.game;
-    if !relative::applies_to(game.game()) {
+    if !game.game().has_xiangqi_notation() {
         return Err(RecordError::Foreign(phrase!("pgn-other-game")));
     }
     let result = match game.outcome().map(|outcome| outcome.winners.first().copied()) {

@@ -121,7 +121,7 @@ impl<V> Family<V> {
 }
 
 /// Whether the game's definition names this family.
-#[cfg(any(feature = "training", test))]
+#[cfg(test)]
 pub fn is_of_family(game: &dyn GameRules, family: &str) -> bool {
     let table = file_of(FILES, game.info().id).and_then(|text| text.parse::<Table>().ok());
     table.is_some_and(|table| table.get("family").and_then(Value::as_str) == Some(family))

@@ -13,16 +13,10 @@ pub use self::{
     read::{RelativeMove, read},
     write::{Script, write},
 };
-use super::GameRules;
 
 /// The numbers from 1 to 9, as Red writes them and as Black does.
 pub const NUMERALS: [[char; 9]; 2] =
     [['一', '二', '三', '四', '五', '六', '七', '八', '九'], ['１', '２', '３', '４', '５', '６', '７', '８', '９']];
-
-/// Whether the game is played with xiangqi's pieces on its board, and so has this notation, FEN and PGN.
-pub fn applies_to(game: &dyn GameRules) -> bool {
-    matches!(game.info().id, "xiangqi" | "manchu")
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Direction {

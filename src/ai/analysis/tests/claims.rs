@@ -21,8 +21,8 @@ use crate::{
     },
     i18n::{Language, Phrase},
     rules::{
-        Face, GameEvent, Landmark, Match, Move, Piece, Point, Seat, View, Viewer, Warning, families::graph, notation,
-        testing::*,
+        Face, GameEvent, Landmark, Match, Move, MoveWriter, Piece, Point, Seat, View, Viewer, Warning, families::graph,
+        notation, testing::*,
     },
 };
 
@@ -319,7 +319,7 @@ fn check_story(reviewed: ReviewedGame, seat: Seat) {
         assert!(worst.cases.iter().all(|&(ply, _)| reviews[ply].loss <= reviews[worst.cases[0].0].loss));
     }
     for you in [false, true] {
-        let sentences = story.sentences(reviewed, you, |_| Phrase::verbatim("Mei"));
+        let sentences = story.sentences(reviewed, you, |_| Phrase::verbatim("Mei"), None);
         assert!((2..=3).contains(&sentences.len()));
         sentences.iter().for_each(in_both_languages);
     }
@@ -347,7 +347,7 @@ fn check_game(mut game: Match, seed: u64) -> BTreeSet<String> {
         let hint = advise(&before.information_set(), &limits).unwrap();
         assert!(reason_holds(&before, &hint), "{hint:?} in {}", text(&before));
         kinds.insert(variant_name(&hint.reason));
-        in_both_languages(&hint.phrase(game.game(), game.layout()));
+        in_both_languages(&hint.phrase(game.game(), &MoveWriter::coordinates(game.layout())));
         let strategy = [level(2), level(1), level(3), Strategy::Random, level(2)][(reviews.len() + seed as usize) % 5];
         play_computer(&mut game, strategy, seed);
         reviews.push(review_move(&before.information_set(), &game.plies().last().unwrap().played, &limits));
@@ -377,7 +377,7 @@ fn check_game(mut game: Match, seed: u64) -> BTreeSet<String> {
             kinds.insert(variant_name(&fault));
         }
         kinds.insert(variant_name(&commentary.better.reason));
-        in_both_languages(&commentary.phrase(&game));
+        in_both_languages(&commentary.phrase(&game, &MoveWriter::coordinates(game.layout())));
     }
     Seat::all(game.seats()).for_each(|seat| check_story(ReviewedGame { game: &game, reviews: &reviews }, seat));
     kinds

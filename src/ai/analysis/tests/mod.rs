@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     ai::{self, DeadEnd, Grade, Limits, SolveGoal, has_puzzles},
-    rules::{Match, Move, Seat, Viewer, catalogue::GAMES, notation, testing::*},
+    rules::{Match, Move, MoveWriter, Seat, Viewer, catalogue::GAMES, notation, testing::*},
 };
 
 fn reviewed(game: &Match, text: &str) -> MoveReview {
@@ -33,7 +33,7 @@ fn comment_on(game: &Match, text: &str) -> (Commentary, String) {
     let mut played = game.clone();
     play(&mut played, text);
     let commentary = Commentary::of(&played, game.plies().len(), &reviewed(game, text)).unwrap();
-    (commentary.clone(), commentary.phrase(&played).to_string())
+    (commentary.clone(), commentary.phrase(&played, &MoveWriter::coordinates(played.layout())).to_string())
 }
 
 #[test]
@@ -47,7 +47,9 @@ fn a_hint_gives_the_plainest_reason() {
         (arranged("", &["m6 l6 j6 h7", "b1"]), "3 hops gain 6 steps"),
     ];
     for (game, reason) in cases {
-        let said = advise(&game.information_set(), &Limits::default()).unwrap().phrase(game.game(), game.layout());
+        let said = advise(&game.information_set(), &Limits::default())
+            .unwrap()
+            .phrase(game.game(), &MoveWriter::coordinates(game.layout()));
         assert!(said.to_string().contains(reason), "{said}");
     }
 }

@@ -3,7 +3,7 @@
 use super::super::{advice::advise, rows::RowReason};
 use crate::{
     ai::Limits,
-    rules::{GameState, Match, Move, Seat, View, Viewer, notation, testing::*},
+    rules::{GameState, Match, Move, MoveWriter, Seat, View, Viewer, notation, testing::*},
 };
 
 fn with_turn(game: &Match, state: &dyn GameState, seat: Seat) -> Box<dyn GameState> {
@@ -63,6 +63,9 @@ fn a_hint_names_the_threat_that_it_answers() {
     {
         let game = set_up("gomoku", "", stones, 1);
         let advice = advise(&game.information_set(), &Limits { nodes: Some(2_000), ..Limits::default() }).unwrap();
-        assert!(advice.phrase(game.game(), game.layout()).to_string().contains(reason), "{advice:?}");
+        assert!(
+            advice.phrase(game.game(), &MoveWriter::coordinates(game.layout())).to_string().contains(reason),
+            "{advice:?}"
+        );
     }
 }

@@ -11,7 +11,7 @@ use crate::{
             review::{MoveQuality, review_move},
         },
     },
-    rules::{Match, catalogue, testing::*},
+    rules::{Match, MoveWriter, catalogue, testing::*},
 };
 
 const ID: &str = "huarong-dao";
@@ -60,7 +60,7 @@ fn a_review_counts_the_moves_that_are_wasted() {
     let start = game(ID, "", Some("abce/abce/ssdd/KK../KKss 1"));
     let hint = advise(&start.information_set(), &Limits::default()).unwrap();
     assert_eq!(
-        hint.phrase(start.game(), start.layout()).to_string(),
+        hint.phrase(start.game(), &MoveWriter::coordinates(start.layout())).to_string(),
         "c1-d2: it begins a shortest way out, of 2 moves."
     );
     for (played, quality, said) in [

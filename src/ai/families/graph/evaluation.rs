@@ -1,25 +1,18 @@
 //! The static evaluation of a graph game: material, and a weighted sum of features.
 
-use std::hash::{Hash, Hasher};
-
-use super::settings::{self, Settings};
+use super::settings::{SETTINGS, Settings};
 use crate::{
-    ai::{alpha_beta::evaluator::Evaluator, search::multi_pv::ScoreScale},
+    ai::{alpha_beta::evaluator::Evaluator, families::tuned::Tuned, search::multi_pv::ScoreScale},
     rules::{
-        Face, GameRules, Layout, MoveStyle, Options, Point, Reason, Refusal, Seat, SetupError,
-        board::{Action, Board, Effect, MoveEffect},
+        GameRules, Options, Seat, SetupError,
+        board::{Action, Board},
         families::graph::{self, Position, SMALL},
     },
 };
 
 pub(super) const PIECE: i32 = 100;
 
-/// A position with its game's settings.
-#[derive(Clone)]
-pub struct GraphPosition<const N: usize> {
-    pub(super) position: Position<N>,
-    pub(super) settings: &'static Settings,
-}
+pub type GraphPosition<const N: usize> = Tuned<Position<N>, &'static Settings>;
 
 /// The pieces that `seat` has taken or is owed, less those that it has lost or is to lose, in hundredths.
 fn material_for<const N: usize>(position: &Position<N>, seat: Seat) -> i32 {
@@ -38,7 +31,7 @@ impl<const N: usize> Evaluator for GraphPosition<N> {
 
     fn read(game: &dyn GameRules, options: &Options, position: &str) -> Result<Self, SetupError> {
         let variant = graph::variant(game, options).ok_or(SetupError::BadPosition(phrase!("position-shape")))?;
-        Ok(Self { position: Position::read(variant, position)?, settings: settings::of(game) })
+        Ok(Self { position: Position::read(variant, position)?, settings: SETTINGS.of(game) })
     }
 
     fn puzzle_sizes(&self) -> Option<[(u32, usize); 3]> {
@@ -63,76 +56,5 @@ impl<const N: usize> Evaluator for GraphPosition<N> {
 
     fn gain(&self, action: Action) -> i32 {
         PIECE * self.position.pieces_won(action) as i32
-    }
-}
-
-impl<const N: usize> Hash for GraphPosition<N> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.position.hash(hasher);
-    }
-}
-
-/// Only what a search and its replay of a game need is passed on.
-impl<const N: usize> Board for GraphPosition<N> {
-    const REPETITION_DRAWS: bool = Position::<N>::REPETITION_DRAWS;
-
-    fn quiet_move_limit(&self) -> Option<usize> {
-        self.position.quiet_move_limit()
-    }
-
-    fn layout(&self) -> &'static Layout {
-        self.position.layout()
-    }
-
-    fn to_move(&self) -> Seat {
-        self.position.to_move()
-    }
-
-    fn stack(&self, point: Point) -> Option<(Face, u8)> {
-        self.position.stack(point)
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        self.position.actions()
-    }
-
-    fn apply(&mut self, action: Action) -> MoveEffect {
-        self.position.apply(action)
-    }
-
-    fn effects(&self, action: Action) -> Vec<Effect> {
-        self.position.effects(action)
-    }
-
-    fn ending(&self, can_move: bool) -> Option<(Option<Seat>, Reason)> {
-        self.position.ending(can_move)
-    }
-
-    fn refusal_for(&self, from: Point, to: Option<Point>) -> Refusal {
-        self.position.refusal_for(from, to)
-    }
-
-    fn piece_counts(&self, seat: Seat) -> (usize, usize) {
-        self.position.piece_counts(seat)
-    }
-
-    fn route(&self, from: Point, to: Point) -> (Vec<Point>, MoveStyle) {
-        self.position.route(from, to)
-    }
-
-    fn unplaced(&self) -> Vec<(Face, u8)> {
-        self.position.unplaced()
-    }
-
-    fn places_pairs(&self) -> bool {
-        self.position.places_pairs()
-    }
-
-    fn owes_removal(&self) -> bool {
-        self.position.owes_removal()
-    }
-
-    fn text_fields(&self) -> Vec<String> {
-        self.position.text_fields()
     }
 }

@@ -1,4 +1,8 @@
-use super::{GraphPosition, settings, tablebases};
+use super::{
+    GraphPosition,
+    settings::{self, SETTINGS},
+    tablebases,
+};
 use crate::{
     ai::{
         self, Limits, SolveGoal, Strategy, Verdict,
@@ -24,12 +28,12 @@ fn board(game: &Match) -> GraphPosition<SMALL> {
 
 #[test]
 fn every_games_settings_and_weights_are_read() {
-    assert_eq!(family().filter_map(|game| settings::read(game.info().id).err()).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(family().filter_map(|game| settings::read(game).err()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn a_game_that_is_said_to_be_small_fits_its_tablebase_under_every_option() {
-    for rules in family().filter(|&game| settings::of(game).tablebase > 0 && !settings::of(game).acyclic) {
+    for rules in family().filter(|&game| SETTINGS.of(game).tablebase > 0 && !SETTINGS.of(game).acyclic) {
         for options in option_mixes(rules) {
             let table = tablebases::covering(&board(&Match::new(rules, &options, None).unwrap()));
             assert!(table.is_some_and(|table| table.positions() > 1), "{} {options}", rules.info().id);

@@ -19,8 +19,10 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-pub use self::evaluator::RankedPosition;
-use self::search::{GameLine, Search, Step};
+use self::{
+    evaluator::RankedPosition,
+    search::{GameLine, PieceMove, Search},
+};
 use crate::{
     ai::{
         Decision, Limits, SeededRng,
@@ -72,14 +74,14 @@ fn replay(info_set: &InformationSet) -> Option<(RankedPosition, GameLine)> {
     Some((board, line))
 }
 
-fn steps(board: &RankedPosition) -> Vec<Step> {
-    board.actions().into_iter().filter_map(Action::ends).map(|(from, to)| Step { from, to }).collect()
+fn legal_moves(board: &RankedPosition) -> Vec<PieceMove> {
+    board.actions().into_iter().filter_map(Action::ends).map(|(from, to)| PieceMove { from, to }).collect()
 }
 
 /// The mover's score if the move ends the game. The search cannot tell a third occurrence from a second.
-fn final_score(game: &Match, step: Step) -> Option<i32> {
+fn final_score(game: &Match, candidate: PieceMove) -> Option<i32> {
     let mut next = game.state().duplicate();
-    next.play(&step.into()).ok()?;
+    next.play(&candidate.into()).ok()?;
     let winner = next.outcome()?.winners.first().copied();
     Some(winner.map_or(0, |seat| if seat == game.to_move() { WIN - 1 } else { 1 - WIN }))
 }
@@ -95,9 +97,9 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
     let mut actions = board.actions();
     actions.shuffle(rng);
     let bonuses = SearchSettings::of::<RankedPosition>(level, style).root_moves(&board, &actions, rng);
-    let root_moves: Vec<(Step, i32)> = bonuses
+    let root_moves: Vec<(PieceMove, i32)> = bonuses
         .into_iter()
-        .filter_map(|(action, bonus)| action.ends().map(|(from, to)| (Step { from, to }, bonus)))
+        .filter_map(|(action, bonus)| action.ends().map(|(from, to)| (PieceMove { from, to }, bonus)))
         .collect();
     let depth = if root_moves.len() == 1 { 1 } else { limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
     let table = TranspositionTable::for_nodes(budget.left());
@@ -106,7 +108,7 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
         search.iterative_deepening(&board.position, &root_moves, thread_depths(thread, 1..=depth), budget)
     });
     let found = results.into_iter().flatten().min_by_key(|found| Reverse(found.depth))?;
-    Some(Decision { chosen: found.step.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
+    Some(Decision { chosen: found.best_move.into(), score: found.score, depth: found.depth, nodes: budget.spent() })
 }
 
 fn score_moves(
@@ -120,12 +122,13 @@ fn score_moves(
     let mut budget = Budget::new(limits, RankedPosition::NODES);
     let table = TranspositionTable::for_nodes(budget.left());
     let mut search = Search::new(board.settings, &table, line);
-    let candidates: Vec<_> = steps(&board).into_iter().map(|step| (step, final_score(&game, step))).collect();
-    let also = candidates.iter().copied().find(|&(step, _)| Some(Move::from(step)) == wanted.also);
-    let score = |(step, final_score): (Step, Option<i32>), depth: u32, alpha: i32| match final_score {
+    let candidates: Vec<_> =
+        legal_moves(&board).into_iter().map(|candidate| (candidate, final_score(&game, candidate))).collect();
+    let also = candidates.iter().copied().find(|&(candidate, _)| Some(Move::from(candidate)) == wanted.also);
+    let score = |(candidate, final_score): (PieceMove, Option<i32>), depth: u32, alpha: i32| match final_score {
         Some(score) => Ok(score),
-        None => search.score_root_move(&board.position, step, depth, alpha, &mut budget),
+        None => search.score_root_move(&board.position, candidate, depth, alpha, &mut budget),
     };
     let scored = multi_pv::iterative_deepening(candidates, (wanted.best, also), 1..=MAX_DEPTH, score);
-    Some(scored.into_iter().map(|((step, _), score)| (step.into(), score)).collect())
+    Some(scored.into_iter().map(|((candidate, _), score)| (candidate.into(), score)).collect())
 }

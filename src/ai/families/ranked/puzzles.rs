@@ -3,9 +3,8 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    RankedPosition,
-    search::{GameLine, Search, Step},
-    steps,
+    RankedPosition, legal_moves,
+    search::{GameLine, PieceMove, Search},
 };
 use crate::{
     ai::{
@@ -34,7 +33,7 @@ pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget:
     let table = TranspositionTable::for_nodes(1 << 16);
     let mut search = Search::new(board.settings, &table, GameLine::starting_at(&board.position));
     for _ in 0..MAX_GAME_PLIES {
-        let mut root_moves: Vec<_> = steps(&board).into_iter().map(|step| (step, 0)).collect();
+        let mut root_moves: Vec<_> = legal_moves(&board).into_iter().map(|candidate| (candidate, 0)).collect();
         root_moves.shuffle(rng);
         let is_attacking = board.to_move() == attacker;
         let (limits, depth) = (Limits::default(), if is_attacking { MAX_DEPTH } else { 1 });
@@ -44,15 +43,16 @@ pub(super) fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget:
         let is_small = board.position.occupied().count_ones() as usize <= max_pieces;
         if is_attacking && is_small && found.score == WIN - plies as i32 {
             // The selective search cheaply rules out most positions with too many solutions, before the proof.
-            let mut wins = |step: Step| {
-                let score = search.score_root_move(&board.position, step, plies + 1, found.score - 1, budget);
+            let mut wins = |candidate: PieceMove| {
+                let score = search.score_root_move(&board.position, candidate, plies + 1, found.score - 1, budget);
                 score.is_ok_and(|score| score >= found.score)
             };
-            let solutions = root_moves.iter().filter(|&&(step, _)| wins(step)).count();
+            let solutions = root_moves.iter().filter(|&&(candidate, _)| wins(candidate)).count();
             return (solutions <= grade.max_solutions()).then(|| win_at(&board, plies, grade, budget))?;
         }
-        let step = if !is_attacking && rng.random_ratio(1, RANDOM_MOVES) { root_moves[0].0 } else { found.step };
-        let is_capture = board.position.play(step.from, step.to).victim.is_some();
+        let candidate =
+            if !is_attacking && rng.random_ratio(1, RANDOM_MOVES) { root_moves[0].0 } else { found.best_move };
+        let is_capture = board.position.play(candidate.from, candidate.to).victim.is_some();
         search.line.push(&board.position, is_capture);
         // A win by a side that is far ahead teaches little.
         if board.ending(true).is_some() || board.material().abs() > 2 * board.span() {

@@ -1,22 +1,19 @@
 //! How the computer plays a ranked game: the `[computer]` table of its `game.toml`, and its `weights.toml`.
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use super::features::{Term, WeightLayout};
 use crate::{
-    game_files::{GameFiles, file_of},
+    ai::families::settings_files::{self, SettingsCache},
     rules::{
         GameRules, Options, Point, Seat,
-        families::{
-            ranked::{self, Piece, Variant},
-            variants::FILES,
-        },
+        families::ranked::{self, Piece, Variant},
     },
 };
 
-const WEIGHTS: GameFiles = game_list!("weights.toml");
+pub(super) static SETTINGS: SettingsCache<Settings> = SettingsCache::new(read);
 
 /// A feature's worth with all the pieces on the board, and with none.
 pub(super) type Weight = [i32; 2];
@@ -31,11 +28,6 @@ struct Computer {
     #[serde(rename = "blunder")]
     _blunder: i32,
     span: i32,
-}
-
-#[derive(Deserialize)]
-struct Definition {
-    computer: Computer,
 }
 
 #[derive(Clone)]
@@ -58,20 +50,17 @@ impl Settings {
     }
 }
 
-/// The error names the file and the field.
 pub(super) fn read(game: &dyn GameRules) -> Result<Settings, String> {
-    let (id, variant) = (game.info().id, ranked::variant(game, &Options::default()));
-    let in_definition = |cause: &dyn ToString| format!("assets/games/{id}/game.toml: {}", cause.to_string());
-    let Definition { computer } =
-        toml::from_str(file_of(FILES, id).unwrap_or_default()).map_err(|it| in_definition(&it))?;
+    let variant = ranked::variant(game, &Options::default());
+    let computer: Computer = settings_files::computer_table(game)?;
     let mut values = [0; Piece::MAX_KINDS];
     for (value, kind) in values.iter_mut().zip(variant.kinds) {
-        let missing = || in_definition(&format!("`computer.values` lacks {}", kind.letter));
+        let missing = || settings_files::fault(game, "game.toml", format!("`computer.values` lacks {}", kind.letter));
         *value = *computer.values.get(&kind.letter).ok_or_else(missing)?;
     }
     let layout = WeightLayout::new(variant);
-    let weights = read_weights(variant, &layout, file_of(WEIGHTS, id).unwrap_or_default())
-        .map_err(|cause| format!("assets/games/{id}/weights.toml: {cause}"))?;
+    let weights = read_weights(variant, &layout, settings_files::weights(game)?)
+        .map_err(|cause| settings_files::fault(game, "weights.toml", cause))?;
     let worth = |piece: Piece| values[piece.kind()] * i32::from(variant.counts[piece.index()]);
     let reaches_palace = |kind: usize| {
         let palace = variant.board.palaces[1];
@@ -90,8 +79,11 @@ pub(super) fn read(game: &dyn GameRules) -> Result<Settings, String> {
 }
 
 /// The file has a table for each term, and in it a row for each kind. A row that is left out is all zeros.
-fn read_weights(variant: &Variant, layout: &WeightLayout, text: &str) -> Result<Vec<Weight>, String> {
-    let tables: BTreeMap<Term, BTreeMap<char, Vec<i32>>> = toml::from_str(text).map_err(|cause| cause.to_string())?;
+fn read_weights(
+    variant: &Variant,
+    layout: &WeightLayout,
+    tables: BTreeMap<Term, BTreeMap<char, Vec<i32>>>,
+) -> Result<Vec<Weight>, String> {
     let mut weights = vec![[0; 2]; layout.len()];
     for (term, rows) in tables {
         for (letter, numbers) in rows {
@@ -102,10 +94,4 @@ fn read_weights(variant: &Variant, layout: &WeightLayout, text: &str) -> Result<
         }
     }
     Ok(weights)
-}
-
-pub(super) fn of(game: &dyn GameRules) -> &'static Settings {
-    static CACHE: [OnceLock<Settings>; FILES.len()] = [const { OnceLock::new() }; _];
-    let index = FILES.iter().position(|(id, _)| *id == game.info().id).unwrap_or(0);
-    CACHE[index].get_or_init(|| read(game).expect("the files are built in, and a test reads them"))
 }

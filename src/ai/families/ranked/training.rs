@@ -12,9 +12,9 @@ use super::{
     RankedPosition,
     evaluation::Material,
     features::{Term, each_feature},
+    legal_moves,
     search::{GameLine, Search},
     settings::{Settings, Weight},
-    steps,
 };
 use crate::{
     ai::{
@@ -98,21 +98,21 @@ fn self_play(mut board: RankedPosition, search: &mut Search, rng: &mut SeededRng
     search.line = GameLine::starting_at(&board.position);
     let mut played: Vec<(Position, f32, bool, bool)> = Vec::new();
     while played.len() < MAX_PLIES && board.ending(true).is_none() && search.line.verdict().is_none() {
-        let mut root_moves: Vec<_> = steps(&board).into_iter().map(|step| (step, 0)).collect();
+        let mut root_moves: Vec<_> = legal_moves(&board).into_iter().map(|candidate| (candidate, 0)).collect();
         root_moves.shuffle(rng);
         let mut budget = Budget::new(&limits, NODES);
         let Some(found) = search.iterative_deepening(&board.position, &root_moves, 1..=MAX_DEPTH, &mut budget) else {
             break;
         };
         let value = chance(found.score as f32, scale(settings));
-        let is_quiet = !board.is_under_threat() && board.position.piece(found.step.to).is_none();
+        let is_quiet = !board.is_under_threat() && board.position.piece(found.best_move.to).is_none();
         let is_random = played.len() < random_plies || rng.random_ratio(1, RANDOM_MOVES);
         played.push((board.position, value, is_quiet, is_random));
         if value.min(1.0 - value) < RESIGNATION {
             break;
         }
-        let step = if is_random { root_moves[0].0 } else { found.step };
-        let is_capture = board.position.play(step.from, step.to).victim.is_some();
+        let candidate = if is_random { root_moves[0].0 } else { found.best_move };
+        let is_capture = board.position.play(candidate.from, candidate.to).victim.is_some();
         search.line.push(&board.position, is_capture);
     }
     let mut samples = Vec::new();

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::{
     evaluation::{SEED, SowingPosition},
-    settings::{self, PuzzleSize},
+    settings::{PuzzleSize, SETTINGS},
 };
 use crate::{
     ai::{
@@ -39,12 +39,12 @@ const TABLE_NODES: u64 = 1 << 12;
 /// The match's position, evaluated by its scores alone.
 fn unweighted(game: &Match) -> Option<SowingPosition> {
     let mut board = SowingPosition::read(game.game(), game.options(), &game.position()).ok()?;
-    board.weights = &[];
+    board.settings.weights = &[];
     Some(board)
 }
 
 fn generate(start: &Match, grade: Grade, rng: &mut SeededRng, budget: &mut Budget) -> Option<PuzzleSpec> {
-    let size = settings::of(start.game()).puzzles?[grade as usize];
+    let size = SETTINGS.of(start.game()).puzzles?[grade as usize];
     let mut board = unweighted(start)?;
     for _ in 0..MAX_GAME_PLIES {
         budget.count_node().ok()?;

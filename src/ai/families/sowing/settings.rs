@@ -1,17 +1,16 @@
 //! How the computer plays a sowing game: the `[computer]` table of its `game.toml`, and its `weights.toml`.
 
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use super::features::Feature;
 use crate::{
-    game_files::{GameFiles, file_of},
+    ai::families::settings_files::{self, SettingsCache},
     rules::GameRules,
 };
 
-const DEFINITIONS: GameFiles = game_list!("game.toml");
-const WEIGHTS: GameFiles = game_list!("weights.toml");
+pub(super) static SETTINGS: SettingsCache<Settings> = SettingsCache::new(read);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,22 +37,7 @@ pub(super) struct PuzzleSize {
     pub gain: i32,
 }
 
-#[derive(Deserialize)]
-struct Definition {
-    computer: Settings,
-}
-
-/// The error names the file and the field.
-pub(super) fn read(id: &str) -> Result<Settings, String> {
-    let definition: Definition = toml::from_str(file_of(DEFINITIONS, id).unwrap_or_default())
-        .map_err(|cause| format!("assets/games/{id}/game.toml: {cause}"))?;
-    let weights: BTreeMap<Feature, [i32; 2]> = toml::from_str(file_of(WEIGHTS, id).unwrap_or_default())
-        .map_err(|cause| format!("assets/games/{id}/weights.toml: {cause}"))?;
-    Ok(Settings { weights: weights.into_iter().collect(), ..definition.computer })
-}
-
-pub(super) fn of(game: &dyn GameRules) -> &'static Settings {
-    static CACHE: [OnceLock<Settings>; DEFINITIONS.len()] = [const { OnceLock::new() }; DEFINITIONS.len()];
-    let index = DEFINITIONS.iter().position(|(id, _)| *id == game.info().id).unwrap_or(0);
-    CACHE[index].get_or_init(|| read(game.info().id).expect("the files are built in, and a test reads them"))
+pub(super) fn read(game: &dyn GameRules) -> Result<Settings, String> {
+    let weights: BTreeMap<Feature, [i32; 2]> = settings_files::weights(game)?;
+    Ok(Settings { weights: weights.into_iter().collect(), ..settings_files::computer_table(game)? })
 }

@@ -15,7 +15,7 @@ fn lead(game: &Match, seat: Seat) -> i32 {
 #[test]
 fn every_games_settings_and_weights_can_be_read() {
     for game in GAMES.iter().filter(|&&game| sowing::includes(game)) {
-        assert!(!settings::read(game.info().id).unwrap().weights.is_empty());
+        assert!(!settings::read(*game).unwrap().weights.is_empty());
     }
 }
 

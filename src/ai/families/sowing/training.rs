@@ -19,11 +19,11 @@ impl Trainable for SowingPosition {
     type Feature = Feature;
 
     fn weights(&self) -> &[(Feature, [i32; 2])] {
-        self.weights
+        self.settings.weights
     }
 
     fn set_weights(&mut self, weights: Vec<(Feature, [i32; 2])>) {
-        self.weights = weights.leak();
+        self.settings.weights = weights.leak();
     }
 
     fn count(&self, feature: Feature, seat: Seat) -> i32 {

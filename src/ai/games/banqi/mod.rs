@@ -3,6 +3,7 @@
 mod board;
 mod evaluation;
 mod levels;
+mod puzzles;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -38,7 +39,7 @@ use crate::{
     },
 };
 
-pub const ID: &str = "banqi";
+const ID: &str = "banqi";
 /// The values of the option `rules`, each of which has a table in `weights.toml`.
 const RULE_SETS: [&str; 2] = ["taiwan", "hong-kong"];
 const WEIGHTS_FILE: &str = include_str!("../../../../assets/games/banqi/weights.toml");
@@ -50,7 +51,7 @@ pub const ENGINE: Engine = Engine {
     score_moves,
     scale: ScoreScale { unit: 100, blunder: 250, span: 900, is_race: false },
     nodes: levels::NODES / 10,
-    generator: None,
+    generator: Some(puzzles::GENERATOR),
 };
 
 fn read_weights(text: &str, rule_set: &str) -> Result<Weights, String> {
@@ -69,15 +70,15 @@ fn weights(info_set: &InformationSet) -> &'static Weights {
 
 /// New text for `weights.toml`, from `games` games of self-play in each round under each set of rules.
 #[cfg(any(feature = "training", test))]
-pub fn fit(game: &'static dyn crate::rules::GameRules, games: usize) -> Result<String, Box<dyn std::error::Error>> {
+pub fn fit(game: &'static dyn crate::rules::GameRules, games: usize) -> Option<String> {
     let mut tables = Vec::new();
     for name in RULE_SETS {
         let mut options = crate::rules::Options::default();
         options.set("rules", name);
-        let start = read_board(&crate::rules::Match::dealt(game, &options, 0)?.information_set());
+        let start = read_board(&crate::rules::Match::dealt(game, &options, 0).ok()?.information_set());
         tables.push(format!("[{name}]\n{}", training::write(&training::learn(&start, games))));
     }
-    Ok(tables.join("\n"))
+    Some(tables.join("\n"))
 }
 
 fn read_ranks(variant: &Variant) -> Ranks {

@@ -3,8 +3,8 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use super::*;
 use crate::{
     ai::{
-        Strategy, Style,
-        analysis::{advice::advise, review::review_move},
+        Grade, Strategy, Style,
+        analysis::{advice::advise, puzzle::Puzzle, review::review_move},
         registry::decide_with_skill,
     },
     rules::{Match, Options, catalogue, notation, testing::*},
@@ -126,4 +126,13 @@ fn faulty_weights_are_named_with_their_file_and_field() {
     assert!(RULE_SETS.iter().all(|name| read_weights(WEIGHTS_FILE, name).is_ok()));
     let cause = read_weights(&WEIGHTS_FILE.replace("stalked", "stalks"), "taiwan").unwrap_err();
     assert!(cause.contains("banqi/weights.toml") && cause.contains("`stalked`"), "{cause}");
+}
+
+#[test]
+fn a_puzzle_hides_nothing() {
+    let rules = catalogue::find(ID).unwrap();
+    for seed in 0..3 {
+        let puzzle = Puzzle::new(rules, Grade::Easy, seed, &Limits::default()).unwrap();
+        assert!(!puzzle.start(rules).unwrap().has_unknown_pieces(), "{puzzle:?}");
+    }
 }

@@ -86,6 +86,7 @@ pub(super) fn paint_annotations(
             to_screen,
             piece_size.radius / camera_view.scale / zoom,
             match_view.geometry.elongation() / piece_size.radius,
+            0.0,
         );
     }
 }

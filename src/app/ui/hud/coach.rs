@@ -20,7 +20,7 @@ use crate::{
             },
             nav::states::Menu,
             schedule::UiSystems,
-            text::wording,
+            text::{moves, wording},
             theme::{EMBER, JADE},
             widgets::{ButtonStyle, button, panels::Panels, paragraph},
         },
@@ -88,8 +88,10 @@ fn show_blunder_warning(mut panels: Panels, match_view: Res<MatchView>, mut requ
     let Some((suspected_blunder, reply)) = &match_view.hints.suspected_blunder else { return };
     panels.dialog("doubt", 400.0, |ui| {
         guard::panel(ui, "doubt");
-        let text = tr!("doubt-words", move = wording::short_move(match_view.geometry.layout, suspected_blunder));
-        let why = reply.iter().map(|reply| tr!("allows", advice = wording::advice(&match_view, reply)));
+        let writer = moves::on_board(&match_view);
+        let text = tr!("doubt-words", move = moves::text(&writer, suspected_blunder));
+        let writer = writer.after([suspected_blunder]);
+        let why = reply.iter().map(|reply| tr!("allows", advice = reply.phrase(match_view.game, &writer)));
         let text = wording::joined(std::iter::once(text).chain(why));
         screen_reader::say(ui.ctx(), Topic::Task, &text);
         ui.heading(tr!("doubt-title"));

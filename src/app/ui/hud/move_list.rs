@@ -1,7 +1,5 @@
 //! The move list, in a collapsible card.
 
-use std::ops::Range;
-
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -17,17 +15,14 @@ use crate::{
         ui::{
             nav::navigator::Navigator,
             schedule::UiSystems,
-            text::{language, wording},
+            text::moves,
             theme::{self, BRIGHT_VEIL, CONTROL_HEIGHT, MUTED, PAPER, VEIL},
             widgets::{self, ButtonStyle, card::card, marbles, panels::scroll_by_focus, paragraph},
         },
     },
     i18n::Phrase,
     record::round_numbers,
-    rules::{
-        GameEvent, PieceId, Ply,
-        relative::{self, Mailbox},
-    },
+    rules::{GameEvent, MoveWriter, PieceId, Ply},
 };
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -110,36 +105,21 @@ impl MoveList<'_> {
                 if scroll_delta.y != 0.0 {
                     ui.scroll_with_delta(scroll_delta);
                 }
-                let first = rows.start;
-                let relative_texts = self.relative_texts(rows.clone());
+                let mut writer =
+                    moves::at_start(self.match_view).after(self.plies.iter().take(rows.start).map(|ply| &ply.played));
                 for index in rows {
                     let begins_round = index == 0 || rounds[index] != rounds[index - 1];
-                    let relative_text = relative_texts.get(index - first).and_then(Option::as_deref);
-                    if self.row(ui, index, begins_round.then_some(rounds[index]), relative_text) {
+                    if self.row(ui, index, begins_round.then_some(rounds[index]), &writer) {
                         clicked = Some(index + 1);
                     }
+                    writer = writer.after([&self.plies[index].played]);
                 }
             })
         });
         clicked
     }
 
-    /// The moves of `rows` in WXF or in Chinese. There are none unless the game has those, and the settings ask for one.
-    fn relative_texts(&self, rows: Range<usize>) -> Vec<Option<String>> {
-        let script = self.settings.move_notation(language::current()).script();
-        let Some(script) = script.filter(|_| relative::applies_to(self.match_view.game)) else { return Vec::new() };
-        let mut board = Mailbox::at_start(&self.match_view.view);
-        let mut texts = Vec::new();
-        for (index, ply) in self.plies.iter().enumerate().take(rows.end) {
-            if rows.contains(&index) {
-                texts.push(relative::write(&board, &ply.played, script));
-            }
-            board.play(&ply.played);
-        }
-        texts
-    }
-
-    fn row(&self, ui: &mut Ui, index: usize, round: Option<usize>, relative_text: Option<&str>) -> bool {
+    fn row(&self, ui: &mut Ui, index: usize, round: Option<usize>, writer: &MoveWriter) -> bool {
         let (match_view, ply) = (self.match_view, &self.plies[index]);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -153,11 +133,12 @@ impl MoveList<'_> {
             painter.text(at(20.0), Align2::RIGHT_CENTER, round, font.clone(), MUTED);
         }
         marbles::paint(painter, at(32.0), 6.5, match_view.seat_config(ply.seat).colour, self.settings.shapes);
-        let text = wording::short_move(match_view.geometry.layout, &ply.played);
-        let played = painter.text(at(44.0), Align2::LEFT_CENTER, relative_text.unwrap_or(&text), font.clone(), PAPER);
-        if relative_text.is_some() && response.hovered() {
+        let text = moves::text(writer, &ply.played);
+        let played = painter.text(at(44.0), Align2::LEFT_CENTER, &text, font.clone(), PAPER);
+        let coordinates = moves::text(&MoveWriter::coordinates(writer.layout), &ply.played);
+        if coordinates != text && response.hovered() {
             // `named_points` draws the move whose coordinates are under the pointer, visible or not.
-            painter.text(at(44.0), Align2::LEFT_CENTER, text, font.clone(), Color32::TRANSPARENT);
+            painter.text(at(44.0), Align2::LEFT_CENTER, coordinates, font.clone(), Color32::TRANSPARENT);
         }
         let note = if match_view.seats.len() > 1 || ply.hops() > 1 { note(match_view, ply) } else { String::new() };
         let note = paragraph::truncated(painter, &note, font, MUTED, rect.right() - played.right() - 10.0, 1);

@@ -25,6 +25,7 @@ use crate::{
             schedule::UiSystems,
             text::{
                 language::Localize,
+                moves,
                 wording::{self, subject},
             },
             theme::{self, BRASS, EMBER, JADE, MARGIN, MUTED, NOTICE_HEIGHT, PAPER},
@@ -158,7 +159,7 @@ fn current_message(
         (.., Some((advice, false))) if advice.advised.ends().is_some() => {
             (phrase!("hint-piece", point = layout.name(*advice.advised.path().first()?)), PAPER)
         }
-        (.., Some((advice, _))) => return Some((wording::advice(match_view, advice), PAPER)),
+        (.., Some((advice, _))) => (advice.phrase(match_view.game, &moves::on_board(match_view)), PAPER),
         _ if !match_view.remarks.is_empty() && move_draft.held.is_none() => {
             return Some((
                 wording::joined(match_view.remarks.iter().take(MAX_REMARKS).map(Localize::localized)),
@@ -186,11 +187,12 @@ fn current_message(
             (phrase!("tip-sow-towards", verb = verb), MUTED)
         }
         _ if move_draft.held.is_some() && wants_tips(match_view) => (phrase!("tip-target", verb = verb), MUTED),
-        _ if let Some(last) =
-            match_view.plies.last().filter(|_| match_view.link_status == Some(LinkStatus::Received)) =>
+        _ if let Some((last, earlier)) =
+            match_view.plies.split_last().filter(|_| match_view.link_status == Some(LinkStatus::Received)) =>
         {
             let [name, you] = [last.seat, view.to_move].map(|seat| match_view.seat_config(seat).display_name());
-            (phrase!("post-received", name = name, move = wording::short_move(layout, &last.played), you = you), PAPER)
+            let writer = moves::at_start(match_view).after(earlier.iter().map(|ply| &ply.played));
+            (phrase!("post-received", name = name, move = moves::text(&writer, &last.played), you = you), PAPER)
         }
         (_, Notice::Info(text), _) => (text.clone(), PAPER),
         _ if !match_view.is_under_way() => return None,

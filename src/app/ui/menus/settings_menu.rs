@@ -27,7 +27,6 @@ use crate::{
         },
     },
     i18n::Language,
-    rules::relative,
 };
 
 const WIDTH: f32 = 540.0;
@@ -145,7 +144,7 @@ fn table(ui: &mut Ui, settings: &mut Settings, match_view: &MatchView) {
     }
     switch_row(ui, tr!("shapes"), &mut settings.shapes);
     switch_row(ui, tr!("coordinates"), &mut settings.coordinates);
-    if relative::applies_to(match_view.game) {
+    if match_view.game.has_xiangqi_notation() {
         let notations = MoveNotation::ALL.map(|notation| (notation, notation.example()));
         row(ui, tr!("move-notation"), LABEL_WIDTH, |ui| {
             let chosen = choose(ui, &settings.move_notation(language::current()), &notations);

@@ -36,7 +36,7 @@ use crate::{
         xiangqi::{PgnNotation, write_pgn},
     },
     room::SharedRecord,
-    rules::{fen, relative},
+    rules::fen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -148,7 +148,7 @@ fn show(
             [_, true] => request = Some(record.shared().map(|text| PlatformRequest::Save { name, bytes: text.into() })),
             _ => {}
         }
-        if relative::applies_to(record.game.game()) {
+        if record.game.game().has_xiangqi_notation() {
             request = xiangqi_exports(ui, record, &settings).or(request.take());
         }
         let has_moves = !record.game.plies().is_empty();

@@ -97,3 +97,14 @@ fn two_people_arrange_new_hidden_armies_for_a_rematch_and_keep_the_score() {
     // The winner has the first seat now.
     assert_eq!((match_view.is_curtained, match_view.score.as_slice()), (true, &[1, 0][..]));
 }
+
+#[test]
+fn a_game_may_have_its_own_words_for_an_ending() {
+    let mut person = Person::at_the_title(false, PHONE);
+    let cases = [("jungle", "d8=C a5=e", "d8-d9", "’s den."), ("banqi", "a1=K b1=a", "a1-b1", "has no piece left.")];
+    for (id, pieces, last_move, words) in cases {
+        person.receives(&Record::new(crate::rules::testing::set_up(id, "", pieces, 1)).to_string());
+        person.plays(last_move);
+        assert!(person.sees(words), "{id}");
+    }
+}

@@ -1,7 +1,7 @@
 use bevy::window::WindowEvent;
 
 use super::{library::listening, *};
-use crate::app::settings::move_notation::MoveNotation;
+use crate::{app::settings::move_notation::MoveNotation, record::Record, rules::testing::set_up};
 
 const PGN: &str = "[Game \"Chinese Chess\"]\n[Red \"Mei\"]\n[Format \"ICCS\"]\n1. H2-E2 H9-G7 *";
 
@@ -43,4 +43,27 @@ fn the_share_dialog_copies_fen_and_pgn_in_the_notation_that_the_settings_choose(
         let pgn = person.copies(&["Share", "Copy PGN"]);
         assert!(pgn.ends_with(moves) && pgn.contains("[Red \"Mei\"]") && !pgn.contains("GameId"), "{pgn}");
     }
+}
+
+#[test]
+fn hints_reviews_and_analysis_use_the_chosen_notation_and_the_king_is_a_general() {
+    let mut person = listening(false, DESKTOP);
+    person.set(|settings: &mut Settings| settings.move_notation = Some(MoveNotation::Wxf));
+    person.receives(&Record::new(set_up("xiangqi", "", "d1=K e10=k a9=R b5=R", 1)).to_string());
+    person.plays("b5-e5");
+    assert!(person.sees("must save the general"));
+    person.plays("e10-d10");
+    assert!(person.sees("The generals may not face each other"));
+    person.plays("e10-f10");
+    for _ in 0..2 {
+        person.act(InputAction::Hint);
+        person.until(|world| world.resource::<MatchView>().hints.hint.is_some());
+    }
+    assert!(person.sees("R5=4: it wins the game"));
+    person.plays("e5-f5");
+    person.opens_the_review();
+    person.choose(&["Go through the moves"]);
+    assert!(person.sees("R8=5") && !person.sees("b5-e5"));
+    person.choose(&["Analyse"]);
+    assert!(["R8=5", "K5=6", "R5=4"].iter().all(|text| person.sees(text)) && !person.sees("e5-f5"));
 }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 pub mod language;
+pub mod moves;
 pub mod people;
 pub mod room_wording;
 pub mod wording;

@@ -2,7 +2,7 @@
 
 use super::language::Localize;
 use crate::{
-    ai::{Player, Strategy, analysis::advice::Advice},
+    ai::{Player, Strategy},
     app::{
         model::{
             devices::Device,
@@ -16,7 +16,7 @@ use crate::{
         },
     },
     i18n::{Language, Phrase},
-    rules::{GameResult, Layout, Move, Ply, Reason, Seat, Warning, notation},
+    rules::{GameResult, PieceKind, Ply, Reason, Seat, Warning},
 };
 
 /// The verb for selecting something with `device` (click, tap or choose), to begin a sentence.
@@ -99,17 +99,6 @@ pub fn moves_and_par(match_view: &MatchView) -> String {
     }
 }
 
-pub fn short_move(layout: &Layout, played: &Move) -> String {
-    match played {
-        Move::Resign(_) => tr!("move-resigns").to_owned(),
-        _ => notation::write_move(layout, &played.without_route()),
-    }
-}
-
-pub fn advice(match_view: &MatchView, advice: &Advice) -> String {
-    advice.phrase(match_view.game, match_view.geometry.layout).localized()
-}
-
 pub fn headline(match_view: &MatchView, outcome: &GameResult) -> String {
     if let Some(title) = match_view.view.title {
         return tr!("headline-rating", name = title.name(), written = title.name().text(Language::Chinese));
@@ -147,7 +136,9 @@ fn cause(match_view: &MatchView, outcome: &GameResult) -> String {
         match_view,
         Seat::all(match_view.seats.len()).find(|seat| !outcome.winners.contains(seat)).unwrap_or_default(),
     );
+    let games_own = Phrase::new(format!("game-{}-reason-{}", match_view.game.info().id, outcome.reason.id()));
     match (outcome.reason, outcome.winners.len()) {
+        _ if games_own.exists() => games_own.with("you", you).with("name", name),
         (Reason::Finished, _) if is_solo => phrase!("reason-crossed"),
         (Reason::Finished, _) if is_shut_out(match_view, outcome) => phrase!("reason-shut-out"),
         (Reason::Finished, 2..) => phrase!("reason-team-first"),
@@ -203,7 +194,10 @@ pub fn warning(match_view: &MatchView, warning: Warning) -> String {
         Warning::Quiet(moves) => phrase!("warning-quiet", moves = moves),
         Warning::Escape(moves) => phrase!("warning-escape", moves = moves),
         Warning::Repetition => phrase!("warning-repetition"),
-        Warning::Check(_) => phrase!("warning-check", you = you, name = name),
+        Warning::Check(point) => {
+            let king = match_view.view.piece_at(point).and_then(|piece| match_view.game.info().kind(piece.face.letter));
+            phrase!("warning-check", you = you, name = name, general = king.is_some_and(PieceKind::is_general))
+        }
         Warning::Impossible => phrase!("warning-impossible"),
         Warning::Unsolved => phrase!("warning-unsolved"),
     }

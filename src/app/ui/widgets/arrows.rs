@@ -15,12 +15,14 @@ pub(super) const BAD: Color32 = Color32::from_rgb(255, 120, 72);
 pub(super) const OUTLINE: Color32 = Color32::from_rgb(16, 30, 28);
 
 /// Paints the annotations. `radius` is a piece's radius, and `elongation` is its extra width on each side, in radii.
+/// An arrow ends `clearance` from the middle of a piece, so as not to hide its face.
 pub fn paint(
     painter: &Painter,
     (annotations, view): (&Annotations, &View),
     to_screen: impl Fn(Point) -> Pos2,
     radius: f32,
     elongation: f32,
+    clearance: f32,
 ) {
     let width = (radius * 0.3).clamp(2.5, 7.0);
     let ring = |point: Point, colour: Color32| {
@@ -42,7 +44,14 @@ pub fn paint(
         match path.as_slice() {
             &[point] => ring(point, colour),
             _ => {
-                let waypoints: Vec<Pos2> = path.iter().map(|&point| to_screen(point)).collect();
+                let mut waypoints: Vec<Pos2> = path.iter().map(|&point| to_screen(point)).collect();
+                let last = path.len().saturating_sub(1);
+                for (end, neighbour) in [(0, 1), (last, last.saturating_sub(1))] {
+                    if path.get(end).is_some_and(|&point| view.piece_at(point).is_some()) {
+                        let inward = (waypoints[neighbour] - waypoints[end]).normalized();
+                        waypoints[end] += inward * clearance;
+                    }
+                }
                 let others = view.pieces.iter().filter_map(Piece::point).filter(|point| !path.contains(point));
                 arrow(
                     painter,

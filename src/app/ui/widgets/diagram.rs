@@ -122,7 +122,8 @@ impl BoardDiagram {
             flat_marks::paint(painter, hollows::flat_board(layout), to_screen, unit);
             flat_marks::paint(painter, hollows::flat_heaps(layout, heaps, colour), to_screen, unit);
         }
-        arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius);
+        let clearance = if self.game.game().info().kinds.is_empty() { 0.0 } else { 0.72 * radius };
+        arrows::paint(painter, (&self.annotations, &self.view), place, radius, elongation / radius, clearance);
     }
 
     /// Paints one piece. One side's are pale and the other's dark, or else they carry shapes, so that hue is never needed.

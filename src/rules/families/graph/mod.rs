@@ -52,7 +52,7 @@ fn compile(_: &GameInfo, table: &toml::Table) -> Result<AnyVariant, String> {
     }
 }
 
-#[cfg(any(feature = "training", test))]
+#[cfg(test)]
 pub fn includes(game: &dyn GameRules) -> bool {
     super::variants::is_of_family(game, "graph")
 }

@@ -39,6 +39,9 @@ pub(super) struct Definition {
     pub quiet: usize,
     /// The letters of the pieces that each step of a handicap takes off.
     pub handicap: Option<[char; MOST_STEPS]>,
+    /// Whether it has WXF and Chinese notation, FEN and PGN.
+    #[serde(default)]
+    pub xiangqi_notation: bool,
 }
 
 #[derive(Deserialize)]

@@ -50,6 +50,10 @@ impl GameRules for RankedGame {
         variant(self, &Options::default()).handicap.map(Handicap::KindsOff)
     }
 
+    fn has_xiangqi_notation(&self) -> bool {
+        variant(self, &Options::default()).has_xiangqi_notation
+    }
+
     fn rank(&self, options: &Options, kind: &PieceKind) -> Option<u8> {
         let variant = variant(self, options);
         let below = variant.ranks.iter().rev().position(|&index| variant.kinds[index].letter == kind.letter)?;

@@ -200,7 +200,7 @@ impl Position {
     }
 
     /// The points that a move must touch to leave the seat's king unsafe. In check, that is every point.
-    pub fn king_safety_mask(&self, seat: Seat) -> u128 {
+    fn king_safety_mask(&self, seat: Seat) -> u128 {
         let Some(king) = self.king(seat).map(bit) else { return 0 };
         if self.is_in_check(seat) {
             return u128::MAX;

@@ -11,7 +11,12 @@ impl Position {
         if let Some(open) = Point::all_in(self.destinations(from) & tried).next() {
             let mut next = *self;
             next.play(from, open);
-            return if next.kings_face() { Refusal::KingsFacing } else { Refusal::KingExposed };
+            return match (next.kings_face(), self.variant.has_general()) {
+                (true, true) => Refusal::GeneralsFacing,
+                (true, false) => Refusal::KingsFacing,
+                (false, true) => Refusal::GeneralExposed,
+                (false, false) => Refusal::KingExposed,
+            };
         }
         let Some(to) = to else { return Refusal::HemmedIn };
         let (variant, board) = (self.variant, &self.variant.board);

@@ -52,7 +52,7 @@ impl Position {
     fn fault_of_kings(&self) -> Option<Phrase> {
         let waiting = self.to_move().rival();
         if self.kings_face() {
-            return Some(phrase!("position-kings-facing"));
+            return Some(phrase!("position-kings-facing", general = self.variant.has_general()));
         }
         self.is_in_check(waiting).then(|| phrase!("position-in-check", seat = waiting.number()))
     }
@@ -64,9 +64,10 @@ fn fault_of_army(variant: &Variant, pieces: &[PlacedPiece], seat: Seat) -> Optio
     if let Some(kind) = (0..variant.kinds.len()).find(is_excess) {
         return Some(variant.kinds[kind].too_many(seat));
     }
+    let general = variant.has_general();
     match of_kind(variant.king?).next() {
-        None => Some(phrase!("position-no-king", seat = seat.number())),
+        None => Some(phrase!("position-no-king", seat = seat.number(), general = general)),
         Some(king) => (variant.board.palaces[seat.index()] & bit(king.point) == 0)
-            .then(|| phrase!("position-king-outside", seat = seat.number())),
+            .then(|| phrase!("position-king-outside", seat = seat.number(), general = general)),
     }
 }

@@ -26,6 +26,7 @@ pub struct Variant {
     pub(super) bare_king_loses: bool,
     pub(super) quiet_move_limit: usize,
     pub(super) handicap: Option<[char; MOST_STEPS]>,
+    pub(super) has_xiangqi_notation: bool,
     pub(super) swimmers: [bool; Piece::MAX_KINDS],
     /// For an attacker's kind and a victim's, whether their ranks allow the capture.
     outranks: [[bool; Piece::MAX_KINDS]; Piece::MAX_KINDS],
@@ -54,6 +55,9 @@ impl Variant {
         if !ranks.is_empty() && (0..kinds.len()).any(|kind| !ranks.contains(&kind)) {
             return Err("`ranks` must have every kind".to_owned());
         }
+        if definition.xiangqi_notation && definition.grid != [9, 10] {
+            return Err("`xiangqi_notation` needs a `grid` of [9, 10]".to_owned());
+        }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut variant = Self {
             board: RankedBoard::new(&definition)?,
@@ -67,6 +71,7 @@ impl Variant {
             bare_king_loses: definition.bare_king_loses,
             quiet_move_limit: definition.quiet,
             handicap: definition.handicap,
+            has_xiangqi_notation: definition.xiangqi_notation,
             swimmers: [false; Piece::MAX_KINDS],
             outranks: [[true; Piece::MAX_KINDS]; Piece::MAX_KINDS],
             movements: Vec::new(),
@@ -80,6 +85,11 @@ impl Variant {
             variant.counts[placed.piece.index()] += 1;
         }
         Ok(variant)
+    }
+
+    /// Whether its king is called a general.
+    pub(super) fn has_general(&self) -> bool {
+        self.king.is_some_and(|king| self.kinds[king].is_general())
     }
 
     fn compile_pieces(&mut self, definition: &Definition) -> Result<(), String> {

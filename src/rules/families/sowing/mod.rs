@@ -21,7 +21,7 @@ pub fn variant(game: &dyn GameRules, chosen: &Options) -> &'static Variant {
     FAMILY.variant(game, chosen)
 }
 
-#[cfg(any(feature = "training", test))]
+#[cfg(test)]
 pub fn includes(game: &dyn GameRules) -> bool {
     super::variants::is_of_family(game, "sowing")
 }

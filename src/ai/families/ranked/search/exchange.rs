@@ -1,6 +1,6 @@
 //! Static exchange evaluation: what a move wins once both sides have finished taking on its point.
 
-use super::{super::settings::Settings, Step};
+use super::{super::settings::Settings, PieceMove};
 use crate::rules::{
     Point,
     board::Board,
@@ -23,14 +23,14 @@ fn cheapest_attacker(position: &Position, settings: &Settings, target: Point) ->
     in_range.map(|(from, _)| from).filter(takes).min_by_key(|&from| value_on(position, settings, from))
 }
 
-/// Whether the exchange that `step` begins wins the mover at least `threshold`.
-pub(super) fn wins_at_least(position: &Position, settings: &Settings, step: Step, threshold: i32) -> bool {
-    let surplus = value_on(position, settings, step.to) - threshold;
-    if surplus < 0 || surplus >= value_on(position, settings, step.from) {
+/// Whether the exchange that `candidate` begins wins the mover at least `threshold`.
+pub(super) fn wins_at_least(position: &Position, settings: &Settings, candidate: PieceMove, threshold: i32) -> bool {
+    let surplus = value_on(position, settings, candidate.to) - threshold;
+    if surplus < 0 || surplus >= value_on(position, settings, candidate.from) {
         return surplus >= 0;
     }
     let mut next = *position;
-    next.play(step.from, step.to);
-    let reply = cheapest_attacker(&next, settings, step.to);
-    reply.is_none_or(|from| !wins_at_least(&next, settings, Step { from, to: step.to }, surplus + 1))
+    next.play(candidate.from, candidate.to);
+    let reply = cheapest_attacker(&next, settings, candidate.to);
+    reply.is_none_or(|from| !wins_at_least(&next, settings, PieceMove { from, to: candidate.to }, surplus + 1))
 }

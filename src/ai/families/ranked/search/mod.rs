@@ -26,12 +26,12 @@ const ASPIRATION_DEPTH: u32 = 5;
 
 /// A move from one point to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PieceMove {
     pub from: Point,
     pub to: Point,
 }
 
-impl Step {
+impl PieceMove {
     fn code(self) -> u16 {
         (self.from.index() << 7 | self.to.index()) as u16
     }
@@ -41,15 +41,15 @@ impl Step {
     }
 }
 
-impl From<Step> for Move {
-    fn from(step: Step) -> Self {
-        Self::go(step.from, step.to)
+impl From<PieceMove> for Move {
+    fn from(candidate: PieceMove) -> Self {
+        Self::go(candidate.from, candidate.to)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct SearchResult {
-    pub step: Step,
+    pub best_move: PieceMove,
     pub score: i32,
     pub depth: u32,
 }
@@ -61,7 +61,7 @@ struct Frame {
     static_eval: Option<i32>,
     /// The arrival of the move that is being searched from here, or `None` for a null move.
     arrival: Option<usize>,
-    killers: [Option<Step>; 2],
+    killers: [Option<PieceMove>; 2],
     /// Kept only so that its memory is reused.
     moves: MoveList,
 }
@@ -107,12 +107,12 @@ impl<'a> Search<'a> {
     pub fn iterative_deepening(
         &mut self,
         position: &Position,
-        root_moves: &[(Step, i32)],
+        root_moves: &[(PieceMove, i32)],
         depths: impl Iterator<Item = u32>,
         budget: &mut Budget,
     ) -> Option<SearchResult> {
         let mut moves = root_moves.to_vec();
-        let mut found = SearchResult { step: moves.first()?.0, score: self.static_eval(position), depth: 0 };
+        let mut found = SearchResult { best_move: moves.first()?.0, score: self.static_eval(position), depth: 0 };
         for depth in depths {
             let is_settled = depth >= ASPIRATION_DEPTH && !is_decided(found.score);
             let mut margins = [if is_settled { ASPIRATION } else { INFINITY }; 2];
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
     fn search_root(
         &mut self,
         position: &Position,
-        moves: &mut [(Step, i32)],
+        moves: &mut [(PieceMove, i32)],
         depth: u32,
         [mut alpha, beta]: [i32; 2],
         found: &mut SearchResult,
@@ -148,16 +148,16 @@ impl<'a> Search<'a> {
     ) -> Result<i32, OutOfBudget> {
         let mut best = -INFINITY;
         for index in 0..moves.len() {
-            let (step, bonus) = moves[index];
+            let (candidate, bonus) = moves[index];
             // A bonus must not outweigh a quicker win.
             let shift = |bound: i32| if is_decided(bound) { bound } else { bound - bonus };
             let score =
-                self.search_root_move(position, step, index, depth as i32, shift(alpha)..shift(beta), budget)?;
+                self.search_root_move(position, candidate, index, depth as i32, shift(alpha)..shift(beta), budget)?;
             let with_bonus = if is_decided(score) { score } else { score + bonus };
             best = best.max(with_bonus);
             if with_bonus > alpha {
                 alpha = with_bonus;
-                *found = SearchResult { step, score, depth };
+                *found = SearchResult { best_move: candidate, score, depth };
                 moves[..=index].rotate_right(1);
             }
             if alpha >= beta {
@@ -171,11 +171,18 @@ impl<'a> Search<'a> {
     pub fn score_root_move(
         &mut self,
         position: &Position,
-        step: Step,
+        candidate: PieceMove,
         depth: u32,
         alpha: i32,
         budget: &mut Budget,
     ) -> Result<i32, OutOfBudget> {
-        self.search_root_move(position, step, usize::from(alpha > -INFINITY), depth as i32, alpha..INFINITY, budget)
+        self.search_root_move(
+            position,
+            candidate,
+            usize::from(alpha > -INFINITY),
+            depth as i32,
+            alpha..INFINITY,
+            budget,
+        )
     }
 }

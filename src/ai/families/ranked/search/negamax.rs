@@ -6,7 +6,7 @@
 use std::{mem, ops::Range};
 
 use super::{
-    MAX_PLY, Search, Step, exchange, is_den_threatened,
+    MAX_PLY, PieceMove, Search, exchange, is_den_threatened,
     ordering::{MoveList, QuietOrder, arrival},
 };
 use crate::{
@@ -58,7 +58,7 @@ impl Search<'_> {
     pub(super) fn search_root_move(
         &mut self,
         position: &Position,
-        step: Step,
+        candidate: PieceMove,
         index: usize,
         depth: i32,
         window: Range<i32>,
@@ -67,8 +67,8 @@ impl Search<'_> {
         self.frames[0].static_eval = (!self.line.is_check()).then(|| self.static_eval(position));
         let node = Node { position, depth, ply: 0, is_pv: true, is_improving: true };
         let mut next = *position;
-        next.play(step.from, step.to);
-        self.search_move(&node, step, &next, index, window, budget)
+        next.play(candidate.from, candidate.to);
+        self.search_move(&node, candidate, &next, index, window, budget)
     }
 
     /// The arrivals of the two moves before `ply`.
@@ -115,8 +115,8 @@ impl Search<'_> {
         self.frames[ply].static_eval = static_eval;
         self.frames[ply + 1].killers = [None; 2];
         let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].static_eval);
-        let table_move = entry.map(|entry| Step::from_code(entry.best_move));
-        let table_move = table_move.filter(|step| position.is_pseudo_legal(step.from, step.to));
+        let table_move = entry.map(|entry| PieceMove::from_code(entry.best_move));
+        let table_move = table_move.filter(|candidate| position.is_pseudo_legal(candidate.from, candidate.to));
         // Internal iterative reduction: a node that has no move from the table is probably unimportant.
         let depth = depth - i32::from(depth >= 4 && table_move.is_none());
         let node = Node { position, depth, ply, is_pv, is_improving: static_eval > before };
@@ -131,7 +131,7 @@ impl Search<'_> {
         let result = self.search_moves(&node, &mut moves, table_move, window.clone(), budget);
         self.frames[ply].moves = moves;
         let (score, best) = result?;
-        let code = best.or(table_move).map_or(0, Step::code);
+        let code = best.or(table_move).map_or(0, PieceMove::code);
         self.table.store(position.key(), ply as i32, TranspositionEntry::new(score, window, depth, code));
         Ok(score)
     }
@@ -171,10 +171,10 @@ impl Search<'_> {
         &mut self,
         node: &Node,
         moves: &mut MoveList,
-        table_move: Option<Step>,
+        table_move: Option<PieceMove>,
         mut window: Range<i32>,
         budget: &mut Budget,
-    ) -> Result<(i32, Option<Step>), OutOfBudget> {
+    ) -> Result<(i32, Option<PieceMove>), OutOfBudget> {
         let &Node { position, depth, ply, .. } = node;
         let (mut best_score, mut best_move) = (ply as i32 - WIN, None);
         let mut failed_quiet_moves = Vec::new();
@@ -190,10 +190,10 @@ impl Search<'_> {
                 moves.fill(position, self.settings, Some(&order));
                 is_listed = true;
             }
-            let Some(step) = first.take().or_else(|| moves.pick().map(|(step, _)| step)) else { break };
+            let Some(candidate) = first.take().or_else(|| moves.pick().map(|(candidate, _)| candidate)) else { break };
             let mut next = *position;
-            let is_quiet = next.play(step.from, step.to).victim.is_none();
-            if is_listed && table_move == Some(step) || next.is_illegal() {
+            let is_quiet = next.play(candidate.from, candidate.to).victim.is_none();
+            if is_listed && table_move == Some(candidate) || next.is_illegal() {
                 continue;
             }
             index += 1;
@@ -202,32 +202,32 @@ impl Search<'_> {
                 if index > (4 + depth * depth) as usize * (1 + usize::from(node.is_improving)) * 3 / 4 {
                     moves.drop_quiet_moves();
                 }
-                if self.is_futile(node, step, &next, index, window.start) {
+                if self.is_futile(node, candidate, &next, index, window.start) {
                     continue;
                 }
             }
-            let score = self.search_move(node, step, &next, index - 1, window.clone(), budget)?;
+            let score = self.search_move(node, candidate, &next, index - 1, window.clone(), budget)?;
             best_score = best_score.max(score);
             if score > window.start {
-                best_move = Some(step);
+                best_move = Some(candidate);
                 window.start = score;
             }
             if window.is_empty() {
                 if is_quiet {
-                    self.reward(node, step, &failed_quiet_moves);
+                    self.reward(node, candidate, &failed_quiet_moves);
                 }
                 break;
             }
             if is_quiet {
-                failed_quiet_moves.push(step);
+                failed_quiet_moves.push(candidate);
             }
         }
         Ok((best_score, best_move))
     }
 
     /// Futility pruning, and pruning by static exchange evaluation.
-    fn is_futile(&self, node: &Node, step: Step, next: &Position, index: usize, alpha: i32) -> bool {
-        let is_quiet = node.position.occupied() & bit(step.to) == 0;
+    fn is_futile(&self, node: &Node, candidate: PieceMove, next: &Position, index: usize, alpha: i32) -> bool {
+        let is_quiet = node.position.occupied() & bit(candidate.to) == 0;
         let is_check = super::is_threatened(next);
         let depth =
             if is_quiet && !is_check { (node.depth - base_reduction(node.depth, index)).max(0) } else { node.depth };
@@ -236,17 +236,17 @@ impl Search<'_> {
             return true;
         }
         let allowed_loss = EXCHANGE_LOSS * depth * if is_check { 3 } else { 1 };
-        !exchange::wins_at_least(node.position, self.settings, step, -allowed_loss)
+        !exchange::wins_at_least(node.position, self.settings, candidate, -allowed_loss)
     }
 
     /// A quiet move caused a beta cutoff: it becomes a killer, and gains history from the moves that failed before it.
-    fn reward(&mut self, node: &Node, step: Step, failed: &[Step]) {
+    fn reward(&mut self, node: &Node, candidate: PieceMove, failed: &[PieceMove]) {
         let killers = &mut self.frames[node.ply].killers;
-        if killers[0] != Some(step) {
-            *killers = [Some(step), killers[0]];
+        if killers[0] != Some(candidate) {
+            *killers = [Some(candidate), killers[0]];
         }
         let (bonus, earlier) = ((300 * node.depth - 150).min(2_400), self.earlier(node.ply));
-        self.history.update(node.position, step, earlier, bonus);
+        self.history.update(node.position, candidate, earlier, bonus);
         for &other in failed {
             self.history.update(node.position, other, earlier, -bonus);
         }
@@ -256,22 +256,22 @@ impl Search<'_> {
     fn search_move(
         &mut self,
         node: &Node,
-        step: Step,
+        candidate: PieceMove,
         next: &Position,
         index: usize,
         window: Range<i32>,
         budget: &mut Budget,
     ) -> Score {
-        let is_capture = node.position.occupied() & bit(step.to) != 0;
-        self.frames[node.ply].arrival = Some(arrival(node.position, step));
+        let is_capture = node.position.occupied() & bit(candidate.to) != 0;
+        self.frames[node.ply].arrival = Some(arrival(node.position, candidate));
         self.line.push(next, is_capture);
         let is_check = self.is_threatened(next);
         // Check extension.
-        let is_extended = is_check && exchange::wins_at_least(node.position, self.settings, step, 0);
+        let is_extended = is_check && exchange::wins_at_least(node.position, self.settings, candidate, 0);
         let depth = node.depth - 1 + i32::from(is_extended);
         let mut reduction = 0;
         if node.depth >= 3 && index > usize::from(node.is_pv) && !is_capture {
-            let history = self.history.score(node.position, step, self.earlier(node.ply));
+            let history = self.history.score(node.position, candidate, self.earlier(node.ply));
             reduction = base_reduction(node.depth, index) - history / HISTORY_PER_PLY + i32::from(!node.is_improving)
                 - i32::from(node.is_pv)
                 - i32::from(is_check);
@@ -339,13 +339,13 @@ impl Search<'_> {
         budget: &mut Budget,
     ) -> Score {
         let mut best = stand_pat.unwrap_or(ply as i32 - WIN);
-        while let Some((step, loses_material)) = moves.pick() {
+        while let Some((candidate, loses_material)) = moves.pick() {
             if loses_material && !is_decided(best) {
                 break;
             }
-            let victim = position.piece(step.to);
+            let victim = position.piece(candidate.to);
             let mut next = *position;
-            next.play(step.from, step.to);
+            next.play(candidate.from, candidate.to);
             let at_most = stand_pat.zip(victim).map(|(score, victim)| score + self.settings.value(victim) + DELTA);
             if let Some(at_most) = at_most.filter(|&at_most| at_most <= window.start && !super::is_threatened(&next)) {
                 best = best.max(at_most);
@@ -354,7 +354,7 @@ impl Search<'_> {
             if next.is_illegal() {
                 continue;
             }
-            self.frames[ply].arrival = Some(arrival(position, step));
+            self.frames[ply].arrival = Some(arrival(position, candidate));
             self.line.push(&next, victim.is_some());
             let score = self.quiescence(&next, ply + 1, -window.end..-window.start, budget);
             self.line.pop();

@@ -16,7 +16,7 @@ use crate::{
         model::match_view::MatchView,
         settings::seat_config,
         ui::{
-            text::{language::Localize, wording},
+            text::{language::Localize, moves, wording},
             theme::{self, INK, MUTED, PAPER},
             widgets::{self, ButtonStyle, buttons, muted_text},
         },
@@ -152,15 +152,14 @@ fn best_lines(ui: &mut Ui, analysis: &mut Analysis, match_view: &MatchView) {
             _ => tr!("working").to_owned(),
         };
     muted_text(ui, &heading);
-    let layout = analysis.game.layout();
+    let writer = moves::at_end(&analysis.game);
     let mut chosen: Option<Move> = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         for index in 0..3 {
             let line = analysis.lines.as_ref().and_then(|lines| lines.get(index));
             let [moves, evaluation] = line.map_or_else(Default::default, |PrincipalVariation { moves, evaluation }| {
-                let moves: Vec<String> = moves.iter().map(|step| wording::short_move(layout, step)).collect();
-                [moves.join("  "), describe(*evaluation)]
+                [moves::line(&writer, moves).join("  "), describe(*evaluation)]
             });
             if widgets::entry(ui, &moves, &evaluation) {
                 chosen = line.and_then(|line| line.moves.first().cloned());
@@ -191,7 +190,7 @@ fn show_openings(ui: &mut Ui, analysis: &mut Analysis) -> Option<Opening> {
     for branch in analysis.openings.clone() {
         let about =
             branch.name.map_or(tr!("opening-lines", lines = branch.lines), |name| name.short_name().localized());
-        let label = format!("{}   {about}", wording::short_move(analysis.game.layout(), &branch.first));
+        let label = format!("{}   {about}", moves::text(&moves::at_end(&analysis.game), &branch.first));
         let scored = analysis.evaluations.iter().flatten().find(|(scored, _)| *scored == branch.first);
         if widgets::entry(ui, &label, &scored.map(|&(_, evaluation)| describe(evaluation)).unwrap_or_default()) {
             analysis.play(&branch.first);

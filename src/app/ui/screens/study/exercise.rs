@@ -7,7 +7,7 @@ use crate::app::{
     learn::{Activity, Analysis, Exercise, ExercisePhase as Phase, MistakeDrill, OpeningDrill, opening_drill},
     ui::{
         focus::screen_reader::{self, Topic},
-        text::{language::Localize, wording},
+        text::{language::Localize, moves},
         theme::{self, BRASS, PAPER},
         widgets::{self, ButtonStyle, buttons, muted_text, paragraph},
     },
@@ -16,7 +16,7 @@ use crate::app::{
 pub(super) fn show_mistakes(card_ui: &mut StudyCard, drill: &mut MistakeDrill) -> StudyAction {
     let title = tr!("mistake-of", number = drill.index + 1, total = drill.count());
     let (is_over, is_last) = (drill.exercise.is_over(), drill.is_last());
-    let task = tr!("find-better", move = wording::short_move(drill.exercise.start.layout(), &drill.played));
+    let task = tr!("find-better", move = moves::text(&moves::at_end(&drill.exercise.start), &drill.played));
     let ending = match (is_over && is_last, drill.exercise.is_flawless) {
         (true, _) => Some(tr!("drill-result", right = drill.flawless, total = drill.count())),
         (false, false) => Some(tr!("comes-back").to_owned()),
@@ -69,7 +69,7 @@ pub(super) fn show_opening(card_ui: &mut StudyCard, drill: &mut OpeningDrill) ->
 fn show_exercise(ui: &mut Ui, bottom: CardBottom, exercise: &mut Exercise, task: &str, ending: Option<String>) {
     screen_reader::say(ui.ctx(), Topic::Task, task);
     paragraph::styled(ui, task, theme::text(18.0), PAPER);
-    let answer = exercise.answer().map(|answer| wording::short_move(exercise.start.layout(), answer));
+    let answer = exercise.answer().map(|answer| moves::text(&moves::at_end(&exercise.start), answer));
     match (exercise.phase, answer, &exercise.objection) {
         (Phase::Judging, ..) => muted_text(ui, tr!("judging")),
         (Phase::Solved, Some(answer), _) => widgets::verdict(ui, &tr!("that-is-good", move = answer), true),

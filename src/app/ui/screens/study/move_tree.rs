@@ -1,5 +1,7 @@
 //! The analysis board's tree of moves.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{self, Rect, Ui, WidgetInfo, vec2};
 
 use crate::{
@@ -8,7 +10,7 @@ use crate::{
         settings::bindings::InputAction,
         ui::{
             focus::FocusRole,
-            text::wording,
+            text::moves,
             theme::{self, BRASS, INK, MUTED, PAPER, ROUNDING},
             widgets::{self, paragraph},
         },
@@ -22,7 +24,8 @@ const ROWS: usize = 3;
 /// Shows the rows of the move tree round the current move. A click selects a move; left and right step through them.
 pub(super) fn show(ui: &mut Ui, analysis: &mut Analysis) {
     let tokens = analysis.tree.tokens();
-    let layout = analysis.game.layout();
+    // The writer for the position after each node. A node's token comes after its parent's.
+    let mut writers = BTreeMap::from([(ROOT, moves::in_match(&analysis.game, 0))]);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT * ROWS as f32 + 8.0));
     let control = widgets::control(
         ui,
@@ -45,7 +48,11 @@ pub(super) fn show(ui: &mut Ui, analysis: &mut Analysis) {
     for token in &tokens {
         depth += i32::from(*token == TreeToken::Open);
         let (node, text) = match token {
-            TreeToken::Move(node, played) => (Some(*node), wording::short_move(layout, played)),
+            TreeToken::Move(node, played) => {
+                let Some(writer) = writers.get(&analysis.tree.parent(*node)).cloned() else { continue };
+                writers.insert(*node, writer.after([played]));
+                (Some(*node), moves::text(&writer, played))
+            }
             TreeToken::Number(round, begins_round) => {
                 (None, format!("{round}{}", if *begins_round { "." } else { "…" }))
             }

@@ -11,7 +11,7 @@ use crate::{
         ui::{
             focus::screen_reader::{self, Topic},
             screens::puzzles,
-            text::{language::Localize, wording},
+            text::{language::Localize, moves, wording},
             theme::{self, BRASS, JADE, PAPER},
             widgets::{self, ButtonStyle, button, buttons, muted_text, paragraph, stat_row},
         },
@@ -86,15 +86,17 @@ fn show_count(ui: &mut Ui, attempt: &PuzzleAttempt) {
 
 fn show_feedback(ui: &mut Ui, attempt: &PuzzleAttempt) {
     let layout = attempt.start.layout();
-    if let Some((next, is_whole)) = attempt.hinted() {
+    if let Some((next, is_whole)) = attempt.hinted()
+        && let Some(played) = attempt.played()
+    {
         let text = match next.ends().filter(|_| !is_whole) {
             Some((from, _)) => tr!("hinted-piece", point = layout.name(from)),
-            None => tr!("hinted-move", move = wording::short_move(layout, next)),
+            None => tr!("hinted-move", move = moves::text(&moves::at_end(&played), next)),
         };
         screen_reader::say(ui.ctx(), Topic::Verdict, &text);
         paragraph::styled(ui, &text, theme::text(17.0), BRASS);
     } else if let Some(refutation) = &attempt.refutation {
-        let reply = refutation.reply.as_ref().map(|reply| wording::short_move(layout, reply));
+        let reply = refutation.reply.as_ref().map(|reply| moves::text(&moves::at_end(&refutation.tried), reply));
         let text = match (refutation.count, reply, &refutation.dead_end) {
             (.., Some(dead_end)) => tr!("refuted-dead-end", why = dead_end.phrase(layout)),
             (GoalCount::Steps(gained, _), Some(reply), _) => tr!("refuted-steps", move = reply, gained = gained),

@@ -12,7 +12,7 @@ use crate::{
         learn::{Activity, Analysis, MistakeDrill, Review, ReviewLine, ReviewPage},
         ui::{
             focus::screen_reader::{self, Topic},
-            text::{language::Localize, wording},
+            text::{language::Localize, moves},
             theme::{self, BRASS, EMBER, JADE, MUTED, PAPER},
             widgets::{self, ButtonStyle, button, buttons, muted_text, paragraph},
         },
@@ -79,10 +79,11 @@ pub(super) fn show(card_ui: &mut StudyCard, review: &mut Review) -> StudyAction 
 /// Shows the current move and what is said of it. It keeps its room, so that the controls below it mostly stay put.
 fn current_move(ui: &mut Ui, review: &Review, is_portrait: bool) {
     let game = review.game();
+    let writer = moves::in_match(game, review.at);
     let played = game.plies().iter().zip(round_numbers(game.plies())).nth(review.at);
     let heading = played.map_or(tr!("final-position").to_owned(), |(ply, round)| {
         let name = review.name_of(ply.seat);
-        tr!("reviewed-move", round = round, name = name, move = wording::short_move(game.layout(), &ply.played))
+        tr!("reviewed-move", round = round, name = name, move = moves::text(&writer, &ply.played))
     });
     let (quality, colour) = match review.move_reviews.get(review.at).map(|move_review| move_review.quality()) {
         _ if played.is_none_or(|(ply, _)| ply.is_resignation()) => ("", MUTED),
@@ -96,11 +97,10 @@ fn current_move(ui: &mut Ui, review: &Review, is_portrait: bool) {
     let error = review.commentary(review.at).filter(|commentary| commentary.cost.is_some());
     let comment = match (&review.playback, error) {
         (Some((line, playback)), _) => {
-            let moves: Vec<String> = playback.line().iter().map(|it| wording::short_move(game.layout(), it)).collect();
             let is_better = *line == ReviewLine::Better;
-            tr!("line-shown", better = is_better, moves = moves.join(", "))
+            tr!("line-shown", better = is_better, moves = moves::line(&writer, playback.line()).join(", "))
         }
-        (None, Some(commentary)) => commentary.phrase(game).localized(),
+        (None, Some(commentary)) => commentary.phrase(game, &writer).localized(),
         (None, None) => String::new(),
     };
     screen_reader::say(ui.ctx(), Topic::Task, &format!("{heading}\n{quality}\n{comment}"));

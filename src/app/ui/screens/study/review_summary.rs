@@ -9,7 +9,7 @@ use crate::{
         learn::{Activity, Lesson, Review, course},
         ui::{
             focus::screen_reader::{self, Topic},
-            text::{language::Localize, wording},
+            text::{language::Localize, moves, wording},
             theme::{self, PAPER},
             widgets::{self, ButtonStyle, button, muted_text, paragraph},
         },
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, graph_height: f32) -> Study
 fn story(ui: &mut Ui, review: &Review) -> Option<usize> {
     let story = review.story.as_ref()?;
     let name_of = |seat: Seat| review.seats[seat.index()].display_name();
-    let sentences = story.sentences(review.reviewed(), review.is_you(story.seat), name_of);
+    let sentences = story.sentences(review.reviewed(), review.is_you(story.seat), name_of, moves::script());
     let text = wording::joined(sentences.iter().map(Phrase::localized));
     screen_reader::say(ui.ctx(), Topic::Task, &text);
     let passage = paragraph::styled(ui, &text, theme::text(17.0), PAPER);
@@ -80,7 +80,7 @@ fn turning_points(ui: &mut Ui, review: &mut Review) {
     for index in plies {
         let (game, ply) = (review.game(), &review.game().plies()[index]);
         let symbol = graph::annotation_symbol(review.move_reviews[index].quality());
-        let played = format!("{}. {}{symbol}", rounds[index], wording::short_move(game.layout(), &ply.played));
+        let played = format!("{}. {}{symbol}", rounds[index], moves::text(&moves::in_match(game, index), &ply.played));
         let commentary = review.commentary(index);
         let habit = commentary.and_then(|it| it.fault.as_ref()).map(|fault| fault.habit().name());
         let cost = commentary.and_then(|it| it.cost).map(|cost| phrase!("point-cost", cost = cost.phrase(game.game())));
