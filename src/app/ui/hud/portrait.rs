@@ -12,16 +12,19 @@ use super::{
     toolbar::{HudButtons, ToolbarLayout},
     unturned,
 };
-use crate::app::{
-    model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
-    settings::Settings,
-    ui::{
-        nav::states::{Menu, Menus},
-        schedule::UiSystems,
-        text::language::Localize,
-        theme::{BUTTONS_HEIGHT, CONTROL_HEIGHT, NARROW_MARGIN},
-        widgets::{self, ButtonStyle, button, icons::Icon, panels::Panels},
+use crate::{
+    app::{
+        model::{animation::AnimationStatus, match_view::MatchView, requests::TurnRequest},
+        settings::Settings,
+        ui::{
+            nav::states::{Menu, Menus},
+            schedule::UiSystems,
+            text::language::Localize,
+            theme::{BUTTONS_HEIGHT, CONTROL_HEIGHT, NARROW_MARGIN},
+            widgets::{self, ButtonStyle, button, icons::Icon, panels::Panels},
+        },
     },
+    rules::Seat,
 };
 
 const SPACING: f32 = 6.0;
@@ -64,7 +67,12 @@ pub fn lay_out(
         if !controls.result.is_up {
             controls.offer_stand_in(ui, match_view);
         }
-        coach::buttons(ui, match_view, settings, &mut controls.requests);
+        if match_view.geometry.bowl(Seat::FIRST).is_some() {
+            // The far bowl stands at the left of this row.
+            ui.columns(2, |halves| coach::buttons(&mut halves[1], match_view, settings, &mut controls.requests));
+        } else {
+            coach::buttons(ui, match_view, settings, &mut controls.requests);
+        }
     });
     if !controls.result.is_up {
         panels.panel("bottom", Align2::LEFT_BOTTOM, inner.left_bottom(), inner.width(), |ui| {
