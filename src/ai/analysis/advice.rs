@@ -12,7 +12,7 @@ use super::{
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
     i18n::Phrase,
-    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, Point, Warning, notation},
+    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, MoveWriter, Point, Warning},
 };
 
 /// The fewest hops for a chain to be given as a reason.
@@ -88,15 +88,15 @@ pub enum MoveReason {
 
 impl Advice {
     /// A sentence with the move and its reason.
-    pub fn phrase(&self, game: &dyn GameRules, layout: &Layout) -> Phrase {
-        phrase!("advice", move = self.text(layout), motive = self.reason.phrase(game, layout))
+    pub fn phrase(&self, game: &dyn GameRules, writer: &MoveWriter) -> Phrase {
+        phrase!("advice", move = self.text(writer), motive = self.reason.phrase(game, writer.layout))
     }
 
     /// The move, with its route only where that decides what it takes.
-    pub fn text(&self, layout: &Layout) -> String {
+    pub fn text(&self, writer: &MoveWriter) -> String {
         match self.reason {
-            MoveReason::Haul(_) => notation::write_move(layout, &self.advised),
-            _ => notation::write_move(layout, &self.advised.without_route()),
+            MoveReason::Haul(_) => notation::write_move(writer.layout, &self.advised),
+            _ => writer.write(&self.advised),
         }
     }
 }

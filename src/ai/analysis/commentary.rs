@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Phrase,
-    rules::{Match, Move, Viewer},
+    rules::{GameRules, Match, Move, MoveWriter, Viewer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,18 +96,19 @@ impl Commentary {
         Some(clause.sentence())
     }
 
-    pub fn what_is_better(&self, game: &Match) -> Phrase {
+    fn what_is_better(&self, game: &Match, writer: &MoveWriter) -> Phrase {
         match self.fault {
             // These have already said what the better move does.
             Some(Fault::MissesChain(..) | Fault::MissesLadder(_) | Fault::MissesCapture(_) | Fault::MissesWin(_)) => {
-                phrase!("better-move", move = self.better.text(game.layout()))
+                phrase!("better-move", move = self.better.text(writer))
             }
-            _ => phrase!("better-was", advice = self.better.phrase(game.game(), game.layout())),
+            _ => phrase!("better-was", advice = self.better.phrase(game.game(), writer)),
         }
     }
 
-    pub fn phrase(&self, game: &Match) -> Phrase {
-        let better = self.what_is_better(game);
+    /// `writer` is for the position before the move.
+    pub fn phrase(&self, game: &Match, writer: &MoveWriter) -> Phrase {
+        let better = self.what_is_better(game, writer);
         match self.what_is_wrong(game) {
             Some(wrong) => phrase!("then", first = wrong, last = better),
             None => better,

@@ -67,7 +67,7 @@ fn a_review_tells_two_routes_to_one_hole_apart() {
     game.play(&hint.advised.without_route()).unwrap();
     let review = review_move(&before, &game.plies()[0].played, &nodes(2_000));
     let said = Commentary::of(&game, 0, &review).unwrap().phrase(&game).to_string();
-    assert!(said.contains("marble") && said.contains(&hint.text(game.layout())), "{said}");
+    assert!(said.contains("marble") && said.contains(&hint.text(&writer)), "{said}");
 }
 
 #[test]
