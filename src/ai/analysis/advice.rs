@@ -12,7 +12,7 @@ use super::{
 use crate::{
     ai::{Level, Limits, Strategy, decide, registry},
     i18n::Phrase,
-    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, MoveWriter, Point, Warning},
+    rules::{GameEvent, GameRules, InformationSet, Landmark, Layout, Move, MoveWriter, Point, Warning, notation},
 };
 
 /// The fewest hops for a chain to be given as a reason.

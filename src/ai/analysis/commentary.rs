@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Phrase,
-    rules::{GameRules, Match, Move, MoveWriter, Viewer},
+    rules::{Match, Move, MoveWriter, Viewer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

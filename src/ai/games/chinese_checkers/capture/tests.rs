@@ -7,7 +7,7 @@ use crate::{
         search::{budget::Budget, score::INFINITY},
         solve,
     },
-    rules::{Reason, games::chinese_checkers::Holes, testing::*},
+    rules::{MoveWriter, Reason, games::chinese_checkers::Holes, testing::*},
 };
 
 fn nodes(nodes: u64) -> Limits {
@@ -66,7 +66,8 @@ fn a_review_tells_two_routes_to_one_hole_apart() {
     // The same ends, by the shortest route.
     game.play(&hint.advised.without_route()).unwrap();
     let review = review_move(&before, &game.plies()[0].played, &nodes(2_000));
-    let said = Commentary::of(&game, 0, &review).unwrap().phrase(&game).to_string();
+    let writer = MoveWriter::coordinates(game.layout());
+    let said = Commentary::of(&game, 0, &review).unwrap().phrase(&game, &writer).to_string();
     assert!(said.contains("marble") && said.contains(&hint.text(&writer)), "{said}");
 }
 
