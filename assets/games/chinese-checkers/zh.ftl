@@ -15,7 +15,7 @@ option-chinese-checkers-first = 谁先走
 option-chinese-checkers-first-help = 先走的一方。
 option-chinese-checkers-mode = 玩法
 option-chinese-checkers-mode-help = 吃子玩法里棋子不分你我：任选一颗跳，跳过的就吃掉，吃得最多的获胜。
-option-chinese-checkers-mode-race = 竞走
+option-chinese-checkers-mode-race = 竞速
 option-chinese-checkers-mode-capture = 吃子
 option-chinese-checkers-direction = 行棋顺序
 option-chinese-checkers-direction-help = 轮流行棋的方向。
@@ -56,7 +56,7 @@ needs-four-players = 4 人或 6 人
 needs-two-players = 2 人
 needs-two-or-three-players = 2 人或 3 人
 needs-one-set = 每人一组
-needs-race = 竞走玩法，而不是吃子玩法
+needs-race = 竞速玩法，而不是吃子玩法
 
 ## Several sets
 
