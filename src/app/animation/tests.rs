@@ -64,7 +64,7 @@ fn pieces_stand_on_the_holes_of_one_layout() {
     let mut app = showing(&game);
     app.assert_entities_equal(&game.view(Viewer::Omniscient));
     let world = app.world_mut();
-    assert_eq!(world.query_filtered::<&Children, With<BoardLayout>>().single(world).unwrap().len(), 121 + 4);
+    assert_eq!(world.query_filtered::<&Children, With<BoardLayout>>().single(world).unwrap().len(), 121 + 2 * 6);
     assert_eq!(world.query::<(&Hole, &HoleContents)>().iter(world).count(), 60);
 }
 

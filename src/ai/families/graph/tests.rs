@@ -85,7 +85,7 @@ fn every_score_is_the_best_of_its_moves_and_level_5_keeps_it() {
                     shifted(next.exact_score() * if next.to_move() == before.to_move() { 1 } else { -1 }, -1)
                 };
                 let after = |action| {
-                    let mut next = before.clone();
+                    let mut next = before;
                     next.apply(action);
                     score_after(&next)
                 };

@@ -48,7 +48,7 @@ pub const ENGINE: Engine = Engine {
     decide,
     solve: |_, _, _| None,
     score_moves,
-    scale: ScoreScale { unit: 100, blunder: 600, span: 4_000, is_race: false },
+    scale: ScoreScale { unit: 100, blunder: 1_200, span: 4_000, is_race: false },
     nodes: NODES,
     generator: None,
 };

@@ -46,7 +46,7 @@ impl BoardDiagram {
         let whole = bounds(&mut game.layout().points()).expand2(vec2(0.7 + geometry.elongation(), 0.7));
         let occupied = bounds(&mut view.pieces.iter().filter_map(Piece::point).chain(annotations.points())).expand(1.6);
         let cropped = Rect::from_center_size(occupied.center(), occupied.size().max(MIN_CROP)).intersect(whole);
-        let annotated = bounds(&mut annotations.points().into_iter()).expand(1.6);
+        let annotated = bounds(&mut annotations.points()).expand(1.6);
         let shown = match geometry.style {
             BoardStyle::Star => cropped,
             // Its flags stand at the far ends, so only the annotations can say which part matters.
