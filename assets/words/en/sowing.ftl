@@ -55,6 +55,7 @@ warning-quiet-scores =
        *[other] { $moves } moves
     }.
 tip-sow = { $verb } a hole in your row to sow its seeds. { $aim }
+tip-hurry = { $verb } the board to hurry the sowing.
 tip-sow-towards = { $verb } the hole on either side to sow that way. A ring shows where the last seed falls.
 point-at-a-hole = Point at any hole, and a ring shows where its last seed falls.
 claims-hole =

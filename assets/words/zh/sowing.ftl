@@ -35,6 +35,7 @@ meter-seeds = { $count } 颗
 reason-seeds = 比分是 { $most } 比 { $fewest }。
 warning-quiet-scores = 再走 { $moves } 步仍不吃子，就按现在的比分结束。
 tip-sow = { $verb }自己这一排的一个窝来播子。{ $aim }
+tip-hurry = { $verb }棋盘，可以播得快一些。
 tip-sow-towards = 再{ $verb }紧挨着的一个窝，就往那边播。圆圈是最后一颗子的落点。
 point-at-a-hole = 指向任何一个窝，圆圈就会标出最后一颗子的落点。
 claims-hole =

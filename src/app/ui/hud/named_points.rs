@@ -131,7 +131,7 @@ fn show(mut panels: Panels, sources: BoardSources, mut study: ResMut<Study>) {
         board_arrows::paint_annotations(&mut panels, &annotations, &match_view, &camera_view, &settings);
         tagged.clone_from(points);
     }
-    let painter = panels.backdrop();
+    let (painter, screen) = (panels.backdrop(), context.content_rect().shrink(1.0));
     let mut to_screen = |spot: Vec2| panels.ui_position(camera_view.pixel_of(above(spot, 0.0)));
     let unit = to_screen(Vec2::ZERO).distance(to_screen((camera_view.rotation * Vec3::X).xz()));
     let size = (0.4 * unit).clamp(10.0, 15.0).round();
@@ -143,7 +143,12 @@ fn show(mut panels: Panels, sources: BoardSources, mut study: ResMut<Study>) {
         for label in coordinates::of(layout) {
             let spot = Vec2::from(label.place) + Vec2::from(label.outward) * reach;
             let galley = painter.layout_no_wrap(label.text.to_owned(), theme::strong(size), PAPER);
-            let rect = Align2::CENTER_CENTER.anchor_size(to_screen(spot), galley.size());
+            let mut rect = Align2::CENTER_CENTER.anchor_size(to_screen(spot), galley.size());
+            // A board that fills a phone's width leaves no room beside it, so the label moves onto its edge.
+            if screen.contains(to_screen(Vec2::from(label.place))) {
+                let overhang = (screen.left() - rect.left()).max(0.0) - (rect.right() - screen.right()).max(0.0);
+                rect = rect.translate(vec2(overhang, 0.0));
+            }
             painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 0.6 * size, INK.gamma_multiply(0.66));
             painter.galley(rect.min, galley, PAPER);
         }

@@ -12,6 +12,7 @@ use crate::{
     app::{
         common::{notice::Notice, schedule::GameSystems},
         model::{
+            animation::AnimationStatus,
             clocks::Clocks,
             devices::Device,
             input::MoveDraft,
@@ -230,6 +231,14 @@ fn current_message(
     Some((text.localized(), colour))
 }
 
+/// Tells a newcomer with a mouse or a finger that a sowing need not be watched to its end.
+fn hurry_tip(match_view: &MatchView, animation: &AnimationStatus, device: Device) -> Option<(String, Color32)> {
+    let is_sowing = animation.actor.is_some() && match_view.view.heaps.is_some();
+    let is_early = match_view.purpose == SessionPurpose::Play && match_view.plies.len() <= 2 * MOVES_WITH_TIPS;
+    let is_shown = is_sowing && is_early && device.controller().is_none();
+    is_shown.then(|| (tr!("tip-hurry", verb = wording::verb(device)), MUTED))
+}
+
 fn show(
     mut panels: Panels,
     match_view: Res<MatchView>,
@@ -237,13 +246,14 @@ fn show(
     notice: Res<Notice>,
     clocks: Res<Clocks>,
     screen: Res<State<Screen>>,
-    result: Res<ResultCard>,
+    (result, animation): (Res<ResultCard>, Res<AnimationStatus>),
 ) {
     let area = panels.screen();
     let is_portrait = panels.is_portrait();
     let needs_guide = is_portrait && !result.is_up || match_view.purpose.is_study();
     let Some((text, colour)) =
         current_message(&match_view, &move_draft, &notice, &clocks, panels.device(), needs_guide)
+            .or_else(|| hurry_tip(&match_view, &animation, panels.device()))
     else {
         return;
     };
