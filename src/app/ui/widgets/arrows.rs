@@ -36,7 +36,12 @@ pub fn paint(
         ring(point, GOOD);
     }
     for &point in &annotations.dots {
-        painter.circle(to_screen(point), (radius * 0.42).min(12.0), GOOD, (1.2, OUTLINE));
+        // A dot would hide the face of the piece that can be taken.
+        if view.piece_at(point).is_some() {
+            ring(point, GOOD);
+        } else {
+            painter.circle(to_screen(point), (radius * 0.42).min(12.0), GOOD, (1.2, OUTLINE));
+        }
     }
     let paths =
         annotations.faults.iter().map(|path| (path, BAD)).chain(annotations.arrows.iter().map(|path| (path, GOOD)));
