@@ -78,7 +78,7 @@ fn every_game_can_be_clicked_to_its_end_and_undone_with_the_entities_equal_to_th
     let luzhanqi = ["mode=hidden", "mode=flip"].map(|mode| game("luzhanqi", mode, None));
     let mut app = whole_game();
     app.set(|frame_time: &mut FrameTime| frame_time.delta = 0.25);
-    for start in games().iter().map(|&rules| Match::dealt(rules, &options(""), 3).unwrap()).chain(luzhanqi) {
+    for start in games().iter().map(|&rules| Match::dealt(rules, &open_for_two(rules), 3).unwrap()).chain(luzhanqi) {
         let mut mirror = start.restarted();
         app.begin(start, &[Player::Human; 2][..mirror.seats()]);
         let check = |app: &mut App, mirror: &Match| {
@@ -183,7 +183,7 @@ fn the_pad_in_use_rumbles_once_on_a_capture_and_on_a_refusal_unless_that_is_turn
 #[test]
 fn the_camera_stays_where_it_was_turned_through_a_move_and_through_minimising() {
     for (&rules, seat) in games().iter().flat_map(|rules| [(rules, 0), (rules, 1)]) {
-        let (mut app, start) = (whole_game(), Match::dealt(rules, &options(""), 3).unwrap());
+        let (mut app, start) = (whole_game(), Match::dealt(rules, &open_for_two(rules), 3).unwrap());
         let players = [0, 1].map(|other| if other == seat { Player::Human } else { Player::level(1) });
         if seat >= start.seats() {
             continue;
@@ -245,7 +245,7 @@ fn shortcuts_work_with_shift_and_on_a_russian_layout() {
 fn turning_the_window_upright_moves_the_trays_and_keeps_the_game() {
     let mut app = whole_game();
     for &rules in games() {
-        let mut mirror = Match::dealt(rules, &options(""), 3).unwrap();
+        let mut mirror = Match::dealt(rules, &open_for_two(rules), 3).unwrap();
         for _ in 0..40 {
             play_computer(&mut mirror, Strategy::Greedy, 5);
         }

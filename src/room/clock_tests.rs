@@ -6,7 +6,7 @@ use crate::{
     record::Record,
     rules::{
         Match, Reason, Seat, notation,
-        testing::{checkers, ending, game, options},
+        testing::{checkers, ending, game, open_for_two},
     },
 };
 
@@ -59,7 +59,7 @@ fn time_controls_are_read_as_typed_and_written_plainly() {
 #[test]
 fn every_game_is_lost_on_time_and_its_record_says_so() {
     for &game in games() {
-        let mut wired = timed(Match::dealt(game, &options("players=2").with_defaults(game), 1).unwrap(), "1+2");
+        let mut wired = timed(Match::dealt(game, &open_for_two(game), 1).unwrap(), "1+2");
         let mover = wired.status().view.to_move;
         wait(&mut wired, 10);
         play_any(&mut wired);

@@ -27,6 +27,11 @@ pub fn options(text: &str) -> Options {
     Options::parse(text.split_whitespace()).unwrap()
 }
 
+/// A game's default options, but for two players and with open ranks where those can be chosen.
+pub fn open_for_two(game: &dyn GameRules) -> Options {
+    options("players=2 mode=open").with_defaults(game)
+}
+
 /// Chinese Checkers from its usual start.
 pub fn checkers(chosen: &str) -> Match {
     Match::new(&ChineseCheckers, &options(chosen), None).unwrap()

@@ -8,7 +8,7 @@ game-chinese-checkers-worth =
         [yes] move
        *[no] moves
     }
-marbles-worth =
+game-chinese-checkers-capture-worth =
     { $amount } { $one ->
         [yes] marble
        *[no] marbles

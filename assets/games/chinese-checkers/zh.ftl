@@ -4,7 +4,7 @@ game-chinese-checkers = 跳棋
 game-chinese-checkers-aim = 抢先把自己的棋子全部跳进对面的角。
 game-chinese-checkers-scope = 1 至 6 人  ·  20 分钟
 game-chinese-checkers-worth = { $amount } 步棋
-marbles-worth = { $amount } 颗棋子
+game-chinese-checkers-capture-worth = { $amount } 颗棋子
 
 ## Options
 

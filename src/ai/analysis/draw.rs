@@ -22,7 +22,7 @@ mod tests {
     use super::*;
     use crate::{
         ai::Strategy,
-        rules::{Match, Options, testing::*},
+        rules::{Match, testing::*},
     };
 
     fn answers(game: &Match) -> [bool; 2] {
@@ -39,13 +39,10 @@ mod tests {
     #[test]
     fn in_every_game_for_two_the_winner_declines_before_its_last_move_and_the_loser_accepts() {
         for &rules in games().iter().filter(|rules| game(rules.info().id, "", None).seats() > 1) {
-            let mut open = Options::default();
-            open.set("mode", "open");
-            open.set("players", "2");
             // In some games only one seat can win by a move of its own.
             let won_by_a_move = |seed: u64| {
                 let winner = Seat::from_index((seed as usize + 1) % 2);
-                let mut game = Match::dealt(rules, &open.with_defaults(rules), seed).unwrap();
+                let mut game = Match::dealt(rules, &open_for_two(rules), seed).unwrap();
                 while game.outcome().is_none() {
                     let strategy = if game.to_move() == winner { level(2) } else { Strategy::Random };
                     play_computer(&mut game, strategy, seed);

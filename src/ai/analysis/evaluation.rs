@@ -61,7 +61,7 @@ pub fn worth(game: &Match, amount: f32) -> Phrase {
     let rounded = (2.0 * amount).round().max(1.0) / 2.0;
     let id = game.game().info().id;
     let unit = if id == chinese_checkers::ID && is_capture(game.options()) {
-        phrase!("marbles-worth")
+        Phrase::new(format!("game-{id}-capture-worth"))
     } else {
         Phrase::new(format!("game-{id}-worth"))
     };

@@ -33,6 +33,8 @@ const CLOSE_UP_ZOOM: f32 = 1.6;
 const SMALLEST_UNIT: f32 = 26.0;
 /// The room that is kept between a followed move and the edge of the frame, in the board's units.
 const FOLLOW_MARGIN: f32 = 0.7;
+/// How much larger than its frame a board may be and still count as fitting, since its edge holds no pieces.
+const FITTING_SLACK: f32 = 1.05;
 /// The tangent of half the field of view. The view is narrow, so that the far corner is not much smaller.
 pub(super) const TAN_HALF_FOV: f32 = 0.24;
 const VICTORY_LAP_SECONDS: f32 = 14.0;
@@ -162,7 +164,7 @@ fn zoom_on_small_screens(
 ) {
     let Some(frame) = capture.free.map(|free| free.size()) else { return };
     let is_small = frame.min_element() < SMALLEST_UNIT * 2.0 * match_view.geometry.half_size().x;
-    let is_playing = matches!(match_view.purpose, SessionPurpose::Play | SessionPurpose::Arrange(_));
+    let is_playing = match_view.is_under_way() || matches!(match_view.purpose, SessionPurpose::Arrange(_));
     let wanted = (match_view.look().zooms_in && is_small && is_playing).then_some((match_view.purpose, rig.home));
     if wanted == *zoomed_for {
         return;
@@ -194,7 +196,9 @@ fn follow_moves(
         let inner = frame.inflate(-(FOLLOW_MARGIN / camera_view.scale).min(frame.size().min_element() / 4.0));
         travel += pixel.clamp(inner.min, inner.max) - pixel;
     }
-    rig.pan(travel, frame.size());
+    // Along an axis on which the whole board is in the frame, a pan would only push some of it out.
+    let overflows = camera_view.bounds(&match_view.geometry.outline()).size().cmpgt(frame.size() * FITTING_SLACK);
+    rig.pan(Vec2::select(overflows, travel, Vec2::ZERO), frame.size());
 }
 
 /// Keeps the keyboard's cursor in sight when zoomed in.

@@ -7,7 +7,7 @@ use super::{
     Profile, Profiles,
     game_stats::{GameStats, Medal, Rating, Tally},
 };
-use crate::rules::testing::games;
+use crate::rules::testing::{games, open_for_two};
 use crate::{
     ai::{Character, Player, ladder},
     app::{
@@ -20,7 +20,7 @@ use crate::{
         testing::{Driver, headless},
         turn,
     },
-    rules::{Match, Options, Seat, catalogue::GAMES, handicap, testing::checkers},
+    rules::{Match, Seat, catalogue::GAMES, handicap, testing::checkers},
 };
 
 fn family(names: &[&str]) -> App {
@@ -68,7 +68,7 @@ fn in_every_game_a_win_is_rated_and_offers_the_next_character_and_three_losses_a
         let rungs: Vec<Character> = ladder::of(game).map(|rung| rung.character).collect();
         let mut app = family(&["Mei"]);
         let mut play = |opponent: Character, loser: usize| {
-            begin(&mut app, Match::dealt(game, &Options::default(), 1).unwrap(), &["", opponent.id()]);
+            begin(&mut app, Match::dealt(game, &open_for_two(game), 1).unwrap(), &["", opponent.id()]);
             resign(&mut app, loser);
             app.profile().stats(game).clone()
         };
@@ -136,7 +136,7 @@ fn with_six_seats_finishing_ahead_of_someone_is_a_win_over_them() {
 fn a_rematch_passes_the_first_move_on_and_keeps_each_players_score_in_every_game() {
     for &game in games().iter().filter(|&&game| ladder::of(game).count() > 0) {
         let mut app = family(&["Mei"]);
-        begin(&mut app, Match::dealt(game, &Options::default(), 1).unwrap(), &["Mei", "Dad"]);
+        begin(&mut app, Match::dealt(game, &open_for_two(game), 1).unwrap(), &["Mei", "Dad"]);
         for starter in ["Dad", "Mei"] {
             let loser = app.get::<MatchView>().seats.iter().position(|seat| seat.name == "Dad").unwrap();
             resign(&mut app, loser);

@@ -13,7 +13,8 @@ impl Client {
             return self.unveiled != Some(seat);
         }
         let people = self.people();
-        let is_shared = people.len() > 1 || self.local.needs_curtain && people.contains(&self.to_move());
+        // On a computer's turn there is nobody to lift it, and the screen shows what a spectator sees.
+        let is_shared = (people.len() > 1 || self.local.needs_curtain) && people.contains(&self.to_move());
         is_shared && self.purpose == SessionPurpose::Play && !self.is_over() && self.unveiled.is_none()
     }
 

@@ -251,6 +251,20 @@ fn two_people_with_secrets_get_a_curtain_between_turns_and_see_all_at_the_end() 
 }
 
 #[test]
+fn people_who_share_a_screen_cannot_lift_a_curtain_on_a_computers_turn() {
+    let players = [Player::Human, Player::level(1), Player::Human, Player::level(1)];
+    let mut app = playing(game("four-nations", "", None), &players);
+    app.ask(TurnRequest::LiftCurtain);
+    enter(&mut app, "h6-h5");
+    app.ask(TurnRequest::LiftCurtain);
+    let match_view = app.get::<MatchView>();
+    assert_eq!((match_view.view.to_move.number(), match_view.is_curtained), (2, false));
+    assert!(match_view.view.pieces.iter().all(|piece| !piece.face.is_known()));
+    app.until(|world| world.resource::<MatchView>().is_curtained);
+    assert_eq!(app.get::<MatchView>().facing, Some(Seat::from_index(2)));
+}
+
+#[test]
 fn handing_a_seat_over_shows_no_ranks_until_a_person_lifts_the_curtain() {
     let mut app = playing(game("luzhanqi", "mode=hidden", None), &[Player::Human; 2]);
     app.ask(TurnRequest::LiftCurtain);

@@ -65,7 +65,10 @@ impl Client {
         match (self.shown_purpose(), self.people().as_slice()) {
             (SessionPurpose::Arrange(seat) | SessionPurpose::Study { seat, .. }, _) => Some(seat),
             (SessionPurpose::Play, &[seat]) => Some(seat),
-            (SessionPurpose::Play, [_, _, ..]) if self.public().has_secrets => Some(self.to_move()),
+            // The person who is to move, or who moves next after the computer.
+            (SessionPurpose::Play, people @ [first, _, ..]) if self.public().has_secrets => {
+                people.iter().copied().find(|&seat| seat >= self.to_move()).or(Some(*first))
+            }
             _ => self.local.link_seat,
         }
     }

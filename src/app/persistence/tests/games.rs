@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::testing::games;
+use crate::rules::testing::{games, open_for_two};
 use crate::{
     app::model::{match_view::MatchView, requests::TurnRequest, updates::SaveRequest},
     record::{self, Record},
@@ -216,7 +216,7 @@ fn the_score_of_a_rematch_survives_a_restart_in_every_game() {
     for &rules in games() {
         let home = tempdir().unwrap();
         let mut app = started_in(home.path());
-        app.begin(Match::dealt(rules, &default(), 0).unwrap(), &[Player::Human; 2]);
+        app.begin(Match::dealt(rules, &open_for_two(rules), 0).unwrap(), &[Player::Human; 2]);
         app.ask(TurnRequest::Resign(Seat::FIRST));
         app.ask(TurnRequest::Rematch(1));
         // The win goes with its player, who may have changed seats.

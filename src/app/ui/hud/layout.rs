@@ -85,10 +85,15 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
     let device = panels.device();
     let prompts_height = if device.controller().is_some() { theme::PROMPT_COLUMN_HEIGHT } else { 0.0 };
     let inner = screen.shrink(MARGIN);
-    let is_crowded = match_view.seats.len() > 2 && piece_guide::has_ranks(&match_view) && inner.height() < ROOM_FOR_RANKS;
+    let is_crowded =
+        match_view.seats.len() > 2 && piece_guide::has_ranks(&match_view) && inner.height() < ROOM_FOR_RANKS;
     panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
         scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
-            if is_crowded { cards.short_column(ui) } else { cards.column(ui) }
+            if is_crowded {
+                cards.short_column(ui)
+            } else {
+                cards.column(ui)
+            }
             piece_guide::show(ui, &match_view, &move_draft, &mut controls.requests);
         });
     });

@@ -1,7 +1,7 @@
 //! Clocks at one screen.
 
 use super::*;
-use crate::rules::testing::games;
+use crate::rules::testing::{games, open_for_two};
 use crate::{
     app::model::{clocks::Clocks, requests::TurnRequest},
     room::TimeControl,
@@ -23,6 +23,8 @@ impl Person {
     fn starts_timed(game: &dyn GameRules, control: TimeControl) -> Self {
         let mut person = Self::at_the_title(false, PHONE);
         person.set(|settings: &mut Settings| settings.of_mut(game).clock = Some(control));
+        let pairs = open_for_two(game).to_string().split_whitespace().map(str::to_owned).collect();
+        person.set(|settings: &mut Settings| settings.of_mut(game).options = pairs);
         person.choose(&["Play", &game.info().name().to_string()]);
         if person.sees("Arrange army") {
             person.choose(&["Arrange army"]);

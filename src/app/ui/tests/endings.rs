@@ -22,8 +22,12 @@ fn resigning_asks_first_and_names_the_seat_in_every_game() {
         assert!(person.get::<MatchView>().is_under_way());
         person.opens_the_menu();
         person.choose(&["Resign", &label]);
-        let outcome = person.get::<MatchView>().view.outcome.clone().unwrap();
-        assert!(outcome.reason == Reason::Resigned && !outcome.winners.contains(&seat));
+        let view = &person.get::<MatchView>().view;
+        match &view.outcome {
+            Some(outcome) => assert!(outcome.reason == Reason::Resigned && !outcome.winners.contains(&seat)),
+            // A partner plays on.
+            None => assert!(view.standings[seat.index()].partner.is_some() && !view.is_in_play(seat)),
+        }
     }
 }
 

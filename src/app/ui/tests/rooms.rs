@@ -36,7 +36,7 @@ fn every_game_is_played_live_joins_each_library_and_has_a_rematch() {
     let mut family = Family::of(2);
     let mut finished = [0; 2];
     for &game in games() {
-        let seats = family.start(game, "", None);
+        let seats = family.start(game, "players=2 mode=open", None);
         family.finish_arranging();
         family.until(0, |host| host.get::<MatchView>().room.as_ref().unwrap().arranging.is_empty());
         for _ in 0..3 {

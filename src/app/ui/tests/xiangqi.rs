@@ -59,11 +59,12 @@ fn hints_reviews_and_analysis_use_the_chosen_notation_and_the_king_is_a_general(
         person.act(InputAction::Hint);
         person.until(|world| world.resource::<MatchView>().hints.hint.is_some());
     }
-    assert!(person.sees("R5=4: it wins the game"));
-    person.plays("e5-f5");
+    // Every move that leaves the general without one wins, and none is to be given by coordinates.
+    assert!(person.sees(": it wins the game") && ["a9-", "e5-", "d1-"].iter().all(|from| !person.sees(from)));
+    person.plays("a9-d9");
     person.opens_the_review();
     person.choose(&["Go through the moves"]);
     assert!(person.sees("R8=5") && !person.sees("b5-e5"));
     person.choose(&["Analyse"]);
-    assert!(["R8=5", "K5=6", "R5=4"].iter().all(|text| person.sees(text)) && !person.sees("e5-f5"));
+    assert!(["R8=5", "K5=6", "R9=6"].iter().all(|text| person.sees(text)) && !person.sees("a9-d9"));
 }
