@@ -33,7 +33,7 @@ fn typing(line: &str, input: &str) -> String {
 #[test]
 fn games_lists_options_and_defaults() {
     let listed = stdout(&run("games"));
-    assert!(listed.starts_with("chinese-checkers") && listed.contains("players=2|3|4|6|1 (default 2)"));
+    assert!(listed.starts_with("chinese-checkers") && listed.contains("players=2|3|4|5|6|1 (default 2)"));
 }
 
 #[test]

@@ -181,7 +181,7 @@ record-bad-termination = Termination must be "agreed", or "resigned" or "time" a
 flags-move = move { $number } ({ $text }): { $cause }
 flags-player-count = --player is needed once for each seat: the game has { $seats }, and { $given } were given
 flags-layout = { $path }: { $cause }
-flags-misplaced-layout = --layout is given at most once for each seat, and only for four-nations and for open or hidden luzhanqi
+flags-misplaced-layout = --layout is given at most once for each seat, and only for open or hidden luzhanqi and for four-nations
 
 ## The goals of puzzles
 

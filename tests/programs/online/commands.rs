@@ -19,10 +19,10 @@ fn seat_to_move(shown: &Value) -> usize {
 #[test]
 fn in_every_game_a_room_shows_what_show_does() {
     let server = Server::on_sqlite();
-    // Only the server may deal Banqi, so it has a test of its own.
+    // Only the server may deal a game with unknown pieces, so those have tests of their own.
     let usual = folkboard::games()
         .into_iter()
-        .filter(|&id| id != "banqi")
+        .filter(|id| !["banqi", "four-nations"].contains(id))
         .map(|id| (id, if ["peg-solitaire", "huarong-dao"].contains(&id) { 1 } else { 2 }));
     let others = [("chinese-checkers --option players=6", 6), ("two-eats-one --position '2222/..../1.2./.111 2'", 2)];
     for (game, seats) in usual.chain(others) {
@@ -52,6 +52,19 @@ fn a_banqi_room_shows_everyone_only_the_pieces_that_were_turned() {
     for token in [tokens[0].as_str(), &tokens[1], ""] {
         let shown = run_json(token, &format!("room show {link}"));
         assert_eq!(shown["position"].as_str().unwrap().matches('?').count(), 31);
+    }
+}
+
+#[test]
+fn a_four_nation_room_shows_each_seat_its_teams_ranks_and_no_others() {
+    let server = Server::on_sqlite();
+    let link = new_room(&server.address, "four-nations --option mode=partners");
+    let tokens = [(); 4].map(|()| join(&link));
+    stdout(&run(&tokens[0], &format!("room move {link} h6-h5")));
+    for (token, unknown) in [(tokens[0].as_str(), [0, 25, 0, 25]), (&tokens[3], [25, 0, 25, 0]), ("", [25; 4])] {
+        let shown = run_json(token, &format!("room show {link}"));
+        let position = shown["position"].as_str().unwrap();
+        assert_eq!(["1?", "2?", "3?", "4?"].map(|piece| position.matches(piece).count()), unknown);
     }
 }
 
