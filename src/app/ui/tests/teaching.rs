@@ -165,10 +165,14 @@ fn the_replay_shows_earlier_positions_of_every_game_and_leaves_the_game_as_it_wa
     let hidden = ("luzhanqi", "mode=hidden");
     for (id, options) in games().iter().map(|rules| (rules.info().id, "")).chain([hidden]) {
         let mut game = crate::rules::testing::game(id, options, None);
-        (0..game.seats().max(2) as u64)
-            .for_each(|seed| _ = crate::rules::testing::play_computer(&mut game, crate::ai::Strategy::Random, seed));
+        // The person is to move, and has a choice, so that the game stands still.
+        while game.plies().len() < 2 || game.legal_moves() == [crate::rules::Move::Pass] {
+            let seed = game.plies().len() as u64;
+            crate::rules::testing::play_computer(&mut game, crate::ai::Strategy::Random, seed);
+        }
         let mut person = Person::at_the_title(true, DESKTOP);
-        let players = crate::args::players_for_seats(&[], game.seats()).unwrap();
+        let mut players = vec![crate::ai::Player::level(1); game.seats()];
+        players[game.to_move().index()] = crate::ai::Player::Human;
         person.begin(game.clone(), &players);
         person.set(|next: &mut NextState<Screen>| next.set(Screen::Board));
         person.frames(8);
@@ -183,7 +187,7 @@ fn the_replay_shows_earlier_positions_of_every_game_and_leaves_the_game_as_it_wa
         person.choose(&["Replay", "To the start"]);
         assert!(places(&mut person).iter().all(|&(id, at, _)| at == id.start), "{id} {options}");
         person.choose(&["4×", "Play"]);
-        person.frames(10 * game.seats().max(2));
+        person.frames(10 * game.plies().len());
         assert_eq!(places(&mut person), now, "{id} {options}");
         person.choose(&["Previous", "Back"]);
         assert_eq!((person.place().0, places(&mut person)), (Screen::Board, now));
