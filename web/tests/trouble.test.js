@@ -19,8 +19,8 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
   };
   await player.open("?game=go");
   assert.ok(await player.showsTrouble());
-  // Play, the first game, no lesson, and on past Rules, five numbers of players and a colour to the first seat.
-  await keys("Enter", "Enter", "Escape", ...Array(8).fill("Tab"), "Enter");
+  // Play, the first game, no lesson, and on past Rules, six numbers of players and a colour to the first seat.
+  await keys("Enter", "Enter", "Escape", ...Array(9).fill("Tab"), "Enter");
   await player.rest();
   await player.choose("Name in this game");
   await page.getByLabel("Name in this game").fill("Cancelled");
@@ -32,7 +32,7 @@ test("a bad parameter gets a message and the title, from which keys name a seat 
   await keys("Enter");
   await player.until(() => localStorage.getItem("folkboard.settings").includes("梅 <b>"));
   await player.rest();
-  await keys("Escape", ...Array(8).fill("Shift+Tab"), "Enter");
+  await keys("Escape", ...Array(9).fill("Shift+Tab"), "Enter");
   await player.rest();
   assert.ok(!(await player.showsTrouble()));
   await type(player, "n1-m6");
