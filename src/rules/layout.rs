@@ -140,8 +140,9 @@ impl Layout {
 
     /// Sets the landmark of the points in `names`, which are separated by spaces.
     pub(super) fn mark(&mut self, names: &str, landmark: Landmark) {
-        let marked: Vec<_> = self.find_all(names).map(|point| (point, landmark)).collect();
-        self.landmarks.extend(marked);
+        for point in self.find_all(names).collect::<Vec<_>>() {
+            self.mark_point(point, landmark);
+        }
     }
 
     pub(super) fn mark_point(&mut self, point: Point, landmark: Landmark) {

@@ -267,8 +267,7 @@ fn race_reason(before: &Features, played: &Move, after: &Features) -> MoveReason
     let [theirs_before, theirs_after] = [before, after].map(|position| position.longest_gain_of(next));
     let is_best_chain = gain.hops >= LONG_CHAIN && gain.steps > 0 && gain.steps == longest.steps;
     let is_ladder = prepared.hops >= LONG_CHAIN && prepared.steps > longest.steps.max(0);
-    let is_block = next != mover
-        && after.view.standings[mover.index()].partner != Some(next)
+    let is_block = !after.view.are_allies(mover, next)
         && after.view.outcome.is_none()
         && theirs_before.hops >= LONG_CHAIN
         && (0..theirs_before.steps).contains(&theirs_after.steps);

@@ -204,7 +204,7 @@ impl Comparison<'_> {
         let [gain, better_gain] = [self.played, self.better].map(|next| self.before.gain(next));
         let [prepared, better_prepared] = [&self.after, &self.instead].map(|position| position.longest_gain_of(mover));
         let [left, better_left] = [&self.after, &self.instead].map(|position| position.longest_gain_of(next));
-        let is_rival_next = next != mover && self.after.view.standings[mover.index()].partner != Some(next);
+        let is_rival_next = !self.after.view.are_allies(mover, next);
         let is_chain = |gain: Gain| gain.hops >= LONG_CHAIN && gain.steps > 0;
         let mut faults: Vec<(i32, Fault)> = Vec::new();
         if is_chain(better_prepared) && better_gain.steps + better_prepared.steps > gain.steps + prepared.steps {

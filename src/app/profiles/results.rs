@@ -148,7 +148,6 @@ fn rate(profile: &mut Profile, game: &dyn GameRules, opponents: &[Opponent], has
 fn opponents(profiles: &Profiles, match_view: &MatchView, seat: Seat) -> Vec<Opponent> {
     let ranking = match_view.ranking();
     let place = |seat: Seat| ranking.iter().position(|seats| seats.contains(&seat));
-    let partner = match_view.view.standings[seat.index()].partner;
     let describe = |other: Seat| {
         let (config, profile) = (match_view.seat_config(other), profiles.in_seat(match_view, other));
         let own_rating = profile.map(|profile| profile.stats(match_view.game).rating.unwrap_or(FIRST_RATING));
@@ -163,7 +162,7 @@ fn opponents(profiles: &Profiles, match_view: &MatchView, seat: Seat) -> Vec<Opp
             },
         }
     };
-    Seat::all(match_view.seats.len()).filter(|&other| other != seat && Some(other) != partner).map(describe).collect()
+    Seat::all(match_view.seats.len()).filter(|&other| !match_view.view.are_allies(seat, other)).map(describe).collect()
 }
 
 pub fn computer_rating(game: &dyn GameRules, player: Player) -> Option<f32> {

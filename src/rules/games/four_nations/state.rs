@@ -203,8 +203,9 @@ impl GameState for State {
 
     fn ranking(&self) -> Vec<Vec<Seat>> {
         let mut teams: Vec<Vec<Seat>> = Seat::all(2).map(|seat| self.position.team(seat)).collect();
-        teams
-            .sort_by_key(|team| Reverse(team.iter().map(|&seat| self.position.board.piece_count(seat)).sum::<usize>()));
+        teams.sort_by_cached_key(|team| {
+            Reverse(team.iter().map(|&seat| self.position.board.piece_count(seat)).sum::<usize>())
+        });
         teams
     }
 
@@ -213,7 +214,7 @@ impl GameState for State {
         let viewer = if outcome.is_some() { Viewer::Omniscient } else { viewer };
         let mut pieces: Vec<Piece> =
             self.pieces.iter().map(|&piece| Piece { face: self.shown(piece.face, viewer), ..piece }).collect();
-        pieces.sort_by_key(|piece| piece.layer);
+        pieces.sort_by_cached_key(|piece| piece.layer);
         let moves_left = QUIET_LIMIT.saturating_sub(self.position.quiet_moves);
         View {
             pieces,

@@ -66,7 +66,7 @@ impl Map {
         // An engineer's usual route is the first of the shortest, so this order is part of the notation.
         for (point, junction) in map.layout.points().zip(&mut map.junctions) {
             let [x, y] = map.layout.place(point);
-            junction.railways.sort_by_key(|run| {
+            junction.railways.sort_by_cached_key(|run| {
                 let [next_x, next_y] = map.layout.place(run[0]);
                 [next_x > x, next_y < y, next_x < x, true].iter().position(|&is_that_way| is_that_way)
             });

@@ -81,7 +81,7 @@ impl Capture {
     /// Every seat, best first. Those with the same score share a place.
     fn places(&self) -> Vec<Vec<Seat>> {
         let mut seats: Vec<Seat> = self.round().collect();
-        seats.sort_by_key(|&seat| (Reverse(self.score(seat)), seat));
+        seats.sort_by_cached_key(|&seat| (Reverse(self.score(seat)), seat));
         let by_score = seats.chunk_by(|&a, &b| self.score(a) == self.score(b)).map(<[Seat]>::to_vec);
         by_score.chain(self.resigned.iter().map(|&seat| vec![seat])).collect()
     }
