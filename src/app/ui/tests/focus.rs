@@ -80,6 +80,7 @@ impl Person {
 
 #[test]
 fn directions_reach_every_control_of_every_screen_and_back_leads_out() {
+    crate::determinism::enable();
     for size in [DESKTOP, PHONE] {
         let mut person = Person::at_the_title(true, size);
         let visits: [&[&str]; 9] = [
