@@ -1,4 +1,5 @@
-//! Lookup tables that sum a value over the pegs of a bitboard, one byte at a time.
+//! Lookup tables that sum a value over the pegs of a bitboard, one byte at a time, and the inner loops that
+//! the searches share.
 
 /// For each byte of a bitboard and each value of that byte, the sum over its set bits.
 pub struct ByteSums<T, const BYTES: usize>(Vec<[T; 256]>);
@@ -36,4 +37,17 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
         bits &= bits.wrapping_sub(1);
         lowest
     })
+}
+
+/// [`Vec::retain`] without a branch, for tests whose results cannot be predicted. Their cache misses then overlap too.
+#[inline]
+pub fn retain_branchless<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
+    let mut kept = 0;
+    let slice = items.as_mut_slice();
+    for index in 0..slice.len() {
+        let item = slice[index];
+        slice[kept] = item;
+        kept += usize::from(keep(item));
+    }
+    items.truncate(kept);
 }

@@ -2,16 +2,13 @@
 //!
 //! Swapping pegs and holes reverses the game, so only its first half has to be searched.
 
-use std::{
-    collections::HashMap,
-    ops::BitXor,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::{collections::HashMap, ops::BitXor};
 
-use wide::i32x8;
+use wide::{f32x4, i32x8};
 
 use super::{
-    bytes::{ByteSums, ones},
+    bytes::{ByteSums, ones, retain_branchless},
+    key_set::{BLOCKS, KeySet},
     pagodas::SYMMETRIES,
     problem::PegProblem,
     visited::IMPLIED_HOLES,
@@ -26,11 +23,8 @@ use crate::{
 
 const FULL: u64 = (1 << 33) - 1;
 const CENTRE: usize = 16;
-const WORDS: usize = 1 << (33 - IMPLIED_HOLES - 6);
 /// The number of parts in which a bitset is read. They are assigned to the threads round-robin.
 const PARTS: usize = 256;
-/// Below this many positions, sorting their children is faster than using the bitsets.
-const SORT_THRESHOLD: usize = 15_000;
 /// The number of pegs at the end of the game's first half.
 const HALFWAY_PEGS: u32 = 17;
 /// The thread limit. Each thread has a bitset of 32 MB.
@@ -38,6 +32,19 @@ const MAX_THREADS: usize = 3;
 
 /// A position without its implied holes, in the least of its eight symmetric images.
 type CanonicalKey = u32;
+
+/// The least of eight keys. They are compared as floats, since SSE2 has no minimum of 32-bit integers.
+#[inline]
+fn least(keys: i32x8) -> CanonicalKey {
+    // This bit of the exponent makes every key a normal float, and those are ordered as their bits are.
+    const EXPONENT: i32 = 1 << 29;
+    let keys = (keys | i32x8::splat(EXPONENT)).to_array().map(|key| f32::from_bits(key as u32));
+    let four = f32x4::from(&keys[..4]).fast_min(f32x4::from(&keys[4..]));
+    let [a, b, c, d] = four.to_array();
+    let two = four.fast_min(f32x4::new([c, d, a, b]));
+    let [a, b, c, d] = two.to_array();
+    two.fast_min(f32x4::new([b, a, d, c])).to_array()[0].to_bits() ^ EXPONENT as u32
+}
 
 pub struct Census {
     problem: PegProblem,
@@ -47,8 +54,8 @@ pub struct Census {
     /// The tables that restore the implied holes: the XOR mask from a key's pegs, and the implied holes of an empty
     /// key for an even and an odd number of pegs.
     implied: (ByteSums<u64, 4>, [u64; 2]),
-    /// A bitset of keys for each thread. The words are atomic only so that threads may take turns to use them.
-    sets: Vec<Vec<AtomicU64>>,
+    /// One for each thread.
+    sets: Vec<KeySet>,
 }
 
 impl Census {
@@ -75,12 +82,12 @@ impl Census {
             problem,
             images,
             implied: (implied, [0, 1].map(|parity| implied_holes(start.bits, parity))),
-            sets: (0..threads.clamp(1, MAX_THREADS)).map(|_| (0..WORDS).map(|_| AtomicU64::new(0)).collect()).collect(),
+            sets: (0..threads.clamp(1, MAX_THREADS)).map(|_| KeySet::new()).collect(),
         }
     }
 
     fn key(&self, pegs: u64) -> CanonicalKey {
-        self.images.of(pegs, BitXor::bitxor).reduce_min() as CanonicalKey
+        least(self.images.of(pegs, BitXor::bitxor))
     }
 
     #[inline]
@@ -93,8 +100,7 @@ impl Census {
     #[inline]
     fn child_keys(&self, pegs: u64, swap: u64) -> impl Iterator<Item = CanonicalKey> {
         let images = self.images.of(pegs ^ swap, BitXor::bitxor);
-        ones(self.problem.jumpable_triples(pegs))
-            .map(move |triple| (images ^ self.changes[triple]).reduce_min() as CanonicalKey)
+        ones(self.problem.jumpable_triples(pegs)).map(move |triple| least(images ^ self.changes[triple]))
     }
 
     /// Expands `level` by one jump, and returns the `wanted` keys, sorted and without duplicates.
@@ -107,53 +113,26 @@ impl Census {
         wanted: impl Fn(CanonicalKey) -> bool + Sync,
     ) -> Vec<CanonicalKey> {
         let child_keys = |&key: &CanonicalKey| self.child_keys(self.position(key, pegs) ^ swaps[0], swaps[1]);
-        if level.len() < SORT_THRESHOLD {
-            let mut keys: Vec<CanonicalKey> = level.iter().flat_map(child_keys).filter(|&key| wanted(key)).collect();
-            keys.sort_unstable();
-            keys.dedup();
-            return keys;
-        }
         let threads = self.sets.len();
         on_threads(threads, |thread| {
-            let set = &self.sets[thread][..WORDS];
+            let share = level.chunks(level.len().div_ceil(threads).max(1)).nth(thread).unwrap_or_default();
             // Keys are batched so that the bitset's cache misses overlap.
             let mut keys = Vec::new();
-            for parents in level
-                .chunks(64)
-                .skip(thread * level.len().div_ceil(64 * threads))
-                .take(level.len().div_ceil(64 * threads))
-            {
+            for parents in share.chunks(64) {
+                keys.clear();
                 for parent in parents {
-                    keys.extend(child_keys(parent));
+                    child_keys(parent).for_each(|key| keys.push(key));
                 }
-                for key in keys.drain(..) {
-                    let word = &set[key as usize / 64 % WORDS];
-                    word.store(word.load(Relaxed) | 1 << (key % 64), Relaxed);
-                }
+                self.sets[thread].insert_all(&keys);
             }
         });
-        let parts = on_threads(threads, |thread| {
-            (thread..PARTS).step_by(threads).map(|part| self.drain_part(part, &wanted)).collect::<Vec<_>>()
-        });
+        let drain_part = |part: usize| {
+            let mut keys = KeySet::drain(&self.sets, part * BLOCKS / PARTS..(part + 1) * BLOCKS / PARTS);
+            retain_branchless(&mut keys, &wanted);
+            keys
+        };
+        let parts = on_threads(threads, |thread| (thread..PARTS).step_by(threads).map(drain_part).collect::<Vec<_>>());
         (0..PARTS).map(|part| parts[part % threads][part / threads].as_slice()).collect::<Vec<_>>().concat()
-    }
-
-    /// Removes the keys of one part from the bitsets, and returns the `wanted` ones.
-    fn drain_part(&self, part: usize, wanted: impl Fn(CanonicalKey) -> bool) -> Vec<CanonicalKey> {
-        const SIZE: usize = WORDS / PARTS;
-        let mut words = vec![0; SIZE];
-        let mut keys = Vec::new();
-        for set in &self.sets {
-            for (word, shared) in words.iter_mut().zip(&set[part * SIZE..]) {
-                *word |= shared.load(Relaxed);
-                shared.store(0, Relaxed);
-            }
-        }
-        for (index, word) in (part * SIZE..).zip(words).filter(|&(_, word)| word != 0) {
-            keys.extend(ones(word).map(|bit| (64 * index + bit) as CanonicalKey));
-        }
-        keys.retain(|&key| wanted(key));
-        keys
     }
 
     /// How many positions the game can reach.

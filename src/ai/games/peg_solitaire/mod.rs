@@ -5,6 +5,8 @@ mod bytes;
 mod census;
 pub mod coach;
 mod dead_end;
+#[cfg(not(target_family = "wasm"))]
+mod key_set;
 mod pagodas;
 mod problem;
 mod puzzles;

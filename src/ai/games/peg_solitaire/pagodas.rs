@@ -57,6 +57,7 @@ impl Pagodas {
     #[inline]
     pub fn allow(&self, pegs: u64) -> bool {
         let totals = self.totals.of(pegs, Add::add);
-        self.ends.iter().any(|&end| (totals - end).move_mask() == 0)
+        // Not `any`, whose early exit is a branch that cannot be predicted.
+        self.ends.iter().fold(false, |is_allowed, &end| is_allowed | ((totals - end).move_mask() == 0))
     }
 }

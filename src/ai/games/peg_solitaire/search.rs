@@ -1,12 +1,14 @@
 //! The solver: beam search to find a win, then depth-first search to find one or prove that there is none.
 
-use super::{problem::PegProblem, visited::VisitedSet};
+use super::{bytes::retain_branchless, problem::PegProblem, visited::VisitedSet};
 use crate::ai::search::budget::{Budget, OutOfBudget};
 
 /// The beam widths to try first. They find nearly every English win sooner than exhaustive search does.
 const QUICK_WIDTHS: [usize; 3] = [16, 128, 1_024];
 /// Further beam widths for the larger boards. The widest takes 60 MB.
 const LARGE_BOARD_WIDTHS: [usize; 2] = [12_000, 120_000];
+/// The positions that the depth-first search expands together, so that the visited set's cache misses overlap.
+const BATCH_SIZE: usize = 128;
 
 pub struct BeamResult {
     /// The positions of the longest line found, the start included.
@@ -67,27 +69,34 @@ pub fn solve(problem: &PegProblem, budget: &mut Budget) -> Result<Option<Vec<u64
             return Ok(None);
         }
     }
-    let mut line = vec![problem.start];
-    Ok(depth_first_search(problem, problem.start, &mut line, &mut VisitedSet::new(problem), budget)?.then_some(line))
+    let line = depth_first_search(problem, &[problem.start], &mut VisitedSet::new(problem), budget)?;
+    Ok(line.map(|line| line.into_iter().rev().collect()))
 }
 
-/// Exhaustive depth-first search. Returns whether `line`, which ends with `pegs`, was extended to a win.
+/// Exhaustive depth-first search of a batch of positions. Returns a winning line from one of them, last position first.
 fn depth_first_search(
     problem: &PegProblem,
-    pegs: u64,
-    line: &mut Vec<u64>,
+    batch: &[u64],
     seen: &mut VisitedSet,
     budget: &mut Budget,
-) -> Result<bool, OutOfBudget> {
-    budget.count_node()?;
-    for child in problem.children(pegs) {
-        if problem.may_be_winnable(child) && seen.insert(child)? {
-            line.push(child);
-            if depth_first_search(problem, child, line, seen, budget)? {
-                return Ok(true);
-            }
-            line.pop();
+) -> Result<Option<Vec<u64>>, OutOfBudget> {
+    let mut children = Vec::with_capacity(12 * batch.len());
+    for &pegs in batch {
+        budget.count_node()?;
+        if problem.is_won(pegs) {
+            return Ok(Some(vec![pegs]));
+        }
+        problem.children(pegs).for_each(|child| children.push(child));
+    }
+    retain_branchless(&mut children, |child| problem.may_be_winnable(child));
+    seen.retain_new(&mut children)?;
+    for next in children.chunks(BATCH_SIZE) {
+        if let Some(mut line) = depth_first_search(problem, next, seen, budget)? {
+            let is_parent = |pegs: &u64| problem.children(*pegs).any(|child| line.last() == Some(&child));
+            let parent = batch.iter().copied().find(is_parent);
+            line.extend(parent);
+            return Ok(Some(line));
         }
     }
-    Ok(problem.is_won(pegs))
+    Ok(None)
 }

@@ -5,7 +5,7 @@ use std::{collections::HashSet, ops::BitXor};
 use wide::i32x8;
 
 use super::{
-    bytes::{ByteSums, ones},
+    bytes::{ByteSums, ones, retain_branchless},
     pagodas::SYMMETRIES,
     problem::PegProblem,
 };
@@ -44,20 +44,41 @@ impl VisitedSet {
         Self::English { words: vec![0; 1 << 23], images: ByteSums::new(keys, BitXor::bitxor) }
     }
 
+    /// Adds the positions, and leaves only those that were new in `positions`. Fails if the set is full.
+    pub fn retain_new(&mut self, positions: &mut Vec<u64>) -> Result<(), OutOfBudget> {
+        match self {
+            Self::English { words, images } => {
+                let key = |&pegs: &u64| images.of(pegs, BitXor::bitxor).reduce_min() as usize;
+                let mut keys = positions.iter().map(key).collect::<Vec<_>>().into_iter();
+                retain_branchless(positions, |_| keys.next().is_some_and(|key| set_bit(words, key)));
+            }
+            Self::Listed(set) if set.len() + positions.len() <= MAX_LISTED => {
+                positions.retain(|&pegs| set.insert(pegs))
+            }
+            Self::Listed(_) => return Err(OutOfBudget),
+        }
+        Ok(())
+    }
+
     /// Adds a position and returns whether it is new. Fails if the set is full.
     #[inline]
     pub fn insert(&mut self, pegs: u64) -> Result<bool, OutOfBudget> {
         match self {
             Self::English { words, images } => {
-                let key = images.of(pegs, BitXor::bitxor).reduce_min() as u32;
-                let word = &mut words[key as usize / 64];
-                let bit = 1_u64 << (key % 64);
-                let is_new = *word & bit == 0;
-                *word |= bit;
-                Ok(is_new)
+                Ok(set_bit(words, images.of(pegs, BitXor::bitxor).reduce_min() as usize))
             }
             Self::Listed(set) if set.len() < MAX_LISTED => Ok(set.insert(pegs)),
             Self::Listed(_) => Err(OutOfBudget),
         }
     }
+}
+
+/// Sets a bit, and returns whether it was clear.
+#[inline]
+fn set_bit(words: &mut [u64], index: usize) -> bool {
+    let word = &mut words[index / 64];
+    let bit = 1 << (index % 64);
+    let was_clear = *word & bit == 0;
+    *word |= bit;
+    was_clear
 }
