@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::rules::{GameResult, Move, Point, Seat};
 
-/// The extra conditions that a peg solitaire solution must meet.
+/// The extra conditions that a solution of a game for one must meet.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SolveGoal {
     pub finish: Option<Point>,

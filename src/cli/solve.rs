@@ -21,7 +21,7 @@ pub(super) struct SolveArgs {
     /// In peg solitaire, the hole on which the last peg must stand
     #[arg(long, value_name = "POINT")]
     finish: Option<String>,
-    /// In peg solitaire, find the fewest moves, counting a chain of jumps as one
+    /// In peg solitaire, find the fewest moves, counting a chain of jumps as one. In the Crossing, search wider
     #[arg(long)]
     shortest: bool,
     /// Give up after N positions, instead of the game's usual number

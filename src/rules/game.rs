@@ -26,6 +26,16 @@ pub trait GameRules: Sync {
         None
     }
 
+    /// The id under which the game's messages name its unit of worth, such as a pawn or a move.
+    fn worth_id(&self, _options: &Options) -> &'static str {
+        self.info().id
+    }
+
+    /// Whether a seat that has a move may pass instead.
+    fn allows_skips(&self, _options: &Options) -> bool {
+        false
+    }
+
     /// Whether the number of pieces left says how a side is doing.
     fn counts_pieces(&self) -> bool {
         true

@@ -9,7 +9,7 @@ pub mod style;
 
 use std::cmp::Reverse;
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::seq::SliceRandom;
 
 use self::evaluator::{Evaluator, replay};
 #[cfg(test)]
@@ -28,7 +28,7 @@ use super::{
         score::{MAX_DEPTH, WIN, is_decided},
         transposition::TranspositionTable,
     },
-    style::{add_bonuses, largest_bonus},
+    style::with_bonuses,
 };
 use crate::rules::{GameState, InformationSet, Move, board::Action};
 
@@ -58,11 +58,7 @@ impl SearchSettings {
 
     /// Gives each action its bonus for noise and for style.
     pub fn root_moves<B: Evaluator>(&self, board: &B, actions: &[Action], rng: &mut SeededRng) -> Vec<(Action, i32)> {
-        let mut root_moves: Vec<_> = actions.iter().map(|&action| (action, rng.random_range(0..=self.noise))).collect();
-        add_bonuses(&mut root_moves, largest_bonus(self.noise, STYLE_BONUS), |action| {
-            style::measure(self.style, board, action)
-        });
-        root_moves
+        with_bonuses(actions, self.noise, STYLE_BONUS, rng, |action| style::measure(self.style, board, action))
     }
 }
 

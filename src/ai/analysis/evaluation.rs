@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ai::{registry, search::score::plies_to_end},
     i18n::Phrase,
-    rules::{
-        GameRules, InformationSet, Match,
-        games::chinese_checkers::{self, is_capture},
-    },
+    rules::{GameRules, InformationSet, Match},
 };
 
 /// A position's evaluation for the seat to move. Stored reviews hold it in this form.
@@ -59,11 +56,6 @@ pub fn decisive_lead(game: &dyn GameRules) -> f32 {
 /// An amount in the game's own units, such as "1.5 pawns". It is rounded to a half, and is at least that.
 pub fn worth(game: &Match, amount: f32) -> Phrase {
     let rounded = (2.0 * amount).round().max(1.0) / 2.0;
-    let id = game.game().info().id;
-    let unit = if id == chinese_checkers::ID && is_capture(game.options()) {
-        Phrase::new(format!("game-{id}-capture-worth"))
-    } else {
-        Phrase::new(format!("game-{id}-worth"))
-    };
+    let unit = Phrase::new(format!("game-{}-worth", game.game().worth_id(game.options())));
     unit.with("amount", rounded.to_string()).with("one", rounded == 1.0)
 }

@@ -10,7 +10,7 @@ use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 use clap::Parser;
 
 use self::{packs::PackGame, round_robin::LadderArgs, versus::VersusArgs};
-use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings};
+use super::games::chinese_checkers::training::{NetworkKind, UNITS, fit_network, openings, trial::TrialArgs};
 use crate::rules::{GameRules, catalogue};
 
 /// Returns new text for a game's `weights.toml`, from a number of games of self-play.
@@ -33,6 +33,8 @@ enum TrainingCommand {
         #[arg(long, value_name = "N", default_value_t = UNITS)]
         units: usize,
     },
+    /// Play level 5 with a fitted network against players that count steps, and print its score
+    Trial(TrialArgs),
     /// Write the opening book, with the network that is built in
     Book { file: PathBuf },
     /// Play a round robin on one game's ladder, print its table, and write the fitted ratings
@@ -62,6 +64,7 @@ enum TrainingCommand {
 pub fn main() -> ExitCode {
     let (file, result) = match TrainingCommand::parse() {
         TrainingCommand::Network { family, file, rounds, units } => (file, Ok(fit_network(family, rounds, units))),
+        TrainingCommand::Trial(trial) => return exit_code(trial.run().map(|score| println!("{score}"))),
         TrainingCommand::Book { file } => (file, Ok(openings::write().into_bytes())),
         TrainingCommand::Ladder(ladder) => (ladder.file.clone(), ladder.run().map(String::into_bytes)),
         TrainingCommand::Versus(versus) => (versus.file.clone(), versus.run().map(String::into_bytes)),
@@ -74,7 +77,11 @@ pub fn main() -> ExitCode {
         }
     };
     let written: Result<(), Box<dyn Error>> = result.and_then(|bytes| Ok(fs::write(&file, bytes)?));
-    written.inspect_err(|cause| eprintln!("error: {file:?}: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    exit_code(written.map_err(|cause| format!("{file:?}: {cause}").into()))
+}
+
+fn exit_code(result: Result<(), Box<dyn Error>>) -> ExitCode {
+    result.inspect_err(|cause| eprintln!("error: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn fit_weights(id: &str, games: usize) -> Result<Vec<u8>, Box<dyn Error>> {

@@ -6,11 +6,7 @@ use super::{
     board::{Board, Move, cells, distance},
     search::Root,
 };
-use crate::ai::{
-    Level, SeededRng, Style,
-    search::score::MAX_DEPTH,
-    style::{add_bonuses, largest_bonus},
-};
+use crate::ai::{Level, SeededRng, Style, search::score::MAX_DEPTH, style::add_bonuses};
 
 /// The node budget of level 5.
 pub const NODES: u64 = 2_000_000;
@@ -51,7 +47,7 @@ impl Settings {
         };
         let mut moves: Vec<(Move, i32)> = board.moves().into_iter().map(|it| (it, bonus(it))).collect();
         moves.shuffle(rng);
-        add_bonuses(&mut moves, largest_bonus(self.noise, STYLE_BONUS), |candidate| suits(style, board, candidate));
+        add_bonuses(&mut moves, self.noise, STYLE_BONUS, |candidate| suits(style, board, candidate));
         let depth = if moves.len() == 1 { 1 } else { self.depth };
         Root { moves, wanted: (1, None), depth, has_quiescence: self.has_quiescence }
     }

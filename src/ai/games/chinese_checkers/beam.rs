@@ -1,12 +1,12 @@
 //! Beam search for the fewest moves to the goal, once no other marble is in the way.
 
 use super::{
-    moves::{BestMove, FromTo},
+    moves::{BestMove, FromTo, gain},
     position::SearchPosition,
     tables::MAX_SLACK,
 };
 use crate::{
-    ai::search::budget::Budget,
+    ai::search::budget::{Budget, OutOfBudget},
     rules::{
         Seat,
         games::chinese_checkers::{Holes, Race, Variant},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The depth limit. It exceeds any sensible solution, so the search gives up on a goal that cannot be filled.
-const MAX_LENGTH: u32 = 50;
+pub(super) const MAX_LENGTH: u32 = 50;
 const FIRST_WIDTH: u64 = 30;
 
 /// Whether every other marble is behind all of ours, or sitting in our goal or in its own.
@@ -32,9 +32,9 @@ pub(super) fn has_clear_run(race: &Race, army: Seat) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct BeamEntry {
+pub(super) struct BeamEntry {
     to_go: i32,
-    marbles: Holes,
+    pub marbles: Holes,
     /// The index of the root move that led here.
     root_move: u16,
 }
@@ -63,42 +63,94 @@ pub(super) fn best_move(
 
 /// One beam search. Returns the first move and the length of a solution of at most `max_length` moves.
 fn beam_search(
-    mut position: SearchPosition,
+    position: SearchPosition,
     army: Seat,
     root_moves: &[FromTo],
     width: usize,
     max_length: u32,
     budget: &mut Budget,
 ) -> Option<(FromTo, u32)> {
-    let mut beam = vec![BeamEntry { to_go: 0, marbles: position.armies()[army.index()], root_move: 0 }];
-    let mut next = Vec::new();
-    let mut moves = root_moves.to_vec();
+    let mut beam =
+        Beam::new(position, army, root_moves.to_vec(), BeamSettings { width, slack: MAX_SLACK, step_cost: 0 });
     for length in 1..=max_length {
-        let mut worst = i32::MAX;
-        for entry in beam.drain(..) {
-            budget.count_node().ok()?;
-            if length > 1 {
-                position.rearrange(army, entry.marbles);
-                position.list_moves(army, MAX_SLACK, &mut moves);
-            }
-            for (index, (from, to)) in (0..).zip(moves.drain(..)) {
-                let root_move = if length == 1 { index } else { entry.root_move };
-                if position.finishes(army, army, (from, to)) {
-                    return Some((root_moves[usize::from(root_move)], length));
-                }
-                let to_go = position.to_go_after(army, army, (from, to));
-                if to_go <= worst {
-                    next.push(BeamEntry { to_go, marbles: entry.marbles.moved(from, to), root_move });
-                }
-            }
-            if next.len() >= 3 * width {
-                worst = prune(&mut next, width);
-            }
+        let finishes = |position: &SearchPosition, ends: FromTo, _| position.finishes(army, army, ends);
+        if let Some(last) = beam.advance(budget, finishes).ok()? {
+            return Some((root_moves[usize::from(last.root_move)], length));
         }
-        prune(&mut next, width);
-        std::mem::swap(&mut beam, &mut next);
     }
     None
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct BeamSettings {
+    pub width: usize,
+    /// The most steps that a move may lose.
+    pub slack: usize,
+    /// What each step still to go adds to the network's estimate.
+    pub step_cost: i32,
+}
+
+/// The most promising positions after some number of moves by one army.
+pub(super) struct Beam<'a> {
+    position: SearchPosition<'a>,
+    army: Seat,
+    settings: BeamSettings,
+    /// The moves to try from the root, until they have been.
+    root_moves: Option<Vec<FromTo>>,
+    entries: Vec<BeamEntry>,
+}
+
+impl<'a> Beam<'a> {
+    pub fn new(position: SearchPosition<'a>, army: Seat, root_moves: Vec<FromTo>, settings: BeamSettings) -> Self {
+        let entries = vec![BeamEntry { to_go: 0, marbles: position.armies()[army.index()], root_move: 0 }];
+        Self { position, army, settings, root_moves: Some(root_moves), entries }
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Holes> {
+        self.entries.iter().map(|entry| entry.marbles)
+    }
+
+    /// Searches one move deeper, but stops at the first move that `is_goal`, and returns where that leads.
+    /// `is_goal` is given the position, the move, and the steps still to go after it.
+    pub fn advance(
+        &mut self,
+        budget: &mut Budget,
+        is_goal: impl Fn(&SearchPosition, FromTo, i32) -> bool,
+    ) -> Result<Option<BeamEntry>, OutOfBudget> {
+        let Self { position, army, settings, .. } = self;
+        let is_root = self.root_moves.is_some();
+        let mut moves = self.root_moves.take().unwrap_or_default();
+        let mut next = Vec::new();
+        let mut worst = i32::MAX;
+        for entry in &self.entries {
+            budget.count_node()?;
+            if !is_root {
+                position.rearrange(*army, entry.marbles);
+                position.list_moves(*army, settings.slack, &mut moves);
+            }
+            let steps_before = position.variant.distance(*army, entry.marbles) as i32;
+            for (index, (from, to)) in (0..).zip(moves.drain(..)) {
+                let steps = steps_before - gain(position.variant, *army, (from, to));
+                let child = BeamEntry {
+                    to_go: position.to_go_after(*army, *army, (from, to)) + settings.step_cost * steps,
+                    marbles: entry.marbles.moved(from, to),
+                    root_move: if is_root { index } else { entry.root_move },
+                };
+                if is_goal(position, (from, to), steps) {
+                    return Ok(Some(child));
+                }
+                if child.to_go <= worst {
+                    next.push(child);
+                }
+            }
+            if next.len() >= 3 * settings.width {
+                worst = prune(&mut next, settings.width);
+            }
+        }
+        prune(&mut next, settings.width);
+        self.entries = next;
+        Ok(None)
+    }
 }
 
 /// Keeps the best `width` distinct positions. Returns the worst `to_go` that a new entry may have.

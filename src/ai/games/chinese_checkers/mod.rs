@@ -3,6 +3,7 @@
 mod beam;
 pub mod book;
 pub(in crate::ai) mod capture;
+mod crossing;
 mod endgame;
 mod moves;
 mod network;
@@ -37,7 +38,7 @@ use crate::{
             multi_pv::{self, MultiPv, RootMove, ScoreScale},
             score::{MAX_DEPTH, WIN},
         },
-        style::{add_bonuses, largest_bonus},
+        style::with_bonuses,
     },
     rules::{
         GameState, InformationSet, Move, Seat,
@@ -89,7 +90,7 @@ impl LevelSettings {
     fn of(level: Level, variant: &Variant) -> Self {
         // A node takes longer with long hops, or with more armies.
         let max_nodes = match (variant.long_hops, variant.armies().count()) {
-            (false, 1) => 600_000,
+            (false, 1) => 800_000,
             (false, 2) => 400_000,
             (true, 1 | 2) => 150_000,
             _ => 100_000 / variant.sets() as u64,
@@ -112,7 +113,7 @@ impl LevelSettings {
                 noise: STEP / 25,
                 is_trained: true,
                 depth: MAX_DEPTH,
-                rollout: rollout(24, 4, 8),
+                rollout: rollout(16, 3, 3),
                 nodes: max_nodes,
                 ..novice
             },
@@ -136,8 +137,13 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
         MovePolicy::Search(level, style) => {
             let settings = LevelSettings::of(level, race.variant());
             let mut budget = Budget::new(limits, settings.nodes);
+            let network = if settings.is_trained {
+                Network::trained(race.variant(), race.armies())
+            } else {
+                Network::step_counting()
+            };
             let BestMove { first: (from, to), score, depth } =
-                choose_move(&race, moves, &settings, style, &mut budget, rng)?;
+                choose_move(&race, network, moves, &settings, style, &mut budget, rng)?;
             return Some(Decision { chosen: Move::go(from, to), score, depth, nodes: budget.spent() });
         }
     };
@@ -181,23 +187,30 @@ fn score_moves(
 
 fn choose_move(
     race: &Race,
+    network: &Network,
     mut moves: Vec<FromTo>,
     settings: &LevelSettings,
     style: Style,
     budget: &mut Budget,
     rng: &mut SeededRng,
 ) -> Option<BestMove> {
-    if let Some(&first) = moves.iter().find(|&&ends| wins(race, ends) == Some(true)) {
+    let endings: Vec<(FromTo, bool)> = moves.iter().filter_map(|&ends| Some((ends, wins(race, ends)?))).collect();
+    if let Some(&(first, _)) = endings.iter().find(|(_, is_won)| *is_won) {
         return Some(BestMove { first, score: WIN - 1, depth: 1 });
     }
-    prefer(&mut moves, |ends| wins(race, ends).is_none());
+    prefer(&mut moves, |ends| !endings.contains(&(ends, false)));
     prefer(&mut moves, |ends| !endgame::enters_too_soon(race, ends));
     let variant = race.variant();
-    let network = if settings.is_trained { Network::trained(variant, race.armies()) } else { Network::step_counting() };
     let position = SearchPosition::new(variant, race.armies(), network);
     let in_book = if settings.is_trained { book::moves(race) } else { Vec::new() };
     if let Some(&first) = moves.iter().find(|ends| in_book.contains(ends)) {
         return Some(BestMove { first, score: position.lead_after(race.moves_for(), first), depth: 1 });
+    }
+    if settings.is_trained
+        && !is_nearly_home(race, Seat::FIRST)
+        && let Some(best) = crossing::best_move(&position, &moves, budget)
+    {
+        return Some(best);
     }
     if let Some(army) = choose_sets(race, &mut moves) {
         let (is_stalled, nearly_home) = (is_stalled(race, army), is_nearly_home(race, army));
@@ -216,9 +229,7 @@ fn choose_move(
         rng.random_bool(settings.hop_probability.powi(further_hops))
     });
     prefer(&mut moves, |ends| steps_gained(race, ends) >= i32::from(settings.depth == 1));
-    let mut root_moves: Vec<(FromTo, i32)> =
-        moves.into_iter().map(|ends| (ends, rng.random_range(0..=settings.noise))).collect();
-    add_bonuses(&mut root_moves, largest_bonus(settings.noise, STYLE_BONUS), |ends| style::measure(style, race, ends));
+    let root_moves = with_bonuses(&moves, settings.noise, STYLE_BONUS, rng, |ends| style::measure(style, race, ends));
     if variant.is_duel() {
         search::best_move(&position, race.moves_for(), &root_moves, settings.depth, budget)
     } else {
@@ -256,9 +267,9 @@ fn choose_sets(race: &Race, moves: &mut Vec<FromTo>) -> Option<Seat> {
 }
 
 /// If the move ends the game, whether the mover wins it.
-fn wins(race: &Race, (from, to): FromTo) -> Option<bool> {
+fn wins(race: &Race, ends: FromTo) -> Option<bool> {
     let mut next = race.clone();
-    next.play(&Move::go(from, to)).ok()?;
+    next.advance(Some(ends));
     let mover = race.to_move();
     next.outcome().map(|outcome| outcome.winners.contains(&mover) || next.is_placed(mover))
 }

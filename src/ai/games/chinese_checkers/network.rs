@@ -47,22 +47,61 @@ impl Tempo {
     }
 }
 
-/// The kinds of game that have a network each, both with short hops.
+/// The kinds of game that have a network each. Hops are short and a set has ten marbles, unless a kind says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum NetworkKind {
-    /// Two seats with one set of ten marbles each.
-    Pair,
+    /// One seat, with six or ten marbles.
     Solo,
+    /// Two seats.
+    Pair,
+    /// Two seats with six marbles each.
+    PairSmall,
+    /// Two seats with fifteen marbles each.
+    PairLarge,
+    /// Two seats with long hops, and any number of marbles.
+    PairLong,
+    /// Three or four seats.
+    Few,
+    /// Five or six seats.
+    Many,
 }
+
+/// The weights of each [`NetworkKind`], in its order.
+const WEIGHTS: [&[u8]; 7] = [
+    include_bytes!("../../../../assets/games/chinese-checkers/solo.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/pair.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/pair-small.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/pair-large.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/pair-long.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/few.weights"),
+    include_bytes!("../../../../assets/games/chinese-checkers/many.weights"),
+];
 
 impl NetworkKind {
     pub fn of(variant: &Variant) -> Option<Self> {
-        match (variant.long_hops, variant.players(), variant.marbles) {
-            (false, 1, _) => Some(Self::Solo),
-            (false, 2, 10) if variant.is_duel() => Some(Self::Pair),
+        if variant.sets() > 1 {
+            return None;
+        }
+        match (variant.players(), variant.long_hops, variant.marbles) {
+            (1, false, _) => Some(Self::Solo),
+            (2, false, 10) => Some(Self::Pair),
+            (2, false, 6) => Some(Self::PairSmall),
+            (2, false, 15) => Some(Self::PairLarge),
+            (2, true, _) => Some(Self::PairLong),
+            (3 | 4, false, 10) => Some(Self::Few),
+            (5 | 6, false, 10) => Some(Self::Many),
             _ => None,
         }
     }
+}
+
+/// What a marble on `hole` adds to the moves to go of a seat that counts steps, as that seat sees the board.
+pub fn step_cost(hole: Point) -> i32 {
+    let steps = STAR.distance(hole, Corner(3)) as i32;
+    let (across, _) = STAR.seen_from(hole, Corner(0));
+    // The square makes a step at the back worth more, which brings stragglers along.
+    // Ladders form in the middle, so the flanks cost a little.
+    52 * steps + 3 * steps * steps + 2 * across * across
 }
 
 pub struct Network(Vec<Row>);
@@ -74,21 +113,17 @@ impl Network {
         Self((0..ROWS).map(|_| std::array::from_fn(|_| lane())).collect())
     }
 
-    fn read(bytes: &[u8]) -> Self {
+    pub fn read(bytes: &[u8]) -> Self {
         Self::new(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)))
     }
 
     /// The network trained for this variant, or else the step-counting one.
     /// The latter is also used if an army lacks marbles, which never happens in training.
     pub fn trained(variant: &Variant, armies: &Armies) -> &'static Self {
-        static PAIR: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/pair.weights")));
-        static SOLO: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("../../../../assets/games/chinese-checkers/solo.weights")));
+        static TRAINED: LazyLock<[Network; WEIGHTS.len()]> = LazyLock::new(|| WEIGHTS.map(Network::read));
         let are_complete = variant.armies().all(|army| armies[army.index()].len() == variant.marbles);
         match NetworkKind::of(variant).filter(|_| are_complete) {
-            Some(NetworkKind::Pair) => &PAIR,
-            Some(NetworkKind::Solo) => &SOLO,
+            Some(kind) => &TRAINED[kind as usize],
             None => Self::step_counting(),
         }
     }
@@ -97,14 +132,7 @@ impl Network {
     pub fn step_counting() -> &'static Self {
         static STEP_COUNTING: LazyLock<Network> = LazyLock::new(|| {
             let first_unit = |row: usize| match row {
-                0..HOLES => {
-                    let hole = Point::from_index(row);
-                    let steps = STAR.distance(hole, Corner(3)) as i32;
-                    let (across, _) = STAR.seen_from(hole, Corner(0));
-                    // The square makes a step at the back worth more, which brings stragglers along.
-                    // Ladders form in the middle, so the flanks cost a little.
-                    52 * steps + 3 * steps * steps + 2 * across * across
-                }
+                0..HOLES => step_cost(Point::from_index(row)),
                 HOLES..=BIAS_ROW => 0,
                 _ => OUTPUT_DIVISOR,
             };

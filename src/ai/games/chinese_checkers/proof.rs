@@ -1,5 +1,7 @@
 //! Proves the result of a nearly finished race, by iterative deepening over every move of every seat.
+//! Further from the end, a Crossing is proved won by any line that wins it.
 
+use super::{crossing, network::Network, position::SearchPosition};
 use crate::{
     ai::{
         Limits, Solution, SolveGoal, Verdict,
@@ -9,12 +11,22 @@ use crate::{
 };
 
 const NODES: u64 = 500_000;
+const SHORTEST_CROSSING_NODES: u64 = 2_000_000;
 
-pub fn solve(info_set: &InformationSet, _: SolveGoal, limits: &Limits) -> Option<Solution> {
+pub fn solve(info_set: &InformationSet, goal: SolveGoal, limits: &Limits) -> Option<Solution> {
     let race = super::moves::race_of(info_set)?;
-    let mut budget = Budget::new(limits, NODES);
+    quickest_result(&race, &mut Budget::new(limits, NODES)).or_else(|| {
+        let position =
+            SearchPosition::new(race.variant(), race.armies(), Network::trained(race.variant(), race.armies()));
+        let mut budget = Budget::new(limits, if goal.shortest { SHORTEST_CROSSING_NODES } else { NODES });
+        let line = crossing::find_line(&position, &mut budget)?;
+        Some(Solution::of(Verdict::Win, line.into_iter().map(|(from, to)| Move::go(from, to)).collect()))
+    })
+}
+
+fn quickest_result(race: &Race, budget: &mut Budget) -> Option<Solution> {
     for (depth, verdict) in (1..).flat_map(|depth| [(depth, Verdict::Win), (depth, Verdict::Loss)]) {
-        if let Some(mut line) = forced_line(&race, race.to_move(), verdict, depth, &mut budget).ok()? {
+        if let Some(mut line) = forced_line(race, race.to_move(), verdict, depth, budget).ok()? {
             line.reverse();
             return Some(Solution { verdict, line, is_shortest: true });
         }

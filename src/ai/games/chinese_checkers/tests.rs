@@ -25,7 +25,7 @@ fn race_mixes() -> impl Iterator<Item = Options> {
 
 #[test]
 fn the_book_and_the_network_are_for_one_set_each() {
-    for chosen in ["sets=2", "sets=3", "players=5", "mode=capture"] {
+    for chosen in ["sets=2", "sets=3", "players=3 sets=2", "mode=capture"] {
         let game = checkers(chosen);
         assert!(super::book::branches(&game.information_set()).is_empty(), "{chosen}");
         let is_race = !is_capture(game.options());
@@ -269,4 +269,31 @@ fn the_end_of_a_race_is_proved_and_its_start_is_not() {
     assert_eq!(solved(&arranged("", &[near, far])), (Verdict::Win, 3));
     assert_eq!(solved(&game(ID, "", Some(&position(&[&near.replace("f8", "e8"), far], 2)))), (Verdict::Loss, 2));
     assert_eq!(solved(&checkers("")), (Verdict::Unknown, 0));
+}
+
+#[test]
+fn the_crossing_is_solved_in_the_27_moves_that_are_its_minimum() {
+    let mut game = checkers("players=1");
+    let limits = Limits { nodes: Some(800_000), ..Limits::default() };
+    let solution = solve(&game.information_set(), SolveGoal::default(), &limits);
+    assert_eq!((solution.verdict, solution.line.len(), solution.is_shortest), (Verdict::Win, 27, false));
+    for step in &solution.line {
+        game.play(step).unwrap();
+    }
+    assert_eq!(ending(&game), "1 finished");
+}
+
+#[test]
+fn level_5_finishes_with_every_network_and_under_every_rule_of_the_crossing() {
+    let limits = Limits { nodes: Some(200), ..Limits::default() };
+    let solo =
+        ["marbles=6", "hops=long", "corners=closed", "leaving=forbidden"].map(|rule| format!("players=1 {rule}"));
+    let others = ["marbles=6", "marbles=15", "hops=long", "players=3", "players=6 teams=partners"];
+    for chosen in solo.iter().map(String::as_str).chain(others) {
+        let mut game = checkers(chosen);
+        while let Some(decision) = decide(&game.information_set(), level(5), &limits, 0) {
+            game.play(&decision.chosen).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().reason, Reason::Finished, "{chosen}");
+    }
 }

@@ -12,10 +12,7 @@ mod scoring;
 mod tests;
 mod threats;
 
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use self::{beliefs::Beliefs, board::BeliefBoard, levels::Skills, scoring::Scorer};
 use crate::{
@@ -27,7 +24,7 @@ use crate::{
             budget::Budget,
             multi_pv::{self, MultiPv, RootMove, ScoreScale},
         },
-        style::{add_bonuses, largest_bonus},
+        style::with_bonuses,
     },
     rules::{
         InformationSet, Move, Point,
@@ -114,8 +111,8 @@ fn decide(info_set: &InformationSet, policy: MovePolicy, limits: &Limits, rng: &
     with_scorer(info_set, &board, &skills, |scorer| {
         // The best battles come first, in case the budget ends early.
         candidates.sort_by_cached_key(|it| -scorer.gain(it.rank, it.to) as i32);
-        let mut bonuses: Vec<_> = candidates.iter().map(|&it| (it, rng.random_range(0..=skills.noise))).collect();
-        add_bonuses(&mut bonuses, largest_bonus(skills.noise, STYLE_BONUS), |it| scorer.suits(style, it.from, it.to));
+        let bonuses =
+            with_bonuses(&candidates, skills.noise, STYLE_BONUS, rng, |it| scorer.suits(style, it.from, it.to));
         let mut budget = Budget::new(limits, NODES);
         let affordable = bonuses.into_iter().take_while(|_| budget.count_node().is_ok());
         let scored = affordable.map(|(it, bonus)| (it, scorer.score(it.rank, it.from, it.to) as i32, bonus));

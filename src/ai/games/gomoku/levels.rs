@@ -7,7 +7,7 @@ use crate::{
     ai::{
         Level, SeededRng, Style,
         search::score::MAX_DEPTH,
-        style::{add_bonuses, largest_bonus},
+        style::{add_bonuses, with_bonuses},
     },
     rules::{Point, Seat},
 };
@@ -41,9 +41,7 @@ impl SearchSettings {
 
     /// Gives each move its bonus for noise and for style.
     pub fn root_moves(&self, board: &Board, points: &[Point], style: Style, rng: &mut SeededRng) -> Vec<(Point, i32)> {
-        let mut root_moves: Vec<_> = points.iter().map(|&point| (point, rng.random_range(0..=self.noise))).collect();
-        add_bonuses(&mut root_moves, largest_bonus(self.noise, STYLE_BONUS), |point| measure(style, board, point));
-        root_moves
+        with_bonuses(points, self.noise, STYLE_BONUS, rng, |point| measure(style, board, point))
     }
 }
 
@@ -84,6 +82,6 @@ pub fn at_a_glance(board: &Board, points: &[Point], style: Style, rng: &mut Seed
     };
     let points: Vec<Point> = if is_watchful { points.to_vec() } else { own.iter().collect() };
     let mut moves: Vec<(Point, i32)> = points.into_iter().map(glance).collect();
-    add_bonuses(&mut moves, largest_bonus(GLANCE_NOISE, 0), |point| measure(style, board, point));
+    add_bonuses(&mut moves, GLANCE_NOISE, 0, |point| measure(style, board, point));
     moves.into_iter().max_by_key(|&(_, score)| score).map(|(point, _)| point)
 }

@@ -34,6 +34,10 @@ impl GameRules for ChineseCheckers {
         options::describe(chosen)
     }
 
+    fn worth_id(&self, options: &Options) -> &'static str {
+        if is_capture(options) { "chinese-checkers-capture" } else { ID }
+    }
+
     fn presets(&self) -> &'static [Preset] {
         &[
             Preset { id: "quick", pairs: &["marbles=6"] },

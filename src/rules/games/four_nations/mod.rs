@@ -43,6 +43,10 @@ impl GameRules for FourNations {
         ]
     }
 
+    fn allows_skips(&self, options: &Options) -> bool {
+        options.get("skips") == Some("5")
+    }
+
     fn arms(&self, options: &Options) -> Vec<Arm> {
         CROSS_MAP.arms(empty_board(options).seats)
     }

@@ -1,7 +1,8 @@
 //! A four-nation position: whose turn it is, who goes out, and which team has won.
 
+use super::FourNations;
 use crate::rules::{
-    GameResult, Move, Options, Point, Reason, Seat,
+    GameResult, GameRules, Move, Options, Point, Reason, Seat,
     board::{Action, MoveEffect},
     games::luzhanqi::{self, MAX_SEATS, Rank, are_allies},
 };
@@ -34,7 +35,7 @@ pub struct Consequences {
 
 impl Position {
     pub fn new(board: luzhanqi::Position, options: &Options) -> Self {
-        let allows_skips = options.get("skips") == Some("5");
+        let allows_skips = FourNations.allows_skips(options);
         Self { board, allows_skips, passes: [0; MAX_SEATS], quiet_moves: 0, last_exit: Reason::Flag }
     }
 

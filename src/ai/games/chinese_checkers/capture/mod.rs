@@ -26,7 +26,7 @@ use crate::{
             multi_pv::{self, MultiPv, RootMove},
             score::{MAX_DEPTH, WIN},
         },
-        style::{add_bonuses, largest_bonus},
+        style::with_bonuses,
     },
     rules::{
         GameState, InformationSet,
@@ -94,8 +94,7 @@ fn choose(
     prefer(&mut listed, |chain| final_score(game, chain) == Some(WIN - 1));
     prefer(&mut listed, |chain| final_score(game, chain) != Some(1 - WIN));
     prefer(&mut listed, |chain| rng.random_bool(settings.hop_probability.powi(chain.taken - 1)));
-    let mut root: Vec<(Chain, i32)> = listed.into_iter().map(|chain| (chain, rng.random_range(0..=NOISE))).collect();
-    add_bonuses(&mut root, largest_bonus(NOISE, MARBLE / 4), |chain| measure(style, chain));
+    let mut root = with_bonuses(&listed, NOISE, MARBLE / 4, rng, |chain| measure(style, chain));
     root.sort_by_key(|&(chain, bonus)| Reverse(MARBLE * chain.taken + bonus));
     let mut budget = Budget::new(limits, settings.nodes);
     let scores = scores(game);

@@ -28,20 +28,23 @@ pub struct Learner {
     /// Adam's moment estimates: running means of the gradients and of their squares.
     means: Rows,
     squares: Rows,
+    /// Whether the rows for other seats' marbles are used. If not, they stay at zero.
+    sees_others: bool,
 }
 
 impl Learner {
     /// Initialises the weights: the first hidden unit counts steps, and the rest of `units` are random.
-    pub fn new(units: usize, rng: &mut SeededRng) -> Self {
+    pub fn new(units: usize, sees_others: bool, rng: &mut SeededRng) -> Self {
         let mut weight = |row: usize, unit: usize| match (row, unit) {
             (0..HOLES, 0) => STAR.distance(Point::from_index(row), Corner(3)) as f32 * STEP as f32 / MOVE as f32,
             (_, 0) => f32::from(row > BIAS_ROW),
+            (HOLES..BIAS_ROW, _) if !sees_others => 0.0,
             _ if unit < units => rng.random_range(-0.1..0.1),
             _ => 0.0,
         };
         let weights = (0..ROWS).map(|row| std::array::from_fn(|unit| weight(row, unit))).collect();
         let zeros = vec![[0.0; UNITS]; ROWS];
-        Self { weights, gradients: zeros.clone(), means: zeros.clone(), squares: zeros }
+        Self { weights, gradients: zeros.clone(), means: zeros.clone(), squares: zeros, sees_others }
     }
 
     /// The quantised weights, as [`crate::ai::games::chinese_checkers::network::Network::new`] takes them.
@@ -70,7 +73,9 @@ impl Learner {
     }
 
     fn backpropagate(&mut self, sample: &Sample) {
-        let rows = || sample.rows[..sample.marbles].iter().map(|&row| usize::from(row)).chain([BIAS_ROW]);
+        let seen_rows = if self.sees_others { BIAS_ROW } else { HOLES };
+        let marble_rows = sample.rows[..sample.marbles].iter().map(|&row| usize::from(row));
+        let rows = || marble_rows.clone().filter(|&row| row < seen_rows).chain([BIAS_ROW]);
         let mut sums = [0.0; UNITS];
         for row in rows() {
             add(&mut sums, &self.weights[row]);

@@ -3,14 +3,18 @@
 mod learner;
 pub mod openings;
 mod self_play;
+pub mod trial;
 
 use indicatif::ProgressBar;
 use rand::{SeedableRng, seq::SliceRandom};
 
 use self::learner::Learner;
-use super::network::Network;
+use super::network::{BIAS_ROW, Network, OUTPUT_DIVISOR, step_cost};
 pub use super::network::{NetworkKind, UNITS};
-use crate::ai::SeededRng;
+use crate::{
+    ai::SeededRng,
+    rules::{Point, games::chinese_checkers::star::HOLES},
+};
 
 /// The number of self-play positions generated in each round of training.
 const SAMPLES_PER_ROUND: usize = 1 << 15;
@@ -19,12 +23,38 @@ const INITIAL_LEARNING_RATE: f32 = 0.002;
 
 /// The bytes of a weights file.
 pub fn fit_network(kind: NetworkKind, rounds: u32, units: usize) -> Vec<u8> {
-    fit(kind, rounds, units).weights().flat_map(i16::to_le_bytes).collect()
+    let weights: Vec<i16> = if is_volatile(kind) {
+        mean_with_step_count(fit(kind, rounds, units.min(UNITS - 1)).weights().collect())
+    } else {
+        fit(kind, rounds, units).weights().collect()
+    };
+    weights.into_iter().flat_map(i16::to_le_bytes).collect()
+}
+
+/// Whether the other seats' marbles change too much from turn to turn to be learnt from. Such a network sees only its
+/// own seat's marbles, and is averaged with a count of steps. Without both, it played no better than the count alone.
+fn is_volatile(kind: NetworkKind) -> bool {
+    matches!(kind, NetworkKind::PairLong | NetworkKind::Few | NetworkKind::Many)
+}
+
+/// Makes the last hidden unit, which must be unused, count steps, and halves the output.
+fn mean_with_step_count(mut weights: Vec<i16>) -> Vec<i16> {
+    for (index, row) in weights.chunks_mut(UNITS).enumerate() {
+        if index < HOLES {
+            row[UNITS - 1] = step_cost(Point::from_index(index)) as i16;
+        } else if index > BIAS_ROW {
+            row[UNITS - 1] = OUTPUT_DIVISOR as i16;
+            for weight in row {
+                *weight /= 2;
+            }
+        }
+    }
+    weights
 }
 
 fn fit(kind: NetworkKind, rounds: u32, units: usize) -> Learner {
     let mut rng = SeededRng::seed_from_u64(1);
-    let mut learner = Learner::new(units, &mut rng);
+    let mut learner = Learner::new(units, !is_volatile(kind), &mut rng);
     for round in ProgressBar::new(rounds.into()).wrap_iter(0..rounds) {
         let network = Network::new(learner.weights());
         let mut samples = Vec::new();
@@ -54,7 +84,7 @@ mod tests {
     #[test]
     fn what_the_learner_learns_the_network_knows() {
         let (mut rng, mut samples) = (SeededRng::seed_from_u64(1), Vec::new());
-        let mut learner = Learner::new(UNITS, &mut rng);
+        let mut learner = Learner::new(UNITS, true, &mut rng);
         self_play::play(NetworkKind::Pair, &Network::new(learner.weights()), &mut rng, &mut samples);
         let error = |learner: &Learner| {
             let network = Network::new(learner.weights());

@@ -46,13 +46,19 @@ struct TurnRecord {
 
 fn variant_of(kind: NetworkKind, rng: &mut SeededRng) -> Variant {
     let setups: &[(&str, &str)] = match kind {
-        NetworkKind::Pair => &[("2", "10")],
         NetworkKind::Solo => &[("1", "10"), ("1", "10"), ("1", "10"), ("1", "6")],
+        NetworkKind::Pair => &[("2", "10")],
+        NetworkKind::PairSmall => &[("2", "6")],
+        NetworkKind::PairLarge => &[("2", "15")],
+        NetworkKind::PairLong => &[("2", "10"), ("2", "10"), ("2", "6"), ("2", "15")],
+        NetworkKind::Few => &[("3", "10"), ("4", "10")],
+        NetworkKind::Many => &[("5", "10"), ("6", "10"), ("6", "10"), ("6", "10")],
     };
     let (players, marbles) = setups[rng.random_range(0..setups.len())];
     let mut options = Options::default();
     options.set("players", players);
     options.set("marbles", marbles);
+    options.set("hops", if kind == NetworkKind::PairLong { "long" } else { "short" });
     options.set("corners", if rng.random_ratio(1, 3) { "closed" } else { "free" });
     options.set("direction", if rng.random_ratio(1, 2) { "clockwise" } else { "counter-clockwise" });
     Variant::new(&options)
