@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-pub const TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-pub const STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
-pub const DISPLAY: &[u8] = include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf");
-pub const CHINESE: &[u8] = include_bytes!("../../assets/fonts/FolkboardKai.ttf");
+pub static TEXT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub static DISPLAY: &[u8] = include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf");
+pub static CHINESE: &[u8] = include_bytes!("../../assets/fonts/FolkboardKai.ttf");
 
 /// Whether `text` has a Chinese character that the embedded subset lacks.
 pub fn needs_large_font(text: &str) -> bool {

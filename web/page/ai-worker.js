@@ -6,7 +6,7 @@ import { say } from "./words.js";
 
 /** @type {() => Worker} */
 let startWorker;
-/** @type {Worker} */
+/** @type {Worker | undefined} Undefined until it has been downloaded. */
 let worker;
 /** @type {Map<number, { question: string, answer?: string }>} */
 const open = new Map();
@@ -46,7 +46,7 @@ export function startAiWorker(module, script) {
  */
 export function ask(question) {
   open.set(++asked, { question });
-  worker.postMessage(question);
+  worker?.postMessage(question);
   return asked;
 }
 
@@ -61,7 +61,7 @@ export function answerTo(number) {
 /** @param {number} number */
 export function cancel(number) {
   const wasAnswered = answerTo(number) !== undefined;
-  if (open.delete(number) && !wasAnswered) {
+  if (open.delete(number) && !wasAnswered && worker) {
     worker.terminate();
     worker = startWorker();
   }

@@ -19,21 +19,37 @@ function whatIsMissing() {
 }
 
 /**
- * Downloads a file and reports progress in decompressed bytes, which is right however the host compresses it.
+ * Downloads and compiles a WebAssembly module.
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress] Given decompressed bytes, which are right however the host compresses.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compile(name, onProgress) {
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, onward) {
+      onProgress?.(chunk.byteLength);
+      onward.enqueue(chunk);
+    },
+  });
+  const body = (await download(name)).body?.pipeThrough(counter);
+  // Streaming compilation needs this MIME type, which not every host sends.
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/**
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function download(name) {
   const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name} was answered with ${response.status}`);
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, onward) {
-      addProgress(chunk.byteLength);
-      onward.enqueue(chunk);
-    },
-  });
-  // Streaming compilation needs this MIME type, which not every host sends.
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  if (!response.ok) throw new Error(`${name} was answered with ${response.status}`);
+  return response;
+}
+
+/** Fetches the computer player. The game does not wait for it: its requests queue until the worker has started. */
+async function loadAiWorker() {
+  const script = download("worker.js").then((response) => response.text());
+  startAiWorker(...(await Promise.all([compile("worker_bg.wasm"), script])));
 }
 
 /**
@@ -70,26 +86,27 @@ async function start() {
   addProgress(0);
   const missing = whatIsMissing();
   if (missing) return fail(say("missing", missing));
-  const files = await Promise.all([
-    WebAssembly.compileStreaming(download("folkboard_bg.wasm")),
-    WebAssembly.compileStreaming(download("worker_bg.wasm")),
-    download("worker.js").then((response) => response.text()),
-  ]).catch((cause) => fail(say("notLoaded", cause.message)));
-  if (!files) return;
-  const [game, workerModule, workerScript] = files;
-  startAiWorker(workerModule, workerScript);
+  const game = await compile("folkboard_bg.wasm", addProgress).catch(notLoaded);
+  if (!game) return;
+  const aiWorker = loadAiWorker().catch(notLoaded);
   watchPads();
   addEventListener("keydown", leaveToBrowser, true);
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
   canvas.addEventListener("webglcontextlost", () => fail(say("graphicsLost")));
   await distrustEmulatedPixels();
   await startGame({ module_or_path: game });
-  // This comes after the download, so that the offline copy is filled from the browser's HTTP cache.
+  await aiWorker;
+  // This comes after the downloads, so that the offline copy is filled from the browser's HTTP cache.
   await keepOffline().catch((cause) => console.warn("Folkboard will not work offline:", cause));
 }
 
 async function keepOffline() {
   await navigator.serviceWorker?.register("service-worker.js", { updateViaCache: "none" });
+}
+
+/** @param {Error} cause */
+function notLoaded(cause) {
+  fail(say("notLoaded", cause.message));
 }
 
 /** @param {unknown} [cause] */

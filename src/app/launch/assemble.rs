@@ -2,7 +2,6 @@
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    log::LogPlugin,
     prelude::*,
 };
 
@@ -58,14 +57,13 @@ pub fn assemble(window: Window, store: Store, flags: &Flags, system: Language, s
     let default_settings = Settings::default_for(window.size(), flags.lang.unwrap_or(system));
     let window = Window { title: "Folkboard".to_owned(), name: Some("folkboard".to_owned()), ..window };
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: bevy::log::Level::WARN, ..default() }),
-    )
-    .add_plugins((game(store, default_settings), redraw::plugin, platform::timer::plugin, graphics_failure::plugin))
-    .insert_resource(flags.seeds())
-    .insert_resource(Locale { system, flag: flags.lang });
+    let bevy_plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    #[cfg(not(target_family = "wasm"))]
+    let bevy_plugins = bevy_plugins.set(bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() });
+    app.add_plugins(bevy_plugins)
+        .add_plugins((game(store, default_settings), redraw::plugin, platform::timer::plugin, graphics_failure::plugin))
+        .insert_resource(flags.seeds())
+        .insert_resource(Locale { system, flag: flags.lang });
     if let Some(view) = flags.view {
         app.world_mut().resource_mut::<Settings>().bypass_change_detection().view = view;
     }

@@ -34,6 +34,9 @@ use crate::{
 
 /// Runs the game in the page's canvas.
 pub fn main() -> ExitCode {
+    tracing_wasm::set_as_global_default();
+    // wgpu reports through `log`. This fails only if a logger is already set.
+    let _ = tracing_log::LogTracer::init();
     let (flags, linked, link_error) = match query::read(&page::query()) {
         Ok((flags, session)) => (flags, session, None),
         Err(cause) => {

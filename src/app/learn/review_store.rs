@@ -18,7 +18,7 @@ pub(super) fn sync(mut study: ResMut<Study>, store: Res<Store>) {
         {
             // A review can be worked out again, so a failure is not worth the player's attention.
             if let Err(cause) = reviews::save(&store, &review.record, &review.move_reviews) {
-                warn!("the review was not stored: {cause}");
+                tracing::warn!("the review was not stored: {cause}");
             }
         }
         Some(_) => return,

@@ -28,7 +28,7 @@ impl StorageErrors {
             // The web build compiles out the log's warnings, so this writes to the console directly.
             #[cfg(target_family = "wasm")]
             crate::app::platform::web::page::warn(&error.to_string());
-            warn!("{error}");
+            tracing::warn!("{error}");
             self.reported.push(error.clone());
             self.pending.push(error);
         }

@@ -1,6 +1,6 @@
 //! The client of a local room: it keeps a replica for each recipient, and turns updates into messages for the app.
 
-use bevy::log::error;
+use tracing::error;
 
 use super::output::ClientOutput;
 use crate::{
