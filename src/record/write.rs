@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Record, model::FORMAT_VERSION};
-use crate::rules::{Move, Ply, Seat, Termination, notation};
+use crate::rules::{Ply, Seat, Termination, notation};
 
 const LINE_WIDTH: usize = 79;
 
@@ -15,7 +15,7 @@ pub fn round_numbers(plies: &[Ply]) -> impl Iterator<Item = usize> {
         if ply.is_resignation() {
             return round;
         }
-        let is_same_turn = ply.continues || matches!(ply.played, Move::Remove(_)) && moved.last() == Some(&ply.seat);
+        let is_same_turn = moved.last().is_some_and(|&seat| ply.is_part_of_move_by(seat));
         if moved.contains(&ply.seat) && !is_same_turn {
             moved.clear();
             round += 1;

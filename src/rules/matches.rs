@@ -32,6 +32,11 @@ impl Ply {
         self.played != Move::Pass && !self.continues
     }
 
+    /// Whether this ply belongs to the move just begun by `seat`: as a further hop, or the removal that a row earns.
+    pub fn is_part_of_move_by(&self, seat: Seat) -> bool {
+        self.continues || matches!(self.played, Move::Remove(_)) && self.seat == seat
+    }
+
     pub fn hops(&self) -> usize {
         self.events.iter().map(GameEvent::hops).sum()
     }

@@ -17,6 +17,11 @@ pub struct CameraView {
 }
 
 impl CameraView {
+    /// False until the first board has been framed. Nothing can be projected before that.
+    pub fn is_ready(&self) -> bool {
+        self.scale > 0.0
+    }
+
     /// The view in which `outline` just fills `frame`, magnified by `zoom`.
     pub fn fitted(window: Vec2, frame: Rect, rotation: Quat, spread: f32, outline: &[Vec3], zoom: f32) -> Self {
         let radius = outline.iter().map(|position| position.length()).fold(1.0, f32::max);

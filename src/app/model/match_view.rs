@@ -224,9 +224,10 @@ impl MatchView {
         self.game.possible_kinds(&self.options, &self.view, &self.plies, piece.id)
     }
 
-    /// The number of moves that a seat has made. A chain counts as one.
+    /// The number of moves that a seat has made. A chain counts as one, and so does a row with its removal.
     pub fn moves_by(&self, seat: Seat) -> usize {
-        self.plies.iter().filter(|ply| ply.seat == seat && !ply.continues && !ply.is_resignation()).count()
+        let moves = self.plies.chunk_by(|ply, next| next.is_part_of_move_by(ply.seat));
+        moves.filter(|plies| plies[0].seat == seat && !plies[0].is_resignation()).count()
     }
 
     /// Each move's number of hops, including the plies that continue it, and the seat that made it.

@@ -157,7 +157,7 @@ fn pan_to_cursor(
     camera_view: Res<CameraView>,
     mut rig: ResMut<CameraRig>,
 ) {
-    if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.scale > 0.0) {
+    if let Some(cursor) = move_draft.cursor.filter(|_| rig.zoom > 1.0 && camera_view.is_ready()) {
         let bounds = camera_view.bounds(&match_view.geometry.outline());
         let focus =
             (camera_view.pixel_of(above(match_view.geometry.spot(cursor), 0.0)) - bounds.center()) / bounds.half_size();

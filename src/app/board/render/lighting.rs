@@ -70,7 +70,7 @@ fn sync_camera(
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
     mut shadows: Single<&mut CascadeShadowConfig>,
 ) {
-    if camera_view.scale <= 0.0 {
+    if !camera_view.is_ready() {
         return;
     }
     let (mut camera, mut transform, mut projection) = camera.into_inner();

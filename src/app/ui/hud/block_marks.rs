@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_a_tray = |camera_view: Res<CameraView>, match_view: Res<MatchView>| {
-        camera_view.scale > 0.0 && match_view.is_tray() && match_view.move_options.is_some()
+        camera_view.is_ready() && match_view.is_tray() && match_view.move_options.is_some()
     };
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(is_at_a_tray));
 }

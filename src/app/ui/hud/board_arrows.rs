@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw_arrows.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+        draw_arrows.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.is_ready()),
     );
 }
 

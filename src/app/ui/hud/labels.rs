@@ -24,7 +24,7 @@ use crate::app::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.scale > 0.0),
+        show.in_set(UiSystems::Screen).run_if(|camera_view: Res<CameraView>| camera_view.is_ready()),
     );
 }
 
@@ -81,7 +81,8 @@ fn show(
                 vec2(3.0, 0.0),
             );
         }
-    } else if wants_tips(&match_view) {
+    } else if wants_tips(&match_view) && !match_view.has_several_sets() {
+        // Several sets leave no room for labels. Their goals are outlined in their colours.
         for (set, zone) in match_view.view.zones_of(match_view.view.moves_for) {
             let middle =
                 zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;

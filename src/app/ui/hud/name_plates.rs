@@ -33,7 +33,7 @@ const PORTRAIT_RADIUS: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_crowd = |match_view: Res<MatchView>, camera_view: Res<CameraView>| {
-        match_view.purpose == SessionPurpose::Play && match_view.view.zones.len() > 2 && camera_view.scale > 0.0
+        match_view.purpose == SessionPurpose::Play && match_view.view.zones.len() > 2 && camera_view.is_ready()
     };
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiSystems::Screen).run_if(has_crowd));
 }

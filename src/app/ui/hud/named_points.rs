@@ -34,7 +34,7 @@ const MAX_TAGS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let is_at_board = in_state(Screen::Board).or_else(in_state(Screen::Study));
-    let has_board = |camera_view: Res<CameraView>| camera_view.scale > 0.0;
+    let has_board = |camera_view: Res<CameraView>| camera_view.is_ready();
     let is_in_sight = in_state(Menu::None).or_else(in_state(Menu::Settings));
     app.add_systems(
         EguiPrimaryContextPass,

@@ -22,7 +22,7 @@ use crate::{
         },
         ui::{
             focus::screen_reader::{self, Topic},
-            nav::states::Screen,
+            nav::states::{Menu, Screen},
             schedule::UiSystems,
             text::{
                 language::Localize,
@@ -131,7 +131,7 @@ fn describe(match_view: &MatchView, clocks: &Clocks, mover: Seat, event: &GameEv
             _ if clocks.has_lost_on_time(seat) => phrase!("has-lost-on-time", you = you, name = name),
             _ => phrase!("has-resigned", you = you, name = name),
         }),
-        GameEvent::Passed if match_view.view.fields.contains("passes=") => {
+        GameEvent::Passed if match_view.game.allows_skips(&match_view.options) => {
             Some(phrase!("skips-turn", you = you, name = name))
         }
         GameEvent::Passed => Some(phrase!("passes", you = you, name = name)),
@@ -231,6 +231,8 @@ fn current_message(
             (phrase!("tip-partner", name = match_view.seat_config(view.moves_for).display_name()), PAPER)
         }
         _ if legal_moves().any(|legal| matches!(legal, Move::Place(_))) => (phrase!("tip-place", verb = verb), PAPER),
+        // With no guide to pick from, a dialog asks for the guess.
+        _ if match_view.guessing.is_some() && has_no_guide => return None,
         _ if match_view.guessing.is_some() => (phrase!("tip-pick-rank"), PAPER),
         _ if !wants_tips(match_view) => return None,
         _ if view.heaps.is_some() => (phrase!("tip-sow", verb = verb, aim = match_view.game.info().aim()), MUTED),
@@ -266,7 +268,7 @@ fn show(
     move_draft: Res<MoveDraft>,
     notice: Res<Notice>,
     clocks: Res<Clocks>,
-    screen: Res<State<Screen>>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     (result, animation): (Res<ResultCard>, Res<AnimationStatus>),
 ) {
     let area = panels.screen();
@@ -278,6 +280,10 @@ fn show(
     else {
         return;
     };
+    // A tip is about the board, and a menu would cover half of it.
+    if colour == MUTED && **menu != Menu::None {
+        return;
+    }
     screen_reader::say(&panels.context(), Topic::Notice, &text);
     let painter = panels.context().layer_painter(layer());
     let is_in_column = panels.is_short() && **screen == Screen::Board && !result.is_up;

@@ -112,3 +112,11 @@ fn a_game_may_have_its_own_words_for_an_ending() {
         assert!(person.sees(words), "{id}");
     }
 }
+
+#[test]
+fn a_row_and_its_removal_count_as_one_move() {
+    let mut person = Person::at_the_title(false, DESKTOP);
+    person.receives("[Game cheng-san] @a1 @b2 @d1 @b4 @g1 xb2");
+    let match_view = person.get::<MatchView>();
+    assert_eq!((match_view.plies.len(), match_view.moves_by(Seat::FIRST)), (6, 3));
+}

@@ -4,7 +4,12 @@ use super::{family::Family, *};
 use crate::rules::testing::games;
 use crate::{
     app::{
-        model::{animation::AnimationStatus, requests::TurnRequest, updates::MatchUpdate},
+        model::{
+            animation::AnimationStatus,
+            online::{HostedServer, Hosting},
+            requests::TurnRequest,
+            updates::MatchUpdate,
+        },
         platform::messages::{FileReceived, PlatformRequest},
     },
     i18n::Language,
@@ -224,12 +229,22 @@ fn the_computer_stands_in_until_someone_returns_from_the_title() {
 }
 
 #[test]
-fn without_a_server_the_screen_says_how_to_get_one() {
+fn without_a_server_a_room_is_hosted_on_this_computer() {
     let mut person = Person::at_the_title(false, PHONE);
-    person.choose(&["Play with friends", "New room"]);
-    assert!(
-        person.place().0 == Screen::Friends && person.sees("Host on this computer") && person.sees("needs a server")
-    );
+    person.choose(&["Play with friends"]);
+    assert!(person.sees("home network") && !person.get::<Hosting>().is_wanted);
+    person.choose(&["Host a room"]);
+    assert!(person.place().0 == Screen::Friends && person.get::<Hosting>().is_wanted);
+    let hosted = HostedServer { local: "127.0.0.1:1".parse().unwrap(), shared: None, has_site: false };
+    person.set(|hosting: &mut Hosting| hosting.running = Some(hosted));
+    person.frames(3);
+    assert_eq!(person.place().0, Screen::Games);
+}
+
+#[test]
+fn a_bad_link_a_missing_room_and_a_lost_server_are_each_explained() {
+    let mut person = Person::at_the_title(false, PHONE);
+    person.choose(&["Play with friends"]);
     person.send(FileReceived("http://127.0.0.1:1/#room=OOPS".into()));
     person.frames(2);
     assert!(person.sees("is not a room's code"));
@@ -246,6 +261,7 @@ fn without_a_server_the_screen_says_how_to_get_one() {
 fn the_call_for_a_server_ends_when_one_is_given() {
     let family = Family::of(1);
     let mut person = Person::at_the_title(false, PHONE);
+    person.set(|settings: &mut Settings| settings.server = "no address".to_owned());
     person.choose(&["Play with friends", "New room"]);
     assert!(person.sees("A room needs a server"));
     person.set(|settings: &mut Settings| settings.server = family.address());

@@ -43,6 +43,8 @@ struct FriendsForm {
     is_server_open: bool,
     /// Whether the notice was given for want of a server, and so must go when there is one.
     asked_without_server: bool,
+    /// Whether a room was asked for, and waits for this computer's own server to start.
+    awaits_hosting: bool,
 }
 
 fn reset_form(mut form: ResMut<FriendsForm>, mut settings: ResMut<Settings>, profiles: Res<Profiles>) {
@@ -69,11 +71,15 @@ fn show(
         form.asked_without_server = false;
         *loader.notice = Notice::None;
     }
+    // With no server named, the desktop game becomes one, so that a newcomer need not think about servers.
+    let would_host = !cfg!(target_family = "wasm") && server.is_none() && settings.server.trim().is_empty();
+    let leads_with_server = has_no_server && !would_host;
     let title = panels.title(tr!("play-with-friends"));
     let mut chosen = None;
     let size = [WIDTH, panels.share_or_all(0.85)];
-    let [back, create] = panels.form("friends", size, title, [tr!("back"), tr!("new-room")], |ui| {
-        if has_no_server {
+    let create_label = if would_host { tr!("host-a-room") } else { tr!("new-room") };
+    let [back, create] = panels.form("friends", size, title, [tr!("back"), create_label], |ui| {
+        if leads_with_server {
             server_choice::show(ui, &mut form.typed_server, &mut edited, &mut hosting, reach.as_ref());
             ui.separator();
         } else {
@@ -90,7 +96,10 @@ fn show(
                 chosen = Some(Ok(room.link.clone()));
             }
         }
-        if !has_no_server {
+        if would_host && !form.is_server_open {
+            widgets::muted_text(ui, tr!("host-a-room-words"));
+        }
+        if !leads_with_server {
             let note = if hosting.running.is_some() { tr!("this-computer") } else { "" };
             widgets::fold(ui, tr!("server"), note, &mut form.is_server_open);
             if form.is_server_open {
@@ -106,11 +115,15 @@ fn show(
             *loader.notice = Notice::Error(cause);
         }
         None if back => loader.navigator.next_screen.set(Screen::Title),
+        None if create && would_host => {
+            hosting.is_wanted = true;
+            form.awaits_hosting = true;
+        }
         None if create && has_no_server => {
             form.asked_without_server = true;
             *loader.notice = Notice::Error(phrase!("room-needs-server"));
         }
-        None if create => {
+        None if create || form.awaits_hosting && hosting.running.is_some() => {
             *loader.picker_mode = PickerMode::Friends;
             *loader.notice = Notice::None;
             loader.navigator.next_screen.set(Screen::Games);
