@@ -329,14 +329,14 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
         finish = star(world, pixel);
     } else if texture < 1.5 {
         finish = plain(world, pixel);
-    } else if texture < 2.5 {
-        finish = slate(world, pixel);
 #ifdef ONLY_TEXTURE
     } else if texture > 3.5 {
         finish = ground(texture, world, pixel);
+    } else if texture > 2.5 {
+        finish = table(world.xz * scale, pixel * scale);
 #endif
     } else {
-        finish = table(world.xz * scale, pixel * scale);
+        finish = slate(world, pixel);
     }
     // The mesh's vertex colours hold the shade inside the dimples.
     // Multisampling can overshoot them on slivers, which would sparkle.
@@ -350,12 +350,14 @@ fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> Fragment
 #else
     var lit = apply_pbr_lighting(surface).rgb;
 #endif
+#ifdef ONLY_TEXTURE
     if abs(texture - 3.0) < 0.5 {
         let p = world.xz * scale;
         let beyond_edge = to_table_edge(p);
         let below = floor_below(p) * smoothstep(-1.0, 2.5, beyond_edge) * (1.0 - smoothstep(15.0, 35.0, beyond_edge));
         lit = mix(below, lit * table_light(p), within(beyond_edge, 0.0, pixel * scale));
     }
+#endif
     var out: FragmentOutput;
     out.color = main_pass_post_lighting_processing(surface, vec4(lit, 1.0));
     return out;

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 
 use self::{
     notice::Notice,
+    redraw::IdleFrames,
     schedule::GameSystems,
     seeds::Seeds,
     time::{FrameTime, Pause},
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         (GameSystems::Devices, GameSystems::Entry, GameSystems::Turn, GameSystems::Animate, GameSystems::Show).chain(),
     )
     .init_resource::<FrameTime>()
+    .init_resource::<IdleFrames>()
     .init_resource::<Pause>()
     .init_resource::<Notice>()
     .init_resource::<Seeds>();

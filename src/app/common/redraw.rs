@@ -36,7 +36,6 @@ pub fn plugin(app: &mut App) {
     let compiling = ShaderCompilation(Arc::new(AtomicBool::new(true)));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(compiling.clone())
-        .init_resource::<IdleFrames>()
         .init_resource::<WakeFlag>()
         .add_systems(First, (time_frame_from_its_start.before(TimeSystems), update_frame_time.after(TimeSystems)))
         .add_systems(
@@ -200,6 +199,7 @@ mod tests {
         let mut app = App::new();
         app.add_plugins((TimePlugin, plugin))
             .insert_resource(receiver)
+            .init_resource::<IdleFrames>()
             .init_resource::<Pause>()
             .init_resource::<FrameTime>();
         let woken = Instant::now();

@@ -113,7 +113,7 @@ impl LevelSettings {
                 noise: STEP / 25,
                 is_trained: true,
                 depth: MAX_DEPTH,
-                rollout: rollout(16, 3, 3),
+                rollout: rollout(24, 4, 8),
                 nodes: max_nodes,
                 ..novice
             },

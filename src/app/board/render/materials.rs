@@ -67,8 +67,8 @@ pub struct Wood {
 }
 
 /// Selects a variant of the wood shader. Variants cost time and memory, so the default, fully lit one draws every
-/// texture but the drawn boards'. A cheaply lit one must not: Mesa 22's software driver would recompile it for every
-/// draw, and leak each copy.
+/// texture but the drawn boards' and the table's, which is the dearest and fills the window. A cheaply lit one must
+/// not: Mesa 22's software driver would recompile it for every draw, and leak each copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct WoodShaderKey {
     only_texture: Option<SurfaceTexture>,
@@ -93,7 +93,7 @@ impl Wood {
         let is_plainly_lit = quality == Quality::Low || quality == Quality::Medium && surface == Surface::Table;
         self.place.z = f32::from(finish as u8);
         self.shape.x = f32::from(texture as u8);
-        let is_alone = is_plainly_lit || texture as u8 > SurfaceTexture::Table as u8;
+        let is_alone = is_plainly_lit || texture as u8 >= SurfaceTexture::Table as u8;
         self.variant = WoodShaderKey { only_texture: is_alone.then_some(texture), is_plainly_lit };
         self.tones = tones.map(|tone| tone.extend(roughness));
     }

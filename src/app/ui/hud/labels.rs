@@ -81,8 +81,7 @@ fn show(
                 vec2(3.0, 0.0),
             );
         }
-    } else if wants_tips(&match_view) && !match_view.has_several_sets() {
-        // Several sets leave no room for labels. Their goals are outlined in their colours.
+    } else if labels_goal(&match_view) {
         for (set, zone) in match_view.view.zones_of(match_view.view.moves_for) {
             let middle =
                 zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;
@@ -98,6 +97,11 @@ fn show(
             paint_label(&painter, label, tr!("your-goal"), 16.0, colour, vec2(10.0, 4.0));
         }
     }
+}
+
+/// Whether a beginner is shown "Your goal". Several sets leave no room for it, and their goals' outlines must do.
+pub(super) fn labels_goal(match_view: &MatchView) -> bool {
+    wants_tips(match_view) && !match_view.has_several_sets()
 }
 
 pub(super) fn paint_label(

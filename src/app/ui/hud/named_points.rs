@@ -57,10 +57,12 @@ fn mentions(text: &str, layout: &Layout) -> Vec<Mention> {
     let mut start = 0;
     for word in text.split(|character| !is_in_word(character)) {
         let has_digit = word.contains(|character: char| character.is_ascii_digit());
-        let points = match layout.find(word).filter(|_| word.starts_with(char::is_lowercase)) {
-            _ if !has_digit => Vec::new(),
-            Some(point) => vec![point],
-            None => notation::read_move(layout, word).map(|named| named.path()).unwrap_or_default(),
+        let points = if !has_digit {
+            Vec::new()
+        } else if let Some(point) = layout.find(word).filter(|_| word.starts_with(char::is_lowercase)) {
+            vec![point]
+        } else {
+            notation::read_move(layout, word).map(|named| named.path()).unwrap_or_default()
         };
         if !points.is_empty() {
             found.push(Mention { characters: start..start + word.len(), points });
