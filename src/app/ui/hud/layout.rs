@@ -31,6 +31,8 @@ const SIDE_WIDTH: f32 = 248.0;
 /// The height of the strip above the board that holds the turn banner.
 const BANNER_HEIGHT: f32 = 60.0;
 
+/// The height of a full seat card, with the gap below it.
+const SEAT_CARD_HEIGHT: f32 = 96.0;
 /// The height that four full seat cards need with the list of ranks below them.
 const ROOM_FOR_RANKS: f32 = 800.0;
 
@@ -85,10 +87,12 @@ fn show(mut panels: Panels, sources: HudSources, mut settings: ResMut<Settings>,
     let device = panels.device();
     let prompts_height = if device.controller().is_some() { theme::PROMPT_COLUMN_HEIGHT } else { 0.0 };
     let inner = screen.shrink(MARGIN);
-    let is_crowded =
-        match_view.seats.len() > 2 && piece_guide::has_ranks(&match_view) && inner.height() < ROOM_FOR_RANKS;
+    let column_height = inner.height() + MARGIN - NOTICE_HEIGHT;
+    let seats = match_view.seats.len();
+    let is_crowded = seats as f32 * SEAT_CARD_HEIGHT > column_height
+        || seats > 2 && piece_guide::has_ranks(&match_view) && inner.height() < ROOM_FOR_RANKS;
     panels.panel("seats", Align2::LEFT_TOP, inner.left_top(), SIDE_WIDTH, |ui| {
-        scrolling(ui, inner.height() + MARGIN - NOTICE_HEIGHT, |ui| {
+        scrolling(ui, column_height, |ui| {
             if is_crowded {
                 cards.short_column(ui)
             } else {
