@@ -15,10 +15,15 @@ test("a mouse plays, a reload resumes, and it goes on offline and in a new relea
   const move = async (...holes) => {
     for (const hole of holes) await page.mouse.click(...ON_DESKTOP[hole]);
   };
+  // The computer player is held back until after the first move, as on a slow connection.
+  const workerRequest = new Promise((resolve) => page.route("**/worker_bg.wasm", resolve, { times: 1 }));
   await player.open(GAME);
   assert.match(await page.title(), /Folkboard/);
   assert.equal(await page.$eval("progress", (bar) => bar.position), 1);
   await move("n1", "m6");
+  await player.savedMoves(1);
+  assert.equal(page.workers().length, 0);
+  await (await workerRequest).continue();
   const [first, reply] = await player.savedMoves(2);
   assert.equal(first, "n1-m6");
   assert.equal(page.workers().length, 1);

@@ -40,7 +40,7 @@ daily-shortest = 每日一题
 start-a-streak = 今天就开始吧
 days-in-a-row = 已连续 { $days } 天
 next-opponent = 下一位对手
-next-up = 下一位对手
+next-up = 下个对手
 
 ## Profiles
 

@@ -91,12 +91,7 @@ fn show(
             paragraph::styled(ui, tr!("blurb"), theme::text(18.0), PAPER);
             ui.add_space(if is_tall { 22.0 } else { 0.0 });
         }
-        if resumable.0.is_some()
-            && button(ui, tr!("continue"), ButtonStyle::Primary, true)
-            && let Some(SavedGame { record, name, .. }) = resumable.0.take()
-        {
-            loader.resume(record, name);
-        }
+        let resumes = resumable.0.is_some() && button(ui, tr!("continue"), ButtonStyle::Primary, true);
         if let Some(saved) = resumable.0.as_ref().filter(|_| screen.height() > MIN_HEIGHT_FOR_CAPTION) {
             ui.add_space(-6.0);
             let caption = RichText::new(saved.listing.caption()).font(theme::text(16.0)).color(MUTED);
@@ -138,6 +133,10 @@ fn show(
             loader.navigator.menu.open(Menu::Settings);
         } else if quit {
             exit.write(AppExit::Success);
+        }
+        // The game is taken last, or the buttons below Continue would move for a frame.
+        if let Some(SavedGame { record, name, .. }) = resumable.0.take_if(|_| resumes) {
+            loader.resume(record, name);
         }
     });
     if is_portrait {
