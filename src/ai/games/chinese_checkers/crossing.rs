@@ -64,22 +64,29 @@ impl Perimeter {
     }
 }
 
-/// The first move of [`find_line`], or of a plain beam search if that finds a shorter way, as it may after weak play.
-pub(super) fn best_move(position: &SearchPosition, moves: &[FromTo], budget: &mut Budget) -> Option<BestMove> {
-    let line = find_line(position, budget)?;
-    let first = *line.first()?;
-    let best = BestMove { first, score: position.lead_after(ARMY, first), depth: line.len() as u32 };
-    let plain = budget.half(|half| beam::best_move(position, ARMY, moves, half));
-    Some(plain.filter(|plain| plain.depth < best.depth).unwrap_or(best))
+/// Whether this is a Crossing with a whole set, in which every move can be reversed.
+pub(super) fn applies(position: &SearchPosition) -> bool {
+    let variant = position.variant;
+    variant.players() == 1 && !variant.stays_in_goal && position.armies()[ARMY.index()].len() == variant.marbles
 }
 
-/// The moves of a short way to the goal. `None` unless this is a Crossing in which every move can be reversed.
+/// The first move of [`find_line`], or of a plain beam search if that finds a shorter way, as it may after weak play.
+pub(super) fn best_move(position: &SearchPosition, moves: &[FromTo], budget: &mut Budget) -> Option<BestMove> {
+    // The plain search comes first, on a quarter of the budget: unlike the other, it has an answer if time runs out.
+    let plain = budget.half(|half| half.half(|quarter| beam::best_move(position, ARMY, moves, quarter)));
+    let from_both_ends = find_line(position, budget).and_then(|line| {
+        let first = *line.first()?;
+        Some(BestMove { first, score: position.lead_after(ARMY, first), depth: line.len() as u32 })
+    });
+    from_both_ends.into_iter().chain(plain).min_by_key(|best| best.depth)
+}
+
+/// The moves of a short way to the goal, if this search [`applies`] and the budget is enough.
 pub(super) fn find_line(position: &SearchPosition, budget: &mut Budget) -> Option<Vec<FromTo>> {
-    let variant = position.variant;
-    let start = position.armies()[ARMY.index()];
-    if variant.players() > 1 || variant.stays_in_goal || start.len() != variant.marbles {
+    if !applies(position) {
         return None;
     }
+    let start = position.armies()[ARMY.index()];
     let width = (budget.left() / MAX_LAYERS).clamp(1, MAX_WIDTH) as usize;
     let perimeter = Perimeter::build(position, width, budget).ok()?;
 

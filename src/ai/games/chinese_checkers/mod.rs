@@ -207,6 +207,7 @@ fn choose_move(
         return Some(BestMove { first, score: position.lead_after(race.moves_for(), first), depth: 1 });
     }
     if settings.is_trained
+        && crossing::applies(&position)
         && !is_nearly_home(race, Seat::FIRST)
         && let Some(best) = crossing::best_move(&position, &moves, budget)
     {
