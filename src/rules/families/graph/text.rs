@@ -14,7 +14,7 @@ use crate::{
 const NO_STEP: &str = "-";
 
 fn numbers(text: &str) -> Option<Vec<u8>> {
-    text.split(',').map(|number| number.parse().ok()).collect()
+    text.split(',').map(|number| number.parse::<u8>().ok()).collect()
 }
 
 impl<const N: usize> Position<N> {

@@ -62,7 +62,7 @@ pub(super) fn read(options: &Options, text: &str) -> Result<Position, SetupError
 }
 
 fn read_passes(position: &Position, given: &str) -> Option<[u8; MAX_SEATS]> {
-    let counts: Vec<u8> = given.split(',').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let counts: Vec<u8> = given.split(',').map(|count| count.parse::<u8>().ok()).collect::<Option<_>>()?;
     let fits = |(seat, &count): (Seat, &u8)| count < LAST_PASS || count == LAST_PASS && !position.is_in(seat);
     let is_valid =
         position.allows_skips && counts.len() == position.board.seats && position.seats().zip(&counts).all(fits);

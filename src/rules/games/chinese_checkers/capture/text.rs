@@ -35,7 +35,7 @@ pub(super) fn read(players: usize, text: &str) -> Result<(Holes, Seat, Scores), 
 }
 
 fn read_scores(players: usize, field: &str) -> Option<Scores> {
-    let numbers = field.strip_prefix("score=")?.split(',').map(|number| number.parse().ok());
+    let numbers = field.strip_prefix("score=")?.split(',').map(|number| number.parse::<u8>().ok());
     let mut scores = numbers.collect::<Option<Vec<u8>>>().filter(|scores| scores.len() == players)?;
     scores.resize(MAX_SEATS, 0);
     scores.try_into().ok()
