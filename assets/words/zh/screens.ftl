@@ -371,7 +371,7 @@ reason-eaten =
     { $you ->
         [yes] 你
        *[no] { $name }
-    }的棋子被吃光了。
+    }剩下的棋子太少了。
 reason-no-move =
     { $you ->
         [yes] 你
