@@ -236,6 +236,17 @@ fn without_a_server_a_room_is_hosted_on_this_computer() {
     person.choose(&["Host a room"]);
     assert!(person.place().0 == Screen::Friends && person.get::<Hosting>().is_wanted);
     let hosted = HostedServer { local: "127.0.0.1:1".parse().unwrap(), shared: None, has_site: false };
+
+    // After a failure, starting the server by itself makes no room.
+    person.set(|hosting: &mut Hosting| hosting.is_wanted = false);
+    person.frames(3);
+    person.set(|hosting: &mut Hosting| *hosting = Hosting { is_wanted: true, running: Some(hosted.clone()) });
+    person.frames(3);
+    assert_eq!(person.place().0, Screen::Friends);
+
+    person.set(|hosting: &mut Hosting| *hosting = Hosting::default());
+    person.frames(3);
+    person.choose(&["Host a room"]);
     person.set(|hosting: &mut Hosting| hosting.running = Some(hosted));
     person.frames(3);
     assert_eq!(person.place().0, Screen::Games);

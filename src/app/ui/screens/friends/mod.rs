@@ -71,6 +71,8 @@ fn show(
         form.asked_without_server = false;
         *loader.notice = Notice::None;
     }
+    // A server that fails to start is no longer wanted, and nor is the room.
+    form.awaits_hosting &= hosting.is_wanted;
     // With no server named, the desktop game becomes one, so that a newcomer need not think about servers.
     let would_host = !cfg!(target_family = "wasm") && server.is_none() && settings.server.trim().is_empty();
     let leads_with_server = has_no_server && !would_host;
