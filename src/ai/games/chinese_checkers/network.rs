@@ -96,7 +96,7 @@ impl NetworkKind {
 }
 
 /// What a marble on `hole` adds to the moves to go of a seat that counts steps, as that seat sees the board.
-pub fn step_cost(hole: Point) -> i32 {
+pub fn marble_cost(hole: Point) -> i32 {
     let steps = STAR.distance(hole, Corner(3)) as i32;
     let (across, _) = STAR.seen_from(hole, Corner(0));
     // The square makes a step at the back worth more, which brings stragglers along.
@@ -132,7 +132,7 @@ impl Network {
     pub fn step_counting() -> &'static Self {
         static STEP_COUNTING: LazyLock<Network> = LazyLock::new(|| {
             let first_unit = |row: usize| match row {
-                0..HOLES => step_cost(Point::from_index(row)),
+                0..HOLES => marble_cost(Point::from_index(row)),
                 HOLES..=BIAS_ROW => 0,
                 _ => OUTPUT_DIVISOR,
             };

@@ -39,7 +39,7 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// [`Vec::retain`] without a branch, for tests whose results cannot be predicted. Their cache misses then overlap too.
+/// [`Vec::retain`] without a branch, for a `keep` whose result cannot be predicted. Its cache misses then overlap too.
 #[inline]
 pub fn retain_branchless<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
     let mut kept = 0;

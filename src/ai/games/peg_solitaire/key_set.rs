@@ -14,7 +14,7 @@ pub const BLOCKS: usize = WORDS / WORDS_PER_BLOCK;
 /// One thread fills a set, and then several drain a part each. It is atomic only so that they may take those turns.
 pub struct KeySet {
     words: Vec<AtomicU64>,
-    /// Whether each block of words has a key. Most never do, and their memory is never touched.
+    /// Whether each block of words has a key. Draining skips the others, so their memory need not be touched.
     is_used: Vec<AtomicBool>,
 }
 
@@ -50,7 +50,9 @@ impl KeySet {
                 }
             }
             for index in ones(nonzero_words) {
-                ones(words[index]).for_each(|bit| keys.push((64 * (first + index) + bit) as u32));
+                for bit in ones(words[index]) {
+                    keys.push((64 * (first + index) + bit) as u32);
+                }
             }
         }
         keys

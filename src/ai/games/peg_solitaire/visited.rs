@@ -48,8 +48,9 @@ impl VisitedSet {
     pub fn retain_new(&mut self, positions: &mut Vec<u64>) -> Result<(), OutOfBudget> {
         match self {
             Self::English { words, images } => {
-                let key = |&pegs: &u64| images.of(pegs, BitXor::bitxor).reduce_min() as usize;
-                let mut keys = positions.iter().map(key).collect::<Vec<_>>().into_iter();
+                // All keys are worked out first, so that the loop over the bitset does little but load.
+                let mut keys =
+                    positions.iter().map(|&pegs| canonical_key(images, pegs)).collect::<Vec<_>>().into_iter();
                 retain_branchless(positions, |_| keys.next().is_some_and(|key| set_bit(words, key)));
             }
             Self::Listed(set) if set.len() + positions.len() <= MAX_LISTED => {
@@ -64,13 +65,17 @@ impl VisitedSet {
     #[inline]
     pub fn insert(&mut self, pegs: u64) -> Result<bool, OutOfBudget> {
         match self {
-            Self::English { words, images } => {
-                Ok(set_bit(words, images.of(pegs, BitXor::bitxor).reduce_min() as usize))
-            }
+            Self::English { words, images } => Ok(set_bit(words, canonical_key(images, pegs))),
             Self::Listed(set) if set.len() < MAX_LISTED => Ok(set.insert(pegs)),
             Self::Listed(_) => Err(OutOfBudget),
         }
     }
+}
+
+/// The index of a position's bit: the least of its symmetric images.
+#[inline]
+fn canonical_key(images: &ByteSums<i32x8, 5>, pegs: u64) -> usize {
+    images.of(pegs, BitXor::bitxor).reduce_min() as usize
 }
 
 /// Sets a bit, and returns whether it was clear.

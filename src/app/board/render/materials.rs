@@ -67,7 +67,7 @@ pub struct Wood {
 }
 
 /// Selects a variant of the wood shader. Variants cost time and memory, so the default, fully lit one draws every
-/// texture but the drawn boards' and the table's, which is the dearest and fills the window. A cheaply lit one must
+/// texture but the drawn boards' and the table's, which costs the most and fills the window. A cheaply lit one must
 /// not: Mesa 22's software driver would recompile it for every draw, and leak each copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct WoodShaderKey {

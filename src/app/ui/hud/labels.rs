@@ -81,7 +81,7 @@ fn show(
                 vec2(3.0, 0.0),
             );
         }
-    } else if labels_goal(&match_view) {
+    } else if shows_goal_label(&match_view) {
         for (set, zone) in match_view.view.zones_of(match_view.view.moves_for) {
             let middle =
                 zone.goal.iter().map(|&point| match_view.geometry.spot(point)).sum::<Vec2>() / zone.goal.len() as f32;
@@ -100,7 +100,7 @@ fn show(
 }
 
 /// Whether a beginner is shown "Your goal". Several sets leave no room for it, and their goals' outlines must do.
-pub(super) fn labels_goal(match_view: &MatchView) -> bool {
+pub(super) fn shows_goal_label(match_view: &MatchView) -> bool {
     wants_tips(match_view) && !match_view.has_several_sets()
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Align2, StrokeKind, vec2},
 };
 
-use super::{banner, labels::labels_goal};
+use super::{banner, labels::shows_goal_label};
 use crate::app::{
     look::geometry::above,
     model::{animation::AnimationStatus, camera_view::CameraView, match_view::MatchView, session::SessionPurpose},
@@ -49,7 +49,7 @@ fn show(
     let (painter, geometry, view) = (panels.backdrop(), match_view.geometry, &match_view.view);
     let max_width = panels.ui_position(Vec2::X * WIDTH / camera_view.scale).x;
     // A beginner's "Your goal" label takes the place of the plate in that corner.
-    let labelled = || view.zones_of(view.moves_for).filter(|_| labels_goal(&match_view));
+    let labelled = || view.zones_of(view.moves_for).filter(|_| shows_goal_label(&match_view));
     for (set, zone) in
         view.zones.iter().enumerate().filter(|(_, zone)| labelled().all(|(_, own)| own.goal != zone.home))
     {

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use rand::{SeedableRng, seq::SliceRandom};
 
 use self::learner::Learner;
-use super::network::{BIAS_ROW, Network, OUTPUT_DIVISOR, step_cost};
+use super::network::{BIAS_ROW, Network, OUTPUT_DIVISOR, marble_cost};
 pub use super::network::{NetworkKind, UNITS};
 use crate::{
     ai::SeededRng,
@@ -32,7 +32,7 @@ pub fn fit_network(kind: NetworkKind, rounds: u32, units: usize) -> Vec<u8> {
 }
 
 /// Whether the other seats' marbles change too much from turn to turn to be learnt from. Such a network sees only its
-/// own seat's marbles, and is averaged with a count of steps. Without both, it played no better than the count alone.
+/// own seat's marbles, and is averaged with a count of steps.
 fn is_volatile(kind: NetworkKind) -> bool {
     matches!(kind, NetworkKind::PairLong | NetworkKind::Few | NetworkKind::Many)
 }
@@ -41,7 +41,7 @@ fn is_volatile(kind: NetworkKind) -> bool {
 fn mean_with_step_count(mut weights: Vec<i16>) -> Vec<i16> {
     for (index, row) in weights.chunks_mut(UNITS).enumerate() {
         if index < HOLES {
-            row[UNITS - 1] = step_cost(Point::from_index(index)) as i16;
+            row[UNITS - 1] = marble_cost(Point::from_index(index)) as i16;
         } else if index > BIAS_ROW {
             row[UNITS - 1] = OUTPUT_DIVISOR as i16;
             for weight in row {
